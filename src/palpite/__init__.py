@@ -1,0 +1,1 @@
+"""Word games for Brazilian players, teachers and computing students."""

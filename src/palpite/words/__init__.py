@@ -1,0 +1,1 @@
+"""Letters, entries, word lists, the glossary and the dictionaries."""

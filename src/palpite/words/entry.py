@@ -1,0 +1,41 @@
+"""An entry: a word or phrase that can be a secret."""
+
+from dataclasses import dataclass
+
+from palpite.errors import BadInput
+from palpite.i18n import _
+from palpite.words.letters import letters_of, tidy, unreachable_letters
+
+MIN_LETTERS = 2
+MAX_WORD_LENGTH = 60
+MAX_HINT_LENGTH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    word: str
+    hint: str | None = None
+    topic: str | None = None
+    translation: str | None = None  # The glossary's term in the other language.
+
+    @property
+    def clue(self) -> str | None:
+        """What to show beside a hidden word: in many lists the topic is the only hint."""
+        return self.hint or self.topic
+
+
+def make_entry(word: str, hint: str | None = None, topic: str | None = None) -> Entry:
+    """An entry from a user's text. Raises `BadInput` if nobody could play it."""
+    word, hint, topic = tidy(word), tidy(hint or ""), tidy(topic or "")
+    if len(word) > MAX_WORD_LENGTH:
+        message = _("A word may have at most {limit} characters.", limit=MAX_WORD_LENGTH)
+        raise BadInput("word_too_long", message)
+    if unreachable := unreachable_letters(word):
+        message = _("The letter {letter} is not on the game's keyboard.", letter=unreachable[0])
+        raise BadInput("unreachable_letter", message)
+    if len(letters_of(word)) < MIN_LETTERS:
+        raise BadInput("too_few_letters", _("A word needs at least two letters from A to Z."))
+    if max(len(hint), len(topic)) > MAX_HINT_LENGTH:
+        message = _("A hint may have at most {limit} characters.", limit=MAX_HINT_LENGTH)
+        raise BadInput("hint_too_long", message)
+    return Entry(word, hint or None, topic or None)

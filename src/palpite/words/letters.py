@@ -1,0 +1,65 @@
+"""How text is compared and shown: case and accents never matter to a guess."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from string import ascii_uppercase
+
+ALPHABET = frozenset(ascii_uppercase)
+
+# Unicode calls these letters, but in "1º" and "nª" they are read as punctuation.
+_ORDINAL_SIGNS = "ºª"
+_INVISIBLE = {"Cc", "Cf", "Cs", "Mn", "Me"}
+_LIGATURES = re.compile("[\ufb00-\ufb06]")
+
+
+def tidy(text: str) -> str:
+    """`text` with one code point per letter, single spaces and nothing invisible."""
+    if not (text.isascii() and text.isprintable()):
+        # Text copied from a PDF spells "fi" as one character.
+        text = _LIGATURES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+        text = "".join(filter(_is_visible, unicodedata.normalize("NFC", text)))
+    return " ".join(text.split())
+
+
+def show(text: str) -> str:
+    """`text` as players see it: in upper case, with its accents."""
+    return "".join(map(_upper, tidy(text)))
+
+
+def fold(text: str) -> str:
+    """`text` in upper case without accents. It has a character for each one of `show(text)`."""
+    return "".join(map(_fold, tidy(text)))
+
+
+def letters_of(text: str) -> str:
+    """The letters from A to Z in `text`, folded, and nothing else."""
+    return "".join(filter(ALPHABET.__contains__, fold(text)))
+
+
+def comparable(text: str) -> str:
+    """What counts when whole words are compared: folded letters and digits."""
+    return "".join(c for c in fold(text) if c.isalnum() and c not in _ORDINAL_SIGNS)
+
+
+def unreachable_letters(text: str) -> str:
+    """The letters of `text`, such as ß or Ж, that no key from A to Z matches."""
+    return "".join(c for c in comparable(text) if c.isalpha() and c not in ALPHABET)
+
+
+@lru_cache(maxsize=1024)
+def _is_visible(character: str) -> bool:
+    return character.isspace() or unicodedata.category(character) not in _INVISIBLE
+
+
+@lru_cache(maxsize=1024)
+def _upper(character: str) -> str:
+    upper = character.upper()
+    return upper if len(upper) == 1 else character  # "ß" would become two letters.
+
+
+@lru_cache(maxsize=1024)
+def _fold(character: str) -> str:
+    upper = _upper(character)
+    base = unicodedata.normalize("NFD", upper)[0]
+    return base if base in ALPHABET else upper
