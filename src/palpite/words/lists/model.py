@@ -1,0 +1,44 @@
+"""What the reader is told, and what it gives back."""
+
+from dataclasses import dataclass
+
+from palpite.i18n import Message
+from palpite.words.entry import Entry
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the user knows better than the reader. Columns count from 1."""
+
+    separator: str | None = None
+    word_column: int | None = None
+    hint_column: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A row that gave no entry."""
+
+    line: int
+    text: str
+    code: str
+    message: Message
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something about the list that its author should look at."""
+
+    code: str
+    message: Message
+
+
+@dataclass(frozen=True)
+class WordList:
+    """The entries of a list, what was left out, and the columns that were read."""
+
+    entries: tuple[Entry, ...]
+    skipped: tuple[Skipped, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+    word_column: int = 1
+    hint_column: int | None = None
