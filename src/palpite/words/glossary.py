@@ -1,0 +1,62 @@
+"""The built-in words: computing terms and everyday words, each in both languages."""
+
+import csv
+from functools import cache
+from pathlib import Path
+
+from palpite.errors import BadInput
+from palpite.i18n import Language, Message, _
+from palpite.words.entry import Entry
+
+COMPUTING_TOPICS: dict[str, Message] = {
+    "hardware": _("Hardware"),
+    "architecture": _("Computer architecture"),
+    "systems": _("Operating systems"),
+    "networks": _("Networks"),
+    "web": _("Web and apps"),
+    "programming": _("Programming"),
+    "algorithms": _("Algorithms and data structures"),
+    "databases": _("Databases"),
+    "security": _("Security"),
+    "engineering": _("Software engineering"),
+    "media": _("Graphics, sound and games"),
+    "ai": _("AI and mathematics"),
+}
+EVERYDAY_TOPICS: dict[str, Message] = {
+    "animals": _("Animals"),
+    "food": _("Food"),
+    "school": _("School"),
+    "home": _("Home"),
+    "body": _("Human body"),
+    "nature": _("Nature"),
+    "play": _("Toys and sports"),
+    "transport": _("Transport"),
+    "jobs": _("Jobs"),
+    "clothes": _("Clothes"),
+}
+
+_DATA = Path(__file__).parent / "data"
+_TOPICS_BY_FILE = {"computing": COMPUTING_TOPICS, "everyday": EVERYDAY_TOPICS}
+
+
+@cache
+def entries(language: Language, topic: str = "computing") -> tuple[Entry, ...]:
+    """The entries of one topic, or all those of "computing" or "everyday", in file order."""
+    if topic in _TOPICS_BY_FILE:
+        return _read(_DATA / f"{topic}.csv", language)
+    for name, topics in _TOPICS_BY_FILE.items():
+        if topic in topics:
+            return tuple(entry for entry in entries(language, name) if entry.topic == topic)
+    known = ", ".join([*_TOPICS_BY_FILE, *COMPUTING_TOPICS, *EVERYDAY_TOPICS])
+    message = _('There is no topic "{topic}". Choose one of: {known}.', topic=topic, known=known)
+    raise BadInput("unknown_topic", message)
+
+
+def _read(path: Path, language: Language) -> tuple[Entry, ...]:
+    other = "en" if language == "pt" else "pt"
+    # A spreadsheet adds a byte order mark when it saves as UTF-8.
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return tuple(
+            Entry(row[language], row[f"meaning_{language}"], row["topic"], row[other])
+            for row in csv.DictReader(file, delimiter=";")
+        )
