@@ -9,7 +9,7 @@ from palpite.i18n import Language
 from palpite.words.letters import fold
 
 LENGTHS = range(4, 12)
-_FOLDER = Path(__file__).parent / "data" / "dictionaries"
+FOLDER = Path(__file__).parent / "data" / "dictionaries"
 
 
 def lookup(word: str, language: Language) -> str | None:
@@ -35,7 +35,7 @@ def lookup(word: str, language: Language) -> str | None:
 
 def path_of(language: Language, length: int) -> Path:
     """The file of one length: UTF-8 under xz, a word a line, in the order of the folded words."""
-    return _FOLDER / f"{language}-{length}.txt.xz"
+    return FOLDER / f"{language}-{length}.txt.xz"
 
 
 @cache  # Threads that race here each unpack an equal string, so no lock is needed.
