@@ -1,19 +1,173 @@
 """`palpite words`, and the options of every command that takes a word list."""
 
+import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from palpite.errors import BadInput
+from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
-from palpite.words.lists import Layout, read_file
+from palpite.words.lists import Layout, Notice, UnclearLayout, WordList, limits, read_file
+from palpite.words.lists.columns import listed
+from palpite.words.lists.writing import losses, original_format
+
+PREVIEW_ENTRIES = 10
+BRIEF_SKIPPED = 5
 
 app = typer.Typer(help="Check and convert word lists.", no_args_is_help=True)
 
-Separator = Annotated[str | None, typer.Option("--separator", help="What separates the columns.")]
-WordColumn = Annotated[int | None, typer.Option("--word-column", min=1, help="The words' column.")]
-HintColumn = Annotated[int | None, typer.Option("--hint-column", min=0, help="The hints' column.")]
+ListFile = Annotated[
+    Path,
+    typer.Argument(metavar="FILE", readable=False, help="A text, CSV, XLSX, ODS or JSON list."),
+]
+Separator = Annotated[
+    str | None,
+    typer.Option(
+        "--separator", help="What separates the list's columns: its text, tab, space or none."
+    ),
+]
+WordColumn = Annotated[
+    int | None, typer.Option("--word-column", min=1, help="The column of the words, from 1.")
+]
+HintColumn = Annotated[
+    int | None,
+    typer.Option("--hint-column", min=0, help="The column of the hints, or 0 for no hints."),
+]
+
+
+@app.command()
+def check(
+    file: ListFile,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every entry, as JSON.")] = False,
+    separator: Separator = None,
+    word_column: WordColumn = None,
+    hint_column: HintColumn = None,
+) -> None:
+    """Show how a word list is read: its entries, skipped rows and warnings."""
+    words = _read(file, Layout(separator, word_column, hint_column))
+    if as_json:
+        typer.echo(json.dumps(_report(words)))
+        return
+    _preview(words)
+    _print_problems(words, err=False)
+
+
+@app.command()
+def convert(
+    file: ListFile,
+    out: Annotated[Path, typer.Argument(metavar="OUT", readable=False, help="The file to write.")],
+    separator: Separator = None,
+    word_column: WordColumn = None,
+    hint_column: HintColumn = None,
+) -> None:
+    """Write a list in the original format: a count line, then WORD;hint, in UTF-8."""
+    words = _read(file, Layout(separator, word_column, hint_column))
+    data = original_format(words.entries).encode()
+    if len(data) > limits.MAX_BYTES:  # It could not be read back.
+        raise limits.too_many_bytes()
+    try:
+        if out.exists() and out.samefile(file):
+            message = _("Choose another name for the result: it would replace the list itself.")
+            raise BadInput("same_file", message)
+        out.write_bytes(data)
+    except OSError as error:
+        message = _("Could not write {path}: {reason}", path=out, reason=error.strerror)
+        raise BadInput("unwritable_file", message) from None
+    _print_problems(words)
+    _print_warnings(losses(words), err=True)
+    count = len(words.entries)
+    typer.echo(
+        ngettext(
+            "Wrote {count} entry to {path}.", "Wrote {count} entries to {path}.", count, path=out
+        )
+    )
 
 
 def load_entries(path: Path, layout: Layout) -> tuple[Entry, ...]:
-    return read_file(path, layout).entries
+    """The entries of a `--words` file. Its problems go, in brief, to standard error."""
+    words = _read(path, layout)
+    _print_problems(words, most_skipped=BRIEF_SKIPPED)
+    return words.entries
+
+
+def _read(path: Path, layout: Layout) -> WordList:
+    try:
+        return read_file(path, layout)
+    except UnclearLayout as error:
+        raise UnclearLayout(error.code, _with_options(error.message)) from None
+
+
+def _with_options(message: Message) -> Message:
+    return _(
+        "{message} To set the layout, use --separator, --word-column or --hint-column.",
+        message=message,
+    )
+
+
+def _explained(notice: Notice) -> str:
+    return str(_with_options(notice.message) if notice.about_layout else notice.message)
+
+
+def _report(words: WordList) -> dict[str, object]:
+    return {
+        "entries": [{"word": e.word, "hint": e.hint, "topic": e.topic} for e in words.entries],
+        "skipped": [
+            {"line": row.line, "text": row.text, "code": row.code, "message": str(row.message)}
+            for row in words.skipped
+        ],
+        "warnings": [{"code": w.code, "message": _explained(w)} for w in words.warnings],
+    }
+
+
+def _preview(words: WordList) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    shown = words.entries[:PREVIEW_ENTRIES]
+    columns: list[tuple[Message, int | None, list[str | None]]] = [
+        (_("Word"), words.word_column, [entry.word for entry in shown]),
+        (_("Hint"), words.hint_column, [entry.hint for entry in shown]),
+        (_("Topic"), words.topic_column, [entry.topic for entry in shown]),
+    ]
+    columns = [(name, number, cells) for name, number, cells in columns if any(cells)]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for name, number, _cells in columns:
+        heading = _("{name} (column {number})", name=name, number=number) if number else name
+        table.add_column(str(heading), overflow="fold")
+    for row in zip(*(cells for _name, _number, cells in columns), strict=True):
+        table.add_row(*(Text(cell or "") for cell in row))  # `Text` is never read as markup.
+    Console().print(table)
+    typer.echo()
+    typer.echo(ngettext("{count} entry in all.", "{count} entries in all.", len(words.entries)))
+    if words.unused_columns:
+        typer.echo(_("Columns left out: {columns}.", columns=listed(words.unused_columns)))
+
+
+def _print_problems(words: WordList, err: bool = True, most_skipped: int | None = None) -> None:
+    shown = words.skipped[:most_skipped]
+    for row in shown:
+        message = _(
+            'Skipped line {line}, "{text}": {reason}',
+            line=row.line,
+            text=row.text,
+            reason=row.message,
+        )
+        typer.echo(message, err=err)
+    if more := len(words.skipped) - len(shown):
+        message = ngettext(
+            "{count} more line was skipped: see `palpite words check`.",
+            "{count} more lines were skipped: see `palpite words check`.",
+            more,
+        )
+        typer.echo(message, err=err)
+    _print_warnings(words.warnings, err)
+
+
+def _print_warnings(notices: Iterable[Notice], err: bool) -> None:
+    for notice in notices:
+        typer.echo(_("Warning: {message}", message=_explained(notice)), err=err)

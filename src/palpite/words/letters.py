@@ -11,11 +11,15 @@ ALPHABET = frozenset(ascii_uppercase)
 _ORDINAL_SIGNS = "ºª"
 _INVISIBLE = {"Cc", "Cf", "Cs", "Mn", "Me"}
 _LIGATURES = re.compile("[\ufb00-\ufb06]")
+# Nearly all text stays within these ranges, which have nothing to compose or to hide.
+_UNUSUAL = re.compile("[^\t\n\r -~\xa0-\xac\xae-\u02ff\u2010-\u2027]")
+_NOT_COMPARED = re.compile(rf"[\W_{_ORDINAL_SIGNS}]+")
+_NOT_A_TO_Z = re.compile("[^A-Z]+")
 
 
 def tidy(text: str) -> str:
     """`text` with one code point per letter, single spaces and nothing invisible."""
-    if not (text.isascii() and text.isprintable()):
+    if not (text.isascii() and text.isprintable()) and _UNUSUAL.search(text):
         # Text copied from a PDF spells "fi" as one character.
         text = _LIGATURES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
         text = "".join(filter(_is_visible, unicodedata.normalize("NFC", text)))
@@ -29,22 +33,25 @@ def show(text: str) -> str:
 
 def fold(text: str) -> str:
     """`text` in upper case without accents. It has a character for each one of `show(text)`."""
-    return "".join(map(_fold, tidy(text)))
+    text = tidy(text)
+    return text.upper() if text.isascii() else "".join(map(_fold, text))
 
 
 def letters_of(text: str) -> str:
     """The letters from A to Z in `text`, folded, and nothing else."""
-    return "".join(filter(ALPHABET.__contains__, fold(text)))
+    return _NOT_A_TO_Z.sub("", fold(text))
 
 
 def comparable(text: str) -> str:
     """What counts when whole words are compared: folded letters and digits."""
-    return "".join(c for c in fold(text) if c.isalnum() and c not in _ORDINAL_SIGNS)
+    return _NOT_COMPARED.sub("", fold(text))
 
 
 def unreachable_letters(text: str) -> str:
     """The letters of `text`, such as ß or Ж, that no key from A to Z matches."""
-    return "".join(c for c in comparable(text) if c.isalpha() and c not in ALPHABET)
+    if text.isascii() or (folded := comparable(text)).isascii():
+        return ""
+    return "".join(c for c in folded if c.isalpha() and c not in ALPHABET)
 
 
 @lru_cache(maxsize=1024)

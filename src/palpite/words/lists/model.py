@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from palpite.errors import BadInput
 from palpite.i18n import Message
 from palpite.words.entry import Entry
 
@@ -10,9 +11,9 @@ from palpite.words.entry import Entry
 class Layout:
     """What the user knows better than the reader. Columns count from 1."""
 
-    separator: str | None = None
+    separator: str | None = None  # The text itself, or "tab", "space" or "none".
     word_column: int | None = None
-    hint_column: int | None = None
+    hint_column: int | None = None  # 0 for no hints.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Notice:
 
     code: str
     message: Message
+    about_layout: bool = False  # A `Layout` would settle it.
 
 
 @dataclass(frozen=True)
@@ -42,3 +44,13 @@ class WordList:
     warnings: tuple[Notice, ...] = ()
     word_column: int = 1
     hint_column: int | None = None
+    topic_column: int | None = None
+    unused_columns: tuple[int, ...] = ()
+
+
+class UnclearLayout(BadInput):
+    """A refusal that another `Layout` may overcome."""
+
+
+class MissingFile(BadInput, FileNotFoundError):
+    """A refusal that `except FileNotFoundError` also catches."""

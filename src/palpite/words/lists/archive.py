@@ -1,0 +1,160 @@
+"""The zipped XML that XLSX and ODS are made of, read as a stream and within a budget.
+
+Spreadsheet libraries build a sheet as a full rectangle of separate strings, so a file of a few
+kilobytes can ask them for gigabytes, and the native ones abort the process when that fails.
+"""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Callable
+from xml.parsers import expat
+
+from palpite.errors import BadInput
+from palpite.i18n import _
+from palpite.words.lists import limits
+from palpite.words.lists.table import Row
+
+Attributes = dict[str, str]
+
+_CHUNK = 64 * 1024
+_LONGEST_TAG = limits.MEGABYTE
+_MOST_NAMES = 5000
+_TAG_COST = 6  # No real workbook has shorter tags, and reading time goes by their number.
+_CELL_COST = 8  # A pointer, even for an empty cell.
+
+
+class Archive:
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(data))
+        except (zipfile.BadZipFile, ValueError, NotImplementedError):
+            raise damaged() from None
+        if sum(member.file_size for member in self._zip.infolist()) > limits.MAX_UNPACKED_BYTES:
+            raise limits.too_many_unpacked_bytes()
+        self.names = set(self._zip.namelist())
+        self._xml = Budget()
+
+    def parse(
+        self,
+        name: str,
+        start: Callable[[str, Attributes], object],
+        end: Callable[[str], object] | None = None,
+        text: Callable[[str], object] | None = None,
+    ) -> None:
+        """Call the handlers for a member's elements, named without their prefix."""
+        try:
+            member = self._zip.getinfo(name)
+            # The other methods unpack a whole block at once, however large.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise damaged()
+            with self._zip.open(member) as file:
+                self._feed(_parser(start, end, text), file.read)
+        except BadInput:
+            raise
+        except (
+            zipfile.BadZipFile,
+            zlib.error,
+            expat.ExpatError,
+            EOFError,
+            OverflowError,
+            LookupError,  # A missing member, shared string or encoding.
+            ValueError,  # An attribute that should be a number.
+            RuntimeError,  # A password.
+        ):
+            raise damaged() from None
+
+    def _feed(self, parser: expat.XMLParserType, read: Callable[[int], bytes]) -> None:
+        fed = 0
+        while chunk := read(_CHUNK):
+            self._xml.spend(max(len(chunk), chunk.count(b"<") * _TAG_COST))
+            parser.Parse(chunk)
+            fed += len(chunk)
+            if fed - parser.CurrentByteIndex > _LONGEST_TAG or len(parser.intern) > _MOST_NAMES:
+                raise damaged()
+        parser.Parse(b"", True)
+
+
+class Budget:
+    """What a workbook may still unpack to."""
+
+    def __init__(self) -> None:
+        self._left = limits.MAX_UNPACKED_BYTES
+
+    def spend(self, size: int) -> None:
+        self._left -= size
+        if self._left < 0:
+            raise limits.too_many_unpacked_bytes()
+
+
+class Grid:
+    """Gathers the cells of a workbook into rows. Repeated and shared text is paid for each time."""
+
+    def __init__(self) -> None:
+        self.sheets: dict[str, list[Row]] = {}
+        self._budget = Budget()
+        self._rows: list[Row] = []
+        self._cells: list[str] = []
+        self._count = 0
+
+    def begin_sheet(self, name: str, visible: bool = True) -> None:
+        self._rows = []
+        if visible:
+            self.sheets[name] = self._rows
+
+    def put(self, column: int, text: str, times: int = 1) -> None:
+        if not text.strip():
+            return
+        if column + times > limits.MAX_COLUMNS:
+            raise limits.too_many_columns()
+        self._budget.spend(len(text) * times)
+        self._cells += [""] * (column - len(self._cells))
+        self._cells[column : column + times] = [text] * times
+
+    def end_row(self, line: int, times: int = 1) -> None:
+        cells, self._cells = self._cells, []
+        if not cells:
+            return
+        self._count += times
+        if self._count > limits.MAX_ROWS:
+            raise limits.too_many_entries()
+        self._budget.spend(times * len(cells) * _CELL_COST)
+        self._rows.append(Row(line, cells))
+        if times > 1:
+            self._budget.spend((times - 1) * sum(map(len, cells)))
+            self._rows += (Row(line + offset, [*cells]) for offset in range(1, times))
+
+
+def damaged() -> BadInput:
+    return BadInput("bad_workbook", _("The workbook is damaged or protected by a password."))
+
+
+def _parser(
+    start: Callable[[str, Attributes], object],
+    end: Callable[[str], object] | None,
+    text: Callable[[str], object] | None,
+) -> expat.XMLParserType:
+    depth = 0
+
+    def opened(name: str, attributes: Attributes) -> None:
+        nonlocal depth
+        depth += 1
+        if depth > limits.MAX_DEPTH:
+            raise limits.too_deep()
+        start(name.rpartition(":")[2], attributes)
+
+    def closed(name: str) -> None:
+        nonlocal depth
+        depth -= 1
+        if end:
+            end(name.rpartition(":")[2])
+
+    def refuse_entities(*_declaration: object) -> None:
+        raise damaged()
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = opened, closed
+    parser.CharacterDataHandler = text
+    parser.StartDoctypeDeclHandler = refuse_entities
+    return parser

@@ -1,0 +1,188 @@
+"""Choosing the columns of word, hint and topic: by the user's word, by name, then by content."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from palpite.i18n import _, ngettext
+from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
+from palpite.words.lists import limits
+from palpite.words.lists.labels import Role, column_named, role_of
+from palpite.words.lists.model import Layout, Notice, UnclearLayout
+from palpite.words.lists.outline import Outline
+from palpite.words.lists.table import Row, sample, share
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Indexes from 0. Cells past `width` are pieces of a hint that held the separator."""
+
+    width: int
+    word: int
+    hint: int | None = None
+    topic: int | None = None
+    unused: tuple[int, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What a column's cells look like."""
+
+    index: int
+    textual: bool  # Not ids, scores or dates.
+    playable: bool
+    variety: float  # 1 if no two cells are the same.
+    wordiness: float  # Words in a cell, on average.
+
+    @property
+    def repeats(self) -> bool:
+        return self.variety <= 0.6
+
+
+def choose_columns(outline: Outline, layout: Layout) -> Columns:
+    rows, labels = sample(outline.rows), outline.labels
+    width = _width(outline, rows, layout)
+    profiles = [profile for index in range(width) if (profile := _profile(index, rows))]
+    word, hint, topic = _stated(outline, layout)
+    # With "no hints" asked for, or a header that names the clue, the other columns are extras.
+    clue_settled = layout.hint_column == 0 or (labels and (hint, topic) != (None, None))
+    free = [
+        profile
+        for profile in profiles
+        if profile.textual
+        and profile.index not in (word, hint, topic)
+        and (profile.index >= len(labels) or role_of(labels[profile.index]) is not Role.OTHER)
+    ]
+    warnings: list[Notice] = []
+    if word is None:
+        word, warnings = _guess_word(free, default=1 if hint == 0 else 0)
+        free = [profile for profile in free if profile.index != word]
+    if not clue_settled:
+        hint, topic = _guess_clues(free, hint)
+    if hint is None and topic is not None and layout.hint_column is None:
+        hint = next((p.index for p in free if p.index != topic and p.wordiness >= 2), None)
+    unused = tuple(p.index for p in profiles if p.index not in (word, hint, topic))
+    if not clue_settled and layout.hint_column is None:
+        warnings += _left_out([profile.index for profile in free if profile.index in unused])
+    return Columns(width, word, hint, topic, unused, tuple(warnings))
+
+
+def listed(columns: Sequence[int]) -> str:
+    return ", ".join(map(str, columns))
+
+
+def _width(outline: Outline, rows: Sequence[Row], layout: Layout) -> int:
+    widest = min(max(len(row.cells) for row in outline.rows), limits.MAX_COLUMNS)
+    asked = max(layout.word_column or 0, layout.hint_column or 0)
+    if asked > max(widest, len(outline.labels)):
+        raise _no_such_column(asked)
+    if outline.table.separator is None:
+        return max(widest, asked)
+    if outline.table.separator == " ":
+        return max(2, asked)
+    named = len(outline.labels)
+    return max(named if named > 1 else min(_usual_width(rows), widest), asked)
+
+
+def _usual_width(rows: Sequence[Row]) -> int:
+    """How many cells nearly every row has, not counting those cut out of a hint."""
+    cut = [row.cells for row in rows if len(row.cells) > 1]
+    if not cut:
+        return 2
+    spaced = share(cells[1].startswith(" ") for cells in cut) > 0.5
+    widths = sorted(
+        # Where the list writes no space after its separator, one with a space is punctuation.
+        len(cells) if spaced else 2 + sum(not cell.startswith(" ") for cell in cells[2:])
+        for cells in cut
+    )
+    return widths[len(widths) // 5]
+
+
+def _stated(outline: Outline, layout: Layout) -> tuple[int | None, ...]:
+    """The word, hint and topic columns that the user, the header or the format has settled."""
+    for number, lowest in ((layout.word_column, 1), (layout.hint_column, 0)):
+        if number is not None and number < lowest:
+            raise _no_such_column(number)
+    if layout.word_column and layout.word_column == layout.hint_column:
+        raise UnclearLayout("same_column", _("The word and the hint need different columns."))
+    labels = ("word", "hint") if outline.original else outline.labels
+    asked = [number - 1 if number else None for number in (layout.word_column, layout.hint_column)]
+    named = [column_named(role, labels) for role in (Role.WORD, Role.HINT, Role.TOPIC)]
+    word, hint, topic = (None if column in asked else column for column in named)
+    if layout.hint_column == 0:
+        hint = topic = None
+    return (word if asked[0] is None else asked[0], hint if asked[1] is None else asked[1], topic)
+
+
+def _profile(index: int, rows: Sequence[Row]) -> Profile | None:
+    cells = [cell[:200] for row in rows if (cell := row.cell(index).strip())]
+    if not cells:
+        return None
+    letters = [sum(map(str.isalpha, cell)) for cell in cells]
+    digits = [sum(map(str.isdigit, cell)) for cell in cells]
+    fits = [
+        n >= MIN_LETTERS and len(c) <= MAX_WORD_LENGTH for n, c in zip(letters, cells, strict=True)
+    ]
+    return Profile(
+        index,
+        textual=share(map(int.__gt__, letters, digits)) >= 0.5,
+        playable=share(fits) >= 0.5,
+        variety=len(set(cells)) / len(cells) if len(cells) > 2 else 1,
+        wordiness=fmean(len(cell.split()) for cell in cells),
+    )
+
+
+def _guess_word(free: list[Profile], default: int) -> tuple[int, list[Notice]]:
+    """The first column of text, unless it looks like topics or sentences beside one of words."""
+    if not free:
+        return default, []
+    first, *others = free
+    rivals = [p for p in others if p.playable and (p.wordiness <= 2.5 or not first.playable)]
+    rival = max(rivals, key=lambda profile: round(profile.variety, 1), default=None)
+    if rival is None:
+        return first.index, []
+    more_varied = rival.variety - first.variety
+    wordier = first.wordiness - rival.wordiness if rival.variety >= first.variety else 0
+    if not first.playable or (first.repeats and more_varied > 0.2) or wordier >= 3:
+        chosen, other = rival, first
+    elif more_varied > 0.15 or wordier >= 1.5:
+        chosen, other = first, rival
+    else:
+        return first.index, []
+    message = _(
+        "The words were read from column {chosen}, but they might be in column {other}.",
+        chosen=chosen.index + 1,
+        other=other.index + 1,
+    )
+    return chosen.index, [Notice("guessed_columns", message, about_layout=True)]
+
+
+def _guess_clues(free: list[Profile], hint: int | None) -> tuple[int | None, int | None]:
+    """The hint varies most and says most. A topic repeats, or is short beside a sentence."""
+    sentences = hint is not None
+    if hint is None and free:
+        best = max(free, key=lambda profile: (not profile.repeats, round(profile.wordiness)))
+        hint, sentences = best.index, best.wordiness >= 1.5
+    topics = [
+        profile
+        for profile in free
+        if profile.index != hint and (profile.repeats or (sentences and profile.wordiness < 1.5))
+    ]
+    return hint, topics[0].index if topics else None
+
+
+def _left_out(indexes: list[int]) -> list[Notice]:
+    if not indexes:
+        return []
+    message = ngettext(
+        "Column {columns} has text that was not used.",
+        "Columns {columns} have text that was not used.",
+        len(indexes),
+        columns=listed([index + 1 for index in indexes]),
+    )
+    return [Notice("unused_columns", message, about_layout=True)]
+
+
+def _no_such_column(number: int) -> UnclearLayout:
+    return UnclearLayout("no_such_column", _("The list has no column {number}.", number=number))

@@ -1,0 +1,101 @@
+"""Text with a row on each line: finding its separator and cutting it into cells."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from palpite.i18n import _
+from palpite.words.lists import limits
+from palpite.words.lists.model import UnclearLayout
+from palpite.words.lists.table import Row, Table, collect, sample
+
+# In order of preference. No word contains one of the first three, but a title may have the others.
+_NEVER_IN_WORDS = ("\t", ";", "|")
+_SEPARATORS = (*_NEVER_IN_WORDS, ",", ":", " - ", " \u2013 ", " \u2014 ", " -> ", "=")
+SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
+
+_NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
+_LINE = re.compile(r"\S.*")
+_QUOTED = r'"((?:[^"]++|"")*+)"'
+_NOT_SEPARATING = re.compile(rf"{_QUOTED}|(?<=\d)[,:](?=\d)|:$|^(?:# |//).*")
+_EXCEL_DIRECTIVE = re.compile(r'"?sep=(.)"?(?=\n)')
+
+
+def read_delimited(text: str, chosen: str | None) -> Table:
+    text = re.sub(r"\r\r\n|\r\n?|[\x85\u2028\u2029]", "\n", text)
+    if directive := _EXCEL_DIRECTIVE.match(text):
+        text, chosen = text[directive.end() :], chosen or directive[1]
+    lines = [line[0].rstrip() for line in islice(_LINE.finditer(text), limits.MAX_ROWS + 1)]
+    if len(lines) > limits.MAX_ROWS and '"' not in text:  # A quoted cell may take several lines.
+        raise limits.too_many_entries()
+    separator = _detect(sample(lines)) if chosen is None else _named(chosen)
+    del lines
+    rows = collect(_rows(text, separator or "\n"))
+    return Table(rows, None if separator == "\t" else separator)
+
+
+def _named(chosen: str) -> str | None:
+    if not chosen or set(chosen) & set('"\r\n'):
+        message = _("The separator cannot be empty, a quotation mark or a line break.")
+        raise UnclearLayout("bad_separator", message)
+    return _NAMED.get(chosen.lower(), chosen)
+
+
+def _detect(lines: Sequence[str]) -> str | None:
+    if lines and lines[0].isdecimal():
+        lines = lines[1:]
+        if all(";" in line for line in lines):  # The original format.
+            return ";"
+    votes = Counter(map(_vote, lines))
+    favourite = max(_SEPARATORS, key=votes.__getitem__)
+    if votes[favourite] * 2 > len(lines):
+        return favourite
+    # Either few words have a hint, or there is one word a line.
+    favourite = max(_NEVER_IN_WORDS, key=votes.__getitem__)
+    return favourite if votes[favourite] else "," if votes[","] * 2 == len(lines) else None
+
+
+def _vote(line: str) -> str | None:
+    """The line's first separator, since the word comes first and hints are full of punctuation."""
+    line = _NOT_SEPARATING.sub("x", line[:1000])
+    found = [*SEPARATOR.finditer(line)]
+    # Prose puts a space after its punctuation: "Olá, mundo;saudação" is cut at the semicolon.
+    tight = [mark for mark in found if mark[0] == "\t" or " " not in line[mark.start() :][:2]]
+    return (tight or found)[0][0] if found else None
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    padding = "" if separator == " " else " *+"
+    quoted = re.compile(rf"{padding}{_QUOTED}{padding}(?={re.escape(separator)}|\n|\Z)")
+    plain = re.compile(rf".*?(?={re.escape(separator)}|\n|\Z)")
+    number, counted, position = 1, 0, 0
+    while found := _LINE.search(text, position):
+        start = text.rfind("\n", 0, found.start()) + 1
+        number += text.count("\n", counted, start)
+        counted, position = start, found.end()
+        if '"' in found[0]:
+            cells, position = _quoted_cells(text, start, separator, quoted, plain)
+        else:
+            cells = text[start:position].split(separator, limits.MAX_ROWS)
+        yield Row(number, [*filter(None, cells)] if separator == " " else cells)
+
+
+def _quoted_cells(
+    text: str, position: int, separator: str, quoted: re.Pattern[str], plain: re.Pattern[str]
+) -> tuple[list[str], int]:
+    """The cells of the row at `position`, and where it ends.
+
+    Quotation marks count only around a whole cell. The `csv` module would take those out of
+    `HAMLET;"Ser ou não ser" é dele`, and let a stray one swallow the rest of the file.
+    """
+    cells: list[str] = []
+    while found := quoted.match(text, position) or plain.match(text, position):
+        cells.append(found[1].replace('""', '"') if found.re is quoted else found[0])
+        position = found.end()
+        if text[position : position + 1] in ("\n", ""):
+            break
+        if len(cells) > limits.MAX_ROWS:
+            raise limits.too_many_columns()
+        position += len(separator)
+    return cells, position

@@ -1,0 +1,141 @@
+"""Signs that a list was not read as its author meant. Each gives a warning; none changes it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from palpite.i18n import Message, _, ngettext
+from palpite.words.entry import Entry
+from palpite.words.letters import comparable
+from palpite.words.lists.columns import Columns
+from palpite.words.lists.delimited import SEPARATOR
+from palpite.words.lists.labels import is_unmistakable
+from palpite.words.lists.model import Layout, Notice, Skipped
+from palpite.words.lists.outline import Outline
+from palpite.words.lists.table import Row, sample, share
+
+_ENUMERATION = re.compile(r"[^ ,;]+(?:[,;] ?[^ ,;]+(?: [^ ,;]+)?){2,}")
+_STRAY = re.compile(r"^\W*[\"\[{<]|^'.*'$")
+
+
+@dataclass(frozen=True)
+class Reading:
+    outline: Outline
+    columns: Columns
+    layout: Layout
+    rows: list[Row]  # The row of each entry.
+    entries: list[Entry]
+    refused: list[Skipped]
+
+    @property
+    def pairs(self) -> Iterator[tuple[Row, Entry]]:
+        return zip(self.rows, self.entries, strict=True)
+
+
+def doubts(reading: Reading) -> Iterator[Notice]:
+    yield from _duplicates(reading)
+    if len(reading.refused) > max(len(reading.entries) / 3, 2):
+        yield _doubt("many_skipped", _("Many rows were skipped, so the layout may be misread."))
+    if reading.outline.original:
+        return
+    yield from _odd_first_row(reading)
+    yield from _stray_marks(reading)
+    yield from _extra_cells(reading)
+    yield from _swallowed_rows(reading)
+    if reading.layout == Layout():
+        yield from _uncut_rows(reading)
+        yield from _lists_as_hints(reading)
+
+
+def _duplicates(reading: Reading) -> Iterator[Notice]:
+    seen: set[str] = set()
+    again = []
+    for row, entry in reading.pairs:
+        if (key := comparable(entry.word)) in seen:
+            again.append((row, entry))
+        seen.add(key)
+    if again:
+        message = ngettext(
+            "{count} word is repeated and was kept: {word}, on line {line}.",
+            "{count} words are repeated and were kept. The first is {word}, on line {line}.",
+            len(again),
+            word=again[0][1].word,
+            line=again[0][0].line,
+        )
+        yield Notice("duplicates", message)
+
+
+def _odd_first_row(reading: Reading) -> Iterator[Notice]:
+    first, *others = sample(reading.entries)
+    if reading.outline.labels or not others:
+        return
+    long = first.word.count(" ") > 1 and share(" " in entry.word for entry in others) < 0.1
+    bare = not first.clue and all(entry.clue for entry in others)
+    numbered = re.fullmatch(rf"{len(reading.entries)}\D+", first.word)
+    if (long and not first.hint) or bare or numbered or is_unmistakable(first.word):
+        message = _(
+            'Line {line}, "{word}", was read as a word, but may be a title, a header or a count.',
+            line=reading.rows[0].line,
+            word=first.word,
+        )
+        yield Notice("odd_first_row", message)
+
+
+def _stray_marks(reading: Reading) -> Iterator[Notice]:
+    for row, entry in reading.pairs:
+        if _STRAY.search(entry.word):
+            message = _("The word on line {line} has quotation marks or brackets.", line=row.line)
+            yield Notice("stray_marks", message)
+            return
+
+
+def _extra_cells(reading: Reading) -> Iterator[Notice]:
+    """Cells past the last column are lost, unless that column is the hint, which takes them."""
+    width = reading.columns.width
+    if reading.outline.table.separator and reading.columns.hint == width - 1:
+        return
+    for row in reading.rows:
+        if len(row.cells) > width and "".join(row.cells[width:]).strip():
+            message = _("Line {line} has more columns than the others.", line=row.line)
+            yield _doubt("extra_cells", message)
+            return
+
+
+def _swallowed_rows(reading: Reading) -> Iterator[Notice]:
+    """Two stray quotation marks make one cell of all the rows between them."""
+    separator = reading.outline.table.separator or "\t"
+    for row in reading.rows:
+        word, hint = row.cell(reading.columns.word), row.cell(reading.columns.hint)
+        if "\n" in word.strip() or separator in hint.partition("\n")[2]:
+            message = _("A cell that starts on line {line} runs over several lines.", line=row.line)
+            yield Notice("several_lines", message)
+            return
+
+
+def _uncut_rows(reading: Reading) -> Iterator[Notice]:
+    """A word with no hint may still hold its hint, behind a separator that was not recognised."""
+    for row, entry in reading.pairs:
+        if not entry.hint and len(row.cells) == 1 and (mark := SEPARATOR.search(entry.word)):
+            message = _(
+                'Line {line} was read as one word, although it contains "{separator}".',
+                line=row.line,
+                separator=mark[0].strip(),
+            )
+            yield _doubt("uncut_row", message)
+            return
+    some = sample(reading.entries)
+    spaced = share(" " in entry.word and not entry.hint for entry in some) > 0.9
+    if spaced and not reading.outline.labels and sum(entry.word.count(" ") for entry in some) > 1:
+        message = _("Each line was read as one phrase, but spaces may be separating columns.")
+        yield _doubt("spaces_only", message)
+
+
+def _lists_as_hints(reading: Reading) -> Iterator[Notice]:
+    hints = (entry.hint or "" for entry in sample(reading.entries))
+    if not reading.outline.labels and share(map(_ENUMERATION.fullmatch, hints)) > 0.5:
+        message = _("The hints look like lists of words. Write one word on each line.")
+        yield _doubt("lists_as_hints", message)
+
+
+def _doubt(code: str, message: Message) -> Notice:
+    return Notice(code, message, about_layout=True)

@@ -1,0 +1,75 @@
+"""The text of an OpenDocument spreadsheet's cells."""
+
+from palpite.words.lists.archive import Archive, Attributes, Grid
+from palpite.words.lists.decoding import not_a_list
+
+CONTENT = "content.xml"
+
+_CELLS = ("table-cell", "covered-table-cell")
+_VALUES = ("office:string-value", "office:value", "office:date-value")
+
+
+def read_ods(archive: Archive) -> Grid:
+    cells = _Cells()
+    archive.parse(CONTENT, cells.start, cells.end, cells.text)
+    if not cells.is_spreadsheet:
+        raise not_a_list()
+    return cells.grid
+
+
+class _Cells:
+    def __init__(self) -> None:
+        self.grid = Grid()
+        self.is_spreadsheet = False  # Texts and slides have a content.xml too.
+        self._hidden_styles: set[str] = set()
+        self._style = ""
+        self._pieces: list[str] = []
+        self._cell: Attributes = {}
+        self._line = self._rows = 1
+        self._column = self._paragraphs = self._notes = 0
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        if name in _CELLS:
+            self._cell = attributes
+            self._pieces.clear()
+        elif name == "p":
+            self._paragraphs += 1
+            self.text("\n" if self._pieces else "")
+        elif name in ("s", "tab", "line-break"):
+            self.text(" ")
+        elif name == "table-row":
+            self._rows, self._column = _repeats(attributes, "table:number-rows-repeated"), 0
+        elif name == "annotation":
+            self._notes += 1
+        elif name == "table":
+            visible = attributes.get("table:style-name") not in self._hidden_styles
+            self.grid.begin_sheet(attributes.get("table:name", ""), visible)
+            self._line = 1
+        elif name == "style":
+            self._style = attributes.get("style:name", "")
+        elif name == "table-properties" and attributes.get("table:display") == "false":
+            self._hidden_styles.add(self._style)
+        elif name == "spreadsheet":
+            self.is_spreadsheet = True
+
+    def text(self, text: str) -> None:
+        if text and self._paragraphs and not self._notes:
+            self._pieces.append(text)
+
+    def end(self, name: str) -> None:
+        if name in _CELLS:
+            times = _repeats(self._cell, "table:number-columns-repeated")
+            text = "".join(self._pieces) or next(filter(None, map(self._cell.get, _VALUES)), "")
+            self.grid.put(self._column, text, times)
+            self._column += times
+        elif name == "p":
+            self._paragraphs -= 1
+        elif name == "table-row":
+            self.grid.end_row(self._line, self._rows)
+            self._line += self._rows
+        elif name == "annotation":
+            self._notes -= 1
+
+
+def _repeats(attributes: Attributes, name: str) -> int:
+    return max(int(attributes.get(name, "1")[:12]), 1)
