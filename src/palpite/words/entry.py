@@ -1,5 +1,6 @@
 """An entry: a word or phrase that can be a secret."""
 
+import re
 from dataclasses import dataclass
 
 from palpite.errors import BadInput
@@ -9,6 +10,9 @@ from palpite.words.letters import letters_of, tidy, unreachable_letters
 MIN_LETTERS = 2
 MAX_WORD_LENGTH = 60
 MAX_HINT_LENGTH = 500
+
+# Most words are just Portuguese letters, and long lists read much faster for not folding those.
+_PLAIN_WORD = re.compile(f"[A-Za-zÁÀÂÃÉÊÍÓÔÕÚÇáàâãéêíóôõúç]{{{MIN_LETTERS},}}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,16 +30,21 @@ class Entry:
 
 def make_entry(word: str, hint: str | None = None, topic: str | None = None) -> Entry:
     """An entry from a user's text. Raises `BadInput` if nobody could play it."""
-    word, hint, topic = tidy(word), tidy(hint or ""), tidy(topic or "")
+    word, hint, topic = tidy(word), tidy(hint) if hint else "", tidy(topic) if topic else ""
     if len(word) > MAX_WORD_LENGTH:
         message = _("A word may have at most {limit} characters.", limit=MAX_WORD_LENGTH)
         raise BadInput("word_too_long", message)
+    if not _PLAIN_WORD.fullmatch(word):
+        _check_letters(word)
+    if max(len(hint), len(topic)) > MAX_HINT_LENGTH:
+        message = _("A hint may have at most {limit} characters.", limit=MAX_HINT_LENGTH)
+        raise BadInput("hint_too_long", message)
+    return Entry(word, hint or None, topic or None)
+
+
+def _check_letters(word: str) -> None:
     if unreachable := unreachable_letters(word):
         message = _("The letter {letter} is not on the game's keyboard.", letter=unreachable[0])
         raise BadInput("unreachable_letter", message)
     if len(letters_of(word)) < MIN_LETTERS:
         raise BadInput("too_few_letters", _("A word needs at least two letters from A to Z."))
-    if max(len(hint), len(topic)) > MAX_HINT_LENGTH:
-        message = _("A hint may have at most {limit} characters.", limit=MAX_HINT_LENGTH)
-        raise BadInput("hint_too_long", message)
-    return Entry(word, hint or None, topic or None)

@@ -20,7 +20,7 @@ Attributes = dict[str, str]
 _CHUNK = 64 * 1024
 _LONGEST_TAG = limits.MEGABYTE
 _MOST_NAMES = 5000
-_TAG_COST = 6  # No real workbook has shorter tags, and reading time goes by their number.
+_ELEMENT_COST = 12  # Real ones average more bytes than this, and reading time goes by their number.
 _CELL_COST = 8  # A pointer, even for an empty cell.
 
 
@@ -67,7 +67,8 @@ class Archive:
     def _feed(self, parser: expat.XMLParserType, read: Callable[[int], bytes]) -> None:
         fed = 0
         while chunk := read(_CHUNK):
-            self._xml.spend(max(len(chunk), chunk.count(b"<") * _TAG_COST))
+            elements = chunk.count(b"<") - chunk.count(b"</")
+            self._xml.spend(max(len(chunk), elements * _ELEMENT_COST))
             parser.Parse(chunk)
             fed += len(chunk)
             if fed - parser.CurrentByteIndex > _LONGEST_TAG or len(parser.intern) > _MOST_NAMES:

@@ -16,11 +16,14 @@ _MARKS = {  # UTF-32's little-endian mark starts with UTF-16's, so it comes firs
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _ACCENTED_LINE = re.compile(rb"[\x80-\xff][^\r\n]*")
+_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
+# Byte order marks, a terminal's colours, and the fence around a block copied from a chat.
+_WRAPPING = re.compile(r"\ufeff|\x1b\[[0-9;]*m|```(?<![^\r\n]```)\w*(?![^\r\n])")
 # UTF-8 that was once read as Windows-1252 has "Ã§" for "ç". DOS and old Mac text has "‡" or "„".
 _GARBLED = re.compile(
-    "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]|[a-z][‡„ŽÆ¢£¡\u02c6\u201a\u2039\u203a][a-z]"
+    "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]|[‡„ŽÆ¢£¡\u02c6\u201a\u2039\u203a](?<=[a-z].)[a-z]"
 )
 
 
@@ -31,14 +34,21 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
+        if not _UTF8_LETTER.search(data):
+            return data.decode("cp1252", "replace")
         # Line by line, because a file that two editors have touched may mix the two encodings.
         return _ACCENTED_LINE.sub(_as_utf8, data).decode("utf-8")
 
 
-def check_is_text(text: str) -> None:
-    start = text[:4096].rstrip("\0")
+def unwrap(text: str) -> str:
+    """`text` without what programs put around it. Refuses what is not plain text at all."""
+    if any(sign in text for sign in "\ufeff\x1b`"):  # Far quicker than the search.
+        text = _WRAPPING.sub("", text)
+    text = text.rstrip("\0\x1a")  # DOS ends a file with Ctrl-Z.
+    start = text[:4096]
     if _MARKUP.match(start) or len(_CONTROL.findall(start)) > max(len(start) / 50, 1):
         raise not_a_list()
+    return text
 
 
 def not_a_list() -> BadInput:

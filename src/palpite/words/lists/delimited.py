@@ -16,23 +16,30 @@ _SEPARATORS = (*_NEVER_IN_WORDS, ",", ":", " - ", " \u2013 ", " \u2014 ", " -> "
 SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _LINE = re.compile(r"\S.*")
 _QUOTED = r'"((?:[^"]++|"")*+)"'
-_NOT_SEPARATING = re.compile(rf"{_QUOTED}|(?<=\d)[,:](?=\d)|:$|^(?:# |//).*")
+_NOT_SEPARATING = re.compile(rf"{_QUOTED}|(?<=\d)[,:](?=\d)")
+_ASIDE = re.compile(r"#+ |//|\[.*\]$|[^:]*:$")  # Comments and headings have no separator to show.
 _EXCEL_DIRECTIVE = re.compile(r'"?sep=(.)"?(?=\n)')
 
 
 def read_delimited(text: str, chosen: str | None) -> Table:
-    text = re.sub(r"\r\r\n|\r\n?|[\x85\u2028\u2029]", "\n", text)
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
     if directive := _EXCEL_DIRECTIVE.match(text):
         text, chosen = text[directive.end() :], chosen or directive[1]
-    lines = [line[0].rstrip() for line in islice(_LINE.finditer(text), limits.MAX_ROWS + 1)]
-    if len(lines) > limits.MAX_ROWS and '"' not in text:  # A quoted cell may take several lines.
-        raise limits.too_many_entries()
-    separator = _detect(sample(lines)) if chosen is None else _named(chosen)
-    del lines
+    lines = _sample_lines(text)
+    separator = _detect(lines) if chosen is None else _named(chosen)
     rows = collect(_rows(text, separator or "\n"))
     return Table(rows, None if separator == "\t" else separator)
+
+
+def _sample_lines(text: str) -> list[str]:
+    lines = [line[0] for line in islice(_LINE.finditer(text), limits.MAX_ROWS + 1)]
+    if len(lines) > limits.MAX_ROWS and '"' not in text:  # A quoted cell may take several lines.
+        raise limits.too_many_entries()
+    return [line.rstrip() for line in sample(lines)]
 
 
 def _named(chosen: str) -> str | None:
@@ -47,13 +54,14 @@ def _detect(lines: Sequence[str]) -> str | None:
         lines = lines[1:]
         if all(";" in line for line in lines):  # The original format.
             return ";"
+    lines = [line for line in lines if not _ASIDE.match(line)]
     votes = Counter(map(_vote, lines))
     favourite = max(_SEPARATORS, key=votes.__getitem__)
-    if votes[favourite] * 2 > len(lines):
+    if votes[favourite] * 2 >= max(len(lines), 1):
         return favourite
     # Either few words have a hint, or there is one word a line.
     favourite = max(_NEVER_IN_WORDS, key=votes.__getitem__)
-    return favourite if votes[favourite] else "," if votes[","] * 2 == len(lines) else None
+    return favourite if votes[favourite] else None
 
 
 def _vote(line: str) -> str | None:

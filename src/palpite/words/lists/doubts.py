@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
@@ -36,14 +37,15 @@ def doubts(reading: Reading) -> Iterator[Notice]:
     yield from _duplicates(reading)
     if len(reading.refused) > max(len(reading.entries) / 3, 2):
         yield _doubt("many_skipped", _("Many rows were skipped, so the layout may be misread."))
+    yield from _odd_first_row(reading)
     if reading.outline.original:
         return
-    yield from _odd_first_row(reading)
     yield from _stray_marks(reading)
     yield from _extra_cells(reading)
     yield from _swallowed_rows(reading)
     if reading.layout == Layout():
-        yield from _uncut_rows(reading)
+        yield from islice(_uncut_rows(reading), 1)
+        yield from _spaces_only(reading)
         yield from _lists_as_hints(reading)
 
 
@@ -69,16 +71,24 @@ def _odd_first_row(reading: Reading) -> Iterator[Notice]:
     first, *others = sample(reading.entries)
     if reading.outline.labels or not others:
         return
-    long = first.word.count(" ") > 1 and share(" " in entry.word for entry in others) < 0.1
-    bare = not first.clue and all(entry.clue for entry in others)
-    numbered = re.fullmatch(rf"{len(reading.entries)}\D+", first.word)
-    if (long and not first.hint) or bare or numbered or is_unmistakable(first.word):
+    if is_unmistakable(first.word) or (not reading.outline.original and _stands_out(first, others)):
         message = _(
             'Line {line}, "{word}", was read as a word, but may be a title, a header or a count.',
             line=reading.rows[0].line,
             word=first.word,
         )
         yield Notice("odd_first_row", message)
+
+
+def _stands_out(first: Entry, others: list[Entry]) -> bool:
+    """Whether only the first entry lacks a clue, is a long phrase or starts with a number."""
+    if first.clue:
+        return False
+    return (
+        all(entry.clue for entry in others)
+        or (first.word.count(" ") > 1 and share(" " in entry.word for entry in others) < 0.1)
+        or (first.word[0].isdigit() and not any(entry.word[0].isdigit() for entry in others))
+    )
 
 
 def _stray_marks(reading: Reading) -> Iterator[Notice]:
@@ -114,15 +124,27 @@ def _swallowed_rows(reading: Reading) -> Iterator[Notice]:
 
 def _uncut_rows(reading: Reading) -> Iterator[Notice]:
     """A word with no hint may still hold its hint, behind a separator that was not recognised."""
+    hints_are_usual = share(entry.hint for entry in sample(reading.entries)) > 0.7
     for row, entry in reading.pairs:
-        if not entry.hint and len(row.cells) == 1 and (mark := SEPARATOR.search(entry.word)):
+        if len(row.cells) > 1:
+            continue
+        if mark := SEPARATOR.search(entry.word):
             message = _(
                 'Line {line} was read as one word, although it contains "{separator}".',
                 line=row.line,
                 separator=mark[0].strip(),
             )
             yield _doubt("uncut_row", message)
-            return
+        elif hints_are_usual and " " in entry.word and row is not reading.rows[0]:
+            message = _(
+                'Line {line}, "{word}", has no hint, unlike the others. It may not be a word.',
+                line=row.line,
+                word=entry.word,
+            )
+            yield Notice("lone_phrase", message)
+
+
+def _spaces_only(reading: Reading) -> Iterator[Notice]:
     some = sample(reading.entries)
     spaced = share(" " in entry.word and not entry.hint for entry in some) > 0.9
     if spaced and not reading.outline.labels and sum(entry.word.count(" ") for entry in some) > 1:

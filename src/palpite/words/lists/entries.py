@@ -79,7 +79,7 @@ def _entry(row: Row, outline: Outline, columns: Columns) -> Entry:
         hint = separator.join(row.cells[columns.hint :]).rstrip(separator + " ")
     if LOST in word:
         raise BadInput("damaged_word", _("A letter of this word was lost to a wrong encoding."))
-    if _FORMULA_ERROR.fullmatch(word):
+    if "#" in word and _FORMULA_ERROR.fullmatch(word):
         raise BadInput("formula_error", _("The cell holds a spreadsheet error, not a word."))
     topic = topic or outline.topics.get(row.line, "")
     return make_entry(_bounded(word), _bounded(hint), _bounded(topic))

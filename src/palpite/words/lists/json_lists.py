@@ -4,21 +4,22 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 from palpite.errors import BadInput
-from palpite.i18n import _
+from palpite.i18n import Message, _
 from palpite.words.lists import limits
-from palpite.words.lists.labels import Role, role_of
+from palpite.words.lists.labels import Role, is_unmistakable, role_of
 from palpite.words.lists.model import Notice
-from palpite.words.lists.table import Row, Table, collect, share
+from palpite.words.lists.table import Row, Table, collect, excerpt, share
 
 # Objects are tuples of pairs, as a dict would drop a repeated word; numbers stay as written.
 Pairs: TypeAlias = "tuple[tuple[str, Value], ...]"
 Value: TypeAlias = "str | bool | list[Value] | Pairs | None"
 
+_WRAPPERS = ("entries", "items", "itens", "data")
 _KEYS = ("word", "hint", "topic")
-_START = re.compile(r'\s*(\{\s*["\'}]|\[\s*["\'{\[\]]|\[\s*(-?\d+|null)\s*,)')
+_START = re.compile(r'\s*+(?://.*\s*)*+(\{\s*["\'}]|\[\s*["\'{\[\]]|\[\s*(-?\d+|null)\s*,)')
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\w.+-]+')
 _DECODER = json.JSONDecoder(
     object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False
@@ -88,25 +89,39 @@ class _Flattener:
                     yield from self.rows(item, topic, depth + 1)
         elif not isinstance(value, tuple):
             yield self._row((("word", value),), topic)
-        elif lists := [member for key, member in value if _holds_entries(key, member)]:
-            names = (_text(member) for key, member in value if _role_of(key) is Role.TOPIC)
-            topic = next(names, topic)
-            for member in lists:
-                yield from self.rows(member, topic, depth + 1)
+        elif key := _wrapped_key(value):
+            yield from self._wrapped_rows(value, key, topic, depth + 1)
         elif _has(Role.WORD, value) and _has(Role.HINT, value) and len(value) <= len(Role):
             yield self._row(value, topic)
         else:
             yield from self._keyed_rows(value, topic, depth + 1)
+
+    def _wrapped_rows(self, pairs: Pairs, key: str, topic: str, depth: int) -> Iterator[Row]:
+        """An object with its entries under `key`, perhaps beside their topic or their hints."""
+        names = (
+            v for k, v in pairs if isinstance(v, str) and _role_of(k) in (Role.TOPIC, Role.WORD)
+        )
+        topic = next(names, topic)
+        groups = _groups(pairs)
+        words = groups.pop([name for name, _value in groups].index(key))[1]
+        hints = groups[0][1] if _has(Role.HINT, groups[:1]) else None
+        if _is_flat(words) and _is_flat(hints) and len(words) == len(hints):
+            words, groups = [[*pair] for pair in zip(words, hints, strict=True)], groups[1:]
+        if groups:
+            self._warn(
+                "unused_keys", _('The list under "{key}" was not read.', key=excerpt(groups[0][0]))
+            )
+        yield from self.rows(words, topic, depth)
 
     def _keyed_rows(self, pairs: Pairs, topic: str, depth: int) -> Iterator[Row]:
         """An object whose keys are words, each with its hints, or topics, each with its words."""
         flat = [_text(value) for _key, value in pairs if _is_flat(value)]
         lists_are_hints = share(" " in text for text in flat) > 0.5
         has_objects = any(isinstance(value, list) and not _is_flat(value) for _key, value in pairs)
-        groups = sum(isinstance(value, list | tuple) for _key, value in pairs)
+        groups = len(_groups(pairs))
         if flat and groups > 1 and not lists_are_hints:
             message = _("Each key was read as a topic, and its list as the words of that topic.")
-            self.warnings["keys_as_topics"] = Notice("keys_as_topics", message)
+            self._warn("keys_as_topics", message)
         for key, value in pairs:
             if isinstance(value, tuple) and _has(Role.HINT, value) and _is_entry(value):
                 yield self._row(value if _has(Role.WORD, value) else (("word", key), *value), topic)
@@ -121,7 +136,7 @@ class _Flattener:
             fields[key.strip().lower()] = _text(value)
             if isinstance(value, list | tuple) and len(value) > 1 and _role_of(key) is Role.HINT:
                 message = _("Some words have several hints. Only the first was kept.")
-                self.warnings["several_hints"] = Notice("several_hints", message)
+                self._warn("several_hints", message)
         line = self._lines.find(fields.values())
         if topic:
             fields.setdefault("topic", topic)
@@ -130,6 +145,9 @@ class _Flattener:
         if len(self.columns) > limits.MAX_COLUMNS:
             raise limits.too_many_columns()
         return Row(line, [fields.get(key, "") for key in self.columns])
+
+    def _warn(self, code: str, message: Message) -> None:
+        self.warnings.setdefault(code, Notice(code, message))
 
 
 class _Lines:
@@ -151,23 +169,36 @@ class _Lines:
 
 
 def _is_entry(pairs: Pairs) -> bool:
-    """Whether an object in a list is one entry, rather than a group or `{"gato": "mia"}`."""
+    """Whether an object is one entry, rather than a group of them or `{"gato": "mia"}`."""
     if len(pairs) == 1 and _role_of(pairs[0][0]) is None:
         return False
-    return not any(_holds_entries(key, value) for key, value in pairs)
+    return _wrapped_key(pairs) is None
 
 
-def _holds_entries(key: str, value: Value) -> bool:
-    if not isinstance(value, list | tuple):
-        return False
-    return _role_of(key) is Role.WORD or key.lower() in ("entries", "items", "itens", "data")
+def _wrapped_key(pairs: Pairs) -> str | None:
+    """The key, such as "palavras", under which an object keeps its entries."""
+    groups = _groups(pairs)
+    if not groups or any(
+        isinstance(v, str) and is_unmistakable(k) and _role_of(k) is Role.WORD for k, v in pairs
+    ):
+        return None
+    for key, _value in groups:
+        # Among other lists, a singular key such as "termo" is just one more word.
+        plural = key.lower().endswith("s") or len(groups) == 1
+        if plural and (_role_of(key) is Role.WORD or key.lower() in _WRAPPERS):
+            return key
+    return None
 
 
-def _has(role: Role, pairs: Pairs) -> bool:
+def _groups(pairs: Pairs) -> list[tuple[str, Value]]:
+    return [(key, value) for key, value in pairs if isinstance(value, list | tuple)]
+
+
+def _has(role: Role, pairs: Iterable[tuple[str, Value]]) -> bool:
     return any(_role_of(key) is role for key, _value in pairs)
 
 
-def _is_flat(value: Value) -> bool:
+def _is_flat(value: Value) -> TypeGuard[list[Value]]:
     return isinstance(value, list) and not any(isinstance(item, list | tuple) for item in value)
 
 

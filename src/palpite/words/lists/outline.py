@@ -132,10 +132,11 @@ def _take_comments_and_headings(outline: Outline) -> None:
     rows, outline.rows, topic = outline.rows, [], ""
     comment, heading = _("A comment."), _("A heading, used as the topic of the rows below it.")
     for row in rows:
-        first = row.cells[0]
-        if _COMMENT.match(first):
+        first = row.cells[0].strip()
+        plain = first.isalpha()  # As most are, and quick to tell.
+        if not plain and _COMMENT.match(row.cells[0]):
             outline.skipped.append(outline.table.skip(row, "comment", comment))
-        elif (found := _HEADING.fullmatch(first.strip())) and len(row.filled) == 1:
+        elif not plain and (found := _HEADING.fullmatch(first)) and len(row.filled) == 1:
             topic = "".join(found.groups(""))
             outline.skipped.append(outline.table.skip(row, "heading", heading))
         else:

@@ -7,7 +7,7 @@ from pathlib import Path
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.words.lists import limits
-from palpite.words.lists.decoding import check_is_text, damage, decode
+from palpite.words.lists.decoding import damage, decode, unwrap
 from palpite.words.lists.delimited import read_delimited
 from palpite.words.lists.entries import word_list
 from palpite.words.lists.json_lists import looks_like_json, read_json
@@ -55,8 +55,7 @@ def read_text(text: str, layout: Layout = _DETECT) -> WordList:
 
 
 def _read(text: str, layout: Layout) -> WordList:
-    check_is_text(text)
-    text = text.replace("\ufeff", "").rstrip("\0\x1a")  # Byte order marks, and DOS's end of file.
+    text = unwrap(text)
     if layout.separator is None and looks_like_json(text):
         table = read_json(text)
     else:

@@ -1,0 +1,141 @@
+import pytest
+
+from palpite.words.entry import Entry
+from palpite.words.lists import Layout, UnclearLayout, read_text
+
+CAT = Entry("gato", "mia de noite", "animal")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "palavra;dica;tema\ngato;mia de noite;animal",
+        "Topic,Hint,Word\nanimal,mia de noite,gato",
+        "Nº\tCategoria\tDefinição\tTermo\n1\tanimal\tmia de noite\tgato",
+        "word_id;nome;palavra;dica_1;tema;autor\n1;Ana;gato;mia de noite;animal;Bia",
+        "Lista da turma\nProfessora:;Ana\n\npalavra;dica;tema\ngato;mia de noite;animal",
+        "| Palavra | Dica | Tema |\n|---|---|---|\n| gato | mia de noite | animal |",
+        "gato;mia de noite;animal",
+        "7;gato;animal;mia de noite;2024-05-01\n8;rato;animal;rói a roupa;2024-05-02",
+        "# Aula 1\n[animal]\ngato:mia de noite",
+        "animal:\ngato - mia de noite\nrato - rói a roupa",
+    ],
+)
+def test_word_hint_and_topic_are_found_with_no_warning(text):
+    words = read_text(text)
+    assert (words.entries[0], words.warnings) == (CAT, ())
+
+
+def test_titles_comments_and_repeated_headers_are_reported():
+    words = read_text("Bichos\npalavra;dica\ngato;mia\n// falta o pato\npalavra;dica\nrato;rói")
+    assert [entry.word for entry in words.entries] == ["gato", "rato"]
+    assert [(row.line, row.code) for row in words.skipped] == [
+        (1, "title"),
+        (4, "comment"),
+        (5, "header"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Palavras\ngato\nrato",
+        ",Palavras\n0,gato\n1,rato",
+        "Palavras\ngato;mia\nrato;rói",
+        "Bichos da nossa casa\ngato;mia\nrato;rói",
+        "Bichos;\n\ngato;mia\nrato;rói",
+    ],
+)
+def test_a_lone_header_or_title_is_not_a_word(text):
+    words = read_text(text)
+    assert [entry.word for entry in words.entries] == ["gato", "rato"]
+    assert [row.line for row in words.skipped] == [1]
+
+
+@pytest.mark.parametrize(
+    "first", ["TERMO;jogo", "SENHA;palavra secreta", "CODIGO;texto de um programa", "NOME;tem um"]
+)
+def test_an_entry_that_resembles_a_header_is_kept(first):
+    assert len(read_text(f"{first}\nGATO;mia\nTERMO;definição").entries) == 3
+
+
+def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
+    text = "BRASIL;1500\nAMERICA;1492"
+    assert (read_text(text).entries[0].hint, read_text(text).unused_columns) == (None, (2,))
+    assert read_text("2\n" + text).entries[0].hint == "1500"
+    assert read_text(text, Layout(hint_column=2)).entries[0].hint == "1500"
+
+
+@pytest.mark.parametrize(
+    ("text", "first_word", "code"),
+    [
+        ("3\ngato;mia\nrato;rói", "gato", "wrong_count"),
+        ("leão;ruge\nLEAO;rei", "leão", "duplicates"),
+        ("Animal;Dica\ngato;mia", "gato", "guessed_header"),
+        ("id;bicho\n1;gato\n2;rato", "gato", "guessed_header"),
+        ("cor;azul\ncor;verde\nave;pato\nave;ema", "azul", "guessed_columns"),
+        ("Quem mia de noite?;gato\nQuem rói a roupa?;rato", "gato", "guessed_columns"),
+        ("rei da selva;leão\nmia de noite;gato", "rei da selva", "guessed_columns"),
+        ("gato,azul,uva\nrato,verde,pera\npato,roxo,caju", "gato", "unused_columns"),
+        ("gato, rato, pato", "gato", "single_line"),
+        ("4 gato\n4 rato", "gato", "numbers_removed"),
+        ("Bichos\ngato;mia\nrato;rói", "Bichos", "odd_first_row"),
+        ("Bichos da casa\ngato\nrato", "Bichos da casa", "odd_first_row"),
+        ("2gato\nrato", "2gato", "odd_first_row"),
+        ("2\npalavra;dica\ngato;mia", "palavra", "odd_first_row"),
+        ("gato;mia\nrato,rói\npato;nada", "gato", "uncut_row"),
+        ("gato;mia\nrato rói\npato;nada\nsapo;pula", "gato", "lone_phrase"),
+        ("gato mia\nrato rói", "gato mia", "spaces_only"),
+        ("cores: azul, verde, roxo\naves: pato, ema, anu", "cores", "lists_as_hints"),
+        ("dica,palavra\nmia,gato\nrói, corre,rato", "gato", "extra_cells"),
+        ('gato;"mia\nrato;rói"\npato;nada', "gato", "several_lines"),
+        ("'gato','mia'\n'rato','rói'", "'gato'", "stray_marks"),
+        ("gato\nrato\npato\nA\nB\nC", "gato", "many_skipped"),
+    ],
+)
+def test_a_doubtful_reading_draws_a_warning(text, first_word, code):
+    words = read_text(text)
+    assert (words.entries[0].word, [w.code for w in words.warnings]) == (first_word, [code])
+    assert "--" not in str(words.warnings[0].message)  # The browser shows it too.
+
+
+def test_duplicates_are_kept_and_the_first_is_named():
+    words = read_text("leão\ngato\nLEAO\ngato")
+    assert len(words.entries) == 4
+    assert str(words.warnings[0].message).endswith("The first is LEAO, on line 3.")
+
+
+@pytest.mark.parametrize("top", ["", "1\n", "palavra;dica\n"])
+def test_the_columns_that_were_used_can_be_swapped(top):
+    used = read_text(top + "mia;gato")
+    swapped = read_text(top + "mia;gato", Layout(None, used.hint_column, used.word_column))
+    assert swapped.entries == (Entry("gato", "mia"),)
+    assert (swapped.word_column, swapped.hint_column) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("layout", "entry"),
+    [
+        (Layout(word_column=2), Entry("gato", "mia")),
+        (Layout(hint_column=1), Entry("gato", "mia")),
+        (Layout(hint_column=0), Entry("mia")),
+    ],
+)
+def test_one_column_is_enough_to_settle_the_other(layout, entry):
+    assert read_text("mia;gato", layout).entries == (entry,)
+
+
+@pytest.mark.parametrize(
+    ("layout", "code"),
+    [
+        (Layout(word_column=3), "no_such_column"),
+        (Layout(word_column=0), "no_such_column"),
+        (Layout(hint_column=-1), "no_such_column"),
+        (Layout(word_column=1, hint_column=1), "same_column"),
+        (Layout(separator=""), "bad_separator"),
+    ],
+)
+def test_an_impossible_layout_is_refused(layout, code):
+    with pytest.raises(UnclearLayout) as caught:
+        read_text("gato;mia", layout)
+    assert caught.value.code == code

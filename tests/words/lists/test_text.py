@@ -1,0 +1,139 @@
+import codecs
+
+import pytest
+
+from palpite.errors import BadInput
+from palpite.words.entry import Entry
+from palpite.words.lists import Layout, UnclearLayout, read_bytes, read_file, read_text
+
+TEXT = "2\nMAÇÃ;fruta vermelha\nLEÃO;é o rei\n"
+ENTRIES = (Entry("MAÇÃ", "fruta vermelha"), Entry("LEÃO", "é o rei"))
+
+
+def pairs(words):
+    return [(entry.word, entry.hint) for entry in words.entries]
+
+
+def codes(words):
+    return [warning.code for warning in words.warnings]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_encoding_and_line_end_do_not_matter(encoding, line_end):
+    words = read_bytes(TEXT.replace("\n", line_end).encode(encoding))
+    assert (words.entries, words.skipped, words.warnings) == (ENTRIES, (), ())
+
+
+def test_each_line_may_have_its_own_encoding():
+    data = codecs.BOM_UTF8 + "MAÇÃ;fruta vermelha\n".encode() + "LEÃO;é o rei".encode("cp1252")
+    assert read_bytes(data).entries == ENTRIES
+
+
+@pytest.mark.parametrize(
+    "data", ["bola;não é quadrada".encode().decode("cp1252").encode(), "bola;não".encode("cp850")]
+)
+def test_garbled_accents_draw_a_warning(data):
+    assert codes(read_bytes(data)) == ["damaged_text"]
+
+
+def test_a_word_that_lost_a_letter_is_skipped_but_such_a_hint_is_kept():
+    words = read_text("LE\ufffdO;rei\nBOLA;n\ufffdo")
+    assert pairs(words) == [("BOLA", "n\ufffdo")]
+    assert [(row.line, row.code) for row in words.skipped] == [(1, "damaged_word")]
+
+
+@pytest.mark.parametrize("text", [f"```csv\n{TEXT}```\n", f"\x1b[32m{TEXT}\x1b[0m", TEXT + "\x1a"])
+def test_what_programs_put_around_text_is_dropped(text):
+    assert read_text(text).entries == ENTRIES
+
+
+@pytest.mark.parametrize("separator", [";", "; ", "\t", ",", ", ", "|", " | ", ":", " - ", " = "])
+def test_the_separator_is_found_although_hints_have_others(separator):
+    words = read_text(f"gato{separator}mia, dorme; caça\nguarda-chuva{separator}uso: na chuva")
+    assert pairs(words) == [("gato", "mia, dorme; caça"), ("guarda-chuva", "uso: na chuva")]
+    assert words.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("gato\n\n pão de queijo \n", [("gato", None), ("pão de queijo", None)]),
+        (
+            "gato\nrato;rói\npato\nsapo",
+            [("gato", None), ("rato", "rói"), ("pato", None), ("sapo", None)],
+        ),
+        ("Olá, mundo;saudação", [("Olá, mundo", "saudação")]),
+        ("gato;mia;dorme\nrato;rói", [("gato", "mia;dorme"), ("rato", "rói")]),
+        ("gato,mia, dorme\nrato,rói, corre", [("gato", "mia, dorme"), ("rato", "rói, corre")]),
+        ("gato;mia;;\nrato;rói;;\n;;;", [("gato", "mia"), ("rato", "rói")]),
+        ("sep=/\ngato/mia", [("gato", "mia")]),
+        ('"gato" ; "diz ""miau""; só"', [("gato", 'diz "miau"; só')]),
+        ('gato,"mia\ne dorme"\nrato,rói', [("gato", "mia e dorme"), ("rato", "rói")]),
+        ('HAMLET;"Ser ou não ser" é dele', [("HAMLET", '"Ser ou não ser" é dele')]),
+        ('gato;"mia\nrato;rói', [("gato", '"mia'), ("rato", "rói")]),
+        ("1. gato - mia\n2) rato - rói", [("gato", "mia"), ("rato", "rói")]),
+        ("- gato\n• rato", [("gato", None), ("rato", None)]),
+    ],
+)
+def test_rows_are_cut_into_word_and_hint(text, expected):
+    words = read_text(text)
+    assert (pairs(words), words.warnings) == (expected, ())
+
+
+def test_a_skipped_row_has_its_line_text_and_reason():
+    words = read_text('\ngato;"mia\nmuito"\r\n\r\n007;espião\nstraße;rua\n#N/A;erro\nrato;rói')
+    assert [(row.line, row.text, row.code) for row in words.skipped] == [
+        (5, "007;espião", "too_few_letters"),
+        (6, "straße;rua", "unreachable_letter"),
+        (7, "#N/A;erro", "formula_error"),
+    ]
+    assert "ß" in str(words.skipped[1].message)
+
+
+@pytest.mark.parametrize(
+    ("separator", "text", "expected"),
+    [
+        ("space", "gato  mia", ("gato", "mia")),
+        ("tab", "a;b\tc", ("a;b", "c")),
+        ("none", "Rio, 40 graus", ("Rio, 40 graus", None)),
+        ("::", "gato::mia", ("gato", "mia")),
+    ],
+)
+def test_the_user_may_name_the_separator(separator, text, expected):
+    words = read_text(text, Layout(separator))
+    assert (pairs(words), words.warnings) == ([expected], ())
+
+
+def test_only_the_first_space_separates():
+    words = read_text("gato mia muito\nrato rói a roupa", Layout("space"))
+    assert pairs(words) == [("gato", "mia muito"), ("rato", "rói a roupa")]
+
+
+def test_a_list_with_nothing_playable_says_why():
+    with pytest.raises(UnclearLayout, match=r'Line 2, "007".*two letters'):
+        read_text("1\n007")
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "0\n", "palavra;dica\n", "[]", "{}"])
+def test_an_empty_list_is_refused(text):
+    with pytest.raises(BadInput, match="has no words"):
+        read_text(text)
+
+
+def test_a_file_is_read_by_its_path(tmp_path):
+    (tmp_path / "palavras.txt").write_text(TEXT, encoding="cp1252")
+    assert read_file(str(tmp_path / "palavras.txt")).entries == ENTRIES
+
+
+def test_a_missing_file_is_both_a_refusal_and_the_usual_error(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"no file .*nada\.txt") as caught:
+        read_file(tmp_path / "nada.txt")
+    assert isinstance(caught.value, BadInput)
+
+
+def test_a_folder_is_refused(tmp_path):
+    with pytest.raises(BadInput, match="is a folder"):
+        read_file(tmp_path)
