@@ -69,6 +69,7 @@ TOO_LARGE = {
     "bytes": (lambda: "é" * (MAX_BYTES // 2 + 1), "at most 10 MB"),
     "rows": (lambda: "ab\n" * 1_000_000, "at most 500000 entries"),
     "items": (lambda: json.dumps(["ab"] * 600_000), "at most 500000 entries"),
+    "topics": (lambda: json.dumps({"t" * 99_999: ["ab"] * 999, "u": []}), "50 MB once unpacked"),
     "deep": (lambda: "[" * 100 + "]" * 100, "50 levels"),
     "deeper": (lambda: "[" * 100_000, "50 levels"),
 }

@@ -59,6 +59,11 @@ def test_an_entry_that_resembles_a_header_is_kept(first):
     assert len(read_text(f"{first}\nGATO;mia\nTERMO;definição").entries) == 3
 
 
+def test_a_column_with_a_single_hint_in_a_long_list_is_not_missed():
+    words = read_text("gato\nrato\trói\n" + "pato\n" * 1000, Layout("tab"))
+    assert words.entries[1] == Entry("rato", "rói")
+
+
 def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
     text = "BRASIL;1500\nAMERICA;1492"
     assert (read_text(text).entries[0].hint, read_text(text).unused_columns) == (None, (2,))
@@ -74,6 +79,7 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("Animal;Dica\ngato;mia", "gato", "guessed_header"),
         ("id;bicho\n1;gato\n2;rato", "gato", "guessed_header"),
         ("cor;azul\ncor;verde\nave;pato\nave;ema", "azul", "guessed_columns"),
+        ("aves;pato\n;ema\n;anu\ncores;azul\n;roxo", "pato", "guessed_columns"),
         ("Quem mia de noite?;gato\nQuem rói a roupa?;rato", "gato", "guessed_columns"),
         ("rei da selva;leão\nmia de noite;gato", "rei da selva", "guessed_columns"),
         ("gato,azul,uva\nrato,verde,pera\npato,roxo,caju", "gato", "unused_columns"),
@@ -84,8 +90,12 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("2gato\nrato", "2gato", "odd_first_row"),
         ("2\npalavra;dica\ngato;mia", "palavra", "odd_first_row"),
         ("gato;mia\nrato,rói\npato;nada", "gato", "uncut_row"),
-        ("gato;mia\nrato rói\npato;nada\nsapo;pula", "gato", "lone_phrase"),
-        ("gato mia\nrato rói", "gato mia", "spaces_only"),
+        ("gato;mia\nrato rói\npato;nada\nsapo;pula", "gato", "lone_cell"),
+        ("gato;mia\n\nAVES\npato;nada\nema;corre", "gato", "lone_cell"),
+        ("gato mia\nrato rói", "gato mia", "unknown_separator"),
+        ("gato#mia\nrato#rói", "gato#mia", "unknown_separator"),
+        ("gato\nmia muito\nrato\nrói tudo", "gato", "alternate_lines"),
+        ("gato, rato, pato\nboi, ema, anu, urso\nave, uva", "gato", "lists_as_hints"),
         ("cores: azul, verde, roxo\naves: pato, ema, anu", "cores", "lists_as_hints"),
         ("dica,palavra\nmia,gato\nrói, corre,rato", "gato", "extra_cells"),
         ('gato;"mia\nrato;rói"\npato;nada', "gato", "several_lines"),

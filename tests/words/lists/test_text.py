@@ -69,6 +69,8 @@ def test_the_separator_is_found_although_hints_have_others(separator):
         ("gato;mia;dorme\nrato;rói", [("gato", "mia;dorme"), ("rato", "rói")]),
         ("gato,mia, dorme\nrato,rói, corre", [("gato", "mia, dorme"), ("rato", "rói, corre")]),
         ("gato;mia;;\nrato;rói;;\n;;;", [("gato", "mia"), ("rato", "rói")]),
+        ("gato \u2013 mia\nrato - rói \u2013 só", [("gato", "mia"), ("rato", "rói \u2013 só")]),
+        ("gato     mia muito\nrato azul  rói", [("gato", "mia muito"), ("rato azul", "rói")]),
         ("sep=/\ngato/mia", [("gato", "mia")]),
         ('"gato" ; "diz ""miau""; só"', [("gato", 'diz "miau"; só')]),
         ('gato,"mia\ne dorme"\nrato,rói', [("gato", "mia e dorme"), ("rato", "rói")]),

@@ -81,6 +81,15 @@ def test_xlsx_cells_are_read_as_they_are_shown(date_1904):
     )
 
 
+def test_member_names_may_have_any_case_and_backslashes():
+    file = io.BytesIO()
+    source = zipfile.ZipFile(io.BytesIO(xlsx(lambda book: add_sheet(book, ROWS))))
+    with source, zipfile.ZipFile(file, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(name.upper().replace("/", "\\"), source.read(name))
+    assert read_bytes(file.getvalue()).entries == ENTRIES
+
+
 def test_the_visible_sheet_with_a_header_is_chosen_and_named():
     def fill(book):
         add_sheet(book, [["Preencha a outra aba"]] * 9, "Leia-me")
@@ -118,15 +127,15 @@ def test_a_cell_in_the_far_corner_is_refused():
 
 def test_a_shared_string_is_paid_for_each_time():
     data = xlsx(lambda book: add_sheet(book, [["a" * 32_000]] * 2000))
-    assert refusal(data) == "workbook_too_large"
+    assert refusal(data) == "too_large_unpacked"
 
 
 BOMBS = {
-    "zip": (lambda: zipped("content.xml", bytes(51 * 2**20)), "workbook_too_large"),
+    "zip": (lambda: zipped("content.xml", bytes(51 * 2**20)), "too_large_unpacked"),
     "bzip2": (lambda: zipped("content.xml", "<a/>", zipfile.ZIP_BZIP2), "bad_workbook"),
     "rows": (lambda: ods(row(cell("gato"), times=10**9)), "too_many_entries"),
     "columns": (lambda: ods(row(cell("gato", times=10**9))), "too_many_columns"),
-    "area": (lambda: ods(row(cell("gato", times=99), times=400_000)), "workbook_too_large"),
+    "area": (lambda: ods(row(cell("gato", times=99), times=400_000)), "too_large_unpacked"),
     "depth": (lambda: ods("<a>" * 1000), "too_deep"),
     "names": (lambda: ods(*(f"<a{n}/>" for n in range(10_000))), "bad_workbook"),
     "tag": (lambda: ods(f'<a b="{"c" * 2**21}"/>'), "bad_workbook"),

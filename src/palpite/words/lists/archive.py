@@ -21,7 +21,7 @@ _CHUNK = 64 * 1024
 _LONGEST_TAG = limits.MEGABYTE
 _MOST_NAMES = 5000
 _ELEMENT_COST = 12  # Real ones average more bytes than this, and reading time goes by their number.
-_CELL_COST = 8  # A pointer, even for an empty cell.
+_LONGEST_CELL = 32_767
 
 
 class Archive:
@@ -32,8 +32,11 @@ class Archive:
             raise damaged() from None
         if sum(member.file_size for member in self._zip.infolist()) > limits.MAX_UNPACKED_BYTES:
             raise limits.too_many_unpacked_bytes()
-        self.names = set(self._zip.namelist())
-        self._xml = Budget()
+        self._members = {_plain(member.filename): member for member in self._zip.infolist()}
+        self._xml = limits.Budget()
+
+    def __contains__(self, name: str) -> bool:
+        return _plain(name) in self._members
 
     def parse(
         self,
@@ -44,7 +47,7 @@ class Archive:
     ) -> None:
         """Call the handlers for a member's elements, named without their prefix."""
         try:
-            member = self._zip.getinfo(name)
+            member = self._members[_plain(name)]
             # The other methods unpack a whole block at once, however large.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise damaged()
@@ -76,16 +79,19 @@ class Archive:
         parser.Parse(b"", True)
 
 
-class Budget:
-    """What a workbook may still unpack to."""
+class CellText:
+    """A cell's text, which arrives in pieces. What no spreadsheet could hold is dropped."""
 
     def __init__(self) -> None:
-        self._left = limits.MAX_UNPACKED_BYTES
+        self._text = ""
 
-    def spend(self, size: int) -> None:
-        self._left -= size
-        if self._left < 0:
-            raise limits.too_many_unpacked_bytes()
+    def add(self, piece: str) -> None:
+        if len(self._text) < _LONGEST_CELL:
+            self._text += piece
+
+    def take(self) -> str:
+        text, self._text = self._text, ""
+        return text
 
 
 class Grid:
@@ -93,7 +99,7 @@ class Grid:
 
     def __init__(self) -> None:
         self.sheets: dict[str, list[Row]] = {}
-        self._budget = Budget()
+        self._budget = limits.Budget()
         self._rows: list[Row] = []
         self._cells: list[str] = []
         self._count = 0
@@ -119,7 +125,7 @@ class Grid:
         self._count += times
         if self._count > limits.MAX_ROWS:
             raise limits.too_many_entries()
-        self._budget.spend(times * len(cells) * _CELL_COST)
+        self._budget.spend(times * len(cells) * limits.CELL_COST)
         self._rows.append(Row(line, cells))
         if times > 1:
             self._budget.spend((times - 1) * sum(map(len, cells)))
@@ -128,6 +134,11 @@ class Grid:
 
 def damaged() -> BadInput:
     return BadInput("bad_workbook", _("The workbook is damaged or protected by a password."))
+
+
+def _plain(name: str) -> str:
+    """Office ignores the case of a member's name, and which way its slashes lean."""
+    return name.lower().replace("\\", "/")
 
 
 def _parser(

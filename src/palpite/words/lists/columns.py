@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from palpite.i18n import _, ngettext
 from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
@@ -41,30 +40,19 @@ class Profile:
 
 
 def choose_columns(outline: Outline, layout: Layout) -> Columns:
-    rows, labels = sample(outline.rows), outline.labels
-    width = _width(outline, rows, layout)
-    profiles = [profile for index in range(width) if (profile := _profile(index, rows))]
+    width = _width(outline, layout)
+    profiles = _profiles(outline.rows, width)
     word, hint, topic = _stated(outline, layout)
-    # With "no hints" asked for, or a header that names the clue, the other columns are extras.
-    clue_settled = layout.hint_column == 0 or (labels and (hint, topic) != (None, None))
-    free = [
-        profile
-        for profile in profiles
-        if profile.textual
-        and profile.index not in (word, hint, topic)
-        and (profile.index >= len(labels) or role_of(labels[profile.index]) is not Role.OTHER)
-    ]
+    extras = [i for i, label in enumerate(outline.labels) if role_of(label) is Role.OTHER]
+    free = [p for p in profiles if p.textual and p.index not in (word, hint, topic, *extras)]
     warnings: list[Notice] = []
     if word is None:
-        word, warnings = _guess_word(free, default=1 if hint == 0 else 0)
+        word, warnings = _guess_word(free, default=min({0, 1, 2} - {hint, topic}))
         free = [profile for profile in free if profile.index != word]
-    if not clue_settled:
-        hint, topic = _guess_clues(free, hint)
-    if hint is None and topic is not None and layout.hint_column is None:
-        hint = next((p.index for p in free if p.index != topic and p.wordiness >= 2), None)
+    if hint is None and layout.hint_column is None:
+        hint, topic = _guess_clues(free, topic)
+        warnings += _left_out([p.index for p in free if p.index not in (hint, topic)])
     unused = tuple(p.index for p in profiles if p.index not in (word, hint, topic))
-    if not clue_settled and layout.hint_column is None:
-        warnings += _left_out([profile.index for profile in free if profile.index in unused])
     return Columns(width, word, hint, topic, unused, tuple(warnings))
 
 
@@ -72,17 +60,17 @@ def listed(columns: Sequence[int]) -> str:
     return ", ".join(map(str, columns))
 
 
-def _width(outline: Outline, rows: Sequence[Row], layout: Layout) -> int:
+def _width(outline: Outline, layout: Layout) -> int:
     widest = min(max(len(row.cells) for row in outline.rows), limits.MAX_COLUMNS)
     asked = max(layout.word_column or 0, layout.hint_column or 0)
     if asked > max(widest, len(outline.labels)):
         raise _no_such_column(asked)
     if outline.table.separator is None:
         return max(widest, asked)
-    if outline.table.separator == " ":
+    if outline.table.separator.isspace():
         return max(2, asked)
     named = len(outline.labels)
-    return max(named if named > 1 else min(_usual_width(rows), widest), asked)
+    return max(named if named > 1 else min(_usual_width(sample(outline.rows)), widest), asked)
 
 
 def _usual_width(rows: Sequence[Row]) -> int:
@@ -115,10 +103,15 @@ def _stated(outline: Outline, layout: Layout) -> tuple[int | None, ...]:
     return (word if asked[0] is None else asked[0], hint if asked[1] is None else asked[1], topic)
 
 
-def _profile(index: int, rows: Sequence[Row]) -> Profile | None:
-    cells = [cell[:200] for row in rows if (cell := row.cell(index).strip())]
-    if not cells:
-        return None
+def _profiles(rows: Sequence[Row], width: int) -> list[Profile]:
+    """Those of the columns that have anything, even if only in a row that the sample misses."""
+    examples = {i: cell for row in rows for i, cell in enumerate(row.cells[:width]) if cell.strip()}
+    return [_profile(index, sample(rows), examples[index]) for index in sorted(examples)]
+
+
+def _profile(index: int, rows: Sequence[Row], example: str) -> Profile:
+    cells = [cell for row in rows if (cell := row.cell(index).strip())] or [example]
+    cells = [cell[:200] for cell in cells]
     letters = [sum(map(str.isalpha, cell)) for cell in cells]
     digits = [sum(map(str.isdigit, cell)) for cell in cells]
     fits = [
@@ -127,9 +120,9 @@ def _profile(index: int, rows: Sequence[Row]) -> Profile | None:
     return Profile(
         index,
         textual=share(map(int.__gt__, letters, digits)) >= 0.5,
-        playable=share(fits) >= 0.5,
+        playable=sum(fits) * 2 >= len(rows),
         variety=len(set(cells)) / len(cells) if len(cells) > 2 else 1,
-        wordiness=fmean(len(cell.split()) for cell in cells),
+        wordiness=sum(len(cell.split()) for cell in cells) / len(cells),
     )
 
 
@@ -158,18 +151,16 @@ def _guess_word(free: list[Profile], default: int) -> tuple[int, list[Notice]]:
     return chosen.index, [Notice("guessed_columns", message, about_layout=True)]
 
 
-def _guess_clues(free: list[Profile], hint: int | None) -> tuple[int | None, int | None]:
+def _guess_clues(free: list[Profile], topic: int | None) -> tuple[int | None, int | None]:
     """The hint varies most and says most. A topic repeats, or is short beside a sentence."""
-    sentences = hint is not None
-    if hint is None and free:
-        best = max(free, key=lambda profile: (not profile.repeats, round(profile.wordiness)))
-        hint, sentences = best.index, best.wordiness >= 1.5
-    topics = [
-        profile
-        for profile in free
-        if profile.index != hint and (profile.repeats or (sentences and profile.wordiness < 1.5))
-    ]
-    return hint, topics[0].index if topics else None
+    if not free:
+        return None, topic
+    hint = max(free, key=lambda profile: (not profile.repeats, round(profile.wordiness)))
+    if topic is None:
+        others = (profile for profile in free if profile is not hint)
+        topics = (p.index for p in others if p.repeats or p.wordiness < 1.5 <= hint.wordiness)
+        topic = next(topics, None)
+    return hint.index, topic
 
 
 def _left_out(indexes: list[int]) -> list[Notice]:

@@ -8,13 +8,17 @@ from itertools import islice
 from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.model import UnclearLayout
-from palpite.words.lists.table import Row, Table, collect, sample
+from palpite.words.lists.table import Row, Table, collect, sample, share
 
 # In order of preference. No word contains one of the first three, but a title may have the others.
 _NEVER_IN_WORDS = ("\t", ";", "|")
-_SEPARATORS = (*_NEVER_IN_WORDS, ",", ":", " - ", " \u2013 ", " \u2014 ", " -> ", "=")
+_DASH = " - "
+_SEPARATORS = (*_NEVER_IN_WORDS, ",", ":", _DASH, " -> ", "=")
 SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
 
+# Word processors lengthen some of a list's dashes as it is typed, and leave others.
+_FIRST_DASH = re.compile("^(.*?) [-\u2013\u2014] ", re.MULTILINE)
+_GAP = "  "  # Between columns that were lined up by eye.
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _LINE = re.compile(r"\S.*")
@@ -31,6 +35,8 @@ def read_delimited(text: str, chosen: str | None) -> Table:
         text, chosen = text[directive.end() :], chosen or directive[1]
     lines = _sample_lines(text)
     separator = _detect(lines) if chosen is None else _named(chosen)
+    if separator == _DASH:
+        text = _FIRST_DASH.sub(rf"\1{_DASH}", text)
     rows = collect(_rows(text, separator or "\n"))
     return Table(rows, None if separator == "\t" else separator)
 
@@ -61,12 +67,14 @@ def _detect(lines: Sequence[str]) -> str | None:
         return favourite
     # Either few words have a hint, or there is one word a line.
     favourite = max(_NEVER_IN_WORDS, key=votes.__getitem__)
-    return favourite if votes[favourite] else None
+    if votes[favourite]:
+        return favourite
+    return _GAP if share(_GAP in line for line in lines) > 0.5 else None
 
 
 def _vote(line: str) -> str | None:
     """The line's first separator, since the word comes first and hints are full of punctuation."""
-    line = _NOT_SEPARATING.sub("x", line[:1000])
+    line = _FIRST_DASH.sub(rf"\1{_DASH}", _NOT_SEPARATING.sub("x", line[:1000]))
     found = [*SEPARATOR.finditer(line)]
     # Prose puts a space after its punctuation: "Olá, mundo;saudação" is cut at the semicolon.
     tight = [mark for mark in found if mark[0] == "\t" or " " not in line[mark.start() :][:2]]
@@ -74,7 +82,8 @@ def _vote(line: str) -> str | None:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    padding = "" if separator == " " else " *+"
+    spaces = not separator.strip(" ")  # A run of them is one separator.
+    padding = "" if spaces else " *+"
     quoted = re.compile(rf"{padding}{_QUOTED}{padding}(?={re.escape(separator)}|\n|\Z)")
     plain = re.compile(rf".*?(?={re.escape(separator)}|\n|\Z)")
     number, counted, position = 1, 0, 0
@@ -86,7 +95,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             cells, position = _quoted_cells(text, start, separator, quoted, plain)
         else:
             cells = text[start:position].split(separator, limits.MAX_ROWS)
-        yield Row(number, [*filter(None, cells)] if separator == " " else cells)
+        yield Row(number, [*filter(None, cells)] if spaces else cells)
 
 
 def _quoted_cells(

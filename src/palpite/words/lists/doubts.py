@@ -1,6 +1,7 @@
 """Signs that a list was not read as its author meant. Each gives a warning; none changes it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -13,9 +14,9 @@ from palpite.words.lists.delimited import SEPARATOR
 from palpite.words.lists.labels import is_unmistakable
 from palpite.words.lists.model import Layout, Notice, Skipped
 from palpite.words.lists.outline import Outline
-from palpite.words.lists.table import Row, sample, share
+from palpite.words.lists.table import SAMPLE_SIZE, Row, sample, share
 
-_ENUMERATION = re.compile(r"[^ ,;]+(?:[,;] ?[^ ,;]+(?: [^ ,;]+)?){2,}")
+_ENUMERATION = re.compile(r"[^ ,]+(?:, ?[^ ,]+(?: [^ ,]+)?)+")
 _STRAY = re.compile(r"^\W*[\"\[{<]|^'.*'$")
 
 
@@ -45,7 +46,7 @@ def doubts(reading: Reading) -> Iterator[Notice]:
     yield from _swallowed_rows(reading)
     if reading.layout == Layout():
         yield from islice(_uncut_rows(reading), 1)
-        yield from _spaces_only(reading)
+        yield from _hints_as_words(reading)
         yield from _lists_as_hints(reading)
 
 
@@ -125,9 +126,10 @@ def _swallowed_rows(reading: Reading) -> Iterator[Notice]:
 def _uncut_rows(reading: Reading) -> Iterator[Notice]:
     """A word with no hint may still hold its hint, behind a separator that was not recognised."""
     hints_are_usual = share(entry.hint for entry in sample(reading.entries)) > 0.7
-    for row, entry in reading.pairs:
+    for index, (row, entry) in enumerate(reading.pairs):
         if len(row.cells) > 1:
             continue
+        after_gap = row.line > reading.rows[index - 1].line + 1
         if mark := SEPARATOR.search(entry.word):
             message = _(
                 'Line {line} was read as one word, although it contains "{separator}".',
@@ -135,26 +137,41 @@ def _uncut_rows(reading: Reading) -> Iterator[Notice]:
                 separator=mark[0].strip(),
             )
             yield _doubt("uncut_row", message)
-        elif hints_are_usual and " " in entry.word and row is not reading.rows[0]:
+        elif hints_are_usual and index and (" " in entry.word or after_gap):
             message = _(
                 'Line {line}, "{word}", has no hint, unlike the others. It may not be a word.',
                 line=row.line,
                 word=entry.word,
             )
-            yield Notice("lone_phrase", message)
+            yield Notice("lone_cell", message)
 
 
-def _spaces_only(reading: Reading) -> Iterator[Notice]:
-    some = sample(reading.entries)
-    spaced = share(" " in entry.word and not entry.hint for entry in some) > 0.9
-    if spaced and not reading.outline.labels and sum(entry.word.count(" ") for entry in some) > 1:
-        message = _("Each line was read as one phrase, but spaces may be separating columns.")
-        yield _doubt("spaces_only", message)
+def _hints_as_words(reading: Reading) -> Iterator[Notice]:
+    """In a list with no hints, they may be behind an unknown separator, or on alternate lines."""
+    entries = reading.entries[:SAMPLE_SIZE]
+    if reading.outline.labels or reading.columns.hint is not None:
+        return
+    words = [entry.word for entry in entries]
+    marks = Counter(mark for word in words for mark in set(word) if not mark.isalnum())
+    mark, count = max(marks.items(), key=lambda item: item[::-1], default=("", 0))
+    phrases = [" " in word for word in words]
+    if count > len(words) * 0.9 and "".join(words).count(mark) > 1:
+        message = _('Each line was read whole, but "{mark}" may be separating columns.', mark=mark)
+        yield _doubt("unknown_separator", message)
+    elif len(words) > 3 and abs(share(phrases[::2]) - share(phrases[1::2])) > 0.7:
+        message = _("Every other line looks like a hint. Write word;hint on one line.")
+        yield Notice("alternate_lines", message)
 
 
 def _lists_as_hints(reading: Reading) -> Iterator[Notice]:
-    hints = (entry.hint or "" for entry in sample(reading.entries))
-    if not reading.outline.labels and share(map(_ENUMERATION.fullmatch, hints)) > 0.5:
+    hints = [entry.hint or "" for entry in sample(reading.entries)]
+    # One comma is enough where it is spaced like the comma that ends the word.
+    alike = share(
+        len({cell[:1] == " " for cell in row.cells[1:]}) == 1 for row in sample(reading.rows)
+    )
+    fewest = 1 if reading.outline.table.separator == "," and alike > 0.5 else 2
+    lists = (_ENUMERATION.fullmatch(hint) and hint.count(",") >= fewest for hint in hints)
+    if not reading.outline.labels and share(lists) > 0.5:
         message = _("The hints look like lists of words. Write one word on each line.")
         yield _doubt("lists_as_hints", message)
 

@@ -10,6 +10,19 @@ MAX_ENTRIES = 500_000
 MAX_ROWS = MAX_ENTRIES + 100  # Room for a count, a title and a header.
 MAX_COLUMNS = 100
 MAX_DEPTH = 50
+CELL_COST = 8  # A pointer, even for an empty cell.
+
+
+class Budget:
+    """What a list may still unpack to."""
+
+    def __init__(self) -> None:
+        self._left = MAX_UNPACKED_BYTES
+
+    def spend(self, size: int) -> None:
+        self._left -= size
+        if self._left < 0:
+            raise too_many_unpacked_bytes()
 
 
 def too_many_bytes() -> TooLarge:
@@ -19,8 +32,8 @@ def too_many_bytes() -> TooLarge:
 
 def too_many_unpacked_bytes() -> TooLarge:
     limit = MAX_UNPACKED_BYTES // MEGABYTE
-    message = _("A workbook may have at most {limit} MB once unpacked.", limit=limit)
-    return TooLarge("workbook_too_large", message)
+    message = _("A word list may have at most {limit} MB once unpacked.", limit=limit)
+    return TooLarge("too_large_unpacked", message)
 
 
 def too_many_entries() -> TooLarge:

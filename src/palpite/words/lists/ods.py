@@ -1,6 +1,6 @@
 """The text of an OpenDocument spreadsheet's cells."""
 
-from palpite.words.lists.archive import Archive, Attributes, Grid
+from palpite.words.lists.archive import Archive, Attributes, CellText, Grid
 from palpite.words.lists.decoding import not_a_list
 
 CONTENT = "content.xml"
@@ -23,7 +23,7 @@ class _Cells:
         self.is_spreadsheet = False  # Texts and slides have a content.xml too.
         self._hidden_styles: set[str] = set()
         self._style = ""
-        self._pieces: list[str] = []
+        self._text = CellText()
         self._cell: Attributes = {}
         self._line = self._rows = 1
         self._column = self._paragraphs = self._notes = 0
@@ -31,10 +31,10 @@ class _Cells:
     def start(self, name: str, attributes: Attributes) -> None:
         if name in _CELLS:
             self._cell = attributes
-            self._pieces.clear()
+            self._text.take()  # That of a shape or a title between the cells.
         elif name == "p":
             self._paragraphs += 1
-            self.text("\n" if self._pieces else "")
+            self.text("\n")
         elif name in ("s", "tab", "line-break"):
             self.text(" ")
         elif name == "table-row":
@@ -53,13 +53,13 @@ class _Cells:
             self.is_spreadsheet = True
 
     def text(self, text: str) -> None:
-        if text and self._paragraphs and not self._notes:
-            self._pieces.append(text)
+        if self._paragraphs and not self._notes:
+            self._text.add(text)
 
     def end(self, name: str) -> None:
         if name in _CELLS:
             times = _repeats(self._cell, "table:number-columns-repeated")
-            text = "".join(self._pieces) or next(filter(None, map(self._cell.get, _VALUES)), "")
+            text = self._text.take().strip() or next(filter(None, map(self._cell.get, _VALUES)), "")
             self.grid.put(self._column, text, times)
             self._column += times
         elif name == "p":

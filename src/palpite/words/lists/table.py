@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from palpite.i18n import Message
@@ -42,9 +41,14 @@ class Table:
 
 def collect(rows: Iterable[Row]) -> list[Row]:
     """The rows that are not blank. Stops as soon as there are too many."""
-    kept = [*islice((row for row in rows if "".join(row.cells).strip()), limits.MAX_ROWS + 1)]
-    if len(kept) > limits.MAX_ROWS:
-        raise limits.too_many_entries()
+    kept, budget = [], limits.Budget()
+    for row in rows:
+        text = "".join(row.cells)
+        budget.spend(len(text) + len(row.cells) * limits.CELL_COST)
+        if text.strip():
+            kept.append(row)
+            if len(kept) > limits.MAX_ROWS:
+                raise limits.too_many_entries()
     return kept
 
 

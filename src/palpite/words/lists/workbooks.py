@@ -11,9 +11,9 @@ from palpite.words.lists.table import Table, excerpt
 
 def read_workbook(data: bytes) -> Table:
     archive = Archive(data)
-    if xlsx.WORKBOOK in archive.names:
+    if xlsx.WORKBOOK in archive:
         grid = xlsx.read_xlsx(archive)
-    elif ods.CONTENT in archive.names:
+    elif ods.CONTENT in archive:
         grid = ods.read_ods(archive)
     else:
         raise not_a_list()

@@ -4,13 +4,14 @@ import posixpath
 import re
 from datetime import datetime, timedelta
 
-from palpite.words.lists.archive import Archive, Attributes, Grid, damaged
+from palpite.words.lists.archive import Archive, Attributes, CellText, Grid, damaged
 
 WORKBOOK = "xl/workbook.xml"
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")  # How Excel writes a control character.
 _BUILT_IN_DATES = {str(number) for number in (14, 15, 16, 17, 22)}
 _DATE_FORMAT = re.compile(r'(?:"[^"]*+"|\[[^\]]*+\]|\\.|[^"\[\\dy])*+[dy]', re.IGNORECASE)
+_ATTRIBUTES = {"Id", "Target", "Type", "date1904", "formatCode", "id", "name", "numFmtId", "state"}
 _MOST_ELEMENTS = 70_000  # Excel itself stops at 65,490 cell formats.
 
 
@@ -25,9 +26,8 @@ def read_xlsx(archive: Archive) -> Grid:
             archive.parse(parts[attributes.get("Id")], cells.start, cells.end, cells.text)
     for name, attributes in workbook:
         if name == "sheet" and attributes.get("state", "visible") == "visible":
-            link = next((value for key, value in attributes.items() if key.endswith(":id")), None)
             cells.begin_sheet(attributes.get("name", ""))
-            archive.parse(parts.get(link, ""), cells.start, cells.end, cells.text)
+            archive.parse(parts.get(attributes.get("id"), ""), cells.start, cells.end, cells.text)
     return cells.grid
 
 
@@ -40,7 +40,8 @@ def _elements(archive: Archive, part: str, names: set[str]) -> list[tuple[str, A
 
     def keep(name: str, attributes: Attributes) -> None:
         if name in names:
-            found.append((name, attributes))
+            local = ((key.rpartition(":")[2], value) for key, value in attributes.items())
+            found.append((name, {key: value for key, value in local if key in _ATTRIBUTES}))
             if len(found) > _MOST_ELEMENTS:
                 raise damaged()
 
@@ -50,7 +51,7 @@ def _elements(archive: Archive, part: str, names: set[str]) -> list[tuple[str, A
 
 def _date_styles(archive: Archive) -> set[str]:
     """The styles that show a number as a date, which is all that tells the two apart."""
-    if "xl/styles.xml" not in archive.names:
+    if "xl/styles.xml" not in archive:
         return set()
     formats, styles = set(_BUILT_IN_DATES), list[str | None]()
     for name, attributes in _elements(archive, "xl/styles.xml", {"numFmt", "cellXfs", "xf"}):
@@ -70,7 +71,7 @@ class _Cells:
         self.grid = Grid()
         self._date_styles, self._epoch = date_styles, datetime.fromisoformat(epoch)
         self._shared: list[str] = []
-        self._pieces: list[str] = []
+        self._text = CellText()
         self._cell: Attributes = {}
         self._line = self._column = 0
         self._reading = self._phonetic = False
@@ -85,20 +86,22 @@ class _Cells:
         elif name == "c":
             self._cell = attributes
             self._column = _column(attributes["r"]) if "r" in attributes else self._column + 1
-            self._pieces.clear()
         elif name == "row":
-            self._line, self._column = int(attributes.get("r", self._line + 1)), -1
+            self._line = int(attributes["r"][:12]) if "r" in attributes else self._line + 1
+            self._column = -1
+        elif name == "is":
+            self._text.take()  # Some programs write the text twice, in `v` and here.
         elif name == "rPh":
             self._phonetic = True
 
     def text(self, text: str) -> None:
         if self._reading:
-            self._pieces.append(text)
+            self._text.add(text)
 
     def end(self, name: str) -> None:
         self._reading = False
-        if name == "c" and self._pieces:
-            self.grid.put(self._column, self._shown(self._take_text()))
+        if name == "c" and (value := self._take_text()):
+            self.grid.put(self._column, self._shown(value))
         elif name == "si":
             self._shared.append(self._take_text())
         elif name == "row":
@@ -107,8 +110,7 @@ class _Cells:
             self._phonetic = False
 
     def _take_text(self) -> str:
-        text = "".join(self._pieces)
-        self._pieces.clear()
+        text = self._text.take()
         return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
 
     def _shown(self, value: str) -> str:
