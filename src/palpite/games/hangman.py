@@ -1,0 +1,109 @@
+"""Forca: find a word letter by letter before the sixth error."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar, Literal
+
+from palpite.errors import BadInput
+from palpite.games.common import Guess, Kind, Mark, Status, require_playing
+from palpite.i18n import _
+from palpite.words.entry import Entry
+from palpite.words.letters import ALPHABET, comparable, fold, letters_of, show
+
+MAX_ERRORS = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class HangmanView:
+    """All that a player may see. A slot is `None` while its letter is hidden."""
+
+    kind: Literal["forca"] = "forca"
+    turn: int
+    status: Status
+    slots: tuple[str | None, ...]
+    hint: str | None
+    hits: int
+    errors: int
+    max_errors: int = MAX_ERRORS
+    keys: Mapping[str, Mark]
+    answers: tuple[str, ...] | None
+    entries: tuple[Entry, ...] | None
+
+    @property
+    def masked(self) -> str:
+        return "".join(slot or "*" for slot in self.slots)
+
+
+@dataclass(frozen=True)
+class Hangman:
+    kind: ClassVar[Kind] = "forca"
+
+    secret: Entry
+    guesses: tuple[Guess, ...] = ()
+    found: frozenset[str] = frozenset()
+    errors: int = 0
+
+    @property
+    def secrets(self) -> tuple[Entry, ...]:
+        return (self.secret,)
+
+    @cached_property
+    def letters(self) -> str:
+        return letters_of(self.secret.word)
+
+    @property
+    def status(self) -> Status:
+        if self.found.issuperset(self.letters):
+            return Status.WON
+        return Status.LOST if self.errors >= MAX_ERRORS else Status.PLAYING
+
+    def admit(self, guess: Guess) -> Guess:
+        """The guess as it is to be kept. Raises if it may not be played now."""
+        require_playing(self.status)
+        guess = read_guess(guess)
+        if guess in self.guesses:
+            message = _("You have already tried {guess}.", guess=guess.text)
+            raise BadInput("repeated_letter", message)
+        return guess
+
+    def apply(self, guess: Guess) -> "Hangman":
+        """The game after a guess. A letter that reveals nothing new is an error."""
+        game = replace(self, guesses=(*self.guesses, guess))
+        if guess.of == "word":
+            if comparable(guess.text) == comparable(self.secret.word):
+                return replace(game, found=frozenset(self.letters))
+            return replace(game, errors=MAX_ERRORS)
+        if guess.text in self.letters and guess.text not in self.found:
+            return replace(game, found=self.found | {guess.text})
+        return replace(game, errors=self.errors + 1)
+
+    def view(self) -> HangmanView:
+        word, hidden = show(self.secret.word), ALPHABET - self.found
+        over = self.status is not Status.PLAYING
+        return HangmanView(
+            turn=len(self.guesses),
+            status=self.status,
+            slots=tuple(None if fold(character) in hidden else character for character in word),
+            hint=self.secret.clue,
+            hits=sum(letter in self.found for letter in self.letters),
+            errors=self.errors,
+            keys={
+                guess.text: Mark.EXACT if guess.text in self.found else Mark.ABSENT
+                for guess in self.guesses
+                if guess.of == "letter"
+            },
+            answers=(word,) if over else None,
+            entries=self.secrets if over else None,
+        )
+
+
+def read_guess(guess: Guess) -> Guess:
+    """The guess in its plain form. Raises `BadInput` if it is not a letter, or not a word."""
+    if guess.of == "word":
+        if not letters_of(guess.text):
+            raise BadInput("no_letters", _("Type a word with at least one letter."))
+        return Guess("word", show(guess.text))
+    if fold(guess.text) not in ALPHABET:
+        raise BadInput("not_a_letter", _("Type a single letter from A to Z."))
+    return Guess("letter", fold(guess.text))

@@ -1,0 +1,63 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from palpite.errors import BadInput
+from palpite.words.entry import Entry, make_entry
+from palpite.words.letters import comparable, fold, show, tidy
+from palpite.words.spelling import spell
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_case_and_accents_fold_away_composed_or_not(form):
+    word = unicodedata.normalize(form, "Ações")
+    assert (fold(word), show(word)) == ("ACOES", "AÇÕES")
+
+
+def test_whole_words_ignore_spaces_and_punctuation_but_not_digits():
+    assert comparable("Wi-Fi 6!") == comparable("wifi6") != comparable("wifi5")
+
+
+def test_invisible_characters_and_ligatures_are_tidied():
+    assert tidy("\ufeff \ufb01la\u200b\x00 \t de\xa0espera ") == "fila de espera"
+
+
+@given(st.text())
+def test_the_folded_and_shown_forms_line_up(text):
+    assert len(fold(text)) == len(show(text))
+
+
+@pytest.mark.parametrize(
+    ("word", "hint", "code"),
+    [
+        ("A1", None, "too_few_letters"),
+        ("Straße", None, "unreachable_letter"),
+        ("A" * 61, None, "word_too_long"),
+        ("OK", "x" * 501, "hint_too_long"),
+    ],
+)
+def test_an_entry_that_cannot_be_played_is_refused_with_its_reason(word, hint, code):
+    with pytest.raises(BadInput) as refusal:
+        make_entry(word, hint)
+    assert refusal.value.code == code
+
+
+def test_an_ordinal_sign_is_punctuation():
+    assert make_entry(" 1º lugar ", "") == Entry("1º lugar")
+
+
+@pytest.mark.parametrize(
+    ("letters", "language", "spelt"),
+    [
+        ("ACAO", "pt", "AÇÃO"),
+        ("ACAO", "en", "AÇÃO"),
+        ("VIDEO", "pt", "VÍDEO"),
+        ("VIDEO", "en", "VIDEO"),
+        ("QUICKSORT", "pt", "QUICKSORT"),
+        ("XZXZXZ", "pt", None),
+    ],
+)
+def test_a_guess_is_known_from_either_dictionary_or_the_glossary(letters, language, spelt):
+    assert spell(letters, language) == spelt
