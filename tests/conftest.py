@@ -1,7 +1,12 @@
+from contextlib import closing
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from palpite import i18n
+from palpite.play.table import Table
+from palpite.store.database import Database
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -16,3 +21,14 @@ def _english(monkeypatch):
     token = i18n._chosen.set(None)
     yield
     i18n._chosen.reset(token)
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(f"sqlite:///{tmp_path / 'palpite.sqlite3'}")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def table(database):
+    return Table(database, rng=Random(1))

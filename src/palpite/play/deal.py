@@ -1,0 +1,85 @@
+"""Dealing: from what a player asked for to a game that is ready to play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from palpite.errors import BadInput
+from palpite.games.common import Guess, Kind
+from palpite.games.hangman import Hangman
+from palpite.games.hardword import DEFAULT_LENGTH, Hardword, Rules, can_be_secret
+from palpite.i18n import Language, ngettext
+from palpite.words import glossary
+from palpite.words.entry import Entry
+from palpite.words.letters import comparable, letters_of
+from palpite.words.spelling import spell
+
+Game = Hangman | Hardword
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """The game that a player asks for. `topic` chooses among the built-in words only."""
+
+    kind: Kind
+    language: Language
+    topic: str = "computing"
+    length: int | None = None
+    board_count: int = 1
+    hard: bool = False
+    any_letters: bool = False
+
+
+def deal(
+    order: Order, rng: Random, own_words: Sequence[Entry] | None = None, seen: Sequence[str] = ()
+) -> Game:
+    """A game on the user's own words, or else the built-in ones.
+
+    `seen` has the words dealt before, oldest first: none comes back until the others have.
+    """
+    pool = glossary.entries(order.language, order.topic) if own_words is None else own_words
+    if order.kind == "forca":
+        return Hangman(_draw(_of_length(pool, order.length), 1, rng, seen)[0])
+    pool = list(filter(can_be_secret, pool))
+    length = order.length or (DEFAULT_LENGTH if own_words is None else None)
+    secrets = _draw(_of_length(pool, length), order.board_count, rng, seen)
+    rules = Rules(hard=order.hard, any_letters=order.any_letters or own_words is not None)
+    return Hardword.start(*secrets, rules=rules)
+
+
+def deal_secret(order: Order, secret: Entry) -> Game:
+    """A game on a word that a friend chose."""
+    if order.kind == "forca":
+        return Hangman(secret)
+    return Hardword.start(secret, rules=Rules(hard=order.hard, any_letters=True, show_hint=True))
+
+
+def admit(game: Game, guess: Guess, language: Language) -> Guess:
+    """The guess as it is to be kept, checked against the rules and today's dictionaries."""
+    if isinstance(game, Hangman):
+        return game.admit(guess)
+    return game.admit(guess, lambda letters: spell(letters, language))
+
+
+def _of_length(pool: Sequence[Entry], length: int | None) -> Sequence[Entry]:
+    return [entry for entry in pool if len(letters_of(entry.word)) == length] if length else pool
+
+
+def _draw(pool: Sequence[Entry], count: int, rng: Random, seen: Sequence[str]) -> list[Entry]:
+    """`count` different words of one length: unseen ones at random, then the longest unseen."""
+    last_seen = {comparable(word): when for when, word in enumerate(seen)}
+    distinct = list({comparable(entry.word): entry for entry in pool}.items())
+    rng.shuffle(distinct)
+    distinct.sort(key=lambda pair: last_seen.get(pair[0], -1))
+    by_length: dict[int, list[Entry]] = {}
+    for word, entry in distinct:
+        alike = by_length.setdefault(len(word), [])
+        alike.append(entry)
+        if len(alike) == count:
+            return alike
+    message = ngettext(
+        "No word in this list fits the game. Try another length, topic or list.",
+        "This list lacks {count} words of one length. Try another length, topic or list.",
+        count,
+    )
+    raise BadInput("no_words", message)

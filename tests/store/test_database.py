@@ -1,0 +1,38 @@
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from palpite.errors import BadInput, Unavailable
+from palpite.store.database import Database
+from palpite.store.tables import metadata
+
+
+def test_the_migrations_build_the_schema_that_the_code_expects(database):
+    with database.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database, tmp_path):
+    with database.transaction() as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+    database.close()
+    path = tmp_path / "palpite.sqlite3"
+    before = path.read_bytes()
+    with pytest.raises(Unavailable, match="newer Palpite"):
+        Database(f"sqlite:///{path}")
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("not a database, but somebody's notes")
+    with pytest.raises(Unavailable, match="not a database"):
+        Database(f"sqlite:///{path}")
+    assert path.read_text() == "not a database, but somebody's notes"
+
+
+@pytest.mark.parametrize("url", ["palpite.db", "nosuch://host/db", "sqlite://"])
+def test_a_bad_address_is_refused_with_an_example(url):
+    with pytest.raises(BadInput, match=r"sqlite:///palpite\.sqlite3"):
+        Database(url)
