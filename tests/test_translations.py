@@ -11,11 +11,12 @@ from babel.messages.pofile import read_po
 from palpite.i18n import CATALOGUES, LANGUAGES
 
 SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+KEYWORDS = {"_": None, "ngettext": (1, 2), "pattern": None}
 
 
 @cache
 def messages_in_source():
-    found = extract_from_dir(CATALOGUES.parent, SOURCES, {"**.html": {"silent": "false"}})
+    found = extract_from_dir(CATALOGUES.parent, SOURCES, {"**.html": {"silent": "false"}}, KEYWORDS)
     return {forms(message) for _file, _line, message, *_rest in found}
 
 

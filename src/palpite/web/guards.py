@@ -1,0 +1,97 @@
+"""What every request must pass before a route sees it, and the headers of every response."""
+
+from collections.abc import Collection
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from palpite.errors import Forbidden, PalpiteError, TooLarge
+from palpite.i18n import _
+from palpite.web.refusals import json_refusal
+
+MAX_BODY = 64_000
+_READ_ONLY = {"GET", "HEAD", "OPTIONS"}
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+    "cache-control": "no-store",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, allowed_hosts: Collection[str]) -> None:
+        self.app = app
+        self.names = {"localhost", *map(str.lower, allowed_hosts)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                for name, value in _HEADERS.items():
+                    MutableHeaders(scope=message).setdefault(name, value)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        try:
+            self._check_host(headers.get("host", ""))
+            if scope.get("method") not in _READ_ONLY:  # A WebSocket has no method.
+                _check_origin(headers)
+                if scope["type"] == "http":
+                    receive = await _with_bounded_body(receive, headers, MAX_BODY)
+        except PalpiteError as refusal:
+            await json_refusal(refusal)(scope, receive, send_with_headers)
+        else:
+            await self.app(scope, receive, send_with_headers)
+
+    def _check_host(self, host: str) -> None:
+        """Another site can point its own name at this server, but cannot own a bare address."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if name not in self.names:
+                ip_address(name)
+        except ValueError:
+            message = _(
+                "This server does not answer to the name {host}. Start it with --allow-host.",
+                host=host[:100],
+            )
+            raise Forbidden("unknown_host", message) from None
+
+
+def _check_origin(headers: Headers) -> None:
+    """Browsers name the page behind every request that changes something; programs need not."""
+    origin = headers.get("origin")
+    if origin is not None and origin.partition("://")[2].lower() != headers["host"].lower():
+        raise Forbidden("foreign_origin", _("Pages of other sites may not use this server."))
+
+
+async def _with_bounded_body(receive: Receive, headers: Headers, limit: int) -> Receive:
+    """Read the body up to `limit`, and give a `receive` that hands it on."""
+    too_large = TooLarge(
+        "body_too_large", _("This request is over its limit of {limit} kB.", limit=limit // 1000)
+    )
+    declared = headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large
+    messages: list[Message] = []
+    size = 0
+    while not messages or messages[-1].get("more_body"):
+        messages.append(await receive())
+        size += len(messages[-1].get("body", b""))
+        if size > limit:
+            raise too_large
+    unread = iter(messages)
+
+    async def replay() -> Message:
+        return next(unread, None) or await receive()
+
+    return replay

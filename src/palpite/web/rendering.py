@@ -1,0 +1,59 @@
+"""Turning a template into a page."""
+
+from collections.abc import Mapping
+from string import Formatter
+
+from fastapi import Request
+from fastapi.encoders import jsonable_encoder
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from palpite import dotmatrix
+from palpite.i18n import Message, _, current_language, ngettext
+from palpite.web.assets import static_url
+
+# Display choices are cookies that the page sets, so that it is drawn right from its first paint.
+# The first value of each is its default.
+PREFERENCES = {"theme": ("system", "light", "dark")}
+
+
+def render(
+    request: Request, template: str, values: Mapping[str, object], status: int = 200
+) -> HTMLResponse:
+    preferences = {
+        name: chosen
+        if (chosen := request.cookies.get(f"palpite_{name}")) in options
+        else options[0]
+        for name, options in PREFERENCES.items()
+    }
+    page = _templates.get_template(template).render(
+        values, language=current_language(), preferences=preferences
+    )
+    return HTMLResponse(page, status)
+
+
+def _dot_path(text: str) -> str:
+    """SVG path data with a point for each dot, which a stroke's cap then draws."""
+    return "".join(f"M{x} {y}h0" for x, y in dotmatrix.dots(text))
+
+
+def _plain_data(value: object) -> object:
+    return jsonable_encoder(value, custom_encoder={Message: str})
+
+
+def _pattern(template: str) -> Message:
+    """A message with its `{values}` left in, for a script to fill."""
+    names = [name for _text, name, *_format in Formatter().parse(template) if name]
+    return Message(template, {name: f"{{{name}}}" for name in names})
+
+
+_templates = Environment(
+    loader=PackageLoader("palpite.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.globals.update(_=_, ngettext=ngettext, pattern=_pattern, static=static_url)
+_templates.filters.update(dot_path=_dot_path, plain_data=_plain_data)

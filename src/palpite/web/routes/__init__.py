@@ -1,0 +1,1 @@
+"""The routes, a module per page or resource."""

@@ -1,0 +1,70 @@
+"""Starting a game, seeing it and moving in it."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Path
+from pydantic import BaseModel, ConfigDict, Field
+
+from palpite.errors import BadInput
+from palpite.games.common import Guess, Kind
+from palpite.i18n import Language, _, current_language
+from palpite.play.deal import Order
+from palpite.web.views import GameView, view_of
+from palpite.web.visitor import PlayerId, TheTable
+from palpite.words.entry import MAX_WORD_LENGTH, make_entry
+
+router = APIRouter(tags=["games"])
+
+GameId = Annotated[str, Path(pattern=r"^[ -~]+$")]
+
+
+class NewGame(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Kind
+    language: Language | None = Field(None, description="Of the words; by default, the player's.")
+    secret: str | None = Field(None, description="A word of your own, instead of a drawn one.")
+    hint: str | None = Field(None, description="For `secret`.")
+    topic: str = Field("computing", max_length=40)
+    length: int | None = Field(None, ge=2, le=MAX_WORD_LENGTH)
+    board_count: Literal[1, 2, 4] = 1
+    hard: bool = False
+    any_letters: bool = Field(False, description="Take guesses that are in no dictionary.")
+
+    def order(self) -> Order:
+        choices = self.model_dump(exclude={"secret", "hint", "language"})
+        return Order(language=self.language or current_language(), **choices)
+
+
+class Move(BaseModel):
+    """A `letter` or a `word`, played after `turn` earlier guesses."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    turn: int = Field(ge=0, strict=True)
+    letter: str | None = Field(None, max_length=500)
+    word: str | None = Field(None, max_length=500)
+
+    def guess(self) -> Guess:
+        if self.letter is not None and self.word is None:
+            return Guess("letter", self.letter)
+        if self.word is not None and self.letter is None:
+            return Guess("word", self.word)
+        raise BadInput("invalid_request", _("A move has either a letter or a word."))
+
+
+@router.post("/games")
+def start_game(new: NewGame, player_id: PlayerId, table: TheTable) -> GameView:
+    secret = None if new.secret is None else make_entry(new.secret, new.hint)
+    return view_of(table.start(player_id, new.order(), secret))
+
+
+@router.get("/games/{id}")
+def get_game(id: GameId, player_id: PlayerId, table: TheTable) -> GameView:
+    return view_of(table.get(player_id, id))
+
+
+@router.post("/games/{id}/moves")
+def make_move(id: GameId, move: Move, player_id: PlayerId, table: TheTable) -> GameView:
+    """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
+    return view_of(table.move(player_id, id, move.turn, move.guess()))

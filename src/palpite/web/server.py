@@ -1,0 +1,48 @@
+"""Listening for the application."""
+
+import errno
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from palpite.errors import Unavailable
+from palpite.i18n import _
+from palpite.settings import DEFAULT_PORT
+
+LOOPBACK = "127.0.0.1"
+_PORTS_TO_TRY = 20
+
+
+def listen(port: int | None) -> socket.socket:
+    """A socket on `port`; without one, on the first free port from the default up."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
+    for candidate in ports:
+        try:
+            listener = socket.create_server((LOOPBACK, candidate), backlog=1024)
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            cause = _("another program is using it") if busy else error.strerror
+        else:
+            # asyncio leaves this off on a socket that it is handed, which delays each reply 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    message = _(
+        "Could not listen on port {port}: {cause}. Choose another with --port.",
+        port=ports[0],
+        cause=cause,
+    )
+    raise Unavailable("port_unavailable", message)
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    """Serve until the process is told to stop."""
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    uvicorn.Server(config).run(sockets=[listener])

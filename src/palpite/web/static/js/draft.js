@@ -1,0 +1,38 @@
+// The row being typed, with its cursor.
+
+export class Draft {
+  /** @type {number | null} Null once the row is full: more letters then change nothing. */
+  cursor = 0;
+
+  /** @param {number} length */
+  constructor(length) {
+    /** @type {string[]} */
+    this.letters = Array(length).fill("");
+  }
+
+  /**
+   * Place a letter, and move on to the next empty cell, wrapping around.
+   * @param {string} letter
+   */
+  type(letter) {
+    if (this.cursor === null) return;
+    this.letters[this.cursor] = letter;
+    const ahead = this.letters.indexOf("", this.cursor);
+    const empty = ahead < 0 ? this.letters.indexOf("") : ahead;
+    this.cursor = empty < 0 ? null : empty;
+  }
+
+  /** Clear the cursor's cell, or the one before it if that is already clear. */
+  erase() {
+    const at = this.cursor ?? this.letters.length;
+    this.cursor = this.letters[at] ? at : Math.max(at - 1, 0);
+    this.letters[this.cursor] = "";
+  }
+
+  /** @param {1 | -1} step */
+  shift(step) {
+    const { length } = this.letters;
+    const from = this.cursor ?? (step < 0 ? length : -1);
+    this.cursor = (from + step + length) % length;
+  }
+}

@@ -1,0 +1,39 @@
+"""What a player does on a game's page."""
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 720}
+
+expect.set_options(timeout=15_000)
+
+
+class GamePage:
+    def __init__(self, page):
+        self.page = page
+        self.draft = page.locator(".draft").first
+        self.rows = page.locator(".played")
+        self.word = page.locator("#word")
+        self.message = page.locator("#message")
+        self.ending = page.locator("#ending")
+
+    def open(self, kind, **order):
+        view = self.page.request.post("/api/v1/games", data={"kind": kind, **order}).json()
+        self.page.goto("about:blank")  # So that an earlier game is not taken for this one.
+        self.page.goto(f"/{kind}#game/{view['id']}")
+        self.page.locator("#keyboard").wait_for()
+        return self
+
+    def guess(self, *words):
+        for word in words:
+            self.page.keyboard.type(word)
+            self.page.keyboard.press("Enter")
+
+    def key(self, name):
+        return self.page.locator(f"[data-key={name}]")
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).last.click()

@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import GamePage
+
+
+def test_from_the_home_page_through_the_four_screens(game, page):
+    page.goto("/")
+    game.follow("Hardword")
+    game.follow("How to play")
+    expect(page.get_by_text("P is in the right place")).to_be_visible()
+    game.follow("Got it")
+    game.press("Play")
+    expect(game.draft).to_be_visible()
+    game.guess("banana", "cereja", "tomate", "batata", "pepino", "abacax")
+    expect(game.message).to_have_text("ABACAX is not in the dictionary.")
+    for _ in range(6):
+        game.press("Erase")
+    game.guess("goiaba")
+    expect(game.ending).to_contain_text("Not this time")
+    (entry,) = page.request.get(f"/api/v1/games/{page.url.split('/')[-1]}").json()["entries"]
+    expect(game.ending).to_contain_text(entry["word"].upper() + entry["hint"])
+    game.press("New word")
+    expect(game.rows).to_have_count(0)
+    game.follow("/hardword")
+    expect(page.get_by_role("link", name="Continue the game")).to_be_visible()
+
+
+def test_check_does_what_enter_does(game):
+    game.open("hardword", secret="those")
+    for letter in "GEESE":
+        game.key(letter).click()
+    game.press("Check")
+    marks = "GEESE: G absent, E absent, E absent, S right place, E right place"
+    expect(game.rows).to_have_accessible_name(marks)
+    expect(game.message).to_contain_text("only one E")
+    game.guess("steam")
+    expect(game.key("T")).to_have_attribute("data-state", "present")
+    expect(game.key("E")).to_have_attribute("data-state", "exact")
+
+
+def test_accented_letters_and_dead_keys_give_one_letter_each(game, page):
+    game.open("hardword", secret="ações")
+    page.keyboard.type("ações")
+    expect(game.draft).to_have_text("ACOES")
+    for _ in range(3):
+        page.keyboard.press("Backspace")
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Dead"})
+    keyboard.send("Input.imeSetComposition", {"text": "~", "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.insertText", {"text": "õ"})
+    expect(game.draft).to_have_text("ACO")
+    game.guess("es")
+    expect(game.rows).to_have_text("AÇÕES")
+
+
+def test_enter_after_clicking_a_key_does_one_thing(game, page):
+    game.open("hardword", secret="byte")
+    game.key("B").click()
+    page.keyboard.press("Enter")
+    expect(game.message).to_have_text("The word has 4 letters.")
+    expect(game.draft).to_have_text("B")
+
+
+def test_a_double_enter_costs_nothing_even_at_the_end(game, page):
+    game.open("hardword", secret="byte")
+    game.guess("rede", "", "byte", "")
+    expect(game.ending).to_contain_text("You got it!")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(game.rows).to_have_text(["REDE", "BYTE"])
+
+
+def test_letters_can_be_placed_out_of_order(game, page):
+    game.open("hardword", secret="byte")
+    game.draft.locator(".tile").nth(2).click()
+    page.keyboard.type("teb")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    game.guess("yzz")
+    expect(game.rows).to_have_text("BYTE")
+
+
+def test_tiles_flip_and_a_refused_row_shakes_unless_motion_is_reduced(new_page):
+    for motion, flip, shake in [("no-preference", "flip", "shake"), ("reduce", "none", "none")]:
+        game = GamePage(new_page(reduced_motion=motion)).open("hardword", secret="byte")
+        game.guess("rede", "re")
+        expect(game.message).to_have_text("The word has 4 letters.")
+        expect(game.rows.locator(".tile").first).to_have_css("animation-name", flip)
+        expect(game.draft).to_have_css("animation-name", shake)

@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import GamePage
+from tests.support import Server
+
+
+def test_a_reload_and_a_second_tab_lose_no_move(game, page):
+    game.open("hardword", secret="byte").guess("rede")
+    expect(game.rows).to_have_count(1)
+    page.reload()
+    expect(game.rows).to_have_text(["REDE"])
+    second = GamePage(page.context.new_page())
+    second.page.goto("/hardword")
+    expect(second.rows).to_have_text(["REDE"])
+    second.guess("fila")
+    expect(second.rows).to_have_count(2)
+    game.guess("laço")
+    expect(game.rows).to_have_text(["REDE", "FILA"])
+    expect(game.message).to_contain_text("another tab")
+
+
+def test_a_move_whose_answer_was_lost_is_sent_again_and_counts_once(game, page):
+    def deliver_but_drop_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    game.open("forca", secret="bit")
+    page.route("**/moves", deliver_but_drop_the_answer, times=1)
+    page.keyboard.type("z")
+    expect(game.key("Z")).to_have_attribute("data-state", "absent")
+    expect(page.locator("#errors")).to_have_text("1/6")
+    expect(game.message).to_be_empty()
+
+
+def test_the_page_says_when_the_server_is_gone_and_goes_on_when_it_is_back(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        game = GamePage(new_page(base_url=server.url)).open("hardword", secret="byte")
+        game.guess("rede")
+        expect(game.rows).to_have_count(1)
+        server.kill()
+        game.guess("fila")
+        notice = game.page.get_by_text("No connection")
+        expect(notice).to_be_visible()
+        server.start()
+        expect(game.rows).to_have_text(["REDE", "FILA"])
+        expect(notice).to_be_hidden()
+
+
+def test_switching_language_or_theme_keeps_the_game(game, page):
+    game.open("forca", secret="bit")
+    page.keyboard.type("b")
+    expect(game.word).to_have_text("B**")
+    game.press("Settings")
+    page.get_by_label("Dark").check()
+    game.press("Close")
+    game.follow("Português")
+    expect(page.locator(".status")).to_have_text("Acertos 1 Erros 0/6")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(14, 20, 32)")

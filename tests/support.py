@@ -1,0 +1,60 @@
+"""Helpers for tests that run real programs."""
+
+import os
+import re
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from tools.system_packages import PROGRAMS
+
+PALPITE = str(Path(sysconfig.get_path("scripts")) / "palpite")
+
+
+def require(name):
+    """The path of a system program. Without it the test skips, or fails under CI."""
+    path = PROGRAMS[name].find()
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"{name} is not installed. {PROGRAMS[name].advice}")
+    return path
+
+
+def palpite(*arguments, typed="", **environment):
+    """Run the installed command with `typed` piped in."""
+    return subprocess.run(
+        [PALPITE, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        timeout=60,
+    )
+
+
+class Server:
+    """`palpite serve` in a process of its own, on a free loopback port."""
+
+    def __init__(self, folder, *arguments):
+        self.arguments = ["--database", f"sqlite:///{folder / 'palpite.sqlite3'}", *arguments]
+        self.port = 0
+
+    def start(self):
+        command = [PALPITE, "serve", "--no-browser", "--port", self.port, *self.arguments]
+        self.process = subprocess.Popen(
+            list(map(str, command)), stdout=subprocess.PIPE, encoding="utf-8"
+        )
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    __enter__ = start
+
+    def __exit__(self, *_exception):
+        self.kill()

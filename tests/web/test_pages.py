@@ -1,0 +1,41 @@
+import re
+
+import pytest
+import sqlalchemy as sa
+
+
+@pytest.mark.parametrize("path", ["/", "/forca", "/hardword"])
+def test_a_pages_files_are_its_own_and_cached_for_ever(client, path):
+    files = re.findall(r'<(?:link[^>]* href|script[^>]* src)="([^"]+)"', client.get(path).text)
+    assert len(files) > 3
+    for address in files:
+        headers = client.get(address).raise_for_status().headers
+        assert address.startswith("/static/")
+        assert "immutable" in headers["cache-control"]
+        assert "set-cookie" not in headers
+
+
+def test_a_file_asked_for_under_an_old_hash_is_not_cached(client):
+    assert client.get("/static/old/js/dom.js").headers["cache-control"] == "no-store"
+
+
+def test_a_hint_stays_text_in_the_page(client, start):
+    start(secret="casa", hint="</script><b>lar")
+    assert "<b>lar" not in client.get("/forca").text
+
+
+def test_a_wrong_address_gets_a_page_or_json_as_asked(client):
+    page = client.get("/nowhere", headers={"accept": "text/html"})
+    assert (page.status_code, "See the games" in page.text) == (404, True)
+    assert client.get("/api/v1/nowhere").json()["error"]["code"] == "not_found"
+
+
+def test_health_answers_when_the_database_does(client, database):
+    assert client.get("/health").json() == {"status": "ok"}
+
+    @sa.event.listens_for(database._engine, "checkout")
+    def refuse_every_read(connection, *_):
+        connection.set_progress_handler(lambda: 1, 1)
+
+    response = client.get("/health")
+    assert (response.status_code, response.json()["error"]["code"]) == (503, "database_unavailable")

@@ -1,0 +1,67 @@
+"""Install the system programs that tests need, where that can be done without asking.
+
+    python -m tools.system_packages NAME...
+
+It never fails: a test whose program is missing says so, and skips or, with CI=true, fails.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Program:
+    find: Callable[[], str | None]
+    debian_packages: tuple[str, ...]
+    otherwise: tuple[str, ...] = ()  # A command that installs it for a user who is not root.
+
+    @property
+    def advice(self) -> str:
+        return f"On Debian or Ubuntu: sudo apt install {' '.join(self.debian_packages)}"
+
+
+def _find_chromium() -> str | None:
+    for name in (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"):
+        if path := shutil.which(name):
+            return path
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        return shutil.which(playwright.chromium.executable_path)
+
+
+def _find_hunspell() -> str | None:
+    return shutil.which("hunspell") if Path("/usr/share/hunspell/pt_BR.dic").exists() else None
+
+
+PROGRAMS = {
+    "chromium": Program(
+        _find_chromium, ("chromium",), (sys.executable, "-m", "playwright", "install", "chromium")
+    ),
+    "hunspell": Program(_find_hunspell, ("hunspell", "hunspell-pt-br")),
+}
+
+
+def install(name: str) -> None:
+    program = PROGRAMS[name]
+    if not program.find() and shutil.which("apt-get") and os.geteuid() == 0:
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        for action in (
+            ["update"],
+            ["install", "--no-install-recommends", *program.debian_packages],
+        ):
+            subprocess.run(["apt-get", "-qq", *action], env=quiet, stdout=subprocess.DEVNULL)
+    if not program.find() and program.otherwise:
+        subprocess.run(program.otherwise)
+    if not program.find():
+        print(f"Could not install {name}, so its tests cannot run. {program.advice}")
+
+
+if __name__ == "__main__":
+    for wanted in sys.argv[1:]:
+        install(wanted)
