@@ -1,0 +1,57 @@
+"""`palpite forca`."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from palpite.cli.options import Topic, Words
+from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.errors import BadInput
+from palpite.i18n import _, current_language
+from palpite.play.deal import Game, Order, deal, deal_secret
+from palpite.words.entry import Entry, make_entry
+from palpite.words.lists import Layout
+
+if TYPE_CHECKING:
+    from palpite.cli.terminal import Terminal
+
+
+def forca(
+    words: Words = None,
+    duel: Annotated[
+        bool, typer.Option("--duel", help="Two players: one types a hidden word and a hint.")
+    ] = False,
+    topic: Topic = "computing",
+    length: Annotated[int | None, typer.Option(min=2, help="The number of letters.")] = None,
+    separator: Separator = None,
+    word_column: WordColumn = None,
+    hint_column: HintColumn = None,
+) -> None:
+    """Play hangman in the terminal. Piped input is one guess a line."""
+    from palpite.cli import rounds
+    from palpite.cli.terminal import Terminal
+
+    entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
+    order = Order(kind="forca", language=current_language(), topic=topic, length=length)
+    terminal = Terminal()
+
+    def next_game(seen: Sequence[str]) -> Game:
+        if duel:
+            return deal_secret(order, _ask_secret(terminal))
+        return deal(order, SystemRandom(), entries, seen)
+
+    rounds.play(terminal, next_game, order.language)
+
+
+def _ask_secret(terminal: "Terminal") -> Entry:
+    while True:
+        try:
+            word = make_entry(terminal.ask(_("Secret word (not shown):"), hidden=True)).word
+            return make_entry(word, terminal.ask(_("Hint (optional):")))
+        except BadInput as refusal:
+            # Asking a pipe again would take the next guess for the secret.
+            if not terminal.interactive:
+                raise
+            terminal.say(refusal.message, "red")

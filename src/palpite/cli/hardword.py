@@ -1,0 +1,48 @@
+"""`palpite hardword`."""
+
+from random import SystemRandom
+from typing import Annotated
+
+import typer
+
+from palpite.cli.options import Topic, Words
+from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS
+from palpite.i18n import current_language
+from palpite.play.deal import Order, deal
+from palpite.words.lists import Layout
+
+
+def hardword(
+    words: Words = None,
+    topic: Topic = "computing",
+    length: Annotated[
+        int | None,
+        typer.Option(
+            min=LENGTHS[0],
+            max=LENGTHS[-1],
+            help=f"The number of letters: {DEFAULT_LENGTH} by default, or any with --words.",
+        ),
+    ] = None,
+    hard: Annotated[bool, typer.Option("--hard", help="Every clue must be used.")] = False,
+    any_letters: Annotated[
+        bool, typer.Option("--any-letters", help="Take guesses that are in no dictionary.")
+    ] = False,
+    separator: Separator = None,
+    word_column: WordColumn = None,
+    hint_column: HintColumn = None,
+) -> None:
+    """Play Hardword in the terminal. Piped input is one guess a line."""
+    from palpite.cli import rounds
+    from palpite.cli.terminal import Terminal
+
+    entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
+    order = Order(
+        kind="hardword",
+        language=current_language(),
+        topic=topic,
+        length=length,
+        hard=hard,
+        any_letters=any_letters,
+    )
+    rounds.play(Terminal(), lambda seen: deal(order, SystemRandom(), entries, seen), order.language)

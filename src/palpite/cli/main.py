@@ -1,0 +1,57 @@
+"""The `palpite` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from palpite.cli import forca, hardword, serve, words
+from palpite.errors import PalpiteError
+from palpite.i18n import Language, use_language
+
+app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
+app.command()(forca.forca)
+app.command()(hardword.hardword)
+app.add_typer(words.app, name="words")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"palpite {version('palpite')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def palpite(
+    context: typer.Context,
+    language: Annotated[
+        Language | None, typer.Option(help="The language to speak; by default, the system's.")
+    ] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Word games for Brazilian players, teachers and computing students.
+
+    With no command, serves the games and opens them in the browser.
+    """
+    if language:
+        use_language(language)
+    if context.invoked_subcommand is None:
+        app(["serve"])  # Parsed afresh, so that its PALPITE_… variables count.
+
+
+def main() -> None:
+    # A legacy console may lack a character, and a pipe may hold a stray byte.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app()
+    except PalpiteError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,77 @@
+"""Playing a word game in the terminal, round after round."""
+
+from collections.abc import Callable, Sequence
+
+from palpite.cli import drawing
+from palpite.cli.terminal import Terminal
+from palpite.errors import BadInput
+from palpite.games.common import Guess, Status
+from palpite.games.hangman import Hangman, HangmanView
+from palpite.i18n import Language, _
+from palpite.play.deal import Game, admit
+from palpite.words.letters import show, tidy
+
+
+def play(terminal: Terminal, deal: Callable[[Sequence[str]], Game], language: Language) -> None:
+    """Play what `deal` gives, knowing the words seen so far, until the player leaves."""
+    seen: list[str] = []
+    try:
+        while True:
+            game = deal(seen)
+            seen += (secret.word for secret in game.secrets)
+            _conclude(terminal, _play_out(terminal, game, language), language)
+            if not terminal.interactive or not _wants_another(terminal):
+                return
+    except (EOFError, KeyboardInterrupt):
+        terminal.say()
+        terminal.say(_("See you!"))
+
+
+def _play_out(terminal: Terminal, game: Game, language: Language) -> Game:
+    _draw(terminal, game)
+    while game.status is Status.PLAYING:
+        if isinstance(game, Hangman):
+            typed = tidy(terminal.ask(_("A letter, or the word (a miss loses):")))
+            guess = Guess("letter" if len(typed) == 1 else "word", typed)
+        else:
+            guess = Guess("word", tidy(terminal.ask(_("Your guess:"))))
+        if not guess.text:
+            continue
+        try:
+            game = game.apply(admit(game, guess, language))
+        except BadInput as refusal:
+            terminal.say(refusal.message, "red")
+        else:
+            _draw(terminal, game)
+    return game
+
+
+def _draw(terminal: Terminal, game: Game) -> None:
+    view = game.view()
+    if isinstance(view, HangmanView):
+        lines = drawing.hangman(view, terminal.coloured)
+    else:
+        lines = drawing.hardword(view, terminal.coloured)
+    terminal.say()
+    for line in lines:
+        terminal.say(line)
+    terminal.say()
+
+
+def _conclude(terminal: Terminal, game: Game, language: Language) -> None:
+    (entry,) = game.secrets
+    if game.status is Status.WON:
+        terminal.say(_("You got it! The word was {word}.", word=show(entry.word)), "bold green")
+    else:
+        terminal.say(_("Not this time. The word was {word}.", word=show(entry.word)), "bold red")
+    if entry.clue:
+        terminal.say(entry.clue)
+    if entry.translation not in (None, entry.word):
+        english = _("In English: {word}", word=entry.translation)
+        portuguese = _("In Portuguese: {word}", word=entry.translation)
+        terminal.say(english if language == "pt" else portuguese, "dim")
+
+
+def _wants_another(terminal: Terminal) -> bool:
+    terminal.say()
+    return terminal.ask(_("Play again? [y/N]")).strip().lower() in {"y", "yes", "s", "sim"}

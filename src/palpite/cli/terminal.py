@@ -1,0 +1,29 @@
+"""A terminal, or a pair of pipes with one guess a line."""
+
+import os
+import sys
+from getpass import getpass
+
+from rich.console import Console
+from rich.text import Text
+
+from palpite.i18n import Message
+
+
+class Terminal:
+    def __init__(self) -> None:
+        plain = not sys.stdout.isatty() or os.environ.get("NO_COLOR")
+        self._console = Console(color_system=None if plain else "auto")
+        self.coloured = self._console.color_system is not None
+        self.interactive = sys.stdin.isatty()
+
+    def say(self, line: Text | Message | str = "", style: str = "") -> None:
+        # As `Text`, so that brackets in a user's hint are never read as markup.
+        text = line if isinstance(line, Text) else Text(str(line), style)
+        self._console.print(text, soft_wrap=True)
+
+    def ask(self, prompt: Message, *, hidden: bool = False) -> str:
+        """The next line of input. Raises `EOFError` when there is no more."""
+        if not self.interactive:
+            return input()
+        return (getpass if hidden else input)(f"{prompt} ")

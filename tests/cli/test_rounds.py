@@ -1,0 +1,92 @@
+import os
+import signal
+import sys
+
+import pytest
+
+from tests.support import PALPITE, palpite
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "palavras.txt"
+    path.write_bytes("1\r\nAÇÃO;[red]não é markup\r\n".encode("cp1252"))
+    return path
+
+
+def test_forca_takes_one_guess_a_line(words):
+    run = palpite("forca", "--words", words, typed="a\n\na\n#\nz\nacao\n")
+    assert run.returncode == 0
+    for expected in ["A*Ã*", "Hint: [red]não é markup", "already tried A", "Errors: 1/6"]:
+        assert expected in run.stdout
+    assert "You got it! The word was AÇÃO." in run.stdout
+
+
+def test_a_lost_game_draws_the_whole_body_and_exits_with_zero(words):
+    run = palpite("--language", "pt", "forca", "--words", words, typed="b\nd\ne\nf\ng\nh\n")
+    assert run.returncode == 0
+    assert "  |  /|\\\n  |  / \\" in run.stdout
+    assert "A palavra era AÇÃO." in run.stdout
+
+
+def test_piped_hardword_has_plain_marks(words):
+    run = palpite("hardword", "--words", words, typed="abc\ncaro\nacao\n")
+    assert "The word has 4 letters." in run.stdout
+    assert "1/6  (C)(A) R [O]\n2/6  [A][Ç][Ã][O]" in run.stdout
+    assert "\x1b" not in run.stdout
+
+
+def test_the_end_of_input_leaves_cleanly_without_the_answer(words):
+    run = palpite("hardword", "--words", words)
+    assert (run.returncode, run.stderr) == (0, "")
+    assert run.stdout.endswith("See you!\n")
+
+
+def test_a_console_without_accents_still_plays(words):
+    run = palpite("forca", "--words", words, typed="acao\n", PYTHONIOENCODING="ascii")
+    assert (run.returncode, "A??O" in run.stdout) == (0, True)
+
+
+def test_bad_input_exits_with_one_and_bad_usage_with_two(tmp_path):
+    missing = palpite("forca", "--words", tmp_path / "nada.txt")
+    assert (missing.returncode, missing.stdout) == (1, "")
+    assert "nada.txt" in missing.stderr
+    assert "Traceback" not in missing.stderr
+    assert palpite("forca", "--duel", typed="1\n").returncode == 1
+    assert palpite("hardword", "--length", "3").returncode == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+class TestOnATerminal:
+    @pytest.fixture
+    def spawn(self):
+        import pexpect
+
+        def spawn(*arguments, **environment):
+            environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
+            return pexpect.spawn(PALPITE, [*map(str, arguments)], env=environment, encoding="utf-8")
+
+        return spawn
+
+    def test_a_duels_secret_is_not_echoed_and_another_round_is_offered(self, spawn):
+        game, screen = spawn("forca", "--duel"), ""
+        for prompt, typed in [("shown): ", "pilha"), ("(optional): ", "LIFO"), ("loses): ", "p")]:
+            game.expect_exact(prompt)
+            screen += game.before
+            game.sendline(typed)
+        game.expect_exact("P****")
+        assert "pilha" not in screen.lower()
+        game.sendline("pilha")
+        game.expect_exact("Play again?")
+        game.sendline("y")
+        game.expect_exact("Secret word")
+        game.close()
+
+    @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+    def test_colour_obeys_no_color_and_ctrl_c_leaves_cleanly(self, spawn, no_color, coloured):
+        game = spawn("hardword", NO_COLOR=no_color)
+        game.expect_exact("Your guess: ")
+        assert ("\x1b[30;42m" in game.before, "[A]" in game.before) == (coloured, not coloured)
+        game.kill(signal.SIGINT)
+        assert game.read().strip() == "See you!"
+        assert game.wait() == 0

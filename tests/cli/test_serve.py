@@ -1,0 +1,43 @@
+import os
+import socket
+import subprocess
+
+import httpx2
+
+from tests.support import PALPITE, Server, palpite
+
+
+def test_a_killed_server_has_lost_no_move_and_plays_the_given_list(tmp_path):
+    words = tmp_path / "palavras.txt"
+    words.write_bytes("OBJETO;é uma instância\r\n".encode("cp1252"))
+    with Server(tmp_path, "--words", words) as server, httpx2.Client(base_url=server.url) as client:
+        game = client.post("/api/v1/games", json={"kind": "forca"}).json()
+        address = f"/api/v1/games/{game['id']}"
+        moved = client.post(f"{address}/moves", json={"turn": 0, "letter": "o"}).json()
+        assert (moved["hint"], moved["hits"]) == ("é uma instância", 2)
+        server.kill()
+        server.start()
+        assert client.get(address).json() == moved
+
+
+def test_the_bare_command_serves_on_loopback_and_obeys_its_variables(tmp_path):
+    variables = {
+        "PALPITE_PORT": "0",
+        "PALPITE_NO_BROWSER": "1",
+        "PALPITE_DATABASE": f"sqlite:///{tmp_path}/new folder/games.db",
+    }
+    with subprocess.Popen(PALPITE, stdout=subprocess.PIPE, env=os.environ | variables) as server:
+        try:
+            address = server.stdout.readline().decode().split()[3]
+            assert address.startswith("http://127.0.0.1:")
+            assert httpx2.get(f"{address}health", timeout=30).json() == {"status": "ok"}
+        finally:
+            server.terminate()
+    assert (tmp_path / "new folder" / "games.db").exists()
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = palpite("serve", "--port", taken.getsockname()[1])
+    assert run.returncode == 1
+    assert "another program is using it" in run.stderr
