@@ -1,9 +1,9 @@
 import random
-import shutil
 import subprocess
 
 import pytest
 
+from tests.support import require
 from tools.affixes import Rules, expand
 from tools.build_dictionaries import VERO, is_playable, read_vero
 
@@ -73,11 +73,8 @@ def accepted_by_hunspell(words):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(
-    not (shutil.which("hunspell") and VERO.with_suffix(".dic").exists()),
-    reason="needs hunspell and hunspell-pt-br",
-)
 def test_hunspell_agrees_on_a_sample_of_vero_and_on_near_misses(monkeypatch):
+    require("hunspell")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     rng = random.Random(0)
     ours = {word for word in expand(*read_vero()) if word.islower() and is_playable(word)}

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test test-slow lint format
+
+run: .venv/installed
+	$(BIN)/palpite $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/python -m tools.system_packages chromium
+	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
+
+test-slow: .venv/installed-dev
+	$(BIN)/python -m tools.system_packages chromium hunspell
+	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	npx biome check --write
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	  echo "Palpite needs Python 3.11 or later. Install it, or name it: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { \
+	  echo "This Python cannot make virtual environments. On Debian or Ubuntu: apt install python3-venv"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/installed: package.json
+	@command -v npm >/dev/null || { \
+	  echo "Checking the JavaScript needs Node.js. On Debian or Ubuntu: apt install npm"; exit 1; }
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
