@@ -82,6 +82,11 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("aves;pato\n;ema\n;anu\ncores;azul\n;roxo", "pato", "guessed_columns"),
         ("Quem mia de noite?;gato\nQuem rói a roupa?;rato", "gato", "guessed_columns"),
         ("rei da selva;leão\nmia de noite;gato", "rei da selva", "guessed_columns"),
+        (
+            "rei da selva;leão\nlanche mineiro;pão de queijo\nmia de noite;gato",
+            "rei da selva",
+            "guessed_columns",
+        ),
         ("gato,azul,uva\nrato,verde,pera\npato,roxo,caju", "gato", "unused_columns"),
         ("gato, rato, pato", "gato", "single_line"),
         ("4 gato\n4 rato", "gato", "numbers_removed"),
