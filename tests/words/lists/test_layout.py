@@ -83,7 +83,7 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("Quem mia de noite?;gato\nQuem rói a roupa?;rato", "gato", "guessed_columns"),
         ("rei da selva;leão\nmia de noite;gato", "rei da selva", "guessed_columns"),
         (
-            "rei da selva;leão\nlanche mineiro;pão de queijo\nmia de noite;gato",
+            "rei da selva;leão\nlanche mineiro;pão de queijo\nmia e caça ratos;gato",
             "rei da selva",
             "guessed_columns",
         ),

@@ -139,7 +139,7 @@ def _guess_word(free: list[Profile], default: int) -> tuple[int, list[Notice]]:
     wordier = first.wordiness - rival.wordiness if rival.variety >= first.variety else 0
     if not first.playable or (first.repeats and more_varied > 0.2) or wordier >= 3:
         chosen, other = rival, first
-    elif more_varied > 0.15 or wordier >= 1:
+    elif more_varied > 0.15 or wordier > 1:
         chosen, other = first, rival
     else:
         return first.index, []
