@@ -1,0 +1,41 @@
+"""The addresses of the devices, and the slots of the processor's state."""
+
+from palpite.cesar.instructions import FLAG_BITS
+
+MEMORY_SIZE = 0x10000
+WORD = 0xFFFF
+SIGN = 0x8000
+N, Z, V, C = (FLAG_BITS[name] for name in "NZVC")
+
+# The devices, under the names that the course gives them.
+IVET = 0xFFBE  # The address of the interrupt handler.
+TIMDT = 0xFFD7  # The timer's period, in milliseconds.
+INTS = 0xFFD8  # Interrupt status.
+INTE = 0xFFD9  # Interrupt enable.
+TECST = 0xFFDA  # Keyboard status.
+TECDT = 0xFFDB  # Keyboard data.
+VISOR = 0xFFDC  # The display, up to the end of memory.
+
+TIMER_BIT = 0x01  # In INTS and INTE.
+KEYBOARD_BIT = 0x02  # In INTS and INTE.
+IN_SERVICE = 0x80  # In INTS.
+MASTER_ENABLE = 0x80  # In INTE.
+KEY_WAITING = 0x80  # In TECST.
+
+# Slots of `state`. R0 to R7 come first, so a register's number is its slot.
+SP = 6
+PC = 7
+FLAGS = 8
+INSTRUCTIONS = 9
+ACCESSES = 10
+BYTE_WIDE = 11  # The first address at which an operand is a single byte.
+HAS_INTERRUPTS = 12
+KEY_UNREAD = 13  # Whether TECDT holds a key that the program has yet to read.
+STOP = 14  # Why the run is ending, or RUNNING.
+WATCH_TIMER = 15  # Whether to stop with TIMER_CHANGED.
+STATE_SIZE = 16
+
+RUNNING, OUT_OF_BUDGET, HALTED, BREAKPOINT, TIMER_CHANGED = range(5)
+NOWHERE = -1  # An address that the PC never holds.
+
+State = list[int]
