@@ -67,6 +67,11 @@ class Machine:
         return self.memory[layout.TIMDT] or DEFAULT_TIMER_MS
 
     @property
+    def tick_pending(self) -> bool:
+        """Whether the program has yet to clear the last tick, so another would change nothing."""
+        return bool(self.memory[layout.INTS] & layout.TIMER_BIT)
+
+    @property
     def key_waiting(self) -> bool:
         """Whether a key pressed now would be lost."""
         return bool(self.memory[layout.TECST] & layout.KEY_WAITING)

@@ -86,7 +86,7 @@ def unary(state: State, opcode: int, value: int) -> int:
         result = subtract(state, value, state[FLAGS] & C)
         state[FLAGS] ^= C  # The official machine inverts the borrow here, and only here.
         return result
-    return value  # The four undefined opcodes.
+    return settle(state, value, state[FLAGS] & V, state[FLAGS] & C)  # The four undefined opcodes.
 
 
 def binary(state: State, opcode: int, source: int, destination: int) -> int:

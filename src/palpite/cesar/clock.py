@@ -1,0 +1,131 @@
+"""Virtual time: fires a machine's timer, and skips the time that its program spends waiting.
+
+A program that comes back to the very same registers, flags and memory will go round that loop until
+a key or a tick disturbs it. Whole laps can then be counted instead of run, and nothing, not even
+the counters, shows the difference.
+"""
+
+from dataclasses import dataclass
+
+from palpite.cesar.core.layout import NOWHERE, PC
+from palpite.cesar.machine import Machine, Stop
+
+PER_SECOND = 40_000  # Instructions, which are the unit of time. The official simulator's top speed.
+PER_MS = PER_SECOND // 1000
+
+# As in Brent's cycle search, each mark that is not met again gives way to one that lasts twice as
+# long. These bound that span, and so the longest lap that can be found.
+_FIRST_SPAN = 8
+_LAST_SPAN = 4096
+_SPAN_PER_COMPARISON = 128  # Comparing all of memory at every turn would slow a tight, busy loop.
+
+
+@dataclass
+class _Mark:
+    """A moment that the program may come back to."""
+
+    snapshot: tuple[object, ...]
+    address: int
+    instructions: int
+    accesses: int
+    span: int
+    comparisons_left: int
+
+
+@dataclass(frozen=True)
+class _Lap:
+    instructions: int
+    accesses: int
+
+
+class Clock:
+    """Drives `machine`, which nothing else may change meanwhile."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self._start = machine.instructions
+        self._last_tick = 0
+        self._mark: _Mark | None = None
+        self._lap: _Lap | None = None
+
+    @property
+    def now(self) -> int:
+        return self.machine.instructions - self._start
+
+    @property
+    def idle(self) -> bool:
+        """Whether the program is known to do nothing new before the next key or tick."""
+        return self._lap is not None
+
+    @property
+    def next_tick(self) -> int | None:
+        """When the timer fires next; None if it has no way to affect the program."""
+        period = self.machine.timer_ms
+        if period is None or (self.idle and self.machine.tick_pending):
+            return None
+        return self._last_tick + period * PER_MS
+
+    def press(self, code: int) -> bool:
+        """Types a key. False if it was lost."""
+        taken = self.machine.press(code)
+        if taken:
+            self._mark = self._lap = None
+        return taken
+
+    def run_until(self, deadline: int) -> None:
+        while self.now < deadline and not self.machine.halted:
+            tick = self.next_tick
+            budget = (deadline if tick is None else min(deadline, tick)) - self.now
+            if self._lap:
+                self._skip(self._lap, budget)
+            else:
+                self._search(budget)
+            self._fire_timer(heard=tick is not None)
+
+    def _fire_timer(self, heard: bool) -> None:
+        period, elapsed = self.machine.timer_ms, self.now - self._last_tick
+        if period is None or elapsed < period * PER_MS:
+            return
+        # Unheard ticks were skipped with the laps, but they still set the timer's phase.
+        self._last_tick = self.now - (0 if heard else elapsed % (period * PER_MS))
+        if not self.machine.tick_pending:
+            self.machine.tick()
+            self._mark = self._lap = None
+
+    def _skip(self, lap: _Lap, budget: int) -> None:
+        # At least one instruction is really run: a lap may end by entering a handler, which a run
+        # that is out of budget leaves for later.
+        laps = (budget - 1) // lap.instructions
+        self.machine.count(laps * lap.instructions, laps * lap.accesses)
+        self.machine.run(budget - laps * lap.instructions)
+
+    def _search(self, budget: int) -> None:
+        """Runs up to `budget` instructions, looking out for a return to the mark."""
+        machine, mark = self.machine, self._current_mark()
+        stop = machine.run(
+            min(budget, mark.instructions + mark.span - machine.instructions),
+            stop_at=mark.address if mark.comparisons_left else NOWHERE,
+            watch_timer=True,
+        )
+        if stop is Stop.TIMER_CHANGED:  # Laps that touch the timer cannot be skipped.
+            mark.comparisons_left = 0
+        elif stop is Stop.BREAKPOINT:
+            mark.comparisons_left -= 1
+            if machine.snapshot() == mark.snapshot:
+                self._lap = _Lap(
+                    machine.instructions - mark.instructions, machine.accesses - mark.accesses
+                )
+
+    def _current_mark(self) -> _Mark:
+        machine, mark = self.machine, self._mark
+        if mark is None or machine.instructions >= mark.instructions + mark.span:
+            span = min(2 * mark.span, _LAST_SPAN) if mark else _FIRST_SPAN
+            mark = self._mark = _Mark(
+                snapshot=machine.snapshot(),
+                address=machine.registers[PC],
+                instructions=machine.instructions,
+                accesses=machine.accesses,
+                span=span,
+                comparisons_left=1 + span // _SPAN_PER_COMPARISON,
+            )
+        return mark

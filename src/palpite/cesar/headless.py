@@ -1,0 +1,77 @@
+"""A repeatable run: the clock is virtual, and the keys come at fixed times."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from palpite.cesar.clock import PER_MS, Clock
+from palpite.cesar.keys import BACKSPACE, ENTER, ESCAPE, key_codes
+from palpite.cesar.machine import Machine
+from palpite.errors import BadInput
+from palpite.i18n import _
+
+MAX_STEPS = 10_000_000
+KEY_INTERVAL = 250 * PER_MS
+PAUSE = None  # Takes a key's turn without typing anything.
+
+_ESCAPES = {"n": ENTER, "r": ENTER, "b": BACKSPACE, "e": ESCAPE, "p": PAUSE, "\\": ord("\\")}
+_ESCAPE = re.compile(r"\\(x[0-9A-Fa-f]{2}|.?)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Result:
+    halted: bool
+    instructions: int
+    accesses: int
+    registers: list[int]
+    flags: Mapping[str, int]
+    display: str
+    screens: list[str]  # The display just before each key, and at the end.
+    lost_keys: int  # Typed while the program still held the one before.
+
+
+def parse_keys(text: str) -> list[int | None]:
+    r"""Key codes and pauses, from text with the escapes \n, \r, \b, \e, \p, \xHH and \\."""
+    plain, *pieces = _ESCAPE.split(text)
+    keys: list[int | None] = [*key_codes(plain)]
+    for escape, plain in zip(pieces[::2], pieces[1::2], strict=True):
+        keys += [_unescape(escape), *key_codes(plain)]
+    return keys
+
+
+def run_headless(
+    machine: Machine, keys: Sequence[int | None] = (), max_steps: int = MAX_STEPS
+) -> Result:
+    """Runs until HLT, `max_steps` or, if there are keys, one interval after the last."""
+    clock = Clock(machine)
+    end = min(max_steps, (len(keys) + 1) * KEY_INTERVAL) if keys else max_steps
+    screens, lost_keys = [], 0
+    for moment, key in zip(range(KEY_INTERVAL, end, KEY_INTERVAL), keys, strict=False):
+        clock.run_until(moment)
+        if key is not None and not machine.halted:
+            screens.append(machine.display)
+            lost_keys += not clock.press(key)
+    clock.run_until(end)
+    return Result(
+        halted=machine.halted,
+        instructions=machine.instructions,
+        accesses=machine.accesses,
+        registers=list(machine.registers),
+        flags=machine.flags,
+        display=machine.display,
+        screens=[*screens, machine.display],
+        lost_keys=lost_keys,
+    )
+
+
+def _unescape(escape: str) -> int | None:
+    if escape in _ESCAPES:
+        return _ESCAPES[escape]
+    if len(escape) > 1:
+        return int(escape[1:], 16)
+    message = _(
+        "{escape} is not a key. The escapes are {known}.",
+        escape=f"\\{escape}",
+        known=r"\n (Enter), \b (Backspace), \e (Esc), \p (250 ms), \xHH, \\",
+    )
+    raise BadInput("unknown_escape", message)
