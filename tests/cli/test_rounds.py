@@ -15,7 +15,7 @@ def words(tmp_path):
 
 
 def test_forca_takes_one_guess_a_line(words):
-    run = palpite("forca", "--words", words, typed="a\n\na\n#\nz\nacao\n")
+    run = palpite("forca", "--words", words, typed="a.\n\na\n#\nz\nacao\n")
     assert run.returncode == 0
     for expected in ["A*Ã*", "Hint: [red]não é markup", "already tried A", "Errors: 1/6"]:
         assert expected in run.stdout
@@ -23,7 +23,7 @@ def test_forca_takes_one_guess_a_line(words):
 
 
 def test_a_lost_game_draws_the_whole_body_and_exits_with_zero(words):
-    run = palpite("--language", "pt", "forca", "--words", words, typed="b\nd\ne\nf\ng\nh\n")
+    run = palpite("forca", "--language", "pt", "--words", words, typed="b\nd\ne\nf\ng\nh\n")
     assert run.returncode == 0
     assert "  |  /|\\\n  |  / \\" in run.stdout
     assert "A palavra era AÇÃO." in run.stdout
@@ -70,7 +70,11 @@ class TestOnATerminal:
 
     def test_a_duels_secret_is_not_echoed_and_another_round_is_offered(self, spawn):
         game, screen = spawn("forca", "--duel"), ""
-        for prompt, typed in [("shown): ", "pilha"), ("(optional): ", "LIFO"), ("loses): ", "p")]:
+        for prompt, typed in [
+            ("shown): ", "pilha"),
+            ("(optional): ", "LIFO"),
+            ("loses): ", "\x1b[Dp"),
+        ]:
             game.expect_exact(prompt)
             screen += game.before
             game.sendline(typed)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from palpite.cli.options import Topic, Words
+from palpite.cli.options import Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
-from palpite.play.deal import Game, Order, deal, deal_secret
+from palpite.play.deal import Game, Order, deal, deal_secret, refuse_options
 from palpite.words.entry import Entry, make_entry
 from palpite.words.lists import Layout
 
@@ -25,6 +25,7 @@ def forca(
     ] = False,
     topic: Topic = "computing",
     length: Annotated[int | None, typer.Option(min=2, help="The number of letters.")] = None,
+    _language: Speaking = None,
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
@@ -33,6 +34,8 @@ def forca(
     from palpite.cli import rounds
     from palpite.cli.terminal import Terminal
 
+    if duel:
+        refuse_options("--duel", **{"--words": words, "--length": length})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
     order = Order(kind="forca", language=current_language(), topic=topic, length=length)
     terminal = Terminal()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli.options import Topic, Words
+from palpite.cli.options import Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS
 from palpite.i18n import current_language
@@ -28,6 +28,7 @@ def hardword(
     any_letters: Annotated[
         bool, typer.Option("--any-letters", help="Take guesses that are in no dictionary.")
     ] = False,
+    _language: Speaking = None,
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,

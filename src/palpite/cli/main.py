@@ -6,15 +6,16 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli import forca, hardword, serve, words
+from palpite.cli import cesar, forca, hardword, serve, words
+from palpite.cli.options import Speaking
 from palpite.errors import PalpiteError
-from palpite.i18n import Language, use_language
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(forca.forca)
 app.command()(hardword.hardword)
 app.add_typer(words.app, name="words")
+app.add_typer(cesar.app, name="cesar")
 
 
 def _print_version(wanted: bool) -> None:
@@ -28,9 +29,7 @@ def _print_version(wanted: bool) -> None:
 @app.callback(invoke_without_command=True)
 def palpite(
     context: typer.Context,
-    language: Annotated[
-        Language | None, typer.Option(help="The language to speak; by default, the system's.")
-    ] = None,
+    _language: Speaking = None,
     _version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
     ] = False,
@@ -39,8 +38,6 @@ def palpite(
 
     With no command, serves the games and opens them in the browser.
     """
-    if language:
-        use_language(language)
     if context.invoked_subcommand is None:
         app(["serve"])  # Parsed afresh, so that its PALPITE_… variables count.
 

@@ -1,10 +1,22 @@
-"""The options that choose a game's words."""
+"""Options that several commands have."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from palpite.i18n import Language, use_language
+
+
+def _speak(language: Language | None) -> None:
+    if language:
+        use_language(language)
+
+
+Speaking = Annotated[
+    Language | None,
+    typer.Option("--language", callback=_speak, help="The language; by default, the system's."),
+]
 Words = Annotated[
     Path | None,
     typer.Option("--words", envvar="PALPITE_WORDS", help="Play this list, not the built-in words."),

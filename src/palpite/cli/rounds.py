@@ -9,7 +9,7 @@ from palpite.games.common import Guess, Status
 from palpite.games.hangman import Hangman, HangmanView
 from palpite.i18n import Language, _
 from palpite.play.deal import Game, admit
-from palpite.words.letters import show, tidy
+from palpite.words.letters import comparable, show, tidy
 
 
 def play(terminal: Terminal, deal: Callable[[Sequence[str]], Game], language: Language) -> None:
@@ -32,7 +32,9 @@ def _play_out(terminal: Terminal, game: Game, language: Language) -> Game:
     while game.status is Status.PLAYING:
         if isinstance(game, Hangman):
             typed = tidy(terminal.ask(_("A letter, or the word (a miss loses):")))
-            guess = Guess("letter" if len(typed) == 1 else "word", typed)
+            # No secret has a single letter, so "o." is a slip of the finger, not a losing word.
+            letter = comparable(typed)
+            guess = Guess("letter", letter) if len(letter) == 1 else Guess("word", typed)
         else:
             guess = Guess("word", tidy(terminal.ask(_("Your guess:"))))
         if not guess.text:

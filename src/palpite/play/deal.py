@@ -7,8 +7,8 @@ from random import Random
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Kind
 from palpite.games.hangman import Hangman
-from palpite.games.hardword import DEFAULT_LENGTH, Hardword, Rules, can_be_secret
-from palpite.i18n import Language, ngettext
+from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS, Hardword, Rules, can_be_secret
+from palpite.i18n import Language, _, ngettext
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable, letters_of
@@ -28,6 +28,24 @@ class Order:
     board_count: int = 1
     hard: bool = False
     any_letters: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind == "forca":
+            refuse_options("Forca", board_count=self.board_count != 1, hard=self.hard)
+        elif self.length and self.length not in LENGTHS:
+            message = _(
+                "Hardword's words have {least} to {most} letters.",
+                least=LENGTHS[0],
+                most=LENGTHS[-1],
+            )
+            raise BadInput("bad_length", message)
+
+
+def refuse_options(beside: str, **given: object) -> None:
+    """Refuse options that would otherwise be silently ignored."""
+    for option in filter(given.get, given):
+        message = _("{option} does not go with {beside}.", option=option, beside=beside)
+        raise BadInput("conflicting_options", message)
 
 
 def deal(
@@ -49,6 +67,8 @@ def deal(
 
 def deal_secret(order: Order, secret: Entry) -> Game:
     """A game on a word that a friend chose."""
+    other_length = order.length not in (None, len(letters_of(secret.word)))
+    refuse_options("secret", board_count=order.board_count != 1, length=other_length)
     if order.kind == "forca":
         return Hangman(secret)
     return Hardword.start(secret, rules=Rules(hard=order.hard, any_letters=True, show_hint=True))
