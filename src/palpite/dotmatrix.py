@@ -5,9 +5,10 @@ from collections.abc import Iterator
 WIDTH = 5
 HEIGHT = 7
 ADVANCE = WIDTH + 1
+CHARACTERS = "".join(map(chr, range(ord(" "), ord("~") + 1)))
 _PER_BAND = 16
 
-# The characters from the space to the tilde, in order, sixteen to a band.
+# The characters in order, sixteen to a band.
 _BANDS = """
 ..... ..#.. .#.#. .#.#. ..#.. ##... .##.. ..#.. ...#. .#... ..... ..... ..... ..... ..... .....
 ..... ..#.. .#.#. .#.#. .#### ##..# #..#. ..#.. ..#.. ..#.. ..#.. ..#.. ..... ..... ..... ....#
@@ -63,7 +64,7 @@ _LINES = [line.split() for line in _BANDS.splitlines() if line]
 def dots(text: str) -> Iterator[tuple[int, int]]:
     """The column and row of each lit dot of printable ASCII `text`."""
     for place, character in enumerate(text):
-        band, glyph = divmod(ord(character) - ord(" "), _PER_BAND)
+        band, glyph = divmod(CHARACTERS.index(character), _PER_BAND)
         for y, line in enumerate(_LINES[band * HEIGHT : (band + 1) * HEIGHT]):
             for x, dot in enumerate(line[glyph]):
                 if dot == "#":

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -53,3 +55,22 @@ def test_restart_deals_another_word(game, page):
     hint = page.locator("#hint").text_content()
     game.press("Restart with another word")
     expect(page.locator("#hint")).not_to_have_text(hint)
+
+
+def test_restart_asks_first_once_a_move_is_made(game, page):
+    game.open("forca")
+    page.keyboard.type("a")
+    expect(game.key("A")).to_have_attribute("data-state", re.compile("."))
+    game.press("Restart with another word")
+    game.press("Take another")
+    expect(game.key("A")).to_have_accessible_name("A")
+
+
+def test_the_second_half_of_a_double_tap_does_not_skip_the_result(game, page):
+    game.open("forca", secret="mm")
+    box = game.key("M").bounding_box()
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    for _ in range(2):
+        page.mouse.click(box["x"] + 10, box["y"] + 10)
+        expect(game.ending).to_be_visible()
+    assert "#game/" in page.url

@@ -87,3 +87,13 @@ def test_tiles_flip_and_a_refused_row_shakes_unless_motion_is_reduced(new_page):
         expect(game.message).to_have_text("The word has 4 letters.")
         expect(game.rows.locator(".tile").first).to_have_css("animation-name", flip)
         expect(game.draft).to_have_css("animation-name", shake)
+
+
+def test_enter_checks_the_row_after_a_look_at_the_settings(game, page):
+    game.open("hardword", secret="byte")
+    page.keyboard.type("rede")
+    game.press("Settings")
+    game.press("Close")
+    expect(page.locator("#typing")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(game.rows).to_have_text(["REDE"])

@@ -16,6 +16,7 @@ def menus(game):
     for path in [
         "/",
         "/nowhere",
+        "/cesar",
         "/hardword#start",
         "/hardword#info",
         "/forca#info",

@@ -78,7 +78,12 @@ def test_another_players_game_does_not_exist(new_client, start):
         ('{"kind": "forca", "secret": "\\ud800"}', "too_few_letters"),
         ('{"kind": "forca", "topic": "nothing"}', "unknown_topic"),
         ('{"kind": "hardword", "secret": "wi-fi"}', "unfit_secret"),
-        ('{"kind": "hardword", "length": 12}', "no_words"),
+        ('{"kind": "hardword", "length": 12}', "bad_length"),
+        ('{"kind": "forca", "length": 60}', "no_words"),
+        ('{"kind": "forca", "hard": true}', "conflicting_options"),
+        ('{"kind": "forca", "hint": "lar"}', "conflicting_options"),
+        ('{"kind": "hardword", "secret": "byte", "board_count": 2}', "conflicting_options"),
+        ('{"kind": "hardword", "secret": "byte", "length": 5}', "conflicting_options"),
     ],
     ids=lambda value: value[:40],
 )

@@ -4,7 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 
-@pytest.mark.parametrize("path", ["/", "/forca", "/hardword"])
+@pytest.mark.parametrize("path", ["/", "/forca", "/hardword", "/cesar"])
 def test_a_pages_files_are_its_own_and_cached_for_ever(client, path):
     files = re.findall(r'<(?:link[^>]* href|script[^>]* src)="([^"]+)"', client.get(path).text)
     assert len(files) > 3
@@ -32,6 +32,7 @@ def test_a_wrong_address_gets_a_page_or_json_as_asked(client):
 
 def test_health_answers_when_the_database_does(client, database):
     assert client.get("/health").json() == {"status": "ok"}
+    assert client.head("/health").status_code == 200
 
     @sa.event.listens_for(database._engine, "checkout")
     def refuse_every_read(connection, *_):

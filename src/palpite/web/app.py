@@ -1,5 +1,7 @@
 """The application, put together from its routes and guards."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -10,7 +12,8 @@ from palpite.play.table import Table
 from palpite.settings import Settings
 from palpite.web import assets, refusals
 from palpite.web.guards import Guards
-from palpite.web.routes import games, health, pages
+from palpite.web.machines import Machines
+from palpite.web.routes import cesar, games, health, pages
 from palpite.web.visitor import Visitor
 
 
@@ -21,6 +24,7 @@ def create_app(settings: Settings, table: Table) -> FastAPI:
         # FastAPI's own documentation pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        lifespan=_lifespan,
         exception_handlers=refusals.HANDLERS,
         middleware=[
             Middleware(GZipMiddleware, minimum_size=700, compresslevel=6),
@@ -32,5 +36,12 @@ def create_app(settings: Settings, table: Table) -> FastAPI:
     app.include_router(games.router, prefix="/api/v1", responses=refusals.DOCUMENTED)
     app.include_router(health.router)
     app.include_router(pages.router, include_in_schema=False)
+    app.include_router(cesar.router, include_in_schema=False)
     app.include_router(assets.router, include_in_schema=False)
     return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with closing(Machines()) as app.state.machines:
+        yield

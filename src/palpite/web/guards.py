@@ -12,7 +12,7 @@ from palpite.i18n import _
 from palpite.web.refusals import json_refusal
 
 MAX_BODY = 64_000
-_READ_ONLY = {"GET", "HEAD", "OPTIONS"}
+_READ_ONLY = {"GET", "OPTIONS"}
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -41,6 +41,8 @@ class Guards:
                     MutableHeaders(scope=message).setdefault(name, value)
             await send(message)
 
+        if scope.get("method") == "HEAD":  # Routes know only GET; the server drops the body.
+            scope = {**scope, "method": "GET"}
         headers = Headers(scope=scope)
         try:
             self._check_host(headers.get("host", ""))

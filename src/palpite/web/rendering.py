@@ -37,6 +37,10 @@ def _dot_path(text: str) -> str:
     return "".join(f"M{x} {y}h0" for x, y in dotmatrix.dots(text))
 
 
+def _font() -> dict[str, str]:
+    return {character: _dot_path(character) for character in dotmatrix.CHARACTERS}
+
+
 def _plain_data(value: object) -> object:
     return jsonable_encoder(value, custom_encoder={Message: str})
 
@@ -55,5 +59,5 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(_=_, ngettext=ngettext, pattern=_pattern, static=static_url)
+_templates.globals.update(_=_, ngettext=ngettext, pattern=_pattern, static=static_url, font=_font)
 _templates.filters.update(dot_path=_dot_path, plain_data=_plain_data)

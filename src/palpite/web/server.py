@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from palpite.errors import Unavailable
 from palpite.i18n import _
 from palpite.settings import DEFAULT_PORT
+from palpite.web.guards import MAX_BODY
 
 LOOPBACK = "127.0.0.1"
 _PORTS_TO_TRY = 20
@@ -43,6 +44,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         access_log=False,
         proxy_headers=False,
         server_header=False,
+        ws_max_size=MAX_BODY,
         timeout_graceful_shutdown=3,
     )
     uvicorn.Server(config).run(sockets=[listener])

@@ -11,7 +11,7 @@ from palpite.i18n import Language, _, current_language
 from palpite.play.deal import Order
 from palpite.web.views import GameView, view_of
 from palpite.web.visitor import PlayerId, TheTable
-from palpite.words.entry import MAX_WORD_LENGTH, make_entry
+from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 
 router = APIRouter(tags=["games"])
 
@@ -35,6 +35,11 @@ class NewGame(BaseModel):
         choices = self.model_dump(exclude={"secret", "hint", "language"})
         return Order(language=self.language or current_language(), **choices)
 
+    def entry(self) -> Entry | None:
+        if self.secret is None and self.hint:
+            raise BadInput("conflicting_options", _("A hint needs a secret."))
+        return None if self.secret is None else make_entry(self.secret, self.hint)
+
 
 class Move(BaseModel):
     """A `letter` or a `word`, played after `turn` earlier guesses."""
@@ -55,8 +60,7 @@ class Move(BaseModel):
 
 @router.post("/games")
 def start_game(new: NewGame, player_id: PlayerId, table: TheTable) -> GameView:
-    secret = None if new.secret is None else make_entry(new.secret, new.hint)
-    return view_of(table.start(player_id, new.order(), secret))
+    return view_of(table.start(player_id, new.order(), new.entry()))
 
 
 @router.get("/games/{id}")

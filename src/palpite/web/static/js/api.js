@@ -38,6 +38,7 @@ export async function request(path, body) {
   for (let pause = 300; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     const answer = await attempt(`/api/v1${path}`, post);
     offlineNotice.hidden = answer !== null;
+    (document.querySelector("dialog[open]") ?? document.body).append(offlineNotice); // On top.
     if (answer?.ok) return answer.json;
     if (answer)
       throw answer.json?.error ? new Refusal(answer.json) : new Error(text("serverError"));

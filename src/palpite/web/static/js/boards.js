@@ -58,10 +58,7 @@ export function drawKeys(boards) {
       key.dataset.state = marks[0];
     } else {
       const patches = marks.map((mark) => element("i", { "data-mark": mark }));
-      key.replaceChildren(
-        element("span", { class: "patches" }, ...patches),
-        element("span", { class: "letter" }, letter),
-      );
+      key.append(element("span", { class: "patches" }, ...patches));
     }
   }
 }

@@ -1,6 +1,7 @@
 // The end screen, which takes the keyboard's place under the finished game.
 
 import { element, find, text } from "./dom.js";
+import { screenChanged } from "./taps.js";
 
 /** @param {View} view */
 export function showEnding(view) {
@@ -8,10 +9,12 @@ export function showEnding(view) {
   find("#play-screen").dataset.status = status;
   find("#controls").hidden = status !== "playing";
   find("#ending").hidden = status === "playing";
+  find("#meanings").classList.toggle("several", (answers?.length ?? 0) > 1);
   find("#meanings").replaceChildren(
     ...(answers ?? []).flatMap((answer, index) => meaning(answer, entries?.[index], view)),
   );
   if (status === "playing") return;
+  screenChanged();
   find("#result").textContent = text(status);
   // Not on a button: a second Enter would start a new game before the result was read.
   find("#ending").focus({ preventScroll: true });

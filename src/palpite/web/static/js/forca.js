@@ -1,7 +1,7 @@
 // The Forca page: every letter is a move.
 
 import { element, find, findAll, onSubmit, text } from "./dom.js";
-import { focusPlay, letterKeys } from "./keyboard.js";
+import { letterKeys } from "./keyboard.js";
 import { Session } from "./session.js";
 
 const LONGEST_LINE = 20;
@@ -13,10 +13,7 @@ const session = new Session({ draw, press });
 const wholeWord = find("#whole-word");
 /** @type {HTMLFormElement} */
 const wholeWordForm = find("form", wholeWord);
-wholeWord.addEventListener("close", () => {
-  wholeWordForm.reset();
-  if (session.view?.status === "playing") focusPlay();
-});
+wholeWord.addEventListener("close", () => wholeWordForm.reset());
 onSubmit(wholeWordForm, async (fields) => {
   await session.move({ word: String(fields.get("word")) });
   wholeWord.close();

@@ -2,10 +2,10 @@
 
 import { find, findAll } from "./dom.js";
 
-const COMMANDS = ["Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight"];
+const COMMANDS = ["Enter", "Backspace", "Delete", "Escape", "ArrowLeft", "ArrowRight"];
 
 /**
- * Call `press` with each character typed, without its accent, or with the name of a command key.
+ * Call `press` with each character typed, or with the name of a command key.
  * @param {(key: string) => void} press
  */
 export function listenForKeys(press) {
@@ -15,9 +15,9 @@ export function listenForKeys(press) {
   const field = find("#typing");
 
   function drain() {
-    const typed = field.value.normalize("NFD").toUpperCase();
+    const typed = field.value.normalize();
     field.value = "";
-    for (const character of typed.match(/\p{L}|\p{N}/gu) ?? []) press(character);
+    for (const character of typed) press(character);
   }
   field.addEventListener("compositionend", drain);
   field.addEventListener("input", (event) => {
@@ -37,6 +37,19 @@ export function listenForKeys(press) {
       field.focus({ preventScroll: true });
     }
   });
+
+  // Someone who tabs to the unseen field should see that they have arrived.
+  field.addEventListener("keyup", ({ key }) => key === "Tab" && field.classList.add("tabbed"));
+  field.addEventListener("blur", () => field.classList.remove("tabbed"));
+
+  // After a dialog, Enter belongs to the game again, unless the keyboard opened it.
+  for (const opener of findAll("[data-opens]")) {
+    opener.addEventListener("click", ({ detail }) => {
+      const resume = () => field.offsetParent && focusPlay();
+      if (detail)
+        find(`#${opener.dataset.opens}`).addEventListener("close", resume, { once: true });
+    });
+  }
 
   // A clicked key must not take the focus, or Enter would click it again.
   find("#keyboard").addEventListener("mousedown", (event) => {

@@ -5,6 +5,7 @@ import { find, findAll } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
 import { offerGames } from "./start.js";
+import { screenChanged } from "./taps.js";
 
 const GAME_HASH = "#game/";
 
@@ -31,7 +32,10 @@ export class Session {
 
   begin() {
     offerGames(this);
-    listenForKeys((key) => this.press(key));
+    listenForKeys((key) => {
+      if (key.length > 1) this.press(key);
+      else if (/\p{L}|\p{N}/u.test(key)) this.press(key.normalize("NFD")[0].toUpperCase());
+    });
     addEventListener("hashchange", () => this.#route());
     document.addEventListener("visibilitychange", () => this.#catchUp());
     this.#route();
@@ -52,7 +56,8 @@ export class Session {
    */
   press(key) {
     const id = this.view?.id;
-    if (isOffline()) return; // Keys hit at a frozen page should not all be played later.
+    // Keys hit at a frozen page should not all be played later.
+    if (isOffline() && find("#play-screen").matches(".waiting")) return;
     this.#keys = this.#keys
       .then(async () => {
         const view = this.view;
@@ -64,11 +69,14 @@ export class Session {
   /** @param {{letter: string} | {word: string}} guess */
   async move(guess) {
     const { id, turn } = /** @type {V} */ (this.view);
+    find("#play-screen").classList.add("waiting");
     try {
       this.#update(await request(`/games/${id}/moves`, { turn, ...guess }));
     } catch (error) {
       if (error instanceof Refusal && error.view) this.#update(/** @type {V} */ (error.view));
       throw error;
+    } finally {
+      find("#play-screen").classList.remove("waiting");
     }
   }
 
@@ -145,4 +153,5 @@ export class Session {
 function showScreen(name) {
   for (const screen of findAll("main > section")) screen.hidden = screen.id !== `${name}-screen`;
   find(`#${name}-screen`).focus({ preventScroll: true });
+  screenChanged();
 }

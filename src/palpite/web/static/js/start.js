@@ -6,14 +6,17 @@ import { find, findAll, onSubmit } from "./dom.js";
 const form = find("#order");
 /** @type {HTMLDialogElement} */
 const duel = find("#duel");
+/** @type {HTMLDialogElement} */
+const abandon = find("#abandon");
 /** @type {HTMLInputElement[]} */
 const fields = findAll("[name]", form);
-const memory = `choices:${location.pathname}:${document.documentElement.lang}`;
+const memory = `choices:${location.pathname}`;
 
 /** @param {import("./session.js").Session<any>} session */
 export function offerGames(session) {
   recallChoices();
   form.addEventListener("change", rememberChoices);
+  form.addEventListener("submit", rememberChoices);
   onSubmit(form, () => session.start(order()));
 
   /** @type {HTMLFormElement} */
@@ -24,12 +27,17 @@ export function offerGames(session) {
     await session.start({ kind, hard, ...Object.fromEntries(typed) });
   });
 
-  for (const button of findAll("#again, #restart")) {
-    button.addEventListener("click", () => {
-      if (session.view.mode === "friend") duel.showModal();
-      else session.start(order()).catch((error) => session.refuse(error.message));
-    });
+  function playAgain() {
+    abandon.close();
+    if (session.view.mode === "friend") duel.showModal();
+    else session.start(order()).catch((error) => session.refuse(error.message));
   }
+  find("#again").addEventListener("click", playAgain);
+  find(".primary", abandon).addEventListener("click", playAgain);
+  find("#restart").addEventListener("click", () => {
+    if (session.view.turn) abandon.showModal();
+    else playAgain();
+  });
 }
 
 /** @returns {Record<string, string | number | boolean>} */

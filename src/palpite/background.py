@@ -1,0 +1,19 @@
+"""Setting up a worker process, so that heavy work never slows the server's players."""
+
+import os
+import signal
+import sys
+
+_WINDOWS_BELOW_NORMAL = 0x4000
+
+
+def become_worker() -> None:
+    """Yield the processor to the server, and leave Ctrl-C to it: it will close us."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        this_process = c_void_p(-1)
+        windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
+    else:
+        os.nice(19)

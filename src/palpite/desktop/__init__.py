@@ -1,0 +1,1 @@
+"""The two desktop games, drawn on Tk canvases."""

@@ -1,0 +1,117 @@
+"""The server's side of the worker processes that run Cesar machines."""
+
+import asyncio
+import multiprocessing
+import os
+from collections.abc import AsyncIterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from threading import Thread
+
+from palpite.cesar import host
+from palpite.cesar.host import Message, Opener
+from palpite.errors import Unavailable
+from palpite.i18n import _
+
+MAX_MACHINES = 200
+_MAX_WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)  # A core is left to the word games.
+
+
+class RemoteMachine:
+    """One visitor's machine. Only its latest news of each type is kept for a slow visitor."""
+
+    def __init__(self, worker: "_Worker", number: int) -> None:
+        self._worker, self._number = worker, number
+        self._unread: dict[str, Message] = {}
+        self._changed = asyncio.Event()
+
+    async def tell(self, message: Message) -> None:
+        await asyncio.wrap_future(self._worker.send(self._number, message))
+
+    async def news(self) -> AsyncIterator[Message]:
+        """Ends if the worker dies."""
+        while self._worker.alive:
+            await self._changed.wait()
+            self._changed.clear()
+            while self._unread:
+                yield self._unread.pop(next(iter(self._unread)))
+
+    def deliver(self, message: Message | None) -> None:
+        if message:
+            self._unread[message["type"]] = message
+        self._changed.set()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # A fork would copy the server's threads' locks, and Windows has none.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=host.serve, args=[theirs], daemon=True)
+        self.process.start()
+        theirs.close()
+        self.machines: dict[int, RemoteMachine] = {}
+        self.alive = True
+        self._sender = ThreadPoolExecutor(1)  # A full pipe must not block the event loop.
+        Thread(target=self._listen, args=[asyncio.get_running_loop()], daemon=True).start()
+
+    def send(self, number: int, order: Opener | Message | None) -> Future[None]:
+        return self._sender.submit(self._write, number, order)
+
+    def _write(self, *item: object) -> None:
+        with suppress(OSError):  # `_listen` reports a dead worker.
+            self._pipe.send(item)
+
+    def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
+        with suppress(RuntimeError):  # The loop has closed: the server is stopping.
+            try:
+                while True:
+                    loop.call_soon_threadsafe(self._deliver, *self._pipe.recv())
+            except (EOFError, OSError):
+                loop.call_soon_threadsafe(self._bury)
+
+    def _deliver(self, number: int, message: Message) -> None:
+        if machine := self.machines.get(number):
+            machine.deliver(message)
+
+    def _bury(self) -> None:
+        self.alive = False
+        for machine in self.machines.values():
+            machine.deliver(None)
+
+
+class Machines:
+    """Workers start when first needed, so a server that only plays words has none."""
+
+    def __init__(self) -> None:
+        self.workers: list[_Worker] = []
+        self._numbers = count()
+
+    def __len__(self) -> int:
+        return sum(len(worker.machines) for worker in self.workers)
+
+    @asynccontextmanager
+    async def open(self, opener: Opener) -> AsyncIterator[RemoteMachine]:
+        if len(self) >= MAX_MACHINES:
+            message = _("All {limit} machines are in use. Try again soon.", limit=MAX_MACHINES)
+            raise Unavailable("too_many_machines", message)
+        worker, number = self._least_busy(), next(self._numbers)
+        worker.machines[number] = RemoteMachine(worker, number)
+        worker.send(number, opener)
+        try:
+            yield worker.machines[number]
+        finally:
+            del worker.machines[number]
+            worker.send(number, None)
+
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.process.terminate()
+            worker.process.join()
+
+    def _least_busy(self) -> _Worker:
+        self.workers = [worker for worker in self.workers if worker.alive]
+        if len(self.workers) < _MAX_WORKERS and all(worker.machines for worker in self.workers):
+            self.workers.append(_Worker())
+        return min(self.workers, key=lambda worker: len(worker.machines))
