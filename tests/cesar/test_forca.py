@@ -216,6 +216,7 @@ def random_keys(rng, model):
 def test_random_games_from_a_dirty_machine_follow_the_model(game, seed):
     rng, model, steps = Random(seed), Model(), set()
     game.reset_with_junk(rng)
+    assert game.machine.memory[layout.INTE] == 0
     for _ in range(200):
         for key in random_keys(rng, model):
             before = game.machine.display
