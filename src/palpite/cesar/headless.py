@@ -71,7 +71,7 @@ def _unescape(escape: str) -> int | None:
         return int(escape[1:], 16)
     message = _(
         "{escape} is not a key. The escapes are {known}.",
-        escape=f"\\{escape}",
+        escape="\\" + escape,
         known=r"\n (Enter), \b (Backspace), \e (Esc), \p (250 ms), \xHH, \\",
     )
     raise BadInput("unknown_escape", message)

@@ -1,0 +1,112 @@
+import json
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from palpite.cesar.image import write_image
+from palpite.cli.main import app
+from palpite.errors import BadInput
+from tests.cesar.samples import ECHO, PRELUDE, SPIN
+from tests.support import PALPITE
+
+
+@pytest.fixture(autouse=True)
+def _programs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("echo.ced").write_text(PRELUDE + ECHO)
+    Path("spin.ced").write_text(PRELUDE + SPIN)
+    Path("a.ced").write_text(" MOV #65,R0\n MOV R0,65500\n HLT\n")
+    Path("z.mem").write_bytes(write_image(b"z" * 0x10000))
+    Path("short.mem").write_bytes(b"\x03C16abc")
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["cesar", "run", *arguments], catch_exceptions=False)
+
+
+def result_of(*arguments):
+    return json.loads(run(*arguments, "--json").stdout)
+
+
+def test_json_is_the_whole_result():
+    assert result_of("a.ced") == {
+        "halted": True,
+        "instructions": 3,
+        "accesses": 10,
+        "registers": [65, 0, 0, 0, 0, 0, 0, 9],
+        "flags": {"N": 0, "Z": 0, "V": 0, "C": 0},
+        "display": "A".ljust(36),
+        "screens": ["A".ljust(36)],
+    }
+
+
+def test_without_json_it_prints_the_screens_and_the_state():
+    assert run("echo.ced", "--keys", "a", "--max-steps", "10004").stdout.splitlines() == [
+        f"|{'':36}|",
+        f"|{'a':36}|",
+        "Stopped before any HLT. Instructions: 10004. Memory accesses: 35016.",
+        "R0=0000 R1=FFDD R2=0000 R3=0000 R4=0000 R5=0000 R6=1000 R7=0014 N=1 Z=0 V=0 C=0",
+    ]
+
+
+def test_overlays_copy_inclusive_ranges_in_order():
+    overlays = ["--overlay", "z.mem:FFDD-ffe1", "--overlay", "echo.ced:FFDF-FFDF"]
+    assert result_of("a.ced", *overlays)["display"].rstrip() == "Azz zz"
+
+
+def test_the_saved_memory_loads_again():
+    run("echo.ced", "--keys", "hi", "--save", "out.mem")
+    assert result_of("out.mem", "--max-steps", "0")["display"].rstrip() == "hi"
+
+
+def test_the_variant_decides_where_operands_become_bytes():
+    Path("clear.ced").write_text(" CLR 65480\n HLT\n")
+    assert result_of("clear.ced")["accesses"] == 6
+    assert result_of("clear.ced", "--variant", "cesar16")["accesses"] == 7
+
+
+def test_lost_keys_are_reported_apart_from_the_json():
+    result = run("spin.ced", "--keys", "abc", "--json")
+    assert len(json.loads(result.stdout)["screens"]) == 4
+    assert result.stderr.startswith("2 keys were lost")
+
+
+def test_assembler_warnings_are_reported_apart_from_the_json():
+    Path("odd.ced").write_text(" JMP R1\n HLT\n")
+    result = run("odd.ced", "--json")
+    assert json.loads(result.stdout)["halted"]
+    assert result.stderr.startswith("odd.ced:1:")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("short.mem", "short.mem: The memory image is cut short"),
+        ("a.ced --overlay gone.mem:0-1", "no file gone.mem"),
+        ("a.ced --overlay z.mem", "not an overlay"),
+        ("a.ced --overlay z.mem:0-10000", "not an overlay"),
+        ("a.ced --overlay z.mem:2-1", "ends before it starts"),
+        ("a.ced --save echo.ced", "another name"),
+        ("a.ced --overlay z.mem:9-9 --save z.mem", "another name"),
+        ("a.ced --save gone/out.mem", "Could not write"),
+    ],
+)
+def test_a_mistake_is_named(arguments, reason):
+    with pytest.raises(BadInput, match=reason):
+        run(*arguments.split())
+
+
+def test_a_terminal_sends_keys_and_pastes_and_leaves_at_ctrl_c():
+    pexpect = pytest.importorskip("pexpect")
+    if not hasattr(pexpect, "spawn"):
+        pytest.skip("This system has no pseudo-terminals.")
+    with pexpect.spawn(PALPITE, ["cesar", "run", "echo.ced", "--save", "out.mem"]) as terminal:
+        terminal.expect("Ctrl-C leaves")
+        up, paste = "\x1b[A", "\x1b[200~c\rç\x1b[201~"
+        terminal.send(f"a\x7f\r{up}\t{paste}\x1b@".encode())
+        terminal.expect("@")
+        terminal.sendintr()
+        terminal.expect(pexpect.EOF)
+    assert terminal.exitstatus == 0
+    assert Path("out.mem").read_bytes()[-36:].rstrip(b"\0") == b"a\b\rc\r\xe7\x1b@"
