@@ -111,6 +111,7 @@ def _report(result: Result, as_json: bool) -> None:
 
 
 def _summary(result: Result) -> str:
+    ending = _("Halted.") if result.halted else _("Stopped before any HLT.")
     counters = _(
         "Instructions: {instructions}. Memory accesses: {accesses}.",
         instructions=result.instructions,
@@ -121,7 +122,7 @@ def _summary(result: Result) -> str:
     return "\n".join(
         [
             *(f"|{screen}|" for screen in result.screens),
-            f"{_('Halted.') if result.halted else _('Stopped before any HLT.')} {counters}",
+            f"{ending} {counters}",
             " ".join([*registers, *flags]),
         ]
     )
