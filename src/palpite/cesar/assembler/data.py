@@ -43,7 +43,7 @@ class Data:
         # Only here does a character keep its whole code point.
         value = ord(word.text[1]) if is_character(word) else self._values.value(word)
         within(BYTE if self._width == 1 else WORD, value, word)
-        return (value % 256**self._width).to_bytes(self._width)
+        return (value % (1 << 8 * self._width)).to_bytes(self._width)
 
     def _string(self, word: Word) -> bytes:
         text = word.text[1:-1]

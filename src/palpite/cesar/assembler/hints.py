@@ -29,7 +29,6 @@ _RESPELLINGS = (
     (r"\(\((R[0-7])\)\)", r"(0(\1))"),
     (r"(R[0-7])\((.+)\)", r"\2(\1)"),
     (r"\((R[0-7])\)-", r"-(\1)"),
-    (r"\+\((R[0-7])\)", r"(\1)+"),
     (r"[(\[](\w+)[)\]]", r"\1"),
     (r"([0-9]+)([+*])([A-Z_]\w*)", r"\3\2\1"),
 )
@@ -123,7 +122,7 @@ def _count_hint(name: str, operands: list[Word]) -> Message | None:
     if len(texts) > 1 and re.search(r"(^| )-?\d+ \(", " ".join(texts)):
         return _("An operand cannot contain a blank.")
     if name in ("DB", "DW"):
-        return _("For several values, use {name}.", name=f"DA{name[1]}")
+        return _("For several values, use {name}.", name="DA" + name[1])
     return None
 
 

@@ -6,16 +6,25 @@ from typing import NamedTuple
 from palpite.cesar.assembler.source import Word
 from palpite.cesar.assembler.symbols import NAME, REGISTERS
 from palpite.cesar.assembler.values import NUMBER, Values, is_character
+from palpite.cesar.core.layout import PC
 from palpite.i18n import _
 
 # Written in octal, a field reads as its mode and then its register.
 IMMEDIATE = 0o17
 ABSOLUTE = 0o57
-_PC = 7
 
-_SPELLINGS = {0: "{}", 1: "({})+", 2: "-({})", 4: "({})", 5: "(({})+)", 6: "(-({}))"}
+SPELLINGS = (  # By mode.
+    "{r}",
+    "({r})+",
+    "-({r})",
+    "{index}({r})",
+    "({r})",
+    "(({r})+)",
+    "(-({r}))",
+    "({index}({r}))",
+)
 _INDEXED = {
-    3: re.compile(r"([^()#+]+|[^()#]{2,})\(R([0-7])\)"),
+    3: re.compile(r"([^()#]+)\(R([0-7])\)"),
     7: re.compile(r"\(([^()#]+)\(R([0-7])\)\)"),
 }
 
@@ -26,8 +35,9 @@ class Operand(NamedTuple):
 
 
 _WITHOUT_EXTRA = {
-    spelling.format(name): Operand(mode * 8 + register)
-    for mode, spelling in _SPELLINGS.items()
+    spelling.format(r=name): Operand(mode * 8 + register)
+    for mode, spelling in enumerate(SPELLINGS)
+    if mode not in _INDEXED
     for name, register in REGISTERS.items()
 }
 
@@ -51,7 +61,8 @@ def extra_word(field: int, word: Word, address: int, values: Values) -> bytes:
         value = values.value(word)
     elif field == ABSOLUTE:
         value = values.symbol_or_value(word)
-        if is_character(word):
+        if is_character(word) and word.text not in values.characters_as_addresses:
+            values.characters_as_addresses.add(word.text)  # Once each: the slip comes in runs.
             message = _("Without #, {text} is the address {value}.", text=word.text, value=value)
             advice = _("For the character itself, write #{text}.", text=word.text)
             values.report.warn(word, "character_as_address", message, advice)
@@ -59,7 +70,7 @@ def extra_word(field: int, word: Word, address: int, values: Values) -> bytes:
         value = number
     else:
         value = _symbolic_index(word, values)
-        if field % 8 == _PC:
+        if field % 8 == PC:
             value -= address + 2
     return values.word_or_zero(value, word)
 

@@ -14,10 +14,11 @@ from palpite.cesar.assembler.diagnostics import (
 from palpite.cesar.assembler.source import MAX_LINE, Source, Statement, Word, cuts_code
 from palpite.cesar.assembler.symbols import Symbols
 from palpite.cesar.assembler.values import NUMBER, Values, within
+from palpite.cesar.core.layout import MEMORY_SIZE
 from palpite.cesar.instructions import BY_NAME
 from palpite.i18n import _
 
-_ADDRESSES = range(65536)
+_ADDRESSES = range(MEMORY_SIZE)
 
 Kind = Literal["code", "data", "reserved", "constant", "empty"]
 _Content = Code | data.Data | data.BareNumber
@@ -124,14 +125,15 @@ class _Layout:
             raise hints.wrong_count(operation, words, 1)
         number = self._values.number(words[0])
         value = self._values.symbolic(words[0]) if number is None else number
-        if label and within(_ADDRESSES, value, words[0]) != self._address:
+        within(_ADDRESSES, value, words[0])
+        if label and value != self._address:
             message = _(
                 "{name} gets the address before the ORG, {address}.",
                 name=label.text,
                 address=self._address,
             )
             self._report.warn(label, "label_on_org", message, _("Move it to the next line."))
-        self._address, self._overflowed = within(_ADDRESSES, value, words[0]), False
+        self._address, self._overflowed = value, False
         return _Place(self._address)
 
     def _store(self, operation: Word, kind: Kind, content: _Content) -> _Place:
@@ -154,7 +156,7 @@ class _Layout:
         """Take `size` bytes, and say where they start."""
         start = self._address
         self._address += size
-        if self._address > len(_ADDRESSES) and not self._overflowed:
+        if self._address > MEMORY_SIZE and not self._overflowed:
             self._overflowed = True  # One error stands for every line up to the next ORG.
             self._report.error(word, "outside_memory", _("This goes past address 65535."))
         return start
@@ -169,8 +171,8 @@ def _encode(statement: Statement, place: _Place, source: Source) -> Line:
 
 def _load(lines: tuple[Line, ...], statements: list[Statement], report: Report) -> bytes:
     """The memory, with a warning wherever a run of lines starts to replace earlier bytes."""
-    memory = bytearray(len(_ADDRESSES))
-    writers = [0] * len(_ADDRESSES)  # The line that last wrote at each address.
+    memory = bytearray(MEMORY_SIZE)
+    writers = [0] * MEMORY_SIZE  # The line that last wrote at each address.
     end, warned = 0, False
     for line, statement in zip(lines, statements, strict=True):
         if not line.data or not statement.operation:

@@ -29,6 +29,7 @@ class Values:
     def __init__(self, symbols: Symbols, report: Report) -> None:
         self.symbols = symbols
         self.report = report
+        self.characters_as_addresses: set[str] = set()
 
     def value(self, word: Word) -> int:
         """A number, a character, a symbol or an expression, tried in that order."""
@@ -177,5 +178,5 @@ def _unreadable_constant(word: Word) -> Mistake:
     if is_character(word):
         advice = _("Write {text}.", text=ord(word.text[1]))
     elif word.text[0] in "+-":
-        advice = _("Write {text}.", text=f"0{word.text}")
+        advice = _("Write {text}.", text="0" + word.text)
     return Mistake(word, "bad_value", message, advice)
