@@ -39,11 +39,20 @@ def _find_hunspell() -> str | None:
     return shutil.which("hunspell") if Path("/usr/share/hunspell/pt_BR.dic").exists() else None
 
 
+def _find_tk() -> str | None:
+    """This Python, if it has Tk. Debian's package serves only Debian's own Python."""
+    probe = subprocess.run([sys.executable, "-c", "import tkinter"], capture_output=True)
+    return None if probe.returncode else sys.executable
+
+
 PROGRAMS = {
     "chromium": Program(
         _find_chromium, ("chromium",), (sys.executable, "-m", "playwright", "install", "chromium")
     ),
     "hunspell": Program(_find_hunspell, ("hunspell", "hunspell-pt-br")),
+    "tk": Program(_find_tk, ("python3-tk",)),
+    "xdotool": Program(lambda: shutil.which("xdotool"), ("xdotool",)),
+    "xvfb": Program(lambda: shutil.which("Xvfb"), ("xvfb", "x11-xkb-utils", "fonts-dejavu-core")),
 }
 
 

@@ -11,7 +11,9 @@ from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
 from palpite.play.deal import Game, Order, deal, deal_secret, refuse_options
+from palpite.words import glossary
 from palpite.words.entry import Entry, make_entry
+from palpite.words.letters import letters_of
 from palpite.words.lists import Layout
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 def forca(
     words: Words = None,
+    window: Annotated[bool, typer.Option("--window", help="Play in a desktop window.")] = False,
     duel: Annotated[
         bool, typer.Option("--duel", help="Two players: one types a hidden word and a hint.")
     ] = False,
@@ -30,14 +33,19 @@ def forca(
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
 ) -> None:
-    """Play hangman in the terminal. Piped input is one guess a line."""
+    """Play hangman in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
     from palpite.cli.terminal import Terminal
 
     if duel:
-        refuse_options("--duel", **{"--words": words, "--length": length})
+        refuse_options("--duel", **{"--words": words, "--length": length, "--window": window})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
     order = Order(kind="forca", language=current_language(), topic=topic, length=length)
+    if window:
+        _play_in_window(
+            glossary.entries(order.language, topic) if entries is None else entries, length
+        )
+        return
     terminal = Terminal()
 
     def next_game(seen: Sequence[str]) -> Game:
@@ -46,6 +54,15 @@ def forca(
         return deal(order, SystemRandom(), entries, seen)
 
     rounds.play(terminal, next_game, order.language)
+
+
+def _play_in_window(pool: Sequence[Entry], length: int | None) -> None:
+    from palpite.desktop.forca import app
+
+    entries = [entry for entry in pool if length in (None, len(letters_of(entry.word)))]
+    if not entries:
+        raise BadInput("no_words", _("No word in this list has {length} letters.", length=length))
+    app.play(entries)
 
 
 def _ask_secret(terminal: "Terminal") -> Entry:

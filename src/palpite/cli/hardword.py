@@ -1,5 +1,6 @@
 """`palpite hardword`."""
 
+from functools import partial
 from random import SystemRandom
 from typing import Annotated
 
@@ -15,6 +16,7 @@ from palpite.words.lists import Layout
 
 def hardword(
     words: Words = None,
+    window: Annotated[bool, typer.Option("--window", help="Play in a desktop window.")] = False,
     topic: Topic = "computing",
     length: Annotated[
         int | None,
@@ -33,7 +35,7 @@ def hardword(
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
 ) -> None:
-    """Play Hardword in the terminal. Piped input is one guess a line."""
+    """Play Hardword in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
     from palpite.cli.terminal import Terminal
 
@@ -46,4 +48,10 @@ def hardword(
         hard=hard,
         any_letters=any_letters,
     )
-    rounds.play(Terminal(), lambda seen: deal(order, SystemRandom(), entries, seen), order.language)
+    next_game = partial(deal, order, SystemRandom(), entries)
+    if window:
+        from palpite.desktop.hardword import app
+
+        app.play(next_game, order.language)
+    else:
+        rounds.play(Terminal(), next_game, order.language)

@@ -1,0 +1,1 @@
+"""Hardword in a window."""

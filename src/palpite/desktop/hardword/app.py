@@ -1,0 +1,13 @@
+"""`palpite hardword --window`."""
+
+from collections.abc import Callable, Sequence
+
+from palpite.desktop.hardword.screens import SIZE, Dealer, StartScreen
+from palpite.desktop.opening import open_window
+from palpite.i18n import Language
+from palpite.play.deal import Game
+
+
+def play(deal: Callable[[Sequence[str]], Game], language: Language) -> None:
+    """Play what `deal` gives, knowing the words seen so far, until the window is closed."""
+    open_window("hardword", SIZE, StartScreen(Dealer(deal, language))).run()
