@@ -2,17 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test test-slow lint format
+.PHONY: run demo test test-slow lint format
 
 run: .venv/installed
 	$(BIN)/palpite $(ARGS)
 
+demo: .venv/installed
+	@$(BIN)/python -m tools.demo
+
 test: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium
+	$(BIN)/python -m tools.system_packages chromium tk
 	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
 
 test-slow: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium hunspell
+	$(BIN)/python -m tools.system_packages chromium hunspell tk xdotool xvfb
 	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
 
 lint: .venv/installed-dev node_modules/installed
