@@ -1,5 +1,7 @@
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,5 +32,15 @@ def database(tmp_path):
 
 
 @pytest.fixture
-def table(database):
-    return Table(database, rng=Random(1))
+def clock():
+    """The server's clock, which stands at noon in Brasília until a test sets `now`."""
+    return SimpleNamespace(now=datetime(2026, 3, 10, 15, tzinfo=UTC))
+
+
+@pytest.fixture
+def table(database, clock):
+    def tick():
+        clock.now += timedelta(microseconds=1)
+        return clock.now
+
+    return Table(database, rng=Random(1), clock=tick)

@@ -11,6 +11,7 @@ import pytest
 from tools.system_packages import PROGRAMS
 
 PALPITE = str(Path(sysconfig.get_path("scripts")) / "palpite")
+CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def require(name):

@@ -1,8 +1,10 @@
 """Setting up a worker process, so that heavy work never slows the server's players."""
 
+import multiprocessing
 import os
 import signal
 import sys
+from threading import Thread
 
 _WINDOWS_BELOW_NORMAL = 0x4000
 
@@ -10,6 +12,7 @@ _WINDOWS_BELOW_NORMAL = 0x4000
 def become_worker() -> None:
     """Yield the processor to the server, and leave Ctrl-C to it: it will close us."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_parent, daemon=True).start()
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
@@ -17,3 +20,10 @@ def become_worker() -> None:
         windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
     else:
         os.nice(19)
+
+
+def _exit_with_parent() -> None:
+    """A server that is killed outright cannot close its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

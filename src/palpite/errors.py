@@ -35,5 +35,9 @@ class Forbidden(PalpiteError):
     """A request from a place that may not make it."""
 
 
+class TooManyTries(PalpiteError):
+    """More wrong codes than a person would type."""
+
+
 class Unavailable(PalpiteError):
     """Something the program needs, such as its database or a display, is out of reach."""

@@ -2,16 +2,14 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.pages import PHONE, GamePage
-from tests.support import Server, require
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+from tests.support import CHROMIUM_FLAGS, Server, require
 
 
 @pytest.fixture(scope="session")
 def browser():
     chromium = require("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="session")

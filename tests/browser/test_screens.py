@@ -62,17 +62,66 @@ def forca(game):
     yield "lost"
 
 
+def documents(game):
+    page = game.page
+    game.open("forca", day="today").guess("abcdefghijklmnopqrstuvwxyz")
+    page.click("#share")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    yield "sharing"
+    for path in ["/archive?puzzle=forca", "/link", "/stats"]:
+        page.goto(path)
+        yield path
+    page.click("summary")
+    page.click("#offer-link")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    yield "device link"
+    page.goto("/list")
+    page.fill("textarea", "rede;liga\nWi-Fi;sem fio\nx;nada")
+    expect(page.locator("#preview")).to_be_visible()
+    yield "list"
+    made = page.request.post("/api/v1/challenges", data={"kind": "hardword", "secret": "byte"})
+    page.request.post(f"/api/v1/challenges/{made.json()['id']}/games", data={"name": "Ana"})
+    page.goto(made.json()["url"])
+    yield "challenge"
+    page.context.clear_cookies(name="palpite_player")
+    page.reload()
+    yield "invitation"
+
+
+SCROLLING = [documents]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("tour", [menus, hardword, forca])
+@pytest.mark.parametrize("tour", [menus, hardword, forca, *SCROLLING])
 @pytest.mark.parametrize(
     ("viewport", "theme", "locale"), [(PHONE, "dark", "pt-BR"), (DESKTOP, "light", "en")], ids=str
 )
 def test_screens_fit_and_are_accessible(new_page, tour, viewport, theme, locale):
     page = new_page(viewport=viewport, color_scheme=theme, locale=locale)
     for screen in tour(GamePage(page)):
-        assert page.evaluate(OVERFLOW) == [0, 0], screen
-        results = Axe().run(page)
-        assert results.violations_count == 0, f"{screen}: {results.generate_report()}"
+        sideways, downwards = page.evaluate(OVERFLOW)
+        assert not sideways, screen
+        assert not downwards or tour in SCROLLING, screen
+        assert_accessible(page, screen)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_high_contrast_palette_and_the_battery(new_page, theme):
+    game = GamePage(new_page(color_scheme=theme)).open("forca", secret="bit")
+    game.press("Settings")
+    game.page.get_by_label("High contrast").check()
+    game.page.get_by_label("Battery").check()
+    game.open("forca", secret="bit").guess("bz")
+    expect(game.page.locator("#stage .battery .spent")).to_be_visible()
+    expect(game.page.locator("#stage .gallows")).to_be_hidden()
+    for screen in hardword(game):
+        assert_accessible(game.page, screen)
+
+
+def assert_accessible(page, screen):
+    results = Axe().run(page)
+    assert results.violations_count == 0, f"{screen}: {results.generate_report()}"
 
 
 def test_fast_taps_do_not_zoom_but_a_pinch_may(game, page):

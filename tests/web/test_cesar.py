@@ -21,7 +21,7 @@ def wait_for(socket, start):
 
 def test_each_socket_has_its_own_machine_in_another_process_until_it_closes(app, client):
     with client.websocket_connect(MACHINE) as one, client.websocket_connect(MACHINE) as other:
-        one.send_json({"keys": "casa\n1a"})
+        one.send_json({"keys": "ca🍎sa\n1a"})
         other.send_json({"keys": "bit\n2bit\n"})
         assert not any("CASA" in screen for screen in wait_for(one, "*A*A"))
         wait_for(other, "PARABENS")

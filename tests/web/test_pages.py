@@ -1,14 +1,15 @@
 import re
+import struct
 
 import pytest
 import sqlalchemy as sa
 
 
-@pytest.mark.parametrize("path", ["/", "/forca", "/hardword", "/cesar"])
+@pytest.mark.parametrize("path", ["/", "/forca", "/hardword", "/cesar", "/stats", "/list"])
 def test_a_pages_files_are_its_own_and_cached_for_ever(client, path):
     files = re.findall(r'<(?:link[^>]* href|script[^>]* src)="([^"]+)"', client.get(path).text)
     assert len(files) > 3
-    for address in files:
+    for address in set(files) - {"/manifest.webmanifest"}:
         headers = client.get(address).raise_for_status().headers
         assert address.startswith("/static/")
         assert "immutable" in headers["cache-control"]
@@ -40,3 +41,12 @@ def test_health_answers_when_the_database_does(client, database):
 
     response = client.get("/health")
     assert (response.status_code, response.json()["error"]["code"]) == (503, "database_unavailable")
+
+
+def test_the_manifest_has_the_icons_that_installing_needs(client):
+    response = client.get("/manifest.webmanifest")
+    assert "set-cookie" not in response.headers
+    for icon in response.json()["icons"]:
+        width, height = struct.unpack(">II", client.get(icon["src"]).content[16:24])
+        assert icon["sizes"] == f"{width}x{height}"
+    assert {icon["sizes"] for icon in response.json()["icons"]} == {"192x192", "512x512"}

@@ -3,7 +3,7 @@
 from collections import deque
 
 from palpite.cesar.clock import PER_MS, PER_SECOND, Clock
-from palpite.cesar.keys import key_codes
+from palpite.cesar.keys import key_codes, without_strays
 from palpite.cesar.machine import Machine
 
 MAX_QUEUED_KEYS = 4096
@@ -29,7 +29,7 @@ class Live:
 
     def type(self, text: str) -> None:
         """Queues keys, dropping those beyond `MAX_QUEUED_KEYS`. Call `advance` next."""
-        self._keys.extend(key_codes(text)[: MAX_QUEUED_KEYS - len(self._keys)])
+        self._keys.extend(key_codes(without_strays(text))[: MAX_QUEUED_KEYS - len(self._keys)])
 
     def advance(self, now: float) -> float | None:
         """Does a bounded slice of the work that is due, and says when to call again.

@@ -5,13 +5,15 @@ import sys
 import threading
 from contextlib import closing, suppress
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 import typer
 
 from palpite.cli.options import Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.errors import BadInput
 from palpite.i18n import _
-from palpite.settings import DEFAULT_PORT, Settings, default_database
+from palpite.settings import DEFAULT_PORT, DEFAULT_TIME_ZONE, Settings, default_database
 from palpite.words.lists import Layout
 
 
@@ -38,6 +40,13 @@ def serve(
         bool,
         typer.Option("--no-browser", envvar="PALPITE_NO_BROWSER", help="Only print the address."),
     ] = False,
+    lan: Annotated[
+        bool,
+        typer.Option("--lan", envvar="PALPITE_LAN", help="Let phones on this network play."),
+    ] = False,
+    time_zone: Annotated[
+        str, typer.Option(envvar="PALPITE_TIME_ZONE", help="Whose midnight brings the new words.")
+    ] = DEFAULT_TIME_ZONE,
     allow_host: Annotated[
         list[str] | None,
         typer.Option(
@@ -57,18 +66,45 @@ def serve(
     from palpite.web.app import create_app
 
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
-    settings = Settings(allowed_hosts=tuple(allow_host or ()))
+    settings = Settings(allowed_hosts=tuple(allow_host or ()), lan=lan)
+    zone = _zone(time_zone)
     with (
-        server.listen(port) as listener,
+        server.listen(port, lan) as listener,
         closing(Database(database or default_database())) as store,
     ):
-        app = create_app(settings, Table(store, entries))
-        address = "http://{}:{}/".format(*listener.getsockname())
+        app = create_app(settings, Table(store, entries, zone))
+        address = f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/"
         print(_("Palpite is at {address} (Ctrl+C stops it).", address=address), flush=True)
+        if lan:
+            _invite_phones(listener.getsockname()[1])
         if not no_browser:
             _open_browser(address)
         with suppress(KeyboardInterrupt):
             server.run(app, listener)
+
+
+def _zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        message = _("There is no time zone {name}. An example: America/Manaus", name=name)
+        raise BadInput("unknown_time_zone", message) from None
+
+
+def _invite_phones(port: int) -> None:
+    import segno
+
+    from palpite.web.network import lan_addresses
+
+    addresses = [f"http://{address}:{port}/" for address in lan_addresses()]
+    if not addresses:
+        print(_("This computer is on no network, so no phone can reach it."), flush=True)
+        return
+    print(_("On a phone on the same network, open {address}", address=addresses[0]))
+    segno.make(addresses[0], micro=False).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
+    if others := ", ".join(addresses[1:]):
+        print(_("If that fails, try {addresses}", addresses=others))
+    sys.stdout.flush()
 
 
 def _open_browser(address: str) -> None:

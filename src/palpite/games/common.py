@@ -9,6 +9,13 @@ from palpite.i18n import _
 from palpite.words.letters import comparable
 
 Kind = Literal["forca", "hardword"]
+Puzzle = Literal["hardword", "dueto", "quarteto", "forca"]
+PUZZLES: dict[Puzzle, tuple[Kind, int]] = {  # Each one's game and number of secrets.
+    "hardword": ("hardword", 1),
+    "dueto": ("hardword", 2),
+    "quarteto": ("hardword", 4),
+    "forca": ("forca", 1),
+}
 
 
 class Status(StrEnum):
@@ -32,6 +39,10 @@ class Guess:
 
     def same_as(self, other: "Guess") -> bool:
         return self.of == other.of and comparable(self.text) == comparable(other.text)
+
+
+def puzzle_of(kind: Kind, secret_count: int) -> Puzzle:
+    return next(puzzle for puzzle, shape in PUZZLES.items() if shape == (kind, secret_count))
 
 
 def require_playing(status: Status) -> None:

@@ -1,6 +1,6 @@
 """Dealing: from what a player asked for to a game that is ready to play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -57,17 +57,17 @@ def deal(
     """
     pool = glossary.entries(order.language, order.topic) if own_words is None else own_words
     if order.kind == "forca":
-        return Hangman(_draw(_of_length(pool, order.length), 1, rng, seen)[0])
-    pool = list(filter(can_be_secret, pool))
+        fitting = (e for e in _shuffled(pool, rng) if order.length in (None, _length(e)))
+        return Hangman(_draw(fitting, 1, seen)[0])
     length = order.length or (DEFAULT_LENGTH if own_words is None else None)
-    secrets = _draw(_of_length(pool, length), order.board_count, rng, seen)
+    fitting = (e for e in _shuffled(pool, rng) if can_be_secret(e) and length in (None, _length(e)))
     rules = Rules(hard=order.hard, any_letters=order.any_letters or own_words is not None)
-    return Hardword.start(*secrets, rules=rules)
+    return Hardword.start(*_draw(fitting, order.board_count, seen), rules=rules)
 
 
 def deal_secret(order: Order, secret: Entry) -> Game:
     """A game on a word that a friend chose."""
-    other_length = order.length not in (None, len(letters_of(secret.word)))
+    other_length = order.length not in (None, _length(secret))
     refuse_options("secret", board_count=order.board_count != 1, length=other_length)
     if order.kind == "forca":
         return Hangman(secret)
@@ -81,22 +81,38 @@ def admit(game: Game, guess: Guess, language: Language) -> Guess:
     return game.admit(guess, lambda letters: spell(letters, language))
 
 
-def _of_length(pool: Sequence[Entry], length: int | None) -> Sequence[Entry]:
-    return [entry for entry in pool if len(letters_of(entry.word)) == length] if length else pool
+def _length(entry: Entry) -> int:
+    return len(letters_of(entry.word))
 
 
-def _draw(pool: Sequence[Entry], count: int, rng: Random, seen: Sequence[str]) -> list[Entry]:
-    """`count` different words of one length: unseen ones at random, then the longest unseen."""
+def _shuffled(pool: Sequence[Entry], rng: Random) -> Iterator[Entry]:
+    """Fisher-Yates, a step at a time: a draw from half a million words seldom needs a dozen."""
+    moved: dict[int, int] = {}
+    for last in reversed(range(len(pool))):
+        pick = rng.randint(0, last)
+        yield pool[moved.get(pick, pick)]
+        moved[pick] = moved.get(last, last)
+
+
+def _freshest_first(entries: Iterable[Entry], seen: Sequence[str]) -> Iterator[Entry]:
     last_seen = {comparable(word): when for when, word in enumerate(seen)}
-    distinct = list({comparable(entry.word): entry for entry in pool}.items())
-    rng.shuffle(distinct)
-    distinct.sort(key=lambda pair: last_seen.get(pair[0], -1))
-    by_length: dict[int, list[Entry]] = {}
-    for word, entry in distinct:
-        alike = by_length.setdefault(len(word), [])
-        alike.append(entry)
+    stale = {}
+    for entry in entries:
+        if (when := last_seen.get(comparable(entry.word))) is None:
+            yield entry
+        else:
+            stale[when] = entry
+    yield from map(stale.__getitem__, sorted(stale))
+
+
+def _draw(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> list[Entry]:
+    """`count` different words of one length: unseen ones first, then the longest unseen."""
+    by_length: dict[int, dict[str, Entry]] = {}
+    for entry in _freshest_first(entries, seen):
+        alike = by_length.setdefault(_length(entry), {})
+        alike[comparable(entry.word)] = entry
         if len(alike) == count:
-            return alike
+            return list(alike.values())
     message = ngettext(
         "No word in this list fits the game. Try another length, topic or list.",
         "This list lacks {count} words of one length. Try another length, topic or list.",

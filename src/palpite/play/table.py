@@ -1,19 +1,22 @@
 """The table: where a server's players start games and make moves, all of them saved."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from random import Random, SystemRandom
+from zoneinfo import ZoneInfo
 
-from palpite.errors import Conflict, NotFound
+from palpite.errors import BadInput, Conflict, NotFound
 from palpite.games.common import Guess, Kind
 from palpite.i18n import _
 from palpite.play.deal import Order, admit, deal, deal_secret
-from palpite.store import games
+from palpite.play.workers import Workers
+from palpite.settings import DEFAULT_TIME_ZONE
+from palpite.store import games, own_lists
 from palpite.store.database import Database
 from palpite.store.games import SavedGame
 from palpite.words.entry import Entry
+from palpite.words.packed import PackedEntries
 
 
 class WrongTurn(Conflict):
@@ -28,23 +31,31 @@ class WrongTurn(Conflict):
 class Table:
     database: Database
     words: Sequence[Entry] | None = None  # The server's own list, instead of the built-in words.
+    zone: ZoneInfo = field(default_factory=lambda: ZoneInfo(DEFAULT_TIME_ZONE))
     rng: Random = field(default_factory=SystemRandom)
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    workers: Workers = field(default_factory=Workers)
 
-    def start(self, player_id: str, order: Order, secret: Entry | None = None) -> SavedGame:
+    def today(self) -> date:
+        return self.clock().astimezone(self.zone).date()
+
+    def start(
+        self, player_id: str, order: Order, secret: Entry | None = None, own_list: bool = False
+    ) -> SavedGame:
         if secret:
             game = deal_secret(order, secret)
         else:
+            words = self._own_list(player_id) if own_list else self.words
             seen = games.words_dealt(self.database, player_id, order.kind)
-            game = deal(order, self.rng, self.words, seen)
+            game = deal(order, self.rng, words, seen)
         saved = SavedGame(
-            id=secrets.token_urlsafe(12),
             player_id=player_id,
             mode="friend" if secret else "practice",
             language=order.language,
+            started_at=self.clock(),
             game=game,
         )
-        games.add(self.database, saved, self.clock())
+        games.add(self.database, saved)
         return saved
 
     def get(self, player_id: str, game_id: str) -> SavedGame:
@@ -67,3 +78,9 @@ class Table:
         if turn < len(saved.game.guesses) and saved.game.guesses[turn].same_as(guess):
             return saved
         raise WrongTurn(saved)
+
+    def _own_list(self, player_id: str) -> Sequence[Entry]:
+        lines = own_lists.find(self.database, player_id)
+        if lines is None:
+            raise BadInput("no_own_list", _("You have no list yet. Paste or upload one first."))
+        return PackedEntries(lines)

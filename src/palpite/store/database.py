@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -36,10 +37,15 @@ class Database:
             raise Unavailable("database_unavailable", message) from error
 
     @contextmanager
-    def transaction(self) -> Iterator[sa.Connection]:
-        """A transaction that is durable once the block ends."""
+    def transaction(self, lock: str | None = None) -> Iterator[sa.Connection]:
+        """A transaction that is durable once the block ends.
+
+        Those that name the same `lock` run one at a time, so each can write from what it read.
+        """
         try:
             with self._engine.begin() as connection:
+                if lock:
+                    _take_lock(connection, lock)
                 yield connection
         except (sa.exc.OperationalError, sa.exc.TimeoutError) as error:
             log.error("Database unavailable: %s", getattr(error, "orig", error))
@@ -58,14 +64,20 @@ class Database:
         config.set_main_option("script_location", "palpite.store:migrations")
         known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
         with self._engine.begin() as connection:
-            if self._engine.name == "sqlite":
-                # The driver opens no transaction for DDL, so a crash would leave half a schema.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            _take_lock(connection, "migrations")
             if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
                 message = _("This database was written by a newer Palpite. Upgrade to open it.")
                 raise Unavailable("database_too_new", message)
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+def _take_lock(connection: sa.Connection, name: str) -> None:
+    if connection.dialect.name == "sqlite":
+        # Its one lock is the whole file's. Left alone, the driver runs DDL in no transaction.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
 
 
 def _create_engine(url: str) -> sa.Engine:

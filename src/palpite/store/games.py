@@ -1,21 +1,23 @@
 """Saved games. A game is stored as its start plus its events, and loads by replay."""
 
-from dataclasses import asdict, dataclass
-from datetime import datetime
+import secrets
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from palpite.games.common import Guess, Kind, Status
+from palpite.games.common import PUZZLES, Guess, Kind, Puzzle, Status
 from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword, Rules
+from palpite.games.hardword import Hardword
 from palpite.i18n import Language
+from palpite.store import starts
 from palpite.store.database import Database
 from palpite.store.tables import events, games
-from palpite.words.entry import Entry
 
-Mode = Literal["practice", "friend"]
-"""Where the secret came from: a draw, or somebody who typed it."""
+Mode = Literal["practice", "daily", "archive", "friend", "challenge"]
+"""How a game was dealt. `archive` is a past day's puzzle; `friend` shares one device."""
 
 _GUESS = "guess"
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
@@ -23,91 +25,124 @@ _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
 
 @dataclass(frozen=True, kw_only=True)
 class SavedGame:
-    id: str
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     player_id: str
     mode: Mode
     language: Language
+    day: date | None = None
+    started_at: datetime
     game: Hangman | Hardword
 
 
-def add(database: Database, saved: SavedGame, now: datetime) -> None:
-    game = saved.game
-    row = {
-        "id": saved.id,
-        "player_id": saved.player_id,
-        "kind": game.kind,
-        "mode": saved.mode,
-        "language": saved.language,
-        "secrets": [asdict(secret) for secret in game.secrets],
-        "options": asdict(game.rules) if isinstance(game, Hardword) else {},
-        "status": game.status,
-        "turns": 0,
-        "started_at": now,
-    }
-    with database.transaction() as connection:
-        connection.execute(games.insert(), row)
+def add(database: Database, saved: SavedGame) -> bool:
+    """False if the player already has a game of that day's puzzle."""
+    try:
+        with database.transaction() as connection:
+            insert(connection, saved)
+    except sa.exc.IntegrityError:
+        return False
+    return True
+
+
+def insert(connection: sa.Connection, saved: SavedGame) -> None:
+    row = {name: value for name, value in vars(saved).items() if name != "game"}
+    connection.execute(games.insert(), row | starts.to_columns(saved.game) | _outcome(saved))
 
 
 def append_guess(database: Database, saved: SavedGame, now: datetime) -> bool:
     """Store the newest guess of `saved`. False if another guess already has its turn."""
-    game = saved.game
+    guesses = saved.game.guesses
     event = {
         "game_id": saved.id,
-        "turn": len(game.guesses) - 1,
+        "turn": len(guesses) - 1,
         "type": _GUESS,
-        "data": {game.guesses[-1].of: game.guesses[-1].text},
+        "data": {guesses[-1].of: guesses[-1].text},
         "happened_at": now,
     }
-    outcome = {"status": game.status, "turns": len(game.guesses)}
     try:
         with database.transaction() as connection:
             connection.execute(events.insert(), event)
-            connection.execute(games.update().where(games.c.id == saved.id), outcome)
+            connection.execute(games.update().where(games.c.id == saved.id), _outcome(saved))
     except sa.exc.IntegrityError:
         return False
     return True
 
 
 def find(database: Database, player_id: str, game_id: str) -> SavedGame | None:
-    return _load(database, _of_player(player_id).where(games.c.id == game_id))
+    return _first(database, of_player(player_id).where(games.c.id == game_id))
+
+
+def find_daily(
+    database: Database, player_id: str, puzzle: Puzzle, language: Language, day: date
+) -> SavedGame | None:
+    return _first(
+        database, of_player(player_id).filter_by(puzzle=puzzle, language=language, day=day)
+    )
 
 
 def find_unfinished(database: Database, player_id: str, kind: Kind) -> SavedGame | None:
     """The player's latest game of this kind, unless it is over."""
-    saved = _load(database, _of_player(player_id).where(games.c.kind == kind))
+    saved = _first(database, _of_kind(player_id, kind))
     return saved if saved and saved.game.status is Status.PLAYING else None
+
+
+def all_of(database: Database, player_id: str) -> list[SavedGame]:
+    with database.transaction() as connection:
+        return load(connection, of_player(player_id))
 
 
 def words_dealt(database: Database, player_id: str, kind: Kind) -> list[str]:
     """The secrets of the player's games of this kind, oldest first."""
-    query = _of_player(player_id).where(games.c.kind == kind).limit(_REMEMBERED_GAMES)
+    query = _of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
     with database.transaction() as connection:
-        dealt = connection.scalars(query.with_only_columns(games.c.secrets)).all()
-    return [secret["word"] for secrets in reversed(dealt) for secret in secrets]
+        dealt = connection.scalars(query).all()
+    return [secret["word"] for game in reversed(dealt) for secret in game]
 
 
-def _of_player(player_id: str) -> sa.Select[Any]:
+def of_player(player_id: str) -> sa.Select[Any]:
+    """The player's games, newest first."""
     return games.select().where(games.c.player_id == player_id).order_by(games.c.started_at.desc())
 
 
-def _load(database: Database, query: sa.Select[Any]) -> SavedGame | None:
-    with database.transaction() as connection:
-        row = connection.execute(query.limit(1)).first()
-        if row is None:
-            return None
-        guesses = connection.scalars(
-            sa.select(events.c.data)
-            .where(events.c.game_id == row.id, events.c.type == _GUESS)
-            .order_by(events.c.turn)
-        ).all()
-    secrets = [Entry(**secret) for secret in row.secrets]
-    game: Hangman | Hardword = (
-        Hangman(secrets[0])
-        if row.kind == Hangman.kind
-        else Hardword.start(*secrets, rules=Rules(**row.options))
-    )
-    for guess in guesses:
-        game = game.apply(Guess(*guess.popitem()))
+def load(connection: sa.Connection, query: sa.Select[Any]) -> list[SavedGame]:
+    """Replay the games that `query` selects."""
+    rows = connection.execute(query).all()
+    chosen = [rows[0].id] if len(rows) == 1 else query.with_only_columns(games.c.id)
+    history = defaultdict(list)
+    for event in connection.execute(
+        events.select().where(events.c.game_id.in_(chosen)).order_by(events.c.turn)
+    ):
+        history[event.game_id].append(event)
+    return [_replay(row, history[row.id]) for row in rows]
+
+
+def _replay(row: Any, history: list[Any]) -> SavedGame:
+    game = starts.from_row(row)
+    for event in history:
+        if event.type == _GUESS:
+            game = game.apply(Guess(*event.data.popitem()))
     return SavedGame(
-        id=row.id, player_id=row.player_id, mode=row.mode, language=row.language, game=game
+        id=row.id,
+        player_id=row.player_id,
+        mode=row.mode,
+        language=row.language,
+        day=row.day,
+        started_at=row.started_at,
+        game=game,
     )
+
+
+def _outcome(saved: SavedGame) -> dict[str, object]:
+    game = saved.game
+    errors = game.errors if isinstance(game, Hangman) else 0
+    return {"status": game.status, "turns": len(game.guesses), "errors": errors}
+
+
+def _of_kind(player_id: str, kind: Kind) -> sa.Select[Any]:
+    puzzles = [puzzle for puzzle, (its_kind, _count) in PUZZLES.items() if its_kind == kind]
+    return of_player(player_id).where(games.c.puzzle.in_(puzzles))
+
+
+def _first(database: Database, query: sa.Select[Any]) -> SavedGame | None:
+    with database.transaction() as connection:
+        return next(iter(load(connection, query.limit(1))), None)

@@ -1,24 +1,43 @@
 """The schema as the code sees it. Every change here needs a migration."""
 
+from datetime import UTC, datetime
+
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
+
+
+class Moment(sa.TypeDecorator[datetime]):
+    """An instant. SQLite drops the zone, so it is always stored and read as UTC."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
 
 games = sa.Table(
     "games",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("player_id", sa.String(32), nullable=False),
-    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("puzzle", sa.String(16), nullable=False),
     sa.Column("mode", sa.String(16), nullable=False),
     sa.Column("language", sa.String(8), nullable=False),
+    sa.Column("day", sa.Date),
     sa.Column("secrets", sa.JSON, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
     # The outcome could be replayed from the events; it is kept here for quick statistics.
-    sa.Column("status", sa.String(8), nullable=False),
+    sa.Column("status", sa.String(16), nullable=False),
     sa.Column("turns", sa.Integer, nullable=False),
-    sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
-    sa.Index("games_of_player", "player_id", "kind", "started_at"),
+    sa.Column("errors", sa.Integer, nullable=False),
+    sa.Column("started_at", Moment, nullable=False),
+    sa.Index("games_of_player", "player_id", "started_at"),
+    sa.Index("one_game_a_day", "player_id", "day", "puzzle", "language", unique=True),
 )
 
 events = sa.Table(
@@ -29,5 +48,66 @@ events = sa.Table(
     sa.Column("turn", sa.Integer, primary_key=True),
     sa.Column("type", sa.String(16), primary_key=True),
     sa.Column("data", sa.JSON, nullable=False),
-    sa.Column("happened_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("happened_at", Moment, nullable=False),
+)
+
+own_lists = sa.Table(
+    "own_lists",
+    metadata,
+    sa.Column("player_id", sa.String(32), primary_key=True),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("lines", sa.Text, nullable=False),  # Word, hint and topic, between tabs.
+    sa.Column("saved_at", Moment, nullable=False),
+)
+
+dailies = sa.Table(
+    "dailies",
+    metadata,
+    sa.Column("language", sa.String(8), primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("puzzle", sa.String(16), primary_key=True),
+    sa.Column("secrets", sa.JSON, nullable=False),
+    sa.Column("options", sa.JSON, nullable=False),
+)
+
+challenges = sa.Table(
+    "challenges",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+    sa.Column("puzzle", sa.String(16), nullable=False),
+    sa.Column("language", sa.String(8), nullable=False),
+    sa.Column("secrets", sa.JSON, nullable=False),
+    sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("made_at", Moment, nullable=False),
+)
+
+challenge_games = sa.Table(
+    "challenge_games",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column(
+        "challenge_id",
+        sa.ForeignKey("challenges.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+link_codes = sa.Table(
+    "link_codes",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False),
+    sa.Column("token", sa.String(64), nullable=False),  # The cookie, until it is used or expires.
+    sa.Column("expires_at", Moment, nullable=False),
+)
+
+tallies = sa.Table(
+    "tallies",
+    metadata,
+    sa.Column("key", sa.String(128), primary_key=True),
+    sa.Column("count", sa.Integer, nullable=False),
+    sa.Column("expires_at", Moment, nullable=False, index=True),
 )

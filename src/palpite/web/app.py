@@ -13,8 +13,12 @@ from palpite.settings import Settings
 from palpite.web import assets, refusals
 from palpite.web.guards import Guards
 from palpite.web.machines import Machines
-from palpite.web.routes import cesar, games, health, pages
+from palpite.web.routes import cesar, challenges, games, health, lists, me, pages, profile
 from palpite.web.visitor import Visitor
+from palpite.words.lists import MAX_BYTES
+
+_API = "/api/v1"
+_LARGER_BODIES = {f"{_API}/lists/preview": MAX_BYTES, f"{_API}/me/list": MAX_BYTES}
 
 
 def create_app(settings: Settings, table: Table) -> FastAPI:
@@ -29,19 +33,20 @@ def create_app(settings: Settings, table: Table) -> FastAPI:
         middleware=[
             Middleware(GZipMiddleware, minimum_size=700, compresslevel=6),
             Middleware(Visitor),
-            Middleware(Guards, allowed_hosts=settings.allowed_hosts),
+            Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),
         ],
     )
     app.state.table = table
-    app.include_router(games.router, prefix="/api/v1", responses=refusals.DOCUMENTED)
+    app.state.settings = settings
+    for router in (games.router, lists.router, me.router, challenges.router):
+        app.include_router(router, prefix=_API, responses=refusals.DOCUMENTED)
     app.include_router(health.router)
-    app.include_router(pages.router, include_in_schema=False)
-    app.include_router(cesar.router, include_in_schema=False)
-    app.include_router(assets.router, include_in_schema=False)
+    for router in (pages.router, profile.router, challenges.pages, cesar.router, assets.router):
+        app.include_router(router, include_in_schema=False)
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(Machines()) as app.state.machines:
+    with closing(Machines()) as app.state.machines, closing(app.state.table.workers):
         yield

@@ -1,6 +1,6 @@
 """What every request must pass before a route sees it, and the headers of every response."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -26,8 +26,12 @@ _HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, allowed_hosts: Collection[str]) -> None:
+    def __init__(
+        self, app: ASGIApp, allowed_hosts: Collection[str], larger_bodies: Mapping[str, int]
+    ) -> None:
+        """`larger_bodies` has the limit of each path that takes more than `MAX_BODY`."""
         self.app = app
+        self.larger_bodies = larger_bodies
         self.names = {"localhost", *map(str.lower, allowed_hosts)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,7 +53,8 @@ class Guards:
             if scope.get("method") not in _READ_ONLY:  # A WebSocket has no method.
                 _check_origin(headers)
                 if scope["type"] == "http":
-                    receive = await _with_bounded_body(receive, headers, MAX_BODY)
+                    limit = self.larger_bodies.get(scope["path"], MAX_BODY)
+                    receive = await _with_bounded_body(receive, headers, limit)
         except PalpiteError as refusal:
             await json_refusal(refusal)(scope, receive, send_with_headers)
         else:
@@ -78,9 +83,8 @@ def _check_origin(headers: Headers) -> None:
 
 async def _with_bounded_body(receive: Receive, headers: Headers, limit: int) -> Receive:
     """Read the body up to `limit`, and give a `receive` that hands it on."""
-    too_large = TooLarge(
-        "body_too_large", _("This request is over its limit of {limit} kB.", limit=limit // 1000)
-    )
+    size_name = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
+    too_large = TooLarge("body_too_large", _("This is over the limit of {size}.", size=size_name))
     declared = headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise too_large

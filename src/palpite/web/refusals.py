@@ -22,6 +22,7 @@ _STATUS = {
     errors.Conflict: 409,
     errors.TooLarge: 413,
     errors.BadInput: 422,
+    errors.TooManyTries: 429,
     errors.Unavailable: 503,
 }
 

@@ -1,20 +1,28 @@
 """Turning a template into a page."""
 
 from collections.abc import Mapping
+from datetime import date, datetime, time
 from string import Formatter
 
+from babel.dates import format_skeleton
 from fastapi import Request
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from palpite import dotmatrix
+from palpite.games.common import PUZZLES
 from palpite.i18n import Message, _, current_language, ngettext
-from palpite.web.assets import static_url
+from palpite.web.assets import scripts, static_url, styles
+from palpite.web.qr import qr_svg
 
 # Display choices are cookies that the page sets, so that it is drawn right from its first paint.
 # The first value of each is its default.
-PREFERENCES = {"theme": ("system", "light", "dark")}
+PREFERENCES = {
+    "theme": ("system", "light", "dark"),
+    "contrast": ("normal", "high"),
+    "picture": ("gallows", "battery"),
+}
 
 
 def render(
@@ -41,6 +49,11 @@ def _font() -> dict[str, str]:
     return {character: _dot_path(character) for character in dotmatrix.CHARACTERS}
 
 
+def _date(day: date, skeleton: str) -> str:
+    """The parts of a date that a CLDR skeleton names, such as `yMMM`, in the current language."""
+    return format_skeleton(skeleton, datetime.combine(day, time()), locale=current_language())
+
+
 def _plain_data(value: object) -> object:
     return jsonable_encoder(value, custom_encoder={Message: str})
 
@@ -59,5 +72,14 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(_=_, ngettext=ngettext, pattern=_pattern, static=static_url, font=_font)
-_templates.filters.update(dot_path=_dot_path, plain_data=_plain_data)
+_templates.globals.update(
+    _=_,
+    ngettext=ngettext,
+    pattern=_pattern,
+    static=static_url,
+    styles=styles,
+    scripts=scripts,
+    font=_font,
+    puzzles=PUZZLES,
+)
+_templates.filters.update(dot_path=_dot_path, date=_date, qr=qr_svg, plain_data=_plain_data)

@@ -15,12 +15,12 @@ LOOPBACK = "127.0.0.1"
 _PORTS_TO_TRY = 20
 
 
-def listen(port: int | None) -> socket.socket:
+def listen(port: int | None, lan: bool) -> socket.socket:
     """A socket on `port`; without one, on the first free port from the default up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     for candidate in ports:
         try:
-            listener = socket.create_server((LOOPBACK, candidate), backlog=1024)
+            listener = socket.create_server(("" if lan else LOOPBACK, candidate), backlog=1024)
         except OSError as error:
             busy = error.errno == errno.EADDRINUSE
             cause = _("another program is using it") if busy else error.strerror

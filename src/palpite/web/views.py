@@ -1,10 +1,12 @@
 """A saved game as the browser gets it: the rules' own view, with the game's identity."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated
 
 from pydantic import Field
 
+from palpite.games.common import Puzzle, puzzle_of
 from palpite.games.hangman import HangmanView
 from palpite.games.hardword import HardwordView
 from palpite.i18n import Language
@@ -14,8 +16,10 @@ from palpite.store.games import Mode, SavedGame
 @dataclass(frozen=True, kw_only=True)
 class _Identity:
     id: str
+    puzzle: Puzzle
     mode: Mode
     language: Language
+    day: date | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,4 +38,11 @@ GameView = Annotated[ForcaGame | HardwordGame, Field(discriminator="kind")]
 def view_of(saved: SavedGame) -> GameView:
     view = saved.game.view()
     shape = ForcaGame if isinstance(view, HangmanView) else HardwordGame
-    return shape(id=saved.id, mode=saved.mode, language=saved.language, **vars(view))
+    return shape(
+        id=saved.id,
+        puzzle=puzzle_of(view.kind, len(saved.game.secrets)),
+        mode=saved.mode,
+        language=saved.language,
+        day=saved.day,
+        **vars(view),
+    )

@@ -16,6 +16,8 @@ from palpite.play.table import Table
 PLAYER_COOKIE = "palpite_player"
 LANGUAGE_COOKIE = "palpite_language"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
+# A shared cache must never keep a cookie, and browsers ask for the manifest without sending one.
+_ANONYMOUS = ("/static/", "/manifest.")
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 
 
@@ -24,14 +26,13 @@ class Visitor:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # Static files are the same for all, and a shared cache must never keep a cookie.
-        if scope["type"] == "lifespan" or scope["path"].startswith("/static/"):
+        if scope["type"] == "lifespan" or scope["path"].startswith(_ANONYMOUS):
             await self.app(scope, receive, send)
             return
 
         request = HTTPConnection(scope)
         token = request.cookies.get(PLAYER_COOKIE, "")
-        request.state.token = token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(24)
+        request.state.token = token if _TOKEN.fullmatch(token) else new_token()
         chosen = match_language(
             request.query_params.get("lang") or request.cookies.get(LANGUAGE_COOKIE, "")
         )
@@ -46,6 +47,10 @@ class Visitor:
             await send(message)
 
         await self.app(scope, receive, send_with_cookies)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def preferred_language(accept_language: str) -> Language:
@@ -68,10 +73,15 @@ async def _player_id(request: HTTPConnection) -> str:
     return hashlib.sha256(request.state.token.encode()).hexdigest()[:32]
 
 
+async def _address(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
 async def _table(request: HTTPConnection) -> Table:
     table: Table = request.app.state.table
     return table
 
 
 PlayerId = Annotated[str, Depends(_player_id)]
+Address = Annotated[str, Depends(_address)]
 TheTable = Annotated[Table, Depends(_table)]

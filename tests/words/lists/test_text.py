@@ -139,3 +139,9 @@ def test_a_missing_file_is_both_a_refusal_and_the_usual_error(tmp_path):
 def test_a_folder_is_refused(tmp_path):
     with pytest.raises(BadInput, match="is a folder"):
         read_file(tmp_path)
+
+
+def test_a_space_separates_words_from_hyphenated_hints():
+    lines = ["BIT MENOR-UNIDADE", "REDE LIGA-MAQUINAS", "FILA PRIMEIRO-A-SAIR", "LACO REPETE-ALGO"]
+    first = read_text("\n".join(lines)).entries[0]
+    assert (first.word, first.hint) == ("BIT", "MENOR-UNIDADE")

@@ -1,7 +1,6 @@
 """`palpite cesar forca`."""
 
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
@@ -54,26 +53,24 @@ def _play_in_terminal() -> None:
 def _screens(lines: Iterable[bytes]) -> Iterator[str]:
     """The display at the start and after each key. The timer stands still: only keys count."""
     from palpite.cesar.forca import memory
-    from palpite.cesar.keys import key_codes
+    from palpite.cesar.keys import key_codes, without_strays
     from palpite.cesar.machine import Machine
 
     machine = Machine(memory())
     machine.run(STEPS_PER_KEY)
     yield machine.display
     for line in lines:
-        for code in key_codes(_latin_1_text(line)):
+        for code in key_codes(without_strays(_decode(line))):
             machine.press(code)
             machine.run(STEPS_PER_KEY)
             yield machine.display
 
 
-def _latin_1_text(line: bytes) -> str:
+def _decode(line: bytes) -> str:
     try:
-        text = unicodedata.normalize("NFC", line.decode())
+        return line.decode()
     except UnicodeDecodeError:
         return line.decode("latin-1")
-    # The keyboard keeps a character's low byte, so a byte-order mark would type an unseen Y.
-    return text.encode("latin-1", errors="ignore").decode("latin-1")
 
 
 def _export(folder: Path, force: bool) -> None:

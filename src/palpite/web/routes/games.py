@@ -1,5 +1,6 @@
 """Starting a game, seeing it and moving in it."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path
@@ -8,14 +9,15 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Kind
 from palpite.i18n import Language, _, current_language
-from palpite.play.deal import Order
+from palpite.play import daily
+from palpite.play.deal import Order, refuse_options
 from palpite.web.views import GameView, view_of
 from palpite.web.visitor import PlayerId, TheTable
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 
 router = APIRouter(tags=["games"])
 
-GameId = Annotated[str, Path(pattern=r"^[ -~]+$")]
+Id = Annotated[str, Path(pattern=r"^[ -~]+$")]
 
 
 class NewGame(BaseModel):
@@ -30,9 +32,11 @@ class NewGame(BaseModel):
     board_count: Literal[1, 2, 4] = 1
     hard: bool = False
     any_letters: bool = Field(False, description="Take guesses that are in no dictionary.")
+    own_list: bool = Field(False, description="Draw from the list that the player uploaded.")
+    day: Literal["today"] | date | None = Field(None, description="Play that day's puzzle.")
 
     def order(self) -> Order:
-        choices = self.model_dump(exclude={"secret", "hint", "language"})
+        choices = self.model_dump(exclude={"secret", "hint", "language", "own_list", "day"})
         return Order(language=self.language or current_language(), **choices)
 
     def entry(self) -> Entry | None:
@@ -60,15 +64,22 @@ class Move(BaseModel):
 
 @router.post("/games")
 def start_game(new: NewGame, player_id: PlayerId, table: TheTable) -> GameView:
-    return view_of(table.start(player_id, new.order(), new.entry()))
+    """A player has one game of each day's puzzle: asking again returns it."""
+    order, secret = new.order(), new.entry()
+    if secret:
+        refuse_options("secret", day=new.day, own_list=new.own_list)
+    if new.day is None:
+        return view_of(table.start(player_id, order, secret, new.own_list))
+    refuse_options("day", own_list=new.own_list)
+    return view_of(daily.start(table, player_id, order, None if new.day == "today" else new.day))
 
 
 @router.get("/games/{id}")
-def get_game(id: GameId, player_id: PlayerId, table: TheTable) -> GameView:
+def get_game(id: Id, player_id: PlayerId, table: TheTable) -> GameView:
     return view_of(table.get(player_id, id))
 
 
 @router.post("/games/{id}/moves")
-def make_move(id: GameId, move: Move, player_id: PlayerId, table: TheTable) -> GameView:
+def make_move(id: Id, move: Move, player_id: PlayerId, table: TheTable) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
     return view_of(table.move(player_id, id, move.turn, move.guess()))

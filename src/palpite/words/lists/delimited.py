@@ -19,6 +19,7 @@ SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
 # Word processors lengthen some of a list's dashes as it is typed, and leave others.
 _FIRST_DASH = re.compile("^(.*?) [-\u2013\u2014] ", re.MULTILINE)
 _GAP = "  "  # Between columns that were lined up by eye.
+_WORD_THEN_HYPHENATED = re.compile(r"\w+ \S+[-_]\S+")  # ALGORITMO SEQUENCIA-DE-PASSOS
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _LINE = re.compile(r"\S.*")
@@ -69,6 +70,8 @@ def _detect(lines: Sequence[str]) -> str | None:
     favourite = max(_NEVER_IN_WORDS, key=votes.__getitem__)
     if votes[favourite]:
         return favourite
+    if len(lines) > 3 and share(map(_WORD_THEN_HYPHENATED.fullmatch, lines)) > 0.7:
+        return " "
     return _GAP if share(_GAP in line for line in lines) > 0.5 else None
 
 

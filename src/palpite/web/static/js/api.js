@@ -26,15 +26,18 @@ export function isOffline() {
  * GET `path`, or POST `body` to it. The same request is sent until the server answers, which is
  * safe because a move names its turn.
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
-  const post = body && {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  };
+export async function request(path, body, method = "POST") {
+  const post =
+    body instanceof Blob
+      ? { method, body }
+      : body && {
+          method,
+          headers: { "content-type": "application/json" },
+          body: JSON.stringify(body),
+        };
   for (let pause = 300; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     const answer = await attempt(`/api/v1${path}`, post);
     offlineNotice.hidden = answer !== null;
@@ -53,9 +56,11 @@ export async function request(path, body) {
  */
 async function attempt(url, options) {
   try {
-    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const signal = options?.body instanceof Blob ? null : AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(url, { ...options, signal });
     if (PASSING_FAULTS.includes(response.status)) return null;
-    const isJson = response.headers.get("content-type") === "application/json";
+    const isJson =
+      response.status !== 204 && response.headers.get("content-type") === "application/json";
     return { ok: response.ok, json: isJson ? await response.json() : null };
   } catch {
     return null;

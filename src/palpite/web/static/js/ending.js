@@ -5,6 +5,8 @@ import { screenChanged } from "./taps.js";
 
 /** @param {View} view */
 export function showEnding(view) {
+  find("#share").onclick = async () =>
+    (await import("./share.js")).share(/** @type {any} */ (view));
   const { answers, entries, status } = view;
   find("#play-screen").dataset.status = status;
   find("#controls").hidden = status !== "playing";

@@ -1,10 +1,11 @@
 // A game on its page: which screen shows, the view being played, and its moves.
 
 import { isOffline, Refusal, request } from "./api.js";
+import { showDay } from "./day.js";
 import { find, findAll } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
-import { offerGames } from "./start.js";
+import { offerGames, orderInHash } from "./start.js";
 import { screenChanged } from "./taps.js";
 
 const GAME_HASH = "#game/";
@@ -101,19 +102,30 @@ export class Session {
     }
     const hash = location.hash;
     if (hash === "#info") return showScreen("info");
-    find("#leave-info").setAttribute("href", hash);
-    if (!hash.startsWith(GAME_HASH)) return this.#showStart();
-    const id = hash.slice(GAME_HASH.length);
     try {
-      if (id !== this.view?.id) this.view = await request(`/games/${encodeURIComponent(id)}`);
+      await this.#load(hash);
     } catch (error) {
       find("#order .problem").textContent = /** @type {Error} */ (error).message;
-      return this.#showStart();
+      history.replaceState(null, "", "#start");
     }
-    if (location.hash !== hash) return;
+    find("#leave-info").setAttribute("href", location.hash);
+    if (location.hash !== GAME_HASH + this.view?.id) return this.#showStart();
     showScreen("play");
     await this.#draw(null);
     if (this.view?.status === "playing") focusPlay();
+  }
+
+  /** @param {string} hash Names a game to show, or one to start. */
+  async #load(hash) {
+    const order = orderInHash(hash);
+    const id = hash.startsWith(GAME_HASH) && hash.slice(GAME_HASH.length);
+    if (!order && (!id || id === this.view?.id)) return;
+    const view = await (order
+      ? request("/games", order)
+      : request(`/games/${encodeURIComponent(id)}`));
+    if (location.hash !== hash) return;
+    this.view = view;
+    history.replaceState(null, "", GAME_HASH + view.id);
   }
 
   #showStart() {
@@ -143,6 +155,7 @@ export class Session {
   async #draw(before) {
     const view = /** @type {V} */ (this.view);
     this.say("");
+    showDay(view);
     const animation = this.#front.draw(view, before);
     if (before && view.status !== "playing") await animation;
     if (view === this.view) showEnding(view);

@@ -1,6 +1,10 @@
 // The ways to start a game: the start screen's form, a friend's secret, and playing again.
 
+import { request } from "./api.js";
 import { find, findAll, onSubmit } from "./dom.js";
+
+/** @type {Record<string, number>} */
+const BOARDS = { dueto: 2, quarteto: 4 };
 
 /** @type {HTMLFormElement} */
 const form = find("#order");
@@ -10,11 +14,15 @@ const duel = find("#duel");
 const abandon = find("#abandon");
 /** @type {HTMLInputElement[]} */
 const fields = findAll("[name]", form);
+/** @type {HTMLSelectElement} */
+const topic = find("[name=topic]");
 const memory = `choices:${location.pathname}`;
 
 /** @param {import("./session.js").Session<any>} session */
 export function offerGames(session) {
   recallChoices();
+  disableUnused();
+  form.addEventListener("change", disableUnused);
   form.addEventListener("change", rememberChoices);
   form.addEventListener("submit", rememberChoices);
   onSubmit(form, () => session.start(order()));
@@ -22,9 +30,12 @@ export function offerGames(session) {
   /** @type {HTMLFormElement} */
   const duelForm = find("form", duel);
   duel.addEventListener("close", () => duelForm.reset());
-  onSubmit(duelForm, async (typed) => {
-    const { kind, hard } = order();
-    await session.start({ kind, hard, ...Object.fromEntries(typed) });
+  onSubmit(duelForm, async (typed, button) => {
+    const { kind, hard } = choices();
+    const secret = { kind, hard, ...Object.fromEntries(typed) };
+    if (!button?.hasAttribute("value")) return session.start(secret);
+    location.assign(`/challenge/${(await request("/challenges", secret)).id}`);
+    duel.close();
   });
 
   function playAgain() {
@@ -40,8 +51,34 @@ export function offerGames(session) {
   });
 }
 
-/** @returns {Record<string, string | number | boolean>} */
+/**
+ * The game that an address such as `#day/dueto/today` or `#own` asks for, if any.
+ * @param {string} hash
+ */
+export function orderInHash(hash) {
+  const [name, puzzle, day] = hash.split("/");
+  const { kind, hard } = choices();
+  if (name === "#day") return { kind, hard, day, board_count: BOARDS[puzzle] };
+  if (name !== "#own") return null;
+  topic.value = "own";
+  form.dispatchEvent(new Event("change"));
+  return order();
+}
+
 function order() {
+  if (topic.value !== "own") return choices();
+  return { ...choices(), topic: undefined, length: undefined, own_list: true };
+}
+
+/** A player's own list has the lengths and the language that it has. */
+function disableUnused() {
+  for (const field of fields.filter(({ name }) => name === "length" || name === "language")) {
+    field.disabled = topic.value === "own";
+  }
+}
+
+/** @returns {Record<string, string | number | boolean>} */
+function choices() {
   const chosen = fields.filter((field) => field.value);
   return Object.fromEntries(
     chosen.map(({ name, type, value, checked }) => [
@@ -53,16 +90,18 @@ function order() {
 
 function rememberChoices() {
   try {
-    localStorage.setItem(memory, JSON.stringify(order()));
+    localStorage.setItem(memory, JSON.stringify(choices()));
   } catch {} // Storage may be blocked or full, and the game works without it.
 }
 
 function recallChoices() {
   try {
-    const choices = JSON.parse(localStorage.getItem(memory) ?? "{}");
-    for (const field of fields.filter(({ name }) => name in choices)) {
-      if (field.type === "checkbox") field.checked = choices[field.name];
-      else field.value = choices[field.name];
+    const recalled = JSON.parse(localStorage.getItem(memory) ?? "{}");
+    for (const field of fields.filter(({ name }) => name in recalled)) {
+      const usual = field.value;
+      if (field.type === "checkbox") field.checked = recalled[field.name];
+      else field.value = recalled[field.name];
+      field.value ||= usual; // The option may be gone, as an erased list is.
     }
   } catch {}
 }

@@ -11,7 +11,9 @@ interface Entry {
 
 interface View {
   id: string;
-  mode: "practice" | "friend";
+  puzzle: string;
+  mode: "practice" | "daily" | "archive" | "friend" | "challenge";
+  day: string | null;
   language: "pt" | "en";
   turn: number;
   status: "playing" | "won" | "lost";
@@ -21,6 +23,7 @@ interface View {
 }
 
 interface ForcaView extends View {
+  kind: "forca";
   slots: (string | null)[];
   hits: number;
   errors: number;
@@ -40,9 +43,27 @@ interface Board {
 }
 
 interface HardwordView extends View {
+  kind: "hardword";
   length: number;
   tries: number;
   hard: boolean;
   note: string | null;
   boards: Board[];
+}
+
+interface Today {
+  day: string;
+  seconds_left: number;
+  statuses: Record<string, View["status"] | undefined>;
+  streaks: Record<string, number>;
+}
+
+interface Preview {
+  count: number;
+  entries: (Entry & { hardword: boolean })[];
+  skipped_count: number;
+  skipped: { line: number; text: string; message: string }[];
+  warnings: { message: string }[];
+  word_column: number;
+  hint_column: number | null;
 }

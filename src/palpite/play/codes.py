@@ -1,0 +1,40 @@
+"""Short codes that people read off one screen and type into another."""
+
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from typing import TypeVar
+
+from palpite.errors import TooManyTries
+from palpite.i18n import _
+from palpite.play.table import Table
+from palpite.store import tallies
+from palpite.words.letters import comparable
+
+# No vowels, so no words; nothing like 0 and O, 1 and L, 2 and Z, 5 and S, 6 and G, or 8 and B.
+ALPHABET = "CDFHJKMNPQRTVWXY3479"
+WINDOW = timedelta(minutes=10)
+MISSES_PER_PLAYER = 10
+MISSES_PER_ADDRESS = 1000  # A whole school may share one, and its students mistype.
+
+T = TypeVar("T")
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _place in range(length))
+
+
+def look_up(
+    table: Table, player_id: str, address: str, typed: str, find: Callable[[str], T | None]
+) -> T | None:
+    """What `find` gives for a typed code. Only wrong codes count towards the rate limit."""
+    now = table.clock()
+    limits = {f"misses {player_id}": MISSES_PER_PLAYER, f"misses {address}": MISSES_PER_ADDRESS}
+    if any(tallies.count(table.database, key, now) >= limit for key, limit in limits.items()):
+        message = _("Too many wrong codes. Wait {minutes} minutes.", minutes=WINDOW.seconds // 60)
+        raise TooManyTries("too_many_tries", message)
+    found = find(comparable(typed))
+    if found is None:
+        for key in limits:
+            tallies.add_one(table.database, key, now, now + WINDOW)
+    return found

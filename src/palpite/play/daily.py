@@ -1,0 +1,74 @@
+"""The words of the day: drawn by chance when first asked for, and the same for everyone."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+
+from palpite.errors import BadInput
+from palpite.games.common import puzzle_of
+from palpite.games.hardword import Hardword, can_be_secret
+from palpite.i18n import _
+from palpite.play.deal import Game, Order, deal, refuse_options
+from palpite.play.table import Table
+from palpite.store import dailies, games
+from palpite.store.dailies import Neighbour
+from palpite.store.games import SavedGame
+from palpite.words import glossary
+from palpite.words.letters import fold
+
+FIRST_DAY = date(2020, 1, 1)
+NO_REPEAT_DAYS = 180
+_NO_ECHO_DAYS = 7  # Nor should one puzzle give away another's word.
+_LENGTHS_FOR_BOARDS = {1: range(5, 9), 2: range(5, 7), 4: range(5, 7)}
+
+
+def seconds_left(table: Table) -> int:
+    """Until the next day's words. Measured in UTC, since a local day may have 23 or 25 hours."""
+    midnight = datetime.combine(table.today() + timedelta(1), time(), table.zone)
+    return round((midnight.astimezone(UTC) - table.clock()).total_seconds())
+
+
+def start(table: Table, player_id: str, order: Order, day: date | None = None) -> SavedGame:
+    """The player's one game of a day's puzzle, today's by default."""
+    refuse_options(
+        "day", length=order.length, topic=order.topic != "computing", any_letters=order.any_letters
+    )
+    today = table.today()
+    day = day or today
+    if not FIRST_DAY <= day <= today:
+        message = _("Choose a day from {first} to {last}.", first=FIRST_DAY, last=today)
+        raise BadInput("bad_day", message)
+    key = (puzzle_of(order.kind, order.board_count), order.language, day)
+    while (saved := games.find_daily(table.database, player_id, *key)) is None:
+        game = dailies.find_or_deal(
+            table.database, *key, NO_REPEAT_DAYS, lambda near: _deal(table, order, near)
+        )
+        if isinstance(game, Hardword):
+            game = replace(game, rules=replace(game.rules, hard=order.hard))
+        new = SavedGame(
+            player_id=player_id,
+            mode="daily" if day == today else "archive",
+            language=order.language,
+            day=day,
+            started_at=table.clock(),
+            game=game,
+        )
+        games.add(table.database, new)  # Refused if another tab was quicker; the loop finds either.
+    return saved
+
+
+def _deal(table: Table, order: Order, neighbours: list[Neighbour]) -> Game:
+    pool = table.words or glossary.entries(order.language)
+    if order.kind == "hardword":
+        lengths = _LENGTHS_FOR_BOARDS[order.board_count]
+        usual = [e for e in pool if can_be_secret(e) and len(fold(e.word)) in lengths]
+        pool = usual if len(usual) >= len(lengths) * order.board_count else pool
+    # The later a word comes here, the more it is avoided.
+    farthest_first = sorted(neighbours, key=lambda neighbour: -neighbour.days_apart)
+    avoided = [near.word for near in farthest_first if near.days_apart <= _NO_ECHO_DAYS]
+    if order.board_count == 1:
+        puzzle = puzzle_of(order.kind, 1)
+        avoided += (near.word for near in farthest_first if near.puzzle == puzzle)
+    game = deal(replace(order, hard=False), table.rng, pool, avoided)
+    if isinstance(game, Hardword):
+        game = replace(game, rules=replace(game.rules, any_letters=table.words is not None))
+    return game

@@ -1,0 +1,30 @@
+"""Making another device the same player, with a code that works once."""
+
+from datetime import timedelta
+
+from palpite.errors import NotFound
+from palpite.i18n import _
+from palpite.play import codes
+from palpite.play.table import Table
+from palpite.store import players
+
+CODE_LIFE = timedelta(minutes=10)
+_CODE_LENGTH = 8
+
+
+def offer_link(table: Table, player_id: str, token: str) -> str:
+    code, now = codes.new_code(_CODE_LENGTH), table.clock()
+    players.add_link_code(table.database, code, player_id, token, now + CODE_LIFE, now)
+    return code
+
+
+def link(table: Table, player_id: str, address: str, typed: str) -> str:
+    """Join this player, games and all, to the one who offered the code. Gives that one's token."""
+
+    def use(code: str) -> str | None:
+        return players.use_link_code(table.database, code, player_id, table.clock())
+
+    token = codes.look_up(table, player_id, address, typed, use)
+    if token is None:
+        raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
+    return token

@@ -1,0 +1,84 @@
+"""Challenges: a secret that one player typed, and the games that others played on it."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from palpite.games.hangman import Hangman
+from palpite.games.hardword import Hardword
+from palpite.i18n import Language
+from palpite.store import games, starts, tables
+from palpite.store.database import Database
+from palpite.store.games import SavedGame
+from palpite.store.tables import challenge_games, challenges
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge:
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
+    player_id: str
+    language: Language
+    made_at: datetime
+    game: Hangman | Hardword
+
+
+def add(database: Database, challenge: Challenge) -> None:
+    row = {name: value for name, value in vars(challenge).items() if name != "game"}
+    with database.transaction() as connection:
+        connection.execute(challenges.insert(), row | starts.to_columns(challenge.game))
+
+
+def find(database: Database, challenge_id: str) -> Challenge | None:
+    return next(iter(_load(database, challenges.c.id == challenge_id)), None)
+
+
+def made_by(database: Database, player_id: str) -> list[Challenge]:
+    return _load(database, challenges.c.player_id == player_id)
+
+
+def accept(database: Database, challenge_id: str, name: str, new: SavedGame) -> SavedGame:
+    """The player's game of this challenge: the one that they have, or else `new`."""
+    with database.transaction(lock=f"challenge {challenge_id}") as connection:
+        query = _games_of(challenge_id).where(tables.games.c.player_id == new.player_id)
+        if existing := games.load(connection, query):
+            return existing[0]
+        games.insert(connection, new)
+        row = {"game_id": new.id, "challenge_id": challenge_id, "name": name}
+        connection.execute(challenge_games.insert(), row)
+    return new
+
+
+def results(database: Database, challenge_id: str) -> list[tuple[str, SavedGame]]:
+    """Who took the challenge, and their game, in the order that they came."""
+    query = sa.select(challenge_games.c.game_id, challenge_games.c.name)
+    with database.transaction() as connection:
+        played = games.load(connection, _games_of(challenge_id))
+        names = dict(connection.execute(query.filter_by(challenge_id=challenge_id)).all())
+    return [(names[saved.id], saved) for saved in played if saved.id in names]
+
+
+def _games_of(challenge_id: str) -> sa.Select[Any]:
+    return (
+        tables.games.select()
+        .join(challenge_games)
+        .where(challenge_games.c.challenge_id == challenge_id)
+        .order_by(tables.games.c.started_at)
+    )
+
+
+def _load(database: Database, condition: sa.ColumnElement[bool]) -> list[Challenge]:
+    query = challenges.select().where(condition).order_by(challenges.c.made_at.desc())
+    with database.transaction() as connection:
+        return [
+            Challenge(
+                id=row.id,
+                player_id=row.player_id,
+                language=row.language,
+                made_at=row.made_at,
+                game=starts.from_row(row),
+            )
+            for row in connection.execute(query)
+        ]

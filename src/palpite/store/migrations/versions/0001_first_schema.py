@@ -1,0 +1,95 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "challenges",
+        sa.Column("id", sa.String(32), nullable=False),
+        sa.Column("player_id", sa.String(32), nullable=False),
+        sa.Column("puzzle", sa.String(16), nullable=False),
+        sa.Column("language", sa.String(8), nullable=False),
+        sa.Column("secrets", sa.JSON(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_challenges_player_id", "challenges", ["player_id"])
+    op.create_table(
+        "dailies",
+        sa.Column("language", sa.String(8), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("puzzle", sa.String(16), nullable=False),
+        sa.Column("secrets", sa.JSON(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("language", "day", "puzzle"),
+    )
+    op.create_table(
+        "games",
+        sa.Column("id", sa.String(32), nullable=False),
+        sa.Column("player_id", sa.String(32), nullable=False),
+        sa.Column("puzzle", sa.String(16), nullable=False),
+        sa.Column("mode", sa.String(16), nullable=False),
+        sa.Column("language", sa.String(8), nullable=False),
+        sa.Column("day", sa.Date(), nullable=True),
+        sa.Column("secrets", sa.JSON(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("status", sa.String(16), nullable=False),
+        sa.Column("turns", sa.Integer(), nullable=False),
+        sa.Column("errors", sa.Integer(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("games_of_player", "games", ["player_id", "started_at"])
+    op.create_index(
+        "one_game_a_day", "games", ["player_id", "day", "puzzle", "language"], unique=True
+    )
+    op.create_table(
+        "link_codes",
+        sa.Column("code", sa.String(16), nullable=False),
+        sa.Column("player_id", sa.String(32), nullable=False),
+        sa.Column("token", sa.String(64), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("code"),
+    )
+    op.create_table(
+        "own_lists",
+        sa.Column("player_id", sa.String(32), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("lines", sa.Text(), nullable=False),
+        sa.Column("saved_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("player_id"),
+    )
+    op.create_table(
+        "tallies",
+        sa.Column("key", sa.String(128), nullable=False),
+        sa.Column("count", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_index("ix_tallies_expires_at", "tallies", ["expires_at"])
+    op.create_table(
+        "challenge_games",
+        sa.Column("game_id", sa.String(32), nullable=False),
+        sa.Column("challenge_id", sa.String(32), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["challenge_id"], ["challenges.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("game_id"),
+    )
+    op.create_index("ix_challenge_games_challenge_id", "challenge_games", ["challenge_id"])
+    op.create_table(
+        "events",
+        sa.Column("game_id", sa.String(32), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("type", sa.String(16), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("happened_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("game_id", "turn", "type"),
+    )

@@ -1,0 +1,74 @@
+"""Challenges. One link shows its maker the results, and anyone else an invitation."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+from pydantic import BaseModel, ConfigDict
+
+from palpite.games.common import Kind
+from palpite.i18n import current_language
+from palpite.play import challenges
+from palpite.play.deal import Order
+from palpite.store.challenges import results
+from palpite.web.addresses import reaches_others, shareable
+from palpite.web.rendering import render
+from palpite.web.routes.games import Id
+from palpite.web.views import GameView, view_of
+from palpite.web.visitor import PlayerId, TheTable
+from palpite.words.entry import make_entry
+
+router = APIRouter(prefix="/challenges", tags=["challenges"])
+pages = APIRouter()
+
+
+class NewChallenge(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Kind
+    secret: str
+    hint: str | None = None
+    hard: bool = False
+
+
+@dataclass(frozen=True)
+class ChallengeLink:
+    id: str
+    url: str
+
+
+@router.post("")
+def make_challenge(
+    new: NewChallenge, request: Request, player_id: PlayerId, table: TheTable
+) -> ChallengeLink:
+    order = Order(kind=new.kind, language=current_language(), hard=new.hard)
+    challenge = challenges.make(table, player_id, order, make_entry(new.secret, new.hint))
+    return ChallengeLink(challenge.id, shareable(request, f"/challenge/{challenge.id}"))
+
+
+@router.post("/{id}/games")
+def accept_challenge(
+    id: Id, name: Annotated[str, Body(embed=True)], player_id: PlayerId, table: TheTable
+) -> GameView:
+    """A player has one game of each challenge: asking again returns it."""
+    return view_of(challenges.accept(table, player_id, id, name))
+
+
+@pages.get("/challenge/{id}")
+def challenge_page(id: Id, request: Request, player_id: PlayerId, table: TheTable) -> Response:
+    challenge = challenges.get(table, id)
+    played = results(table.database, id)
+    if challenge.player_id != player_id:
+        own = next((saved.id for _name, saved in played if saved.player_id == player_id), None)
+        values = {"id": id, "kind": challenge.game.kind, "game_id": own}
+        return render(request, "invitation.html", values)
+    return render(
+        request,
+        "challenge.html",
+        {
+            "secret": challenge.game.secrets[0],
+            "url": shareable(request, f"/challenge/{id}"),
+            "reaches_others": reaches_others(request),
+            "results": [(name, saved.game.view()) for name, saved in played],
+        },
+    )

@@ -1,0 +1,93 @@
+"""A player's own word list, pasted or uploaded as the request's whole body."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+
+from palpite.games.hardword import can_be_secret
+from palpite.play.list_report import ListReport, read_list
+from palpite.store import own_lists
+from palpite.web.visitor import PlayerId, TheTable
+from palpite.words.lists import Layout
+from palpite.words.packed import PackedEntries
+
+router = APIRouter(tags=["lists"])
+
+_ENTRIES_SHOWN = 500
+_FILE = {"schema": {"type": "string", "format": "binary"}}
+_FILE_AS_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}}}
+
+
+@dataclass(frozen=True)
+class ReadEntry:
+    word: str
+    hint: str | None
+    topic: str | None
+    hardword: bool  # Whether Hardword can take it.
+
+
+@dataclass(frozen=True)
+class Remark:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class SkippedRow(Remark):
+    line: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preview:
+    """How a list was read. `entries` and `skipped` hold only the first few hundred."""
+
+    count: int
+    entries: list[ReadEntry]
+    skipped_count: int
+    skipped: list[SkippedRow]
+    warnings: list[Remark]
+    word_column: int
+    hint_column: int | None
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+def _report(
+    table: TheTable,
+    body: Annotated[bytes, Depends(_body)],
+    separator: Annotated[str | None, Query(max_length=10)] = None,
+    word_column: Annotated[int | None, Query(ge=1)] = None,
+    hint_column: Annotated[int | None, Query(ge=0)] = None,
+) -> ListReport:
+    return table.workers.run(read_list, body, Layout(separator, word_column, hint_column))
+
+
+Report = Annotated[ListReport, Depends(_report)]
+
+
+@router.post("/lists/preview", openapi_extra=_FILE_AS_BODY)
+def preview_list(report: Report) -> Preview:
+    """Read a list, and keep nothing."""
+    entries = PackedEntries(report.lines)
+    return Preview(
+        count=len(entries),
+        entries=[
+            ReadEntry(e.word, e.hint, e.topic, can_be_secret(e)) for e in entries[:_ENTRIES_SHOWN]
+        ],
+        skipped_count=report.skipped_count,
+        skipped=[SkippedRow(r.code, str(r.message), r.line, r.text) for r in report.skipped],
+        warnings=[Remark(notice.code, str(notice.message)) for notice in report.warnings],
+        word_column=report.word_column,
+        hint_column=report.hint_column,
+    )
+
+
+@router.post("/me/list", openapi_extra=_FILE_AS_BODY)
+def keep_list(report: Report, player_id: PlayerId, table: TheTable) -> Preview:
+    """Replace the list that games with `own_list` draw from."""
+    own_lists.save(table.database, player_id, report.lines, table.clock())
+    return preview_list(report)

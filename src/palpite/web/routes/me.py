@@ -1,0 +1,82 @@
+"""The player's statistics, devices and data."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+
+from palpite.games.common import Puzzle
+from palpite.i18n import Language, current_language
+from palpite.play import devices, statistics
+from palpite.play.statistics import Statistics, Today
+from palpite.store import challenges, games, own_lists, players
+from palpite.web.addresses import shareable
+from palpite.web.qr import qr_svg
+from palpite.web.views import view_of
+from palpite.web.visitor import Address, PlayerId, TheTable, new_token
+from palpite.words.packed import PackedEntries
+
+router = APIRouter(prefix="/me", tags=["player"])
+
+
+@dataclass(frozen=True)
+class LinkCode:
+    code: str
+    url: str
+    qr_svg: str
+    seconds_left: int
+
+
+@router.get("/today")
+def today(player_id: PlayerId, table: TheTable, language: Language | None = None) -> Today:
+    return statistics.today(table, player_id, language or current_language())
+
+
+@router.get("/statistics")
+def get_statistics(player_id: PlayerId, table: TheTable) -> dict[Puzzle, Statistics]:
+    return statistics.statistics(table, player_id)
+
+
+@router.post("/link-code")
+def make_link_code(request: Request, player_id: PlayerId, table: TheTable) -> LinkCode:
+    """A code that makes one other device this player."""
+    code = devices.offer_link(table, player_id, request.state.token)
+    url = shareable(request, f"/link#{code}")
+    return LinkCode(code, url, qr_svg(url), devices.CODE_LIFE.seconds)
+
+
+@router.post("/link", status_code=204)
+def link_device(
+    code: Annotated[str, Body(embed=True, max_length=40)],
+    request: Request,
+    player_id: PlayerId,
+    address: Address,
+    table: TheTable,
+) -> None:
+    """Become the player who made the code, bringing this device's games along."""
+    request.state.token = devices.link(table, player_id, address, code)
+
+
+@router.get("/export")
+def export(player_id: PlayerId, table: TheTable, response: Response) -> dict[str, object]:
+    """All that is kept about the player, but for the answers of unfinished games."""
+    response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
+    lines = own_lists.find(table.database, player_id)
+    return {
+        "games": [
+            {"started_at": saved.started_at, "guesses": saved.game.guesses, "view": view_of(saved)}
+            for saved in games.all_of(table.database, player_id)
+        ],
+        "list": PackedEntries(lines)[:] if lines else [],
+        "challenges": [
+            {"id": made.id, "made_at": made.made_at, "secret": made.game.secrets[0]}
+            for made in challenges.made_by(table.database, player_id)
+        ],
+    }
+
+
+@router.delete("", status_code=204)
+def erase(request: Request, player_id: PlayerId, table: TheTable) -> None:
+    """Erase the player's games, list and challenges, and start again as somebody new."""
+    players.erase(table.database, player_id)
+    request.state.token = new_token()

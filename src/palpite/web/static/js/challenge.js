@@ -1,0 +1,4 @@
+import "./copy.js";
+import { keepLive } from "./live.js";
+
+keepLive(3000);

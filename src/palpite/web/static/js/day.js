@@ -1,0 +1,32 @@
+// What a day's puzzle adds to the play screen: its date, the streak, and the next day's word.
+
+import { countDown } from "./countdown.js";
+import { find, text } from "./dom.js";
+import { deadline, refreshToday, today } from "./today.js";
+
+/** @type {View | null} */
+let shown = null;
+
+countDown(find("#countdown"), () => deadline);
+document.addEventListener("today", draw);
+
+/** @param {View} view */
+export function showDay(view) {
+  shown = view;
+  draw();
+  if (view.mode === "daily" && view.status !== today.statuses[view.puzzle]) refreshToday();
+}
+
+function draw() {
+  if (!shown) return;
+  const { day, mode, puzzle } = shown;
+  const format = /** @type {const} */ ({ day: "2-digit", month: "2-digit", timeZone: "UTC" });
+  find("#day").textContent =
+    day && new Date(day).toLocaleDateString(document.documentElement.lang, format);
+  find("#new-day").hidden = mode !== "daily" || String(day) >= today.day;
+  find("#new-day").setAttribute("href", `#day/${puzzle}/today`);
+  find("#daily-standing").hidden = mode !== "daily";
+  find("#daily-standing").setAttribute("href", `/stats?puzzle=${puzzle}`);
+  find("#streak").textContent = text("streak", { count: today.streaks[puzzle] });
+  find("#restart").hidden = mode !== "practice" && mode !== "friend";
+}

@@ -1,0 +1,30 @@
+"""A list of entries as one string, which is quick to store and to pass between processes."""
+
+from collections.abc import Iterable, Sequence
+from typing import overload
+
+from palpite.words.entry import Entry
+
+
+class PackedEntries(Sequence[Entry]):
+    """Builds an entry only when it is asked for. Tidied text never holds a tab or a line end."""
+
+    def __init__(self, lines: str) -> None:
+        self._lines = lines.split("\n")
+
+    @staticmethod
+    def pack(entries: Iterable[Entry]) -> str:
+        return "\n".join(f"{e.word}\t{e.hint or ''}\t{e.topic or ''}" for e in entries)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    @overload
+    def __getitem__(self, index: int) -> Entry: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Entry]: ...
+    def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(len(self))[index]]
+        word, hint, topic = self._lines[index].split("\t")
+        return Entry(word, hint or None, topic or None)

@@ -1,0 +1,88 @@
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import GamePage
+
+
+def test_one_tap_reaches_todays_grid_and_the_same_game_again(game, page):
+    page.goto("/")
+    game.follow("Dueto play")
+    expect(page.locator(".board")).to_have_count(2)
+    address = page.url
+    page.goto("/")
+    game.follow("Dueto continue")
+    expect(page).to_have_url(address)
+
+
+def test_a_tab_reopened_after_midnight_offers_the_new_word(game, page):
+    game.open("forca", day="today")
+    offer = page.get_by_role("link", name="word is out")
+    expect(offer).to_be_hidden()
+    today = page.request.get("/api/v1/me/today").json()
+    tomorrow = today | {"day": str(date.fromisoformat(today["day"]) + timedelta(1)), "statuses": {}}
+    page.route("**/me/today", lambda route: route.fulfill(json=tomorrow))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(offer).to_have_attribute("href", "#day/forca/today")
+    expect(offer).to_be_visible()
+
+
+def test_a_grid_is_shared_without_the_clipboard_api_or_a_spoiler(new_page):
+    page = new_page()
+    page.add_init_script("delete Navigator.prototype.clipboard")
+    game = GamePage(page).open("hardword", secret="byte", hard=True)
+    game.guess("bets", "byte")
+    game.press("Share")
+    game.press("Copy")
+    expect(page.get_by_role("dialog")).to_contain_text("Copied.")
+    page.goto("/list")
+    page.locator("textarea").press("Control+V")
+    pasted = page.locator("textarea").input_value()
+    assert pasted.startswith("Palpite Hardword 2/6*\n\n🟩🟡🟩⬛\n🟩🟩🟩🟩\n\nhttp://")
+
+
+def test_a_challenge_from_its_secret_to_its_results(game, page, new_page):
+    page.goto("/forca")
+    game.press("Two players")
+    page.get_by_label("Secret word").fill("bit")
+    game.press("Challenge by link")
+    friend = GamePage(new_page())
+    friend.page.goto(page.get_by_label("Link to the challenge").input_value())
+    friend.page.get_by_label("Your name").fill("Ana")
+    friend.press("Play")
+    expect(friend.word).to_have_text("***")
+    friend.page.keyboard.type("zbit")
+    expect(page.get_by_role("listitem")).to_contain_text("won · 1 error")
+
+
+def test_a_second_device_is_linked_and_then_all_is_erased(game, page, new_page):
+    game.open("forca").guess("abcdefghijklmnopqrstuvwxyz")
+    expect(game.ending).to_be_visible()
+    page.goto("/stats")
+    game.press("Play on another device")
+    expect(page.locator("#link-code")).not_to_be_empty()
+    phone = GamePage(new_page())
+    phone.page.goto("/link")
+    phone.page.get_by_label("Code").fill(page.locator("#link-code").text_content())
+    phone.press("Link")
+    expect(phone.page.get_by_text("1 term")).to_be_visible()
+    phone.press("Erase my data")
+    phone.press("Erase everything")
+    expect(phone.page.get_by_text("0 terms")).to_be_visible()
+
+
+def test_a_list_is_pasted_swapped_or_uploaded_and_played(game, page):
+    page.goto("/list")
+    page.locator("textarea").fill("felino;gato\nx;y")
+    expect(page.locator("#preview")).to_contain_text("Line 2")
+    game.press("Swap the columns")
+    expect(page.get_by_role("rowheader")).to_have_text("gato")
+    game.press("Play Forca")
+    expect(page.locator("#hint")).to_have_text("felino")
+    page.goto("/list")
+    file = {"name": "lista.txt", "mimeType": "text/plain", "buffer": "1\r\nAÇÃO;é".encode("cp1252")}
+    page.get_by_label("choose a file").set_input_files(file)
+    game.press("Play Hardword")
+    expect(game.draft).to_be_visible()
+    game.guess("zzzz", "acao")
+    expect(game.ending).to_contain_text("AÇÃO")

@@ -1,0 +1,124 @@
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from palpite.errors import BadInput
+from palpite.games.common import Guess
+from palpite.play import daily, statistics
+from palpite.play.deal import Order
+from palpite.store.database import Database
+from palpite.words.entry import Entry
+
+HARDWORD = Order(kind="hardword", language="pt")
+FORCA = Order(kind="forca", language="pt")
+TODAY = date(2026, 3, 10)
+
+
+def finish(table, saved, win=True):
+    word = saved.game.secrets[0].word if win else "not the word"
+    table.move(saved.player_id, saved.id, 0, Guess("word", word))
+
+
+def test_everyone_gets_the_same_word_and_one_game_of_it(table):
+    ana, bia = (
+        daily.start(table, "ana", HARDWORD),
+        daily.start(table, "bia", replace(HARDWORD, hard=True)),
+    )
+    assert ana.game.secrets == bia.game.secrets
+    assert (ana.game.rules.hard, bia.game.rules.hard) == (False, True)
+    assert daily.start(table, "ana", HARDWORD, TODAY) == ana
+
+
+def test_the_days_puzzles_share_no_word(table):
+    orders = [FORCA, *(replace(HARDWORD, board_count=count) for count in (1, 2, 4))]
+    table = replace(table, words=[Entry(letter * 5) for letter in "ABCDEFGH"])
+    secrets = [
+        secret for order in orders for secret in daily.start(table, "ana", order).game.secrets
+    ]
+    assert len(set(secrets)) == 8
+
+
+def test_the_word_comes_from_chance_not_from_the_date(table, tmp_path):
+    other = replace(table, database=Database(f"sqlite:///{tmp_path}/other.db"), rng=Random(2))
+    assert daily.start(table, "ana", FORCA).game != daily.start(other, "ana", FORCA).game
+    other.database.close()
+
+
+def test_other_words_never_change_a_day_already_dealt(table):
+    dealt = daily.start(table, "ana", FORCA).game
+    assert daily.start(replace(table, words=[Entry("outra")]), "bia", FORCA).game == dealt
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("order", [HARDWORD, FORCA], ids=["hardword", "forca"])
+def test_no_word_repeats_within_180_days_in_whatever_order_days_are_dealt(table, order):
+    ages = Random(3).sample(range(600), 600)
+    words = {age: daily.start(table, "ana", order, TODAY - timedelta(age)).game for age in ages}
+    in_order = [words[age].secrets for age in range(600)]
+    assert all(len(set(in_order[first : first + 181])) == 181 for first in range(420))
+    if order is HARDWORD:
+        assert {game.length for game in words.values()} == {5, 6, 7, 8}
+
+
+def test_a_game_begun_at_23_59_belongs_to_that_day(table, clock):
+    clock.now = datetime(2026, 3, 11, 2, 59, tzinfo=UTC)
+    late = daily.start(table, "ana", FORCA)
+    assert (late.day, daily.seconds_left(table)) == (TODAY, 60)
+    clock.now += timedelta(minutes=2)
+    finish(table, late)
+    assert daily.start(table, "ana", FORCA).day == date(2026, 3, 11)
+    assert statistics.statistics(table, "ana")["forca"].streak == 1
+
+
+def test_the_countdown_knows_a_23_hour_day(table, clock):
+    clock.now = datetime(
+        2026, 3, 8, 5, tzinfo=UTC
+    )  # Midnight in New York, before clocks go forward.
+    assert daily.seconds_left(replace(table, zone=ZoneInfo("America/New_York"))) == 23 * 3600
+
+
+@pytest.mark.parametrize("day", [TODAY + timedelta(1), date(1999, 1, 1)])
+def test_only_past_days_can_be_played(table, day):
+    with pytest.raises(BadInput, match="to 2026-03-10"):
+        daily.start(table, "ana", FORCA, day)
+
+
+@pytest.mark.parametrize(
+    ("days", "streak", "best"),
+    [("WWW", 3, 3), ("WW-", 2, 2), ("WW--", 0, 2), ("WWL", 0, 2), ("WWW-WP", 1, 3), ("WAW", 1, 1)],
+)
+def test_streaks(table, clock, days, streak, best):
+    """A letter a day, ending today: Won, Lost, Playing, won later in the Archive, or - skipped."""
+    skipped = []
+    for outcome in days:
+        clock.now += timedelta(1)
+        if outcome in "WLP":
+            saved = daily.start(table, "ana", FORCA)
+        if outcome in "WL":
+            finish(table, saved, win=outcome == "W")
+        skipped += [table.today()] * (outcome == "A")
+    for day in skipped:
+        finish(table, daily.start(table, "ana", FORCA, day))
+    forca = statistics.statistics(table, "ana")["forca"]
+    assert (forca.streak, forca.best_streak) == (streak, best)
+
+
+def test_statistics_count_finished_games_on_drawn_words(table):
+    table = replace(table, words=[Entry("byte")])
+    for guesses in (
+        ["rede", "byte"],
+        ["fila", "byte"],
+        ["byte"],
+        [c * 4 for c in "ACDFGH"],
+        ["rede"],
+    ):
+        saved = table.start("ana", HARDWORD)
+        for turn, word in enumerate(guesses):
+            table.move("ana", saved.id, turn, Guess("word", word))
+    finish(table, table.start("ana", HARDWORD, Entry("easy")))
+    counted = statistics.statistics(table, "ana")["hardword"]
+    assert (counted.played, counted.wins) == (4, 3)
+    assert counted.histogram == {1: 1, 2: 2, 3: 0, 4: 0, 5: 0, 6: 0}
