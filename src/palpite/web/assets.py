@@ -1,16 +1,16 @@
 """Static files, under an address that holds a hash of them all, so they can be cached for ever.
 
-One hash for the whole folder lets modules import each other by plain relative names. There is no
-build step: comments are dropped, and a page's style sheets joined, as they are served.
+There is no build step: comments are dropped, and `a+b.css` or `a+b.js` joined, as they are served.
 """
 
 import hashlib
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
-from markupsafe import Markup
+
+from palpite.web.bundling import bundle
 
 _FOLDER = Path(__file__).parent / "static"
 # Not from `mimetypes`: on Windows it reads the registry, which may call a script plain text.
@@ -22,7 +22,6 @@ _TYPES = {
 }
 # Only comments that start a line, which no string in these files does, and indentation.
 _COMMENTS_AND_INDENTS = re.compile(rb"^ *(?://.*\n|/\*(?:(?!\*/)[\s\S])*\*/\n?)?", re.MULTILINE)
-_IMPORT = re.compile(rb'^import [^"]*"\./([\w-]+)\.js"', re.MULTILINE)
 
 
 def _read(path: Path) -> bytes:
@@ -44,30 +43,22 @@ def static_url(name: str) -> str:
     return f"/static/{_VERSION}/{name}"
 
 
-def styles(*names: str) -> Markup:
-    """A link to the base style sheet and those named, as one file."""
-    address = static_url(f"css/{'+'.join(['base', *names])}.css")
-    return Markup('<link rel="stylesheet" href="{}">').format(address)
-
-
-@cache
-def scripts(name: str) -> Markup:
-    """A module, and all that it imports, so that the browser fetches them side by side."""
-    modules = [name]
-    for module in modules:
-        imported = map(bytes.decode, _IMPORT.findall(_FILES[f"js/{module}.js"]))
-        modules += [other for other in imported if other not in modules]
-    main, *others = (static_url(f"js/{module}.js") for module in modules)
-    tags = Markup('<script type="module" src="{}"></script>').format(main)
-    return tags + Markup().join(map(Markup('<link rel="modulepreload" href="{}">').format, others))
-
-
 @router.get("/static/{version}/{folder}/{names}.{extension}")
 async def static_file(version: str, folder: str, names: str, extension: str) -> Response:
-    files = dict.fromkeys(f"{folder}/{name}.{extension}" for name in names.split("+"))
-    if not files.keys() <= _FILES.keys():
-        raise HTTPException(404)
+    try:
+        content = _joined(folder, tuple(dict.fromkeys(names.split("+"))), extension)
+    except KeyError:
+        raise HTTPException(404) from None
     # A page from before an upgrade still gets its files, but they must not be kept as the old ones.
     caching = "public, max-age=31536000, immutable" if version == _VERSION else "no-store"
-    content = b"".join(_FILES[file] for file in files)
     return Response(content, media_type=_TYPES[f".{extension}"], headers={"cache-control": caching})
+
+
+@lru_cache(maxsize=64)
+def _joined(folder: str, names: tuple[str, ...], extension: str) -> bytes:
+    def read(name: str) -> bytes:
+        return _FILES[f"{folder}/{name}.{extension}"]
+
+    if extension == "js":
+        return bundle(names, lambda name: read(name).decode()).encode()
+    return b"".join(map(read, names))

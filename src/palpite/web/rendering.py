@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from palpite import dotmatrix
 from palpite.games.common import PUZZLES
 from palpite.i18n import Message, _, current_language, ngettext
-from palpite.web.assets import scripts, static_url, styles
+from palpite.web.assets import static_url
 from palpite.web.qr import qr_svg
 
 # Display choices are cookies that the page sets, so that it is drawn right from its first paint.
@@ -77,8 +77,6 @@ _templates.globals.update(
     ngettext=ngettext,
     pattern=_pattern,
     static=static_url,
-    styles=styles,
-    scripts=scripts,
     font=_font,
     puzzles=PUZZLES,
 )

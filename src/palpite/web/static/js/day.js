@@ -2,12 +2,12 @@
 
 import { countDown } from "./countdown.js";
 import { find, text } from "./dom.js";
-import { deadline, refreshToday, today } from "./today.js";
+import { refreshToday, today } from "./today.js";
 
 /** @type {View | null} */
 let shown = null;
 
-countDown(find("#countdown"), () => deadline);
+countDown(find("#countdown"), () => today.deadline);
 document.addEventListener("today", draw);
 
 /** @param {View} view */
@@ -20,9 +20,10 @@ export function showDay(view) {
 function draw() {
   if (!shown) return;
   const { day, mode, puzzle } = shown;
-  const format = /** @type {const} */ ({ day: "2-digit", month: "2-digit", timeZone: "UTC" });
-  find("#day").textContent =
-    day && new Date(day).toLocaleDateString(document.documentElement.lang, format);
+  // By hand, since the first use of Intl takes a slow phone a tenth of a second.
+  const monthAndDay = day?.split("-").slice(1) ?? [];
+  if (document.documentElement.lang !== "en") monthAndDay.reverse();
+  find("#day").textContent = monthAndDay.join("/");
   find("#new-day").hidden = mode !== "daily" || String(day) >= today.day;
   find("#new-day").setAttribute("href", `#day/${puzzle}/today`);
   find("#daily-standing").hidden = mode !== "daily";

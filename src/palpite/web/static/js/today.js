@@ -3,23 +3,21 @@
 import { request } from "./api.js";
 import { find, findAll, text } from "./dom.js";
 
-/** @type {Today} */
-export let today = JSON.parse(find("#today").textContent);
-/** When the next words come, by this device's clock. */
-export let deadline = 0;
+/** @type {Today & {deadline: number}} `deadline` is the next words' time, by this device's clock. */
+export const today = JSON.parse(find("#today").textContent);
 let timer = 0;
 
 adopt();
 document.addEventListener("visibilitychange", () => document.hidden || refreshToday());
 
 export async function refreshToday() {
-  today = await request("/me/today");
+  Object.assign(today, await request("/me/today"));
   adopt();
   document.dispatchEvent(new Event("today"));
 }
 
 function adopt() {
-  deadline = Date.now() + today.seconds_left * 1000;
+  today.deadline = Date.now() + today.seconds_left * 1000;
   clearTimeout(timer);
   timer = setTimeout(refreshToday, (today.seconds_left + 1) * 1000);
   for (const link of findAll("[data-puzzle]")) {
