@@ -1,0 +1,55 @@
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from palpite.coach.feedback import code_of, encode, feedback_table
+from palpite.games.circular_list import CircularList
+from palpite.games.common import Mark
+from palpite.games.hardword import LENGTHS
+from palpite.games.scoring import score
+
+
+def scored_by_the_game(guesses, answers):
+    return [[code_of(score(CircularList(g), answer)) for answer in answers] for g in guesses]
+
+
+@st.composite
+def two_lists(draw):
+    length = draw(st.sampled_from(LENGTHS))
+    alphabet = draw(st.sampled_from(["AZ", "ABZ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]))
+    words = st.lists(st.text(alphabet, min_size=length, max_size=length), min_size=1, max_size=8)
+    return draw(words), draw(words)
+
+
+@given(two_lists())
+def test_the_table_agrees_with_the_game(lists):
+    guesses, answers = lists
+    table = feedback_table(encode(guesses), encode(answers))
+    assert table.tolist() == scored_by_the_game(guesses, answers)
+
+
+def test_a_table_built_in_blocks_agrees_with_the_game():
+    words = ["".join(letters) for letters in product("ABC", repeat=6)]
+    table = feedback_table(encode(words), encode(words))
+    assert table[::100].tolist() == scored_by_the_game(words[::100], words)
+
+
+def test_the_first_letter_is_the_lowest_digit():
+    assert code_of([Mark.EXACT, Mark.ABSENT, Mark.PRESENT, Mark.PRESENT]) == 2 + 9 + 27
+
+
+@pytest.mark.parametrize(
+    ("length", "dtype"), [(5, np.uint8), (6, np.uint16), (10, np.uint16), (11, np.uint32)]
+)
+def test_codes_take_the_narrowest_type_that_holds_a_win(length, dtype):
+    word = encode(["A" * length])
+    table = feedback_table(word, word)
+    assert (table.dtype, table.item()) == (dtype, 3**length - 1)
+
+
+def test_an_empty_list_gives_an_empty_table():
+    assert feedback_table(encode(["CASA"]), encode([])).shape == (1, 0)
+    assert feedback_table(encode([]), encode(["CASA"])).shape == (0, 1)
