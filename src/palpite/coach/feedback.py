@@ -16,7 +16,7 @@ LETTERS = 26
 Codes = NDArray[np.unsignedinteger[Any]]
 
 _DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.EXACT: 2}
-_CELLS_AT_ONCE = 1 << 16  # Few enough for the temporaries to stay in the processor's cache.
+_CELLS_AT_ONCE = 1 << 19  # Few enough for the temporaries to stay in the processor's cache.
 
 
 def encode(words: Sequence[str]) -> NDArray[np.uint8]:
