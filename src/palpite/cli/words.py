@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
@@ -68,14 +69,11 @@ def convert(
     data = original_format(words.entries).encode()
     if len(data) > limits.MAX_BYTES:  # It could not be read back.
         raise limits.too_many_bytes()
-    try:
-        if out.exists() and out.samefile(file):
-            message = _("Choose another name for the result: it would replace the list itself.")
-            raise BadInput("same_file", message)
+    if same_file(out, file):
+        message = _("Choose another name for the result: it would replace the list itself.")
+        raise BadInput("same_file", message)
+    with writing(out):
         out.write_bytes(data)
-    except OSError as error:
-        message = _("Could not write {path}: {reason}", path=out, reason=error.strerror)
-        raise BadInput("unwritable_file", message) from None
     _print_problems(words)
     _print_warnings(losses(words), err=True)
     count = len(words.entries)

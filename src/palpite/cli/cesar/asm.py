@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from palpite.cesar.image import HEADER, read_limited, write_image
+from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -70,24 +71,14 @@ def asm(
 
 def _check_outputs(source: Path, outputs: list[Path]) -> None:
     for position, path in enumerate(outputs):
-        if path.suffix.lower() == ".ced" or _same_file(path, source):
+        if path.suffix.lower() == ".ced" or same_file(path, source):
             message = _("Choose another name for {path}: it could replace a source.", path=path)
             raise BadInput("same_file", message)
-        if any(_same_file(path, earlier) for earlier in outputs[:position]):
+        if any(same_file(path, earlier) for earlier in outputs[:position]):
             raise BadInput("same_file", _("Two outputs cannot both go to {path}.", path=path))
 
 
-def _same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:  # Most often, one of them does not exist yet.
-        return os.path.realpath(one) == os.path.realpath(other)
-
-
 def _write(path: Path, data: bytes) -> None:
-    try:
+    with writing(path):
         path.write_bytes(data)
-    except OSError as error:
-        message = _("Could not write {path}: {reason}", path=path, reason=error.strerror)
-        raise BadInput("unwritable_file", message) from None
     typer.echo(_("Wrote {path}.", path=path))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from palpite.cli.outputs import writing
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -32,14 +33,14 @@ def disasm(
     if output is None:
         typer.echo(source, nl=False)
         return
-    try:
-        # Only a new file: the likeliest name is that of the program's own source.
-        with output.open("x", encoding="ascii") as file:
-            file.write(source)
-    except FileExistsError:
-        message = _("{path} already exists, and a disassembly never replaces a file.", path=output)
-        raise BadInput("file_exists", message) from None
-    except OSError as error:
-        message = _("Could not write {path}: {reason}", path=output, reason=error.strerror)
-        raise BadInput("unwritable_file", message) from None
+    with writing(output):
+        try:
+            # Only a new file: the likeliest name is that of the program's own source.
+            with output.open("x", encoding="ascii") as file:
+                file.write(source)
+        except FileExistsError:
+            message = _(
+                "{path} already exists, and a disassembly never replaces a file.", path=output
+            )
+            raise BadInput("file_exists", message) from None
     typer.echo(_("Wrote {path}.", path=output))

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from palpite.cli.outputs import writing
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -77,7 +78,7 @@ def _export(folder: Path, force: bool) -> None:
     from palpite.cesar.forca import files
 
     targets = {folder / name: data for name, data in files().items()}
-    try:
+    with writing(folder):
         if folder.exists() and not folder.is_dir():
             raise BadInput("not_a_folder", _("{path} is a file, not a folder.", path=folder))
         if not force:
@@ -86,10 +87,6 @@ def _export(folder: Path, force: bool) -> None:
         for path, data in targets.items():
             path.write_bytes(data)
             typer.echo(_("Wrote {path}.", path=path))
-    except OSError as error:
-        culprit = error.filename or folder
-        message = _("Could not write {path}: {reason}", path=culprit, reason=error.strerror)
-        raise BadInput("unwritable_file", message) from None
 
 
 def _refuse_to_replace(targets: dict[Path, bytes]) -> None:

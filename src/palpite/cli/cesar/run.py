@@ -11,6 +11,7 @@ import typer
 from palpite.cesar.headless import MAX_STEPS, Result, parse_keys, run_headless
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Machine, Variant
+from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import _, ngettext
 
@@ -78,11 +79,7 @@ def _load(program: Path, overlay_options: list[str], save: Path | None) -> bytea
 
 
 def _check_destination(save: Path, inputs: list[Path]) -> None:
-    try:
-        replaces_input = any(map(save.samefile, inputs))
-    except OSError:  # Most often, it does not exist yet.
-        replaces_input = False
-    if replaces_input or save.suffix.lower() == ".ced":
+    if any(same_file(save, path) for path in inputs) or save.suffix.lower() == ".ced":
         message = _("Choose another name for --save: {path} is a program's name.", path=save)
         raise BadInput("same_file", message)
 
@@ -90,11 +87,8 @@ def _check_destination(save: Path, inputs: list[Path]) -> None:
 def _save(machine: Machine, path: Path | None) -> None:
     if path is None:
         return
-    try:
+    with writing(path):
         path.write_bytes(write_image(machine.memory))
-    except OSError as error:
-        message = _("Could not write {path}: {reason}", path=path, reason=error.strerror)
-        raise BadInput("unwritable_file", message) from None
 
 
 def _report(result: Result, as_json: bool) -> None:

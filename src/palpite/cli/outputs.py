@@ -1,0 +1,27 @@
+"""What every command that writes a file has to check and report."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from palpite.errors import BadInput
+from palpite.i18n import _
+
+
+def same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:  # Most often, one of them does not exist yet.
+        return os.path.realpath(one) == os.path.realpath(other)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a failure to write `path`, or a file inside it, into a refusal."""
+    try:
+        yield
+    except OSError as error:
+        culprit = error.filename or path
+        message = _("Could not write {path}: {reason}", path=culprit, reason=error.strerror)
+        raise BadInput("unwritable_file", message) from None
