@@ -94,6 +94,15 @@ def test_chosen_words_reach_the_class_intact(entries):
     assert jogo.dicas == tuple(entry.clue or "" for entry in entries)
 
 
+@pytest.mark.parametrize("language", ["pt", "en"])
+def test_built_in_terms_that_would_run_together_are_left_out(language, monkeypatch):
+    monkeypatch.setattr(app, "play", play := Mock())
+    CliRunner().invoke(command, ["forca", "--window", "--language", language])
+    [entries] = play.call_args.args
+    assert len(entries) > 400
+    assert [entry.word for entry in entries if not entry.word.isalpha()] == []
+
+
 def test_the_word_options_choose_the_words(tmp_path, monkeypatch):
     monkeypatch.setattr(app, "play", play := Mock())
     words = tmp_path / "words.txt"

@@ -42,9 +42,10 @@ def forca(
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
     order = Order(kind="forca", language=current_language(), topic=topic, length=length)
     if window:
-        _play_in_window(
-            glossary.entries(order.language, topic) if entries is None else entries, length
-        )
+        if entries is None:
+            # `JogoDaForca` sees letters alone, and would run the parts of "Wi-Fi" together.
+            entries = tuple(e for e in glossary.entries(order.language, topic) if e.word.isalpha())
+        _play_in_window(entries, length)
         return
     terminal = Terminal()
 
