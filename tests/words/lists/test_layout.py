@@ -26,6 +26,23 @@ def test_word_hint_and_topic_are_found_with_no_warning(text):
     assert (words.entries[0], words.warnings) == (CAT, ())
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AVES\npato\nema\n\nFRUTAS\nuva",
+        "AVES\n\npato\nema\n\nFRUTAS\n\nuva",
+        "AVES\npato - nada\nema - corre\n\nFRUTAS\nuva - roxa",
+        "AVES\n1. pato\n2. ema\nFRUTAS\n1. uva",
+        "*AVES*\npato\nema\n*FRUTAS*\nuva",
+    ],
+)
+def test_headings_written_unlike_their_words_are_topics(text):
+    words = read_text(text)
+    found = [(entry.word, entry.topic) for entry in words.entries]
+    assert found == [("pato", "AVES"), ("ema", "AVES"), ("uva", "FRUTAS")]
+    assert ([row.code for row in words.skipped], words.warnings) == (["heading"] * 2, ())
+
+
 def test_titles_comments_and_repeated_headers_are_reported():
     words = read_text("Bichos\npalavra;dica\ngato;mia\n// falta o pato\npalavra;dica\nrato;rói")
     assert [entry.word for entry in words.entries] == ["gato", "rato"]
@@ -43,6 +60,7 @@ def test_titles_comments_and_repeated_headers_are_reported():
         ",Palavras\n0,gato\n1,rato",
         "Palavras\ngato;mia\nrato;rói",
         "Bichos da nossa casa\ngato;mia\nrato;rói",
+        "Bichos\n- gato\n- rato",
         "Bichos;\n\ngato;mia\nrato;rói",
     ],
 )
@@ -92,6 +110,13 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("4 gato\n4 rato", "gato", "numbers_removed"),
         ("Bichos\ngato;mia\nrato;rói", "Bichos", "odd_first_row"),
         ("Bichos da casa\ngato\nrato", "Bichos da casa", "odd_first_row"),
+        ("ANIMAIS\ngato\nrato", "ANIMAIS", "odd_first_row"),
+        ("Aves\nPato\nEma\n\nFrutas\nUva\nPera", "Aves", "odd_first_row"),
+        ("AVES\tFRUTAS\npato\tuva\nema\tpera", "AVES", "odd_first_row"),
+        ("Tema: Animais\ngato: mia\nrato: rói", "Tema", "odd_first_row"),
+        ("manga (fruta)\ngato\nrato", "manga (fruta)", "stray_marks"),
+        ("1\trato\n2\tgato - mia", "rato", "uncut_row"),
+        ("aves: pato, ema\ncores: azul, roxo", "aves", "lists_as_hints"),
         ("2gato\nrato", "2gato", "odd_first_row"),
         ("2\npalavra;dica\ngato;mia", "palavra", "odd_first_row"),
         ("gato;mia\nrato,rói\npato;nada", "gato", "uncut_row"),

@@ -85,6 +85,27 @@ def test_rows_are_cut_into_word_and_hint(text, expected):
     assert (pairs(words), words.warnings) == (expected, ())
 
 
+@pytest.mark.parametrize(
+    "marker",
+    [
+        *("", "a) ", "(a) ", "a. ", "IV. ", "1- ", "1 - ", "( ) ", "- ", "🐱 ", "1\ufe0f\u20e3 "),
+        *("a)\t", "1.\t", "\uf0b7\t", "o\t", "[25/12/2026 10:15] Ana: "),
+    ],
+)
+@pytest.mark.parametrize(
+    "row", ["{}: {}", "{} ({})", "{}- {}", "{} -{}", "{}\xa0-\xa0{}", "{} → {}", "*{}* - {}"]
+)
+def test_rows_pasted_from_a_document_or_a_chat_give_word_and_hint(marker, row):
+    expected = [("gato", "mia (muito)"), ("guarda-chuva", "abre, fecha e pinga")]
+    words = read_text("\n".join(marker + row.format(*pair) for pair in expected))
+    assert (pairs(words), words.warnings) == (expected, ())
+
+
+@pytest.mark.parametrize("word", ["D. Pedro", "7 belo", "(i)legal", "e-mail", "3D max"])
+def test_a_word_that_resembles_a_list_item_is_kept_whole(word):
+    assert read_text(f"gato\n{word}\nrato").entries[1].word == word
+
+
 def test_a_skipped_row_has_its_line_text_and_reason():
     words = read_text('\ngato;"mia\nmuito"\r\n\r\n007;espião\nstraße;rua\n#N/A;erro\nrato;rói')
     assert [(row.line, row.text, row.code) for row in words.skipped] == [

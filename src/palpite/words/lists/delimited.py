@@ -7,17 +7,28 @@ from itertools import islice
 
 from palpite.i18n import _
 from palpite.words.lists import limits
+from palpite.words.lists.markers import EMPHASIS, SENDER, SEPARATED_MARKER
 from palpite.words.lists.model import UnclearLayout
 from palpite.words.lists.table import Row, Table, collect, sample, share
 
 # In order of preference. No word contains one of the first three, but a title may have the others.
 _NEVER_IN_WORDS = ("\t", ";", "|")
 _DASH = " - "
-_SEPARATORS = (*_NEVER_IN_WORDS, ",", ":", _DASH, " -> ", "=")
+_SEPARATORS = (*_NEVER_IN_WORDS, ",", ":", _DASH, " -> ", "=>", "\u2192", "=")
 SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
 
 # Word processors lengthen some of a list's dashes as it is typed, and leave others.
-_FIRST_DASH = re.compile("^(.*?) [-\u2013\u2014] ", re.MULTILINE)
+# After a word, a space on one side is enough to tell a dash from a hyphen.
+_ANY_DASH = "[-\u2013\u2014]"
+_FIRST_DASH = re.compile(
+    rf"^(.*?)(?: {_ANY_DASH} |(?<=[^\W\d]{{2}})(?:{_ANY_DASH} | {_ANY_DASH}(?=\w)))", re.MULTILINE
+)
+_BRACKETED_HINT = re.compile(
+    rf"^((?:(?!{SEPARATOR.pattern}|(?<=.){_ANY_DASH} ).){{2,70}}?)"
+    r"\(((?:[^()\t\n]|\([^()\n]*+\))++)\)[.,;]? *$",
+    re.MULTILINE,
+)
+_NO_BREAK_SPACE = re.compile("\xa0")
 _GAP = "  "  # Between columns that were lined up by eye.
 _WORD_THEN_HYPHENATED = re.compile(r"\w+ \S+[-_]\S+")  # ALGORITMO SEQUENCIA-DE-PASSOS
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
@@ -35,6 +46,8 @@ def read_delimited(text: str, chosen: str | None) -> Table:
     if directive := _EXCEL_DIRECTIVE.match(text):
         text, chosen = text[directive.end() :], chosen or directive[1]
     lines = _sample_lines(text)
+    if chosen is None and not _is_original(lines):
+        text, lines = _undressed(text, lines)
     separator = _detect(lines) if chosen is None else _named(chosen)
     if separator == _DASH:
         text = _FIRST_DASH.sub(rf"\1{_DASH}", text)
@@ -49,6 +62,25 @@ def _sample_lines(text: str) -> list[str]:
     return [line.rstrip() for line in sample(lines)]
 
 
+def _is_original(lines: Sequence[str]) -> bool:
+    return bool(lines) and lines[0].isdecimal() and all(";" in line for line in lines[1:])
+
+
+def _undressed(text: str, lines: list[str]) -> tuple[str, list[str]]:
+    """The text and its sample, rid of the habits that hide where the word starts and ends."""
+    for habit, plain, least in (
+        (_NO_BREAK_SPACE, " ", 0),
+        (SENDER, "", 0),
+        (EMPHASIS, r"\2", 0.5),
+        (SEPARATED_MARKER, "• ", 0.5),
+        (_BRACKETED_HINT, r"\1\t\2", 0.5),
+    ):
+        if share(habit.search(line[:1000]) for line in lines) > least:
+            text = habit.sub(plain, text)
+            lines = _sample_lines(text)
+    return text, lines
+
+
 def _named(chosen: str) -> str | None:
     if not chosen or set(chosen) & set('"\r\n'):
         message = _("The separator cannot be empty, a quotation mark or a line break.")
@@ -57,10 +89,10 @@ def _named(chosen: str) -> str | None:
 
 
 def _detect(lines: Sequence[str]) -> str | None:
+    if _is_original(lines):
+        return ";"
     if lines and lines[0].isdecimal():
         lines = lines[1:]
-        if all(";" in line for line in lines):  # The original format.
-            return ";"
     lines = [line for line in lines if not _ASIDE.match(line)]
     votes = Counter(map(_vote, lines))
     favourite = max(_SEPARATORS, key=votes.__getitem__)

@@ -4,20 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable
 from palpite.words.lists.columns import Columns
 from palpite.words.lists.delimited import SEPARATOR
-from palpite.words.lists.labels import is_unmistakable
+from palpite.words.lists.labels import Role, is_unmistakable, role_of
 from palpite.words.lists.model import Layout, Notice, Skipped
 from palpite.words.lists.outline import Outline
 from palpite.words.lists.table import SAMPLE_SIZE, Row, sample, share
 
 _ENUMERATION = re.compile(r"[^ ,]+(?:, ?[^ ,]+(?: [^ ,]+)?)+")
-_STRAY = re.compile(r"^\W*[\"\[{<]|^'.*'$")
+_STRAY = re.compile(r"^\W*[\"\[{<]|^'.*'$|\(.*\)$")
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,8 @@ def _odd_first_row(reading: Reading) -> Iterator[Notice]:
     first, *others = sample(reading.entries)
     if reading.outline.labels or not others:
         return
-    if is_unmistakable(first.word) or (not reading.outline.original and _stands_out(first, others)):
+    odd = not reading.outline.original and (_stands_out(first, others) or _opens_a_group(reading))
+    if odd or is_unmistakable(first.word):
         message = _(
             'Line {line}, "{word}", was read as a word, but may be a title, a header or a count.',
             line=reading.rows[0].line,
@@ -82,14 +83,22 @@ def _odd_first_row(reading: Reading) -> Iterator[Notice]:
 
 
 def _stands_out(first: Entry, others: list[Entry]) -> bool:
-    """Whether only the first entry lacks a clue, is a long phrase or starts with a number."""
+    """Whether only the first entry is in capitals, lacks a clue, or is a phrase or a number."""
+    if first.word.isupper() and share(entry.word.isupper() for entry in others) < 0.3:
+        return first.clue is None or first.clue.isupper()
     if first.clue:
-        return False
+        return role_of(first.word) is Role.TOPIC and first.clue.istitle()  # "Tema: Animais"
     return (
         all(entry.clue for entry in others)
         or (first.word.count(" ") > 1 and share(" " in entry.word for entry in others) < 0.1)
         or (first.word[0].isdigit() and not any(entry.word[0].isdigit() for entry in others))
     )
+
+
+def _opens_a_group(reading: Reading) -> bool:
+    """Whether bare words come in groups, whose first lines may be headings."""
+    gaps = [b.line > a.line + 1 for a, b in pairwise(reading.rows[:SAMPLE_SIZE])]
+    return not any(entry.clue for entry in sample(reading.entries)) and 0 < share(gaps) < 0.4
 
 
 def _stray_marks(reading: Reading) -> Iterator[Notice]:
@@ -127,7 +136,7 @@ def _uncut_rows(reading: Reading) -> Iterator[Notice]:
     """A word with no hint may still hold its hint, behind a separator that was not recognised."""
     hints_are_usual = share(entry.hint for entry in sample(reading.entries)) > 0.7
     for index, (row, entry) in enumerate(reading.pairs):
-        if len(row.cells) > 1:
+        if len(row.cells) > 1 and reading.columns.hint is not None:
             continue
         after_gap = row.line > reading.rows[index - 1].line + 1
         if mark := SEPARATOR.search(entry.word):
@@ -165,11 +174,11 @@ def _hints_as_words(reading: Reading) -> Iterator[Notice]:
 
 def _lists_as_hints(reading: Reading) -> Iterator[Notice]:
     hints = [entry.hint or "" for entry in sample(reading.entries)]
-    # One comma is enough where it is spaced like the comma that ends the word.
+    # One comma is enough after a colon, or where it is spaced like the comma that ends the word.
     alike = share(
         len({cell[:1] == " " for cell in row.cells[1:]}) == 1 for row in sample(reading.rows)
     )
-    fewest = 1 if reading.outline.table.separator == "," and alike > 0.5 else 2
+    fewest = 1 if reading.outline.table.separator in (",", ":") and alike > 0.5 else 2
     lists = (_ENUMERATION.fullmatch(hint) and hint.count(",") >= fewest for hint in hints)
     if not reading.outline.labels and share(lists) > 0.5:
         message = _("The hints look like lists of words. Write one word on each line.")

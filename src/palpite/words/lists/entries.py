@@ -10,13 +10,11 @@ from palpite.words.lists import limits
 from palpite.words.lists.columns import Columns, choose_columns
 from palpite.words.lists.decoding import LOST
 from palpite.words.lists.doubts import Reading, doubts
+from palpite.words.lists.markers import LIKELY_MARKER, MARKER
 from palpite.words.lists.model import Layout, Notice, Skipped, UnclearLayout, WordList
 from palpite.words.lists.outline import Outline, outline_of
 from palpite.words.lists.table import Row, Table, sample, share
 
-_MARKER = re.compile(
-    r"\s*(?:(?:\d+\s?[.)\u2013-]|[*\u2013-])\s+|\d+[.)](?=\D)|•\s*|(?P<bare>\d+)\s+)"
-)
 _FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")
 _LONGEST_CELL = 4 * MAX_HINT_LENGTH  # Refused even once tidied, so not worth tidying.
 
@@ -47,13 +45,13 @@ def word_list(table: Table, layout: Layout) -> WordList:
 
 def _remove_markers(outline: Outline, column: int) -> None:
     """Take "1. " or "- " off the words of a numbered or bulleted list."""
-    markers = [_MARKER.match(row.cell(column)) for row in sample(outline.rows)]
-    if len(markers) < 2 or share(markers) < 0.8:
-        return
+    markers = [LIKELY_MARKER.match(row.cell(column)) for row in sample(outline.rows)]
+    usual = len(markers) > 1 and share(markers) >= 0.8
+    pattern = LIKELY_MARKER if usual else MARKER
     for row in outline.rows:
-        if marker := _MARKER.match(row.cell(column)):
+        if marker := pattern.match(row.cell(column)):
             row.cells[column] = row.cells[column][marker.end() :]
-    if any(marker and marker["bare"] for marker in markers):
+    if usual and any(marker and marker["bare"] for marker in markers):
         message = _("The number before each word was left out.")
         outline.warnings.append(Notice("numbers_removed", message))
 

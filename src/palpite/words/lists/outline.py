@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.labels import Role, is_exact, is_unmistakable, role_of
+from palpite.words.lists.markers import MARKER
 from palpite.words.lists.model import Notice, Skipped
 from palpite.words.lists.table import Row, Table, excerpt, sample, share
 
 _HEADER_WITHIN = 20
 _COUNT = re.compile(r"[0-9]{1,9}")
 _COMMENT = re.compile(r"\s*(#+ |//)")
-_HEADING = re.compile(r"\[([^\[\]]{1,60})\]|([^:]{1,60}):|#+(\w.{0,60})")
+_HEADING = re.compile(r"\[([^\[\]]{1,60})\]|([^:]{1,60}):|#+(\w.{0,60})|\*+([^*]{1,60}?):?\*+:?")
 
 
 @dataclass
@@ -131,6 +133,7 @@ def _report_likely_header(outline: Outline, row: Row) -> None:
 def _take_comments_and_headings(outline: Outline) -> None:
     rows, outline.rows, topic = outline.rows, [], ""
     comment, heading = _("A comment."), _("A heading, used as the topic of the rows below it.")
+    unmarked = _unmarked_headings(rows)
     for row in rows:
         first = row.cells[0].strip()
         plain = first.isalpha()  # As most are, and quick to tell.
@@ -139,15 +142,47 @@ def _take_comments_and_headings(outline: Outline) -> None:
         elif not plain and (found := _HEADING.fullmatch(first)) and len(row.filled) == 1:
             topic = "".join(found.groups(""))
             outline.skipped.append(outline.table.skip(row, "heading", heading))
+        elif row.line in unmarked:
+            topic = row.filled[0]
+            outline.skipped.append(outline.table.skip(row, "heading", heading))
         else:
             outline.rows.append(row)
             if topic:
                 outline.topics[row.line] = topic
 
 
+def _unmarked_headings(rows: list[Row]) -> set[int]:
+    """The lines of lone cells that open groups from the top, written unlike the rows in them."""
+    if not rows or len(rows[0].filled) > 1:
+        return set()
+    openers = {rows[0].line} | {b.line for a, b in pairwise(rows) if b.line > a.line + 1}
+    if share(map(_is_item, sample(rows))) > 0.5:  # These need no blank line.
+        openers |= {a.line for a, b in pairwise(rows) if not _is_item(a) and _is_item(b)}
+    usual = {_style(row) for row in sample(rows) if row.line not in openers}
+    lone = (row for row in rows[:-1] if row.line in openers and len(row.filled) == 1)
+    lines = {row.line for row in lone if not _is_item(row) and _style(row) not in usual}
+    grouped = rows[0].line in lines and max(lines) > rows[len(lines) - 1].line
+    return lines if usual and grouped else set()
+
+
+def _is_item(row: Row) -> bool:
+    return bool(MARKER.match(row.cells[0]))
+
+
+def _style(row: Row) -> tuple[bool, ...]:
+    first, *others = row.filled
+    return bool(others), _is_item(row), first.isupper(), first[0].isupper()
+
+
 def _take_title(outline: Outline) -> None:
-    """Above rows that all have hints, a lone cell is a title if it is long or stands apart."""
+    """A lone cell is a title above bullets, or above hints if it is long or stands apart."""
     rows = outline.rows
+    if (
+        len(rows) > 2
+        and all(map(_is_item, rows[1:]))
+        and not (rows[0].filled[1:] or _is_item(rows[0]))
+    ):
+        _skip_title(outline, rows.pop(0))
     first = next((i for i, row in enumerate(rows[:_HEADER_WITHIN]) if len(row.filled) > 1), 0)
     if first and share(len(row.filled) > 1 for row in sample(rows[first:])) > 0.9:
         stands_apart = rows[first].line > rows[first - 1].line + 1
