@@ -1,0 +1,133 @@
+"""The coach's reading of a game of Forca. It sees the letters, and cannot read the hint."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+import numpy as np
+from numpy.typing import NDArray
+
+from palpite.coach import grades
+from palpite.coach.feedback import encode
+from palpite.coach.lookahead import Outlook, look_ahead, places_of
+from palpite.coach.pool import Pool
+from palpite.games.advice import MoveReview
+from palpite.games.common import Guess, Status
+from palpite.games.hangman import MAX_ERRORS, Hangman
+from palpite.i18n import Message, _, ngettext
+from palpite.words.entry import Entry
+from palpite.words.letters import comparable, letters_of
+
+
+class ForcaCoach:
+    """Follows a game from its start, a guess at a time."""
+
+    def __init__(self, game: Hangman, entries: Sequence[Entry]) -> None:
+        self.pool = Pool.shaped_like(game.secrets, entries)
+        self._game = Hangman(game.secret)
+        self._secret = encode([game.letters])
+        self._possible = self.pool.everything()
+
+    def counts(self) -> dict[int, int]:
+        """How many words are possible, by the number of the board, while it is unsolved."""
+        return {} if self._game.status is Status.WON else {1: len(self._possible)}
+
+    def follow(self, guess: Guess) -> None:
+        words = self.pool.letters[self._possible]
+        if guess.of == "letter":
+            letter = ascii_uppercase.index(guess.text)
+            fits = places_of(letter, words) == places_of(letter, self._secret)
+            self._possible = self._possible[fits]
+        elif not self._is_secret(guess):
+            self._possible = self._possible[~self._spelling(guess)]
+        self._game = self._game.apply(guess)
+
+    def suggestion(self) -> Message:
+        return _("Try the letter {letter}.", letter=ascii_uppercase[self._look_ahead().best])
+
+    def judge(self, guess: Guess) -> MoveReview:
+        """Review `guess`, and follow it."""
+        before = len(self._possible)
+        weigh = self._weigh_letter if guess.of == "letter" else self._weigh_word
+        better, skill, luck, remarks = weigh(guess)
+        self.follow(guess)
+        after = sum(self.counts().values())
+        if after == 1 < before:
+            word = self.pool.shown(self._possible[0])
+            remarks.append(_("From here on, only {word} fitted.", word=word))
+        return MoveReview(guess.text, before, after, better, skill, luck, tuple(remarks))
+
+    def _look_ahead(self, *also: int) -> Outlook:
+        tried = [ascii_uppercase.index(letter) for letter in self._game.view().keys]
+        lives = MAX_ERRORS - self._game.errors
+        return look_ahead(self.pool.letters[self._possible], tried, lives, also)
+
+    def _weigh_letter(self, guess: Guess) -> tuple[str | None, int, int, list[Message]]:
+        letter, count = ascii_uppercase.index(guess.text), len(self._possible)
+        outlook = self._look_ahead(letter)
+        skill = grades.skill(outlook.gains[letter], outlook.gains[outlook.best])
+        if outlook.holders[letter] in (0, count):  # A sure miss never helps, nor a sure hit hurts.
+            skill = grades.FULL if outlook.holders[letter] else 0
+        better = ascii_uppercase[outlook.best] if skill < grades.GOOD_SKILL else None
+        remarks = list(_letter_remarks(guess.text, better, outlook, count))
+        return better, skill, self._luck_of(letter), remarks
+
+    def _luck_of(self, letter: int) -> int:
+        """Any hit is luckier than a miss, and more so the fewer words it leaves."""
+        shown = places_of(letter, self.pool.letters[self._possible])
+        showings, sizes = np.unique(shown, return_counts=True)
+        troubles = np.where(showings == 0, len(shown) + 1, sizes)
+        actual = troubles[showings == places_of(letter, self._secret)].item()
+        return grades.luck(troubles.repeat(sizes), actual)
+
+    def _weigh_word(self, guess: Guess) -> tuple[str | None, int, int, list[Message]]:
+        count, right = len(self._possible), self._is_secret(guess)
+        if right and count == 1:
+            return None, grades.FULL, grades.EVEN_LUCK, [_("You found the only word that fitted.")]
+        if right and self._game.secret.clue:
+            remark = _("The letters allowed {count} words: you read the hint well.", count=count)
+            return None, grades.FULL, grades.EVEN_LUCK, [remark]
+        wins = self._spelling(guess)
+        skill, luck = grades.skill(wins.sum(), count), grades.luck(~wins, not right)
+        if right:
+            return None, skill, luck, [_("A bold guess: {count} words fitted.", count=count)]
+        better = ascii_uppercase[self._look_ahead().best]
+        remark = ngettext(
+            "A wrong word loses at once. The letter {letter} was certain.",
+            "A wrong word loses at once. With {count} words possible, {letter} was a safer move.",
+            count,
+            letter=better,
+        )
+        return better, skill, luck, [remark]
+
+    def _is_secret(self, guess: Guess) -> bool:
+        return comparable(guess.text) == comparable(self._game.secret.word)
+
+    def _spelling(self, guess: Guess) -> NDArray[np.bool_]:
+        """Which of the possible words `guess` spells."""
+        letters = encode([letters_of(guess.text)])
+        # The secret's letters with other digits are a wrong guess, which must not rule it out.
+        only_digits_differ = np.array_equal(letters, self._secret) and not self._is_secret(guess)
+        if letters.shape != self._secret.shape or only_digits_differ:
+            return np.zeros(len(self._possible), bool)
+        return np.asarray((self.pool.letters[self._possible] == letters).all(axis=1))
+
+
+def _letter_remarks(
+    letter: str, better: str | None, outlook: Outlook, count: int
+) -> Iterator[Message]:
+    holders = outlook.holders[ascii_uppercase.index(letter)]
+    if not holders:
+        yield _("No word that still fitted had the letter {letter}.", letter=letter)
+    elif count > 1:
+        yield _(
+            "{letter} was in {holders} of the {count} possible words.",
+            letter=letter,
+            holders=holders,
+            count=count,
+        )
+    if not better or count == 1:
+        return
+    if (more := outlook.holders[outlook.best]) > holders:
+        yield _("{letter} was likelier: it was in {holders}.", letter=better, holders=more)
+    else:
+        yield _("{letter} would have told them apart with fewer errors.", letter=better)

@@ -1,0 +1,156 @@
+"""The coach's reading of a game of Hardword, on one board or several."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+import numpy as np
+
+from palpite.coach import grades
+from palpite.coach.feedback import code_of, encode, feedback_table
+from palpite.coach.gains import gains
+from palpite.coach.pool import Places, Pool, sample
+from palpite.coach.slips import slips
+from palpite.games.advice import MoveReview
+from palpite.games.common import Guess
+from palpite.games.hardword import Hardword
+from palpite.games.scoring import Row, ignored_clue
+from palpite.i18n import Message, _
+from palpite.words.entry import Entry
+from palpite.words.letters import fold
+
+_MOST_OPTIONS = 160  # Of the possible secrets, and as many again of the whole pool.
+_MOST_SLIPS = 2  # More would be nagging.
+
+
+class HardwordCoach:
+    """Follows a game from its start, a guess at a time."""
+
+    def __init__(self, game: Hardword, entries: Sequence[Entry]) -> None:
+        self.pool = Pool.shaped_like(game.secrets, entries)
+        self._game, self._turn = game, 0
+        played = encode([fold(guess.text) for guess in game.guesses]).reshape(-1, game.length)
+        # The guesses follow the pool, so that those outside it have a place too.
+        self._words = np.concatenate([self.pool.letters, played])
+        self._codes = feedback_table(played, self._words)
+        self._possible = dict.fromkeys(range(len(game.boards)), self.pool.everything())
+
+    def counts(self) -> dict[int, int]:
+        """How many words are possible, by the number of each unsolved board."""
+        return {board + 1: len(places) for board, places in self._possible.items()}
+
+    def follow(self, _guess: Guess) -> None:
+        codes = self._codes[self._turn]
+        self._possible = {
+            board: places[codes[places] == code]
+            for board, places in self._possible.items()
+            if (code := self._actual_code(board)) != self._winning_code
+        }
+        self._turn += 1
+
+    def suggestion(self) -> Message:
+        best, _best_gain, _gain = self._best(list(self._possible.values()))
+        return _("Try {word}.", word=self.pool.shown(best))
+
+    def judge(self, guess: Guess) -> MoveReview:
+        """Review `guess`, and follow it."""
+        counts = self.counts()
+        overlooked = {board: slips(fold(guess.text), self._rows(board)) for board in self._possible}
+        played, listed = self._place_of_guess()
+        # Nobody knows the pool by heart, so a word that fits the clues is judged as one of it.
+        boards = [
+            places if listed or overlooked[board] else np.append(places, played)
+            for board, places in self._possible.items()
+        ]
+        best, best_gain, gain = self._best(boards, played)
+        skill = grades.skill(gain, best_gain)
+        luck = round(fmean(map(self._luck_on, self._possible)))
+        self.follow(guess)
+        solved = [number for number in counts if number not in self.counts()]
+        better = self.pool.shown(best) if skill < grades.GOOD_SKILL and not solved else None
+        before, after = sum(counts.values()), sum(self.counts().values())
+        if solved:
+            remarks = [self._praise(solved[0], counts[solved[0]])]
+        else:
+            remarks = list(self._remarks(list(overlooked.values()), listed, better))
+            if better:
+                remarks.append(self._advice(best, better, boards))
+            elif after == 1 < before:
+                remarks.append(_("After it, only one word fitted."))
+        return MoveReview(guess.text, before, after, better, skill, luck, tuple(remarks))
+
+    @property
+    def _winning_code(self) -> int:
+        return int(3**self._game.length - 1)
+
+    def _rows(self, board: int) -> tuple[Row, ...]:
+        return self._game.boards[board].rows[: self._turn]
+
+    def _actual_code(self, board: int) -> int:
+        return code_of(self._game.boards[board].rows[self._turn].marks)
+
+    def _place_of_guess(self) -> tuple[int, bool]:
+        """Where this turn's guess is among the words, and whether that is inside the pool."""
+        place = int(np.argmax(self._codes[self._turn] == self._winning_code))
+        return place, place < len(self.pool.words)
+
+    def _best(self, boards: Sequence[Places], played: int = 0) -> tuple[int, float, float]:
+        """The best word found that the rules allow, its gain, and the gain of the word `played`."""
+        share = _MOST_OPTIONS // len(boards)
+        # Possible secrets come first, the surest of them in front, and so win ties.
+        options = np.concatenate(
+            [
+                *(sample(places, share) for places in sorted(self._possible.values(), key=len)),
+                sample(self.pool.everything(), _MOST_OPTIONS),
+            ]
+        )
+        must_solve = self._game.tries - self._turn <= len(boards)
+        worth = gains(self._words, np.append(options, played), boards, must_solve=must_solve)
+        best = next(n for n in np.argsort(-worth[:-1], kind="stable") if self._allows(options[n]))
+        return int(options[best]), worth[best], worth[-1]
+
+    def _allows(self, place: int) -> bool:
+        letters = fold(self.pool.words[place])
+        return not self._game.rules.hard or not all(
+            ignored_clue(letters, self._rows(board)) for board in self._possible
+        )
+
+    def _luck_on(self, board: int) -> int:
+        codes = self._codes[self._turn][self._possible[board]]
+        left = np.bincount(codes)
+        left[self._winning_code :] = 0
+        return grades.luck(left[codes], left[self._actual_code(board)])
+
+    def _praise(self, number: int, count: int) -> Message:
+        if count == 1:
+            praise = _("You found the only word that fitted.")
+        else:
+            praise = _("You picked the right one of {count} possible words.", count=count)
+        if len(self._game.boards) == 1:
+            return praise
+        return _("Board {number}: {note}", number=number, note=praise)
+
+    def _remarks(
+        self, overlooked: Sequence[Sequence[Message]], listed: bool, better: str | None
+    ) -> Iterator[Message]:
+        """On a guess that solved nothing. A slip counts only if it is one on every board."""
+        shared = [slip for slip in overlooked[0] if all(slip in other for other in overlooked)]
+        yield from shared[:_MOST_SLIPS]
+        opening = self._turn == 1
+        if all(overlooked):
+            if not better:
+                yield _("It could not have been the answer, but it split the rest well.")
+        elif opening:
+            if not better:
+                yield _("A good opening.")
+        elif not listed:
+            yield _("It fitted the clues, but is not one of the words counted here.")
+        else:
+            yield _("It fitted the clues, and could have been the answer.")
+
+    def _advice(self, best: int, word: str, boards: Sequence[Places]) -> Message:
+        sizes = [len(places) for places in boards if best in places]
+        if 1 in sizes:
+            return _("The clues already pointed to {word}.", word=word)
+        if sizes:
+            return _("{word} was a stronger guess, and could have been the answer.", word=word)
+        return _("{word} would have ruled out more words.", word=word)

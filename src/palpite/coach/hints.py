@@ -1,0 +1,69 @@
+"""Hints for a game in play, from the one that tells least to the one that tells most."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+
+from palpite.coach.following import coach_for
+from palpite.games.common import require_playing
+from palpite.games.hangman import Hangman
+from palpite.games.hardword import Hardword
+from palpite.i18n import Message, _, ngettext
+from palpite.words import glossary
+from palpite.words.entry import Entry
+from palpite.words.letters import letters_of
+
+_TOPICS = glossary.COMPUTING_TOPICS | glossary.EVERYDAY_TOPICS
+
+
+def hint(game: Hangman | Hardword, pool: Sequence[Entry], level: int) -> Message:
+    """Level 0 counts the words left in `pool`, 1 gives the meaning, and 2 or more a good move."""
+    require_playing(game.status)
+    if level == 1:
+        return _about_the_word(game, pool)
+    coach = coach_for(game, pool)
+    for guess in game.guesses:
+        coach.follow(guess)
+    if level > 1:
+        return coach.suggestion()
+    return _by_board(game, {board: _left(count) for board, count in coach.counts().items()})
+
+
+def _left(count: int) -> Message:
+    return ngettext("Only one word still fits.", "{count} words still fit.", count)
+
+
+def _about_the_word(game: Hangman | Hardword, pool: Sequence[Entry]) -> Message:
+    if isinstance(game, Hangman) or game.rules.show_hint:
+        return _beyond_the_clue(game.secrets[0], pool)
+    boards = enumerate(game.boards, 1)
+    return _by_board(game, {n: _meaning(board.secret) for n, board in boards if not board.solved})
+
+
+def _meaning(secret: Entry) -> Message:
+    if not secret.clue:
+        return _("This word came with no meaning.")
+    return _("Meaning: {meaning}", meaning=secret.hint) if secret.hint else _topic(secret.clue)
+
+
+def _beyond_the_clue(secret: Entry, pool: Sequence[Entry]) -> Message:
+    """For a game that shows the meaning from the start."""
+    if secret.hint and secret.topic and any(entry.topic != secret.topic for entry in pool):
+        return _topic(secret.topic)
+    if not secret.translation:
+        return _("There is nothing more to tell about this word's meaning.")
+    letter = letters_of(secret.translation)[:1]
+    portuguese = (*glossary.entries("pt", "computing"), *glossary.entries("pt", "everyday"))
+    if any(entry.word == secret.word for entry in portuguese):
+        return _("In English, it starts with {letter}.", letter=letter)
+    return _("In Portuguese, it starts with {letter}.", letter=letter)
+
+
+def _topic(topic: str) -> Message:
+    return _("Its topic is: {topic}.", topic=_TOPICS.get(topic, topic))
+
+
+def _by_board(game: Hangman | Hardword, notes: Mapping[int, Message]) -> Message:
+    if len(game.secrets) == 1:
+        return notes[1]
+    named = (_("Board {number}: {note}", number=n, note=note) for n, note in notes.items())
+    return reduce(lambda head, tail: Message("{head} {tail}", {"head": head, "tail": tail}), named)

@@ -1,0 +1,68 @@
+"""The clues that a Hardword guess overlooks, as sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from palpite.games.common import Mark
+from palpite.games.scoring import Row, key_marks
+from palpite.i18n import Message, _, ngettext
+
+
+def slips(letters: str, rows: Sequence[Row]) -> list[Message]:
+    """Each reason why the folded guess could not be the secret. With none, it fits every clue."""
+    found: list[Message] = []
+    for slip in (*_absent(letters, rows), *_misplaced(letters, rows), *_miscounted(letters, rows)):
+        if slip not in found:
+            found.append(slip)
+    return found
+
+
+def _absent(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    keys = key_marks(rows)
+    if absent := [letter for letter in dict.fromkeys(letters) if keys.get(letter) is Mark.ABSENT]:
+        yield ngettext(
+            "This guess used a letter you knew was absent: {letters}.",
+            "This guess used letters you knew were absent: {letters}.",
+            len(absent),
+            letters=", ".join(absent),
+        )
+
+
+def _misplaced(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    for row in rows:
+        revealed = row.revealed()
+        for place, (letter, mark) in enumerate(row.marked_letters(), 1):
+            kept = letters[place - 1] == letter
+            if mark is Mark.EXACT and not kept:
+                yield _(
+                    "The green {letter} was no longer in position {place}.",
+                    letter=letter,
+                    place=place,
+                )
+            elif mark is not Mark.EXACT and kept and revealed[letter]:
+                yield _(
+                    "You already knew that {letter} does not go in position {place}.",
+                    letter=letter,
+                    place=place,
+                )
+
+
+def _miscounted(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    keys = key_marks(rows)
+    for row in rows:
+        for letter, copies in row.revealed().items():
+            used = letters.count(letter)
+            lost_green = copies == 1 and keys[letter] is Mark.EXACT  # `_misplaced` has said so.
+            if used < copies and not lost_green:
+                yield ngettext(
+                    "It left out {letter}, which you knew was in the word.",
+                    "You already knew that the word has {letter} at least {count} times.",
+                    copies,
+                    letter=letter,
+                )
+            elif used > copies and (letter, Mark.ABSENT) in row.marked_letters():
+                yield ngettext(
+                    "You already knew that the word has only one {letter}.",
+                    "You already knew that the word has {letter} only {count} times.",
+                    copies,
+                    letter=letter,
+                )

@@ -1,0 +1,27 @@
+"""What the coach says of a finished game: plain values, to be held without loading NumPy."""
+
+from dataclasses import dataclass
+
+from palpite.i18n import Message
+
+
+@dataclass(frozen=True)
+class MoveReview:
+    """`before` and `after` count the words still possible, on all unsolved boards together."""
+
+    guess: str
+    before: int
+    after: int  # 0 once the game is won.
+    better: str | None
+    skill: int  # From 0, for a move that could not help, to 100, for the best one found.
+    luck: int  # From 0 to 100: the share of possible secrets that would have gone worse.
+    remarks: tuple[Message, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    moves: tuple[MoveReview, ...]
+    pool_size: int  # The words of the secret's length or shape, the secret among them.
+    skill: int
+    luck: int
+    summary: Message
