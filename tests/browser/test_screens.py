@@ -88,7 +88,31 @@ def documents(game):
     yield "invitation"
 
 
-SCROLLING = [documents]
+def classroom(game):
+    page = game.page
+    page.goto("/sala")
+    page.fill("#list-text", "rede;liga\nx;nada")
+    expect(page.locator("#preview")).to_be_visible()
+    yield "new room"
+    page.click("#create .primary")
+    page.click("#trouble summary")
+    yield "projector"
+    room = page.url.removesuffix("/projetor")
+    page.goto(room)
+    yield "joining"
+    page.fill("[name=name]", "Ana")
+    page.keyboard.press("Enter")
+    expect(game.word).to_be_visible()
+    page.keyboard.type("rede")
+    page.click("#next-word")
+    expect(page.locator("#recall")).to_be_visible()
+    yield "recall"
+    for name in ["professor", "relatorio", "folha"]:
+        page.goto(f"{room}/{name}")
+        yield name
+
+
+SCROLLING = [documents, classroom]
 
 
 @pytest.mark.slow

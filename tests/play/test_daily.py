@@ -30,6 +30,7 @@ def test_everyone_gets_the_same_word_and_one_game_of_it(table):
     assert ana.game.secrets == bia.game.secrets
     assert (ana.game.rules.hard, bia.game.rules.hard) == (False, True)
     assert daily.start(table, "ana", HARDWORD, TODAY) == ana
+    assert daily.start(table, "bia", HARDWORD) == bia
 
 
 def test_the_days_puzzles_share_no_word(table):

@@ -15,7 +15,9 @@ def test_each_module_comes_once_after_those_it_imports():
     assert "import" not in joined
 
 
-@pytest.mark.parametrize("line", ["export let a;", "export default 1;", 'import a from "./a.js";'])
+@pytest.mark.parametrize(
+    "line", ["export let a;", "export default 1;", 'import("./a.js");', 'import a from "./a.js";']
+)
 def test_a_form_that_would_change_meaning_is_refused(line):
     with pytest.raises(SyntaxError, match=r"page\.js"):
         bundle(["page"], {"page": line}.__getitem__)

@@ -3,6 +3,8 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
+from palpite.play import daily
+from palpite.play.deal import Order
 from palpite.store.tables import metadata
 
 
@@ -39,8 +41,8 @@ def test_my_glossary_has_only_the_words_of_finished_games(client, start, move):
     assert view["hint"] in client.get("/stats").text
 
 
-def test_a_code_joins_two_devices_once_with_the_games_of_both(client, new_client, start):
-    laptop_daily, phone = start(day="today"), new_client()
+def test_a_code_joins_two_devices_once_with_the_games_of_both(client, new_client, start, move):
+    laptop_daily, phone = move(start(day="today"), letter="a").json(), new_client()
     phone_daily = phone.post("/api/v1/games", json={"kind": "forca", "day": "today"}).json()
     code = link_code(client)
     assert link(phone, f"{code[:4]} {code[4:]}".lower()).status_code == 204
@@ -92,4 +94,21 @@ def test_erasing_leaves_nothing_of_the_player_and_all_of_the_others(
 
 @pytest.mark.parametrize("month", ["1999-01-01", "9999-12-31", "x"])
 def test_the_archive_survives_any_month(client, month):
-    assert client.get(f"/archive?month={month}").status_code in (200, 422)
+    assert client.get(f"/archive?month={month}").status_code in (200, 404)
+
+
+def test_linking_keeps_the_days_better_game(client, new_client, table, start, move):
+    view = start(day="today")
+    answer = daily.start(table, "anyone", Order(kind="forca", language="en")).game.secret.word
+    move(view, word=answer)
+    newer = new_client()
+    newer.post("/api/v1/games", json={"kind": "forca", "day": "today"})
+    link(client, link_code(newer))
+    assert newer.get("/api/v1/me/today").json()["streaks"]["forca"] == 1
+
+
+def test_linking_a_third_device_brings_the_first_along(client, new_client, start):
+    address, second, third = f"/api/v1/games/{start()['id']}", new_client(), new_client()
+    link(second, link_code(client))
+    link(second, link_code(third))
+    assert [device.get(address).status_code for device in (client, second, third)] == [200] * 3

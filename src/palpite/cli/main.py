@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli import cesar, forca, hardword, serve, words
+from palpite.cli import cesar, forca, hardword, rooms, serve, solve, words
 from palpite.cli.options import Speaking
 from palpite.errors import PalpiteError
 
@@ -14,6 +14,8 @@ app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(forca.forca)
 app.command()(hardword.hardword)
+app.command()(solve.solve)
+app.command()(rooms.rooms)
 app.add_typer(words.app, name="words")
 app.add_typer(cesar.app, name="cesar")
 

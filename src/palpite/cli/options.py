@@ -24,3 +24,12 @@ Words = Annotated[
 Topic = Annotated[
     str, typer.Option(help="Of the built-in words: computing, everyday, networks, animals...")
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="PALPITE_DATABASE",
+        help="By default, a SQLite file in your data folder.",
+    ),
+]

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import typer
 
-from palpite.cli.options import Words
+from palpite.cli.options import DatabaseUrl, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
 from palpite.i18n import _
@@ -27,14 +27,7 @@ def serve(
             help=f"By default {DEFAULT_PORT}, or the next free one.",
         ),
     ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="PALPITE_DATABASE",
-            help="By default, a SQLite file in your data folder.",
-        ),
-    ] = None,
+    database: DatabaseUrl = None,
     words: Words = None,
     no_browser: Annotated[
         bool,
@@ -69,7 +62,7 @@ def serve(
     settings = Settings(allowed_hosts=tuple(allow_host or ()), lan=lan)
     zone = _zone(time_zone)
     with (
-        server.listen(port, lan) as listener,
+        server.listen(server.EVERYWHERE if lan else server.LOOPBACK, port) as listener,
         closing(Database(database or default_database())) as store,
     ):
         app = create_app(settings, Table(store, entries, zone))

@@ -28,7 +28,10 @@ def seconds_left(table: Table) -> int:
 
 
 def start(table: Table, player_id: str, order: Order, day: date | None = None) -> SavedGame:
-    """The player's one game of a day's puzzle, today's by default."""
+    """The player's one game of a day's puzzle, today's by default.
+
+    Hard mode can be turned on until the first guess.
+    """
     refuse_options(
         "day", length=order.length, topic=order.topic != "computing", any_letters=order.any_letters
     )
@@ -42,8 +45,6 @@ def start(table: Table, player_id: str, order: Order, day: date | None = None) -
         game = dailies.find_or_deal(
             table.database, *key, NO_REPEAT_DAYS, lambda near: _deal(table, order, near)
         )
-        if isinstance(game, Hardword):
-            game = replace(game, rules=replace(game.rules, hard=order.hard))
         new = SavedGame(
             player_id=player_id,
             mode="daily" if day == today else "archive",
@@ -53,6 +54,10 @@ def start(table: Table, player_id: str, order: Order, day: date | None = None) -
             game=game,
         )
         games.add(table.database, new)  # Refused if another tab was quicker; the loop finds either.
+    game = saved.game
+    if order.hard and isinstance(game, Hardword) and not (game.guesses or game.rules.hard):
+        saved = replace(saved, game=replace(game, rules=replace(game.rules, hard=True)))
+        games.update_options(table.database, saved)
     return saved
 
 

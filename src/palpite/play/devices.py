@@ -12,19 +12,17 @@ CODE_LIFE = timedelta(minutes=10)
 _CODE_LENGTH = 8
 
 
-def offer_link(table: Table, player_id: str, token: str) -> str:
+def offer_link(table: Table, player_id: str) -> str:
     code, now = codes.new_code(_CODE_LENGTH), table.clock()
-    players.add_link_code(table.database, code, player_id, token, now + CODE_LIFE, now)
+    players.add_link_code(table.database, code, player_id, now + CODE_LIFE, now)
     return code
 
 
-def link(table: Table, player_id: str, address: str, typed: str) -> str:
-    """Join this player, games and all, to the one who offered the code. Gives that one's token."""
+def link(table: Table, player_id: str, address: str, typed: str) -> None:
+    """Join this player, games and all, to the one who offered the code."""
 
     def use(code: str) -> str | None:
         return players.use_link_code(table.database, code, player_id, table.clock())
 
-    token = codes.look_up(table, player_id, address, typed, use)
-    if token is None:
+    if codes.look_up(table, player_id, address, typed, use) is None:
         raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
-    return token

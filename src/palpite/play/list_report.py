@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from palpite.words.lists import Layout, Notice, Skipped, read_bytes
+from palpite.words.lists import Layout, Notice, Skipped, read_bytes, read_text
 from palpite.words.packed import PackedEntries
 
 _SKIPPED_SHOWN = 200
@@ -18,8 +18,8 @@ class ListReport:
     hint_column: int | None
 
 
-def read_list(data: bytes, layout: Layout) -> ListReport:
-    read = read_bytes(data, layout)
+def read_list(data: bytes | str, layout: Layout) -> ListReport:
+    read = read_text(data, layout) if isinstance(data, str) else read_bytes(data, layout)
     return ListReport(
         lines=PackedEntries.pack(read.entries),
         skipped_count=len(read.skipped),

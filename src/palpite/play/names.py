@@ -1,8 +1,12 @@
 """The names that players type for others to see."""
 
+import re
+from collections.abc import Iterable
+from itertools import chain, count
+
 from palpite.errors import BadInput
 from palpite.i18n import _
-from palpite.words.letters import tidy
+from palpite.words.letters import fold, tidy
 
 MAX_NAME_LENGTH = 40
 
@@ -15,3 +19,15 @@ def read_name(typed: str) -> str:
         message = _("A name may have at most {limit} characters.", limit=MAX_NAME_LENGTH)
         raise BadInput("name_too_long", message)
     return name
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, or "Ana (2)" if there is an Ana already."""
+    folded = set(map(fold, taken))
+    numbered = (f"{name} ({number})" for number in count(2))
+    return next(option for option in chain([name], numbered) if fold(option) not in folded)
+
+
+def answers_to(name: str, typed: str) -> bool:
+    """Whether somebody who types `typed` may mean `name`, which `distinct_name` gave."""
+    return fold(typed) in (fold(name), fold(re.sub(r" \(\d+\)$", "", name)))

@@ -6,8 +6,10 @@ from datetime import UTC, date, datetime
 from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
-from palpite.errors import BadInput, Conflict, NotFound
-from palpite.games.common import Guess, Kind
+from palpite.errors import BadInput, Conflict, Forbidden, NotFound
+from palpite.games.common import Guess, Kind, Status
+from palpite.games.hangman import HangmanView
+from palpite.games.hardword import HardwordView
 from palpite.i18n import _
 from palpite.play.deal import Order, admit, deal, deal_secret
 from palpite.play.workers import Workers
@@ -25,6 +27,14 @@ class WrongTurn(Conflict):
     def __init__(self, current: SavedGame) -> None:
         super().__init__("wrong_turn", _("This game moved on in another tab. Here it is now."))
         self.current = current
+
+
+def require_welcome(*, closed: bool, removed: bool) -> None:
+    """Refuse a student whom their room no longer takes."""
+    if removed:
+        raise Forbidden("removed_from_room", _("The teacher has removed you from this room."))
+    if closed:
+        raise Conflict("room_closed", _("This room is closed."))
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,14 @@ class Table:
             raise NotFound("no_such_game", _("This game does not exist, or is not yours."))
         return saved
 
+    def view(self, saved: SavedGame) -> HangmanView | HardwordView:
+        """What its player may see: a room can withhold a lost word until it closes."""
+        view, room = saved.game.view(), saved.room
+        withheld = room and room.options.reveal == "at_close" and not room.is_closed(self.clock())
+        if withheld and view.status is Status.LOST:
+            return replace(view, answers=None, entries=None)
+        return view
+
     def unfinished(self, player_id: str, kind: Kind) -> SavedGame | None:
         return games.find_unfinished(self.database, player_id, kind)
 
@@ -71,6 +89,8 @@ class Table:
         """Play `guess` as the game's guess number `turn`. Sending it again changes nothing."""
         saved = self.get(player_id, game_id)
         if turn == len(saved.game.guesses):
+            if room := saved.room:
+                require_welcome(closed=room.is_closed(self.clock()), removed=room.removed)
             moved = replace(saved, game=saved.game.apply(admit(saved.game, guess, saved.language)))
             if games.append_guess(self.database, moved, self.clock()):
                 return moved

@@ -14,13 +14,29 @@ from palpite.games.hardword import Hardword
 from palpite.i18n import Language
 from palpite.store import starts
 from palpite.store.database import Database
-from palpite.store.tables import events, games
+from palpite.store.rooms import RoomOptions, has_passed, no_such_room
+from palpite.store.tables import events, games, room_games, rooms, seats
 
-Mode = Literal["practice", "daily", "archive", "friend", "challenge"]
+Mode = Literal["practice", "daily", "archive", "friend", "challenge", "room"]
 """How a game was dealt. `archive` is a past day's puzzle; `friend` shares one device."""
 
 _GUESS = "guess"
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placement:
+    """A game's place in a classroom: word `number` of `total`, under that room's rules."""
+
+    code: str
+    number: int
+    total: int
+    options: RoomOptions
+    closes_at: datetime | None
+    removed: bool
+
+    def is_closed(self, now: datetime) -> bool:
+        return has_passed(self.closes_at, now)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +48,7 @@ class SavedGame:
     day: date | None = None
     started_at: datetime
     game: Hangman | Hardword
+    room: Placement | None = None
 
 
 def add(database: Database, saved: SavedGame) -> bool:
@@ -45,8 +62,9 @@ def add(database: Database, saved: SavedGame) -> bool:
 
 
 def insert(connection: sa.Connection, saved: SavedGame) -> None:
-    row = {name: value for name, value in vars(saved).items() if name != "game"}
-    connection.execute(games.insert(), row | starts.to_columns(saved.game) | _outcome(saved))
+    row = {name: value for name, value in vars(saved).items() if name in games.c}
+    row |= starts.to_columns(saved.game) | _outcome(saved, saved.started_at)
+    connection.execute(games.insert(), row)
 
 
 def append_guess(database: Database, saved: SavedGame, now: datetime) -> bool:
@@ -62,10 +80,16 @@ def append_guess(database: Database, saved: SavedGame, now: datetime) -> bool:
     try:
         with database.transaction() as connection:
             connection.execute(events.insert(), event)
-            connection.execute(games.update().where(games.c.id == saved.id), _outcome(saved))
+            connection.execute(games.update().where(games.c.id == saved.id), _outcome(saved, now))
     except sa.exc.IntegrityError:
         return False
     return True
+
+
+def update_options(database: Database, saved: SavedGame) -> None:
+    options = starts.to_columns(saved.game)["options"]
+    with database.transaction() as connection:
+        connection.execute(games.update().filter_by(id=saved.id, turns=0), {"options": options})
 
 
 def find(database: Database, player_id: str, game_id: str) -> SavedGame | None:
@@ -82,7 +106,7 @@ def find_daily(
 
 def find_unfinished(database: Database, player_id: str, kind: Kind) -> SavedGame | None:
     """The player's latest game of this kind, unless it is over."""
-    saved = _first(database, _of_kind(player_id, kind))
+    saved = _first(database, _of_kind(player_id, kind).where(games.c.mode != "room"))
     return saved if saved and saved.game.status is Status.PLAYING else None
 
 
@@ -113,10 +137,28 @@ def load(connection: sa.Connection, query: sa.Select[Any]) -> list[SavedGame]:
         events.select().where(events.c.game_id.in_(chosen)).order_by(events.c.turn)
     ):
         history[event.game_id].append(event)
-    return [_replay(row, history[row.id]) for row in rows]
+    return [
+        _replay(
+            row, history[row.id], _placement(connection, row.id) if row.mode == "room" else None
+        )
+        for row in rows
+    ]
 
 
-def _replay(row: Any, history: list[Any]) -> SavedGame:
+def _placement(connection: sa.Connection, game_id: str) -> Placement:
+    columns = (
+        *rooms.c["code", "options", "closes_at"],
+        *room_games.c["number", "total"],
+        seats.c.removed,
+    )
+    query = sa.select(*columns).select_from(room_games.join(seats).join(rooms))
+    row = connection.execute(query.where(room_games.c.game_id == game_id)).mappings().first()
+    if row is None:
+        raise no_such_room()  # Deleted just now.
+    return Placement(**{**row, "options": RoomOptions(**row["options"])})
+
+
+def _replay(row: Any, history: list[Any], room: Placement | None) -> SavedGame:
     game = starts.from_row(row)
     for event in history:
         if event.type == _GUESS:
@@ -129,13 +171,14 @@ def _replay(row: Any, history: list[Any]) -> SavedGame:
         day=row.day,
         started_at=row.started_at,
         game=game,
+        room=room,
     )
 
 
-def _outcome(saved: SavedGame) -> dict[str, object]:
+def _outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
     game = saved.game
     errors = game.errors if isinstance(game, Hangman) else 0
-    return {"status": game.status, "turns": len(game.guesses), "errors": errors}
+    return {"status": game.status, "turns": len(game.guesses), "errors": errors, "moved_at": now}
 
 
 def _of_kind(player_id: str, kind: Kind) -> sa.Select[Any]:

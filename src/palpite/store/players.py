@@ -1,52 +1,79 @@
-"""Joining two players into one, and erasing one."""
+"""Which player a device is, joining two players into one, and erasing one."""
 
 from datetime import datetime
+from itertools import groupby
 
 import sqlalchemy as sa
 
+from palpite.games.common import Status
 from palpite.store.database import Database
-from palpite.store.tables import challenges, games, link_codes, metadata, own_lists
+from palpite.store.rooms import delete_seats
+from palpite.store.tables import devices, games, link_codes, metadata, own_lists, seats
+
+_OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
+_PLAYER_OF_DEVICE = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("id"))
+
+
+def player_of(database: Database, device_id: str) -> str:
+    """A device is a player of its own until it is linked to another."""
+    with database.transaction() as connection:
+        return connection.scalar(_PLAYER_OF_DEVICE, {"id": device_id}) or device_id
 
 
 def add_link_code(
-    database: Database, code: str, player_id: str, token: str, expires_at: datetime, now: datetime
+    database: Database, code: str, player_id: str, expires_at: datetime, now: datetime
 ) -> None:
     outdated = (link_codes.c.expires_at <= now) | (link_codes.c.player_id == player_id)
-    row = {"code": code, "player_id": player_id, "token": token, "expires_at": expires_at}
+    row = {"code": code, "player_id": player_id, "expires_at": expires_at}
     with database.transaction() as connection:
         connection.execute(link_codes.delete().where(outdated))
         connection.execute(link_codes.insert(), row)
 
 
 def use_link_code(database: Database, code: str, player_id: str, now: datetime) -> str | None:
-    """Give all that `player_id` has to the code's owner, and return the owner's token."""
+    """Make `player_id`, with all its devices, part of the code's owner. Gives the owner."""
     claim = link_codes.delete().where(link_codes.c.code == code, link_codes.c.expires_at > now)
-    with database.transaction() as connection:
-        owner = connection.execute(claim.returning(link_codes)).first()
-        if owner and owner.player_id != player_id:
-            _merge(connection, player_id, owner.player_id)
-    return owner.token if owner else None
+    with database.transaction(lock="players") as connection:
+        owner = connection.scalars(claim.returning(link_codes.c.player_id)).one_or_none()
+        if owner and owner != player_id:
+            _keep_one_game_a_day(connection, [owner, player_id])
+            _keep_the_newer_list(connection, [owner, player_id])
+            for table in _OWNED:
+                connection.execute(
+                    table.update().filter_by(player_id=player_id).values(player_id=owner)
+                )
+            connection.execute(devices.insert(), {"id": player_id, "player_id": owner})
+    return owner
 
 
 def erase(database: Database, player_id: str) -> None:
     with database.transaction() as connection:
-        for table in metadata.sorted_tables:
-            if "player_id" in table.c:
-                connection.execute(table.delete().filter_by(player_id=player_id))
+        delete_seats(connection, seats.c.player_id == player_id)
+        for table in _OWNED:
+            connection.execute(table.delete().filter_by(player_id=player_id))
 
 
-def _merge(connection: sa.Connection, source: str, target: str) -> None:
-    # Where both played a day's puzzle, the source's game is kept as practice.
-    theirs = games.alias()
-    same_puzzle = (theirs.c[name] == games.c[name] for name in ("day", "puzzle", "language"))
-    both_played = sa.exists().where(theirs.c.player_id == target, *same_puzzle)
-    connection.execute(
-        games.update().filter_by(player_id=source).where(both_played),
-        {"day": None, "mode": "practice"},
+def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:
+    """Where both played a day's puzzle, the game that went less far is kept as practice."""
+    key = games.c["day", "puzzle", "language"]
+    worst_last = (
+        games.c.status == Status.PLAYING,
+        games.c.mode != "daily",
+        games.c.status != Status.WON,
+        games.c.turns.desc(),
     )
-    # A player has one list: the newer.
-    lists = own_lists.select().where(own_lists.c.player_id.in_([source, target]))
-    older = lists.with_only_columns(own_lists.c.player_id).order_by(own_lists.c.saved_at.desc())
-    connection.execute(own_lists.delete().where(own_lists.c.player_id.in_(older.offset(1))))
-    for table in (games, challenges, own_lists):
-        connection.execute(table.update().filter_by(player_id=source).values(player_id=target))
+    query = sa.select(games.c.id, *key).where(
+        games.c.player_id.in_(players), games.c.day.is_not(None)
+    )
+    rows = connection.execute(query.order_by(*key, *worst_last)).all()
+    for _key, (_best, *others) in groupby(rows, key=lambda row: row[1:]):
+        for other in others:
+            connection.execute(
+                games.update().filter_by(id=other.id), {"day": None, "mode": "practice"}
+            )
+
+
+def _keep_the_newer_list(connection: sa.Connection, players: list[str]) -> None:
+    owners = sa.select(own_lists.c.player_id).where(own_lists.c.player_id.in_(players))
+    older = owners.order_by(own_lists.c.saved_at.desc()).offset(1)
+    connection.execute(own_lists.delete().where(own_lists.c.player_id.in_(older)))

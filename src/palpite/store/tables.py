@@ -36,6 +36,7 @@ games = sa.Table(
     sa.Column("turns", sa.Integer, nullable=False),
     sa.Column("errors", sa.Integer, nullable=False),
     sa.Column("started_at", Moment, nullable=False),
+    sa.Column("moved_at", Moment, nullable=False),
     sa.Index("games_of_player", "player_id", "started_at"),
     sa.Index("one_game_a_day", "player_id", "day", "puzzle", "language", unique=True),
 )
@@ -95,12 +96,18 @@ challenge_games = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
 )
 
+devices = sa.Table(
+    "devices",  # Only those that were linked to another player.
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+)
+
 link_codes = sa.Table(
     "link_codes",
     metadata,
     sa.Column("code", sa.String(16), primary_key=True),
     sa.Column("player_id", sa.String(32), nullable=False),
-    sa.Column("token", sa.String(64), nullable=False),  # The cookie, until it is used or expires.
     sa.Column("expires_at", Moment, nullable=False),
 )
 
@@ -110,4 +117,45 @@ tallies = sa.Table(
     sa.Column("key", sa.String(128), primary_key=True),
     sa.Column("count", sa.Integer, nullable=False),
     sa.Column("expires_at", Moment, nullable=False, index=True),
+)
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.String(16), primary_key=True),
+    sa.Column("token_digest", sa.String(64), nullable=False),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("language", sa.String(8), nullable=False),
+    sa.Column("words", sa.Text, nullable=False),  # As in `own_lists`.
+    sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("rounds", sa.Integer, nullable=False),
+    sa.Column("locked", sa.Boolean, nullable=False),
+    sa.Column("closes_at", Moment),
+    sa.Column("made_at", Moment, nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("room_code", sa.ForeignKey("rooms.code"), nullable=False, index=True),
+    sa.Column("player_id", sa.String(32), index=True),  # None while it waits for a new device.
+    sa.Column("active", sa.Boolean, nullable=False),  # A shared phone has one active seat.
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("removed", sa.Boolean, nullable=False),
+    sa.Column("joined_at", Moment, nullable=False),
+)
+
+room_games = sa.Table(
+    "room_games",
+    metadata,
+    sa.Column("seat_id", sa.ForeignKey("seats.id"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("word", sa.Integer, primary_key=True),  # Its index in the room's list.
+    sa.Column(
+        "game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True
+    ),
+    sa.Column("number", sa.Integer, nullable=False),  # The student's word `number` of `total`.
+    sa.Column("total", sa.Integer, nullable=False),
+    sa.Column("recalled", sa.Boolean),
 )

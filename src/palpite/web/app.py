@@ -11,14 +11,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from palpite.play.table import Table
 from palpite.settings import Settings
 from palpite.web import assets, refusals
+from palpite.web.doorway import Doorway
 from palpite.web.guards import Guards
 from palpite.web.machines import Machines
-from palpite.web.routes import cesar, challenges, games, health, lists, me, pages, profile
+from palpite.web.routes import cesar, challenges, games, health, lists, me, network, pages, profile
+from palpite.web.routes.rooms import pages as room_pages
+from palpite.web.routes.rooms import student, teacher
 from palpite.web.visitor import Visitor
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
-_LARGER_BODIES = {f"{_API}/lists/preview": MAX_BYTES, f"{_API}/me/list": MAX_BYTES}
+_LARGER_BODIES = {_API + path: MAX_BYTES for path in ("/lists/preview", "/me/list", "/rooms")}
 
 
 def create_app(settings: Settings, table: Table) -> FastAPI:
@@ -37,11 +40,13 @@ def create_app(settings: Settings, table: Table) -> FastAPI:
         ],
     )
     app.state.table = table
-    app.state.settings = settings
-    for router in (games.router, lists.router, me.router, challenges.router):
-        app.include_router(router, prefix=_API, responses=refusals.DOCUMENTED)
+    app.state.doorway = Doorway(settings.lan)
+    for api in (games, lists, me, challenges, teacher, student, network):
+        app.include_router(api.router, prefix=_API, responses=refusals.DOCUMENTED)
     app.include_router(health.router)
-    for router in (pages.router, profile.router, challenges.pages, cesar.router, assets.router):
+    for site in (pages, profile, room_pages, cesar, assets):
+        app.include_router(site.router, include_in_schema=False)
+    for router in (challenges.pages, student.pages):
         app.include_router(router, include_in_schema=False)
     return app
 
@@ -50,3 +55,4 @@ def create_app(settings: Settings, table: Table) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     with closing(Machines()) as app.state.machines, closing(app.state.table.workers):
         yield
+        await app.state.doorway.aclose()

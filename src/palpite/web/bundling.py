@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 _IMPORT = re.compile(r'^import (?:(\{[\w\s,]*\}) from )?"\./([\w-]+)\.js";', re.MULTILINE)
 # Not `export let`: importers get a copy, which would miss later assignments.
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
-_OTHER_FORM = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+_OTHER_FORM = re.compile(r"^(?:import|export) .*|\bimport\(.*", re.MULTILINE)
 
 
 def bundle(names: Iterable[str], source_of: Callable[[str], str]) -> str:

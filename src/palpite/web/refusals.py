@@ -37,10 +37,8 @@ class Refusal(BaseModel):
     view: GameView | None = None
 
 
-def json_refusal(error: PalpiteError, status: int | None = None) -> JSONResponse:
-    body: dict[str, object] = {"error": {"code": error.code, "message": str(error)}}
-    if isinstance(error, WrongTurn):
-        body["view"] = jsonable_encoder(view_of(error.current))
+def json_refusal(error: PalpiteError, status: int | None = None, **more: object) -> JSONResponse:
+    body = {"error": {"code": error.code, "message": str(error)}, **jsonable_encoder(more)}
     return JSONResponse(body, status or _status_of(error))
 
 
@@ -50,12 +48,16 @@ def _status_of(error: PalpiteError) -> int:
 
 async def _refuse(request: Request, error: PalpiteError, status: int | None = None) -> Response:
     status = status or _status_of(error)
+    if isinstance(error, WrongTurn):
+        return json_refusal(error, status, view=view_of(request.app.state.table, error.current))
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return json_refusal(error, status)
     return render(request, "error.html", {"error": error, "status": status}, status)
 
 
 async def _refuse_invalid(request: Request, error: RequestValidationError) -> Response:
+    if not request.url.path.startswith("/api/"):  # To a person, a mistyped address.
+        return await _refuse_unrouted(request, HTTPException(404))
     fault = error.errors()[0]
     field = ".".join(part for part in fault["loc"][1:] if isinstance(part, str)) or fault["loc"][0]
     # JSON can carry half of a surrogate pair in a field's name, which UTF-8 cannot send back.

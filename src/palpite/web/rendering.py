@@ -13,6 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from palpite import dotmatrix
 from palpite.games.common import PUZZLES
 from palpite.i18n import Message, _, current_language, ngettext
+from palpite.web import addresses
 from palpite.web.assets import static_url
 from palpite.web.qr import qr_svg
 
@@ -35,7 +36,10 @@ def render(
         for name, options in PREFERENCES.items()
     }
     page = _templates.get_template(template).render(
-        values, language=current_language(), preferences=preferences
+        values,
+        language=current_language(),
+        preferences=preferences,
+        reach=lambda: addresses.reach(request),
     )
     return HTMLResponse(page, status)
 

@@ -5,6 +5,7 @@ import socket
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.config import LifespanType
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
@@ -12,15 +13,16 @@ from palpite.settings import DEFAULT_PORT
 from palpite.web.guards import MAX_BODY
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 _PORTS_TO_TRY = 20
 
 
-def listen(port: int | None, lan: bool) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     """A socket on `port`; without one, on the first free port from the default up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     for candidate in ports:
         try:
-            listener = socket.create_server(("" if lan else LOOPBACK, candidate), backlog=1024)
+            listener = socket.create_server((host, candidate), backlog=1024)
         except OSError as error:
             busy = error.errno == errno.EADDRINUSE
             cause = _("another program is using it") if busy else error.strerror
@@ -38,8 +40,13 @@ def listen(port: int | None, lan: bool) -> socket.socket:
 
 def run(app: FastAPI, listener: socket.socket) -> None:
     """Serve until the process is told to stop."""
-    config = uvicorn.Config(
+    uvicorn.Server(configure(app)).run(sockets=[listener])
+
+
+def configure(app: FastAPI, lifespan: LifespanType = "on") -> uvicorn.Config:
+    return uvicorn.Config(
         app,
+        lifespan=lifespan,
         log_level="warning",
         access_log=False,
         proxy_headers=False,
@@ -47,4 +54,3 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         ws_max_size=MAX_BODY,
         timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run(sockets=[listener])

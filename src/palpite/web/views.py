@@ -10,7 +10,16 @@ from palpite.games.common import Puzzle, puzzle_of
 from palpite.games.hangman import HangmanView
 from palpite.games.hardword import HardwordView
 from palpite.i18n import Language
+from palpite.play.table import Table
 from palpite.store.games import Mode, SavedGame
+
+
+@dataclass(frozen=True)
+class RoomPlace:
+    code: str
+    number: int
+    total: int
+    picture: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +29,7 @@ class _Identity:
     mode: Mode
     language: Language
     day: date | None
+    room: RoomPlace | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,8 +45,8 @@ class HardwordGame(HardwordView, _Identity):
 GameView = Annotated[ForcaGame | HardwordGame, Field(discriminator="kind")]
 
 
-def view_of(saved: SavedGame) -> GameView:
-    view = saved.game.view()
+def view_of(table: Table, saved: SavedGame) -> GameView:
+    view, room = table.view(saved), saved.room
     shape = ForcaGame if isinstance(view, HangmanView) else HardwordGame
     return shape(
         id=saved.id,
@@ -44,5 +54,6 @@ def view_of(saved: SavedGame) -> GameView:
         mode=saved.mode,
         language=saved.language,
         day=saved.day,
+        room=RoomPlace(room.code, room.number, room.total, room.options.picture) if room else None,
         **vars(view),
     )

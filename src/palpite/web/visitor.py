@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from palpite.i18n import FALLBACK, Language, match_language, use_language
 from palpite.play.table import Table
+from palpite.store import players
 
 PLAYER_COOKIE = "palpite_player"
 LANGUAGE_COOKIE = "palpite_language"
@@ -41,9 +42,9 @@ class Visitor:
         async def send_with_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.append("set-cookie", _cookie(request, PLAYER_COOKIE, request.state.token))
+                headers.append("set-cookie", cookie(request, PLAYER_COOKIE, request.state.token))
                 if chosen:
-                    headers.append("set-cookie", _cookie(request, LANGUAGE_COOKIE, chosen))
+                    headers.append("set-cookie", cookie(request, LANGUAGE_COOKIE, chosen))
             await send(message)
 
         await self.app(scope, receive, send_with_cookies)
@@ -63,12 +64,12 @@ def preferred_language(accept_language: str) -> Language:
     return max(ranked, key=lambda pair: pair[0], default=(0, FALLBACK))[1]
 
 
-def _cookie(request: HTTPConnection, name: str, value: str) -> str:
+def cookie(request: HTTPConnection, name: str, value: str, path: str = "/") -> str:
     secure = "; Secure" if request.scope["scheme"] == "https" else ""
-    return f"{name}={value}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    return f"{name}={value}; Max-Age={_COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax{secure}"
 
 
-async def _player_id(request: HTTPConnection) -> str:
+async def _device_id(request: HTTPConnection) -> str:
     """A digest of the cookie, so that a copy of the database lets nobody pose as a player."""
     return hashlib.sha256(request.state.token.encode()).hexdigest()[:32]
 
@@ -82,6 +83,13 @@ async def _table(request: HTTPConnection) -> Table:
     return table
 
 
-PlayerId = Annotated[str, Depends(_player_id)]
+DeviceId = Annotated[str, Depends(_device_id)]
 Address = Annotated[str, Depends(_address)]
 TheTable = Annotated[Table, Depends(_table)]
+
+
+def _player_id(device_id: DeviceId, table: TheTable) -> str:
+    return players.player_of(table.database, device_id)
+
+
+PlayerId = Annotated[str, Depends(_player_id)]

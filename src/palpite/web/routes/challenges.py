@@ -11,7 +11,7 @@ from palpite.i18n import current_language
 from palpite.play import challenges
 from palpite.play.deal import Order
 from palpite.store.challenges import results
-from palpite.web.addresses import reaches_others, shareable
+from palpite.web.addresses import shareable
 from palpite.web.rendering import render
 from palpite.web.routes.games import Id
 from palpite.web.views import GameView, view_of
@@ -51,7 +51,7 @@ def accept_challenge(
     id: Id, name: Annotated[str, Body(embed=True)], player_id: PlayerId, table: TheTable
 ) -> GameView:
     """A player has one game of each challenge: asking again returns it."""
-    return view_of(challenges.accept(table, player_id, id, name))
+    return view_of(table, challenges.accept(table, player_id, id, name))
 
 
 @pages.get("/challenge/{id}")
@@ -68,7 +68,6 @@ def challenge_page(id: Id, request: Request, player_id: PlayerId, table: TheTabl
         {
             "secret": challenge.game.secrets[0],
             "url": shareable(request, f"/challenge/{id}"),
-            "reaches_others": reaches_others(request),
             "results": [(name, saved.game.view()) for name, saved in played],
         },
     )

@@ -69,17 +69,19 @@ def start_game(new: NewGame, player_id: PlayerId, table: TheTable) -> GameView:
     if secret:
         refuse_options("secret", day=new.day, own_list=new.own_list)
     if new.day is None:
-        return view_of(table.start(player_id, order, secret, new.own_list))
+        return view_of(table, table.start(player_id, order, secret, new.own_list))
     refuse_options("day", own_list=new.own_list)
-    return view_of(daily.start(table, player_id, order, None if new.day == "today" else new.day))
+    return view_of(
+        table, daily.start(table, player_id, order, None if new.day == "today" else new.day)
+    )
 
 
 @router.get("/games/{id}")
 def get_game(id: Id, player_id: PlayerId, table: TheTable) -> GameView:
-    return view_of(table.get(player_id, id))
+    return view_of(table, table.get(player_id, id))
 
 
 @router.post("/games/{id}/moves")
 def make_move(id: Id, move: Move, player_id: PlayerId, table: TheTable) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
-    return view_of(table.move(player_id, id, move.turn, move.guess()))
+    return view_of(table, table.move(player_id, id, move.turn, move.guess()))

@@ -9,7 +9,7 @@ from palpite.games.common import Puzzle
 from palpite.i18n import Language, current_language
 from palpite.play import devices, statistics
 from palpite.play.statistics import Statistics, Today
-from palpite.store import challenges, games, own_lists, players
+from palpite.store import challenges, games, own_lists, players, seats
 from palpite.web.addresses import shareable
 from palpite.web.qr import qr_svg
 from palpite.web.views import view_of
@@ -40,7 +40,7 @@ def get_statistics(player_id: PlayerId, table: TheTable) -> dict[Puzzle, Statist
 @router.post("/link-code")
 def make_link_code(request: Request, player_id: PlayerId, table: TheTable) -> LinkCode:
     """A code that makes one other device this player."""
-    code = devices.offer_link(table, player_id, request.state.token)
+    code = devices.offer_link(table, player_id)
     url = shareable(request, f"/link#{code}")
     return LinkCode(code, url, qr_svg(url), devices.CODE_LIFE.seconds)
 
@@ -48,13 +48,12 @@ def make_link_code(request: Request, player_id: PlayerId, table: TheTable) -> Li
 @router.post("/link", status_code=204)
 def link_device(
     code: Annotated[str, Body(embed=True, max_length=40)],
-    request: Request,
     player_id: PlayerId,
     address: Address,
     table: TheTable,
 ) -> None:
     """Become the player who made the code, bringing this device's games along."""
-    request.state.token = devices.link(table, player_id, address, code)
+    devices.link(table, player_id, address, code)
 
 
 @router.get("/export")
@@ -64,10 +63,18 @@ def export(player_id: PlayerId, table: TheTable, response: Response) -> dict[str
     lines = own_lists.find(table.database, player_id)
     return {
         "games": [
-            {"started_at": saved.started_at, "guesses": saved.game.guesses, "view": view_of(saved)}
+            {
+                "started_at": saved.started_at,
+                "guesses": saved.game.guesses,
+                "view": view_of(table, saved),
+            }
             for saved in games.all_of(table.database, player_id)
         ],
         "list": PackedEntries(lines)[:] if lines else [],
+        "rooms": [
+            {"code": seat.room_code, "name": seat.name}
+            for seat in seats.of_player(table.database, player_id)
+        ],
         "challenges": [
             {"id": made.id, "made_at": made.made_at, "secret": made.game.secrets[0]}
             for made in challenges.made_by(table.database, player_id)

@@ -61,7 +61,7 @@ def _game_page(request: Request, player_id: str, table: Table, kind: Kind) -> Re
     unfinished = table.unfinished(player_id, kind)
     values = {
         "kind": kind,
-        "unfinished": unfinished and view_of(unfinished),
+        "unfinished": unfinished and view_of(table, unfinished),
         "today": statistics.today(table, player_id, current_language()),
         "own_list_size": own_lists.size(table.database, player_id),
         "built_in_words": table.words is None,

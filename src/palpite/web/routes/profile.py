@@ -10,7 +10,6 @@ from palpite.games.common import PUZZLES, Puzzle
 from palpite.i18n import current_language
 from palpite.play import daily, statistics
 from palpite.store import challenges, history
-from palpite.web.addresses import reaches_others
 from palpite.web.rendering import render
 from palpite.web.visitor import PlayerId, TheTable
 from palpite.words.letters import fold
@@ -30,7 +29,6 @@ def stats(
         "statistics": statistics.statistics(table, player_id)[puzzle],
         "seconds_left": daily.seconds_left(table),
         "terms": sorted(terms.values(), key=lambda entry: fold(entry.word)),
-        "reaches_others": reaches_others(request),
         "challenges": challenges.made_by(table.database, player_id),
     }
     return render(request, "stats.html", values)

@@ -30,6 +30,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("language", "day", "puzzle"),
     )
     op.create_table(
+        "devices",
+        sa.Column("id", sa.String(32), nullable=False),
+        sa.Column("player_id", sa.String(32), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_devices_player_id", "devices", ["player_id"])
+    op.create_table(
         "games",
         sa.Column("id", sa.String(32), nullable=False),
         sa.Column("player_id", sa.String(32), nullable=False),
@@ -43,6 +50,7 @@ def upgrade() -> None:
         sa.Column("turns", sa.Integer(), nullable=False),
         sa.Column("errors", sa.Integer(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("moved_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("games_of_player", "games", ["player_id", "started_at"])
@@ -53,7 +61,6 @@ def upgrade() -> None:
         "link_codes",
         sa.Column("code", sa.String(16), nullable=False),
         sa.Column("player_id", sa.String(32), nullable=False),
-        sa.Column("token", sa.String(64), nullable=False),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("code"),
     )
@@ -64,6 +71,20 @@ def upgrade() -> None:
         sa.Column("lines", sa.Text(), nullable=False),
         sa.Column("saved_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("player_id"),
+    )
+    op.create_table(
+        "rooms",
+        sa.Column("code", sa.String(16), nullable=False),
+        sa.Column("token_digest", sa.String(64), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("language", sa.String(8), nullable=False),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("rounds", sa.Integer(), nullable=False),
+        sa.Column("locked", sa.Boolean(), nullable=False),
+        sa.Column("closes_at", sa.DateTime(), nullable=True),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("code"),
     )
     op.create_table(
         "tallies",
@@ -92,4 +113,38 @@ def upgrade() -> None:
         sa.Column("happened_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("game_id", "turn", "type"),
+    )
+    op.create_table(
+        "seats",
+        sa.Column("id", sa.String(32), nullable=False),
+        sa.Column("room_code", sa.String(16), nullable=False),
+        sa.Column("player_id", sa.String(32), nullable=True),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.Column("joined_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["room_code"],
+            ["rooms.code"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_seats_player_id", "seats", ["player_id"])
+    op.create_index("ix_seats_room_code", "seats", ["room_code"])
+    op.create_table(
+        "room_games",
+        sa.Column("seat_id", sa.String(32), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("word", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.String(32), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("recalled", sa.Boolean(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["seat_id"],
+            ["seats.id"],
+        ),
+        sa.PrimaryKeyConstraint("seat_id", "round", "word"),
+        sa.UniqueConstraint("game_id"),
     )

@@ -1,4 +1,5 @@
 import "./copy.js";
+import "./doorway.js";
 import { keepLive } from "./live.js";
 
 keepLive(3000);

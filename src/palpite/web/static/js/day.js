@@ -21,9 +21,9 @@ function draw() {
   if (!shown) return;
   const { day, mode, puzzle } = shown;
   // By hand, since the first use of Intl takes a slow phone a tenth of a second.
-  const monthAndDay = day?.split("-").slice(1) ?? [];
-  if (document.documentElement.lang !== "en") monthAndDay.reverse();
-  find("#day").textContent = monthAndDay.join("/");
+  const parts = day?.split("-").slice(day.startsWith(today.day.slice(0, 4)) ? 1 : 0) ?? [];
+  if (document.documentElement.lang !== "en") parts.reverse();
+  find("#day").textContent = parts.join("/");
   find("#new-day").hidden = mode !== "daily" || String(day) >= today.day;
   find("#new-day").setAttribute("href", `#day/${puzzle}/today`);
   find("#daily-standing").hidden = mode !== "daily";

@@ -1,12 +1,12 @@
 // The end screen, which takes the keyboard's place under the finished game.
 
 import { element, find, text } from "./dom.js";
+import { share } from "./share.js";
 import { screenChanged } from "./taps.js";
 
 /** @param {View} view */
 export function showEnding(view) {
-  find("#share").onclick = async () =>
-    (await import("./share.js")).share(/** @type {any} */ (view));
+  find("#share").onclick = () => share(/** @type {any} */ (view));
   const { answers, entries, status } = view;
   find("#play-screen").dataset.status = status;
   find("#controls").hidden = status !== "playing";

@@ -10,6 +10,8 @@ const TYPING_PAUSE_MS = 350;
 const pasted = find("#list-text");
 /** @type {HTMLInputElement} */
 const picker = find("#list-file");
+/** @type {HTMLInputElement} */
+const separator = find("#separator input");
 const problem = find(".problem", pasted.form ?? document);
 
 /** @type {Preview | null} */
@@ -28,11 +30,22 @@ picker.addEventListener("change", () => {
   columns = "";
   showPreview();
 });
+separator.addEventListener("input", showPreview);
 find("#swap").addEventListener("click", () => {
-  const swapped = `?word_column=${preview?.hint_column}&hint_column=${preview?.word_column}`;
+  const swapped = `word_column=${preview?.hint_column}&hint_column=${preview?.word_column}`;
   columns = columns ? "" : swapped;
   showPreview();
 });
+
+if (pasted.value) showPreview();
+
+/** @param {[string, string][]} rows Words with their hints; those already in the box are left out. */
+export function addLines(rows) {
+  const between = pasted.value.includes("\t") ? "\t" : ";";
+  const lines = rows.map((row) => row.join(between)).filter((line) => !pasted.value.includes(line));
+  pasted.value = [pasted.value.trimEnd(), ...lines].join("\n").trimStart();
+  pasted.dispatchEvent(new Event("input"));
+}
 
 /**
  * Send the list, with the columns chosen, to a route that answers with its preview.
@@ -45,7 +58,8 @@ export async function sendList(path) {
   // A server that refuses mid-upload looks to the browser like a dropped network.
   if (list.size > MAX_BYTES) throw new Error(text("listTooLarge"));
   // Read now: a file that has changed on disk would fail every retry.
-  return request(path + columns, new Blob([await list.arrayBuffer()]));
+  const cut = separator.value && `&separator=${encodeURIComponent(separator.value)}`;
+  return request(`${path}?${columns}${cut}`, new Blob([await list.arrayBuffer()]));
 }
 
 async function showPreview() {
@@ -54,7 +68,7 @@ async function showPreview() {
   if (mine !== asked) return;
   const failed = read instanceof Error;
   problem.textContent = failed ? read.message : "";
-  find("#preview").hidden = failed && !columns;
+  find("#preview").hidden = failed && !columns && !separator.value;
   if (failed) return;
   preview = read;
   draw(read);
@@ -63,6 +77,7 @@ async function showPreview() {
 /** @param {Preview} read */
 function draw({ count, skipped_count, entries, skipped, warnings, hint_column }) {
   find("#preview-summary").textContent = text("listSummary", { count, skipped: skipped_count });
+  find("#separator").hidden = !(warnings.length || skipped.length || separator.value);
   find("#swap").hidden = !hint_column;
   const remarks = [
     ...warnings.map((w) => w.message),

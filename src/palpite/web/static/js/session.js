@@ -5,6 +5,7 @@ import { showDay } from "./day.js";
 import { find, findAll } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
+import { nextInRoom, showRoom } from "./room.js";
 import { offerGames, orderInHash } from "./start.js";
 import { screenChanged } from "./taps.js";
 
@@ -117,13 +118,15 @@ export class Session {
 
   /** @param {string} hash Names a game to show, or one to start. */
   async #load(hash) {
+    const [name, key] = hash.split("/");
     const order = orderInHash(hash);
-    const id = hash.startsWith(GAME_HASH) && hash.slice(GAME_HASH.length);
-    if (!order && (!id || id === this.view?.id)) return;
-    const view = await (order
-      ? request("/games", order)
-      : request(`/games/${encodeURIComponent(id)}`));
-    if (location.hash !== hash) return;
+    let view;
+    if (order) view = await request("/games", order);
+    else if (name === "#room") view = await nextInRoom(key);
+    else if (name === "#game" && key !== this.view?.id) {
+      view = await request(`/games/${encodeURIComponent(key)}`);
+    }
+    if (!view || location.hash !== hash) return;
     this.view = view;
     history.replaceState(null, "", GAME_HASH + view.id);
   }
@@ -156,6 +159,7 @@ export class Session {
     const view = /** @type {V} */ (this.view);
     this.say("");
     showDay(view);
+    showRoom(view);
     const animation = this.#front.draw(view, before);
     if (before && view.status !== "playing") await animation;
     if (view === this.view) showEnding(view);

@@ -1,4 +1,4 @@
-// A finished game as a grid that gives nothing away. Loaded only when it is asked for.
+// A finished game as a grid that gives nothing away.
 
 import "./copy.js";
 import { find } from "./dom.js";

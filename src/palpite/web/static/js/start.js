@@ -40,8 +40,13 @@ export function offerGames(session) {
 
   function playAgain() {
     abandon.close();
-    if (session.view.mode === "friend") duel.showModal();
-    else session.start(order()).catch((error) => session.refuse(error.message));
+    const { mode, puzzle, kind, hard } = session.view;
+    const alike = mode === "practice" ? order() : { kind, hard };
+    if (mode === "friend") duel.showModal();
+    else
+      session
+        .start({ ...alike, board_count: BOARDS[puzzle] })
+        .catch((error) => session.refuse(error.message));
   }
   find("#again").addEventListener("click", playAgain);
   find(".primary", abandon).addEventListener("click", playAgain);
@@ -62,7 +67,7 @@ export function orderInHash(hash) {
   if (name !== "#own") return null;
   topic.value = "own";
   form.dispatchEvent(new Event("change"));
-  return order();
+  return { ...order(), board_count: 1 };
 }
 
 function order() {

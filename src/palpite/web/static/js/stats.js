@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { countDown } from "./countdown.js";
 import { find, onSubmit } from "./dom.js";
+import "./doorway.js";
 
 const deadline = Date.now() + Number(find("#countdown").dataset.seconds) * 1000;
 countDown(find("#countdown"), () => deadline);
@@ -16,6 +17,5 @@ find("#offer-link").addEventListener("click", async () => {
 
 onSubmit(find("#erase form"), async () => {
   await request("/me", {}, "DELETE");
-  localStorage.clear();
   location.reload();
 });

@@ -12,7 +12,8 @@ interface Entry {
 interface View {
   id: string;
   puzzle: string;
-  mode: "practice" | "daily" | "archive" | "friend" | "challenge";
+  mode: "practice" | "daily" | "archive" | "friend" | "challenge" | "room";
+  room: { code: string; number: number; total: number; picture: string } | null;
   day: string | null;
   language: "pt" | "en";
   turn: number;

@@ -1,0 +1,45 @@
+"""`palpite rooms`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from palpite.cli.options import DatabaseUrl
+from palpite.i18n import _, ngettext
+from palpite.settings import DEFAULT_PORT, default_database
+
+
+def rooms(
+    new_link: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE", help="Replace a room's teacher link; the old one stops working."
+        ),
+    ] = None,
+    address: Annotated[
+        str, typer.Option(help="Where the server is, for the new link.")
+    ] = f"http://127.0.0.1:{DEFAULT_PORT}",
+    database: DatabaseUrl = None,
+) -> None:
+    """List the classrooms, or issue a new teacher link for a lost one."""
+    from palpite.play.rooms.teacher import replace_token, teacher_path
+    from palpite.store.database import Database
+    from palpite.store.rooms import newest_first
+
+    with closing(Database(database or default_database())) as store:
+        if new_link:
+            room, token = replace_token(store, new_link)
+            print(address.rstrip("/") + teacher_path(room.code, token))
+            return
+        listed = newest_first(store)
+    for room, students in listed:
+        sizes = (
+            ngettext("{count} word", "{count} words", len(room.words)),
+            ngettext("{count} student", "{count} students", students),
+        )
+        print(room.code, room.made_at.astimezone().date(), *sizes, room.title, sep="  ")
+    if listed:
+        print(_("Lost a teacher link? Run: palpite rooms --new-link CODE"))
+    else:
+        print(_("There are no rooms yet."))

@@ -1,0 +1,1 @@
+"""Classrooms: a teacher's list, played by students who have no accounts."""

@@ -1,0 +1,55 @@
+"""The teacher's live board: who is on which word, and who is stuck."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from palpite.games.hangman import MAX_ERRORS
+from palpite.games.hardword import TRIES_FOR_BOARDS
+from palpite.play.rooms.progress import Outcome, Step, next_step, outcome_of
+from palpite.play.table import Table
+from palpite.store import seats
+from palpite.store.rooms import Room
+from palpite.store.seats import Attempt, Seat
+from palpite.words.letters import fold
+
+STUCK_AFTER = timedelta(seconds=60)
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    step: Step | None
+    tally: Counter[Outcome]
+    idle: bool
+    last_chance: bool
+
+    @property
+    def stuck(self) -> bool:
+        return self.idle or self.last_chance
+
+
+def standings(table: Table, room: Room) -> list[Standing]:
+    """In the order of the students' names."""
+    attempts = defaultdict(list)
+    for attempt in seats.attempts_of_room(table.database, room.code):
+        attempts[attempt.seat_id].append(attempt)
+    by_name = sorted(seats.of_room(table.database, room.code), key=lambda seat: fold(seat.name))
+    return [_standing(room, seat, attempts[seat.id], table.clock()) for seat in by_name]
+
+
+def _standing(room: Room, seat: Seat, attempts: list[Attempt], now: datetime) -> Standing:
+    step = next_step(room, seat.id, attempts)
+    at_play = step and step.task == "play" and not (seat.removed or room.is_closed(now))
+    game = step.attempt if step and at_play else None
+    return Standing(
+        seat=seat,
+        step=step,
+        tally=Counter(map(outcome_of, attempts)),
+        idle=game is not None and now - game.moved_at >= STUCK_AFTER,
+        last_chance=game is not None and _tries_left(game) == 1,
+    )
+
+
+def _tries_left(game: Attempt) -> int:
+    return MAX_ERRORS - game.errors if game.puzzle == "forca" else TRIES_FOR_BOARDS[1] - game.turns

@@ -1,0 +1,123 @@
+"""Joining a room, and taking its words one by one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from palpite.errors import Forbidden, TooLarge
+from palpite.games.hangman import Hangman
+from palpite.games.hardword import Hardword, Rules
+from palpite.i18n import _
+from palpite.play import codes
+from palpite.play.names import answers_to, distinct_name, read_name
+from palpite.play.rooms.progress import Step, kind_of, next_step
+from palpite.play.table import Table, require_welcome
+from palpite.store import rooms, seats
+from palpite.store.games import SavedGame
+from palpite.store.rooms import Room
+from palpite.store.seats import Seat
+from palpite.words.letters import comparable, fold, show
+
+MAX_PLAYERS = 1000
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A device at a room's door, or in one of its seats."""
+
+    room: Room
+    player_id: str
+    seat: Seat | None
+
+    @property
+    def seated(self) -> Seat:
+        if self.seat is None:
+            raise Forbidden("not_in_the_room", _("Type your name to join the room first."))
+        return self.seat
+
+
+def visit(table: Table, player_id: str, address: str, typed: str) -> Visit:
+    """A student who has a seat is not guessing, so no rate limit can put them out."""
+    if seat := seats.find_active(table.database, comparable(typed), player_id):
+        room = rooms.find(table.database, seat.room_code)
+    else:
+        room = codes.look_up(
+            table, player_id, address, typed, lambda code: rooms.find(table.database, code)
+        )
+    if room is None:
+        raise rooms.no_such_room()
+    return Visit(room, player_id, seat)
+
+
+def join(table: Table, visit: Visit, typed_name: str) -> Seat:
+    room, name = visit.room, read_name(typed_name)
+
+    def decide(taken: Sequence[Seat]) -> Seat:
+        own = [seat for seat in taken if seat.player_id == visit.player_id]
+        if active := next((seat for seat in own if seat.active), None):
+            return active
+        # A student's return to a shared phone, or to a seat that the teacher released.
+        free = [seat for seat in taken if seat.player_id in (visit.player_id, None)]
+        free.sort(key=lambda seat: fold(seat.name) != fold(name))
+        if earlier := next((seat for seat in free if answers_to(seat.name, name)), None):
+            return replace(earlier, player_id=visit.player_id, active=True)
+        require_welcome(closed=room.is_closed(table.clock()), removed=False)
+        if room.locked:
+            raise Forbidden("room_locked", _("The teacher has locked this room."))
+        if len(taken) >= MAX_PLAYERS:
+            raise TooLarge("room_full", _("A room may have {limit} players.", limit=MAX_PLAYERS))
+        return Seat(
+            room_code=room.code,
+            player_id=visit.player_id,
+            name=distinct_name(name, (seat.name for seat in taken)),
+            joined_at=table.clock(),
+        )
+
+    return visit.seat or seats.arrange(table.database, room.code, decide)
+
+
+def leave(table: Table, visit: Visit) -> None:
+    """Pass the phone on. The seat waits for its name to be typed there again."""
+    if seat := visit.seat:
+        require_welcome(closed=False, removed=seat.removed)  # Else leaving would undo a removal.
+        seats.arrange(table.database, visit.room.code, lambda _taken: replace(seat, active=False))
+
+
+def step(table: Table, visit: Visit) -> Step | None:
+    seat = visit.seated
+    return next_step(visit.room, seat.id, seats.attempts_of_seat(table.database, seat.id))
+
+
+def next_game(table: Table, visit: Visit) -> SavedGame | None:
+    """The student's game in play, or else a new one. None if no word is left to play for now."""
+    room, seat = visit.room, visit.seated
+    require_welcome(closed=False, removed=seat.removed)
+    due = None if room.is_closed(table.clock()) else step(table, visit)
+    if due is None or due.task != "play":
+        return None
+    if due.attempt:
+        return table.get(visit.player_id, due.attempt.game_id)
+    new = SavedGame(
+        player_id=visit.player_id,
+        mode="room",
+        language=room.language,
+        started_at=table.clock(),
+        game=_deal(room, due.word),
+    )
+    place = {"round": due.round, "word": due.word, "number": due.number, "total": due.total}
+    return table.get(visit.player_id, seats.add_game(table.database, new, seat.id, place))
+
+
+def _deal(room: Room, word: int) -> Hangman | Hardword:
+    if kind_of(room, word) == "forca":
+        return Hangman(room.words[word])
+    rules = Rules(any_letters=True, show_hint=room.options.show_hints)
+    return Hardword.start(room.words[word], rules=rules)
+
+
+def recall(table: Table, visit: Visit, round_: int, number: int, typed: str) -> None:
+    """Answer the recall question `number` of a round. An answer sent again changes nothing."""
+    require_welcome(closed=visit.room.is_closed(table.clock()), removed=visit.seated.removed)
+    due = step(table, visit)
+    if due and due.attempt and (due.task, due.round, due.number) == ("recall", round_, number):
+        right = comparable(typed) == comparable(visit.room.words[due.word].word)
+        seats.add_recall(table.database, due.attempt, show(typed), right, table.clock())

@@ -1,0 +1,99 @@
+"""Classrooms."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from palpite.errors import NotFound
+from palpite.games.common import Kind
+from palpite.i18n import Language, _
+from palpite.store.database import Database
+from palpite.store.tables import games, room_games, rooms, seats
+from palpite.words.entry import Entry
+from palpite.words.packed import PackedEntries
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomOptions:
+    kind: Kind
+    show_hints: bool = True  # In Hardword; Forca always does.
+    picture: Literal["gallows", "battery"] = "gallows"
+    reveal: Literal["at_once", "at_close"] = "at_once"
+    recall: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Room:
+    code: str
+    token_digest: str
+    title: str
+    language: Language
+    words: Sequence[Entry]
+    options: RoomOptions
+    rounds: int = 1
+    locked: bool = False
+    closes_at: datetime | None = None
+    made_at: datetime
+
+    def is_closed(self, now: datetime) -> bool:
+        return has_passed(self.closes_at, now)
+
+
+def has_passed(closing_time: datetime | None, now: datetime) -> bool:
+    return closing_time is not None and closing_time <= now
+
+
+def no_such_room() -> NotFound:
+    return NotFound("no_such_room", _("There is no room with this code."))
+
+
+def add(database: Database, room: Room) -> bool:
+    """False if its code is taken."""
+    stored = {"words": PackedEntries.pack(room.words), "options": asdict(room.options)}
+    try:
+        with database.transaction() as connection:
+            connection.execute(rooms.insert(), vars(room) | stored)
+    except sa.exc.IntegrityError:
+        return False
+    return True
+
+
+def find(database: Database, code: str) -> Room | None:
+    with database.transaction() as connection:
+        row = connection.execute(rooms.select().filter_by(code=code)).first()
+    return _from_row(row) if row else None
+
+
+def newest_first(database: Database) -> list[tuple[Room, int]]:
+    """Every room, with its number of students."""
+    count = sa.select(seats.c.room_code, sa.func.count()).where(~seats.c.removed)
+    with database.transaction() as connection:
+        students = dict(connection.execute(count.group_by(seats.c.room_code)).all())
+        rows = connection.execute(rooms.select().order_by(rooms.c.made_at.desc()))
+        return [(_from_row(row), students.get(row.code, 0)) for row in rows]
+
+
+def update(database: Database, code: str, **changes: object) -> None:
+    with database.transaction() as connection:
+        connection.execute(rooms.update().filter_by(code=code).values(changes))
+
+
+def delete(database: Database, code: str) -> None:
+    with database.transaction(lock=f"room {code}") as connection:
+        delete_seats(connection, seats.c.room_code == code)
+        connection.execute(rooms.delete().filter_by(code=code))
+
+
+def delete_seats(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+    """Delete seats, with their games."""
+    played = sa.select(room_games.c.game_id).join(seats).where(which)
+    connection.execute(games.delete().where(games.c.id.in_(played)))
+    connection.execute(seats.delete().where(which))
+
+
+def _from_row(row: Any) -> Room:
+    read = {"words": PackedEntries(row.words), "options": RoomOptions(**row.options)}
+    return Room(**{**row._mapping, **read})

@@ -1,0 +1,1 @@
+"""Classrooms: the teacher's and the students' routes and pages."""

@@ -1,0 +1,42 @@
+"""Who may do what in a room."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from palpite.play.rooms import student, teacher
+from palpite.play.rooms.student import Visit
+from palpite.store.rooms import Room
+from palpite.web.visitor import Address, PlayerId, TheTable, cookie
+
+TEACHER_COOKIE = "palpite_teacher"
+
+_bearer = HTTPBearer(auto_error=False, description="The room's `teacher_token`.")
+
+
+def remember_teacher(request: Request, response: Response, code: str, token: str) -> None:
+    """Each room's cookie goes only to that room's addresses, so a teacher may have any number."""
+    for path in (f"/sala/{code}", f"/api/v1/rooms/{code}"):
+        response.headers.append("set-cookie", cookie(request, TEACHER_COOKIE, token, path))
+
+
+async def _token(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> str:
+    return bearer.credentials if bearer else request.cookies.get(TEACHER_COOKIE, "")
+
+
+TeacherToken = Annotated[str, Depends(_token)]
+
+
+def _taught(code: str, token: TeacherToken, table: TheTable) -> Room:
+    return teacher.authorise(table, code, token)
+
+
+def _visit(code: str, player_id: PlayerId, address: Address, table: TheTable) -> Visit:
+    return student.visit(table, player_id, address, code)
+
+
+TeachersRoom = Annotated[Room, Depends(_taught)]
+StudentsVisit = Annotated[Visit, Depends(_visit)]

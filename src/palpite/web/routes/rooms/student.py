@@ -1,0 +1,85 @@
+"""Joining a room and playing in it. Moves go through the routes of any other game."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request, Response
+from pydantic import BaseModel, Field
+
+from palpite.play.rooms import student
+from palpite.play.rooms.progress import Outcome, kind_of, outcome_of, recall_question
+from palpite.play.rooms.report import LABELS
+from palpite.store import seats
+from palpite.web.rendering import render
+from palpite.web.routes.rooms.access import StudentsVisit
+from palpite.web.views import GameView, view_of
+from palpite.web.visitor import TheTable
+
+router = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
+pages = APIRouter()
+
+
+@dataclass(frozen=True)
+class SeatView:
+    id: str
+    name: str
+
+
+class Recall(BaseModel):
+    round: int
+    number: int
+    word: str = Field(max_length=500)
+
+
+@router.post("/players")
+def join(name: Annotated[str, Body(embed=True)], visit: StudentsVisit, table: TheTable) -> SeatView:
+    """Asking again returns the same seat."""
+    seat = student.join(table, visit, name)
+    return SeatView(seat.id, seat.name)
+
+
+@router.post("/leave", status_code=204)
+def leave(visit: StudentsVisit, table: TheTable) -> None:
+    """Pass the device to the next student."""
+    student.leave(table, visit)
+
+
+@router.post("/next", response_model=GameView, responses={204: {"description": "No word is left"}})
+def next_game(visit: StudentsVisit, table: TheTable) -> Any:
+    """The player's game in play, or else the next one."""
+    saved = student.next_game(table, visit)
+    return view_of(table, saved) if saved else Response(status_code=204)
+
+
+@router.post("/recall", status_code=204)
+def recall(answer: Recall, visit: StudentsVisit, table: TheTable) -> None:
+    """Answer the question that the student's page shows."""
+    student.recall(table, visit, answer.round, answer.number, answer.word)
+
+
+@pages.get("/sala/{code}")
+def room_page(request: Request, visit: StudentsVisit, table: TheTable) -> Response:
+    room, seat = visit.room, visit.seat
+    closed = room.is_closed(table.clock())
+    step = student.step(table, visit) if seat and not closed else None
+    # Not before the end, or the list would give the recall step away.
+    attempts = seats.attempts_of_seat(table.database, seat.id) if seat and not step else []
+    latest = {a.word: outcome_of(a) for a in sorted(attempts, key=lambda a: a.round)}
+    withheld = room.options.reveal == "at_close" and not closed
+    values = {
+        "code": room.code,
+        "title": room.title,
+        "locked": room.locked,
+        "closed": closed,
+        "seat": seat,
+        "step": step,
+        "kind": step and kind_of(room, step.word),
+        "hint": step and step.task == "recall" and recall_question(room, step.word),
+        "results": [
+            (None if withheld and outcome is Outcome.MISSED else room.words[word], outcome)
+            for word, outcome in latest.items()
+            if outcome is not Outcome.PLAYING
+        ],
+        "labels": LABELS,
+    }
+    return render(request, "rooms/student.html", values)

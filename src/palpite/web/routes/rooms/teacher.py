@@ -1,0 +1,144 @@
+"""Making and running a room."""
+
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+
+from palpite.games.common import Kind
+from palpite.i18n import current_language
+from palpite.play.list_report import read_list
+from palpite.play.rooms import spreadsheets, teacher
+from palpite.play.rooms.report import report
+from palpite.store import rooms
+from palpite.store.rooms import RoomOptions
+from palpite.web.addresses import shareable
+from palpite.web.routes.lists import Remark, SkippedRow, preview_list
+from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken, remember_teacher
+from palpite.web.routes.rooms.student import SeatView
+from palpite.web.visitor import TheTable
+from palpite.words import glossary
+from palpite.words.entry import Entry
+from palpite.words.lists import Layout
+from palpite.words.packed import PackedEntries
+
+router = APIRouter(tags=["rooms"])
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class NewRoom(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Kind
+    words: str = Field(description="A pasted list, in any layout that a word file may have.")
+    title: str = Field("", max_length=80)
+    show_hints: bool = True
+    picture: Literal["gallows", "battery"] = "gallows"
+    reveal: Literal["at_once", "at_close"] = Field("at_once", description="Of a lost word.")
+    recall: bool = Field(
+        False, description="End each round by asking for the words from their hints."
+    )
+    closes_at: AwareDatetime | None = Field(None, lt=datetime(2200, 1, 1, tzinfo=UTC))
+
+
+@dataclass(frozen=True, kw_only=True)
+class MadeRoom:
+    code: str
+    join_url: str
+    teacher_url: str
+    teacher_token: str
+    skipped: list[SkippedRow]
+    warnings: list[Remark]
+
+
+class RoomChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    locked: bool | None = None
+    closed: bool | None = None
+    rounds: int | None = Field(
+        None, le=teacher.MAX_ROUNDS, description="One more adds a follow-up."
+    )
+
+
+class SeatChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str | None = None
+    removed: bool | None = None
+    release: bool = Field(False, description="Let another device take the seat by its name.")
+
+
+@router.post("/rooms")
+def make_room(new: NewRoom, request: Request, response: Response, table: TheTable) -> MadeRoom:
+    read = table.workers.run(read_list, new.words, Layout())
+    options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
+    room, token = teacher.make_room(
+        table, PackedEntries(read.lines), options, new.title, new.closes_at
+    )
+    remember_teacher(request, response, room.code, token)
+    preview = preview_list(read)
+    return MadeRoom(
+        code=room.code,
+        join_url=shareable(request, f"/sala/{room.code}"),
+        teacher_url=f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}",
+        teacher_token=token,
+        skipped=preview.skipped,
+        warnings=preview.warnings,
+    )
+
+
+@router.get("/glossary/sample")
+def sample_glossary(
+    table: TheTable,
+    topic: Annotated[str, Query(max_length=40)],
+    count: Annotated[int, Query(ge=1, le=50)] = 10,
+) -> list[Entry]:
+    """Some of a topic's words, by chance, for a teacher to start a list from."""
+    entries = glossary.entries(current_language(), topic)
+    return table.rng.sample(entries, min(count, len(entries)))
+
+
+@router.post("/rooms/{code}/teacher", status_code=204)
+def exchange_token(
+    room: TeachersRoom, token: TeacherToken, request: Request, response: Response
+) -> None:
+    """Exchange the bearer token for a cookie."""
+    remember_teacher(request, response, room.code, token)
+
+
+@router.patch("/rooms/{code}", status_code=204)
+def change_room(change: RoomChange, room: TeachersRoom, table: TheTable) -> None:
+    teacher.change_room(table, room, change.locked, change.closed, change.rounds)
+
+
+@router.delete("/rooms/{code}", status_code=204)
+def delete_room(room: TeachersRoom, table: TheTable) -> None:
+    """Delete the room with all its students' names and games."""
+    rooms.delete(table.database, room.code)
+
+
+@router.patch("/rooms/{code}/players/{id}")
+def change_seat(id: str, change: SeatChange, room: TeachersRoom, table: TheTable) -> SeatView:
+    seat = teacher.change_seat(table, room, id, change.name, change.removed, change.release)
+    return SeatView(seat.id, seat.name)
+
+
+@router.get("/rooms/{code}/results.csv", response_class=Response)
+def results_csv(room: TeachersRoom, table: TheTable) -> Response:
+    students, _words = report(table.database, room)
+    return _download(spreadsheets.to_csv(students), f"{room.code}.csv", "text/csv")
+
+
+@router.get("/rooms/{code}/results.xlsx", response_class=Response)
+def results_xlsx(room: TeachersRoom, table: TheTable) -> Response:
+    workbook = table.workers.run(spreadsheets.to_xlsx, report(table.database, room))
+    return _download(workbook, f"{room.code}.xlsx", _XLSX)
+
+
+def _download(content: bytes, name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="palpite-{name}"'}
+    return Response(content, media_type=media_type, headers=headers)

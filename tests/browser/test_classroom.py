@@ -1,0 +1,104 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import DESKTOP, GamePage
+
+WORDS = {"oito bits": "byte", "sem fio": "wi-fi"}
+
+
+def join(new_page, code, name):
+    student = GamePage(new_page())
+    student.page.goto("/sala")
+    student.page.get_by_label("Room code").fill(code.lower())
+    student.press("Join")
+    student.page.get_by_label("Your name").fill(name)
+    student.press("Join")
+    expect(student.page.locator("#keyboard")).to_be_visible()
+    return student
+
+
+def play_round(student, words, missing=None):
+    for _ in range(words):
+        expect(student.page.locator("#keyboard")).to_be_visible()
+        word = WORDS[student.page.locator("#hint").text_content()]
+        if word == "wi-fi":
+            student.page.keyboard.type("abcdeg" if word == missing else "wif")
+        else:
+            student.guess(word)
+        student.page.get_by_role("link", name="Continue", exact=True).press("Enter")
+    for number in range(1, words + 1):
+        expect(student.page.get_by_text(f"Do you remember? {number}/{words}")).to_be_visible()
+        student.page.wait_for_load_state()
+        word = WORDS[student.page.locator("#recall-hint").text_content()]
+        student.page.get_by_label("Word").fill(word)
+        student.press("I don’t remember" if word == missing else "Answer")
+    expect(student.page.get_by_text("You have finished")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
+    teacher = GamePage(new_page(viewport=DESKTOP))
+    page = teacher.page
+    page.goto("/sala")
+    page.get_by_label("Paste one word").fill("Byte\toito bits\nWi-Fi\tsem fio\nx\tcurta")
+    page.get_by_role("radio", name="Hardword").check()
+    expect(page.get_by_role("rowheader", name="Wi-Fi")).to_contain_text("only as Forca")
+    expect(page.get_by_label("Warnings")).to_contain_text("Line 3")
+    teacher.press("Create the room")
+    code = page.locator(".projector h1 svg").get_attribute("aria-label")
+
+    ana, other_ana, bia = (join(new_page, code, name) for name in ["Ana", "Ana", "Bia"])
+    expect(page.locator(".names li")).to_have_text(["Ana", "Ana (2)", "Bia"])
+    page.goto("/sala")
+    teacher.follow(code)
+    expect(page).to_have_url(f"/sala/{code}/professor")
+    page.get_by_role("button", name="Ana (2)").click()
+    page.get_by_label("Name").fill("Ana Lima")
+    teacher.press("Rename")
+
+    ana.page.reload()
+    play_round(ana, 2)
+    play_round(other_ana, 2, missing="wi-fi")
+    expect(page.get_by_role("button", name="Ana Lima")).to_contain_text("finished")
+    expect(page.get_by_role("button", name="Bia")).to_contain_text("1/2")
+    teacher.press("Replay missed words")
+    other_ana.follow("Play")
+    play_round(other_ana, 1)
+    teacher.press("Close the room")
+    expect(page.get_by_role("button", name="Reopen")).to_be_visible()
+    bia.guess("zzzz")
+    expect(bia.message).to_have_text("This room is closed.")
+
+    elsewhere = GamePage(new_page(viewport=DESKTOP))
+    elsewhere.page.goto(page.locator("#room").get_attribute("data-link"))
+    elsewhere.follow("Report")
+    with elsewhere.page.expect_download() as download:
+        elsewhere.follow("CSV")
+    assert Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()[1:4] == [
+        "Ana;1;2;0;0;recalled;recalled",
+        "Ana Lima;1;1;0;1;recalled;missed",
+        "Ana Lima;2;1;0;0;;recalled",
+    ]
+
+    teacher.press("Delete the room")
+    teacher.press("Erase everything")
+    expect(ana.page.get_by_text("There is no room with this code.")).to_be_visible()
+
+
+def test_glossary_words_homework_and_help_when_nobody_joins(game, page):
+    page.clock.install()
+    page.goto("/sala")
+    page.get_by_label("add ten words").select_option("animals")
+    expect(page.get_by_role("rowheader")).to_have_count(10)
+    page.get_by_label("Closing time").fill("2100-01-01T12:00")
+    expect(page.get_by_text("cannot be reached from home")).to_be_visible()
+    game.press("Create the room")
+    game.follow("Projector")
+    page.wait_for_load_state()
+    expect(page.get_by_text("Isolated Wi-Fi")).to_be_hidden()
+    page.clock.fast_forward(60_000)
+    expect(page.get_by_text("Isolated Wi-Fi")).to_be_visible()
+    game.press("Play together on the projector")
+    expect(page.get_by_role("link", name="room 1/10")).to_be_visible()

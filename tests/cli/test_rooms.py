@@ -1,0 +1,22 @@
+import pytest
+from typer.testing import CliRunner
+
+from palpite.cli.main import app
+from palpite.errors import Forbidden
+from palpite.play.rooms import teacher
+from palpite.store.rooms import RoomOptions
+from palpite.words.entry import Entry
+
+
+def test_rooms_are_listed_and_a_new_link_replaces_the_old(table, tmp_path):
+    room, lost = teacher.make_room(table, [Entry("byte")], RoomOptions(kind="forca"), "7º B")
+    command = ["rooms", "--database", f"sqlite:///{tmp_path / 'palpite.sqlite3'}"]
+    listed = CliRunner().invoke(app, command).stdout
+    assert listed.startswith(room.code)
+    assert "1 word  0 students  7º B" in listed
+
+    link = CliRunner().invoke(app, [*command, "--new-link", room.code.lower()]).stdout.strip()
+    assert link.startswith(f"http://127.0.0.1:8000/sala/{room.code}/professor#")
+    assert teacher.authorise(table, room.code, link.partition("#")[2]).code == room.code
+    with pytest.raises(Forbidden):
+        teacher.authorise(table, room.code, lost)
