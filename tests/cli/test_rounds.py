@@ -56,6 +56,26 @@ def test_bad_input_exits_with_one_and_bad_usage_with_two(tmp_path):
     assert palpite("hardword", "--length", "3").returncode == 2
 
 
+def test_a_question_mark_gives_the_next_hint_and_the_flag_a_review(words):
+    run = palpite("hardword", "--words", words, "--review", typed="?\n?\ncaro\n?\n?\nacao\n")
+    assert "Only one word still fits.\nMeaning: [red]não é markup\n" in run.stdout
+    assert run.stdout.count("Try AÇÃO.") == 2
+    assert "Counting the only word of this size in your own list." in run.stdout
+    assert "2. AÇÃO: You found the only word that fitted." in run.stdout
+
+
+def test_a_duel_has_a_review_but_no_hints():
+    run = palpite("forca", "--duel", "--review", "--language", "pt", typed="jaca\n\n?\njaca\n")
+    assert "No duelo não há ajuda." in run.stdout
+    assert "no glossário (Computação), incluindo a palavra secreta." in run.stdout
+
+
+def test_a_game_without_the_coach_does_not_load_numpy(words):
+    run = palpite("forca", "--words", words, typed="acao\n", PYTHONPROFILEIMPORTTIME="1")
+    assert "palpite.cli.coaching" in run.stderr
+    assert ("numpy" in run.stderr, "Review" in run.stdout) == (False, False)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 class TestOnATerminal:
     @pytest.fixture
@@ -85,6 +105,15 @@ class TestOnATerminal:
         game.sendline("y")
         game.expect_exact("Secret word")
         game.close()
+
+    def test_a_review_is_shown_on_request(self, spawn, words):
+        game = spawn("hardword", "--words", words)
+        for prompt, typed in [("Your guess: ", "acao"), ("Play again?", "r"), ("Play again?", "n")]:
+            game.expect_exact(prompt)
+            assert ("Review: skill 100/100" in game.before) == (typed == "n")
+            game.sendline(typed)
+        game.read()
+        assert game.wait() == 0
 
     @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
     def test_colour_obeys_no_color_and_ctrl_c_leaves_cleanly(self, spawn, no_color, coloured):

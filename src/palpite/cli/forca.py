@@ -28,6 +28,9 @@ def forca(
     ] = False,
     topic: Topic = "computing",
     length: Annotated[int | None, typer.Option(min=2, help="The number of letters.")] = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Review each game's moves, without being asked.")
+    ] = False,
     _language: Speaking = None,
     separator: Separator = None,
     word_column: WordColumn = None,
@@ -35,8 +38,11 @@ def forca(
 ) -> None:
     """Play hangman in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
+    from palpite.cli.coaching import Coaching
     from palpite.cli.terminal import Terminal
 
+    if window:
+        refuse_options("--window", **{"--review": review})
     if duel:
         refuse_options("--duel", **{"--words": words, "--length": length, "--window": window})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
@@ -54,7 +60,7 @@ def forca(
             return deal_secret(order, _ask_secret(terminal))
         return deal(order, SystemRandom(), entries, seen)
 
-    rounds.play(terminal, next_game, order.language)
+    rounds.play(terminal, next_game, Coaching(order, entries, always_review=review, duel=duel))
 
 
 def _play_in_window(pool: Sequence[Entry], length: int | None) -> None:

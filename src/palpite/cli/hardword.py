@@ -10,7 +10,7 @@ from palpite.cli.options import Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS
 from palpite.i18n import current_language
-from palpite.play.deal import Order, deal
+from palpite.play.deal import Order, deal, refuse_options
 from palpite.words.lists import Layout
 
 
@@ -30,6 +30,9 @@ def hardword(
     any_letters: Annotated[
         bool, typer.Option("--any-letters", help="Take guesses that are in no dictionary.")
     ] = False,
+    review: Annotated[
+        bool, typer.Option("--review", help="Review each game's moves, without being asked.")
+    ] = False,
     _language: Speaking = None,
     separator: Separator = None,
     word_column: WordColumn = None,
@@ -37,8 +40,11 @@ def hardword(
 ) -> None:
     """Play Hardword in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
+    from palpite.cli.coaching import Coaching
     from palpite.cli.terminal import Terminal
 
+    if window:
+        refuse_options("--window", **{"--review": review})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
     order = Order(
         kind="hardword",
@@ -54,4 +60,4 @@ def hardword(
 
         app.play(next_game, order.language)
     else:
-        rounds.play(Terminal(), next_game, order.language)
+        rounds.play(Terminal(), next_game, Coaching(order, entries, always_review=review))

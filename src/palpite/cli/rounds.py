@@ -1,8 +1,10 @@
 """Playing a word game in the terminal, round after round."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 
 from palpite.cli import drawing
+from palpite.cli.coaching import Coaching
 from palpite.cli.terminal import Terminal
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Status
@@ -12,31 +14,35 @@ from palpite.play.deal import Game, admit
 from palpite.words.letters import comparable, show, tidy
 
 
-def play(terminal: Terminal, deal: Callable[[Sequence[str]], Game], language: Language) -> None:
+def play(terminal: Terminal, deal: Callable[[Sequence[str]], Game], coaching: Coaching) -> None:
     """Play what `deal` gives, knowing the words seen so far, until the player leaves."""
+    language = coaching.order.language
     seen: list[str] = []
     try:
         while True:
             game = deal(seen)
             seen += (secret.word for secret in game.secrets)
-            _conclude(terminal, _play_out(terminal, game, language), language)
-            if not terminal.interactive or not _wants_another(terminal):
+            game = _play_out(terminal, game, language, coaching)
+            _conclude(terminal, game, language)
+            if coaching.always_review:
+                coaching.review(terminal, game)
+            if not terminal.interactive or not _wants_another(terminal, game, coaching):
                 return
     except (EOFError, KeyboardInterrupt):
         terminal.say()
         terminal.say(_("See you!"))
 
 
-def _play_out(terminal: Terminal, game: Game, language: Language) -> Game:
+def _play_out(terminal: Terminal, game: Game, language: Language, coaching: Coaching) -> Game:
     _draw(terminal, game)
+    if terminal.interactive and not coaching.duel:
+        terminal.say(_("Stuck? Type ? for a hint."), "dim")
+    levels = count()
     while game.status is Status.PLAYING:
-        if isinstance(game, Hangman):
-            typed = tidy(terminal.ask(_("A letter, or the word (a miss loses):")))
-            # No secret has a single letter, so "o." is a slip of the finger, not a losing word.
-            letter = comparable(typed)
-            guess = Guess("letter", letter) if len(letter) == 1 else Guess("word", typed)
-        else:
-            guess = Guess("word", tidy(terminal.ask(_("Your guess:"))))
+        guess = _ask_guess(terminal, game)
+        if guess.text == "?":
+            coaching.hint(terminal, game, next(levels))
+            continue
         if not guess.text:
             continue
         try:
@@ -46,6 +52,15 @@ def _play_out(terminal: Terminal, game: Game, language: Language) -> Game:
         else:
             _draw(terminal, game)
     return game
+
+
+def _ask_guess(terminal: Terminal, game: Game) -> Guess:
+    if not isinstance(game, Hangman):
+        return Guess("word", tidy(terminal.ask(_("Your guess:"))))
+    typed = tidy(terminal.ask(_("A letter, or the word (a miss loses):")))
+    # No secret has a single letter, so "o." is a slip of the finger, not a losing word.
+    letter = comparable(typed)
+    return Guess("letter", letter) if len(letter) == 1 else Guess("word", typed)
 
 
 def _draw(terminal: Terminal, game: Game) -> None:
@@ -74,6 +89,11 @@ def _conclude(terminal: Terminal, game: Game, language: Language) -> None:
         terminal.say(english if language == "pt" else portuguese, "dim")
 
 
-def _wants_another(terminal: Terminal) -> bool:
+def _wants_another(terminal: Terminal, game: Game, coaching: Coaching) -> bool:
     terminal.say()
-    return terminal.ask(_("Play again? [y/N]")).strip().lower() in {"y", "yes", "s", "sim"}
+    if not coaching.always_review:
+        terminal.say(_("Type r for a review of your moves."), "dim")
+    while (answer := terminal.ask(_("Play again? [y/N]")).strip().lower()) == "r":
+        coaching.review(terminal, game)
+        terminal.say()
+    return answer in {"y", "yes", "s", "sim"}

@@ -26,19 +26,18 @@ class ForcaCoach:
         self._game = Hangman(game.secret)
         self._secret = encode([game.letters])
         self._possible = self.pool.everything()
+        self._words = self.pool.letters  # The letters of those.
 
     def counts(self) -> dict[int, int]:
         """How many words are possible, by the number of the board, while it is unsolved."""
         return {} if self._game.status is Status.WON else {1: len(self._possible)}
 
     def follow(self, guess: Guess) -> None:
-        words = self.pool.letters[self._possible]
         if guess.of == "letter":
             letter = ascii_uppercase.index(guess.text)
-            fits = places_of(letter, words) == places_of(letter, self._secret)
-            self._possible = self._possible[fits]
+            self._keep(places_of(letter, self._words) == places_of(letter, self._secret))
         elif not self._is_secret(guess):
-            self._possible = self._possible[~self._spelling(guess)]
+            self._keep(~self._spelling(guess))
         self._game = self._game.apply(guess)
 
     def suggestion(self) -> Message:
@@ -56,10 +55,13 @@ class ForcaCoach:
             remarks.append(_("From here on, only {word} fitted.", word=word))
         return MoveReview(guess.text, before, after, better, skill, luck, tuple(remarks))
 
+    def _keep(self, fits: NDArray[np.bool_]) -> None:
+        self._possible, self._words = self._possible[fits], self._words.compress(fits, axis=0)
+
     def _look_ahead(self, *also: int) -> Outlook:
         tried = [ascii_uppercase.index(letter) for letter in self._game.view().keys]
         lives = MAX_ERRORS - self._game.errors
-        return look_ahead(self.pool.letters[self._possible], tried, lives, also)
+        return look_ahead(self._words, tried, lives, also)
 
     def _weigh_letter(self, guess: Guess) -> tuple[str | None, int, int, list[Message]]:
         letter, count = ascii_uppercase.index(guess.text), len(self._possible)
@@ -73,11 +75,11 @@ class ForcaCoach:
 
     def _luck_of(self, letter: int) -> int:
         """Any hit is luckier than a miss, and more so the fewer words it leaves."""
-        shown = places_of(letter, self.pool.letters[self._possible])
+        shown = places_of(letter, self._words)
         showings, sizes = np.unique(shown, return_counts=True)
         troubles = np.where(showings == 0, len(shown) + 1, sizes)
         actual = troubles[showings == places_of(letter, self._secret)].item()
-        return grades.luck(troubles.repeat(sizes), actual)
+        return grades.luck(sizes, troubles, actual)
 
     def _weigh_word(self, guess: Guess) -> tuple[str | None, int, int, list[Message]]:
         count, right = len(self._possible), self._is_secret(guess)
@@ -87,7 +89,7 @@ class ForcaCoach:
             remark = _("The letters allowed {count} words: you read the hint well.", count=count)
             return None, grades.FULL, grades.EVEN_LUCK, [remark]
         wins = self._spelling(guess)
-        skill, luck = grades.skill(wins.sum(), count), grades.luck(~wins, not right)
+        skill, luck = grades.skill(wins.sum(), count), grades.luck(np.ones(count), ~wins, not right)
         if right:
             return None, skill, luck, [_("A bold guess: {count} words fitted.", count=count)]
         better = ascii_uppercase[self._look_ahead().best]
@@ -109,7 +111,7 @@ class ForcaCoach:
         only_digits_differ = np.array_equal(letters, self._secret) and not self._is_secret(guess)
         if letters.shape != self._secret.shape or only_digits_differ:
             return np.zeros(len(self._possible), bool)
-        return np.asarray((self.pool.letters[self._possible] == letters).all(axis=1))
+        return np.asarray((self._words == letters).all(axis=1))
 
 
 def _letter_remarks(

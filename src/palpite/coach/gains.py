@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from palpite.coach.feedback import Codes, feedback_table
 from palpite.coach.pool import Places, sample
 
-_MOST_SECRETS = 512  # On all boards together. Of more than this, an even sample is scored.
+_MOST_SECRETS = 400  # On all boards together. Of more than this, an even sample is scored.
 
 
 def gains(
@@ -29,6 +29,20 @@ def gains(
         sure |= chances[guesses] == 1
     # A word that is certain has to be played some time, and the sooner it is, the more it tells.
     return np.where(sure, total.max(), total).round(9)
+
+
+def outcomes(guess: NDArray[np.uint8], words: NDArray[np.uint8]) -> NDArray[np.uint32]:
+    """A row of `feedback_table`, which takes ten times as long over one guess and a long list."""
+    columns = np.ascontiguousarray(words.T)
+    misses = columns != guess[:, None]
+    codes = np.zeros(len(words), np.uint32)
+    for letter in set(guess.tolist()):
+        unclaimed = ((columns == letter) & misses).sum(axis=0, dtype=np.uint8)
+        for place in np.flatnonzero(guess == letter).tolist():
+            present = misses[place] & (unclaimed > 0)
+            unclaimed -= present
+            codes += (np.uint8(2) * ~misses[place] + present) * np.uint32(3**place)
+    return codes
 
 
 def _bits(codes: Codes) -> NDArray[np.float64]:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 FULL = 100
@@ -15,6 +14,10 @@ def skill(gain: float, best_gain: float) -> int:
     return FULL if gain >= best_gain else round(FULL * max(gain, 0) / (best_gain or 1))
 
 
-def luck(troubles: NDArray[Any], actual: float) -> int:
-    """The share of secrets that would have left more trouble than the real one. Ties count half."""
-    return round(FULL * float((np.mean(troubles > actual) + np.mean(troubles >= actual)) / 2))
+def luck(secrets: NDArray[Any], troubles: NDArray[Any], actual: float) -> int:
+    """The share of secrets that would have left more trouble than the real one. Ties count half.
+
+    Each outcome of the move has its number of `secrets`, and its trouble.
+    """
+    worse, equal = secrets[troubles > actual].sum(), secrets[troubles == actual].sum()
+    return round(FULL * float((worse + equal / 2) / secrets.sum()))

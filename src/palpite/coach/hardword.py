@@ -6,8 +6,8 @@ from statistics import fmean
 import numpy as np
 
 from palpite.coach import grades
-from palpite.coach.feedback import code_of, encode, feedback_table
-from palpite.coach.gains import gains
+from palpite.coach.feedback import code_of, encode
+from palpite.coach.gains import gains, outcomes
 from palpite.coach.pool import Places, Pool, sample
 from palpite.coach.slips import slips
 from palpite.games.advice import MoveReview
@@ -18,7 +18,7 @@ from palpite.i18n import Message, _
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
 
-_MOST_OPTIONS = 160  # Of the possible secrets, and as many again of the whole pool.
+_MOST_OPTIONS = 128  # Of the possible secrets, and as many again of the whole pool.
 _MOST_SLIPS = 2  # More would be nagging.
 
 
@@ -31,7 +31,7 @@ class HardwordCoach:
         played = encode([fold(guess.text) for guess in game.guesses]).reshape(-1, game.length)
         # The guesses follow the pool, so that those outside it have a place too.
         self._words = np.concatenate([self.pool.letters, played])
-        self._codes = feedback_table(played, self._words)
+        self._codes = [outcomes(guess, self._words) for guess in played]
         self._possible = dict.fromkeys(range(len(game.boards)), self.pool.everything())
 
     def counts(self) -> dict[int, int]:
@@ -91,7 +91,7 @@ class HardwordCoach:
     def _place_of_guess(self) -> tuple[int, bool]:
         """Where this turn's guess is among the words, and whether that is inside the pool."""
         place = int(np.argmax(self._codes[self._turn] == self._winning_code))
-        return place, place < len(self.pool.words)
+        return place, place < len(self.pool)
 
     def _best(self, boards: Sequence[Places], played: int = 0) -> tuple[int, float, float]:
         """The best word found that the rules allow, its gain, and the gain of the word `played`."""
@@ -109,16 +109,16 @@ class HardwordCoach:
         return int(options[best]), worth[best], worth[-1]
 
     def _allows(self, place: int) -> bool:
-        letters = fold(self.pool.words[place])
+        letters = fold(self.pool.shown(place))
         return not self._game.rules.hard or not all(
             ignored_clue(letters, self._rows(board)) for board in self._possible
         )
 
     def _luck_on(self, board: int) -> int:
         codes = self._codes[self._turn][self._possible[board]]
-        left = np.bincount(codes)
-        left[self._winning_code :] = 0
-        return grades.luck(left[codes], left[self._actual_code(board)])
+        codes, sizes = np.unique(codes, return_counts=True)
+        left = np.where(codes == self._winning_code, 0, sizes)
+        return grades.luck(sizes, left, left[codes == self._actual_code(board)].item())
 
     def _praise(self, number: int, count: int) -> Message:
         if count == 1:

@@ -1,9 +1,9 @@
 """Hints for a game in play, from the one that tells least to the one that tells most."""
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
 
 from palpite.coach.following import coach_for
+from palpite.games.advice import paragraph
 from palpite.games.common import require_playing
 from palpite.games.hangman import Hangman
 from palpite.games.hardword import Hardword
@@ -65,5 +65,4 @@ def _topic(topic: str) -> Message:
 def _by_board(game: Hangman | Hardword, notes: Mapping[int, Message]) -> Message:
     if len(game.secrets) == 1:
         return notes[1]
-    named = (_("Board {number}: {note}", number=n, note=note) for n, note in notes.items())
-    return reduce(lambda head, tail: Message("{head} {tail}", {"head": head, "tail": tail}), named)
+    return paragraph(_("Board {number}: {note}", number=n, note=note) for n, note in notes.items())

@@ -13,30 +13,37 @@ from palpite.words.letters import fold, show
 Places = NDArray[np.intp]
 """Some words of a pool, by their places in it."""
 
+_LETTERS_PER_NUMBER = 9  # With the rank of a word among a million, they fit in 63 bits.
+
 
 @dataclass(frozen=True)
 class Pool:
-    words: Sequence[str]
     letters: NDArray[np.uint8]  # A row for each word, as `feedback.encode` gives it.
+    had_secrets: bool  # False if one had to be added, as a friend's word may.
+    _spellings: Sequence[str]
+    _spelling_of: Places
 
     @classmethod
     def shaped_like(cls, secrets: Sequence[Entry], entries: Sequence[Entry]) -> "Pool":
         """The secrets, and the entries with letters and signs in the same places, once each."""
         own = [show(secret.word) for secret in secrets]
         width = len(own[0])
-        words = [entry.word for entry in entries if len(entry.word) == width] + own
+        words = [word for entry in entries if len(word := entry.word) == width] + own
         cells = _fold_all(words) - np.uint32(ord("A"))
         is_letter = cells[-1] < LETTERS
         alike = np.flatnonzero(np.where(is_letter, cells < LETTERS, cells == cells[-1]).all(axis=1))
-        letters = cells.astype(np.uint8).compress(is_letter, axis=1)[alike]
-        distinct = _first_of_each(letters)
-        return cls([words[place] for place in alike[distinct].tolist()], letters[distinct])
+        letters = cells.astype(np.uint8).compress(is_letter, axis=1)
+        kept = alike[_first_of_each(letters.take(alike, axis=0))]
+        return cls(letters.take(kept, axis=0), bool(kept[-1] < len(words) - len(own)), words, kept)
+
+    def __len__(self) -> int:
+        return len(self.letters)
 
     def everything(self) -> Places:
-        return np.arange(len(self.words))
+        return np.arange(len(self))
 
     def shown(self, place: int) -> str:
-        return show(self.words[place])
+        return show(self._spellings[self._spelling_of[place]])
 
 
 def sample(places: Places, most: int) -> Places:
@@ -55,6 +62,10 @@ def _fold_all(words: Sequence[str]) -> NDArray[np.uint32]:
 
 
 def _first_of_each(rows: NDArray[np.uint8]) -> Places:
-    keys = np.ascontiguousarray(rows).view(f"V{rows.shape[1]}").ravel().tolist()
-    first = dict(zip(reversed(keys), reversed(range(len(keys))), strict=True))
-    return np.sort(np.fromiter(first.values(), np.intp))
+    """The places of the distinct rows, in order. Sorting numbers is far quicker than rows."""
+    ranks = np.zeros(len(rows), np.int64)
+    for number, column in enumerate(rows.T, 1):
+        if number % _LETTERS_PER_NUMBER == 0:
+            ranks = np.unique(ranks, return_inverse=True)[1]
+        ranks = ranks * LETTERS + column
+    return np.sort(np.unique(ranks, return_index=True)[1])

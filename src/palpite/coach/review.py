@@ -6,7 +6,7 @@ from statistics import fmean
 from palpite.coach import grades
 from palpite.coach.following import coach_for
 from palpite.errors import Conflict
-from palpite.games.advice import Review
+from palpite.games.advice import Review, paragraph
 from palpite.games.common import Status
 from palpite.games.hangman import Hangman
 from palpite.games.hardword import Hardword
@@ -26,26 +26,25 @@ def review(game: Hangman | Hardword, pool: Sequence[Entry]) -> Review:
     skill = round(fmean(move.skill for move in moves))
     # With one word left, chance has no part in a move.
     luck = round(fmean([move.luck for move in moves if move.before > 1] or [grades.EVEN_LUCK]))
-    summary = _("{play}, {fortune}.", play=_play(skill), fortune=_fortune(luck))
+    sentences = [_play(skill), _fortune(luck)]
+    if not coach.pool.had_secrets:
+        sentences.append(_("The word came from outside the list, so this is only a rough guide."))
     if game.view().hint:
-        summary = _(
-            "{summary} The counts ignore the hint, so what it told you may show up as luck.",
-            summary=summary,
-        )
-    return Review(moves, len(coach.pool.words), skill, luck, summary)
+        sentences.append(_("The counts ignore the hint, so what it told you may show up as luck."))
+    return Review(moves, len(coach.pool), skill, luck, paragraph(sentences))
 
 
 def _play(skill: int) -> Message:
     if skill >= grades.GOOD_SKILL:
-        return _("You played very well")
+        return _("You played very well.")
     if skill >= _FAIR_SKILL:
-        return _("You played well")
-    return _("There was more to get from the clues")
+        return _("You played well.")
+    return _("There was more to get from the clues.")
 
 
 def _fortune(luck: int) -> Message:
     if luck >= grades.EVEN_LUCK + _NOTABLE_LUCK:
-        return _("and luck was on your side")
+        return _("Luck was on your side.")
     if luck <= grades.EVEN_LUCK - _NOTABLE_LUCK:
-        return _("and luck was against you")
-    return _("and your luck was about average")
+        return _("Luck was against you.")
+    return _("Your luck was about average.")

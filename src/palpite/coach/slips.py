@@ -1,6 +1,7 @@
 """The clues that a Hardword guess overlooks, as sentences."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from palpite.games.common import Mark
 from palpite.games.scoring import Row, key_marks
@@ -10,7 +11,7 @@ from palpite.i18n import Message, _, ngettext
 def slips(letters: str, rows: Sequence[Row]) -> list[Message]:
     """Each reason why the folded guess could not be the secret. With none, it fits every clue."""
     found: list[Message] = []
-    for slip in (*_absent(letters, rows), *_misplaced(letters, rows), *_miscounted(letters, rows)):
+    for slip in chain(*(kind(letters, rows) for kind in (_absent, _misplaced, _dropped, _copies))):
         if slip not in found:
             found.append(slip)
     return found
@@ -46,17 +47,25 @@ def _misplaced(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
                 )
 
 
-def _miscounted(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
-    keys = key_marks(rows)
+def _dropped(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    yellows = (letter for letter, mark in key_marks(rows).items() if mark is Mark.PRESENT)
+    if dropped := [letter for letter in yellows if letter not in letters]:
+        yield ngettext(
+            "It left out {letters}, which you knew was in the word.",
+            "It left out letters you knew were in the word: {letters}.",
+            len(dropped),
+            letters=", ".join(dropped),
+        )
+
+
+def _copies(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
     for row in rows:
         for letter, copies in row.revealed().items():
             used = letters.count(letter)
-            lost_green = copies == 1 and keys[letter] is Mark.EXACT  # `_misplaced` has said so.
-            if used < copies and not lost_green:
-                yield ngettext(
-                    "It left out {letter}, which you knew was in the word.",
+            if used < copies and copies > 1:
+                yield _(
                     "You already knew that the word has {letter} at least {count} times.",
-                    copies,
+                    count=copies,
                     letter=letter,
                 )
             elif used > copies and (letter, Mark.ABSENT) in row.marked_letters():

@@ -1,5 +1,6 @@
 """What the coach says of a finished game: plain values, to be held without loading NumPy."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from palpite.i18n import Message
@@ -25,3 +26,9 @@ class Review:
     skill: int
     luck: int
     summary: Message
+
+
+def paragraph(sentences: Iterable[Message]) -> Message:
+    """The sentences in a row, each still translated only when it is shown."""
+    parts = {f"part{number}": sentence for number, sentence in enumerate(sentences)}
+    return Message(" ".join(f"{{{name}}}" for name in parts), parts)

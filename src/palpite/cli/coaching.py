@@ -1,0 +1,47 @@
+"""The coach in the terminal games. It is imported when first asked, since NumPy is slow to load."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from palpite.cli.review import draw
+from palpite.cli.terminal import Terminal
+from palpite.i18n import Message, _
+from palpite.play.deal import Game, Order
+from palpite.words import glossary
+from palpite.words.entry import Entry
+
+
+@dataclass(frozen=True)
+class Coaching:
+    order: Order
+    own_words: Sequence[Entry] | None
+    always_review: bool = False
+    duel: bool = False
+
+    def hint(self, terminal: Terminal, game: Game, level: int) -> None:
+        if self.duel:
+            terminal.say(_("There are no hints in a duel."), "red")
+            return
+        from palpite.coach.hints import hint
+
+        terminal.say(hint(game, self._pool(), level), "cyan")
+
+    def review(self, terminal: Terminal, game: Game) -> None:
+        from palpite.coach.review import review
+
+        terminal.say()
+        for line in draw(review(game, self._pool()), self._pool_name()):
+            terminal.say(line)
+
+    def _pool(self) -> Sequence[Entry]:
+        if self.own_words is None:
+            return glossary.entries(self.order.language, self.order.topic)
+        return self.own_words
+
+    def _pool_name(self) -> Message:
+        if self.own_words is not None:
+            return _("in your own list")
+        topics = glossary.COMPUTING_TOPICS | glossary.EVERYDAY_TOPICS
+        topics |= {"computing": _("Computing"), "everyday": _("Everyday")}
+        name = _("in the glossary ({topic})", topic=topics[self.order.topic])
+        return _("{glossary}, with the secret word", glossary=name) if self.duel else name

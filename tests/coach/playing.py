@@ -1,0 +1,23 @@
+from functools import reduce
+
+from palpite.games.common import Guess
+from palpite.games.hangman import Hangman
+from palpite.games.hardword import Hardword, Rules
+from palpite.words.entry import Entry
+
+
+def pool(words):
+    return [Entry(word) for word in words.split()]
+
+
+def hardword(secrets, guesses="", **rules):
+    return _play(Hardword.start(*pool(secrets), rules=Rules(**rules)), guesses)
+
+
+def forca(secret, guesses=""):
+    return _play(Hangman(secret if isinstance(secret, Entry) else Entry(secret)), guesses)
+
+
+def _play(game, guesses):
+    moves = (Guess("letter" if len(text) == 1 else "word", text) for text in guesses.split())
+    return reduce(type(game).apply, moves, game)

@@ -1,0 +1,173 @@
+import pickle
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from palpite.coach.feedback import code_of, encode
+from palpite.coach.gains import outcomes
+from palpite.coach.review import review
+from palpite.coach.slips import slips
+from palpite.errors import Conflict
+from palpite.games.circular_list import CircularList
+from palpite.games.scoring import ignored_clue, score
+from palpite.words.entry import Entry
+from tests.coach.playing import forca, hardword, pool
+
+FAMILY = pool("gato mato pato rato")
+WITH_A_PROBE = [*FAMILY, Entry("prgm")]
+WORDS = st.text("ABCD", min_size=4, max_size=4)
+
+
+def said(move):
+    return " ".join(map(str, move.remarks))
+
+
+def counts(result):
+    return [(move.before, move.after) for move in result.moves]
+
+
+@pytest.mark.parametrize("game", [forca("gato", "A"), hardword("gato", "MATO")])
+def test_a_game_in_play_is_not_reviewed(game):
+    with pytest.raises(Conflict) as refusal:
+        review(game, FAMILY)
+    assert refusal.value.code == "game_in_play"
+
+
+def test_a_review_survives_pickling():
+    result = review(hardword("gato", "MATO GATO"), FAMILY)
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+class TestPool:
+    def test_it_has_each_word_of_the_secrets_shape_once(self):
+        words = [*pool("maçã MACA casa e-ma ipv6 casas"), Entry("a pé")]
+        assert review(hardword("casa", "CASA"), words).pool_size == 2
+
+    def test_signs_and_digits_must_be_the_secrets_own(self):
+        assert review(forca("ipv6", "I P V"), pool("ipv4 ipv6 abc6 6abc casa")).pool_size == 2
+
+    def test_long_words_are_told_apart_by_any_letter(self):
+        words = [Entry("a" * place + "b" + "a" * (59 - place)) for place in range(60)]
+        assert review(forca(words[7], "B A"), words * 2).pool_size == 60
+
+    @pytest.mark.parametrize(("secret", "size"), [("gato", 4), ("jato", 5)])
+    def test_a_secret_from_outside_is_added_and_owned_up_to(self, secret, size):
+        result = review(hardword(secret, secret.upper()), FAMILY)
+        assert (result.pool_size, "rough guide" in str(result.summary)) == (size, size == 5)
+
+    def test_a_long_list_is_counted_exactly_and_advised_the_same_each_time(self):
+        words = [Entry("".join(letters)) for letters in product("ABCDEFGHIJ", repeat=4)]
+        game = hardword("ABCD", "JJJJ ABCD")
+        assert counts(review(game, words)) == [(10**4, 9**4), (9**4, 0)]
+        assert review(game, words) == review(game, words)
+
+
+class TestHardword:
+    def test_going_through_a_family_one_by_one_is_beaten_by_a_probe(self):
+        first, *_rest = review(hardword("gato", "MATO PATO GATO"), WITH_A_PROBE).moves
+        assert (first.before, first.after, first.better) == (5, 3, "PRGM")
+        assert first.luck == 30  # Three of the five secrets leave three words; none does worse.
+
+    def test_skill_does_not_depend_on_the_secret_but_luck_does(self):
+        lucky = review(hardword("mato", "MATO"), WITH_A_PROBE).moves[0]
+        unlucky = review(hardword("gato", "MATO GATO"), WITH_A_PROBE).moves[0]
+        assert (lucky.skill, lucky.luck) == (unlucky.skill, 90)
+
+    def test_a_probe_is_praised(self):
+        move = review(hardword("gato", "JATO PRGM GATO"), FAMILY).moves[1]
+        assert (move.skill, move.better, move.after) == (100, None, 1)
+        assert "could not have been the answer, but it split the rest well" in said(move)
+
+    def test_a_wasted_guess_has_no_skill(self):
+        move = review(hardword("gato", "PRGM PATO GATO"), FAMILY).moves[1]
+        assert (move.skill, move.better) == (0, "GATO")
+        assert "a letter you knew was absent: P." in said(move)
+
+    def test_a_word_that_fits_is_not_blamed_for_being_outside_the_pool(self):
+        move = review(hardword("gato", "PRGM GALO GATO"), FAMILY).moves[1]
+        assert (move.skill, move.better) == (100, None)
+        assert "not one of the words counted" in said(move)
+
+    @pytest.mark.parametrize(("hard", "better"), [(False, "PRGM"), (True, None)])
+    def test_hard_mode_rules_out_the_probe(self, hard, better):
+        game = hardword("gato", "JATO MATO GATO", hard=hard)
+        assert review(game, WITH_A_PROBE).moves[1].better == better
+
+    def test_the_last_try_is_only_for_a_possible_answer(self):
+        game = hardword("gato", "JATO BATO CATO DATO FATO PRGM")
+        last = review(game, WITH_A_PROBE).moves[-1]
+        assert (last.skill, last.better) == (0, "GATO")
+
+    def test_a_duetos_counts_add_up_the_unsolved_boards(self):
+        result = review(hardword("gato rato", "MATO RATO GATO"), FAMILY)
+        assert counts(result) == [(8, 6), (6, 2), (2, 0)]
+        assert said(result.moves[1]).startswith("Board 2: You picked the right one of 3")
+
+    @given(st.lists(WORDS, max_size=30), WORDS, st.lists(WORDS, min_size=5, max_size=5))
+    def test_counts_and_advice_agree_with_the_rules(self, words, secret, guesses):
+        guesses = [*(guess for guess in guesses if guess != secret), secret]
+        game = hardword(secret, " ".join(guesses), hard=True)
+        left, rows = {*words, secret}, game.boards[0].rows
+        for turn, move in enumerate(review(game, list(map(Entry, words))).moves):
+            assert move.before == len(left)
+            assert 0 <= min(move.skill, move.luck) <= max(move.skill, move.luck) <= 100
+            if move.better:
+                assert move.better in {*words, secret} - set(guesses[: turn + 1])
+                assert ignored_clue(move.better, rows[:turn]) is None
+            left = {w for w in left if score(CircularList(move.guess), w) == rows[turn].marks}
+
+    @given(st.lists(st.text("ABZ", min_size=11, max_size=11), min_size=1))
+    def test_outcomes_are_the_games_own_marks(self, words):
+        expected = [code_of(score(CircularList(words[0]), word)) for word in words]
+        assert outcomes(encode(words)[0], encode(words)).tolist() == expected
+
+
+class TestSlips:
+    @pytest.mark.parametrize(
+        ("secret", "earlier", "guess", "sentence"),
+        [
+            ("GATO", "PURO", "RUMO", "This guess used letters you knew were absent: R, U."),
+            ("GATO", "PURO", "SOLA", "The green O was no longer in position 4."),
+            ("GATO", "OLHE", "OSSO", "You already knew that O does not go in position 1."),
+            ("GATO", "OLHE", "FITA", "It left out O, which you knew was in the word."),
+            ("GATO", "OSSO", "BOLO", "You already knew that the word has only one O."),
+            ("BOLO", "OSSO", "GATO", "You already knew that the word has O at least 2 times."),
+        ],
+    )
+    def test_each_kind_is_named(self, secret, earlier, guess, sentence):
+        rows = hardword(secret, earlier).boards[0].rows
+        assert list(map(str, slips(guess, rows))) == [sentence]
+
+    @given(WORDS, st.lists(WORDS, min_size=1, max_size=2))
+    def test_there_are_none_just_when_the_guess_could_be_the_secret(self, secret, earlier):
+        rows = hardword(secret, " ".join(earlier)).boards[0].rows
+        for guess in map("".join, product("ABCD", repeat=4)):
+            fits = all(score(CircularList(row.word), guess) == row.marks for row in rows)
+            assert fits == (not slips(guess, rows))
+
+
+class TestForca:
+    def test_a_letter_keeps_the_words_with_it_in_the_same_places(self):
+        result = review(forca("casa", "A Z S C"), pool("casa mala asas gato caça"))
+        assert counts(result) == [(5, 3), (3, 3), (3, 1), (1, 0)]
+
+    def test_a_sure_hit_has_full_skill_and_a_sure_miss_none(self):
+        hit, miss, *_rest = review(forca("gato", "A Z G T O"), FAMILY).moves
+        assert (hit.skill, hit.luck, miss.skill, miss.luck, miss.better) == (100, 50, 0, 50, "O")
+
+    def test_a_rare_hit_is_luck(self):
+        assert review(forca("gato", "G GATO"), FAMILY).moves[0].luck == 88
+
+    def test_a_wrong_word_is_shown_a_safer_letter(self):
+        (move,) = review(forca("gato", "MATO"), FAMILY).moves
+        assert (move.before, move.after, move.skill, move.better) == (4, 3, 25, "A")
+
+    def test_wrong_digits_do_not_rule_out_the_secret(self):
+        assert counts(review(forca("ipv6", "IPV4"), [])) == [(1, 1)]
+
+    @pytest.mark.parametrize(("hint", "skill"), [("Mia.", 100), (None, 25)])
+    def test_a_right_word_is_skill_if_a_hint_led_to_it(self, hint, skill):
+        result = review(forca(Entry("gato", hint), "GATO"), FAMILY)
+        assert (result.skill, "ignore the hint" in str(result.summary)) == (skill, bool(hint))
