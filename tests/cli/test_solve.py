@@ -90,6 +90,20 @@ def test_answers_that_are_left_out_are_counted(run):
     assert "2 answers were left out" in result.stderr
 
 
+@pytest.mark.parametrize(
+    "answers",
+    [
+        "ação rede ",
+        "word ação rede",
+        "2 ação;ato rede;malha",
+        "\ufeffação  rede",
+        '["ação","rede"]',
+    ],
+)
+def test_a_list_is_read_as_everywhere_else(run, answers):
+    assert list(json.loads(run("--json", answers=answers).stdout)["games"]) == ["AÇÃO", "REDE"]
+
+
 def test_a_long_search_reports_on_standard_error(run, monkeypatch):
     monkeypatch.setattr(effort, "SECOND", 4)
     monkeypatch.setattr(solve, "SECONDS_BETWEEN_REPORTS", 0)

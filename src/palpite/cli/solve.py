@@ -5,6 +5,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Annotated
@@ -17,11 +18,12 @@ from palpite.errors import BadInput
 from palpite.games.hardword import LENGTHS, TRIES_FOR_BOARDS
 from palpite.i18n import Message, _, current_language, ngettext
 from palpite.words.letters import fold
-from palpite.words.lists import Layout
+from palpite.words.lists import Layout, limits, read_text
 
 if TYPE_CHECKING:
     from palpite.coach.solver import Progress, Strategy
 
+LINES_TO_SAMPLE = 50
 SECONDS_BETWEEN_REPORTS = 3.0
 TRIES = TRIES_FOR_BOARDS[1]
 
@@ -107,12 +109,24 @@ class _Reporter:
 
 def _read_words(path: Path) -> list[str]:
     try:
-        return [entry.word for entry in load_entries(path, Layout())]
+        return _bare_words(path) or [entry.word for entry in load_entries(path, Layout())]
     except BadInput as error:
         if str(path) in str(error):
             raise
         message = _("{path}: {message}", path=path, message=error.message)  # There are two lists.
         raise BadInput(error.code, message) from None
+
+
+def _bare_words(path: Path) -> list[str] | None:
+    """A list of just a word a line, read many times faster. None leaves it to the list reader."""
+    with suppress(OSError, ValueError):
+        if path.is_file() and path.stat().st_size <= limits.MAX_BYTES:
+            words = path.read_text("utf-8").rstrip("\n").split("\n")
+            if len(words) <= limits.MAX_ENTRIES and all(map(str.isalpha, words)):
+                top = words[:LINES_TO_SAMPLE]  # The reader knows a heading when it sees one.
+                if [entry.word for entry in read_text("\n".join(top)).entries] == top:
+                    return words
+    return None
 
 
 def _check_destination(path: Path, *lists: Path) -> None:

@@ -42,16 +42,16 @@ def feedback_table(guesses: NDArray[np.uint8], answers: NDArray[np.uint8]) -> Co
     # What a letter adds to a code depends only on its places in the guess and in the answer.
     # Few sets of places occur, so each pair is scored once and the table is a sum of copies.
     length = guesses.shape[1]
-    guess_sets, guess_set_of = np.unique(_places(guesses), return_inverse=True)
+    guess_sets, guess_set_of = _numbered(_places(guesses))
     answer_places = _places(answers)
-    answer_sets = np.flatnonzero(np.bincount(answer_places.ravel())).astype(np.uint16)
+    answer_sets, answer_set_of = _numbered(answer_places)
     shares = _shares(guess_sets, answer_sets[:, None], length)
     table = np.zeros((len(answers), len(guesses)), code_type(length))
     step = 1 + _CELLS_AT_ONCE // (len(guesses) + 1)
-    for places, columns in zip(answer_places, guess_set_of.reshape(LETTERS, -1), strict=True):
-        holders = np.flatnonzero(places)
-        sets, set_of = np.unique(places[holders], return_inverse=True)
-        rows = shares[answer_sets.searchsorted(sets)].take(columns, axis=1)
+    for letter in range(LETTERS):
+        holders = np.flatnonzero(answer_places[letter])
+        sets, set_of = _numbered(answer_set_of[letter, holders])
+        rows = shares[sets].take(guess_set_of[letter], axis=1)
         for start in range(0, len(holders), step):
             table[holders[start : start + step]] += rows[set_of[start : start + step]]
     return table.T
@@ -63,6 +63,12 @@ def _places(words: NDArray[np.uint8]) -> NDArray[np.uint16]:
     for place, letters in enumerate(words.T):
         places[letters, np.arange(len(words))] |= 1 << place
     return places
+
+
+def _numbered(values: NDArray[np.uint16]) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
+    """The different values, and each value's index among them: `np.unique` without the sort."""
+    occurs = np.bincount(values.ravel()) > 0
+    return np.flatnonzero(occurs).astype(np.uint16), occurs.cumsum(dtype=np.uint16).take(values) - 1
 
 
 def _shares(in_guess: NDArray[np.uint16], in_answer: NDArray[np.uint16], length: int) -> Codes:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from math import inf
 
@@ -17,7 +18,7 @@ from palpite.games.hardword import TRIES_FOR_BOARDS
 TRIES = TRIES_FOR_BOARDS[1]
 
 # Narrow passes come first: they cheapen the wide ones, and stand in if the work runs out.
-_NORMAL_BREADTHS = (4, 20, 100)
+_NORMAL_BREADTHS = (10, 100)
 _HARD_BREADTHS = (4, 20, 250)  # Counting groups does not foresee hard mode's traps.
 _EXACT_BREADTHS = (4, 20, inf)
 _WORK_TO_FIND = 20 * SECOND
@@ -54,7 +55,7 @@ class Planner:
         start = Position(self._answers, TRIES)
         if opener is None:
             opener = self._best_guess(self._settle(start))
-        spelling = self._words.spelling
+        spelling = cache(self._words.spelling)
         self._progress = Progress(spelling(opener), 0, len(start.answers))
         games = [(opener,)] if opener in start.answers else []
         for group in self._board.split(start, opener):
