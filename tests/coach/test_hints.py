@@ -46,6 +46,11 @@ def test_a_topic_that_the_player_chose_is_no_hint(language, expected):
     assert str(hint(forca(animals[0]), animals, 1)) == expected
 
 
+def test_a_word_shared_by_both_languages_does_not_give_its_first_letter():
+    zebra = Entry("zebra", "It has stripes.", translation="zebra")
+    assert str(hint(forca(zebra), [], 1)) == "It is the same word in English and in Portuguese."
+
+
 def test_a_finished_game_has_no_hints():
     with pytest.raises(Conflict):
         hint(hardword("gato", "GATO"), WORDS, 0)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rich.text import Text
+
 from palpite.cli.review import draw
 from palpite.cli.terminal import Terminal
 from palpite.i18n import Message, _
@@ -24,14 +26,14 @@ class Coaching:
             return
         from palpite.coach.hints import hint
 
-        terminal.say(hint(game, self._pool(), level), "cyan")
+        terminal.explain(Text(str(hint(game, self._pool(), level)), "cyan"))
 
     def review(self, terminal: Terminal, game: Game) -> None:
         from palpite.coach.review import review
 
         terminal.say()
         for line in draw(review(game, self._pool()), self._pool_name()):
-            terminal.say(line)
+            terminal.explain(line)
 
     def _pool(self) -> Sequence[Entry]:
         if self.own_words is None:

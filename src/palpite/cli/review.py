@@ -39,7 +39,8 @@ def _chart(review: Review) -> Iterator[Text]:
         # On a plain scale, every bar but the first would be empty.
         bar = "#" * round(_BAR * log(1 + move.after) / log(1 + most))
         words = f"{move.before:>{digits}} -> {move.after or '!':<{digits}} {bar:<{_BAR}}"
-        rows.append((f"{number}. {move.guess}", words, str(move.skill), str(move.luck)))
+        luck = str(move.luck) if move.before > 1 else "-"
+        rows.append((f"{number}. {move.guess}", words, str(move.skill), luck))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for number, row in enumerate(rows):
         cells = (

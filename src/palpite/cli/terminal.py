@@ -29,6 +29,10 @@ class Terminal:
         text = line if isinstance(line, Text) else Text(str(line), style)
         self._console.print(text, soft_wrap=True)
 
+    def explain(self, line: Text) -> None:
+        """Say something long: on a screen it is wrapped between words."""
+        self._console.print(line, soft_wrap=not self._console.is_terminal)
+
     def ask(self, prompt: Message, *, hidden: bool = False) -> str:
         """The next line of input. Raises `EOFError` when there is no more."""
         if not self.interactive:

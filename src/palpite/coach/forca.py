@@ -52,7 +52,7 @@ class ForcaCoach:
         after = sum(self.counts().values())
         if after == 1 < before:
             word = self.pool.shown(self._possible[0])
-            remarks.append(_("From here on, only {word} fitted.", word=word))
+            remarks.append(_("From here on, only {word} fitted in this list.", word=word))
         return MoveReview(guess.text, before, after, better, skill, luck, tuple(remarks))
 
     def _keep(self, fits: NDArray[np.bool_]) -> None:

@@ -75,7 +75,7 @@ class HardwordCoach:
             if better:
                 remarks.append(self._advice(best, better, boards))
             elif after == 1 < before:
-                remarks.append(_("After it, only one word fitted."))
+                remarks.append(_("After it, only one word of the list fitted."))
         return MoveReview(guess.text, before, after, better, skill, luck, tuple(remarks))
 
     @property
@@ -150,7 +150,7 @@ class HardwordCoach:
     def _advice(self, best: int, word: str, boards: Sequence[Places]) -> Message:
         sizes = [len(places) for places in boards if best in places]
         if 1 in sizes:
-            return _("The clues already pointed to {word}.", word=word)
+            return _("In this list, the clues already pointed to {word}.", word=word)
         if sizes:
             return _("{word} was a stronger guess, and could have been the answer.", word=word)
         return _("{word} would have ruled out more words.", word=word)

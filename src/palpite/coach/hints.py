@@ -10,7 +10,7 @@ from palpite.games.hardword import Hardword
 from palpite.i18n import Message, _, ngettext
 from palpite.words import glossary
 from palpite.words.entry import Entry
-from palpite.words.letters import letters_of
+from palpite.words.letters import fold, letters_of
 
 _TOPICS = glossary.COMPUTING_TOPICS | glossary.EVERYDAY_TOPICS
 
@@ -51,9 +51,13 @@ def _beyond_the_clue(secret: Entry, pool: Sequence[Entry]) -> Message:
         return _topic(secret.topic)
     if not secret.translation:
         return _("There is nothing more to tell about this word's meaning.")
+    if fold(secret.translation) == fold(secret.word):
+        return _("It is the same word in English and in Portuguese.")
     letter = letters_of(secret.translation)[:1]
     portuguese = (*glossary.entries("pt", "computing"), *glossary.entries("pt", "everyday"))
-    if any(entry.word == secret.word for entry in portuguese):
+    if any(
+        (entry.word, entry.translation) == (secret.word, secret.translation) for entry in portuguese
+    ):
         return _("In English, it starts with {letter}.", letter=letter)
     return _("In Portuguese, it starts with {letter}.", letter=letter)
 
