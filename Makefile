@@ -15,7 +15,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
 
 test-slow: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium hunspell tk xdotool xvfb
+	$(BIN)/python -m tools.system_packages chromium hunspell postgresql tk xdotool xvfb
 	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
 
 lint: .venv/installed-dev node_modules/installed

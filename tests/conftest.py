@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from palpite import i18n
 from palpite.play.table import Table
 from palpite.store.database import Database
+from tests.postgres import Postgres
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -25,9 +26,23 @@ def _english(monkeypatch):
     i18n._chosen.reset(token)
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def database_url(request, tmp_path):
+    """Every test of something that is stored runs on both databases."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'palpite.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture
-def database(tmp_path):
-    with closing(Database(f"sqlite:///{tmp_path / 'palpite.sqlite3'}")) as opened:
+def database(database_url):
+    with closing(Database(database_url)) as opened:
         yield opened
 
 

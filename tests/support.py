@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from palpite.games.common import Guess
+from palpite.play.moves import Move
 from tools.system_packages import PROGRAMS
 
 PALPITE = str(Path(sysconfig.get_path("scripts")) / "palpite")
@@ -38,8 +40,10 @@ def palpite(*arguments, typed="", **environment):
 class Server:
     """`palpite serve` in a process of its own, on a free loopback port."""
 
-    def __init__(self, folder, *arguments):
-        self.arguments = ["--database", f"sqlite:///{folder / 'palpite.sqlite3'}", *arguments]
+    def __init__(self, database, *arguments):
+        """`database` is a URL, or a folder for a SQLite file."""
+        url = database if isinstance(database, str) else f"sqlite:///{database / 'palpite.sqlite3'}"
+        self.arguments = ["--database", url, *arguments]
         self.port = 0
 
     def start(self):
@@ -59,3 +63,11 @@ class Server:
 
     def __exit__(self, *_exception):
         self.kill()
+
+
+def play(table, saved, *words):
+    """Guess whole words in a saved game, and give the game after the last."""
+    for word in words:
+        move = Move(saved.player_id, saved.id, len(saved.game.guesses), Guess("word", word))
+        saved = table.moves.submit(move).result()
+    return saved

@@ -45,7 +45,20 @@ def _find_tk() -> str | None:
     return None if probe.returncode else sys.executable
 
 
+def _find_postgres() -> str | None:
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))  # Not on the PATH.
+    return str(debian[-1]) if debian else shutil.which("initdb")
+
+
+def _find_newest_python() -> str | None:
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    found = [*pyenv.glob("versions/3.13*/bin/python3.13"), shutil.which("python3.13")]
+    return next((str(path) for path in found if path), None)
+
+
 PROGRAMS = {
+    "python3.13": Program(_find_newest_python, ("python3.13-venv",)),
+    "postgresql": Program(_find_postgres, ("postgresql",)),
     "chromium": Program(
         _find_chromium, ("chromium",), (sys.executable, "-m", "playwright", "install", "chromium")
     ),

@@ -12,7 +12,7 @@ _WINDOWS_BELOW_NORMAL = 0x4000
 def become_worker() -> None:
     """Yield the processor to the server, and leave Ctrl-C to it: it will close us."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_with_parent, daemon=True).start()
+    exit_with_parent()
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
@@ -22,8 +22,12 @@ def become_worker() -> None:
         os.nice(19)
 
 
-def _exit_with_parent() -> None:
+def exit_with_parent() -> None:
     """A server that is killed outright cannot close its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+
+    def wait_and_exit() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    Thread(target=wait_and_exit, daemon=True).start()

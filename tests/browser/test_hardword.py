@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import GamePage
@@ -97,3 +99,20 @@ def test_enter_checks_the_row_after_a_look_at_the_settings(game, page):
     expect(page.locator("#typing")).to_be_focused()
     page.keyboard.press("Enter")
     expect(game.rows).to_have_text(["REDE"])
+
+
+def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page):
+    page.request.post("/api/v1/me/list", data="byte;oito bits")
+    game.open("hardword", own_list=True).guess("rede")
+    expect(game.rows).to_have_count(1)
+    game.press("Hints")
+    game.press("How many words are left?")
+    game.press("What does it mean?")
+    expect(page.get_by_role("listitem")).to_contain_text(["Only one word", "oito bits"])
+    game.press("Close")
+    game.guess("rode", "byte")
+    game.press("Review")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("you knew (was|were) absent"))
+    game.press("Close")
+    game.press("Share")
+    expect(page.get_by_label("Your result")).to_have_value(re.compile("3/6 💡"))

@@ -38,6 +38,9 @@ def hardword(game):
     game.guess("programacao")
     expect(game.ending).to_be_visible()
     yield "won"
+    game.page.click("#ask-review")
+    expect(game.page.locator("#review li")).to_have_count(2)
+    yield "review"
     game.open("hardword", board_count=4, length=8, any_letters=True).guess("aeiorstn")
     expect(game.rows).to_have_count(4)
     yield "four boards"

@@ -8,9 +8,9 @@ from palpite.store.rooms import RoomOptions
 from palpite.words.entry import Entry
 
 
-def test_rooms_are_listed_and_a_new_link_replaces_the_old(table, tmp_path):
+def test_rooms_are_listed_and_a_new_link_replaces_the_old(table, database_url):
     room, lost = teacher.make_room(table, [Entry("byte")], RoomOptions(kind="forca"), "7º B")
-    command = ["rooms", "--database", f"sqlite:///{tmp_path / 'palpite.sqlite3'}"]
+    command = ["rooms", "--database", database_url]
     listed = CliRunner().invoke(app, command).stdout
     assert listed.startswith(room.code)
     assert "1 word  0 students  7º B" in listed

@@ -1,9 +1,12 @@
 import os
 import socket
 import subprocess
+from importlib.metadata import version
 
 import httpx2
+import pytest
 
+from palpite.web import server as listening
 from tests.support import PALPITE, Server, palpite
 
 
@@ -41,3 +44,31 @@ def test_a_busy_port_is_named():
         run = palpite("serve", "--port", taken.getsockname()[1])
     assert run.returncode == 1
     assert "another program is using it" in run.stderr
+
+
+def test_a_busy_default_port_moves_to_the_next_free_one(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        default = taken.getsockname()[1]
+        monkeypatch.setattr(listening, "DEFAULT_PORT", default)
+        with listening.listen(listening.LOOPBACK, None) as listener:
+            assert listener.getsockname()[1] > default
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flags", "secure"), [([], False), (["--trusted-proxy", "127.0.0.1"], True)]
+)
+def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path, flags, secure):
+    with Server(tmp_path, *flags) as server:
+        response = httpx2.get(server.url, headers={"x-forwarded-proto": "https"}, timeout=30)
+    assert response.headers["set-cookie"].endswith("; Secure") == secure
+
+
+def test_version_and_shell_completion():
+    assert palpite("--version").stdout == f"palpite {version('palpite')}\n"
+    completing = {
+        "_PALPITE_COMPLETE": "complete_bash",
+        "COMP_WORDS": "palpite ce",
+        "COMP_CWORD": "1",
+    }
+    assert palpite(**completing).stdout == "cesar\n"

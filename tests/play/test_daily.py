@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from palpite.errors import BadInput
-from palpite.games.common import Guess
 from palpite.play import daily, statistics
 from palpite.play.deal import Order
 from palpite.store.database import Database
 from palpite.words.entry import Entry
+from tests.support import play
 
 HARDWORD = Order(kind="hardword", language="pt")
 FORCA = Order(kind="forca", language="pt")
@@ -19,7 +19,7 @@ TODAY = date(2026, 3, 10)
 
 def finish(table, saved, win=True):
     word = saved.game.secrets[0].word if win else "not the word"
-    table.move(saved.player_id, saved.id, 0, Guess("word", word))
+    play(table, saved, word)
 
 
 def test_everyone_gets_the_same_word_and_one_game_of_it(table):
@@ -116,9 +116,7 @@ def test_statistics_count_finished_games_on_drawn_words(table):
         [c * 4 for c in "ACDFGH"],
         ["rede"],
     ):
-        saved = table.start("ana", HARDWORD)
-        for turn, word in enumerate(guesses):
-            table.move("ana", saved.id, turn, Guess("word", word))
+        play(table, table.start("ana", HARDWORD), *guesses)
     finish(table, table.start("ana", HARDWORD, Entry("easy")))
     counted = statistics.statistics(table, "ana")["hardword"]
     assert (counted.played, counted.wins) == (4, 3)

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 from threading import Barrier
 
@@ -7,32 +8,48 @@ import pytest
 from palpite.games.common import Guess
 from palpite.play import deal
 from palpite.play.deal import Order
-from palpite.play.table import WrongTurn
+from palpite.play.moves import Move, WrongTurn, take
+from palpite.store.database import Database
 from palpite.words.entry import Entry
+from tests.support import play
 
 FORCA = Order(kind="forca", language="pt")
 
 
-def test_of_two_moves_racing_for_a_turn_exactly_one_wins(table):
+def test_of_two_servers_racing_for_a_turn_exactly_one_wins(table, database_url):
+    together = Barrier(2, timeout=10)
+
+    def send(server, move):
+        together.wait()
+        return server.moves.submit(move)
+
+    with (
+        closing(replace(table, database=Database(database_url))) as other,
+        ThreadPoolExecutor() as pool,
+    ):
+        for _ in range(10):
+            saved = table.start("ana", FORCA, Entry("casa"))
+            rivals = [Move("ana", saved.id, 0, Guess("letter", letter)) for letter in "AZ"]
+            sent = list(pool.map(send, [table, other], rivals))
+            (winner,) = (move.result() for move in sent if not move.exception())
+            (loser,) = (move.exception() for move in sent if move.exception())
+            assert isinstance(loser, WrongTurn)
+            assert loser.current == winner == table.get("ana", saved.id)
+
+
+def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(table):
     saved = table.start("ana", FORCA, Entry("casa"))
-    both_admitted = Barrier(2, timeout=10)
-
-    def clock_that_waits():  # Read between admitting a move and storing it.
-        both_admitted.wait()
-        return table.clock()
-
-    racing = replace(table, clock=clock_that_waits)
-    with ThreadPoolExecutor() as pool:
-        moves = [pool.submit(racing.move, "ana", saved.id, 0, Guess("letter", c)) for c in "AZ"]
-    (winner,) = (move.result() for move in moves if not move.exception())
-    (loser,) = (move.exception() for move in moves if move.exception())
-    assert isinstance(loser, WrongTurn)
-    assert loser.current == winner == table.get("ana", saved.id)
+    sent = [("ana", 0, "C"), ("ana", 0, "Z"), ("bia", 1, "S"), ("ana", 1, "#"), ("ana", 1, "A")]
+    batch = [Move(who, saved.id, turn, Guess("letter", letter)) for who, turn, letter in sent]
+    results = take(table.database, batch, table.clock())
+    codes = [getattr(result, "code", None) for result in results]
+    assert codes == [None, "wrong_turn", "no_such_game", "not_a_letter", None]
+    assert table.get("ana", saved.id).game.view().masked == "CA*A"
 
 
 def test_a_changed_dictionary_never_breaks_a_saved_game(table, monkeypatch):
     saved = table.start("ana", Order(kind="hardword", language="pt", length=4, hard=True))
-    moved = table.move("ana", saved.id, 0, Guess("word", "mães"))
+    moved = play(table, saved, "mães")
     monkeypatch.setattr(deal, "spell", lambda *_: None)
     assert table.get("ana", saved.id) == moved
 
@@ -49,5 +66,5 @@ def test_only_the_latest_game_is_offered_to_continue(table):
     latest = table.start("ana", FORCA, Entry("casa"))
     assert table.unfinished("ana", "forca") == latest
     assert table.unfinished("ana", "hardword") is table.unfinished("bia", "forca") is None
-    table.move("ana", latest.id, 0, Guess("word", "casa"))
+    play(table, latest, "casa")
     assert table.unfinished("ana", "forca") is None

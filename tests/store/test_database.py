@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -13,15 +17,34 @@ def test_the_migrations_build_the_schema_that_the_code_expects(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_a_database_from_a_newer_release_is_refused_untouched(database, tmp_path):
+def test_a_database_from_a_newer_release_is_refused_untouched(database, database_url):
     with database.transaction() as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
-    database.close()
-    path = tmp_path / "palpite.sqlite3"
-    before = path.read_bytes()
+        connection.execute(sa.text("DROP TABLE tallies"))
     with pytest.raises(Unavailable, match="newer Palpite"):
-        Database(f"sqlite:///{path}")
-    assert path.read_bytes() == before
+        Database(database_url)
+    with database.reading() as connection:
+        assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == "9999"
+        assert not sa.inspect(connection).has_table("tallies")
+
+
+@pytest.mark.slow
+def test_servers_that_start_together_migrate_once(database_url):
+    program = (
+        "import sys; from palpite.store.database import Database;"
+        "print(flush=True); input(); Database(sys.argv[1])"
+    )
+    command = [sys.executable, "-c", program, database_url]
+    starting = [
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) for _ in range(4)
+    ]
+    for server in starting:
+        server.stdout.readline()
+    for server in starting:
+        os.write(server.stdin.fileno(), b"go\n")
+    for server in starting:
+        server.communicate()
+    assert [server.returncode for server in starting] == [0] * 4
 
 
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):

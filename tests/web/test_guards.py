@@ -1,4 +1,9 @@
+import re
+from datetime import timedelta
+
 import pytest
+
+from palpite.play import housekeeping
 
 NEW_GAME = {"kind": "forca"}
 
@@ -42,3 +47,31 @@ def test_every_response_has_a_strict_policy(client, path):
     policy = client.get(path).headers["content-security-policy"]
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy
+
+
+def test_every_described_route_is_behind_the_guards(client):
+    routes = [
+        (method.upper(), re.sub("{.*?}", "x", path))
+        for path, methods in client.get("/openapi.json").json()["paths"].items()
+        for method in methods
+    ]
+    assert len(routes) > 25
+    for method, path in routes:
+        assert client.request(method, path, headers={"host": "a.example"}).status_code == 403
+        if method != "GET":
+            foreign = client.request(method, path, headers={"origin": "http://a.example"})
+            huge = client.request(method, path, headers={"content-length": "20000000"})
+            assert (foreign.json()["error"]["code"], huge.status_code) == ("foreign_origin", 413)
+
+
+def test_what_a_stranger_may_store_in_a_day_is_limited(client, new_client, clock, monkeypatch):
+    def start(who):
+        return who.post("/api/v1/games", json=NEW_GAME).status_code
+
+    monkeypatch.setattr(housekeeping, "DAILY_KB_PER_PLAYER", 2)
+    monkeypatch.setattr(housekeeping, "DAILY_KB_PER_ADDRESS", 3)
+    assert [start(client) for _ in range(3)] == [200, 200, 429]
+    assert [start(new_client()) for _ in range(2)] == [200, 429]
+    clock.now += timedelta(days=1)
+    assert client.post("/api/v1/me/list", content="casa;lar\n" * 300).status_code == 429
+    assert start(client) == 200

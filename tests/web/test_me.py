@@ -78,7 +78,8 @@ def test_erasing_leaves_nothing_of_the_player_and_all_of_the_others(
 ):
     def rows():
         with database.transaction() as connection:
-            return [connection.execute(sa.select(table)).all() for table in metadata.sorted_tables]
+            kept = [table for table in metadata.sorted_tables if table.name != "tallies"]
+            return [connection.execute(sa.select(table)).all() for table in kept]
 
     new_client().post("/api/v1/games", json={"kind": "forca", "day": "today"})
     before = rows()

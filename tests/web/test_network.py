@@ -58,7 +58,7 @@ def test_the_server_opens_to_another_address_without_a_restart(app, monkeypatch)
     monkeypatch.setattr(network, "lan_addresses", lambda: ["127.0.0.2"])
     listener = server.listen(server.LOOPBACK, 0)
     here, there = (f"http://127.0.0.{n}:{listener.getsockname()[1]}" for n in (1, 2))
-    running = uvicorn.Server(server.configure(app))
+    running = uvicorn.Server(server.configure(app, app.state.settings))
     thread = Thread(target=running.run, args=[[listener]])
     thread.start()
     try:

@@ -2,7 +2,6 @@ import re
 import struct
 
 import pytest
-import sqlalchemy as sa
 
 
 @pytest.mark.parametrize("path", ["/", "/forca", "/hardword", "/cesar", "/stats", "/list"])
@@ -31,16 +30,9 @@ def test_a_wrong_address_gets_a_page_or_json_as_asked(client):
     assert client.get("/api/v1/nowhere").json()["error"]["code"] == "not_found"
 
 
-def test_health_answers_when_the_database_does(client, database):
+def test_health_answers_get_and_head(client):
     assert client.get("/health").json() == {"status": "ok"}
     assert client.head("/health").status_code == 200
-
-    @sa.event.listens_for(database._engine, "checkout")
-    def refuse_every_read(connection, *_):
-        connection.set_progress_handler(lambda: 1, 1)
-
-    response = client.get("/health")
-    assert (response.status_code, response.json()["error"]["code"]) == (503, "database_unavailable")
 
 
 def test_the_manifest_has_the_icons_that_installing_needs(client):

@@ -284,3 +284,18 @@ def test_deleting_a_room_leaves_nothing(room, database):
     with database.transaction() as connection:
         kept = [t.name for t in metadata.sorted_tables if connection.execute(t.select()).first()]
     assert set(kept) <= {"tallies"}
+
+
+def test_the_coach_never_draws_on_a_rooms_list_or_a_withheld_word(new_room):
+    room = new_room(words="xaxa;um\nxoxo;dois\nxuxu;tres", kind="hardword", reveal="at_close")
+    ana = room.join("Ana")
+    view = ana.post("next").json()
+    address = f"/api/v1/games/{view['id']}"
+    assert code_of(ana.client.post(f"{address}/hints", json={"level": 0})) == "no_hints"
+    for letter in "xbcdfg":
+        view = ana.move(view, letter * 4).json()
+    assert ana.client.get(f"{address}/review").status_code == 409
+    room.change(closed=True)
+    (answer,) = ana.client.get(address).json()["answers"]
+    review = ana.client.get(f"{address}/review").raise_for_status().text
+    assert not any(word in review for word in {"XAXA", "XOXO", "XUXU"} - {answer})

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from palpite.cli.review import draw
 from palpite.cli.terminal import Terminal
+from palpite.games.advice import name_pool
 from palpite.i18n import Message, _
 from palpite.play.deal import Game, Order
 from palpite.words import glossary
@@ -41,9 +42,5 @@ class Coaching:
         return self.own_words
 
     def _pool_name(self) -> Message:
-        if self.own_words is not None:
-            return _("in your own list")
-        topics = glossary.COMPUTING_TOPICS | glossary.EVERYDAY_TOPICS
-        topics |= {"computing": _("Computing"), "everyday": _("Everyday")}
-        name = _("in the glossary ({topic})", topic=topics[self.order.topic])
+        name = name_pool(self.order.topic if self.own_words is None else None)
         return _("{glossary}, with the secret word", glossary=name) if self.duel else name

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli import cesar, forca, hardword, rooms, serve, solve, words
+from palpite.cli import backup, cesar, forca, hardword, rooms, serve, solve, words
 from palpite.cli.options import Speaking
 from palpite.errors import PalpiteError
 
@@ -16,6 +16,7 @@ app.command()(forca.forca)
 app.command()(hardword.hardword)
 app.command()(solve.solve)
 app.command()(rooms.rooms)
+app.command()(backup.backup)
 app.add_typer(words.app, name="words")
 app.add_typer(cesar.app, name="cesar")
 

@@ -5,23 +5,17 @@ from math import log
 
 from rich.text import Text
 
-from palpite.games.advice import Review
-from palpite.i18n import Message, _, ngettext
+from palpite.games.advice import Review, count_pool
+from palpite.i18n import Message, _
 
 _BAR = 16
 
 
 def draw(review: Review, pool_name: Message) -> Iterator[Text]:
     title = _("Review: skill {skill}/100, luck {luck}/100", skill=review.skill, luck=review.luck)
-    counted = ngettext(
-        "Counting the only word of this size {pool}.",
-        "Counting the {count} words of this size {pool}.",
-        review.pool_size,
-        pool=pool_name,
-    )
     yield Text(str(title), "bold")
     yield Text(str(review.summary))
-    yield Text(str(counted), "dim")
+    yield Text(str(count_pool(review, pool_name)), "dim")
     yield Text()
     yield from _chart(review)
     yield Text()

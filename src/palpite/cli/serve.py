@@ -3,7 +3,7 @@
 import os
 import sys
 import threading
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
@@ -15,6 +15,7 @@ from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.settings import DEFAULT_PORT, DEFAULT_TIME_ZONE, Settings, default_database
 from palpite.words.lists import Layout
+from palpite.words.packed import PackedEntries
 
 
 def serve(
@@ -37,6 +38,9 @@ def serve(
         bool,
         typer.Option("--lan", envvar="PALPITE_LAN", help="Let phones on this network play."),
     ] = False,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, envvar="PALPITE_WORKERS", help="Server processes.")
+    ] = 1,
     time_zone: Annotated[
         str, typer.Option(envvar="PALPITE_TIME_ZONE", help="Whose midnight brings the new words.")
     ] = DEFAULT_TIME_ZONE,
@@ -48,37 +52,53 @@ def serve(
             help="A host name by which browsers may reach this server. May be repeated.",
         ),
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="PALPITE_TRUSTED_PROXY",
+            help="A proxy whose X-Forwarded headers are believed. May be repeated.",
+        ),
+    ] = None,
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
 ) -> None:
     """Serve the games to a browser."""
-    from palpite.play.table import Table
-    from palpite.store.database import Database
-    from palpite.web import server
-    from palpite.web.app import create_app
+    layout = Layout(separator, word_column, hint_column)
+    settings = Settings(
+        database=database or default_database(),
+        words=PackedEntries.pack(load_entries(words, layout)) if words else None,
+        time_zone=_known_zone(time_zone),
+        lan=lan,
+        workers=workers,
+        allowed_hosts=tuple(allow_host or ()),
+        trusted_proxies=tuple(trusted_proxy or ()),
+    )
+    run_server(settings, port=port, browser=not no_browser)
 
-    entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
-    settings = Settings(allowed_hosts=tuple(allow_host or ()), lan=lan)
-    zone = _zone(time_zone)
-    with (
-        server.listen(server.EVERYWHERE if lan else server.LOOPBACK, port) as listener,
-        closing(Database(database or default_database())) as store,
-    ):
-        app = create_app(settings, Table(store, entries, zone))
-        address = f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/"
+
+def run_server(
+    settings: Settings, page: str = "/", port: int | None = None, browser: bool = True
+) -> None:
+    from palpite.web import server
+    from palpite.web.app import open_app
+
+    with server.listen(server.EVERYWHERE if settings.lan else server.LOOPBACK, port) as listener:
+        app, bound = open_app(settings), listener.getsockname()[1]
+        address = f"http://{server.LOOPBACK}:{bound}{page}"
         print(_("Palpite is at {address} (Ctrl+C stops it).", address=address), flush=True)
-        if lan:
-            _invite_phones(listener.getsockname()[1])
-        if not no_browser:
+        if settings.lan:
+            _invite_phones(bound)
+        if browser:
             _open_browser(address)
         with suppress(KeyboardInterrupt):
-            server.run(app, listener)
+            server.run(app, listener, open_app)
 
 
-def _zone(name: str) -> ZoneInfo:
+def _known_zone(name: str) -> str:
     try:
-        return ZoneInfo(name)
+        return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
         message = _("There is no time zone {name}. An example: America/Manaus", name=name)
         raise BadInput("unknown_time_zone", message) from None

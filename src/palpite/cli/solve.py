@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from palpite.cli.options import Speaking
+from palpite.cli.outputs import same_file, writing
 from palpite.cli.words import load_entries
 from palpite.errors import BadInput
 from palpite.games.hardword import LENGTHS, TRIES_FOR_BOARDS
@@ -130,17 +131,14 @@ def _bare_words(path: Path) -> list[str] | None:
 
 
 def _check_destination(path: Path, *lists: Path) -> None:
-    if os.path.exists(path) and any(map(path.samefile, lists)):  # noqa: PTH110 - It never raises.
+    if any(same_file(path, source) for source in lists):
         message = _("Choose another name for the result: it would replace the list itself.")
         raise BadInput("same_file", message)
 
 
 def _save(strategy: "Strategy", path: Path) -> None:
-    try:
+    with writing(path):
         path.write_text(json.dumps(_as_json(strategy), ensure_ascii=False) + "\n", "utf-8")
-    except OSError as error:
-        message = _("Could not write {path}: {reason}", path=path, reason=error.strerror)
-        raise BadInput("unwritable_file", message) from None
 
 
 def _as_json(strategy: "Strategy") -> dict[str, object]:

@@ -12,8 +12,6 @@ from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.letters import fold, letters_of
 
-_TOPICS = glossary.COMPUTING_TOPICS | glossary.EVERYDAY_TOPICS
-
 
 def hint(game: Hangman | Hardword, pool: Sequence[Entry], level: int) -> Message:
     """Level 0 counts the words left in `pool`, 1 gives the meaning, and 2 or more a good move."""
@@ -63,7 +61,7 @@ def _beyond_the_clue(secret: Entry, pool: Sequence[Entry]) -> Message:
 
 
 def _topic(topic: str) -> Message:
-    return _("Its topic is: {topic}.", topic=_TOPICS.get(topic, topic))
+    return _("Its topic is: {topic}.", topic=glossary.TOPICS.get(topic, topic))
 
 
 def _by_board(game: Hangman | Hardword, notes: Mapping[int, Message]) -> Message:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from palpite.coach.feedback import LETTERS
 from palpite.words.entry import Entry
 from palpite.words.letters import fold, show
+from palpite.words.packed import PackedEntries
 
 Places = NDArray[np.intp]
 """Some words of a pool, by their places in it."""
@@ -28,7 +29,10 @@ class Pool:
         """The secrets, and the entries with letters and signs in the same places, once each."""
         own = [show(secret.word) for secret in secrets]
         width = len(own[0])
-        words = [word for entry in entries if len(word := entry.word) == width] + own
+        listed = (
+            entries.words() if isinstance(entries, PackedEntries) else [e.word for e in entries]
+        )
+        words = [word for word in listed if len(word) == width] + own
         cells = _fold_all(words) - np.uint32(ord("A"))
         is_letter = cells[-1] < LETTERS
         alike = np.flatnonzero(np.where(is_letter, cells < LETTERS, cells == cells[-1]).all(axis=1))

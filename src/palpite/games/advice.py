@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from palpite.i18n import Message
+from palpite.i18n import Message, _, ngettext
+from palpite.words import glossary
+
+HINT_LEVELS = 3
 
 
 @dataclass(frozen=True)
@@ -32,3 +35,19 @@ def paragraph(sentences: Iterable[Message]) -> Message:
     """The sentences in a row, each still translated only when it is shown."""
     parts = {f"part{number}": sentence for number, sentence in enumerate(sentences)}
     return Message(" ".join(f"{{{name}}}" for name in parts), parts)
+
+
+def name_pool(topic: str | None) -> Message:
+    """Where a review's words come from: a topic of the glossary, or else the player's list."""
+    if topic is None:
+        return _("in your own list")
+    return _("in the glossary ({topic})", topic=glossary.TOPICS[topic])
+
+
+def count_pool(review: Review, pool_name: Message) -> Message:
+    return ngettext(
+        "Counting the only word of this size {pool}.",
+        "Counting the {count} words of this size {pool}.",
+        review.pool_size,
+        pool=pool_name,
+    )

@@ -30,11 +30,10 @@ def look_up(
     """What `find` gives for a typed code. Only wrong codes count towards the rate limit."""
     now = table.clock()
     limits = {f"misses {player_id}": MISSES_PER_PLAYER, f"misses {address}": MISSES_PER_ADDRESS}
-    if any(tallies.count(table.database, key, now) >= limit for key, limit in limits.items()):
+    if tallies.reached(table.database, limits, now):
         message = _("Too many wrong codes. Wait {minutes} minutes.", minutes=WINDOW.seconds // 60)
         raise TooManyTries("too_many_tries", message)
     found = find(comparable(typed))
     if found is None:
-        for key in limits:
-            tallies.add_one(table.database, key, now, now + WINDOW)
+        tallies.add(table.database, limits, 1, now, now + WINDOW)
     return found

@@ -50,6 +50,7 @@ def start(table: Table, player_id: str, order: Order, day: date | None = None) -
             mode="daily" if day == today else "archive",
             language=order.language,
             day=day,
+            source=table.source_of(order),
             started_at=table.clock(),
             game=game,
         )

@@ -16,13 +16,17 @@ from palpite.store.history import DayPlayed, OutcomeCount
 
 @dataclass(frozen=True)
 class Statistics:
-    """`histogram` counts wins by their guesses, or for Forca by their errors."""
+    """`histogram` counts wins by their guesses, or for Forca by their errors.
+
+    `hinted` counts those of them that took a hint.
+    """
 
     played: int
     wins: int
     streak: int
     best_streak: int
     histogram: dict[int, int]
+    hinted: dict[int, int]
 
 
 @dataclass(frozen=True)
@@ -75,9 +79,11 @@ def streaks(puzzle: Puzzle, played: Sequence[DayPlayed], today: date) -> tuple[i
 def _summarise(puzzle: Puzzle, outcomes: list[OutcomeCount], streak: int, best: int) -> Statistics:
     kind, boards = PUZZLES[puzzle]
     bars = range(MAX_ERRORS) if kind == "forca" else range(boards, TRIES_FOR_BOARDS[boards] + 1)
-    histogram = dict.fromkeys(bars, 0)
+    histogram, hinted = dict.fromkeys(bars, 0), dict.fromkeys(bars, 0)
     for outcome in outcomes:
         if outcome.status == Status.WON:
-            histogram[outcome.errors if kind == "forca" else outcome.turns] += outcome.games
+            bar = outcome.errors if kind == "forca" else outcome.turns
+            histogram[bar] += outcome.games
+            hinted[bar] += outcome.games if outcome.hints else 0
     played = sum(outcome.games for outcome in outcomes)
-    return Statistics(played, sum(histogram.values()), streak, best, histogram)
+    return Statistics(played, sum(histogram.values()), streak, best, histogram, hinted)

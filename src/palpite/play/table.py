@@ -3,38 +3,28 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
+from functools import cached_property
 from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
-from palpite.errors import BadInput, Conflict, Forbidden, NotFound
-from palpite.games.common import Guess, Kind, Status
+from palpite.errors import BadInput
+from palpite.games.common import Kind, Status
 from palpite.games.hangman import HangmanView
 from palpite.games.hardword import HardwordView
 from palpite.i18n import _
-from palpite.play.deal import Order, admit, deal, deal_secret
+from palpite.play.batcher import Batcher
+from palpite.play.deal import Order, deal, deal_secret
+from palpite.play.moves import Move, no_such_game, take
 from palpite.play.workers import Workers
-from palpite.settings import DEFAULT_TIME_ZONE
+from palpite.settings import DEFAULT_TIME_ZONE, Settings
 from palpite.store import games, own_lists
 from palpite.store.database import Database
 from palpite.store.games import SavedGame
 from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
 
-
-class WrongTurn(Conflict):
-    """A move made on an old view of the game, as from a second tab."""
-
-    def __init__(self, current: SavedGame) -> None:
-        super().__init__("wrong_turn", _("This game moved on in another tab. Here it is now."))
-        self.current = current
-
-
-def require_welcome(*, closed: bool, removed: bool) -> None:
-    """Refuse a student whom their room no longer takes."""
-    if removed:
-        raise Forbidden("removed_from_room", _("The teacher has removed you from this room."))
-    if closed:
-        raise Conflict("room_closed", _("This room is closed."))
+OWN_LIST = "own list"
+SERVER_LIST = "server list"
 
 
 @dataclass(frozen=True)
@@ -45,6 +35,11 @@ class Table:
     rng: Random = field(default_factory=SystemRandom)
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     workers: Workers = field(default_factory=Workers)
+
+    @classmethod
+    def open(cls, settings: Settings) -> "Table":
+        words = PackedEntries(settings.words) if settings.words else None
+        return cls(Database(settings.database), words, ZoneInfo(settings.time_zone))
 
     def today(self) -> date:
         return self.clock().astimezone(self.zone).date()
@@ -62,6 +57,7 @@ class Table:
             player_id=player_id,
             mode="friend" if secret else "practice",
             language=order.language,
+            source=None if secret else OWN_LIST if own_list else self.source_of(order),
             started_at=self.clock(),
             game=game,
         )
@@ -71,7 +67,7 @@ class Table:
     def get(self, player_id: str, game_id: str) -> SavedGame:
         saved = games.find(self.database, player_id, game_id)
         if saved is None:
-            raise NotFound("no_such_game", _("This game does not exist, or is not yours."))
+            raise no_such_game()
         return saved
 
     def view(self, saved: SavedGame) -> HangmanView | HardwordView:
@@ -85,19 +81,17 @@ class Table:
     def unfinished(self, player_id: str, kind: Kind) -> SavedGame | None:
         return games.find_unfinished(self.database, player_id, kind)
 
-    def move(self, player_id: str, game_id: str, turn: int, guess: Guess) -> SavedGame:
-        """Play `guess` as the game's guess number `turn`. Sending it again changes nothing."""
-        saved = self.get(player_id, game_id)
-        if turn == len(saved.game.guesses):
-            if room := saved.room:
-                require_welcome(closed=room.is_closed(self.clock()), removed=room.removed)
-            moved = replace(saved, game=saved.game.apply(admit(saved.game, guess, saved.language)))
-            if games.append_guess(self.database, moved, self.clock()):
-                return moved
-            saved = self.get(player_id, game_id)
-        if turn < len(saved.game.guesses) and saved.game.guesses[turn].same_as(guess):
-            return saved
-        raise WrongTurn(saved)
+    @cached_property
+    def moves(self) -> Batcher[Move, SavedGame]:
+        """`moves.submit(move)` gives the game after it. A move sent again changes nothing."""
+        return Batcher(lambda batch: take(self.database, batch, self.clock()))
+
+    def source_of(self, order: Order) -> str:
+        return order.topic if self.words is None else SERVER_LIST
+
+    def close(self) -> None:
+        self.workers.close()
+        self.database.close()
 
     def _own_list(self, player_id: str) -> Sequence[Entry]:
         lines = own_lists.find(self.database, player_id)

@@ -37,6 +37,11 @@ class Workers:
         finally:
             self._places.release()
 
+    def warm_up(self, job: Callable[[], object]) -> None:
+        """If no process has started yet, start one on `job`, without waiting for it."""
+        if self._pool is None:
+            self._started().submit(job)
+
     def close(self) -> None:
         with self._starting:
             if self._pool:

@@ -54,7 +54,7 @@ def accept(database: Database, challenge_id: str, name: str, new: SavedGame) -> 
 def results(database: Database, challenge_id: str) -> list[tuple[str, SavedGame]]:
     """Who took the challenge, and their game, in the order that they came."""
     query = sa.select(challenge_games.c.game_id, challenge_games.c.name)
-    with database.transaction() as connection:
+    with database.reading() as connection:
         played = games.load(connection, _games_of(challenge_id))
         names = dict(connection.execute(query.filter_by(challenge_id=challenge_id)).all())
     return [(names[saved.id], saved) for saved in played if saved.id in names]
@@ -71,7 +71,7 @@ def _games_of(challenge_id: str) -> sa.Select[Any]:
 
 def _load(database: Database, condition: sa.ColumnElement[bool]) -> list[Challenge]:
     query = challenges.select().where(condition).order_by(challenges.c.made_at.desc())
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return [
             Challenge(
                 id=row.id,

@@ -32,7 +32,7 @@ def find_or_deal(
 ) -> Hangman | Hardword:
     """The day's puzzle. If there is none yet, `deal` makes it from those within `reach` days."""
     key = {"puzzle": puzzle, "language": language, "day": day}
-    with database.transaction() as connection:
+    with database.reading() as connection:
         if row := connection.execute(dailies.select().filter_by(**key)).first():
             return starts.from_row(row)
     window = dailies.c.day.between(day - timedelta(reach), day + timedelta(reach))

@@ -2,10 +2,12 @@
 
 import logging
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 
 import sqlalchemy as sa
 from alembic import command
@@ -16,6 +18,8 @@ from alembic.script import ScriptDirectory
 from palpite.errors import BadInput, Unavailable
 from palpite.i18n import _
 
+PATIENCE_SECONDS = 5
+
 log = logging.getLogger(__name__)
 
 
@@ -23,6 +27,7 @@ class Database:
     def __init__(self, url: str) -> None:
         """Open the database at `url`, creating or migrating it as needed."""
         self._engine = _create_engine(url)
+        self._writer = Lock()
         try:
             if self._engine.name == "sqlite":
                 Path(self._engine.url.database or "").parent.mkdir(parents=True, exist_ok=True)
@@ -37,24 +42,36 @@ class Database:
             raise Unavailable("database_unavailable", message) from error
 
     @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        with _outages_as_refusals(), self._engine.connect() as connection:
+            yield connection
+
+    @contextmanager
     def transaction(self, lock: str | None = None) -> Iterator[sa.Connection]:
         """A transaction that is durable once the block ends.
 
         Those that name the same `lock` run one at a time, so each can write from what it read.
         """
-        try:
-            with self._engine.begin() as connection:
-                if lock:
-                    _take_lock(connection, lock)
-                yield connection
-        except (sa.exc.OperationalError, sa.exc.TimeoutError) as error:
-            log.error("Database unavailable: %s", getattr(error, "orig", error))
-            message = _("The server cannot reach its database. Try again in a moment.")
-            raise Unavailable("database_unavailable", message) from error
+        with _outages_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
+            _take_lock(connection, lock)
+            yield connection
 
     def ping(self) -> None:
-        with self.transaction() as connection:
+        with self.reading() as connection:
             MigrationContext.configure(connection).get_current_revision()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite has one writer. Threads queue here, since its own wait is to sleep and retry."""
+        if self._engine.name != "sqlite":
+            yield
+            return
+        if not self._writer.acquire(timeout=PATIENCE_SECONDS):
+            raise sa.exc.TimeoutError("other writers kept the database")
+        try:
+            yield
+        finally:
+            self._writer.release()
 
     def close(self) -> None:
         self._engine.dispose()
@@ -70,34 +87,75 @@ class Database:
                 raise Unavailable("database_too_new", message)
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+        if self._engine.name == "sqlite":
+            self._use_write_ahead_log()
+
+    def _use_write_ahead_log(self) -> None:
+        """So that readers do not wait for the writer. The file remembers it."""
+        # SQLite does not wait for this lock, so of servers that start together, some get an error.
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                with self._engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+            except sa.exc.OperationalError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
 
 
-def _take_lock(connection: sa.Connection, name: str) -> None:
+@contextmanager
+def _outages_as_refusals() -> Iterator[None]:
+    try:
+        yield
+    except (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError) as error:
+        log.error("Database unavailable: %s", getattr(error, "orig", error))
+        message = _("The server cannot reach its database. Try again in a moment.")
+        raise Unavailable("database_unavailable", message) from error
+
+
+def _take_lock(connection: sa.Connection, name: str | None) -> None:
     if connection.dialect.name == "sqlite":
         # Its one lock is the whole file's. Left alone, the driver runs DDL in no transaction.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
+    elif name:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
 
 
+def parse_url(url: str) -> sa.URL:
+    with suppress(sa.exc.ArgumentError, ValueError):
+        address = sa.make_url(url)
+        if address.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return address.set(drivername="postgresql+psycopg")
+        if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
+            return address
+    message = _(
+        "A database address is like sqlite:///palpite.sqlite3 or postgresql://user@host/name"
+    )
+    raise BadInput("bad_database_url", message)
+
+
 def _create_engine(url: str) -> sa.Engine:
+    address = parse_url(url)
+    patience = "timeout" if address.drivername == "sqlite" else "connect_timeout"
     try:
-        engine = sa.create_engine(url, hide_parameters=True)
-    except (sa.exc.ArgumentError, ImportError, ValueError) as error:
-        message = _(
-            "That database address cannot be used ({cause}). An example: sqlite:///palpite.sqlite3",
-            cause=error,
+        engine = sa.create_engine(
+            address,
+            connect_args={patience: PATIENCE_SECONDS},
+            pool_size=10,
+            max_overflow=0,
+            pool_timeout=PATIENCE_SECONDS,
+            hide_parameters=True,
         )
-        raise BadInput("bad_database_url", message) from error
+    except ImportError as error:
+        message = _('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')
+        raise Unavailable("no_postgres_driver", message) from error
     if engine.name == "sqlite":
-        if engine.url.database in (None, "", ":memory:"):
-            message = _("A SQLite address needs a file, as in sqlite:///palpite.sqlite3")
-            raise BadInput("bad_database_url", message)
         sa.event.listen(engine, "connect", _configure_sqlite)
     return engine
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")  # Readers do not wait for the writer.
     connection.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut.
     connection.execute("PRAGMA foreign_keys = ON")

@@ -2,6 +2,8 @@
 
 import secrets
 from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, Literal
@@ -14,14 +16,28 @@ from palpite.games.hardword import Hardword
 from palpite.i18n import Language
 from palpite.store import starts
 from palpite.store.database import Database
-from palpite.store.rooms import RoomOptions, has_passed, no_such_room
+from palpite.store.rooms import RoomOptions, has_passed
 from palpite.store.tables import events, games, room_games, rooms, seats
 
 Mode = Literal["practice", "daily", "archive", "friend", "challenge", "room"]
 """How a game was dealt. `archive` is a past day's puzzle; `friend` shares one device."""
 
-_GUESS = "guess"
+GUESS = "guess"
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
+_BATCH = 500  # Databases limit the number of values in a query.
+
+_IDS: sa.BindParameter[list[str]] = sa.bindparam("ids", expanding=True)
+_GUESSES = (
+    sa.select(events.c.game_id, events.c.data)
+    .where(events.c.game_id.in_(_IDS), events.c.type == GUESS)
+    .order_by(events.c.game_id, events.c.turn)
+)
+_PLACEMENTS = (
+    sa.select(*room_games.c["game_id", "number", "total"], seats.c.removed)
+    .add_columns(*rooms.c["code", "options", "closes_at"])
+    .select_from(room_games.join(seats).join(rooms))
+    .where(room_games.c.game_id.in_(_IDS))
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +62,8 @@ class SavedGame:
     mode: Mode
     language: Language
     day: date | None = None
+    source: str | None = None  # The glossary topic or the list that the secret was drawn from.
+    hints: int = 0  # How many of the levels were taken.
     started_at: datetime
     game: Hangman | Hardword
     room: Placement | None = None
@@ -63,27 +81,23 @@ def add(database: Database, saved: SavedGame) -> bool:
 
 def insert(connection: sa.Connection, saved: SavedGame) -> None:
     row = {name: value for name, value in vars(saved).items() if name in games.c}
-    row |= starts.to_columns(saved.game) | _outcome(saved, saved.started_at)
+    row |= starts.to_columns(saved.game) | outcome(saved, saved.started_at)
     connection.execute(games.insert(), row)
 
 
-def append_guess(database: Database, saved: SavedGame, now: datetime) -> bool:
-    """Store the newest guess of `saved`. False if another guess already has its turn."""
-    guesses = saved.game.guesses
+def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) -> None:
     event = {
         "game_id": saved.id,
-        "turn": len(guesses) - 1,
-        "type": _GUESS,
-        "data": {guesses[-1].of: guesses[-1].text},
+        "turn": len(saved.game.guesses),
+        "type": f"hint {level}",
+        "data": {},
         "happened_at": now,
     }
-    try:
-        with database.transaction() as connection:
-            connection.execute(events.insert(), event)
-            connection.execute(games.update().where(games.c.id == saved.id), _outcome(saved, now))
-    except sa.exc.IntegrityError:
-        return False
-    return True
+    # The same hint on the same turn is not news.
+    with suppress(sa.exc.IntegrityError), database.transaction() as connection:
+        connection.execute(events.insert(), event)
+        further = games.update().where(games.c.id == saved.id, games.c.hints <= level)
+        connection.execute(further, {"hints": level + 1})
 
 
 def update_options(database: Database, saved: SavedGame) -> None:
@@ -111,14 +125,14 @@ def find_unfinished(database: Database, player_id: str, kind: Kind) -> SavedGame
 
 
 def all_of(database: Database, player_id: str) -> list[SavedGame]:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return load(connection, of_player(player_id))
 
 
 def words_dealt(database: Database, player_id: str, kind: Kind) -> list[str]:
     """The secrets of the player's games of this kind, oldest first."""
     query = _of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
-    with database.transaction() as connection:
+    with database.reading() as connection:
         dealt = connection.scalars(query).all()
     return [secret["word"] for game in reversed(dealt) for secret in game]
 
@@ -129,53 +143,58 @@ def of_player(player_id: str) -> sa.Select[Any]:
 
 
 def load(connection: sa.Connection, query: sa.Select[Any]) -> list[SavedGame]:
-    """Replay the games that `query` selects."""
     rows = connection.execute(query).all()
-    chosen = [rows[0].id] if len(rows) == 1 else query.with_only_columns(games.c.id)
+    batches = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
+    return [saved for batch in batches for saved in replay(connection, batch)]
+
+
+def replay(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
+    """The games of these rows, with their guesses applied."""
     history = defaultdict(list)
-    for event in connection.execute(
-        events.select().where(events.c.game_id.in_(chosen)).order_by(events.c.turn)
-    ):
-        history[event.game_id].append(event)
+    for game_id, data in connection.execute(_GUESSES, {"ids": [row.id for row in rows]}):
+        history[game_id].append(Guess(*data.popitem()))
+    rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
     return [
-        _replay(
-            row, history[row.id], _placement(connection, row.id) if row.mode == "room" else None
-        )
+        _replay(row, history[row.id], rooms_of.get(row.id))
         for row in rows
+        if row.mode != "room" or row.id in rooms_of  # Else its room was deleted just now.
     ]
 
 
-def _placement(connection: sa.Connection, game_id: str) -> Placement:
-    columns = (
-        *rooms.c["code", "options", "closes_at"],
-        *room_games.c["number", "total"],
-        seats.c.removed,
-    )
-    query = sa.select(*columns).select_from(room_games.join(seats).join(rooms))
-    row = connection.execute(query.where(room_games.c.game_id == game_id)).mappings().first()
-    if row is None:
-        raise no_such_room()  # Deleted just now.
-    return Placement(**{**row, "options": RoomOptions(**row["options"])})
+def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placement]:
+    rows = connection.execute(_PLACEMENTS, {"ids": ids}) if ids else ()
+    return {
+        row.game_id: Placement(
+            code=row.code,
+            number=row.number,
+            total=row.total,
+            options=RoomOptions(**row.options),
+            closes_at=row.closes_at,
+            removed=row.removed,
+        )
+        for row in rows
+    }
 
 
-def _replay(row: Any, history: list[Any], room: Placement | None) -> SavedGame:
+def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame:
     game = starts.from_row(row)
-    for event in history:
-        if event.type == _GUESS:
-            game = game.apply(Guess(*event.data.popitem()))
+    for guess in guesses:
+        game = game.apply(guess)
     return SavedGame(
         id=row.id,
         player_id=row.player_id,
         mode=row.mode,
         language=row.language,
         day=row.day,
+        source=row.source,
+        hints=row.hints,
         started_at=row.started_at,
         game=game,
         room=room,
     )
 
 
-def _outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
+def outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
     game = saved.game
     errors = game.errors if isinstance(game, Hangman) else 0
     return {"status": game.status, "turns": len(game.guesses), "errors": errors, "moved_at": now}
@@ -187,5 +206,5 @@ def _of_kind(player_id: str, kind: Kind) -> sa.Select[Any]:
 
 
 def _first(database: Database, query: sa.Select[Any]) -> SavedGame | None:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return next(iter(load(connection, query.limit(1))), None)

@@ -25,6 +25,7 @@ class OutcomeCount:
     status: Status
     turns: int
     errors: int
+    hints: int
     games: int
 
 
@@ -38,7 +39,7 @@ class DayPlayed:
 
 
 def outcomes(database: Database, player_id: str) -> list[OutcomeCount]:
-    columns = (games.c.puzzle, games.c.status, games.c.turns, games.c.errors)
+    columns = (games.c.puzzle, games.c.status, games.c.turns, games.c.errors, games.c.hints)
     query = sa.select(*columns, sa.func.count()).where(_DRAWN, _FINISHED).group_by(*columns)
     return [OutcomeCount(*row) for row in _rows(database, player_id, query)]
 
@@ -56,5 +57,5 @@ def terms_met(database: Database, player_id: str) -> set[Entry]:
 
 
 def _rows(database: Database, player_id: str, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return connection.execute(query.where(games.c.player_id == player_id)).all()

@@ -17,11 +17,11 @@ def save(database: Database, player_id: str, lines: str, now: datetime) -> None:
 
 
 def find(database: Database, player_id: str) -> str | None:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         query = sa.select(own_lists.c.lines).filter_by(player_id=player_id)
         return connection.scalars(query).one_or_none()
 
 
 def size(database: Database, player_id: str) -> int:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return connection.scalar(sa.select(own_lists.c.size).filter_by(player_id=player_id)) or 0

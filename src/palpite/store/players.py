@@ -1,6 +1,6 @@
 """Which player a device is, joining two players into one, and erasing one."""
 
-from datetime import datetime
+from datetime import date, datetime
 from itertools import groupby
 
 import sqlalchemy as sa
@@ -8,16 +8,22 @@ import sqlalchemy as sa
 from palpite.games.common import Status
 from palpite.store.database import Database
 from palpite.store.rooms import delete_seats
-from palpite.store.tables import devices, games, link_codes, metadata, own_lists, seats
+from palpite.store.tables import devices, games, link_codes, metadata, own_lists, seats, visits
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
-_PLAYER_OF_DEVICE = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("id"))
+PLAYER_OF_DEVICE = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("id"))
+_LAST_VISIT = sa.select(visits.c.day).where(visits.c.player_id == sa.bindparam("id"))
 
 
-def player_of(database: Database, device_id: str) -> str:
-    """A device is a player of its own until it is linked to another."""
-    with database.transaction() as connection:
-        return connection.scalar(_PLAYER_OF_DEVICE, {"id": device_id}) or device_id
+def visit(database: Database, device_id: str, today: date) -> str:
+    """The device's player, who has now been seen today. A device is its own until it is linked."""
+    with database.reading() as connection:
+        player_id = connection.scalar(PLAYER_OF_DEVICE, {"id": device_id}) or device_id
+        last_visit = connection.scalar(_LAST_VISIT, {"id": player_id})
+    if last_visit and last_visit < today:
+        with database.transaction() as connection:
+            connection.execute(visits.update().filter_by(player_id=player_id), {"day": today})
+    return player_id
 
 
 def add_link_code(
@@ -38,6 +44,7 @@ def use_link_code(database: Database, code: str, player_id: str, now: datetime) 
         if owner and owner != player_id:
             _keep_one_game_a_day(connection, [owner, player_id])
             _keep_the_newer_list(connection, [owner, player_id])
+            connection.execute(visits.delete().filter_by(player_id=player_id))
             for table in _OWNED:
                 connection.execute(
                     table.update().filter_by(player_id=player_id).values(player_id=owner)

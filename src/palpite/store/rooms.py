@@ -62,7 +62,7 @@ def add(database: Database, room: Room) -> bool:
 
 
 def find(database: Database, code: str) -> Room | None:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         row = connection.execute(rooms.select().filter_by(code=code)).first()
     return _from_row(row) if row else None
 
@@ -70,7 +70,7 @@ def find(database: Database, code: str) -> Room | None:
 def newest_first(database: Database) -> list[tuple[Room, int]]:
     """Every room, with its number of students."""
     count = sa.select(seats.c.room_code, sa.func.count()).where(~seats.c.removed)
-    with database.transaction() as connection:
+    with database.reading() as connection:
         students = dict(connection.execute(count.group_by(seats.c.room_code)).all())
         rows = connection.execute(rooms.select().order_by(rooms.c.made_at.desc()))
         return [(_from_row(row), students.get(row.code, 0)) for row in rows]

@@ -49,17 +49,17 @@ _ATTEMPTS = sa.select(
 
 
 def of_room(database: Database, code: str) -> list[Seat]:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return _select(connection, room_code=code)
 
 
 def of_player(database: Database, player_id: str) -> list[Seat]:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return _select(connection, player_id=player_id)
 
 
 def find_active(database: Database, code: str, player_id: str) -> Seat | None:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return next(
             iter(_select(connection, room_code=code, player_id=player_id, active=True)), None
         )
@@ -79,7 +79,7 @@ def arrange(database: Database, code: str, decide: Callable[[Sequence[Seat]], Se
 
 
 def attempts_of_seat(database: Database, seat_id: str) -> list[Attempt]:
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return [
             Attempt(*row)
             for row in connection.execute(_ATTEMPTS.where(room_games.c.seat_id == seat_id))
@@ -88,7 +88,7 @@ def attempts_of_seat(database: Database, seat_id: str) -> list[Attempt]:
 
 def attempts_of_room(database: Database, code: str) -> list[Attempt]:
     query = _ATTEMPTS.join(seats).where(seats.c.room_code == code)
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return [Attempt(*row) for row in connection.execute(query)]
 
 
@@ -99,7 +99,7 @@ def add_game(database: Database, new: SavedGame, seat_id: str, place: Mapping[st
         saved_games.insert(connection, new)
         connection.execute(room_games.insert(), {"game_id": new.id, **row})
         return new.id
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return connection.scalar(sa.select(room_games.c.game_id).filter_by(**row)) or new.id
 
 

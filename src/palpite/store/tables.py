@@ -29,12 +29,14 @@ games = sa.Table(
     sa.Column("mode", sa.String(16), nullable=False),
     sa.Column("language", sa.String(8), nullable=False),
     sa.Column("day", sa.Date),
+    sa.Column("source", sa.String(40)),
     sa.Column("secrets", sa.JSON, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
     # The outcome could be replayed from the events; it is kept here for quick statistics.
     sa.Column("status", sa.String(16), nullable=False),
     sa.Column("turns", sa.Integer, nullable=False),
     sa.Column("errors", sa.Integer, nullable=False),
+    sa.Column("hints", sa.Integer, nullable=False),
     sa.Column("started_at", Moment, nullable=False),
     sa.Column("moved_at", Moment, nullable=False),
     sa.Index("games_of_player", "player_id", "started_at"),
@@ -101,6 +103,13 @@ devices = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("player_id", sa.String(32), nullable=False, index=True),
+)
+
+visits = sa.Table(
+    "visits",
+    metadata,
+    sa.Column("player_id", sa.String(32), primary_key=True),
+    sa.Column("day", sa.Date, nullable=False),  # The latest.
 )
 
 link_codes = sa.Table(

@@ -1,5 +1,6 @@
 """Counters that expire, for rate limits that every process of a server agrees on."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -7,17 +8,40 @@ import sqlalchemy as sa
 from palpite.store.database import Database
 from palpite.store.tables import tallies
 
-
-def count(database: Database, key: str, now: datetime) -> int:
-    query = sa.select(tallies.c["count"]).where(tallies.c.key == key, tallies.c.expires_at > now)
-    with database.transaction() as connection:
-        return connection.scalar(query) or 0
+Limits = Mapping[str, int]
 
 
-def add_one(database: Database, key: str, now: datetime, expires_at: datetime) -> None:
-    """Count one more. `expires_at` applies only if this is the first."""
+def reached(database: Database, limits: Limits, now: datetime) -> bool:
+    with database.reading() as connection:
+        return any(count >= limits[key] for key, count in _counts(connection, limits, now).items())
+
+
+def add(
+    database: Database, limits: Limits, amount: int, now: datetime, expires_at: datetime
+) -> int | None:
+    """Raise every counter, or none and give the limit that it would pass.
+
+    `expires_at` applies to a counter that starts now.
+    """
     with database.transaction(lock="tallies") as connection:
-        connection.execute(tallies.delete().where(tallies.c.expires_at <= now))
-        raised = tallies.update().filter_by(key=key).values(count=tallies.c["count"] + 1)
-        if not connection.execute(raised).rowcount:
-            connection.execute(tallies.insert(), {"key": key, "count": 1, "expires_at": expires_at})
+        counts = _counts(connection, limits, now)
+        for key, limit in limits.items():
+            if counts.get(key, 0) + amount > limit:
+                return limit
+        for key in limits:
+            if key in counts:
+                connection.execute(
+                    tallies.update().filter_by(key=key), {"count": counts[key] + amount}
+                )
+            else:
+                connection.execute(tallies.delete().filter_by(key=key))
+                row = {"key": key, "count": amount, "expires_at": expires_at}
+                connection.execute(tallies.insert(), row)
+    return None
+
+
+def _counts(connection: sa.Connection, limits: Limits, now: datetime) -> dict[str, int]:
+    query = sa.select(*tallies.c["key", "count"]).where(
+        tallies.c.key.in_(limits), tallies.c.expires_at > now
+    )
+    return dict(connection.execute(query).all())

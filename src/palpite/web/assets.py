@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
+from fastapi.responses import JSONResponse
 
 from palpite.web.bundling import bundle
 
@@ -41,6 +42,24 @@ router = APIRouter()
 
 def static_url(name: str) -> str:
     return f"/static/{_VERSION}/{name}"
+
+
+@router.get("/manifest.webmanifest")
+async def manifest() -> Response:
+    icons = [
+        {"src": static_url(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    description = {
+        "name": "Palpite",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#0e1420",
+        "theme_color": "#0e1420",
+        "icons": icons,
+    }
+    return JSONResponse(description, media_type="application/manifest+json")
 
 
 @router.get("/static/{version}/{folder}/{names}.{extension}")

@@ -7,8 +7,9 @@ from contextlib import contextmanager, suppress
 import uvicorn
 from fastapi import FastAPI
 
-from palpite.errors import Unavailable
+from palpite.errors import Conflict, Unavailable
 from palpite.i18n import _
+from palpite.settings import Settings
 from palpite.web import network, server
 
 
@@ -19,8 +20,9 @@ class _SideServer(uvicorn.Server):
 
 
 class Doorway:
-    def __init__(self, lan: bool) -> None:
-        self._everywhere = lan
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._everywhere = settings.lan
         self._sides: dict[str, tuple[_SideServer, asyncio.Task[None]]] = {}
 
     def addresses(self) -> list[str]:
@@ -31,13 +33,15 @@ class Doorway:
 
     def open(self, app: FastAPI, port: int) -> None:
         """Listen on each of the machine's addresses, any that it has gained since last time too."""
+        if self._settings.workers > 1:
+            raise Conflict("several_workers", _("A server with several workers opens with --lan."))
         for address in set(network.lan_addresses()) - set(self.addresses()):
             with suppress(Unavailable):  # One adapter's fault should not shut the others.
                 listener = server.listen(address, port)
-                side = _SideServer(server.configure(app, lifespan="off"))
+                side = _SideServer(server.configure(app, self._settings, lifespan="off"))
                 self._sides[address] = side, asyncio.create_task(side.serve([listener]))
         if not self.addresses():
-            raise Unavailable(
+            raise Conflict(
                 "no_network", _("This computer is on no network, so no phone can reach it.")
             )
 

@@ -54,7 +54,7 @@ class Guards:
                 _check_origin(headers)
                 if scope["type"] == "http":
                     limit = self.larger_bodies.get(scope["path"], MAX_BODY)
-                    receive = await _with_bounded_body(receive, headers, limit)
+                    receive = await _with_bounded_body(scope, receive, headers, limit)
         except PalpiteError as refusal:
             await json_refusal(refusal)(scope, receive, send_with_headers)
         else:
@@ -81,7 +81,9 @@ def _check_origin(headers: Headers) -> None:
         raise Forbidden("foreign_origin", _("Pages of other sites may not use this server."))
 
 
-async def _with_bounded_body(receive: Receive, headers: Headers, limit: int) -> Receive:
+async def _with_bounded_body(
+    scope: Scope, receive: Receive, headers: Headers, limit: int
+) -> Receive:
     """Read the body up to `limit`, and give a `receive` that hands it on."""
     size_name = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
     too_large = TooLarge("body_too_large", _("This is over the limit of {size}.", size=size_name))
@@ -95,6 +97,7 @@ async def _with_bounded_body(receive: Receive, headers: Headers, limit: int) -> 
         size += len(messages[-1].get("body", b""))
         if size > limit:
             raise too_large
+    scope["state"]["body_size"] = size
     unread = iter(messages)
 
     async def replay() -> Message:

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from palpite import errors
 from palpite.errors import BadInput, PalpiteError
 from palpite.i18n import _
-from palpite.play.table import WrongTurn
+from palpite.play.moves import WrongTurn
 from palpite.web.rendering import render
 from palpite.web.views import GameView, view_of
 

@@ -16,6 +16,7 @@ from palpite.i18n import Message, _, current_language, ngettext
 from palpite.web import addresses
 from palpite.web.assets import static_url
 from palpite.web.qr import qr_svg
+from palpite.words import glossary
 
 # Display choices are cookies that the page sets, so that it is drawn right from its first paint.
 # The first value of each is its default.
@@ -83,5 +84,7 @@ _templates.globals.update(
     static=static_url,
     font=_font,
     puzzles=PUZZLES,
+    computing_topics=glossary.COMPUTING_TOPICS,
+    everyday_topics=glossary.EVERYDAY_TOPICS,
 )
 _templates.filters.update(dot_path=_dot_path, date=_date, qr=qr_svg, plain_data=_plain_data)

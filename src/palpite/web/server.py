@@ -1,20 +1,24 @@
-"""Listening for the application."""
+"""Listening for the application, in one process or several."""
 
 import errno
 import socket
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.config import LifespanType
+from uvicorn.supervisors import Multiprocess
 
+from palpite.background import exit_with_parent
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.settings import DEFAULT_PORT
-from palpite.web.guards import MAX_BODY
+from palpite.settings import DEFAULT_PORT, Settings
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 _PORTS_TO_TRY = 20
+_MAX_MESSAGE = 8_000_000  # A Cesar source at its limit, as JSON.
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -38,19 +42,32 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise Unavailable("port_unavailable", message)
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
-    """Serve until the process is told to stop."""
-    uvicorn.Server(configure(app)).run(sockets=[listener])
+def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], FastAPI]) -> None:
+    """Serve `app` until told to stop. With several workers, each gets its own from `open_app`."""
+    settings: Settings = app.state.settings
+    if settings.workers == 1:
+        uvicorn.Server(configure(app, settings)).run(sockets=[listener])
+    else:
+        app.state.table.close()
+        in_worker = partial(_open_in_worker, open_app, settings)
+        Multiprocess(configure(in_worker, settings, factory=True), [listener]).run()
 
 
-def configure(app: FastAPI, lifespan: LifespanType = "on") -> uvicorn.Config:
+def _open_in_worker(open_app: Callable[[Settings], FastAPI], settings: Settings) -> FastAPI:
+    exit_with_parent()
+    return open_app(settings)
+
+
+def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        lifespan=lifespan,
+        workers=settings.workers,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
         log_level="warning",
         access_log=False,
-        proxy_headers=False,
         server_header=False,
-        ws_max_size=MAX_BODY,
+        ws_max_size=_MAX_MESSAGE,
         timeout_graceful_shutdown=3,
+        **more,
     )

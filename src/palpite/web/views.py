@@ -29,6 +29,7 @@ class _Identity:
     mode: Mode
     language: Language
     day: date | None
+    hints: int
     room: RoomPlace | None
 
 
@@ -54,6 +55,7 @@ def view_of(table: Table, saved: SavedGame) -> GameView:
         mode=saved.mode,
         language=saved.language,
         day=saved.day,
+        hints=saved.hints,
         room=RoomPlace(room.code, room.number, room.total, room.options.picture) if room else None,
         **vars(view),
     )

@@ -11,8 +11,10 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from palpite.i18n import FALLBACK, Language, match_language, use_language
+from palpite.play import housekeeping
 from palpite.play.table import Table
 from palpite.store import players
+from palpite.web.addresses import is_at_the_machine
 
 PLAYER_COOKIE = "palpite_player"
 LANGUAGE_COOKIE = "palpite_language"
@@ -69,13 +71,13 @@ def cookie(request: HTTPConnection, name: str, value: str, path: str = "/") -> s
     return f"{name}={value}; Max-Age={_COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax{secure}"
 
 
-async def _device_id(request: HTTPConnection) -> str:
+def device_id_of(request: HTTPConnection) -> str:
     """A digest of the cookie, so that a copy of the database lets nobody pose as a player."""
     return hashlib.sha256(request.state.token.encode()).hexdigest()[:32]
 
 
 async def _address(request: HTTPConnection) -> str:
-    return request.client.host if request.client else ""
+    return request.client.host[:64] if request.client else ""
 
 
 async def _table(request: HTTPConnection) -> Table:
@@ -83,13 +85,21 @@ async def _table(request: HTTPConnection) -> Table:
     return table
 
 
-DeviceId = Annotated[str, Depends(_device_id)]
 Address = Annotated[str, Depends(_address)]
 TheTable = Annotated[Table, Depends(_table)]
 
 
-def _player_id(device_id: DeviceId, table: TheTable) -> str:
-    return players.player_of(table.database, device_id)
+def identify(request: HTTPConnection, table: TheTable) -> str:
+    return players.visit(table.database, device_id_of(request), table.today())
 
 
-PlayerId = Annotated[str, Depends(_player_id)]
+PlayerId = Annotated[str, Depends(identify)]
+
+
+def _spend(request: HTTPConnection, player_id: PlayerId, address: Address, table: TheTable) -> None:
+    if not is_at_the_machine(request):
+        housekeeping.spend(table, player_id, address, 1 + request.state.body_size // 1000)
+
+
+STORES_SOMETHING = [Depends(_spend)]
+"""For a route that adds to the database. Somebody at the server's own keyboard has no limit."""

@@ -34,6 +34,9 @@ EVERYDAY_TOPICS: dict[str, Message] = {
     "jobs": _("Jobs"),
     "clothes": _("Clothes"),
 }
+TOPICS = (
+    {"computing": _("Computing"), "everyday": _("Everyday")} | COMPUTING_TOPICS | EVERYDAY_TOPICS
+)
 
 _DATA = Path(__file__).parent / "data"
 _TOPICS_BY_FILE = {"computing": COMPUTING_TOPICS, "everyday": EVERYDAY_TOPICS}
@@ -47,7 +50,7 @@ def entries(language: Language, topic: str = "computing") -> tuple[Entry, ...]:
     for name, topics in _TOPICS_BY_FILE.items():
         if topic in topics:
             return tuple(entry for entry in entries(language, name) if entry.topic == topic)
-    known = ", ".join([*_TOPICS_BY_FILE, *COMPUTING_TOPICS, *EVERYDAY_TOPICS])
+    known = ", ".join(TOPICS)
     message = _('There is no topic "{topic}". Choose one of: {known}.', topic=topic, known=known)
     raise BadInput("unknown_topic", message)
 

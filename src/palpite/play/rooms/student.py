@@ -8,9 +8,10 @@ from palpite.games.hangman import Hangman
 from palpite.games.hardword import Hardword, Rules
 from palpite.i18n import _
 from palpite.play import codes
+from palpite.play.moves import require_welcome
 from palpite.play.names import answers_to, distinct_name, read_name
 from palpite.play.rooms.progress import Step, kind_of, next_step
-from palpite.play.table import Table, require_welcome
+from palpite.play.table import Table
 from palpite.store import rooms, seats
 from palpite.store.games import SavedGame
 from palpite.store.rooms import Room

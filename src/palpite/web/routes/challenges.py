@@ -15,7 +15,7 @@ from palpite.web.addresses import shareable
 from palpite.web.rendering import render
 from palpite.web.routes.games import Id
 from palpite.web.views import GameView, view_of
-from palpite.web.visitor import PlayerId, TheTable
+from palpite.web.visitor import STORES_SOMETHING, PlayerId, TheTable
 from palpite.words.entry import make_entry
 
 router = APIRouter(prefix="/challenges", tags=["challenges"])
@@ -37,7 +37,7 @@ class ChallengeLink:
     url: str
 
 
-@router.post("")
+@router.post("", dependencies=STORES_SOMETHING)
 def make_challenge(
     new: NewChallenge, request: Request, player_id: PlayerId, table: TheTable
 ) -> ChallengeLink:
@@ -46,7 +46,7 @@ def make_challenge(
     return ChallengeLink(challenge.id, shareable(request, f"/challenge/{challenge.id}"))
 
 
-@router.post("/{id}/games")
+@router.post("/{id}/games", dependencies=STORES_SOMETHING)
 def accept_challenge(
     id: Id, name: Annotated[str, Body(embed=True)], player_id: PlayerId, table: TheTable
 ) -> GameView:

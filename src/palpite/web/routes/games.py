@@ -1,18 +1,19 @@
 """Starting a game, seeing it and moving in it."""
 
+import asyncio
 from datetime import date
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Kind
 from palpite.i18n import Language, _, current_language
-from palpite.play import daily
+from palpite.play import daily, moves
 from palpite.play.deal import Order, refuse_options
 from palpite.web.views import GameView, view_of
-from palpite.web.visitor import PlayerId, TheTable
+from palpite.web.visitor import STORES_SOMETHING, PlayerId, TheTable, device_id_of
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 
 router = APIRouter(tags=["games"])
@@ -62,7 +63,7 @@ class Move(BaseModel):
         raise BadInput("invalid_request", _("A move has either a letter or a word."))
 
 
-@router.post("/games")
+@router.post("/games", dependencies=STORES_SOMETHING)
 def start_game(new: NewGame, player_id: PlayerId, table: TheTable) -> GameView:
     """A player has one game of each day's puzzle: asking again returns it."""
     order, secret = new.order(), new.entry()
@@ -82,6 +83,9 @@ def get_game(id: Id, player_id: PlayerId, table: TheTable) -> GameView:
 
 
 @router.post("/games/{id}/moves")
-def make_move(id: Id, move: Move, player_id: PlayerId, table: TheTable) -> GameView:
+async def make_move(id: Id, move: Move, request: Request) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
-    return view_of(table, table.move(player_id, id, move.turn, move.guess()))
+    # The busiest route: it takes no thread, and no dependency, which FastAPI solves slowly.
+    table = request.app.state.table
+    taken = table.moves.submit(moves.Move(device_id_of(request), id, move.turn, move.guess()))
+    return view_of(table, await asyncio.wrap_future(taken))

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request
 from palpite.games.hardword import can_be_secret
 from palpite.play.list_report import ListReport, read_list
 from palpite.store import own_lists
-from palpite.web.visitor import PlayerId, TheTable
+from palpite.web.visitor import STORES_SOMETHING, PlayerId, TheTable
 from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
@@ -86,7 +86,7 @@ def preview_list(report: Report) -> Preview:
     )
 
 
-@router.post("/me/list", openapi_extra=_FILE_AS_BODY)
+@router.post("/me/list", dependencies=STORES_SOMETHING, openapi_extra=_FILE_AS_BODY)
 def keep_list(report: Report, player_id: PlayerId, table: TheTable) -> Preview:
     """Replace the list that games with `own_list` draw from."""
     own_lists.save(table.database, player_id, report.lines, table.clock())

@@ -13,7 +13,7 @@ from palpite.store import challenges, games, own_lists, players, seats
 from palpite.web.addresses import shareable
 from palpite.web.qr import qr_svg
 from palpite.web.views import view_of
-from palpite.web.visitor import Address, PlayerId, TheTable, new_token
+from palpite.web.visitor import STORES_SOMETHING, Address, PlayerId, TheTable, new_token
 from palpite.words.packed import PackedEntries
 
 router = APIRouter(prefix="/me", tags=["player"])
@@ -37,7 +37,7 @@ def get_statistics(player_id: PlayerId, table: TheTable) -> dict[Puzzle, Statist
     return statistics.statistics(table, player_id)
 
 
-@router.post("/link-code")
+@router.post("/link-code", dependencies=STORES_SOMETHING)
 def make_link_code(request: Request, player_id: PlayerId, table: TheTable) -> LinkCode:
     """A code that makes one other device this player."""
     code = devices.offer_link(table, player_id)

@@ -44,11 +44,13 @@ def upgrade() -> None:
         sa.Column("mode", sa.String(16), nullable=False),
         sa.Column("language", sa.String(8), nullable=False),
         sa.Column("day", sa.Date(), nullable=True),
+        sa.Column("source", sa.String(40), nullable=True),
         sa.Column("secrets", sa.JSON(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("status", sa.String(16), nullable=False),
         sa.Column("turns", sa.Integer(), nullable=False),
         sa.Column("errors", sa.Integer(), nullable=False),
+        sa.Column("hints", sa.Integer(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),
         sa.Column("moved_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
@@ -94,6 +96,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key"),
     )
     op.create_index("ix_tallies_expires_at", "tallies", ["expires_at"])
+    op.create_table(
+        "visits",
+        sa.Column("player_id", sa.String(32), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.PrimaryKeyConstraint("player_id"),
+    )
     op.create_table(
         "challenge_games",
         sa.Column("game_id", sa.String(32), nullable=False),

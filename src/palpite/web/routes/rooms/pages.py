@@ -13,25 +13,19 @@ from palpite.web.addresses import hosts, shareable
 from palpite.web.rendering import render
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken
 from palpite.web.visitor import TheTable
-from palpite.words import glossary
 from palpite.words.letters import comparable, letters_of
 
 router = APIRouter(prefix="/sala")
 
-_TOPICS = {
-    "computing_topics": glossary.COMPUTING_TOPICS,
-    "everyday_topics": glossary.EVERYDAY_TOPICS,
-}
-
 
 @router.get("")
 def create(request: Request) -> Response:
-    return render(request, "rooms/create.html", {**_TOPICS, "model": None})
+    return render(request, "rooms/create.html", {"model": None})
 
 
 @router.get("/{code}/copiar")
 def create_from(request: Request, room: TeachersRoom) -> Response:
-    return render(request, "rooms/create.html", {**_TOPICS, "model": room})
+    return render(request, "rooms/create.html", {"model": room})
 
 
 @router.get("/{code}/professor")

@@ -13,7 +13,7 @@ from palpite.store import seats
 from palpite.web.rendering import render
 from palpite.web.routes.rooms.access import StudentsVisit
 from palpite.web.views import GameView, view_of
-from palpite.web.visitor import TheTable
+from palpite.web.visitor import STORES_SOMETHING, TheTable
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
 pages = APIRouter()
@@ -31,7 +31,7 @@ class Recall(BaseModel):
     word: str = Field(max_length=500)
 
 
-@router.post("/players")
+@router.post("/players", dependencies=STORES_SOMETHING)
 def join(name: Annotated[str, Body(embed=True)], visit: StudentsVisit, table: TheTable) -> SeatView:
     """Asking again returns the same seat."""
     seat = student.join(table, visit, name)
@@ -44,7 +44,12 @@ def leave(visit: StudentsVisit, table: TheTable) -> None:
     student.leave(table, visit)
 
 
-@router.post("/next", response_model=GameView, responses={204: {"description": "No word is left"}})
+@router.post(
+    "/next",
+    dependencies=STORES_SOMETHING,
+    response_model=GameView,
+    responses={204: {"description": "No word is left"}},
+)
 def next_game(visit: StudentsVisit, table: TheTable) -> Any:
     """The player's game in play, or else the next one."""
     saved = student.next_game(table, visit)

@@ -18,7 +18,7 @@ from palpite.web.addresses import shareable
 from palpite.web.routes.lists import Remark, SkippedRow, preview_list
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken, remember_teacher
 from palpite.web.routes.rooms.student import SeatView
-from palpite.web.visitor import TheTable
+from palpite.web.visitor import STORES_SOMETHING, TheTable
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.lists import Layout
@@ -72,7 +72,7 @@ class SeatChange(BaseModel):
     release: bool = Field(False, description="Let another device take the seat by its name.")
 
 
-@router.post("/rooms")
+@router.post("/rooms", dependencies=STORES_SOMETHING)
 def make_room(new: NewRoom, request: Request, response: Response, table: TheTable) -> MadeRoom:
     read = table.workers.run(read_list, new.words, Layout())
     options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))

@@ -1,6 +1,7 @@
 // A game on its page: which screen shows, the view being played, and its moves.
 
 import { isOffline, Refusal, request } from "./api.js";
+import { offerCoach } from "./coach.js";
 import { showDay } from "./day.js";
 import { find, findAll } from "./dom.js";
 import { showEnding } from "./ending.js";
@@ -162,7 +163,9 @@ export class Session {
     showRoom(view);
     const animation = this.#front.draw(view, before);
     if (before && view.status !== "playing") await animation;
-    if (view === this.view) showEnding(view);
+    if (view !== this.view) return;
+    showEnding(view);
+    offerCoach(view);
   }
 }
 

@@ -13,7 +13,7 @@ export function share(view) {
   const squares = SQUARES[document.documentElement.dataset.contrast === "high" ? "high" : "normal"];
   const [score, grid] = view.kind === "forca" ? forca(view, squares) : hardword(view, squares);
   const name = view.puzzle[0].toUpperCase() + view.puzzle.slice(1);
-  const title = ["Palpite", name, view.day, score].filter(Boolean).join(" ");
+  const title = ["Palpite", name, view.day, score, view.hints && "💡"].filter(Boolean).join(" ");
   const message = [title, grid, location.origin + location.pathname].join("\n\n");
   /** @type {HTMLTextAreaElement} */
   const field = find("#sharing textarea");

@@ -16,6 +16,7 @@ interface View {
   room: { code: string; number: number; total: number; picture: string } | null;
   day: string | null;
   language: "pt" | "en";
+  hints: number;
   turn: number;
   status: "playing" | "won" | "lost";
   hint: string | null;
@@ -67,4 +68,21 @@ interface Preview {
   warnings: { message: string }[];
   word_column: number;
   hint_column: number | null;
+}
+
+interface ReviewedMove {
+  guess: string;
+  before: number;
+  after: number;
+  skill: number;
+  luck: number;
+  remarks: string[];
+}
+
+interface Review {
+  summary: string;
+  pool: string;
+  skill: number;
+  luck: number;
+  moves: ReviewedMove[];
 }

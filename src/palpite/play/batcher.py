@@ -1,0 +1,41 @@
+"""Doing many callers' small jobs as one, so that they share a transaction and its disk sync."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Generic, TypeVar
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+_MAX_BATCH = 200
+
+
+class Batcher(Generic[Job, Result]):
+    """No job waits for company: a batch is whatever arrived while the last one ran."""
+
+    def __init__(self, run: Callable[[Sequence[Job]], Sequence[Result | Exception]]) -> None:
+        self._run = run
+        self._waiting: deque[tuple[Job, Future[Result]]] = deque()
+        self._thread = ThreadPoolExecutor(1)
+
+    def submit(self, job: Job) -> Future[Result]:
+        future: Future[Result] = Future()
+        future.set_running_or_notify_cancel()  # A caller that goes away cannot take it back.
+        self._waiting.append((job, future))
+        self._thread.submit(self._drain)
+        return future
+
+    def _drain(self) -> None:
+        batch = [self._waiting.popleft() for _job in range(min(len(self._waiting), _MAX_BATCH))]
+        if not batch:
+            return
+        try:
+            results = self._run([job for job, _future in batch])
+        except Exception as error:
+            results = [error] * len(batch)
+        for (_job, future), result in zip(batch, results, strict=True):
+            if isinstance(result, Exception):
+                future.set_exception(result)
+            else:
+                future.set_result(result)

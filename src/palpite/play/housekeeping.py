@@ -1,0 +1,40 @@
+"""What keeps anonymous use from growing the database without bound."""
+
+import asyncio
+import logging
+from datetime import timedelta
+
+from palpite.errors import TooManyTries
+from palpite.i18n import _
+from palpite.play.table import Table
+from palpite.store import expiry, tallies
+
+# In kB, where a game, a seat, a challenge or a code counts as one. A school may share an address.
+DAILY_KB_PER_PLAYER = 30_000
+DAILY_KB_PER_ADDRESS = 300_000
+_FIRST_SWEEP_SECONDS = 60
+_SWEEP_SECONDS = 6 * 3600
+
+log = logging.getLogger(__name__)
+
+
+def spend(table: Table, player_id: str, address: str, kilobytes: int) -> None:
+    """Count something new that is to be stored, unless its sender has stored too much today."""
+    limits = {f"stored {player_id}": DAILY_KB_PER_PLAYER, f"stored {address}": DAILY_KB_PER_ADDRESS}
+    now = table.clock()
+    if limit := tallies.add(table.database, limits, kilobytes, now, now + timedelta(days=1)):
+        message = _(
+            "That is over the {size} MB a day that this server stores for you. Try again tomorrow.",
+            size=limit // 1000,
+        )
+        raise TooManyTries("storage_limit", message)
+
+
+async def sweep_regularly(table: Table) -> None:
+    await asyncio.sleep(_FIRST_SWEEP_SECONDS)
+    while True:
+        try:
+            await asyncio.to_thread(expiry.sweep, table.database, table.clock())
+        except Exception:
+            log.exception("Could not delete expired data; will try again")
+        await asyncio.sleep(_SWEEP_SECONDS)

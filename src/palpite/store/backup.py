@@ -1,0 +1,32 @@
+"""Copying a SQLite database while a server is using it."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from palpite.errors import BadInput
+from palpite.i18n import _
+from palpite.store.database import parse_url
+
+
+def back_up(url: str, destination: Path) -> None:
+    """The source is only read, not even migrated, so this is also the step before an upgrade."""
+    address = parse_url(url)
+    if address.get_backend_name() != "sqlite":
+        raise BadInput(
+            "not_sqlite", _("Only SQLite is copied this way. For PostgreSQL, use pg_dump.")
+        )
+    source = Path(address.database or "")
+    if not source.is_file():
+        raise BadInput("no_database", _("There is no database at {path}.", path=source))
+    if destination.exists():
+        raise BadInput(
+            "would_overwrite", _("{path} exists already. Choose a new name.", path=destination)
+        )
+    try:
+        with closing(sqlite3.connect(source)) as connection:
+            connection.execute("VACUUM INTO ?", [str(destination)])
+    except sqlite3.Error as error:
+        destination.unlink(missing_ok=True)
+        message = _("Could not copy the database to {path}: {cause}", path=destination, cause=error)
+        raise BadInput("backup_failed", message) from error

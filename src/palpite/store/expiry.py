@@ -1,0 +1,70 @@
+"""Deleting what nobody will come back for."""
+
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from palpite.games.common import Status
+from palpite.store import players, rooms, tables
+from palpite.store.database import Database
+from palpite.store.tables import (
+    challenges,
+    games,
+    link_codes,
+    own_lists,
+    room_games,
+    seats,
+    tallies,
+    visits,
+)
+
+ABANDONED_GAME = timedelta(days=30)
+OLD_CHALLENGE = timedelta(days=180)
+IDLE_ROOM = timedelta(days=365)
+ABSENT_PLAYER = timedelta(days=430)  # Their cookie, and with it their way back, lasts 400.
+
+
+def sweep(database: Database, now: datetime) -> None:
+    """Each step is its own transaction, so that players' moves get in between."""
+    unfinished = (games.c.status == Status.PLAYING) & (games.c.mode != "room")
+    for statement in (
+        games.delete().where(unfinished, games.c.moved_at < now - ABANDONED_GAME),
+        challenges.delete().where(challenges.c.made_at < now - OLD_CHALLENGE),
+        link_codes.delete().where(link_codes.c.expires_at < now),
+        tallies.delete().where(tallies.c.expires_at < now),
+        _start_counting_absences(now),
+    ):
+        with database.transaction(lock="expiry") as connection:
+            connection.execute(statement)
+    with database.reading() as connection:
+        idle_rooms = connection.scalars(_idle_rooms(now - IDLE_ROOM)).all()
+        absent = connection.scalars(_absent_players(now - ABSENT_PLAYER)).all()
+    for code in idle_rooms:
+        rooms.delete(database, code)
+    for player_id in absent:
+        players.erase(database, player_id)
+
+
+def _start_counting_absences(now: datetime) -> sa.Insert:
+    """Only players who own something get a row, so a mere visitor costs nothing."""
+    owners = sa.union(
+        *(sa.select(t.c.player_id) for t in (games, own_lists, tables.devices))
+    ).subquery()
+    uncounted = ~sa.exists().where(visits.c.player_id == owners.c.player_id)
+    new = sa.select(owners.c.player_id, sa.literal(now.date())).where(uncounted)
+    return visits.insert().from_select(["player_id", "day"], new)
+
+
+def _idle_rooms(since: datetime) -> sa.Select[str]:
+    room = tables.rooms.c
+    played = sa.select(seats.c.room_code).select_from(seats.join(room_games).join(games))
+    not_due = room.closes_at.is_(None) | (room.closes_at < since)
+    return sa.select(room.code).where(
+        room.made_at < since, not_due, room.code.not_in(played.where(games.c.moved_at >= since))
+    )
+
+
+def _absent_players(since: datetime) -> sa.Select[str]:
+    """Not while they have a seat: its games are the room's to keep."""
+    in_a_room = sa.exists().where(visits.c.player_id.in_([seats.c.id, seats.c.player_id]))
+    return sa.select(visits.c.player_id).where(visits.c.day < since.date(), ~in_a_room)

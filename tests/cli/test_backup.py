@@ -1,0 +1,31 @@
+from contextlib import closing
+
+import pytest
+
+from palpite.errors import BadInput
+from palpite.play.deal import Order
+from palpite.play.table import Table
+from palpite.settings import Settings
+from palpite.store.backup import back_up
+from tests.support import palpite, play
+
+
+def test_a_live_database_is_copied_whole_and_never_over_a_file(tmp_path):
+    url, copy = f"sqlite:///{tmp_path / 'live.db'}", tmp_path / "cópia.db"
+    with closing(Table.open(Settings(database=url))) as live:
+        saved = play(live, live.start("ana", Order(kind="forca", language="pt")), "wrong")
+        assert palpite("backup", copy, "--database", url).returncode == 0
+    with pytest.raises(BadInput, match="exists already"):
+        back_up(url, copy)
+    with closing(Table.open(Settings(database=f"sqlite:///{copy}"))) as restored:
+        assert restored.get("ana", saved.id) == saved
+
+
+@pytest.mark.parametrize(
+    ("url", "code"),
+    [("postgresql://host/name", "not_sqlite"), ("sqlite:///none.db", "no_database")],
+)
+def test_what_cannot_be_copied(tmp_path, url, code):
+    with pytest.raises(BadInput) as refusal:
+        back_up(url, tmp_path / "copy.db")
+    assert refusal.value.code == code

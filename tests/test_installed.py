@@ -1,0 +1,82 @@
+"""The package works when installed as users install it, away from this checkout."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx2
+import pytest
+
+from tests.support import require
+
+ROOT = Path(__file__).parent.parent
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*command, typed=""):
+        environment = os.environ | {"PYTHONIOENCODING": "cp1252"}  # As on a Windows console.
+        done = subprocess.run(
+            command,
+            input=typed,
+            capture_output=True,
+            encoding="cp1252",
+            errors="replace",
+            cwd=tmp_path,
+            env=environment,
+        )
+        assert done.returncode == 0, done.stdout[-5000:] + done.stderr[-5000:]
+        return done.stdout
+
+    return run
+
+
+def install(run, python, folder, *requirements):
+    """A new environment's folder of programs."""
+    run(python, "-m", "venv", "--without-pip", folder)
+    programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "--no-compile"]
+    run(*pip, "--constraint", ROOT / "constraints.txt", *requirements)
+    return programs
+
+
+def play_all_three(run, programs, folder):
+    palpite = programs / "palpite"
+    (folder / "palavras.txt").write_bytes("1\r\nAÇÃO;é um verbo\r\n".encode("cp1252"))
+    for game in ("forca", "hardword"):
+        played = run(palpite, game, "--language", "pt", "--words", "palavras.txt", typed="ação\n")
+        assert "Você acertou! A palavra era AÇÃO." in played
+    assert "PARABENS!!" in run(palpite, "cesar", "forca", typed="bit\n2bit\n")
+
+    command = [palpite, "serve", "--no-browser", "--port", "0", "--database", "sqlite:///games.db"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=folder) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline().decode())[0]
+            with httpx2.Client(base_url=address, timeout=60) as client:
+                script = re.search(r'src="(.*?)"', client.get("/hardword").text)[1]
+                assert "listenForKeys" in client.get(script).text
+                game = client.post("/api/v1/games", json={"kind": "hardword"}).json()
+                moves = f"/api/v1/games/{game['id']}/moves"
+                assert client.post(moves, json={"turn": 0, "word": "banana"}).json()["turn"] == 1
+        finally:
+            server.terminate()
+
+
+def test_the_wheel_plays_and_passes_the_quick_tests_on_python_3_13(run, tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT)
+    (wheel,) = tmp_path.glob("palpite-*.whl")
+    testers = ["pytest", "hypothesis", "httpx2", "pexpect"]
+    programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
+    play_all_three(run, programs, tmp_path)
+    quick = ["-m", "not slow", "--ignore", ROOT / "tests" / "browser", "-p", "no:cacheprovider"]
+    assert " passed" in run(programs / "pytest", "--quiet", *quick, ROOT / "tests")
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")
+def test_a_git_url_installs(run, tmp_path):
+    programs = install(run, sys.executable, tmp_path / "venv", f"git+{ROOT.as_uri()}")
+    play_all_three(run, programs, tmp_path)
