@@ -12,9 +12,9 @@ _FRAME = 20 * PER_MS  # How much a busy machine runs at each call.
 _MAX_SLICE = 300 * PER_MS  # Above the timer's longest period, so sleeping until a tick loses none.
 _KEY_STEP = 2 * PER_MS  # How often queued keys are offered.
 # A program that is never seen idle gets its next key this long after it frees the keyboard...
-_PATIENCE = 50 * PER_MS
+PATIENCE = 50 * PER_MS
 # ...or this long, if it has not read the last one. It may mean to, or may want just any key.
-_UNREAD_PATIENCE = 500 * PER_MS
+UNREAD_PATIENCE = 500 * PER_MS
 
 
 class Live:
@@ -64,8 +64,8 @@ class Live:
         """A clear TECST is not enough: the program may be yet to read TECDT, or to use the key."""
         clock = self._clock
         if self.machine.key_unread:
-            return (clock.idle and clock.next_tick is None) or free_for >= _UNREAD_PATIENCE
-        return clock.idle or free_for >= _PATIENCE
+            return (clock.idle and clock.next_tick is None) or free_for >= UNREAD_PATIENCE
+        return clock.idle or free_for >= PATIENCE
 
     def _next_work(self) -> int | None:
         clock = self._clock

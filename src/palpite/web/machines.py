@@ -10,11 +10,15 @@ from itertools import count
 from threading import Thread
 
 from palpite.cesar import host
-from palpite.cesar.host import Message, Opener
+from palpite.cesar.host import Arrival, Message, Opener, Order
 from palpite.errors import Unavailable
 from palpite.i18n import _
 
+# The caps of a shared server.
 MAX_MACHINES = 200
+SHARE = 0.25  # Of a processor, for each machine.
+IDLE_MINUTES = 30
+
 _MAX_WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)  # A core is left to the word games.
 
 
@@ -39,6 +43,7 @@ class RemoteMachine:
 
     def deliver(self, message: Message | None) -> None:
         if message:
+            self._unread.pop(message["type"], None)  # News stays in the order it came.
             self._unread[message["type"]] = message
         self._changed.set()
 
@@ -56,7 +61,7 @@ class _Worker:
         self._sender = ThreadPoolExecutor(1)  # A full pipe must not block the event loop.
         Thread(target=self._listen, args=[asyncio.get_running_loop()], daemon=True).start()
 
-    def send(self, number: int, order: Opener | Message | None) -> Future[None]:
+    def send(self, number: int, order: Order) -> Future[None]:
         return self._sender.submit(self._write, number, order)
 
     def _write(self, *item: object) -> None:
@@ -92,13 +97,13 @@ class Machines:
         return sum(len(worker.machines) for worker in self.workers)
 
     @asynccontextmanager
-    async def open(self, opener: Opener) -> AsyncIterator[RemoteMachine]:
-        if len(self) >= MAX_MACHINES:
+    async def open(self, opener: Opener, capped: bool) -> AsyncIterator[RemoteMachine]:
+        if capped and len(self) >= MAX_MACHINES:
             message = _("All {limit} machines are in use. Try again soon.", limit=MAX_MACHINES)
             raise Unavailable("too_many_machines", message)
         worker, number = self._least_busy(), next(self._numbers)
         worker.machines[number] = RemoteMachine(worker, number)
-        worker.send(number, opener)
+        worker.send(number, Arrival(opener, SHARE if capped else None))
         try:
             yield worker.machines[number]
         finally:

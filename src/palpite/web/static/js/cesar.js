@@ -12,12 +12,14 @@ const guide = find("#message").textContent;
 /** @type {WebSocket} */
 let socket;
 let typedEarly = "";
+let switchedOff = false;
 
 connect(guide);
 listenForKeys((key) => {
   const keys = key.length === 1 ? key : CODES[key];
   if (!keys) return;
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ keys }));
+  if (switchedOff) connect(guide);
+  else if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ keys }));
   else if (find("#offline").hidden) typedEarly += keys;
 });
 focusPlay();
@@ -25,6 +27,8 @@ focusPlay();
 /** @param {string} greeting */
 function connect(greeting) {
   let refused = false;
+  let idle = false;
+  switchedOff = false;
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/cesar/machine`);
   socket.addEventListener("open", () => {
     find("#offline").hidden = true;
@@ -35,12 +39,15 @@ function connect(greeting) {
   socket.addEventListener("message", (event) => {
     const news = JSON.parse(event.data);
     refused = news.type === "error";
-    if (refused) find("#message").textContent = news.message;
+    idle = news.code === "machine_idle";
+    switchedOff = idle;
+    if (idle) find("#message").textContent = `${news.message} ${text("pressAKey")}`;
+    else if (refused) find("#message").textContent = news.message;
     else show(news.text);
   });
   socket.addEventListener("close", () => {
     find("#offline").hidden = refused;
-    setTimeout(connect, RECONNECT_MS, refused ? guide : text("restarted"));
+    if (!idle) setTimeout(connect, RECONNECT_MS, refused ? guide : text("restarted"));
   });
 }
 

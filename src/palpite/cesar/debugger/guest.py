@@ -1,0 +1,201 @@
+"""A debugging session in a worker process: the page's messages in, and what it must draw out."""
+
+import time
+from base64 import b64encode
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import islice
+from random import Random
+
+from palpite.cesar.assembler import AssemblyFailed, Diagnostic
+from palpite.cesar.core.layout import MEMORY_SIZE, PC
+from palpite.cesar.debugger.mistakes import Mistake
+from palpite.cesar.debugger.program import File, Program, build, rows_from
+from palpite.cesar.debugger.session import Options, Session
+from palpite.cesar.host import Guest, Message
+from palpite.errors import PalpiteError, TooLarge
+from palpite.i18n import _
+
+COMMANDS = {
+    "run": Session.run,
+    "pause": Session.stop,
+    "reset": Session.reset,
+    "step": Session.step,
+    "over": Session.step_over,
+    "out": Session.step_out,
+    "back": Session.step_back,
+    "rewind": Session.run_back,
+}
+
+# Assembling takes a thread, so machines run meanwhile. Large files wait only for one another.
+_SMALL_FILES, _LARGE_FILES = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+_LARGE_BYTES, _LARGE_LINES = 500_000, 10_000
+_POLL = 0.01
+_REDRAW = 0.035  # The least time between the states of a running machine.
+_MAX_WAITING = 2000
+_ORDERS_PER_SLICE = 20
+_PAGE = 64
+_ROWS_AHEAD = 24
+
+
+class DebuggerGuest(Guest):
+    def __init__(self, now: float) -> None:
+        self._session = Session(Program(), Options(), Random())
+        self._orders: deque[Message] = deque()
+        self._building: Future[Program | PalpiteError] | None = None
+        self._code_lines: list[tuple[int, int]] = []  # With their addresses.
+        self._starts: set[int] = set()
+        self._revision = 0  # The page's number for the files that it sent last.
+        self._sound = False  # Whether those files built.
+        self._news: list[Message] = []
+        self._drawn_at = now
+        self._background_seconds = 0.0
+
+    def handle(self, message: Message) -> None:
+        if (kind := message["type"]) in ("load", "points"):  # Large, and only the last counts.
+            self._orders = deque(order for order in self._orders if order["type"] != kind)
+        if len(self._orders) >= _MAX_WAITING:
+            raise TooLarge("too_many_orders", _("The machine got more orders than it can follow."))
+        self._orders.append(message)
+
+    def advance(self, now: float) -> float | None:
+        if self._building:
+            if not self._building.done():
+                return now + _POLL
+            self._install(self._building.result())
+            self._building = None
+            self._drawn_at = now - _REDRAW
+        obeyed = bool(self._orders)
+        for _turn in range(min(len(self._orders), _ORDERS_PER_SLICE)):
+            self._obey(self._orders.popleft())
+            if self._building:
+                return now + _POLL
+        if self._orders:
+            return now
+        again = self._session.advance(now)
+        if obeyed or again is None or now >= self._drawn_at + _REDRAW:
+            self._news.append(self._state())
+            self._drawn_at = now
+        return again
+
+    def news(self) -> Iterator[Message]:
+        news, self._news = self._news, []
+        return iter(news)
+
+    def background_seconds(self) -> float:
+        return self._background_seconds
+
+    def close(self) -> None:
+        if self._building:
+            self._building.cancel()
+
+    def _obey(self, order: Message) -> None:
+        session = self._session
+        match order["type"]:
+            case "load":
+                self._load(order)
+            case "command" if self._sound:
+                COMMANDS[order["name"]](session)
+            case "keys":
+                session.type(order["keys"])
+            case "drop_keys":
+                session.timeline.keys.clear()
+            case "options":
+                mistakes = frozenset(map(Mistake, order["mistakes"]))
+                session.configure(Options(order["speed"], order["official"], mistakes))
+            case "points":
+                session.breakpoints = {*order["addresses"], *self._addresses(order["lines"])}
+                session.watched = set(order["watched"])
+            case "edit":
+                session.timeline.edit(order["registers"], order["memory"])
+
+    def _addresses(self, lines: list[int]) -> Iterator[int]:
+        """A breakpoint on a line with no instruction belongs to the next that has one."""
+        for line in lines:
+            if (place := bisect_left(self._code_lines, (line, 0))) < len(self._code_lines):
+                yield self._code_lines[place][1]
+
+    def _load(self, order: Message) -> None:
+        files = [File(**file) for file in (order["main"], *order["overlays"])]
+        data = b"".join(file.data for file in files)
+        large = len(data) > _LARGE_BYTES or max(map(data.count, b"\r\n")) > _LARGE_LINES
+        self._revision = order["revision"]
+        self._building = (_LARGE_FILES if large else _SMALL_FILES).submit(self._build, files)
+
+    def _build(self, files: list[File]) -> Program | PalpiteError:
+        started = time.thread_time()
+        try:
+            return build(files[0], files[1:])
+        except PalpiteError as refusal:
+            return refusal
+        finally:
+            self._background_seconds += time.thread_time() - started
+
+    def _install(self, built: Program | PalpiteError) -> None:
+        session = self._session
+        self._sound = isinstance(built, Program)
+        if isinstance(built, Program):
+            session.load(built)
+            self._code_lines = [(r.line, r.address) for r in built.rows if r.line and r.is_code]
+            self._starts = {row.address for row in built.rows if row.is_code or row.line}
+            self._news.append(_described(built))
+        else:
+            session.stop()
+        self._news.append(
+            {"type": "built", "revision": self._revision, "problems": _problems(built)}
+        )
+
+    def _state(self) -> Message:
+        session = self._session
+        machine, timeline, program = session.machine, session.timeline, session.program
+        memory, pc = bytes(machine.memory), machine.registers[PC]
+        ahead = islice(rows_from(machine.memory, pc, program.labels), _ROWS_AHEAD)
+        return {
+            "type": "state",
+            "running": session.running,
+            "halted": machine.halted,
+            "pause": session.pause and session.pause._asdict(),
+            "registers": list(machine.registers),
+            "flags": machine.flags,
+            "instructions": machine.instructions,
+            "accesses": machine.accesses,
+            "display": machine.display,
+            "interruptDue": bool(timeline.pending),
+            "untilTick": timeline.until_tick,
+            "canGoBack": timeline.depth > 0,
+            "queued": "".join(chr(key.code) for key in islice(timeline.keys, 40)),
+            "lostKeys": session.lost_keys,
+            # Against the program as loaded, not the last state, which the page may never get.
+            "changes": [
+                (start, b64encode(page).decode())
+                for start in range(0, MEMORY_SIZE, _PAGE)
+                if not program.memory.startswith(page := memory[start : start + _PAGE], start)
+            ],
+            "unlisted": [] if pc in self._starts else [tuple(row) for row in ahead],
+        }
+
+
+def _described(program: Program) -> Message:
+    return {
+        "type": "program",
+        "memory": b64encode(program.memory).decode(),
+        "rows": [tuple(row) for row in program.rows],
+        "labels": list(program.labels.items()),
+        "symbols": list(program.symbols.items()),
+        "variables": [tuple(variable) for variable in program.variables],
+    }
+
+
+def _problems(built: Program | PalpiteError) -> list[Message]:
+    if isinstance(built, Program):
+        return [*map(_problem, built.warnings)]
+    if isinstance(built, AssemblyFailed):
+        return [*map(_problem, built.diagnostics)]
+    return [{"line": 0, "severity": "error", "message": built.message}]
+
+
+def _problem(diagnostic: Diagnostic) -> Message:
+    fields = ("line", "column", "length", "severity", "message", "suggestion")
+    return {name: getattr(diagnostic, name) for name in fields}

@@ -1,0 +1,83 @@
+// What the debugger's page keeps, and what cesar/debugger/guest.py tells it.
+
+interface Overlay {
+  name: string;
+  /** The file, in base 64. */
+  data: string;
+  start: number;
+  end: number;
+}
+
+interface Project {
+  name: string;
+  source: string;
+  /** A .mem, in base 64, which stands in place of a source. */
+  image: string;
+  /** Whether the source has changes that no file has. */
+  edited: boolean;
+  overlays: Overlay[];
+  /** Breakpoints in the source. */
+  lines: number[];
+  /** Breakpoints elsewhere. */
+  addresses: number[];
+  /** Names, which follow their variable from one assembly to the next, or addresses. */
+  watched: string[];
+  radix: number;
+  options: { speed: number; official: boolean; mistakes: string[] } | null;
+}
+
+type ListedRow = [
+  address: number,
+  size: number,
+  isCode: boolean,
+  line: number,
+  label: string,
+  text: string,
+];
+
+interface ProgramNews {
+  type: "program";
+  memory: string;
+  rows: ListedRow[];
+  labels: [number, string][];
+  symbols: [string, number][];
+  variables: [name: string, address: number, size: number][];
+}
+
+interface SourceProblem {
+  /** 0 if it is not about the source. */
+  line: number;
+  column?: number;
+  length?: number;
+  severity: "error" | "warning";
+  message: string;
+  suggestion?: string | null;
+}
+
+interface MachineState {
+  type: "state";
+  running: boolean;
+  halted: boolean;
+  pause: { cause: string; message: string; culprit: number | null } | null;
+  registers: number[];
+  flags: Record<string, number>;
+  instructions: number;
+  accesses: number;
+  display: string;
+  interruptDue: boolean;
+  untilTick: number;
+  canGoBack: boolean;
+  queued: string;
+  lostKeys: number;
+  changes: [address: number, base64: string][];
+  /** The code at the PC, if no row of the program starts there. */
+  unlisted: ListedRow[];
+}
+
+type DebuggerNews =
+  | ProgramNews
+  | MachineState
+  | { type: "built"; revision: number; problems: SourceProblem[] }
+  | { type: "error"; code: string; message: string };
+
+type Moment = MachineState & { memory: Uint8Array<ArrayBuffer> };

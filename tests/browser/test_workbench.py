@@ -1,0 +1,203 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from palpite.cesar import forca
+from palpite.cesar.assembler import assemble
+from palpite.cesar.image import write_image
+from tests.browser.pages import DESKTOP, PHONE
+from tests.cesar.debugger_samples import APPLICATION, KERNEL, line_of
+from tests.support import PALPITE, Server
+
+APPLICATION_IMAGE = write_image(assemble(APPLICATION.encode()).memory)
+
+
+class Workbench:
+    def __init__(self, page):
+        self.page = page
+        self.status, self.display = page.locator("#status"), page.locator("#readout")
+        self.current = page.locator(".current:visible")
+        self.source = page.locator("#source")
+        page.goto("/cesar/debug")
+        expect(self.status).to_contain_text("Ready")
+
+    def open(self, name, data):
+        self.page.set_input_files("#chosen-file", upload(name, data))
+        expect(self.page.locator("#show-source")).to_have_text(name)
+
+    def overlay(self):
+        self.page.get_by_role("button", name="Overlay").click()
+        self.page.set_input_files("#overlay [name=file]", upload("app.mem", APPLICATION_IMAGE))
+        self.page.get_by_role("button", name="Add the overlay").click()
+        expect(self.page.locator("#overlay-count")).to_have_text("1")
+        expect(self.page.locator("#show-listing")).to_be_visible()
+
+    def find(self, place, action):
+        self.page.get_by_label("Name or address").fill(place)
+        self.page.get_by_role("button", name=action, exact=True).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def download(self, extension):
+        with self.page.expect_download() as download:
+            self.page.get_by_label(f"Download the .{extension}").click()
+        return Path(download.value.path()).read_bytes()
+
+
+def upload(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+@pytest.fixture
+def bench(new_page):
+    return Workbench(new_page(viewport=DESKTOP))
+
+
+def test_forca_stops_at_a_breakpoint_and_steps_both_ways(bench):
+    bench.find("revela", "Break")
+    bench.press("F9")
+    bench.page.keyboard.type("pilha\n1a")
+    expect(bench.current).to_contain_text("REVELA:")
+    expect(bench.page.locator("[data-register='0']")).to_contain_text("0041 65 'A'")
+    bench.press("F8")
+    expect(bench.page.locator(".registers .changed span")).to_have_text(["R1", "R7·PC"])
+    bench.press("Shift+F8")
+    expect(bench.current).to_contain_text("REVELA:")
+    bench.press("F9")
+    expect(bench.display).to_contain_text("****A")
+
+
+@pytest.mark.slow
+def test_a_key_is_followed_from_an_overlaid_application_into_the_handler(bench):
+    bench.open("kernel.ced", KERNEL.encode())
+    bench.overlay()
+    bench.press(*["F8"] * 6)
+    expect(bench.current).to_contain_text("JSR R7,GETKEY")
+    bench.page.get_by_label("The machine’s keyboard").press("x")
+    expect(bench.status).to_contain_text("An interrupt is due")
+    bench.press("F8")
+    expect(bench.current).to_contain_text("ISR:")
+    bench.find("visor", "Watch")
+    bench.press("F9")
+    expect(bench.status).to_contain_text("A write to VISOR.")
+    expect(bench.display).to_have_text("x")
+
+
+@pytest.mark.slow
+def test_editing_shows_errors_moves_breakpoints_and_outlives_a_reload(bench):
+    page = bench.page
+    bench.open("a.ced", b"INC R0\nINC R1\nHLT\n")
+    page.locator(".gutter[data-line='2']").click()
+    bench.source.press("Control+Home")
+    page.keyboard.type("JMP FIM ; ação\n")
+    expect(page.locator("#editor .has-error")).to_contain_text("FIM is not defined")
+    page.reload()
+    page.get_by_role("button", name="Line 1 FIM is not defined").click()
+    page.keyboard.type("4 ;")
+    bench.press("F9")
+    expect(bench.current).to_contain_text("INC R1")
+    assert bench.download("ced") == b"JMP 4 ;FIM ; a\xe7\xe3o\r\nINC R0\r\nINC R1\r\nHLT\r\n"
+
+
+@pytest.mark.slow
+def test_the_downloads_are_the_files_of_the_official_tools_and_an_image_runs(bench):
+    assert bench.download("ced") == forca.source()
+    bench.open("forca.mem", image := bench.download("mem"))
+    assert image == write_image(forca.memory())
+    expect(bench.current).to_contain_text("CLR INTE")
+    bench.press("F9")
+    expect(bench.display).to_have_text("CADASTRAR PALAVRA")
+
+
+@pytest.mark.slow
+def test_a_value_is_changed_by_hand_and_shown_in_either_radix(bench):
+    register = bench.page.locator("[data-register='3']")
+    register.click()
+    bench.page.keyboard.type("h10000\n")
+    expect(bench.page.locator("#change .problem")).to_contain_text("a number that fits")
+    bench.page.fill("#change input", "-2")
+    bench.press("Enter")
+    expect(register.locator("b")).to_have_text("FFFE")
+    bench.page.get_by_role("button", name="Dec").click()
+    expect(register.locator("b")).to_have_text("65534")
+
+
+@pytest.mark.slow
+def test_the_official_mode_loses_keys_and_a_mistake_points_at_its_line(bench):
+    bench.page.get_by_label("Official mode").check()
+    bench.page.get_by_label("The machine’s keyboard").press("x")
+    expect(bench.page.locator("#lost")).to_have_text("Keys lost: 1")
+    bench.open("a.ced", b"S: NOP\nCLR S\nHLT")
+    bench.press("F9")
+    expect(bench.status).to_have_text("This wrote into code, at S.Done by: Line 2")
+
+
+@pytest.mark.slow
+def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page, tmp_path):
+    path = tmp_path / "kernel.ced"
+    path.write_text(KERNEL)
+    command = [PALPITE, "cesar", "debug", path, "--no-browser", "--port", "0"]
+    command += ["--database", f"sqlite:///{tmp_path / 'palpite.sqlite3'}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
+            bench = Workbench(new_page(viewport=DESKTOP, base_url=url))
+            bench.overlay()
+            bench.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
+            path.write_text("; One\n; Two\n" + KERNEL.replace("TICKS:  DW 0", "TICKS:  DW 77"))
+            expect(bench.page.locator("#variables")).to_contain_text("004D")
+            bench.press("F9")
+            expect(bench.current).to_contain_text("INC TICKS")
+            expect(bench.page.locator("#stack")).to_contain_text("8008")
+            path.unlink()
+            expect(bench.status).to_contain_text("There is no file")
+        finally:
+            server.kill()
+
+
+@pytest.mark.slow
+def test_the_program_is_loaded_again_after_the_server_restarts(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        bench = Workbench(new_page(viewport=DESKTOP, base_url=server.url))
+        server.kill()
+        expect(bench.page.get_by_text("No connection")).to_be_visible()
+        server.start()
+        expect(bench.page.get_by_text("No connection")).to_be_hidden()
+        bench.press("F9")
+        expect(bench.display).to_have_text("CADASTRAR PALAVRA")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_it_fits_and_passes_axe(new_page, viewport, theme):
+    bench = Workbench(page := new_page(viewport=viewport, color_scheme=theme))
+
+    def check():
+        size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+        assert size[0] <= viewport["width"]
+        assert viewport is PHONE or size[1] <= viewport["height"]
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+
+    bench.open("kernel.ced", KERNEL.encode())
+    bench.overlay()
+    bench.find("h8004", "Break")
+    bench.find("ticks", "Watch")
+    for stop in ("At a breakpoint", "A write to TICKS"):
+        bench.press("F9")
+        expect(bench.status).to_contain_text(stop)
+        check()
+    bench.source.fill("MOV #1, R9 ; no such register")
+    expect(bench.status).to_contain_text("Fix the errors")
+    check()
+    for dialog in ("overlays", "mistakes", "help"):
+        page.click(f"[data-opens={dialog}]")
+        check()
+        bench.press("Escape")

@@ -1,0 +1,286 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from palpite.cesar import forca
+from palpite.cesar.assembler import AssemblyFailed, assemble
+from palpite.cesar.core.layout import INTS, PC, SP, TECDT, TECST
+from palpite.cesar.debugger.mistakes import Mistake
+from palpite.cesar.debugger.program import File, build
+from palpite.cesar.debugger.session import Options, Session
+from palpite.cesar.debugger.timeline import HISTORY, Timeline
+from palpite.cesar.image import write_image
+from palpite.cesar.machine import Machine
+from palpite.errors import BadInput
+from tests.cesar.debugger_samples import APPLICATION, KERNEL
+
+ALL = frozenset(Mistake)
+APPLICATION_IMAGE = write_image(assemble(APPLICATION.encode()).memory)
+OVERLAY = File("app.mem", APPLICATION_IMAGE, 0x8000, 0xFF7F)
+CALLS = """
+        MOV #hFF80, R6
+FIRST:  JSR R7, DOWN
+AFTER:  HLT
+DOWN:   INC R0
+        CMP R0, #3
+        BEQ UP
+AGAIN:  JSR R7, DOWN
+UP:     RTS R7
+"""
+
+
+def debug(source, *overlays, **options):
+    return Session(build(File("a.ced", source.encode()), overlays), Options(**options), Random(1))
+
+
+def kernel(source=KERNEL, **options):
+    return debug(source, OVERLAY, **options)
+
+
+def let_run(session, seconds=5.0):
+    """Gives the session the slices that it asks for, on a made-up clock."""
+    now = start = session._paid_until or 0.0
+    while now is not None and now < start + seconds:
+        now = session.advance(now)
+
+
+def run_to(session, label):
+    session.breakpoints = {session.program.symbols[label]}
+    session.run()
+    let_run(session)
+    session.breakpoints = ()
+    assert place(session) == label
+
+
+def place(session):
+    return session.program.name_of(session.machine.registers[PC])
+
+
+def everything(timeline):
+    machine = timeline.machine
+    counters = machine.instructions, machine.accesses, timeline.until_tick
+    return machine.snapshot(), machine.halted, counters
+
+
+def test_entering_the_handler_is_a_step_that_executes_nothing():
+    session = kernel()
+    while not session.timeline.pending:
+        session.step()
+    assert session.machine.instructions == 5 * 40
+    session.step()
+    assert (place(session), session.machine.instructions) == ("ISR", 200)
+    assert str(session.pause.message) == "Entered the handler, for the timer."
+
+
+def test_stepping_back_undoes_ticks_and_keys_and_they_come_again_at_the_same_moments():
+    session = kernel()
+    timeline, seen = session.timeline, []
+    timeline.queue(b"ok")
+    for _ in range(4500):
+        seen.append(everything(timeline))
+        timeline.step()
+    assert session.machine.display.startswith("ok")
+    for expected in reversed(seen):
+        timeline.back()
+        assert everything(timeline) == expected
+    for expected in seen:
+        assert everything(timeline) == expected
+        timeline.step()
+
+
+def test_a_key_typed_while_paused_arrives_at_once_and_is_undone():
+    session = kernel()
+    run_to(session, "GETKEY")
+    session.type("x")
+    assert session.machine.memory[TECDT] == ord("x")
+    session.step()
+    assert str(session.pause.message) == "Entered the handler, for the keyboard."
+    session.step_back()
+    session.step_back()
+    memory = session.machine.memory
+    assert (memory[TECDT], memory[TECST], memory[INTS]) == (0, 0, 0)
+
+
+@settings(max_examples=30)
+@given(st.binary(min_size=64, max_size=64))
+def test_any_program_steps_back_through_the_very_same_states(code):
+    timeline, seen = Timeline(Machine(code * 1024)), []
+    while len(seen) < 50 and not timeline.machine.halted:
+        seen.append(everything(timeline))
+        timeline.step()
+    for expected in reversed(seen):
+        timeline.back()
+        assert everything(timeline) == expected
+
+
+def test_ten_thousand_instructions_can_be_undone_and_the_history_is_bounded():
+    session = debug("L: INC R0\nBR L")
+    for _ in range(HISTORY + 1000):
+        session.step()
+    session.run_back()
+    let_run(session)
+    assert HISTORY >= 2 * 10_000
+    assert (session.machine.instructions, session.machine.registers[0]) == (1000, 500)
+    assert session.pause.cause == "history"
+
+
+def test_skipping_a_wait_shows_in_no_state_going_forwards_or_back():
+    skipping, stepping, seen = kernel(), kernel().timeline, []
+    skipping.run()
+    let_run(skipping, 0.05)
+    while stepping.machine.instructions < skipping.machine.instructions:
+        seen.append(everything(stepping))
+        stepping.step()
+    assert skipping.timeline.depth < len(seen) / 2
+    assert everything(skipping.timeline) == everything(stepping)
+    for expected in reversed(seen):
+        skipping.step_back()
+        assert everything(skipping.timeline) == expected
+
+
+def test_step_over_passes_a_recursive_call_and_step_out_leaves_one_level():
+    session = debug(CALLS)
+    run_to(session, "AGAIN")
+    session.step_over()
+    let_run(session)
+    assert (place(session), session.machine.registers[SP]) == ("UP", 0xFF7E)
+    session.reset()
+    run_to(session, "DOWN")
+    session.step_out()
+    let_run(session)
+    assert (place(session), session.machine.registers[0]) == ("AFTER", 3)
+
+
+def test_step_over_passes_a_handler_and_then_executes_its_instruction():
+    session = kernel()
+    while not session.timeline.pending:
+        session.step()
+    before = session.machine.registers[PC], session.machine.instructions
+    session.step_over()
+    let_run(session)
+    assert session.machine.registers[PC] != before[0]
+    assert session.machine.instructions == before[1] + 9 + 1
+
+
+def test_a_breakpoint_stops_once_for_each_execution_despite_interrupts():
+    session = kernel()
+    session.breakpoints = {session.program.symbols["GETKEY"] + offset for offset in (0, 4)}
+    places = []
+    for _ in range(300):
+        session.run()
+        let_run(session)
+        places.append(place(session))
+    assert places == ["GETKEY", "h0104"] * 150
+
+
+def test_a_watchpoint_names_the_write_and_its_instruction_in_both_directions():
+    session = kernel()
+    ticks = session.program.symbols["TICKS"]
+    session.watched = {ticks + 1}
+    session.run()
+    let_run(session)
+    pause = session.pause
+    assert (str(pause.message), session.machine.memory[ticks + 1]) == ("A write to TICKS+1.", 1)
+    session.step()
+    session.run_back()
+    let_run(session)
+    assert (session.machine.registers[PC], session.machine.memory[ticks + 1]) == (pause.culprit, 0)
+
+
+@pytest.mark.parametrize("speed", [5, 360, 40_000])
+def test_it_keeps_to_the_chosen_speed(speed):
+    session = debug("L: BR L", speed=speed)
+    session.run()
+    let_run(session, 10)
+    assert session.machine.instructions == pytest.approx(10 * speed, rel=0.03)
+
+
+def test_fast_typing_plays_forca_with_no_key_lost_and_no_warning():
+    session = Session(build(File("forca.ced", forca.source())), Options(mistakes=ALL), Random())
+    session.run()
+    session.type("pilha\n1a1z2pilha\n")
+    let_run(session, 2)
+    assert session.running
+    assert session.machine.display.startswith("PARABENS")
+
+
+def test_the_official_mode_drops_keys_starts_dirty_and_keeps_real_time():
+    session = kernel(official=True, speed=360)
+    assert all(session.machine.registers[:PC])
+    assert session.timeline.until_tick == 36  # A tenth of a second.
+    session.type("a")
+    session.run()
+    session.type("bc")
+    assert (session.machine.memory[TECDT], session.lost_keys) == (ord("b"), 2)
+
+
+@pytest.mark.parametrize(
+    ("source", "warning"),
+    [
+        ("JSR R7, F\nF: HLT", "The stack is in the display. Was R6 set?"),
+        ("MOV #hFFC0, R6\nCLR -(R6)\nHLT", "The stack is among the devices."),
+        ("MOV #20, R6\nF: JSR R7, F", "The stack ran into code, at h0006."),
+        ("S: MOV #1, S\nHLT", "This wrote into code, at S."),
+        ("CLR R0\nX: DW 7", "About to execute data, at X."),
+        ("JMP h4000", "About to execute h4000, where nothing was assembled."),
+        (KERNEL.replace("AND #hFE, INTS", "NOP"), "The handler returned without clearing bit 0"),
+    ],
+)
+def test_a_usual_mistake_pauses_only_if_asked(source, warning):
+    for mistakes in (ALL, frozenset()):
+        session = kernel(source, mistakes=mistakes)
+        session.run()
+        let_run(session, 0.05)
+        warned = bool(session.pause) and str(session.pause.message).startswith(warning)
+        assert warned == bool(mistakes)
+
+
+@pytest.mark.parametrize("name", ["kernel.ced", "kernel.mem"])
+def test_a_sound_kernel_gets_no_warning_as_source_or_image(name):
+    data = KERNEL.encode() if "ced" in name else write_image(assemble(KERNEL.encode()).memory)
+    session = Session(build(File(name, data), [OVERLAY]), Options(mistakes=ALL), Random())
+    session.run()
+    session.type("hello")
+    let_run(session, 0.5)
+    assert session.running
+    assert session.machine.display.startswith("hello")
+
+
+def test_an_edit_by_hand_is_undone_like_a_step():
+    session = debug("HLT")
+    session.step()
+    session.timeline.edit({PC: 0}, {9: 7})
+    assert (session.machine.halted, session.machine.memory[9]) == (False, 7)
+    session.step_back()
+    assert (session.machine.halted, session.machine.memory[9]) == (True, 0)
+
+
+def test_a_new_comment_keeps_the_machine_and_new_code_restarts_it():
+    session = debug(CALLS)
+    run_to(session, "UP")
+    session.load(build(File("a.ced", f"; note{CALLS}".encode())))
+    assert place(session) == "UP"
+    session.load(build(File("a.ced", f"NOP{CALLS}".encode())))
+    assert session.machine.instructions == 0
+
+
+def test_an_overlay_is_listed_disassembled_with_the_names_of_the_kernel():
+    rows = [row for row in kernel().program.rows if not row.line]
+    assert [row.text for row in rows[:2]] == ["MOV #VISOR,R1", "JSR R7,GETKEY"]
+    assert rows[0].address == 0x8000
+
+
+def test_an_overlay_replaces_only_its_range():
+    program = build(
+        File("a.ced", b"A: DAB 1\nB: DAB 2\nDAB 3"), [File("b.ced", b"DAB 7,8,9", 1, 1)]
+    )
+    assert program.memory[:3] == bytes([1, 8, 3])
+    assert [row.line for row in program.rows] == [1, 3]
+
+
+def test_a_bad_overlay_is_named_and_not_taken_for_a_line_of_the_source():
+    with pytest.raises(BadInput, match=r"app\.ced:2: X is not defined") as refusal:
+        debug("HLT", File("app.ced", b"\nJMP X"))
+    assert not isinstance(refusal.value, AssemblyFailed)

@@ -1,0 +1,100 @@
+from base64 import b64encode
+from dataclasses import replace
+
+import pytest
+from fastapi.testclient import TestClient
+from starlette.websockets import WebSocketDisconnect
+
+from palpite.cesar.image import MAX_BYTES
+from palpite.settings import Settings
+from palpite.web import machines
+
+MACHINE = "ws://localhost/cesar/debug/machine"
+
+
+def load(socket, data, name="a.ced"):
+    main = {"name": name, "data": b64encode(data).decode()}
+    socket.send_json({"type": "load", "revision": 1, "main": main, "overlays": []})
+
+
+def until(socket, kind, **fields):
+    while True:
+        news = socket.receive_json()
+        if news["type"] == kind and fields.items() <= news.items():
+            return news
+
+
+def test_orders_sent_during_an_assembly_wait_for_it(client):
+    with client.websocket_connect(MACHINE) as socket:
+        load(socket, b"MOV #'A', hFFDC\n; ??????\nINC R0\nHLT")
+        socket.send_json({"type": "points", "lines": [2], "addresses": [], "watched": []})
+        socket.send_json({"type": "command", "name": "run"})
+        state = until(socket, "state", instructions=1)
+        assert (state["display"].strip(), state["pause"]["message"]) == ("A", "At a breakpoint.")
+        socket.send_json({"type": "edit", "registers": {"0": 41}})
+        socket.send_json({"type": "command", "name": "run"})
+        assert until(socket, "state", halted=True)["registers"][0] == 42
+
+
+def test_what_cannot_be_loaded_is_explained_in_the_language_of_the_visitor(client):
+    with client.websocket_connect(MACHINE + "?lang=pt") as socket:
+        for data, name, line, words in [
+            (b"\nJMP FIM", "a.ced", 2, "FIM não"),
+            (b"HLT", "a.mem", 0, "C16"),
+            (b"\n" * 100_001, "a.ced", 0, "até 100000 linhas"),
+            (b";" * (MAX_BYTES + 1), "a.ced", 0, "2 MB"),
+        ]:
+            load(socket, data, name)
+            (problem,) = until(socket, "built")["problems"]
+            assert problem["line"] == line
+            assert words in problem["message"]
+
+
+def test_a_malformed_order_closes_its_own_socket_only(client):
+    overlay = {"name": "b.ced", "data": "", "start": 2, "end": 1}
+    with client.websocket_connect(MACHINE) as neighbour:
+        for order in [
+            {"type": "command", "name": "__init__"},
+            {"type": "edit", "registers": {"8": 0}},
+            {"type": "options", "speed": 0, "official": False, "mistakes": []},
+            {"type": "load", "revision": 1, "main": {"name": "", "data": "?"}, "overlays": []},
+            {"type": "load", "revision": 1, "main": overlay, "overlays": [overlay]},
+        ]:
+            with client.websocket_connect(MACHINE) as socket:
+                socket.send_json(order)
+                with pytest.raises(WebSocketDisconnect) as closed:
+                    until(socket, "never")
+            assert closed.value.code == 1008
+        load(neighbour, b"HLT")
+        assert until(neighbour, "built")["problems"] == []
+
+
+def test_an_unused_machine_of_a_shared_server_is_switched_off(client, monkeypatch):
+    monkeypatch.setattr(machines, "IDLE_MINUTES", 0)
+    with client.websocket_connect(MACHINE) as socket:
+        assert until(socket, "error")["code"] == "machine_idle"
+
+
+def test_a_lone_user_has_no_caps(app, client, monkeypatch):
+    app.state.settings = Settings()
+    monkeypatch.setattr(machines, "IDLE_MINUTES", 0)
+    monkeypatch.setattr(machines, "MAX_MACHINES", 0)
+    with client.websocket_connect(MACHINE) as socket:
+        assert socket.receive_json()["type"] == "state"
+
+
+def test_the_followed_file_is_served_when_it_changes_and_only_at_the_machine(app, tmp_path):
+    path, address = tmp_path / "kernel.ced", "/cesar/debug/file"
+    here = TestClient(app, "http://localhost", client=("127.0.0.1", 1))
+    elsewhere = TestClient(app, "http://localhost", client=("192.168.0.9", 1))
+    assert here.get(address).status_code == 404
+    app.state.settings = replace(app.state.settings, debug_file=path)
+    path.write_bytes(b"HLT")
+    known = {"if-none-match": here.get(address).headers["etag"]}
+    assert here.get(address, headers=known).status_code == 304
+    path.write_bytes(b"NOP")
+    assert here.get(address, headers=known).content == b"NOP"
+    assert "kernel.ced" in here.get("/cesar/debug").text
+    assert "kernel.ced" not in elsewhere.get("/cesar/debug").text
+    assert elsewhere.get(address).status_code == 404
+    assert here.get(address, headers={"x-forwarded-for": "192.168.0.9"}).status_code == 404
