@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: run demo test test-slow lint format
+.PHONY: run demo test test-slow bench lint format
 
 run: .venv/installed
 	$(BIN)/palpite $(ARGS)
@@ -15,8 +16,14 @@ test: .venv/installed-dev
 	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
 
 test-slow: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium hunspell postgresql tk xdotool xvfb
+	$(BIN)/python -m tools.system_packages chromium hunspell postgresql python3.13 tk xdotool xvfb
 	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
+
+# Each runs even if an earlier one misses its target. The solver's needs word lists: see its page.
+bench: .venv/installed-dev
+	$(BIN)/python -m tools.system_packages chromium
+	@missed=0; for name in $(BENCHMARKS); do \
+	  echo "== $$name"; $(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check

@@ -28,7 +28,8 @@ def _english(monkeypatch):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as running:
+    """Shared by tests that never stop it, so it need not wait for the disk."""
+    with Postgres(fsync="off") as running:
         yield running
 
 

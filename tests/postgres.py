@@ -12,6 +12,9 @@ from tests.support import require
 
 
 class Postgres:
+    def __init__(self, fsync="on"):
+        self.fsync = fsync
+
     def __enter__(self):
         self.programs = Path(require("postgresql")).parent
         self.folder = Path(tempfile.mkdtemp(prefix="palpite-postgres-"))
@@ -40,7 +43,14 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
-        self.run("pg_ctl", "start", "--pgdata=data", "--log=log", "-o", options)
+        self.run(
+            "pg_ctl",
+            "start",
+            "--pgdata=data",
+            "--log=log",
+            "-o",
+            f"{options} -c fsync={self.fsync}",
+        )
 
     def stop(self):
         """As abruptly as a crash, so that the next start has to recover."""

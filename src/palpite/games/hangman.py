@@ -84,7 +84,10 @@ class Hangman:
         return HangmanView(
             turn=len(self.guesses),
             status=self.status,
-            slots=tuple(None if fold(character) in hidden else character for character in word),
+            slots=tuple(
+                None if key in hidden else shown
+                for shown, key in zip(word, fold(word), strict=True)
+            ),
             hint=self.secret.clue,
             hits=sum(letter in self.found for letter in self.letters),
             errors=self.errors,

@@ -1,6 +1,7 @@
 """Listening for the application, in one process or several."""
 
 import errno
+import gc
 import socket
 from collections.abc import Callable
 from functools import partial
@@ -46,6 +47,7 @@ def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], Fa
     """Serve `app` until told to stop. With several workers, each gets its own from `open_app`."""
     settings: Settings = app.state.settings
     if settings.workers == 1:
+        _settle()
         uvicorn.Server(configure(app, settings)).run(sockets=[listener])
     else:
         app.state.table.close()
@@ -55,7 +57,14 @@ def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], Fa
 
 def _open_in_worker(open_app: Callable[[Settings], FastAPI], settings: Settings) -> FastAPI:
     exit_with_parent()
-    return open_app(settings)
+    app = open_app(settings)
+    _settle()
+    return app
+
+
+def _settle() -> None:
+    """Stop the garbage collector from walking all imported code, which pauses every request."""
+    gc.freeze()
 
 
 def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:

@@ -57,7 +57,7 @@ class Planner:
             opener = self._best_guess(self._settle(start))
         spelling = cache(self._words.spelling)
         self._progress = Progress(spelling(opener), 0, len(start.answers))
-        games = [(opener,)] if opener in start.answers else []
+        games: list[tuple[int, ...]] = [(opener,)] if opener in start.answers else []
         for group in self._board.split(start, opener):
             games += [(opener, *rest) for rest in self._games(self._settle(group))]
             self._progress = replace(self._progress, done=len(games))
