@@ -31,7 +31,8 @@ COMMANDS = {
 
 # Assembling takes a thread, so machines run meanwhile. Large files wait only for one another.
 _SMALL_FILES, _LARGE_FILES = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-_LARGE_BYTES, _LARGE_LINES = 500_000, 10_000
+_LARGE_LINES = 10_000
+_BYTES_PER_LINE = 40
 _POLL = 0.01
 _REDRAW = 0.035  # The least time between the states of a running machine.
 _MAX_WAITING = 2000
@@ -119,8 +120,7 @@ class DebuggerGuest(Guest):
 
     def _load(self, order: Message) -> None:
         files = [File(**file) for file in (order["main"], *order["overlays"])]
-        data = b"".join(file.data for file in files)
-        large = len(data) > _LARGE_BYTES or max(map(data.count, b"\r\n")) > _LARGE_LINES
+        large = sum(map(_lines_of_work, files)) > _LARGE_LINES
         self._revision = order["revision"]
         self._building = (_LARGE_FILES if large else _SMALL_FILES).submit(self._build, files)
 
@@ -175,6 +175,13 @@ class DebuggerGuest(Guest):
             ],
             "unlisted": [] if pc in self._starts else [tuple(row) for row in ahead],
         }
+
+
+def _lines_of_work(file: File) -> int:
+    """About how many lines take as long. In an image, any byte in use may become one."""
+    if file.is_image:
+        return len(file.data) - file.data.count(0)
+    return max(len(file.data) // _BYTES_PER_LINE, *map(file.data.count, b"\r\n"))
 
 
 def _described(program: Program) -> Message:

@@ -150,7 +150,8 @@ function drawVariable(index) {
 /** @param {Uint8Array} bytes As text if that is what they look like, a byte or a word a letter. */
 function preview(bytes) {
   const used = bytes.filter(Boolean);
-  if (used.length && used.every(isPrintable)) return `'${characters(used)}'`;
+  if (used.length && used.every(isPrintable))
+    return `'${characters(used).replace(/ {3,}$/, " …")}'`;
   return Array.from(bytes, (byte) => numeral(byte, 1)).join(" ");
 }
 

@@ -9,6 +9,7 @@ export const BYTE_WIDE = 0xffc0;
 export const SP = 6;
 export const PC = 7;
 const VISOR = 0xffdc;
+const KEEP_MS = 300; // Storing a long source at every key would slow the typing.
 
 /** @type {{followed: {name: string, path: string} | null, limits: Record<string, number>}} */
 export const setup = JSON.parse(find("#setup").textContent);
@@ -44,6 +45,9 @@ export const view = {
 let lastPause = null;
 const listeners = new EventTarget();
 let redrawing = false;
+let keepTimer = 0;
+
+addEventListener("pagehide", () => keepTimer && keep());
 
 /**
  * @param {"files" | "typing" | "points" | "draw"} topic
@@ -55,7 +59,9 @@ export function on(topic, listener) {
 
 /** @param {"files" | "typing" | "points"} [topic] What the machine must be told of. */
 export function changed(topic) {
-  keep();
+  clearTimeout(keepTimer);
+  if (topic === "typing") keepTimer = setTimeout(keep, KEEP_MS);
+  else keep();
   if (topic) listeners.dispatchEvent(new Event(topic));
   redraw();
 }
@@ -181,11 +187,12 @@ function recall() {
 }
 
 function keep() {
+  keepTimer = 0;
   try {
     const saved = JSON.stringify(project);
     sessionStorage[STORAGE_KEY] = saved;
     localStorage[STORAGE_KEY] = saved;
   } catch {
-    view.notice = text("notKept");
+    notify(text("notKept"));
   }
 }

@@ -40,6 +40,7 @@ export class Rows {
     const [top, slack] = [index * ROW_HEIGHT, Math.min(2 * ROW_HEIGHT, clientHeight / 4)];
     if (top < scrollTop + slack || top + ROW_HEIGHT > scrollTop + clientHeight - slack) {
       this.scroller.scrollTop = (index - Math.floor(clientHeight / ROW_HEIGHT / 3)) * ROW_HEIGHT;
+      this.scroller.scrollLeft = 0;
       this.draw();
     }
   }
