@@ -5,7 +5,7 @@ from palpite.desktop import palette
 
 
 def test_the_palette_is_the_browsers_dark_theme():
-    css = resources.files("palpite.web").joinpath("static/css/base.css").read_text("utf-8")
+    css = resources.files("palpite.web").joinpath("static/css/palette.css").read_text("utf-8")
     defaults = css.partition("}")[0]  # Later rules change some colours, for high contrast.
     dark = re.findall(r"--([\w-]+): var\(--light, #\w+\) var\(--dark, (#\w+)\)", defaults)
     ours = {name: colour for name, colour in vars(palette).items() if name.isupper()}

@@ -1,4 +1,4 @@
-"""The browser's dark theme, by the names that `web/static/css/base.css` gives its colours."""
+"""The browser's dark theme, by the names that `web/static/css/palette.css` gives its colours."""
 
 PAGE = "#0e1420"
 PANEL = "#161f30"
