@@ -1,4 +1,4 @@
-"""Times the Cesar machine, and weighs a waiting program beside one that is really run.
+"""Times the Cesar machine, in Python and compiled, and weighs programs that only wait.
 
 python benchmarks/cesar_machine.py
 
@@ -6,17 +6,22 @@ Exits with 1 if a target is missed.
 """
 
 import sys
+from importlib.util import find_spec
 from time import monotonic, process_time, sleep
 
+from palpite.cesar import compiled
 from palpite.cesar.assembler import assemble
 from palpite.cesar.clock import PER_SECOND
+from palpite.cesar.headless import run_headless
 from palpite.cesar.live import Live
 from palpite.cesar.machine import Machine
 
 MIN_SPEED = 500_000
+MIN_COMPILED_SPEED = 100_000_000
 MAX_IDLE_SHARE = 0.05
 OFFICIAL_SPEED = 40_000
 INSTRUCTIONS = 1_000_000
+COMPILED_INSTRUCTIONS = 300_000_000
 SECONDS = 3
 
 BUSY = """
@@ -25,6 +30,7 @@ LOOP:   ADD R0,R3
         MOV R3,(R2)
         CMP (R2),R0
         SOB R0,LOOP
+        INC R4
         BR LOOP
 """
 POLLS_KEYBOARD = """
@@ -69,6 +75,30 @@ def speed(source: str) -> float:
     return machine.instructions / (process_time() - start)
 
 
+def headless_speed(source: str, instructions: int) -> float:
+    """As `palpite cesar run` and the grader run it, with the timer."""
+    machine, start = machine_for(source), process_time()
+    run_headless(machine, max_steps=instructions)
+    return machine.instructions / (process_time() - start)
+
+
+def compiled_speed_is_met() -> bool:
+    if not find_spec("numba"):
+        print("compiled: not measured, as the extra `fast` is not installed")
+        return True
+    start = process_time()
+    compiled.load()
+    print(f"loading the compiled core, or compiling it: {process_time() - start:.2f} s")
+    while not compiled.CORE.loaded:
+        headless_speed(BUSY, compiled.WORTH_COMPILING)
+    busy = max(headless_speed(BUSY, COMPILED_INSTRUCTIONS) for _ in range(3))
+    print(f"compiled: {busy / 1e6:.0f} million a second, {busy / OFFICIAL_SPEED:.0f}x official")
+    for period in (10, 1):
+        rate = headless_speed(INTERRUPTED.format(period=period), 10 * INSTRUCTIONS)
+        print(f"compiled, interrupted every {period} ms: {rate / 1e6:.1f} million a second")
+    return busy >= MIN_COMPILED_SPEED
+
+
 def live_share(source: str) -> float:
     """The share of a core that the program takes on a real clock, with no key typed."""
     start, used = monotonic(), process_time()
@@ -81,7 +111,7 @@ def live_share(source: str) -> float:
 if __name__ == "__main__":
     busy = max(speed(BUSY) for _ in range(3))
     print(f"busy loop: {busy / 1e6:.2f} million a second, {busy / OFFICIAL_SPEED:.0f}x official")
-    met = busy >= MIN_SPEED
+    met = compiled_speed_is_met() and busy >= MIN_SPEED
     for name, source in WAITING.items():
         share, unskipped = live_share(source), PER_SECOND / speed(source)
         print(f"{name}: {share:.2%} of a core ({unskipped:.2%} to run every instruction)")

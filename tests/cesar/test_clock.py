@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from palpite.cesar.clock import PER_MS, PER_SECOND, Clock
+from palpite.cesar.headless import FlatOutClock
 from palpite.cesar.machine import Variant
 from tests.cesar import samples
 from tests.cesar.samples import machine_for
@@ -26,8 +27,16 @@ class PlainClock:
                 self.last_tick = machine.instructions
 
 
+class SprintingClock(FlatOutClock):
+    """Changes from searching to sprinting halfway through each stretch."""
+
+    def run_until(self, deadline):
+        super().run_until((self.now + deadline) // 2)
+        self.sprint(deadline)
+
+
 def assert_same_as_plain(program, variant, stretches):
-    clocks = [kind(machine_for(program, variant)) for kind in (Clock, PlainClock)]
+    clocks = [kind(machine_for(program, variant)) for kind in (Clock, SprintingClock, PlainClock)]
     deadline = 0
     for length, key in stretches:
         deadline += length
@@ -35,9 +44,10 @@ def assert_same_as_plain(program, variant, stretches):
             clock.run_until(deadline)
             if key:
                 clock.press(key)
-        fast, plain = (clock.machine for clock in clocks)
-        assert (fast.instructions, fast.accesses) == (plain.instructions, plain.accesses)
-        assert fast.snapshot() == plain.snapshot()
+        *others, plain = (clock.machine for clock in clocks)
+        for fast in others:
+            assert (fast.instructions, fast.accesses) == (plain.instructions, plain.accesses)
+            assert fast.snapshot() == plain.snapshot()
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -45,6 +55,22 @@ def assert_same_as_plain(program, variant, stretches):
 def test_skipping_laps_changes_nothing(name, variant):
     stretches = [(9001, 65), (3, 66), (2996, None), (1, 67), (8777, 68), (500, None)]
     assert_same_as_plain(getattr(samples, name), variant, stretches)
+
+
+@pytest.mark.parametrize("delay", range(394, 400))
+@pytest.mark.parametrize("stack", range(0xFFD8, 0xFFDD))
+def test_a_stack_that_runs_over_the_timer_changes_nothing_either(stack, delay):
+    program = f"""
+        MOV #{stack},R6
+        MOV #SERVE,IVET
+        MOV #1,TIMDT
+        MOV #{delay - 3},R2
+DELAY:  SOB R2,DELAY
+        MOV #129,INTE
+SERVE:  ADD INTS,R0
+        BR SERVE
+"""
+    assert_same_as_plain(program, Variant.CESAR16I, [(2, None), (500, None), (3000, None)])
 
 
 STEPS = [

@@ -7,6 +7,8 @@ import pytest
 
 from palpite.cesar.machine import Machine
 
+pytestmark = pytest.mark.usefixtures("either_core")
+
 # Numbers are hexadecimal. `memory` maps an address to the bytes from there on; afterwards it
 # lists only those that changed. `flags` names those that are set.
 LINES = Path(__file__).with_name("machine-cases.jsonl").read_text("utf-8").splitlines()

@@ -3,6 +3,8 @@ import pytest
 from palpite.cesar.core.layout import INTE, INTS, IVET, TECDT, TECST, TIMDT, VISOR
 from palpite.cesar.machine import Machine, Stop, Variant
 
+pytestmark = pytest.mark.usefixtures("either_core")
+
 HANDLER = 0x0200
 STACK = 0x1000
 
@@ -136,3 +138,13 @@ def test_a_word_written_to_inte_reaches_tecst_only_on_cesar16(variant, written):
     machine = machine_with("93EF 1234 FFD9", variant)  # MOV #H1234,INTE
     machine.run(1)
     assert machine.memory[INTE : TECST + 1].hex() == written
+
+
+def test_it_tells_when_a_handler_is_due_and_when_it_is_running():
+    machine = machine_with(handler="802F FFD8 78", enabled=0x81)  # CLR INTS; RTI
+    machine.tick()
+    seen = []
+    for _ in range(3):
+        seen.append((machine.interrupt_due, machine.in_handler))
+        machine.run(1)
+    assert seen == [(True, False), (False, True), (False, False)]

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from palpite.cesar.image import write_image
 from palpite.cli.main import app
 from palpite.errors import BadInput
-from tests.cesar.samples import ECHO, PRELUDE, SPIN
+from tests.cesar.samples import ECHO, KERNEL, PRELUDE, SPIN
 from tests.support import PALPITE
 
 
@@ -110,3 +110,28 @@ def test_a_terminal_sends_keys_and_pastes_and_leaves_at_ctrl_c():
         terminal.expect(pexpect.EOF)
     assert terminal.exitstatus == 0
     assert Path("out.mem").read_bytes()[-36:].rstrip(b"\0") == b"a\b\rc\r\xe7\x1b@"
+
+
+def test_a_trace_shows_each_instruction_with_the_state_that_it_left():
+    Path("t.ced").write_text("start: MOV #65,R0\n MOV R0,65500\n BR end\n NOP\nend: HLT\n")
+    lines = [" ".join(line.split()) for line in run("t.ced", "--trace").stdout.splitlines()]
+    state = "0041 0000 0000 0000 0000 0000 0000 ----"
+    assert lines[:6] == [
+        "PC R0 R1 R2 R3 R4 R5 R6 NZVC",
+        f"1 0000 START: MOV #65,R0 {state}",
+        f"2 0004 MOV R0,VISOR {state}",
+        "> |A |",
+        f"3 0008 BR END {state}",
+        f"4 000B END: HLT {state}",
+    ]
+
+
+def test_a_trace_follows_interrupts_and_leaves_the_json_as_it_was():
+    Path("kernel.ced").write_text(PRELUDE + KERNEL)
+    arguments = ["kernel.ced", "--keys", "a", "--max-steps", "10020"]
+    traced = run(*arguments, "--trace", "--json")
+    assert json.loads(traced.stdout) == result_of(*arguments)
+    lines = [" ".join(line.split()) for line in traced.stderr.splitlines()]
+    assert sum(line[0].isdigit() for line in lines) == 10_020
+    event, first = lines[lines.index("> key 61") + 1 :][:2]
+    assert (event, first.split()[2:5]) == ("> interrupt", ["SERVE:", "MOV", "INTS,R3"])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 
+from palpite.cesar import compiled
 from palpite.cesar.core import cpu, layout
 from palpite.cesar.instructions import FLAG_BITS
 
@@ -25,7 +26,11 @@ class Stop(IntEnum):
 
 
 class Machine:
-    """`memory`, `registers` (R0 to R7), `flags` and `halted` may be changed between runs."""
+    """`memory`, `registers` (R0 to R7), `flags` and `halted` may be changed between runs.
+
+    Set `flat_out` on a machine that nobody watches in real time: once it has run for long it moves
+    to the compiled core, with a pause to load it.
+    """
 
     def __init__(self, memory: bytes | bytearray, variant: Variant = Variant.CESAR16I) -> None:
         if len(memory) != layout.MEMORY_SIZE:
@@ -33,6 +38,7 @@ class Machine:
         self.memory = bytearray(memory)
         self.registers = [0] * 8
         self.halted = False
+        self.flat_out = False
         self._state = [0] * layout.STATE_SIZE
         self._state[layout.FLAGS] = layout.Z
         self._state[layout.HAS_INTERRUPTS] = int(variant == Variant.CESAR16I)
@@ -81,6 +87,16 @@ class Machine:
         """Whether the program has yet to read the last key, even if it has cleared the status."""
         return bool(self._state[layout.KEY_UNREAD])
 
+    @property
+    def interrupt_due(self) -> bool:
+        """Whether the next instruction will be the handler's first, not the one at the PC."""
+        enabled = bool(self.memory[layout.INTE] & layout.MASTER_ENABLE)
+        return enabled and cpu.interrupt_is_pending(self.memory, self._state)
+
+    @property
+    def in_handler(self) -> bool:
+        return bool(self._state[layout.IN_HANDLER])
+
     def run(self, budget: int, *, stop_at: int = layout.NOWHERE, watch_timer: bool = False) -> Stop:
         """Executes up to `budget` instructions.
 
@@ -92,7 +108,10 @@ class Machine:
         state = self._state
         state[:8] = [register & layout.WORD for register in self.registers]
         state[layout.WATCH_TIMER] = watch_timer
-        stop = cpu.run(self.memory, state, budget, stop_at)
+        # Compiled code would write straight to the bytes, behind the back of a subclass.
+        may_compile = self.flat_out and type(self.memory) is bytearray
+        run = compiled.CORE.run if may_compile else cpu.run
+        stop = run(self.memory, state, budget, stop_at)
         self.registers[:] = state[:8]
         self.halted = stop == layout.HALTED
         return Stop(stop)

@@ -18,6 +18,7 @@ from palpite.cesar.core.layout import (
     FLAGS,
     HALTED,
     HAS_INTERRUPTS,
+    IN_HANDLER,
     IN_SERVICE,
     INSTRUCTIONS,
     INTE,
@@ -30,6 +31,7 @@ from palpite.cesar.core.layout import (
     RUNNING,
     STOP,
     TIMER_BIT,
+    TIMER_CHANGED,
     WORD,
     State,
 )
@@ -43,9 +45,11 @@ def run(memory: bytearray, state: State, budget: int, stop_at: int) -> int:
     done = 0
     while done < budget and state[STOP] == RUNNING:
         # Entering a handler takes a turn of its own, so a run can stop at its first instruction.
-        if memory[INTE] & MASTER_ENABLE and interrupt_is_pending(memory, state):
+        entering = memory[INTE] >= MASTER_ENABLE and interrupt_is_pending(memory, state)
+        if entering:
             enter_interrupt(memory, state)
-        else:
+        # But not if its pushes hit the timer, which is only looked at after an instruction.
+        if not entering or state[STOP] == TIMER_CHANGED:
             execute(memory, state)
             done += 1
         if state[PC] == stop_at and state[STOP] == RUNNING:
@@ -137,6 +141,7 @@ def enter_interrupt(memory: bytearray, state: State) -> None:
     store(memory, state, INTS, memory[INTS] | IN_SERVICE)
     store(memory, state, INTE, memory[INTE] & ~MASTER_ENABLE)
     state[PC] = read_word(memory, state, IVET)
+    state[IN_HANDLER] = 1
     state[ACCESSES] = accesses  # The official counter leaves all of this out.
 
 
@@ -147,3 +152,4 @@ def leave_interrupt(memory: bytearray, state: State) -> None:
     store(memory, state, INTS, (memory[INTS] & ~IN_SERVICE) | was_in_service)
     pop_into(memory, state, PC)
     store(memory, state, INTE, memory[INTE] | MASTER_ENABLE)
+    state[IN_HANDLER] = 0

@@ -33,7 +33,8 @@ HAS_INTERRUPTS = 12
 KEY_UNREAD = 13  # Whether TECDT holds a key that the program has yet to read.
 STOP = 14  # Why the run is ending, or RUNNING.
 WATCH_TIMER = 15  # Whether to stop with TIMER_CHANGED.
-STATE_SIZE = 16
+IN_HANDLER = 16  # From an interrupt to the next RTI. Programs often clear IN_SERVICE early.
+STATE_SIZE = 17
 
 RUNNING, OUT_OF_BUDGET, HALTED, BREAKPOINT, TIMER_CHANGED = range(5)
 NOWHERE = -1  # An address that the PC never holds.

@@ -2,18 +2,24 @@
 
 import json
 import sys
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from palpite.cesar.headless import MAX_STEPS, Result, parse_keys, run_headless
+from palpite.cesar.clock import Clock
+from palpite.cesar.headless import MAX_STEPS, FlatOutClock, Result, parse_keys, run_headless
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Machine, Variant
 from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import _, ngettext
+
+if TYPE_CHECKING:
+    from palpite.cesar.named import Program
 
 
 def run(
@@ -46,17 +52,26 @@ def run(
     variant: Annotated[
         Variant, typer.Option(case_sensitive=False, help="cesar16 has no interrupts or timer.")
     ] = Variant.CESAR16I,
+    trace: Annotated[
+        bool,
+        typer.Option(
+            "--trace",
+            help="Print each instruction, with the registers after it; with --json, to stderr.",
+        ),
+    ] = False,
 ) -> None:
     """Run a program on the simulator.
 
-    In a terminal it runs live. With --keys, --max-steps or --json, or outside a terminal, it runs
-    on a virtual clock and always gives the same result.
+    In a terminal it runs live. With --keys, --max-steps, --trace or --json, or outside a terminal,
+    it runs on a virtual clock and always gives the same result.
     """
-    machine = Machine(_load(program, overlay or [], save), variant)
-    scripted = as_json or keys is not None or max_steps is not None
+    loaded = _load(program, overlay or [], save)
+    machine = Machine(loaded.memory, variant)
+    scripted = as_json or trace or keys is not None or max_steps is not None
     if scripted or not (sys.stdin.isatty() and sys.stdout.isatty()):
         steps = MAX_STEPS if max_steps is None else max_steps
-        result = run_headless(machine, parse_keys(keys or ""), steps)
+        clock = _tracer(loaded, sys.stderr if as_json else sys.stdout) if trace else FlatOutClock
+        result = run_headless(machine, parse_keys(keys or ""), steps, clock)
         _save(machine, save)
         _report(result, as_json)
     else:
@@ -66,16 +81,23 @@ def run(
         _save(machine, save)
 
 
-def _load(program: Path, overlay_options: list[str], save: Path | None) -> bytearray:
-    from palpite.cesar.programs import load_program, parse_overlay
+def _load(path: Path, overlay_options: list[str], save: Path | None) -> "Program":
+    from palpite.cesar.named import read_program
+    from palpite.cesar.programs import parse_overlay
 
     overlays = [parse_overlay(text) for text in overlay_options]
-    memory = bytearray(load_program(program, _warn))
+    program = read_program(path, _warn)
     for overlay in overlays:
-        overlay.apply(memory, load_program(overlay.path, _warn))
+        program = program.overlaid(overlay, read_program(overlay.path, _warn))
     if save:
-        _check_destination(save, [program, *(overlay.path for overlay in overlays)])
-    return memory
+        _check_destination(save, [path, *(overlay.path for overlay in overlays)])
+    return program
+
+
+def _tracer(program: "Program", stream: TextIO) -> Callable[[Machine], Clock]:
+    from palpite.cesar.trace import TracingClock
+
+    return partial(TracingClock, names=program.names, show=partial(print, file=stream))
 
 
 def _check_destination(save: Path, inputs: list[Path]) -> None:
