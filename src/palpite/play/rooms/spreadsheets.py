@@ -1,17 +1,14 @@
 """A report as a file, in which a name such as `=1+1` stays text."""
 
-import csv
 import io
 from collections.abc import Iterable
 
-from palpite.play.rooms.report import Cell, Sheet
+from palpite import spreadsheet
+from palpite.play.rooms.report import Sheet
 
 
 def to_csv(sheet: Sheet) -> bytes:
-    """With the byte order mark and the semicolons that Excel expects in Brazil."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_as_text, row) for row in sheet.lines)
-    return text.getvalue().encode("utf-8-sig")
+    return spreadsheet.to_csv(sheet.lines)
 
 
 def to_xlsx(sheets: Iterable[Sheet]) -> bytes:
@@ -31,9 +28,3 @@ def to_xlsx(sheets: Iterable[Sheet]) -> bytes:
             page.freeze_panes(1, 1)
             page.autofit()
     return file.getvalue()
-
-
-def _as_text(cell: Cell) -> Cell:
-    """CSV has no types, so an apostrophe marks text that would turn into a formula or a date."""
-    risky = isinstance(cell, str) and cell and (cell[0] in "=+-@" or cell.upper() == cell.lower())
-    return f"'{cell}" if risky else cell

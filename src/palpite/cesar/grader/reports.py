@@ -1,0 +1,104 @@
+"""Grades as text, CSV and JUnit XML."""
+
+import re
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import indent as indent_xml
+
+from palpite import spreadsheet
+from palpite.cesar.grader.examiner import Failure
+from palpite.cesar.grader.handins import Grade
+from palpite.i18n import _, ngettext
+
+# A student chooses a file's name and text. These could drive a terminal, or are illegal in XML.
+_UNSAFE = re.compile(r"[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def harmless(text: object) -> str:
+    return _UNSAFE.sub("\N{REPLACEMENT CHARACTER}", str(text))
+
+
+def headline(grade: Grade) -> str:
+    return f"{_one_line(grade.path)}: {grade.passed}/{len(grade.outcomes)}"
+
+
+def details(grade: Grade, names: Sequence[str]) -> str:
+    """Each failure, with what was expected above what was found."""
+    if grade.unusable:
+        return _explain(grade.unusable)
+    return "\n".join(
+        f"{_title(name, failure)}\n{indent(_explain(failure), '  ')}"
+        for name, failure in zip(names, grade.outcomes, strict=True)
+        if failure
+    )
+
+
+def summary(grades: Sequence[Grade]) -> str:
+    perfect = sum(not any(grade.outcomes) for grade in grades)
+    return str(
+        ngettext(
+            "Passed every scenario: {perfect} of {count} program.",
+            "Passed every scenario: {perfect} of {count} programs.",
+            len(grades),
+            perfect=perfect,
+        )
+    )
+
+
+def to_csv(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
+    """A row for each program, with 1 or 0 for each scenario so that a formula can weigh them."""
+    titles = [_("Program"), _("Passed"), _("Scenarios"), *names, _("Failures")]
+    rows: list[list[str | int]] = [[*map(harmless, titles)]]
+    for grade in grades:
+        marks = [int(failure is None) for failure in grade.outcomes]
+        rows.append(
+            [_one_line(grade.path), grade.passed, len(marks), *marks, details(grade, names)]
+        )
+    return spreadsheet.to_csv(rows)
+
+
+def to_junit(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
+    """A suite for each program. One that cannot be run has errors, not failures."""
+    root = Element("testsuites", _counts(grades))
+    for grade in grades:
+        program = _one_line(grade.path)
+        suite = SubElement(root, "testsuite", {"name": program, **_counts([grade])})
+        for name, failure in zip(names, grade.outcomes, strict=True):
+            case = SubElement(suite, "testcase", classname=program, name=harmless(name))
+            if failure:
+                text, tag = _explain(failure), "error" if grade.unusable else "failure"
+                SubElement(case, tag, message=_title(name, failure)).text = text
+    indent_xml(root)
+    document: bytes = tostring(root, "utf-8", xml_declaration=True)
+    return document + b"\n"
+
+
+def _counts(grades: Sequence[Grade]) -> dict[str, str]:
+    tests = sum(len(grade.outcomes) for grade in grades)
+    errors = sum(len(grade.outcomes) for grade in grades if grade.unusable)
+    failures = tests - errors - sum(grade.passed for grade in grades)
+    return {"tests": str(tests), "failures": str(failures), "errors": str(errors)}
+
+
+def _title(name: str, failure: Failure) -> str:
+    return harmless(
+        _("{name}, step {step}", name=name, step=failure.step) if failure.step else name
+    )
+
+
+def _explain(failure: Failure) -> str:
+    return harmless("\n".join([*_comparisons(failure), *map(str, failure.remarks)]))
+
+
+def _comparisons(failure: Failure) -> Iterator[str]:
+    labels = str(_("expected")), str(_("actual"))
+    width = max(map(len, labels))
+    margin = max((len(difference.subject) for difference in failure.differences), default=0)
+    for subject, expected, actual in failure.differences:
+        yield f"{subject:{margin}}  {labels[0]:{width}} {expected}"
+        yield f"{'':{margin}}  {labels[1]:{width}} {actual}"
+
+
+def _one_line(text: object) -> str:
+    return harmless(text).replace("\n", " ")

@@ -1,0 +1,143 @@
+from pathlib import Path
+
+import pytest
+
+from palpite.cesar.grader.examiner import examine
+from palpite.cesar.grader.reading import read_scenarios
+from palpite.cesar.named import read_program
+from tests.cesar.samples import ECHO, KERNEL, PRELUDE, SPIN
+
+ROOT = Path(__file__).parents[3]
+EXAMPLES = ROOT / "examples" / "cesar"
+
+
+@pytest.fixture
+def outcome(tmp_path):
+    """What is wrong with a program: its differences and remarks."""
+
+    def outcome(source, scenario):
+        (tmp_path / "p.ced").write_text(source)
+        (tmp_path / "s.toml").write_text(f"[[scenario]]\nname = 'a'\n{scenario}")
+        failure = examine(read_program(tmp_path / "p.ced"), *read_scenarios(tmp_path / "s.toml"))
+        return [*failure.differences, *map(str, failure.remarks)] if failure else []
+
+    return outcome
+
+
+@pytest.mark.parametrize(
+    ("scenarios", "program", "right", "wrong", "caught_by"),
+    [
+        ("forca.toml", ROOT / "src/palpite/cesar/forca.ced", "BLS PLACAR", "BCS PLACAR", "seis"),
+        ("relogio.toml", EXAMPLES / "relogio.ced", "HORAS, #24", "HORAS, #25", "vira o dia"),
+    ],
+)
+def test_an_example_passes_its_scenarios_and_a_slip_does_not(
+    tmp_path, scenarios, program, right, wrong, caught_by
+):
+    scenarios, slipped = read_scenarios(EXAMPLES / scenarios), tmp_path / "slipped.ced"
+    slipped.write_bytes(program.read_bytes().replace(right.encode(), wrong.encode()))
+    sound, faulty = read_program(program), read_program(slipped)
+    assert [one.name for one in scenarios if examine(sound, one)] == []
+    assert examine(faulty, next(one for one in scenarios if caught_by in one.name))
+
+
+def test_every_kind_of_difference_is_shown(outcome):
+    scenario = """
+        [scenario.expect]
+        display = "B"
+        display_contains = "C"
+        registers = { R0 = -1, R1 = 0 }
+        flags = { Z = 1, C = 0 }
+        words = { data = [1, 3], "data+2" = 2 }
+        bytes.text = ["ok", 0]
+        halted = false
+    """
+    assert outcome(" MOV #65,65500\n HLT\ndata: DAW 1,2\ntext: DAB 'o',13,'!'", scenario) == [
+        ("display", f"|{'B':36}|", f"|{'A':36}|"),
+        ("display_contains", "|C|", f"|{'A':36}|"),
+        ("R0", "65535 (hFFFF)", "0 (h0000)"),
+        ("Z", "1", "0"),
+        ("data", "1,3", "1,2"),
+        ("text", "'ok',0", "'o',13,'!'"),
+        ("halted", "false", "true"),
+    ]
+
+
+def test_of_a_long_block_only_the_row_that_differs_is_shown(outcome):
+    assert outcome(" HLT", f"expect.words.h100 = {[0] * 37 + [5]}") == [("h100+72", "0,5", "0,0")]
+
+
+@pytest.mark.parametrize(
+    ("routine", "remark"),
+    [
+        ("BR routine", "The routine did not return within 70000 instructions."),
+        ("HLT", "The machine halted at h0001."),
+        ("NOP", "The routine did not return properly: R6 went from hFF80 to hFF7E."),
+        ("MOV (R6),R7", "The routine did not return properly: R6 went from hFF80 to hFF7E."),
+    ],
+)
+def test_a_routine_must_return(outcome, routine, remark):
+    scenario = "call = 'routine'\nmax_steps = 70_000\nexpect.registers.R0 = 0"
+    source = f" HLT\nroutine: {routine}\n ORG hFF7A\n JMP hFF80"  # Hops over the stack.
+    assert outcome(source, scenario) == [remark]
+
+
+@pytest.mark.parametrize(("budget", "passes"), [(2, True), (1, False)])
+def test_the_budget_counts_the_routine_and_its_return(outcome, budget, passes):
+    scenario = f"call = '(h100)'\nmax_steps = {budget}\nexpect.registers.R0 = 1"
+    assert (outcome(" HLT\nf: INC R0\n RTS R7\n ORG h100\n DW f", scenario) == []) == passes
+
+
+def test_a_routine_must_take_all_its_keys(outcome):
+    scenario = "call = 0\nkeys = 'a'\nexpect.halted = false"
+    assert outcome(" RTS R7", scenario) == ["The routine returned before the last key."]
+
+
+def test_a_missing_name_fails_the_scenario(outcome):
+    assert outcome(" HLT", "expect.words.total = 0") == ["TOTAL is not defined."]
+
+
+def test_a_program_with_no_script_must_halt(outcome):
+    assert outcome(SPIN, "expect.display = ''") == ["No HLT within 1000000 instructions."]
+
+
+def test_lost_keys_and_an_early_halt_explain_a_difference(outcome):
+    scenario = "keys = 'ab'\nexpect.display = 'ab'"
+    assert outcome(SPIN, scenario)[1].startswith("1 key was lost")
+    assert outcome(" NOP\n HLT", scenario)[1:] == ["The machine halted at h0001."]
+
+
+def test_the_program_goes_on_after_a_call(outcome):
+    scenario = """
+        keys = 'a'
+        [[scenario.then]]
+        call = 'skip'
+        [[scenario.then]]
+        keys = 'b'
+        expect.display = 'a b'
+    """
+    assert outcome(PRELUDE + ECHO + "skip: INC R1\n RTS R7", scenario) == []
+
+
+def test_a_waiting_program_notices_what_a_step_sets(outcome):
+    scenario = "wait_ms = 500\n[[scenario.then]]\nset.words.go = 1\nexpect.halted = true"
+    assert outcome("wait: TST go\n BEQ wait\n HLT\ngo: DW 0", scenario) == []
+
+
+def test_a_call_never_starts_inside_a_handler(outcome):
+    slow = KERNEL.replace("INC R0", "MOV #300,R4\nSLOW: SOB R4,SLOW")
+    getchar = "getchar: MOV R2,R0\n BEQ getchar\n RTS R7"
+    scenario = """
+        wait_ms = 105
+        [[scenario.then]]
+        call = 'getchar'
+        keys = 'x'
+        expect.registers.R0 = "'x'"
+    """
+    assert outcome(PRELUDE + slow + getchar, scenario) == []
+
+
+def test_an_overlay_brings_its_bytes_and_its_labels(outcome, tmp_path):
+    (tmp_path / "app.ced").write_text(" HLT\n ORG h8000\n MOV #7,answer\n HLT\nanswer: DW 0")
+    scenario = "overlays = ['app.ced:8000-FF7F']\nexpect.words.answer = 7"
+    assert outcome(" JMP h8000\n ORG h8000\nanswer: HLT", scenario) == []
