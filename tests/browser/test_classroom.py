@@ -69,7 +69,7 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     teacher.press("Close the room")
     expect(page.get_by_role("button", name="Reopen")).to_be_visible()
     bia.guess("zzzz")
-    expect(bia.message).to_have_text("This room is closed.")
+    expect(bia.page.locator("#live")).to_contain_text("This room is closed.")
 
     elsewhere = GamePage(new_page(viewport=DESKTOP))
     elsewhere.page.goto(page.locator("#room").get_attribute("data-link"))

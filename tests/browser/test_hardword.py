@@ -102,7 +102,7 @@ def test_enter_checks_the_row_after_a_look_at_the_settings(game, page):
 
 
 def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page):
-    page.request.post("/api/v1/me/list", data="byte;oito bits")
+    page.request.post("/api/v1/me/list", data="byte;oito bits\nfila;oito bits")
     game.open("hardword", own_list=True).guess("rede")
     expect(game.rows).to_have_count(1)
     game.press("Hints")
@@ -110,9 +110,9 @@ def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page)
     game.press("What does it mean?")
     expect(page.get_by_role("listitem")).to_contain_text(["Only one word", "oito bits"])
     game.press("Close")
-    game.guess("rode", "byte")
+    game.guess("rode", "byte", "fila")
     game.press("Review")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("you knew (was|were) absent"))
     game.press("Close")
     game.press("Share")
-    expect(page.get_by_label("Your result")).to_have_value(re.compile("3/6 💡"))
+    expect(page.get_by_label("Your result")).to_have_value(re.compile("[34]/6 💡"))

@@ -24,7 +24,7 @@ def test_a_friend_plays_once_and_only_the_maker_sees_how(client, new_client, cha
         assert not any(part in seen.lower() for part in ["ilofone", "telefone"])
 
 
-@pytest.mark.parametrize(("name", "code"), [(" ", "no_name"), ("x" * 41, "name_too_long")])
+@pytest.mark.parametrize(("name", "code"), [(" \u3164", "no_name"), ("x" * 41, "name_too_long")])
 def test_a_name_has_1_to_40_characters(new_client, challenge, name, code):
     assert accept(new_client(), challenge, name).json()["error"]["code"] == code
 

@@ -136,7 +136,30 @@ def test_a_shared_phone_passes_to_the_next_student_and_back(room):
     bia = room.join("Bia", ana.client)
     assert bia.client.get(f"/api/v1/games/{hers['id']}").status_code == 404
     bia.post("leave")
-    assert room.join("ana", ana.client).post("next").json() == hers
+    assert "Continue as Ana" in ana.page()
+    assert room.join("ana", ana.client).seat.json()["name"] == "ana (2)"
+    ana.post("leave")
+    ana.post("players", name="Ana", returning=True)
+    assert ana.post("next").json() == hers
+
+
+def test_a_student_who_erases_their_data_takes_no_result_from_the_teacher(room):
+    ana = room.join("Ana")
+    ana.play()
+    ana.post("leave")
+    room.join("Bia", ana.client).play()
+    before = room.rows()
+    ana.client.delete("/api/v1/me")
+    assert room.rows() == before
+    assert room.join("Bia").seat.json()["name"] == "Bia (2)"
+
+
+def test_the_closing_time_can_be_moved_or_taken_away(room, clock):
+    room.change(closes_at="2026-03-10T13:00:00-03:00")
+    clock.now += timedelta(hours=1)
+    assert code_of(room.join("Ana").seat) == "room_closed"
+    room.change(closes_at=None)
+    assert room.join("Ana").seat.status_code == 200
 
 
 def test_a_released_seat_moves_to_another_device_even_in_a_locked_room(room):
@@ -185,15 +208,16 @@ def test_the_report_tells_outcomes_apart_and_a_follow_up_has_each_ones_misses(ne
     bia.recall(knowing=[])
     room.change(rounds=2)
     room.change(rounds=2)
-    assert (ana.play(), sorted(bia.play(missing=["BYTE"]))) == (["REDE"], ["BYTE", "REDE"])
+    assert sorted(ana.play()) == ["BYTE", "REDE"]  # One was lost, and the other not recalled.
+    assert sorted(bia.play(missing=["BYTE"])) == ["BYTE", "REDE", "WI-FI"]
     bia.recall(knowing=[])
     assert bia.play() == []
     assert room.rows() == [
         ["Student", "Round", "Recalled", "Solved", "Missed", "BYTE", "WI-FI", "REDE"],
         ["Ana", "1", "1", "1", "1", "solved", "recalled", "missed"],
-        ["Ana", "2", "0", "1", "0", "", "", "solved"],
+        ["Ana", "2", "0", "2", "0", "solved", "", "solved"],
         ["Bia", "1", "0", "1", "2", "missed", "solved", "missed"],
-        ["Bia", "2", "0", "1", "1", "missed", "", "solved"],
+        ["Bia", "2", "0", "2", "1", "missed", "solved", "solved"],
     ]
     on_screen = [
         [html.unescape(re.sub("<.*?>", "", cell)) for cell in re.findall("<t[hd].*?</t[hd]>", row)]

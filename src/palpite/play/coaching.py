@@ -1,35 +1,16 @@
 """Reviews and hints for saved games. The coach itself runs in the worker processes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib import import_module
-
 from palpite.errors import Conflict, Forbidden
 from palpite.games.advice import Review, name_pool
 from palpite.games.common import require_playing
-from palpite.i18n import LANGUAGES, Language, Message, _
-from palpite.play.deal import Game
+from palpite.i18n import Message, _
+from palpite.play import coach_jobs
+from palpite.play.coach_jobs import Pool
 from palpite.play.table import OWN_LIST, SERVER_LIST, Table
 from palpite.store import games, own_lists
 from palpite.store.games import SavedGame
 from palpite.words import glossary
-from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
-
-
-@dataclass(frozen=True)
-class _Pool:
-    """The words that a secret could have been, in a form that is cheap to send to a worker."""
-
-    name: Message
-    language: Language
-    topics: tuple[str, ...] = ()
-    lines: str | None = None
-
-    def entries(self) -> Sequence[Entry]:
-        if self.lines:
-            return PackedEntries(self.lines)
-        return [entry for topic in self.topics for entry in glossary.entries(self.language, topic)]
 
 
 def review(table: Table, saved: SavedGame) -> tuple[Review, Message]:
@@ -37,7 +18,7 @@ def review(table: Table, saved: SavedGame) -> tuple[Review, Message]:
     if table.view(saved).answers is None:
         raise Conflict("game_in_play", _("A game is reviewed once its answer is shown."))
     pool = _pool_of(table, saved)
-    return table.workers.run(_review, saved.game, pool), pool.name
+    return table.workers.run(coach_jobs.review, saved.game, pool), pool.name
 
 
 def hint(table: Table, saved: SavedGame, level: int) -> Message:
@@ -47,43 +28,25 @@ def hint(table: Table, saved: SavedGame, level: int) -> Message:
     require_playing(saved.game.status)
     if level > saved.hints:
         raise Conflict("hint_out_of_order", _("Take the earlier hints first."))
-    text = table.workers.run(_hint, saved.game, _pool_of(table, saved), level)
+    text = table.workers.run(coach_jobs.hint, saved.game, _pool_of(table, saved), level)
     games.add_hint(table.database, saved, level, table.clock())
     return text
 
 
 def warm_up(table: Table) -> None:
     """Have a worker load NumPy and the glossary now, rather than while a player waits."""
-    table.workers.warm_up(_load)
+    table.workers.warm_up(coach_jobs.load)
 
 
-def _pool_of(table: Table, saved: SavedGame) -> _Pool:
+def _pool_of(table: Table, saved: SavedGame) -> Pool:
     """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
     if saved.source == OWN_LIST and (lines := own_lists.find(table.database, saved.player_id)):
-        return _Pool(name_pool(None), saved.language, lines=lines)
+        return Pool(name_pool(None), saved.language, lines=lines)
     if saved.source == SERVER_LIST and table.words:
-        return _Pool(
+        return Pool(
             _("in this server's list"), saved.language, lines=PackedEntries.pack(table.words)
         )
     if saved.source in glossary.TOPICS:
-        return _Pool(name_pool(saved.source), saved.language, (saved.source,))
+        return Pool(name_pool(saved.source), saved.language, (saved.source,))
     name = _("{glossary}, with the secret word", glossary=_("in the glossary"))
-    return _Pool(name, saved.language, ("computing", "everyday"))
-
-
-def _review(game: Game, pool: _Pool) -> Review:
-    from palpite.coach.review import review
-
-    return review(game, pool.entries())
-
-
-def _hint(game: Game, pool: _Pool, level: int) -> Message:
-    from palpite.coach.hints import hint
-
-    return hint(game, pool.entries(), level)
-
-
-def _load() -> None:
-    import_module("palpite.coach.review")
-    for language in LANGUAGES:
-        glossary.entries(language, "computing")
+    return Pool(name, saved.language, ("computing", "everyday"))

@@ -11,8 +11,8 @@ from palpite.play.table import Table
 from palpite.store import tallies
 from palpite.words.letters import comparable
 
-# No vowels, so no words; nothing like 0 and O, 1 and L, 2 and Z, 5 and S, 6 and G, or 8 and B.
-ALPHABET = "CDFHJKMNPQRTVWXY3479"
+# No vowels, so no words, and no look-alikes: 0 O, 1 L, 2 Z, 5 S, 6 G, 8 B or U V.
+ALPHABET = "CDFHJKMNPQRTWXY3479"
 WINDOW = timedelta(minutes=10)
 MISSES_PER_PLAYER = 10
 MISSES_PER_ADDRESS = 1000  # A whole school may share one, and its students mistype.

@@ -9,11 +9,12 @@ from palpite.i18n import _
 from palpite.words.letters import fold, tidy
 
 MAX_NAME_LENGTH = 40
+_BLANK_LETTERS = " \u115f\u1160\u2800\u3164\uffa0"  # They pass for text, and draw nothing.
 
 
 def read_name(typed: str) -> str:
     name = tidy(typed)
-    if not name:
+    if not name.strip(_BLANK_LETTERS):
         raise BadInput("no_name", _("Type a name."))
     if len(name) > MAX_NAME_LENGTH:
         message = _("A name may have at most {limit} characters.", limit=MAX_NAME_LENGTH)
@@ -24,7 +25,7 @@ def read_name(typed: str) -> str:
 def distinct_name(name: str, taken: Iterable[str]) -> str:
     """`name`, or "Ana (2)" if there is an Ana already."""
     folded = set(map(fold, taken))
-    numbered = (f"{name} ({number})" for number in count(2))
+    numbered = (f"{name[: MAX_NAME_LENGTH - len(str(n)) - 3]} ({n})" for n in count(2))
     return next(option for option in chain([name], numbered) if fold(option) not in folded)
 
 

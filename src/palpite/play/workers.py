@@ -45,7 +45,7 @@ class Workers:
     def close(self) -> None:
         with self._starting:
             if self._pool:
-                self._pool.shutdown(wait=False, cancel_futures=True)
+                self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
     def _started(self) -> ProcessPoolExecutor:

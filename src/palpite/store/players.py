@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from palpite.games.common import Status
 from palpite.store.database import Database
-from palpite.store.rooms import delete_seats
+from palpite.store.seats import give_games
 from palpite.store.tables import devices, games, link_codes, metadata, own_lists, seats, visits
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
@@ -54,8 +54,14 @@ def use_link_code(database: Database, code: str, player_id: str, now: datetime) 
 
 
 def erase(database: Database, player_id: str) -> None:
+    """Seats and their games are the room's, and may be classmates': they only lose this device."""
     with database.transaction() as connection:
-        delete_seats(connection, seats.c.player_id == player_id)
+        for seat_id in connection.scalars(
+            sa.select(seats.c.id).filter_by(player_id=player_id)
+        ).all():
+            unowned = {"player_id": seat_id, "active": False}
+            connection.execute(seats.update().filter_by(id=seat_id), unowned)
+            give_games(connection, seat_id, seat_id)
         for table in _OWNED:
             connection.execute(table.delete().filter_by(player_id=player_id))
 

@@ -83,15 +83,10 @@ def update(database: Database, code: str, **changes: object) -> None:
 
 def delete(database: Database, code: str) -> None:
     with database.transaction(lock=f"room {code}") as connection:
-        delete_seats(connection, seats.c.room_code == code)
+        played = sa.select(room_games.c.game_id).join(seats).where(seats.c.room_code == code)
+        connection.execute(games.delete().where(games.c.id.in_(played)))
+        connection.execute(seats.delete().filter_by(room_code=code))
         connection.execute(rooms.delete().filter_by(code=code))
-
-
-def delete_seats(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
-    """Delete seats, with their games."""
-    played = sa.select(room_games.c.game_id).join(seats).where(which)
-    connection.execute(games.delete().where(games.c.id.in_(played)))
-    connection.execute(seats.delete().where(which))
 
 
 def _from_row(row: Any) -> Room:

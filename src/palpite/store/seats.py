@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -12,7 +12,8 @@ from palpite.games.common import Status
 from palpite.store import games as saved_games
 from palpite.store.database import Database
 from palpite.store.games import SavedGame
-from palpite.store.tables import events, games, room_games, seats
+from palpite.store.rooms import no_such_room
+from palpite.store.tables import events, games, room_games, rooms, seats
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +25,11 @@ class Seat:
     name: str
     removed: bool = False
     joined_at: datetime
+
+    @property
+    def owner(self) -> str:
+        """Whose its games are. Not a shared phone's, once it has passed to the next student."""
+        return self.player_id if self.active and self.player_id else self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,14 +74,18 @@ def find_active(database: Database, code: str, player_id: str) -> Seat | None:
 def arrange(database: Database, code: str, decide: Callable[[Sequence[Seat]], Seat]) -> Seat:
     """Store the new or changed seat that `decide` makes from the room's, while those hold still."""
     with database.transaction(lock=f"room {code}") as connection:
+        if connection.scalar(sa.select(rooms.c.code).filter_by(code=code)) is None:
+            raise no_such_room()
         seat = decide(_select(connection, room_code=code))
         if not connection.execute(seats.update().filter_by(id=seat.id), vars(seat)).rowcount:
             connection.execute(seats.insert(), vars(seat))
-        # The games go with the seat, so that a shared phone's next student cannot open them.
-        its_games = games.c.id.in_(sa.select(room_games.c.game_id).filter_by(seat_id=seat.id))
-        owner = seat.player_id if seat.active else seat.id
-        connection.execute(games.update().where(its_games), {"player_id": owner})
+        give_games(connection, seat.id, seat.owner)
     return seat
+
+
+def give_games(connection: sa.Connection, seat_id: str, owner: str) -> None:
+    its_games = games.c.id.in_(sa.select(room_games.c.game_id).filter_by(seat_id=seat_id))
+    connection.execute(games.update().where(its_games), {"player_id": owner})
 
 
 def attempts_of_seat(database: Database, seat_id: str) -> list[Attempt]:
@@ -92,15 +102,18 @@ def attempts_of_room(database: Database, code: str) -> list[Attempt]:
         return [Attempt(*row) for row in connection.execute(query)]
 
 
-def add_game(database: Database, new: SavedGame, seat_id: str, place: Mapping[str, int]) -> str:
+def add_game(database: Database, new: SavedGame, seat: Seat, place: Mapping[str, int]) -> str:
     """The id of the seat's game at that place: `new`, unless another request has just dealt it."""
-    row = {"seat_id": seat_id, **place}
-    with suppress(sa.exc.IntegrityError), database.transaction() as connection:
-        saved_games.insert(connection, new)
+    row = {"seat_id": seat.id, **place}
+    with database.transaction(lock=f"room {seat.room_code}") as connection:
+        if dealt := connection.scalar(sa.select(room_games.c.game_id).filter_by(**row)):
+            return str(dealt)
+        as_it_is_now = _select(connection, id=seat.id)
+        if not as_it_is_now:
+            raise no_such_room()
+        saved_games.insert(connection, replace(new, player_id=as_it_is_now[0].owner))
         connection.execute(room_games.insert(), {"game_id": new.id, **row})
-        return new.id
-    with database.reading() as connection:
-        return connection.scalar(sa.select(room_games.c.game_id).filter_by(**row)) or new.id
+    return new.id
 
 
 def add_recall(

@@ -23,6 +23,7 @@ class Standing:
     tally: Counter[Outcome]
     idle: bool
     last_chance: bool
+    finished: bool  # Having played the latest round, so another would make sense.
 
     @property
     def stuck(self) -> bool:
@@ -48,6 +49,7 @@ def _standing(room: Room, seat: Seat, attempts: list[Attempt], now: datetime) ->
         tally=Counter(map(outcome_of, attempts)),
         idle=game is not None and now - game.moved_at >= STUCK_AFTER,
         last_chance=game is not None and _tries_left(game) == 1,
+        finished=step is None and any(attempt.round == room.rounds for attempt in attempts),
     )
 
 

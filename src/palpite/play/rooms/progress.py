@@ -58,8 +58,13 @@ def next_step(room: Room, seat_id: str, attempts: Iterable[Attempt]) -> Step | N
         for number, word in enumerate(_shuffled(to_recall, seat_id, round_, "recall"), 1):
             if made[round_, word].recalled is None:
                 return Step("recall", round_, word, number, len(to_recall), made[round_, word])
-        words = [word for word in words if outcome_of(made[round_, word]) is Outcome.MISSED]
+        words = [word for word in words if _needs_practice(made[round_, word])]
     return None
+
+
+def _needs_practice(attempt: Attempt) -> bool:
+    """A win is weak evidence, so a word that was then not recalled comes back too."""
+    return outcome_of(attempt) is Outcome.MISSED or attempt.recalled is False
 
 
 def recall_question(room: Room, word: int) -> str:

@@ -15,7 +15,7 @@ LABELS = {
     Outcome.RECALLED: _("recalled"),
     Outcome.SOLVED: _("solved"),
     Outcome.MISSED: _("missed"),
-    Outcome.PLAYING: _("playing"),
+    Outcome.PLAYING: _("unfinished"),
 }
 _COUNTED = (Outcome.RECALLED, Outcome.SOLVED, Outcome.MISSED)
 

@@ -49,15 +49,16 @@ def visit(table: Table, player_id: str, address: str, typed: str) -> Visit:
     return Visit(room, player_id, seat)
 
 
-def join(table: Table, visit: Visit, typed_name: str) -> Seat:
+def join(table: Table, visit: Visit, typed_name: str, returning: bool = False) -> Seat:
+    """`returning` takes back the seat of that name that was left on this device."""
     room, name = visit.room, read_name(typed_name)
 
     def decide(taken: Sequence[Seat]) -> Seat:
         own = [seat for seat in taken if seat.player_id == visit.player_id]
         if active := next((seat for seat in own if seat.active), None):
             return active
-        # A student's return to a shared phone, or to a seat that the teacher released.
-        free = [seat for seat in taken if seat.player_id in (visit.player_id, None)]
+        holders = (None, visit.player_id) if returning else (None,)  # None: the teacher freed it.
+        free = [seat for seat in taken if seat.player_id in holders]
         free.sort(key=lambda seat: fold(seat.name) != fold(name))
         if earlier := next((seat for seat in free if answers_to(seat.name, name)), None):
             return replace(earlier, player_id=visit.player_id, active=True)
@@ -77,10 +78,15 @@ def join(table: Table, visit: Visit, typed_name: str) -> Seat:
 
 
 def leave(table: Table, visit: Visit) -> None:
-    """Pass the phone on. The seat waits for its name to be typed there again."""
-    if seat := visit.seat:
+    """Pass the phone on. The seat waits there for its student to return."""
+
+    def decide(taken: Sequence[Seat]) -> Seat:
+        seat = next(seat for seat in taken if seat.id == visit.seated.id)
         require_welcome(closed=False, removed=seat.removed)  # Else leaving would undo a removal.
-        seats.arrange(table.database, visit.room.code, lambda _taken: replace(seat, active=False))
+        return replace(seat, active=False)
+
+    if visit.seat:
+        seats.arrange(table.database, visit.room.code, decide)
 
 
 def step(table: Table, visit: Visit) -> Step | None:
@@ -105,7 +111,7 @@ def next_game(table: Table, visit: Visit) -> SavedGame | None:
         game=_deal(room, due.word),
     )
     place = {"round": due.round, "word": due.word, "number": due.number, "total": due.total}
-    return table.get(visit.player_id, seats.add_game(table.database, new, seat.id, place))
+    return table.get(visit.player_id, seats.add_game(table.database, new, seat, place))
 
 
 def _deal(room: Room, word: int) -> Hangman | Hardword:

@@ -38,8 +38,7 @@ def make_room(
             count=len(words),
         )
         raise TooLarge("too_many_words", message)
-    if closes_at and closes_at <= table.clock():
-        raise BadInput("closes_in_the_past", _("The closing time has already passed."))
+    _require_future(table, closes_at)
     token = secrets.token_urlsafe(24)
     while True:
         room = Room(
@@ -95,6 +94,11 @@ def change_room(
         rooms.update(table.database, room.code, **changes)
 
 
+def set_closing_time(table: Table, room: Room, closes_at: datetime | None) -> None:
+    _require_future(table, closes_at)
+    rooms.update(table.database, room.code, closes_at=closes_at)
+
+
 def change_seat(
     table: Table, room: Room, seat_id: str, name: str | None, removed: bool | None, release: bool
 ) -> Seat:
@@ -112,6 +116,11 @@ def change_seat(
         return replace(seat, player_id=None, active=False) if release else seat
 
     return seats.arrange(table.database, room.code, decide)
+
+
+def _require_future(table: Table, closes_at: datetime | None) -> None:
+    if closes_at and closes_at <= table.clock():
+        raise BadInput("closes_in_the_past", _("The closing time has already passed."))
 
 
 def _digest(token: str) -> str:

@@ -79,7 +79,7 @@ def results(request: Request, room: TeachersRoom, table: TheTable) -> Response:
 def worksheet(request: Request, room: TeachersRoom) -> Response:
     rng = Random(room.code)  # The same sheet at each printing.
     questions = [
-        (entry, Hangman(entry).view().slots, _jumble(letters_of(entry.word), rng))
+        (entry, Hangman(entry).view().masked, _jumble(letters_of(entry.word), rng))
         for entry in room.words
     ]
     return render(request, "rooms/worksheet.html", {"room": room, "questions": questions})

@@ -32,9 +32,14 @@ class Recall(BaseModel):
 
 
 @router.post("/players", dependencies=STORES_SOMETHING)
-def join(name: Annotated[str, Body(embed=True)], visit: StudentsVisit, table: TheTable) -> SeatView:
+def join(
+    name: Annotated[str, Body()],
+    visit: StudentsVisit,
+    table: TheTable,
+    returning: Annotated[bool, Body(description="To a seat left on this device.")] = False,
+) -> SeatView:
     """Asking again returns the same seat."""
-    seat = student.join(table, visit, name)
+    seat = student.join(table, visit, name, returning)
     return SeatView(seat.id, seat.name)
 
 
@@ -77,6 +82,11 @@ def room_page(request: Request, visit: StudentsVisit, table: TheTable) -> Respon
         "locked": room.locked,
         "closed": closed,
         "seat": seat,
+        "left_here": [
+            left.name
+            for left in seats.of_player(table.database, visit.player_id)
+            if left.room_code == room.code
+        ],
         "step": step,
         "kind": step and kind_of(room, step.word),
         "hint": step and step.task == "recall" and recall_question(room, step.word),

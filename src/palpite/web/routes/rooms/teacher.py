@@ -28,6 +28,8 @@ router = APIRouter(tags=["rooms"])
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
+ClosingTime = Annotated[AwareDatetime, Field(lt=datetime(2200, 1, 1, tzinfo=UTC))]
+
 
 class NewRoom(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -41,7 +43,7 @@ class NewRoom(BaseModel):
     recall: bool = Field(
         False, description="End each round by asking for the words from their hints."
     )
-    closes_at: AwareDatetime | None = Field(None, lt=datetime(2200, 1, 1, tzinfo=UTC))
+    closes_at: ClosingTime | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +61,7 @@ class RoomChange(BaseModel):
 
     locked: bool | None = None
     closed: bool | None = None
+    closes_at: ClosingTime | None = Field(None, description="Null takes the closing time away.")
     rounds: int | None = Field(
         None, le=teacher.MAX_ROUNDS, description="One more adds a follow-up."
     )
@@ -113,6 +116,8 @@ def exchange_token(
 @router.patch("/rooms/{code}", status_code=204)
 def change_room(change: RoomChange, room: TeachersRoom, table: TheTable) -> None:
     teacher.change_room(table, room, change.locked, change.closed, change.rounds)
+    if "closes_at" in change.model_fields_set:
+        teacher.set_closing_time(table, room, change.closes_at)
 
 
 @router.delete("/rooms/{code}", status_code=204)

@@ -47,6 +47,8 @@ find("#ask-review").addEventListener("click", async () => {
 
 /** @param {Review} review */
 function drawReview({ summary, pool, skill, luck, moves }) {
+  // Against the secret alone, every miss would score zero.
+  if (moves[0].before === 1) return [element("p", {}, text("nothingToCompare"))];
   const most = moves[0].before;
   const rows = moves.map((move) => {
     // On a plain scale, every bar but the first would be empty.

@@ -41,6 +41,11 @@ if (pasted.value) showPreview();
 
 /** @param {[string, string][]} rows Words with their hints; those already in the box are left out. */
 export function addLines(rows) {
+  if (picker.files?.length && preview) {
+    // The box takes the file's place, so it must start with the file's words.
+    pasted.value = preview.entries.map((e) => `${e.word}\t${e.hint ?? e.topic ?? ""}`).join("\n");
+    columns = separator.value = "";
+  }
   const between = pasted.value.includes("\t") ? "\t" : ";";
   const lines = rows.map((row) => row.join(between)).filter((line) => !pasted.value.includes(line));
   pasted.value = [pasted.value.trimEnd(), ...lines].join("\n").trimStart();

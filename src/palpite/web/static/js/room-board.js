@@ -38,6 +38,16 @@ onSubmit(find("form", dialog), async (fields, button) => {
   refresh();
 });
 
+onSubmit(find("#deadline"), async (fields) => {
+  const typed = String(fields.get("closes_at"));
+  await request(
+    `/rooms/${code}`,
+    { closes_at: typed ? new Date(typed).toISOString() : null },
+    "PATCH",
+  );
+  refresh();
+});
+
 onSubmit(find("#delete form"), async () => {
   await request(`/rooms/${code}`, {}, "DELETE");
   rememberRoom(code);

@@ -6,12 +6,16 @@ import { keepLive } from "./live.js";
 
 const { code } = find("#student").dataset;
 
-/** @type {Record<string, (form: HTMLFormElement, fields: FormData, skip: boolean) => Promise<void>>} */
+/** @param {object} student */
+async function join(student) {
+  await request(`/rooms/${code}/players`, student);
+  location.assign(`/forca#room/${code}`);
+}
+
+/** @type {Record<string, (form: HTMLFormElement, fields: FormData, choice?: string | null) => Promise<void>>} */
 const actions = {
-  async join(_form, fields) {
-    await request(`/rooms/${code}/players`, Object.fromEntries(fields));
-    location.assign(`/forca#room/${code}`);
-  },
+  join: (_form, fields) => join(Object.fromEntries(fields)),
+  return: (_form, _fields, name) => join({ name, returning: true }),
   async recall(form, fields, skip) {
     await request(`/rooms/${code}/recall`, {
       ...form.dataset,
@@ -26,8 +30,6 @@ const actions = {
 };
 
 for (const form of /** @type {HTMLFormElement[]} */ (findAll("#student form"))) {
-  onSubmit(form, (fields, button) =>
-    actions[form.id](form, fields, !!button?.hasAttribute("value")),
-  );
+  onSubmit(form, (fields, button) => actions[form.id](form, fields, button?.getAttribute("value")));
 }
 if (document.querySelector("#live")) keepLive(3000);

@@ -16,6 +16,22 @@ export async function nextInRoom(code) {
   return new Promise(() => {});
 }
 
+// In place of this word's entry in the history, or Back would give the recall step away.
+find("#next-word").addEventListener("click", (event) => {
+  event.preventDefault();
+  location.replace(String(find("#next-word").getAttribute("href")));
+});
+
+/**
+ * If a refusal means that the room no longer takes moves, its page says so and shows the results.
+ * @param {View} view
+ * @param {string} code
+ */
+export function leaveIfShutOut({ room }, code) {
+  if (room && ["room_closed", "removed_from_room"].includes(code))
+    location.replace(`/sala/${room.code}`);
+}
+
 /** @param {View} view */
 export function showRoom({ room, answers }) {
   find("#after").hidden = room !== null;

@@ -6,7 +6,7 @@ import { showDay } from "./day.js";
 import { find, findAll } from "./dom.js";
 import { showEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
-import { nextInRoom, showRoom } from "./room.js";
+import { leaveIfShutOut, nextInRoom, showRoom } from "./room.js";
 import { offerGames, orderInHash } from "./start.js";
 import { screenChanged } from "./taps.js";
 
@@ -77,6 +77,7 @@ export class Session {
       this.#update(await request(`/games/${id}/moves`, { turn, ...guess }));
     } catch (error) {
       if (error instanceof Refusal && error.view) this.#update(/** @type {V} */ (error.view));
+      if (error instanceof Refusal) leaveIfShutOut(/** @type {V} */ (this.view), error.code);
       throw error;
     } finally {
       find("#play-screen").classList.remove("waiting");

@@ -1,0 +1,45 @@
+"""The coach's side in a worker process, which need not load the store."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from palpite.games.advice import Review
+from palpite.i18n import LANGUAGES, Language, Message
+from palpite.play.deal import Game
+from palpite.words import glossary
+from palpite.words.entry import Entry
+from palpite.words.packed import PackedEntries
+
+
+@dataclass(frozen=True)
+class Pool:
+    """The words that a secret could have been, in a form that is cheap to send to a worker."""
+
+    name: Message
+    language: Language
+    topics: tuple[str, ...] = ()
+    lines: str | None = None
+
+    def entries(self) -> Sequence[Entry]:
+        if self.lines:
+            return PackedEntries(self.lines)
+        return [entry for topic in self.topics for entry in glossary.entries(self.language, topic)]
+
+
+def review(game: Game, pool: Pool) -> Review:
+    from palpite.coach.review import review
+
+    return review(game, pool.entries())
+
+
+def hint(game: Game, pool: Pool, level: int) -> Message:
+    from palpite.coach.hints import hint
+
+    return hint(game, pool.entries(), level)
+
+
+def load() -> None:
+    import_module("palpite.coach.review")
+    for language in LANGUAGES:
+        glossary.entries(language, "computing")
