@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from palpite.cesar.image import MAX_BYTES, read_image, read_limited, write_image
 from palpite.errors import BadInput
@@ -39,3 +41,17 @@ def test_a_file_may_reach_the_limit_but_not_pass_it(tmp_path):
 def test_what_is_not_a_file_is_refused(tmp_path, name, reason):
     with pytest.raises(BadInput, match=reason):
         read_limited(tmp_path / name)
+
+
+@given(
+    st.binary(max_size=8) | st.just(b"\x03C16"),
+    st.binary(max_size=40),
+    st.sampled_from([0, 65_490, 65_530, 70_000]),
+)
+def test_any_bytes_give_a_memory_or_a_typed_error(start, middle, padding):
+    data = start + middle + bytes(padding)
+    if data.startswith(b"\x03C16") and len(data) >= 65_539:
+        assert read_image(data)[:65_535] == data[4:65_539]
+    else:
+        with pytest.raises(BadInput):
+            read_image(data)

@@ -8,15 +8,11 @@ from typing import NamedTuple
 
 from palpite.cesar.assembler.operands import ABSOLUTE, IMMEDIATE, SPELLINGS
 from palpite.cesar.core import layout
-from palpite.cesar.core.layout import IVET, MEMORY_SIZE, PC
+from palpite.cesar.core.layout import DEVICES, IVET, MEMORY_SIZE, PC
 from palpite.cesar.instructions import FLAG_BITS, INSTRUCTIONS, Form, Instruction
 
 Names = Mapping[int, str]
 
-_DEVICES = {
-    getattr(layout, name): name
-    for name in ("IVET", "TIMDT", "INTS", "INTE", "TECST", "TECDT", "VISOR")
-}
 _UNDEFINED = (0x3F, 0x8C, 0x8D, 0x8E, 0x8F)
 _BY_FIRST_BYTE = [
     max((i for i in INSTRUCTIONS if i.opcode <= byte), key=lambda i: i.opcode)
@@ -129,7 +125,7 @@ class _CodeFinder:
         self._follow(0)
         self._follow(int.from_bytes(self._memory[IVET : IVET + 2]))
         # An application has nothing at 0, and a kernel's routines are reached through a table.
-        for address in range(min(_DEVICES)):
+        for address in range(min(DEVICES)):
             if self._memory[address] and self._looks_like_routine(address):
                 self._follow(address)
         return self._code
@@ -196,9 +192,9 @@ def _names(memory: bytes, code: dict[int, Decoded]) -> dict[int, str]:
         for field, extra in decoded.operands:
             if extra is None or (field % 8 == PC and field not in (IMMEDIATE, ABSOLUTE)):
                 continue
-            points = extra in _DEVICES or (_SMALL <= extra < IVET and memory[extra])
+            points = extra in DEVICES or (_SMALL <= extra < IVET and memory[extra])
             if field == ABSOLUTE or points:
-                names[extra] = _DEVICES.get(extra) or _label(extra, code)
+                names[extra] = DEVICES.get(extra) or _label(extra, code)
     ends = {decoded.end for decoded in code.values() if _name(decoded) not in _ENDS_FLOW}
     targets = {decoded.target for decoded in code.values() if decoded.target is not None}
     names.update((address, f"L{address:04X}") for address in targets | (code.keys() - ends))

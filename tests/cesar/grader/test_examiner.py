@@ -4,7 +4,7 @@ import pytest
 
 from palpite.cesar.grader.examiner import examine
 from palpite.cesar.grader.reading import read_scenarios
-from palpite.cesar.named import read_program
+from palpite.cesar.programs import read_program
 from tests.cesar.samples import ECHO, KERNEL, PRELUDE, SPIN
 
 ROOT = Path(__file__).parents[3]

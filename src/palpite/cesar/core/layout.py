@@ -15,6 +15,15 @@ INTE = 0xFFD9  # Interrupt enable.
 TECST = 0xFFDA  # Keyboard status.
 TECDT = 0xFFDB  # Keyboard data.
 VISOR = 0xFFDC  # The display, up to the end of memory.
+DEVICES = {
+    IVET: "IVET",
+    TIMDT: "TIMDT",
+    INTS: "INTS",
+    INTE: "INTE",
+    TECST: "TECST",
+    TECDT: "TECDT",
+    VISOR: "VISOR",
+}
 
 TIMER_BIT = 0x01  # In INTS and INTE.
 KEYBOARD_BIT = 0x02  # In INTS and INTE.

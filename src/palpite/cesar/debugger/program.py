@@ -7,17 +7,13 @@ from typing import NamedTuple
 
 from palpite.cesar.assembler import Assembly, AssemblyFailed, Diagnostic, Line, assemble
 from palpite.cesar.core import layout
-from palpite.cesar.core.layout import MEMORY_SIZE
+from palpite.cesar.core.layout import DEVICES, MEMORY_SIZE
 from palpite.cesar.disassembler import decode, disassemble
 from palpite.cesar.image import HEADER, MAX_BYTES, read_image
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import _
 
 MAX_LINES = 100_000  # More than the fullest memory needs. Each costs time, even an empty one.
-DEVICES = {
-    getattr(layout, name): name
-    for name in ("IVET", "TIMDT", "INTS", "INTE", "TECST", "TECDT", "VISOR")
-}
 
 
 class Use(IntEnum):

@@ -8,7 +8,7 @@ from palpite.cesar.core.layout import PC, SP, WORD
 from palpite.cesar.grader.scenarios import Block, Call, Contents, Expected, Scenario, Step, Value
 from palpite.cesar.headless import KEY_INTERVAL, FlatOutClock
 from palpite.cesar.machine import Machine
-from palpite.cesar.named import Program
+from palpite.cesar.programs import Program
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext
 

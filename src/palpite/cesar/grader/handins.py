@@ -11,7 +11,7 @@ from pathlib import Path
 from palpite.cesar.assembler import AssemblyFailed
 from palpite.cesar.grader.examiner import Failure, examine
 from palpite.cesar.grader.scenarios import Scenario
-from palpite.cesar.named import read_program
+from palpite.cesar.programs import read_program
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext
 

@@ -13,8 +13,7 @@ from palpite.cesar.headless import KEY_INTERVAL, parse_keys
 from palpite.cesar.image import read_limited
 from palpite.cesar.instructions import FLAG_BITS
 from palpite.cesar.machine import Variant
-from palpite.cesar.named import Program, read_program
-from palpite.cesar.programs import Overlay, parse_overlay
+from palpite.cesar.programs import Overlay, Program, parse_overlay, read_program
 from palpite.i18n import _
 
 DEFAULT_MAX_STEPS = 1_000_000

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from palpite.cesar.machine import Variant
-from palpite.cesar.named import Program
-from palpite.cesar.programs import Overlay
+from palpite.cesar.programs import Overlay, Program
 
 
 class Value(NamedTuple):

@@ -27,9 +27,9 @@ def disasm(
 ) -> None:
     """Turn a memory image into source that assembles back to the same bytes."""
     from palpite.cesar.disassembler import disassemble
-    from palpite.cesar.programs import load_program
+    from palpite.cesar.programs import read_program
 
-    source = disassemble(load_program(program))
+    source = disassemble(read_program(program).memory)
     if output is None:
         typer.echo(source, nl=False)
         return

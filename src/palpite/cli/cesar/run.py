@@ -19,7 +19,7 @@ from palpite.errors import BadInput
 from palpite.i18n import _, ngettext
 
 if TYPE_CHECKING:
-    from palpite.cesar.named import Program
+    from palpite.cesar.programs import Program
 
 
 def run(
@@ -82,8 +82,7 @@ def run(
 
 
 def _load(path: Path, overlay_options: list[str], save: Path | None) -> "Program":
-    from palpite.cesar.named import read_program
-    from palpite.cesar.programs import parse_overlay
+    from palpite.cesar.programs import parse_overlay, read_program
 
     overlays = [parse_overlay(text) for text in overlay_options]
     program = read_program(path, _warn)
