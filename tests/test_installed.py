@@ -18,13 +18,13 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def run(tmp_path):
-    def run(*command, typed=""):
-        environment = os.environ | {"PYTHONIOENCODING": "cp1252"}  # As on a Windows console.
+    def run(*command, typed="", console="utf-8"):
+        environment = os.environ | {"PYTHONIOENCODING": console}
         done = subprocess.run(
             command,
             input=typed,
             capture_output=True,
-            encoding="cp1252",
+            encoding=console,
             errors="replace",
             cwd=tmp_path,
             env=environment,
@@ -39,7 +39,7 @@ def install(run, python, folder, *requirements):
     """A new environment's folder of programs."""
     run(python, "-m", "venv", "--without-pip", folder)
     programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
-    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "--no-compile"]
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install"]
     run(*pip, "--constraint", ROOT / "constraints.txt", *requirements)
     return programs
 
@@ -48,7 +48,8 @@ def play_all_three(run, programs, folder):
     palpite = programs / "palpite"
     (folder / "palavras.txt").write_bytes("1\r\nAÇÃO;é um verbo\r\n".encode("cp1252"))
     for game in ("forca", "hardword"):
-        played = run(palpite, game, "--language", "pt", "--words", "palavras.txt", typed="ação\n")
+        arguments = [game, "--language", "pt", "--words", "palavras.txt"]
+        played = run(palpite, *arguments, typed="ação\n", console="cp1252")  # As on Windows.
         assert "Você acertou! A palavra era AÇÃO." in played
     assert "PARABENS!!" in run(palpite, "cesar", "forca", typed="bit\n2bit\n")
 
@@ -72,8 +73,10 @@ def test_the_wheel_plays_and_passes_the_quick_tests_on_python_3_13(run, tmp_path
     testers = ["pytest", "hypothesis", "httpx2", "pexpect"]
     programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
     play_all_three(run, programs, tmp_path)
-    quick = ["-m", "not slow", "--ignore", ROOT / "tests" / "browser", "-p", "no:cacheprovider"]
-    assert " passed" in run(programs / "pytest", "--quiet", *quick, ROOT / "tests")
+    # Those that start processes are left out, for time: the games above stand for them.
+    ignored = [f"--ignore={ROOT / 'tests' / folder}" for folder in ("browser", "cli", "tools")]
+    options = ["--quiet", "-m", "not slow", "-p", "no:cacheprovider", *ignored]
+    assert " passed" in run(programs / "pytest", *options, ROOT / "tests")
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")

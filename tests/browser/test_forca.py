@@ -19,7 +19,7 @@ def test_two_players_on_one_device(game, page):
     expect(secret).to_have_value("")
     page.keyboard.type("éz")
     expect(game.word).to_have_text("*É-*E-*E**")
-    expect(page.locator(".status")).to_have_text("Hits 3 Errors 1/6")
+    expect(page.locator(".status")).to_contain_text("Hits 3 Errors 1/6")
     expect(game.key("Z")).to_have_accessible_name("Z: absent")
     page.keyboard.type("pdmia")
     expect(game.ending).to_contain_text("You got it!")

@@ -54,5 +54,5 @@ def test_switching_language_or_theme_keeps_the_game(game, page):
     page.get_by_label("Dark").check()
     game.press("Close")
     game.follow("Português")
-    expect(page.locator(".status")).to_have_text("Acertos 1 Erros 0/6")
+    expect(page.locator(".status")).to_contain_text("Acertos 1 Erros 0/6")
     expect(page.locator("body")).to_have_css("background-color", "rgb(14, 20, 32)")

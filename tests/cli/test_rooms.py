@@ -20,3 +20,8 @@ def test_rooms_are_listed_and_a_new_link_replaces_the_old(table, database_url):
     assert teacher.authorise(table, room.code, link.partition("#")[2]).code == room.code
     with pytest.raises(Forbidden):
         teacher.authorise(table, room.code, lost)
+
+
+def test_a_mistyped_database_is_refused_not_created(tmp_path):
+    refused = CliRunner().invoke(app, ["rooms", "--database", f"sqlite:///{tmp_path}/typo.db"])
+    assert (refused.exception.code, list(tmp_path.iterdir())) == ("no_database", [])

@@ -43,8 +43,8 @@ def test_the_end_of_input_leaves_cleanly_without_the_answer(words):
 
 
 def test_a_console_without_accents_still_plays(words):
-    run = palpite("forca", "--words", words, typed="acao\n", PYTHONIOENCODING="ascii")
-    assert (run.returncode, "A??O" in run.stdout) == (0, True)
+    run = palpite("forca", "--words", words, typed="ação\n", PYTHONIOENCODING="ascii")
+    assert (run.returncode, "You got it! The word was A??O." in run.stdout) == (0, True)
 
 
 def test_bad_input_exits_with_one_and_bad_usage_with_two(tmp_path):

@@ -24,9 +24,11 @@ def rooms(
 ) -> None:
     """List the classrooms, or issue a new teacher link for a lost one."""
     from palpite.play.rooms.teacher import replace_token, teacher_path
-    from palpite.store.database import Database
+    from palpite.store.database import Database, require_existing
     from palpite.store.rooms import newest_first
 
+    if database:
+        require_existing(database)
     with closing(Database(database or default_database())) as store:
         if new_link:
             room, token = replace_token(store, new_link)

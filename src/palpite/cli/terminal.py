@@ -36,6 +36,18 @@ class Terminal:
     def ask(self, prompt: Message, *, hidden: bool = False) -> str:
         """The next line of input. Raises `EOFError` when there is no more."""
         if not self.interactive:
-            return input()
+            return _piped_line()
         # Where nothing edits the line, an arrow key would leave letters in it.
         return _ESCAPE_SEQUENCE.sub("", (getpass if hidden else input)(f"{prompt} "))
+
+
+def _piped_line() -> str:
+    """UTF-8 if it can be, whatever the console's code page: a misread word would lose the game."""
+    line = sys.stdin.buffer.readline()
+    if not line:
+        raise EOFError
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        legacy = "cp1252" if sys.stdin.encoding == "utf-8" else sys.stdin.encoding
+        return line.decode(legacy, errors="replace")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from palpite.errors import BadInput
 from palpite.i18n import _
-from palpite.store.database import parse_url
+from palpite.store.database import parse_url, require_existing
 
 
 def back_up(url: str, destination: Path) -> None:
@@ -16,15 +16,13 @@ def back_up(url: str, destination: Path) -> None:
         raise BadInput(
             "not_sqlite", _("Only SQLite is copied this way. For PostgreSQL, use pg_dump.")
         )
-    source = Path(address.database or "")
-    if not source.is_file():
-        raise BadInput("no_database", _("There is no database at {path}.", path=source))
+    require_existing(url)
     if destination.exists():
         raise BadInput(
             "would_overwrite", _("{path} exists already. Choose a new name.", path=destination)
         )
     try:
-        with closing(sqlite3.connect(source)) as connection:
+        with closing(sqlite3.connect(str(address.database))) as connection:
             connection.execute("VACUUM INTO ?", [str(destination)])
     except sqlite3.Error as error:
         destination.unlink(missing_ok=True)

@@ -136,6 +136,13 @@ def parse_url(url: str) -> sa.URL:
     raise BadInput("bad_database_url", message)
 
 
+def require_existing(url: str) -> None:
+    """For commands that only look at a database, where a mistyped path must not make a new one."""
+    address = parse_url(url)
+    if address.drivername == "sqlite" and not Path(str(address.database)).is_file():
+        raise BadInput("no_database", _("There is no database at {path}.", path=address.database))
+
+
 def _create_engine(url: str) -> sa.Engine:
     address = parse_url(url)
     patience = "timeout" if address.drivername == "sqlite" else "connect_timeout"
