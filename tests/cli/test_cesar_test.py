@@ -74,6 +74,15 @@ def test_a_folder_gives_each_program_once_and_says_what_it_left_out():
     assert result.stderr == f"Skipped {Path('class/caio')}: no .ced or .mem there.\n"
 
 
+def test_a_student_without_a_program_is_named_at_any_depth():
+    names = "ana/K.CED", "ana/K.map", "bia/k.zip", "caio/k.ced.txt", "davi.zip"
+    write({f"sem/turma/{name}": GOOD for name in names})
+    assert grade("sem").stderr.splitlines() == [
+        f"Skipped {Path('sem/turma', name)}: no .ced or .mem there."
+        for name in ("bia", "caio", "davi.zip")
+    ]
+
+
 def test_the_csv_has_a_row_for_each_program_and_no_formula():
     write({"=1+1;.ced": " HLT"})
     grade("=1+1;.ced", "class", "--csv", "out.csv")

@@ -56,14 +56,22 @@ def _search(folder: Path, warn: Callable[[Message], object]) -> list[Path]:
         key=lambda path: (str(path).casefold(), path),
     )
     sources = {path.with_suffix("") for path in files if path.suffix.lower() == ".ced"}
-    # A student who sent only a .zip should not vanish from the report unnoticed.
-    covered = {path.relative_to(folder).parts[0] for path in files}
-    stems = {path.stem for path in files if path.parent == folder}
-    for entry in sorted(folder.glob("*")):
-        expected = entry.stem in stems or entry.suffix.lower() in _TEACHERS_OWN
-        if entry.name not in covered and not expected and not _is_hidden(entry.name):
-            warn(_("Skipped {path}: no .ced or .mem there.", path=entry))
+    for entry in _left_out(folder, files):
+        warn(_("Skipped {path}: no .ced or .mem there.", path=entry))
     return [p for p in files if p.suffix.lower() == ".ced" or p.with_suffix("") not in sources]
+
+
+def _left_out(folder: Path, programs: Sequence[Path]) -> list[Path]:
+    """The outermost entries with no program: a student who sent only a .zip must not vanish."""
+    searched = {folder} | {up for p in programs for up in p.parents if up.is_relative_to(folder)}
+    stems = {path.with_suffix("") for path in programs}
+    return sorted(
+        entry
+        for parent in searched
+        for entry in parent.glob("*")
+        if entry not in searched and entry.with_suffix("") not in stems
+        if entry.suffix.lower() not in _TEACHERS_OWN and not _is_hidden(entry.name)
+    )
 
 
 def _is_program(path: Path, folder: Path) -> bool:
