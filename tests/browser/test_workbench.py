@@ -138,27 +138,66 @@ def test_the_official_mode_loses_keys_and_a_mistake_points_at_its_line(bench):
     expect(bench.status).to_have_text("This wrote into code, at S.Done by: Line 2")
 
 
-@pytest.mark.slow
-def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page, tmp_path):
+@pytest.fixture
+def followed(tmp_path):
+    """A file, and the address of a debugger that follows it."""
     path = tmp_path / "kernel.ced"
     path.write_text(KERNEL)
     command = [PALPITE, "cesar", "debug", path, "--no-browser", "--port", "0"]
     command += ["--database", f"sqlite:///{tmp_path / 'palpite.sqlite3'}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            url = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
-            bench = Workbench(new_page(viewport=DESKTOP, base_url=url))
-            bench.overlay()
-            bench.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
-            path.write_text("; One\n; Two\n" + KERNEL.replace("TICKS:  DW 0", "TICKS:  DW 77"))
-            expect(bench.page.locator("#variables")).to_contain_text("004D")
-            bench.press("F9")
-            expect(bench.current).to_contain_text("INC TICKS")
-            expect(bench.page.locator("#stack")).to_contain_text("8008")
-            path.unlink()
-            expect(bench.status).to_contain_text("There is no file")
+            yield path, re.search(r"http://[\d.:]+", server.stdout.readline())[0]
         finally:
             server.kill()
+
+
+@pytest.mark.slow
+def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page, followed):
+    path, url = followed
+    bench = Workbench(new_page(viewport=DESKTOP, base_url=url))
+    bench.overlay()
+    bench.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
+    path.write_text("; One\n; Two\n" + KERNEL.replace("TICKS:  DW 0", "TICKS:  DW 77"))
+    expect(bench.page.locator("#variables")).to_contain_text("004D")
+    bench.press("F9")
+    expect(bench.current).to_contain_text("INC TICKS")
+    expect(bench.page.locator("#stack")).to_contain_text("8008")
+    path.unlink()
+    expect(bench.status).to_contain_text("There is no file")
+
+
+@pytest.mark.slow
+def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_page, followed):
+    bench = Workbench(page := new_page(viewport=DESKTOP, base_url=followed[1]))
+    saved = '{"name": "mine.ced", "source": "HLT", "edited": true}'
+    page.evaluate("saved => localStorage['palpite.workbench:'] = saved", saved)
+    page.reload()
+    expect(bench.status).to_contain_text("Ready")
+    for button in ("#new", "#open", "#example"):
+        expect(page.locator(button)).to_be_hidden()
+    dropped = page.evaluate_handle("new DataTransfer()")
+    dropped.evaluate("transfer => transfer.items.add(new File(['HLT'], 'other.ced'))")
+    page.dispatch_event("body", "drop", {"dataTransfer": dropped})
+    expect(bench.status).to_contain_text("Edit this file in your own editor")
+    expect(page.locator("#show-source")).to_have_text("kernel.ced")
+    expect(bench.source).not_to_be_editable()
+    assert page.evaluate("localStorage['palpite.workbench:']") == saved
+
+
+@pytest.mark.slow
+def test_the_first_session_of_the_manual(bench):
+    bench.find("REVELA", "Break")
+    bench.press("F9")
+    bench.page.keyboard.type("pilha\n1a")
+    expect(bench.current).to_contain_text("REVELA:")
+    bench.find("OCULTAS", "Watch")
+    bench.press("F9")
+    expect(bench.status).to_contain_text("A write to OCULTAS")
+    bench.press("Shift+F8")
+    expect(bench.current).to_contain_text("OCULTAS")
+    bench.press("Shift+F9")
+    expect(bench.current).to_contain_text("REVELA:")
 
 
 @pytest.mark.slow

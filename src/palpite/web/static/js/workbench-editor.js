@@ -1,7 +1,7 @@
 // The source: a transparent text area over its coloured lines, which are also the listing.
 
 import { element, find } from "./dom.js";
-import { changed, numeral, PC, program, project, toggle, view } from "./workbench-model.js";
+import { changed, numeral, PC, program, project, setup, toggle, view } from "./workbench-model.js";
 import { classes, onPick, Rows } from "./workbench-rows.js";
 import { changeSource } from "./workbench-source.js";
 import { highlight } from "./workbench-syntax.js";
@@ -55,7 +55,7 @@ export function drawEditor() {
     const widest = lines.reduce((most, line) => Math.max(most, columns(line)), 0);
     rows.scroller.style.setProperty("--columns", String(widest));
   }
-  field.readOnly = Boolean(view.followed);
+  field.readOnly = Boolean(setup.followed);
   rows.draw(lines.length);
 }
 

@@ -16,7 +16,6 @@ const FOLLOW_MS = 400;
 const chooser = find("#chosen-file");
 /** @type {HTMLDialogElement} */
 const overlaysDialog = find("#overlays");
-let follows = Boolean(setup.followed);
 
 find("#open").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {
@@ -27,7 +26,8 @@ document.addEventListener("dragover", (event) => isFileDrop(event) && event.prev
 document.addEventListener("drop", (event) => {
   if (!isFileDrop(event)) return;
   event.preventDefault();
-  openFile(event.dataTransfer?.files[0]);
+  if (setup.followed) notify(text("following"));
+  else openFile(event.dataTransfer?.files[0]);
 });
 find("#new").addEventListener("click", () => open(text("newName"), toWindows(NEW_SOURCE)));
 find("#example").addEventListener("click", openExample);
@@ -89,8 +89,6 @@ function open(name, bytes) {
   }
   if (project.edited && !confirm(text("discard"))) return;
   if (name !== project.name) Object.assign(project, { lines: [], addresses: [], watched: [] });
-  follows = false;
-  view.followed = null;
   take(name, bytes);
   followPc();
 }
@@ -123,7 +121,6 @@ async function followFile(name, version = "", missed = false) {
   const headers = { "if-none-match": version };
   const response = await fetch("/cesar/debug/file", { headers }).catch(() => null);
   const bytes = new Uint8Array((await response?.arrayBuffer().catch(() => null)) ?? []);
-  if (!follows) return;
   const refused = Boolean(response && response.status >= 400);
   if (response?.ok) {
     view.followed = bytes;
