@@ -8,6 +8,7 @@ import json
 import re
 import statistics
 import subprocess
+import sys
 import sysconfig
 import tempfile
 import time
@@ -22,6 +23,8 @@ from palpite.cesar.debugger.session import TOP_SPEED
 PLAYERS = 10
 SECONDS = 10
 THINKING = 0.05
+PROGRAMS = 20
+TARGET_MS = 100
 LOOP = b"L: INC R0\nADC R1\nMOV R0, h1000\nBR L"  # It never repeats a state, so none is skipped.
 
 
@@ -51,7 +54,8 @@ async def loop_for_ever(port: int, counts: list[int], place: int) -> None:
             counts[place] = json.loads(news).get("instructions", 0)
 
 
-async def measure(port: int, programs: int) -> None:
+async def measure(port: int, programs: int) -> float:
+    """The moves' 99th percentile, in milliseconds."""
     counts = [0] * programs
     loops = [asyncio.create_task(loop_for_ever(port, counts, n)) for n in range(programs)]
     async with asyncio.timeout(60):
@@ -68,6 +72,7 @@ async def measure(port: int, programs: int) -> None:
         f"{programs:2} programs, each at {speed:6,.0f} instructions/s: {len(moves)} moves, "
         f"median {statistics.median(moves) * 1000:.1f} ms, p99 {p99(moves):.1f} ms"
     )
+    return p99(moves)
 
 
 def main() -> None:
@@ -78,10 +83,11 @@ def main() -> None:
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 port = int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
-                for programs in (0, 1, 20):
-                    asyncio.run(measure(port, programs))
+                p99s = {count: asyncio.run(measure(port, count)) for count in (0, 1, PROGRAMS)}
             finally:
                 server.terminate()
+    if p99s[PROGRAMS] >= TARGET_MS:
+        sys.exit(f"The moves' p99 was {p99s[PROGRAMS]:.1f} ms; the target is under {TARGET_MS} ms.")
 
 
 if __name__ == "__main__":
