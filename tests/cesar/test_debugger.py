@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -19,6 +20,7 @@ from tests.cesar.debugger_samples import APPLICATION, KERNEL
 ALL = frozenset(Mistake)
 APPLICATION_IMAGE = write_image(assemble(APPLICATION.encode()).memory)
 OVERLAY = File("app.mem", APPLICATION_IMAGE, 0x8000, 0xFF7F)
+CLOCK = Path(__file__).parents[2] / "examples/cesar/relogio.ced"
 CALLS = """
         MOV #hFF80, R6
 FIRST:  JSR R7, DOWN
@@ -224,6 +226,8 @@ def test_the_official_mode_drops_keys_starts_dirty_and_keeps_real_time():
         ("MOV #20, R6\nF: JSR R7, F", "The stack ran into code, at h0006."),
         ("S: MOV #1, S\nHLT", "This wrote into code, at S."),
         ("CLR R0\nX: DW 7", "About to execute data, at X."),
+        ("S: MOV #1, S+2\nHLT", "This wrote into code, at h0002."),
+        ("MOV #1, R0\nJMP 2", "About to execute h0002, in the middle of an instruction."),
         ("JMP h4000", "About to execute h4000, where nothing was assembled."),
         (KERNEL.replace("AND #hFE, INTS", "NOP"), "The handler returned without clearing bit 0"),
     ],
@@ -235,6 +239,27 @@ def test_a_usual_mistake_pauses_only_if_asked(source, warning):
         let_run(session, 0.05)
         warned = bool(session.pause) and str(session.pause.message).startswith(warning)
         assert warned == bool(mistakes)
+
+
+def broken_clock(right, wrong):
+    source = CLOCK.read_text(encoding="utf-8").replace(right, wrong)
+    session = debug(source, mistakes=ALL)
+    session.run()
+    let_run(session)
+    return session
+
+
+def test_a_handler_that_ends_in_rts_is_caught_landing_inside_an_instruction():
+    session = broken_clock("  RTI\n", "  RTS R7\n")
+    assert str(session.pause.message).endswith("in the middle of an instruction.")
+    assert session.pause.culprit == session.program.symbols["TRATADOR_FIM"] + 2
+
+
+@pytest.mark.parametrize("wrong", ["NOP", "MOV TRATADOR, IVET", "MOV #TRATADOR+1, IVET"])
+def test_an_interrupt_without_a_handler_names_ivet_and_blames_no_line(wrong):
+    pause = broken_clock("MOV #TRATADOR, IVET", wrong).pause
+    assert str(pause.message).startswith("An interrupt came, but IVET holds h")
+    assert pause.culprit is None
 
 
 @pytest.mark.parametrize("name", ["kernel.ced", "kernel.mem"])

@@ -23,23 +23,24 @@ class Lookout:
     def __init__(self, program: Program, machine: Machine) -> None:
         self.program, self._machine = program, machine
         self._uses = bytearray(program.uses)
-        self._told: set[tuple[Mistake, int]] = set()
+        self._told: set[tuple[Mistake, int | None]] = set()
 
     def check(self, step: Step, wanted: frozenset[Mistake]) -> Message | None:
         uses = self._uses
         if uses[step.pc] == Use.UNKNOWN and step.kind is not Kind.ENTRY:
             # In an image, only running tells code from data.
-            for address in range(step.pc, decode(self._machine.memory, step.pc).end):
-                uses[address & WORD] = Use.CODE
+            uses[step.pc] = Use.CODE
+            for address in range(step.pc + 1, decode(self._machine.memory, step.pc).end):
+                uses[address & WORD] = Use.OPERAND
         found = (
             (step.written and self._bad_write(step))
             or (step.uncleared and _uncleared(step.uncleared))
+            or (step.kind is Kind.ENTRY and self._bad_vector())
             or (uses[self._machine.registers[PC]] < Use.CODE and self._stray(step))
         )
         if not found or found[0] not in wanted:
             return None
-        # An interrupt may come at any instruction, and the mistake is not that instruction's.
-        culprit = found[0], -1 if step.kind is Kind.ENTRY else step.pc
+        culprit = found[0], step.culprit
         if culprit in self._told:
             return None
         self._told.add(culprit)
@@ -48,7 +49,7 @@ class Lookout:
     def _bad_write(self, step: Step) -> tuple[Mistake, Message] | None:
         sp, name_of = self._machine.registers[SP], self.program.name_of
         pushed = (step.sp - sp) & WORD in (2, 4) and sp in step.written
-        hit = next((a for a in step.written if self._uses[a] == Use.CODE), None)
+        hit = next((a for a in step.written if self._uses[a] in (Use.CODE, Use.OPERAND)), None)
         if pushed and hit is not None:
             return Mistake.STACK, _("The stack ran into code, at {place}.", place=name_of(hit))
         if pushed and sp >= VISOR:
@@ -59,6 +60,18 @@ class Lookout:
             return Mistake.CODE_WRITE, _("This wrote into code, at {place}.", place=name_of(hit))
         return None
 
+    def _bad_vector(self) -> tuple[Mistake, Message] | None:
+        handler = self._machine.registers[PC]
+        # Address 0 has code, but it is the program's start: IVET was never set.
+        if handler and self._uses[handler] >= Use.CODE:
+            return None
+        address = f"h{handler:04X}"
+        return Mistake.STRAY, _(
+            "An interrupt came, but IVET holds {address}, where no handler starts. "
+            "Set it first, as in MOV #HANDLER, IVET.",
+            address=address,
+        )
+
     def _stray(self, step: Step) -> tuple[Mistake, Message] | None:
         machine = self._machine
         pc = machine.registers[PC]
@@ -66,6 +79,10 @@ class Lookout:
         if machine.halted or not came_from_code:
             return None
         place = self.program.name_of(pc)
+        if self._uses[pc] == Use.OPERAND:
+            return Mistake.STRAY, _(
+                "About to execute {place}, in the middle of an instruction.", place=place
+            )
         if self._uses[pc] == Use.DATA:
             return Mistake.STRAY, _("About to execute data, at {place}.", place=place)
         return Mistake.STRAY, _(

@@ -21,11 +21,12 @@ class Use(IntEnum):
 
     NOTHING = 0
     DATA = 1
-    CODE = 2
-    UNKNOWN = 3
+    OPERAND = 2  # Any byte of an instruction but its first.
+    CODE = 3
+    UNKNOWN = 4
 
 
-_USES = {"code": Use.CODE, "data": Use.DATA, "reserved": Use.DATA}
+_USES = {"code": Use.OPERAND, "data": Use.DATA, "reserved": Use.DATA}
 
 
 class File(NamedTuple):
@@ -132,6 +133,8 @@ def _lay(program: Program, file: File, assembly: Assembly, has_source: bool) -> 
         if line.size:
             use = Use.UNKNOWN if file.is_image else _USES[line.kind]
             uses[line.address : line.address + line.size] = bytes([use]) * line.size
+            if use is Use.OPERAND:
+                uses[line.address] = Use.CODE
     program.uses[span.start : span.stop] = uses[span.start : span.stop]
 
     # A name that the disassembler made up gives way to any that a person chose.

@@ -186,10 +186,10 @@ class Session:
 
     def _reason_to_pause(self, step: Step) -> Pause | None:
         if mistake := self._lookout.check(step, self._options.mistakes):
-            return Pause("mistake", mistake, step.pc)
+            return Pause("mistake", mistake, step.culprit)
         if self.machine.halted:
             return _halt()
-        return self._watchpoint(step.written, step.pc) or self._breakpoint()
+        return self._watchpoint(step.written, step.culprit) or self._breakpoint()
 
     def _watchpoint(self, written: Sequence[int], culprit: int | None = None) -> Pause | None:
         for address in written:

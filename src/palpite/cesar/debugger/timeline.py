@@ -46,6 +46,11 @@ class Step(NamedTuple):
     written: Sequence[int] = ()  # By the processor, not by the devices.
     uncleared: int = 0  # For an EXIT, the pending bits of a handler that cleared none of them.
 
+    @property
+    def culprit(self) -> int | None:
+        """An interrupt may come at any instruction, and what it does is not that instruction's."""
+        return None if self.kind is Kind.ENTRY else self.pc
+
 
 class Key(NamedTuple):
     code: int
