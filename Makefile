@@ -3,6 +3,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
+# Tests start hundreds of processes, and each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run demo test test-slow bench lint format
 
 run: .venv/installed
