@@ -18,18 +18,16 @@ def test_no_request_gets_a_5xx(database_url, tmp_path):
         # Random ids would all be refused at the door.
         real = f'parameters = {{ "path.id" = "{game["id"]}", "path.code" = "{room["code"]}" }}'
         (tmp_path / "schemathesis.toml").write_text(real)
-        run = subprocess.run(
-            [
-                *(Path(PALPITE).with_name("schemathesis"), "run", f"{server.url}/openapi.json"),
-                *("--checks", "not_a_server_error", "--phases", "coverage,fuzzing"),
-                *("--max-examples", "12", "--seed", "1", "--suppress-health-check", "all"),
-                *("--header", f"Cookie: palpite_player={client.cookies['palpite_player']}"),
-                *("--header", f"Authorization: Bearer {room['teacher_token']}"),
-                # One would listen beyond loopback, and the others remove what the rest need.
-                *("--exclude-path", "/api/v1/network/open", "--exclude-method", "DELETE"),
-            ],
-            cwd=tmp_path,
-            capture_output=True,
-            encoding="utf-8",
-        )
-    assert run.returncode == 0, run.stdout[-5000:]
+        command = [
+            *(Path(PALPITE).with_name("schemathesis"), "run", f"{server.url}/openapi.json"),
+            *("--checks", "not_a_server_error", "--phases", "coverage,fuzzing"),
+            *("--max-examples", "12", "--seed", "1", "--suppress-health-check", "all"),
+            *("--header", f"Cookie: palpite_player={client.cookies['palpite_player']}"),
+            *("--header", f"Authorization: Bearer {room['teacher_token']}"),
+            *("--exclude-path", "/api/v1/network/open"),  # It would listen beyond loopback.
+        ]
+        for deleting in ("--exclude-method", "--include-method"):  # Last: the rest need the room.
+            run = subprocess.run(
+                [*command, deleting, "DELETE"], cwd=tmp_path, capture_output=True, encoding="utf-8"
+            )
+            assert run.returncode == 0, run.stdout[-5000:]
