@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from palpite.cesar.clock import PER_MS, PER_SECOND, Clock
-from palpite.cesar.headless import FlatOutClock
+from palpite.cesar.clock import PER_MS, PER_SECOND, Clock, FlatOutClock
 from palpite.cesar.machine import Variant
 from tests.cesar import samples
 from tests.cesar.samples import machine_for

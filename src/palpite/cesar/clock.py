@@ -7,6 +7,7 @@ the counters, shows the difference.
 
 from dataclasses import dataclass
 
+from palpite.cesar import compiled
 from palpite.cesar.core.layout import NOWHERE, PC
 from palpite.cesar.machine import Machine, Stop
 
@@ -18,6 +19,8 @@ PER_MS = PER_SECOND // 1000
 _FIRST_SPAN = 8
 _LAST_SPAN = 4096
 _SPAN_PER_COMPARISON = 128  # Comparing all of memory at every turn would slow a tight, busy loop.
+_SEARCH = 20_000  # Instructions among which to look for a lap, between two sprints.
+_SPRINT = 20_000_000
 
 
 @dataclass
@@ -129,3 +132,45 @@ class Clock:
                 comparisons_left=1 + span // _SPAN_PER_COMPARISON,
             )
         return mark
+
+
+class FlatOutClock(Clock):
+    """Keeps the same time as `Clock`, for a machine that nobody watches.
+
+    Looking for laps to skip costs more than the compiled core takes to run them. With that core
+    it only looks now and then, for a program that will wait for ever.
+    """
+
+    def __init__(self, machine: Machine) -> None:
+        super().__init__(machine)
+        machine.flat_out = True
+
+    def run_until(self, deadline: int) -> None:
+        while self.now < deadline and not self.machine.halted:
+            super().run_until(min(deadline, self.now + _SEARCH))
+            if self.idle and self.next_tick is None:
+                super().run_until(deadline)
+            elif compiled.CORE.loaded:
+                self.sprint(min(deadline, self.now + _SPRINT))
+
+    def sprint(self, deadline: int, stop_at: int = NOWHERE) -> bool:
+        """Runs every instruction up to `deadline`. True if the PC came to `stop_at` first."""
+        machine = self.machine
+        while self.now < deadline and not machine.halted:
+            self._mark = self._lap = None
+            period = (machine.timer_ms or 0) * PER_MS
+            # While one tick is pending others change nothing, so there is no need to stop for them.
+            heard = period and not machine.tick_pending
+            end = min(deadline, self._last_tick + period) if heard else deadline
+            stop = machine.run(end - self.now, stop_at=stop_at, watch_timer=True)
+            if period:  # They still set the phase. The last instruction may have changed the timer.
+                self._last_tick += max(self.now - 1 - self._last_tick, 0) // period * period
+            self._fire_timer(heard=True)
+            if stop is not Stop.HALTED and machine.registers[PC] == stop_at:
+                return True
+        return False
+
+    def notice_changes(self) -> None:
+        """To be called after changing the machine from outside."""
+        self._mark = self._lap = None
+        self._fire_timer(heard=True)

@@ -9,6 +9,7 @@ from getpass import getpass
 from rich.console import Console
 from rich.text import Text
 
+from palpite.cli import piped
 from palpite.i18n import Message
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-9;]*[@-~]|O.)")
@@ -36,18 +37,8 @@ class Terminal:
     def ask(self, prompt: Message, *, hidden: bool = False) -> str:
         """The next line of input. Raises `EOFError` when there is no more."""
         if not self.interactive:
-            return _piped_line()
+            if line := piped.read_line():
+                return line
+            raise EOFError
         # Where nothing edits the line, an arrow key would leave letters in it.
         return _ESCAPE_SEQUENCE.sub("", (getpass if hidden else input)(f"{prompt} "))
-
-
-def _piped_line() -> str:
-    """UTF-8 if it can be, whatever the console's code page: a misread word would lose the game."""
-    line = sys.stdin.buffer.readline()
-    if not line:
-        raise EOFError
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        legacy = "cp1252" if sys.stdin.encoding == "utf-8" else sys.stdin.encoding
-        return line.decode(legacy, errors="replace")

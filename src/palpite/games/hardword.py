@@ -9,10 +9,11 @@ from palpite.games.circular_list import CircularList
 from palpite.games.common import Guess, Kind, Mark, Status, require_playing
 from palpite.games.scoring import Row, explain_spare_copy, ignored_clue, key_marks, score
 from palpite.i18n import _
+from palpite.words import dictionary
 from palpite.words.entry import Entry
 from palpite.words.letters import ALPHABET, comparable, fold, show
 
-LENGTHS = range(4, 12)
+LENGTHS = dictionary.LENGTHS
 DEFAULT_LENGTH = 6
 TRIES_FOR_BOARDS = {1: 6, 2: 7, 4: 9}
 

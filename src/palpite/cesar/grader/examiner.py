@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from palpite.cesar.clock import FlatOutClock
 from palpite.cesar.core.layout import PC, SP, WORD
 from palpite.cesar.grader.scenarios import Block, Call, Contents, Expected, Scenario, Step, Value
-from palpite.cesar.headless import KEY_INTERVAL, FlatOutClock
+from palpite.cesar.headless import KEY_INTERVAL
 from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Program
 from palpite.errors import BadInput

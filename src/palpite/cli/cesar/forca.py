@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from palpite.cli import piped
 from palpite.cli.outputs import writing
 from palpite.errors import BadInput
 from palpite.i18n import _
@@ -38,7 +39,7 @@ def forca(
     elif sys.stdin.isatty():
         _play_in_terminal()
     else:
-        for screen, _repeats in groupby(_screens(sys.stdin.buffer)):
+        for screen, _repeats in groupby(_screens(iter(piped.read_line, ""))):
             typer.echo(screen.rstrip())
 
 
@@ -51,7 +52,7 @@ def _play_in_terminal() -> None:
     play_live(Machine(memory()))
 
 
-def _screens(lines: Iterable[bytes]) -> Iterator[str]:
+def _screens(lines: Iterable[str]) -> Iterator[str]:
     """The display at the start and after each key. The timer stands still: only keys count."""
     from palpite.cesar.forca import memory
     from palpite.cesar.keys import key_codes, without_strays
@@ -61,17 +62,10 @@ def _screens(lines: Iterable[bytes]) -> Iterator[str]:
     machine.run(STEPS_PER_KEY)
     yield machine.display
     for line in lines:
-        for code in key_codes(without_strays(_decode(line))):
+        for code in key_codes(without_strays(line)):
             machine.press(code)
             machine.run(STEPS_PER_KEY)
             yield machine.display
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("latin-1")
 
 
 def _export(folder: Path, force: bool) -> None:

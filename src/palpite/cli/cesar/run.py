@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from palpite.cesar.clock import Clock
-from palpite.cesar.headless import MAX_STEPS, FlatOutClock, Result, parse_keys, run_headless
+from palpite.cesar.clock import Clock, FlatOutClock
+from palpite.cesar.headless import MAX_STEPS, Result, parse_keys, run_headless
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Machine, Variant
 from palpite.cli.outputs import same_file, writing
