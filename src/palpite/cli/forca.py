@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from palpite.cli.options import Speaking, Topic, Words
+from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
@@ -22,15 +22,13 @@ if TYPE_CHECKING:
 
 def forca(
     words: Words = None,
-    window: Annotated[bool, typer.Option("--window", help="Play in a desktop window.")] = False,
+    window: InWindow = False,
     duel: Annotated[
         bool, typer.Option("--duel", help="Two players: one types a hidden word and a hint.")
     ] = False,
     topic: Topic = "computing",
     length: Annotated[int | None, typer.Option(min=2, help="The number of letters.")] = None,
-    review: Annotated[
-        bool, typer.Option("--review", help="Review each game's moves, without being asked.")
-    ] = False,
+    review: AlwaysReview = False,
     _language: Speaking = None,
     separator: Separator = None,
     word_column: WordColumn = None,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli.options import Speaking, Topic, Words
+from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS
 from palpite.i18n import current_language
@@ -16,7 +16,7 @@ from palpite.words.lists import Layout
 
 def hardword(
     words: Words = None,
-    window: Annotated[bool, typer.Option("--window", help="Play in a desktop window.")] = False,
+    window: InWindow = False,
     topic: Topic = "computing",
     length: Annotated[
         int | None,
@@ -30,9 +30,7 @@ def hardword(
     any_letters: Annotated[
         bool, typer.Option("--any-letters", help="Take guesses that are in no dictionary.")
     ] = False,
-    review: Annotated[
-        bool, typer.Option("--review", help="Review each game's moves, without being asked.")
-    ] = False,
+    review: AlwaysReview = False,
     _language: Speaking = None,
     separator: Separator = None,
     word_column: WordColumn = None,

@@ -33,3 +33,7 @@ DatabaseUrl = Annotated[
         help="By default, a SQLite file in your data folder.",
     ),
 ]
+InWindow = Annotated[bool, typer.Option("--window", help="Play in a desktop window.")]
+AlwaysReview = Annotated[
+    bool, typer.Option("--review", help="Review each game's moves, without being asked.")
+]
