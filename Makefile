@@ -15,7 +15,7 @@ demo: .venv/installed
 	@$(BIN)/python -m tools.demo
 
 test: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium tk
+	$(BIN)/python -m tools.system_packages chromium node tk
 	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
 
 test-slow: .venv/installed-dev

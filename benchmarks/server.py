@@ -44,8 +44,8 @@ ADD_MOVES = """
 
 def serve_with_echo(url: str, listener) -> None:
     from palpite.settings import Settings
-    from palpite.web import server
     from palpite.web.app import open_app
+    from palpite.web.hosting import server
 
     app = open_app(Settings(database=url))
 
@@ -59,7 +59,7 @@ def serve_with_echo(url: str, listener) -> None:
 
 @contextmanager
 def echo_server(path: Path):
-    from palpite.web import server
+    from palpite.web.hosting import server
 
     with server.listen(server.LOOPBACK, 0) as listener:
         arguments = (f"sqlite:///{path}", listener)

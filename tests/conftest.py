@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from palpite import i18n
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.store.database import Database
 from tests.postgres import Postgres
 
@@ -59,9 +59,9 @@ def clock():
 
 
 @pytest.fixture
-def table(database, clock):
+def services(database, clock):
     def tick():
         clock.now += timedelta(microseconds=1)
         return clock.now
 
-    return Table(database, rng=Random(1), clock=tick)
+    return Services(database, rng=Random(1), clock=tick)

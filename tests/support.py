@@ -65,9 +65,9 @@ class Server:
         self.kill()
 
 
-def play(table, saved, *words):
+def play(services, saved, *words):
     """Guess whole words in a saved game, and give the game after the last."""
     for word in words:
         move = Move(saved.player_id, saved.id, len(saved.game.guesses), Guess("word", word))
-        saved = table.moves.submit(move).result()
+        saved = services.moves.submit(move).result()
     return saved

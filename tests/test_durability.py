@@ -13,7 +13,7 @@ import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.settings import Settings
 from palpite.store import database as databases
 from palpite.web.app import create_app
@@ -95,7 +95,7 @@ def open_client(monkeypatch):
 
     def open_client(url):
         settings = Settings(database=url)
-        app = create_app(settings, Table.open(settings))
+        app = create_app(settings, Services.open(settings))
         return TestClient(app, "http://localhost", client=("127.0.0.1", 1))
 
     return open_client
@@ -129,7 +129,7 @@ def test_a_full_sqlite_is_a_503_and_then_play_goes_on(open_client, tmp_path):
     with open_client(f"sqlite:///{tmp_path / 'full.db'}") as client:
         views, most_pages = [start(client) for _ in range(10)], [1]
 
-        @sa.event.listens_for(client.app.state.table.database._engine, "checkout")
+        @sa.event.listens_for(client.app.state.services.database._engine, "checkout")
         def limit_the_file(connection, *_):
             connection.execute(f"PRAGMA max_page_count = {most_pages[0]}")
 

@@ -63,6 +63,7 @@ PROGRAMS = {
         _find_chromium, ("chromium",), (sys.executable, "-m", "playwright", "install", "chromium")
     ),
     "hunspell": Program(_find_hunspell, ("hunspell", "hunspell-pt-br")),
+    "node": Program(lambda: shutil.which("node"), ("nodejs",)),
     "tk": Program(_find_tk, ("python3-tk",)),
     "xdotool": Program(lambda: shutil.which("xdotool"), ("xdotool",)),
     "xvfb": Program(lambda: shutil.which("Xvfb"), ("xvfb", "x11-xkb-utils", "fonts-dejavu-core")),

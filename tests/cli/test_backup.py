@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 from palpite.errors import BadInput
-from palpite.play.deal import Order
-from palpite.play.table import Table
+from palpite.games.dealing import GameRequest
+from palpite.play.services import Table
 from palpite.settings import Settings
 from palpite.store.backup import back_up
 from tests.support import palpite, play
@@ -13,7 +13,7 @@ from tests.support import palpite, play
 def test_a_live_database_is_copied_whole_and_never_over_a_file(tmp_path):
     url, copy = f"sqlite:///{tmp_path / 'live.db'}", tmp_path / "cópia.db"
     with closing(Table.open(Settings(database=url))) as live:
-        saved = play(live, live.start("ana", Order(kind="forca", language="pt")), "wrong")
+        saved = play(live, live.start("ana", GameRequest(kind="forca", language="pt")), "wrong")
         assert palpite("backup", copy, "--database", url).returncode == 0
     with pytest.raises(BadInput, match="exists already"):
         back_up(url, copy)

@@ -6,7 +6,7 @@ from importlib.metadata import version
 import httpx2
 import pytest
 
-from palpite.web import server as listening
+from palpite.web.hosting import server as listening
 from tests.support import PALPITE, Server, palpite
 
 

@@ -12,12 +12,12 @@ from palpite.desktop.hardword.screens import (
     PlayScreen,
     StartScreen,
 )
-from palpite.play.deal import Order, deal
+from palpite.games.dealing import GameRequest, deal
 from palpite.words.entry import Entry
 
 
 def start(*words):
-    order = Order(kind="hardword", language="en")
+    order = GameRequest(kind="hardword", language="en")
     entries = [Entry(word) for word in words] or None
     return StartScreen(Dealer(partial(deal, order, Random(1), entries), "en"))
 

@@ -5,18 +5,18 @@ from threading import Barrier
 
 import pytest
 
+from palpite.games import dealing
 from palpite.games.common import Guess
-from palpite.play import deal
-from palpite.play.deal import Order
+from palpite.games.dealing import GameRequest
 from palpite.play.moves import Move, WrongTurn, take
 from palpite.store.database import Database
 from palpite.words.entry import Entry
 from tests.support import play
 
-FORCA = Order(kind="forca", language="pt")
+FORCA = GameRequest(kind="forca", language="pt")
 
 
-def test_of_two_servers_racing_for_a_turn_exactly_one_wins(table, database_url):
+def test_of_two_servers_racing_for_a_turn_exactly_one_wins(services, database_url):
     together = Barrier(2, timeout=10)
 
     def send(server, move):
@@ -24,47 +24,47 @@ def test_of_two_servers_racing_for_a_turn_exactly_one_wins(table, database_url):
         return server.moves.submit(move)
 
     with (
-        closing(replace(table, database=Database(database_url))) as other,
+        closing(replace(services, database=Database(database_url))) as other,
         ThreadPoolExecutor() as pool,
     ):
         for _ in range(10):
-            saved = table.start("ana", FORCA, Entry("casa"))
+            saved = services.start("ana", FORCA, Entry("casa"))
             rivals = [Move("ana", saved.id, 0, Guess("letter", letter)) for letter in "AZ"]
-            sent = list(pool.map(send, [table, other], rivals))
+            sent = list(pool.map(send, [services, other], rivals))
             (winner,) = (move.result() for move in sent if not move.exception())
             (loser,) = (move.exception() for move in sent if move.exception())
             assert isinstance(loser, WrongTurn)
-            assert loser.current == winner == table.get("ana", saved.id)
+            assert loser.current == winner == services.get("ana", saved.id)
 
 
-def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(table):
-    saved = table.start("ana", FORCA, Entry("casa"))
+def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(services):
+    saved = services.start("ana", FORCA, Entry("casa"))
     sent = [("ana", 0, "C"), ("ana", 0, "Z"), ("bia", 1, "S"), ("ana", 1, "#"), ("ana", 1, "A")]
     batch = [Move(who, saved.id, turn, Guess("letter", letter)) for who, turn, letter in sent]
-    results = take(table.database, batch, table.clock())
+    results = take(services.database, batch, services.clock())
     codes = [getattr(result, "code", None) for result in results]
     assert codes == [None, "wrong_turn", "no_such_game", "not_a_letter", None]
-    assert table.get("ana", saved.id).game.view().masked == "CA*A"
+    assert services.get("ana", saved.id).game.view().masked == "CA*A"
 
 
-def test_a_changed_dictionary_never_breaks_a_saved_game(table, monkeypatch):
-    saved = table.start("ana", Order(kind="hardword", language="pt", length=4, hard=True))
-    moved = play(table, saved, "mães")
-    monkeypatch.setattr(deal, "spell", lambda *_: None)
-    assert table.get("ana", saved.id) == moved
+def test_a_changed_dictionary_never_breaks_a_saved_game(services, monkeypatch):
+    saved = services.start("ana", GameRequest(kind="hardword", language="pt", length=4, hard=True))
+    moved = play(services, saved, "mães")
+    monkeypatch.setattr(dealing, "spell", lambda *_: None)
+    assert services.get("ana", saved.id) == moved
 
 
 @pytest.mark.parametrize("kind", ["forca", "hardword"])
-def test_a_player_sees_every_word_before_one_returns(table, kind):
-    table = replace(table, words=[Entry(word) for word in ("byte", "rede", "fila", "laço")])
-    dealt = [table.start("ana", replace(FORCA, kind=kind)).game.secrets for _ in range(8)]
+def test_a_player_sees_every_word_before_one_returns(services, kind):
+    services = replace(services, words=[Entry(word) for word in ("byte", "rede", "fila", "laço")])
+    dealt = [services.start("ana", replace(FORCA, kind=kind)).game.secrets for _ in range(8)]
     assert len(set(dealt[:4])) == len(set(dealt[2:6])) == len(set(dealt[4:])) == 4
 
 
-def test_only_the_latest_game_is_offered_to_continue(table):
-    table.start("ana", FORCA)
-    latest = table.start("ana", FORCA, Entry("casa"))
-    assert table.unfinished("ana", "forca") == latest
-    assert table.unfinished("ana", "hardword") is table.unfinished("bia", "forca") is None
-    play(table, latest, "casa")
-    assert table.unfinished("ana", "forca") is None
+def test_only_the_latest_game_is_offered_to_continue(services):
+    services.start("ana", FORCA)
+    latest = services.start("ana", FORCA, Entry("casa"))
+    assert services.unfinished("ana", "forca") == latest
+    assert services.unfinished("ana", "hardword") is services.unfinished("bia", "forca") is None
+    play(services, latest, "casa")
+    assert services.unfinished("ana", "forca") is None

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from palpite.games.dealing import GameRequest
 from palpite.play import challenges
-from palpite.play.deal import Order
 from palpite.play.rooms import student, teacher
 from palpite.store import expiry, games, players, rooms
 from palpite.store.challenges import made_by
@@ -11,53 +11,57 @@ from palpite.store.rooms import RoomOptions
 from palpite.words.entry import Entry
 from tests.support import play
 
-FORCA = Order(kind="forca", language="pt")
+FORCA = GameRequest(kind="forca", language="pt")
 
 
 @pytest.fixture
-def wait(table, clock):
+def wait(services, clock):
     def wait(days):
-        expiry.sweep(table.database, clock.now)
+        expiry.sweep(services.database, clock.now)
         clock.now += timedelta(days)
-        expiry.sweep(table.database, clock.now)
+        expiry.sweep(services.database, clock.now)
 
     return wait
 
 
-def test_an_abandoned_game_goes_after_30_days_and_a_challenge_after_180(table, wait):
-    finished = play(table, table.start("ana", FORCA), "wrong")
-    table.start("ana", FORCA)
-    challenges.make(table, "ana", FORCA, Entry("casa"))
+def test_an_abandoned_game_goes_after_30_days_and_a_challenge_after_180(services, wait):
+    finished = play(services, services.start("ana", FORCA), "wrong")
+    services.start("ana", FORCA)
+    challenges.make(services, "ana", FORCA, Entry("casa"))
     wait(29)
-    assert len(games.all_of(table.database, "ana")) == 2
+    assert len(games.all_of(services.database, "ana")) == 2
     wait(2)
-    assert games.all_of(table.database, "ana") == [finished]
-    assert len(made_by(table.database, "ana")) == 1
+    assert games.all_of(services.database, "ana") == [finished]
+    assert len(made_by(services.database, "ana")) == 1
     wait(150)
-    assert made_by(table.database, "ana") == []
+    assert made_by(services.database, "ana") == []
 
 
-def test_a_returning_player_keeps_every_finished_game_even_without_playing(table, wait):
-    kept, _lost = (play(table, table.start(who, FORCA), "wrong") for who in ("ana", "bia"))
+def test_a_returning_player_keeps_every_finished_game_even_without_playing(services, wait):
+    kept, _lost = (play(services, services.start(who, FORCA), "wrong") for who in ("ana", "bia"))
     for _ in range(4):
         wait(399)
-        players.visit(table.database, "ana", table.today())
-    assert games.all_of(table.database, "ana") == [kept]
-    assert games.all_of(table.database, "bia") == []
+        players.visit(services.database, "ana", services.today())
+    assert games.all_of(services.database, "ana") == [kept]
+    assert games.all_of(services.database, "bia") == []
 
 
-def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(table, wait):
-    room, _token = teacher.make_room(table, [Entry("byte")], RoomOptions(kind="forca"))
+def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(services, wait):
+    room, _token = teacher.make_room(services, [Entry("byte")], RoomOptions(kind="forca"))
 
     def join_and_play(name):
-        student.join(table, student.visit(table, name, "", room.code), name)
-        play(table, student.next_game(table, student.visit(table, name, "", room.code)), "byte")
+        student.join(services, student.visit(services, name, "", room.code), name)
+        play(
+            services,
+            student.next_game(services, student.visit(services, name, "", room.code)),
+            "byte",
+        )
 
     join_and_play("ana")
     wait(300)
     join_and_play("bia")
     wait(364)
-    assert len(games.all_of(table.database, "ana")) == 1
+    assert len(games.all_of(services.database, "ana")) == 1
     wait(2)
-    assert rooms.find(table.database, room.code) is None
-    assert games.all_of(table.database, "bia") == []
+    assert rooms.find(services.database, room.code) is None
+    assert games.all_of(services.database, "bia") == []

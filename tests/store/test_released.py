@@ -12,7 +12,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from palpite import store
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.settings import Settings
 from palpite.web.app import create_app
 
@@ -40,7 +40,7 @@ def test_it_gives_the_answers_that_it_gave(dump, tmp_path):
     recorded = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
     settings = Settings(database=f"sqlite:///{tmp_path / 'old.db'}")
     headers = {"accept-language": "en", "authorization": f"Bearer {recorded['teacher_token']}"}
-    app = create_app(settings, Table.open(settings))
+    app = create_app(settings, Services.open(settings))
     with TestClient(app, "http://localhost", headers=headers) as client:
         for request in recorded["requests"]:
             cookie = {"cookie": f"palpite_player={request['cookie']}"}

@@ -6,8 +6,8 @@ from palpite.web.app import create_app
 
 
 @pytest.fixture
-def app(table):
-    return create_app(Settings(allowed_hosts=("escola.example",)), table)
+def app(services):
+    return create_app(Settings(allowed_hosts=("escola.example",)), services)
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, Protocol
 
-from palpite.background import become_worker
 from palpite.cesar import forca
 from palpite.cesar.live import Live
 from palpite.cesar.machine import Machine
 from palpite.errors import PalpiteError, Unavailable
 from palpite.i18n import _
+from palpite.runtime.background import become_worker
 
 Message = Mapping[str, Any]
 

@@ -8,15 +8,15 @@ from rich.text import Text
 from palpite.cli.review import draw
 from palpite.cli.terminal import Terminal
 from palpite.games.advice import name_pool
+from palpite.games.dealing import Game, GameRequest
 from palpite.i18n import Message, _
-from palpite.play.deal import Game, Order
 from palpite.words import glossary
 from palpite.words.entry import Entry
 
 
 @dataclass(frozen=True)
 class Coaching:
-    order: Order
+    order: GameRequest
     own_words: Sequence[Entry] | None
     always_review: bool = False
     duel: bool = False

@@ -9,8 +9,8 @@ import typer
 from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
+from palpite.games.dealing import Game, GameRequest, deal, deal_secret, refuse_options
 from palpite.i18n import _, current_language
-from palpite.play.deal import Game, Order, deal, deal_secret, refuse_options
 from palpite.words import glossary
 from palpite.words.entry import Entry, make_entry
 from palpite.words.letters import letters_of
@@ -44,7 +44,7 @@ def forca(
     if duel:
         refuse_options("--duel", **{"--words": words, "--length": length, "--window": window})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
-    order = Order(kind="forca", language=current_language(), topic=topic, length=length)
+    order = GameRequest(kind="forca", language=current_language(), topic=topic, length=length)
     if window:
         if entries is None:
             # `JogoDaForca` sees letters alone, and would run the parts of "Wi-Fi" together.

@@ -8,9 +8,9 @@ import typer
 
 from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.games.dealing import GameRequest, deal, refuse_options
 from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS
 from palpite.i18n import current_language
-from palpite.play.deal import Order, deal, refuse_options
 from palpite.words.lists import Layout
 
 
@@ -44,7 +44,7 @@ def hardword(
     if window:
         refuse_options("--window", **{"--review": review})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
-    order = Order(
+    order = GameRequest(
         kind="hardword",
         language=current_language(),
         topic=topic,

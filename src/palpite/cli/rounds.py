@@ -8,9 +8,9 @@ from palpite.cli.coaching import Coaching
 from palpite.cli.terminal import Terminal
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Status
+from palpite.games.dealing import Game, admit
 from palpite.games.hangman import Hangman, HangmanView
 from palpite.i18n import Language, _
-from palpite.play.deal import Game, admit
 from palpite.words.letters import comparable, show, tidy
 
 

@@ -81,8 +81,8 @@ def serve(
 def run_server(
     settings: Settings, page: str = "/", port: int | None = None, browser: bool = True
 ) -> None:
-    from palpite.web import server
     from palpite.web.app import open_app
+    from palpite.web.hosting import server
 
     with server.listen(server.EVERYWHERE if settings.lan else server.LOOPBACK, port) as listener:
         app, bound = open_app(settings), listener.getsockname()[1]
@@ -107,7 +107,7 @@ def _known_zone(name: str) -> str:
 def _invite_phones(port: int) -> None:
     import segno
 
-    from palpite.web.network import lan_addresses
+    from palpite.web.hosting.network import lan_addresses
 
     addresses = [f"http://{address}:{port}/" for address in lan_addresses()]
     if not addresses:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from palpite.games.advice import Review
+from palpite.games.dealing import Game
 from palpite.i18n import LANGUAGES, Language, Message
-from palpite.play.deal import Game
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries

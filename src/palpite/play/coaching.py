@@ -6,45 +6,45 @@ from palpite.games.common import require_playing
 from palpite.i18n import Message, _
 from palpite.play import coach_jobs
 from palpite.play.coach_jobs import Pool
-from palpite.play.table import OWN_LIST, SERVER_LIST, Table
+from palpite.play.services import OWN_LIST, SERVER_LIST, Services
 from palpite.store import games, own_lists
 from palpite.store.games import SavedGame
 from palpite.words import glossary
 from palpite.words.packed import PackedEntries
 
 
-def review(table: Table, saved: SavedGame) -> tuple[Review, Message]:
+def review(services: Services, saved: SavedGame) -> tuple[Review, Message]:
     """The review, and the name of the words that it counts."""
-    if table.view(saved).answers is None:
+    if services.view(saved).answers is None:
         raise Conflict("game_in_play", _("A game is reviewed once its answer is shown."))
-    pool = _pool_of(table, saved)
-    return table.workers.run(coach_jobs.review, saved.game, pool), pool.name
+    pool = _pool_of(services, saved)
+    return services.workers.run(coach_jobs.review, saved.game, pool), pool.name
 
 
-def hint(table: Table, saved: SavedGame, level: int) -> Message:
+def hint(services: Services, saved: SavedGame, level: int) -> Message:
     """Levels are taken in order, and one already taken may be asked again."""
     if saved.mode != "practice":
         raise Forbidden("no_hints", _("Only practice games have hints."))
     require_playing(saved.game.status)
     if level > saved.hints:
         raise Conflict("hint_out_of_order", _("Take the earlier hints first."))
-    text = table.workers.run(coach_jobs.hint, saved.game, _pool_of(table, saved), level)
-    games.add_hint(table.database, saved, level, table.clock())
+    text = services.workers.run(coach_jobs.hint, saved.game, _pool_of(services, saved), level)
+    games.add_hint(services.database, saved, level, services.clock())
     return text
 
 
-def warm_up(table: Table) -> None:
+def warm_up(services: Services) -> None:
     """Have a worker load NumPy and the glossary now, rather than while a player waits."""
-    table.workers.warm_up(coach_jobs.load)
+    services.workers.warm_up(coach_jobs.load)
 
 
-def _pool_of(table: Table, saved: SavedGame) -> Pool:
+def _pool_of(services: Services, saved: SavedGame) -> Pool:
     """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
-    if saved.source == OWN_LIST and (lines := own_lists.find(table.database, saved.player_id)):
+    if saved.source == OWN_LIST and (lines := own_lists.find(services.database, saved.player_id)):
         return Pool(name_pool(None), saved.language, lines=lines)
-    if saved.source == SERVER_LIST and table.words:
+    if saved.source == SERVER_LIST and services.words:
         return Pool(
-            _("in this server's list"), saved.language, lines=PackedEntries.pack(table.words)
+            _("in this server's list"), saved.language, lines=PackedEntries.pack(services.words)
         )
     if saved.source in glossary.TOPICS:
         return Pool(name_pool(saved.source), saved.language, (saved.source,))

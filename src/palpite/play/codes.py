@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from palpite.errors import TooManyTries
 from palpite.i18n import _
-from palpite.play.table import Table
-from palpite.store import tallies
+from palpite.play.services import Services
+from palpite.store import rate_limits
 from palpite.words.letters import comparable
 
 # No vowels, so no words, and no look-alikes: 0 O, 1 L, 2 Z, 5 S, 6 G, 8 B or U V.
@@ -25,15 +25,15 @@ def new_code(length: int) -> str:
 
 
 def look_up(
-    table: Table, player_id: str, address: str, typed: str, find: Callable[[str], T | None]
+    services: Services, player_id: str, address: str, typed: str, find: Callable[[str], T | None]
 ) -> T | None:
     """What `find` gives for a typed code. Only wrong codes count towards the rate limit."""
-    now = table.clock()
+    now = services.clock()
     limits = {f"misses {player_id}": MISSES_PER_PLAYER, f"misses {address}": MISSES_PER_ADDRESS}
-    if tallies.reached(table.database, limits, now):
+    if rate_limits.reached(services.database, limits, now):
         message = _("Too many wrong codes. Wait {minutes} minutes.", minutes=WINDOW.seconds // 60)
         raise TooManyTries("too_many_tries", message)
     found = find(comparable(typed))
     if found is None:
-        tallies.add(table.database, limits, 1, now, now + WINDOW)
+        rate_limits.add(services.database, limits, 1, now, now + WINDOW)
     return found

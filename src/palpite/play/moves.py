@@ -6,8 +6,8 @@ from datetime import datetime
 
 from palpite.errors import Conflict, Forbidden, NotFound
 from palpite.games.common import Guess
+from palpite.games.dealing import admit
 from palpite.i18n import _
-from palpite.play.deal import admit
 from palpite.store import guesses
 from palpite.store.database import Database
 from palpite.store.games import SavedGame

@@ -9,7 +9,7 @@ from palpite.games.hangman import MAX_ERRORS
 from palpite.games.hardword import TRIES_FOR_BOARDS
 from palpite.i18n import Language
 from palpite.play import daily
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.store import history
 from palpite.store.history import DayPlayed, OutcomeCount
 
@@ -39,11 +39,11 @@ class Today:
     streaks: dict[Puzzle, int]
 
 
-def today(table: Table, player_id: str, language: Language) -> Today:
-    day, played = table.today(), history.days_played(table.database, player_id)
+def today(services: Services, player_id: str, language: Language) -> Today:
+    day, played = services.today(), history.days_played(services.database, player_id)
     return Today(
         day=day,
-        seconds_left=daily.seconds_left(table),
+        seconds_left=daily.seconds_left(services),
         statuses={
             p.puzzle: Status(p.status) for p in played if (p.day, p.language) == (day, language)
         },
@@ -51,14 +51,14 @@ def today(table: Table, player_id: str, language: Language) -> Today:
     )
 
 
-def statistics(table: Table, player_id: str) -> dict[Puzzle, Statistics]:
-    outcomes = history.outcomes(table.database, player_id)
-    played = history.days_played(table.database, player_id)
+def statistics(services: Services, player_id: str) -> dict[Puzzle, Statistics]:
+    outcomes = history.outcomes(services.database, player_id)
+    played = history.days_played(services.database, player_id)
     return {
         puzzle: _summarise(
             puzzle,
             [outcome for outcome in outcomes if outcome.puzzle == puzzle],
-            *streaks(puzzle, played, table.today()),
+            *streaks(puzzle, played, services.today()),
         )
         for puzzle in PUZZLES
     }

@@ -12,9 +12,9 @@ from palpite.store.tables import (
     games,
     link_codes,
     own_lists,
+    rate_limits,
     room_games,
     seats,
-    tallies,
     visits,
 )
 
@@ -31,7 +31,7 @@ def sweep(database: Database, now: datetime) -> None:
         games.delete().where(unfinished, games.c.moved_at < now - ABANDONED_GAME),
         challenges.delete().where(challenges.c.made_at < now - OLD_CHALLENGE),
         link_codes.delete().where(link_codes.c.expires_at < now),
-        tallies.delete().where(tallies.c.expires_at < now),
+        rate_limits.delete().where(rate_limits.c.expires_at < now),
         _start_counting_absences(now),
     ):
         with database.transaction(lock="expiry") as connection:

@@ -120,7 +120,7 @@ link_codes = sa.Table(
     sa.Column("expires_at", Moment, nullable=False),
 )
 
-tallies = sa.Table(
+rate_limits = sa.Table(
     "tallies",
     metadata,
     sa.Column("key", sa.String(128), primary_key=True),

@@ -10,12 +10,14 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from palpite.play import housekeeping
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.settings import Settings
-from palpite.web import assets, refusals
-from palpite.web.doorway import Doorway
-from palpite.web.guards import Guards
+from palpite.web import refusals
+from palpite.web.hosting.lan import LanListener
 from palpite.web.machines import Machines
+from palpite.web.middleware.guards import Guards
+from palpite.web.middleware.visitor import Visitor, identify
+from palpite.web.rendering import assets
 from palpite.web.routes import (
     cesar,
     challenges,
@@ -30,7 +32,6 @@ from palpite.web.routes import (
 )
 from palpite.web.routes.rooms import pages as room_pages
 from palpite.web.routes.rooms import student, teacher
-from palpite.web.visitor import Visitor, identify
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
@@ -39,10 +40,10 @@ _LARGER_BODIES = {_API + path: MAX_BYTES for path in ("/lists/preview", "/me/lis
 
 def open_app(settings: Settings) -> FastAPI:
     """The application on the database that `settings` names."""
-    return create_app(settings, Table.open(settings))
+    return create_app(settings, Services.open(settings))
 
 
-def create_app(settings: Settings, table: Table) -> FastAPI:
+def create_app(settings: Settings, services: Services) -> FastAPI:
     app = FastAPI(
         title="Palpite",
         version=version("palpite"),
@@ -57,8 +58,8 @@ def create_app(settings: Settings, table: Table) -> FastAPI:
             Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),
         ],
     )
-    app.state.settings, app.state.table = settings, table
-    app.state.doorway = Doorway(settings)
+    app.state.settings, app.state.services = settings, services
+    app.state.lan = LanListener(settings)
     for api in (games, coach, lists, me, challenges, teacher, student, network):
         app.include_router(api.router, prefix=_API, responses=refusals.DOCUMENTED)
     app.include_router(health.router, responses=refusals.DOCUMENTED)
@@ -72,8 +73,8 @@ def create_app(settings: Settings, table: Table) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(app.state.table), closing(Machines()) as app.state.machines:
-        sweeping = asyncio.create_task(housekeeping.sweep_regularly(app.state.table))
+    with closing(app.state.services), closing(Machines()) as app.state.machines:
+        sweeping = asyncio.create_task(housekeeping.sweep_regularly(app.state.services))
         yield
         sweeping.cancel()
-        await app.state.doorway.aclose()
+        await app.state.lan.aclose()

@@ -13,7 +13,7 @@ from palpite import errors
 from palpite.errors import BadInput, PalpiteError
 from palpite.i18n import _
 from palpite.play.moves import WrongTurn
-from palpite.web.rendering import render
+from palpite.web.rendering.pages import render
 from palpite.web.views import GameView, view_of
 
 _STATUS = {
@@ -49,7 +49,7 @@ def _status_of(error: PalpiteError) -> int:
 async def _refuse(request: Request, error: PalpiteError, status: int | None = None) -> Response:
     status = status or _status_of(error)
     if isinstance(error, WrongTurn):
-        return json_refusal(error, status, view=view_of(request.app.state.table, error.current))
+        return json_refusal(error, status, view=view_of(request.app.state.services, error.current))
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return json_refusal(error, status)
     return render(request, "error.html", {"error": error, "status": status}, status)

@@ -10,7 +10,7 @@ from palpite.games.common import Puzzle, puzzle_of
 from palpite.games.hangman import HangmanView
 from palpite.games.hardword import HardwordView
 from palpite.i18n import Language
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.store.games import Mode, SavedGame
 
 
@@ -46,8 +46,8 @@ class HardwordGame(HardwordView, _Identity):
 GameView = Annotated[ForcaGame | HardwordGame, Field(discriminator="kind")]
 
 
-def view_of(table: Table, saved: SavedGame) -> GameView:
-    view, room = table.view(saved), saved.room
+def view_of(services: Services, saved: SavedGame) -> GameView:
+    view, room = services.view(saved), saved.room
     shape = ForcaGame if isinstance(view, HangmanView) else HardwordGame
     return shape(
         id=saved.id,

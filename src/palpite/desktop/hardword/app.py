@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from palpite.desktop.hardword.screens import SIZE, Dealer, StartScreen
 from palpite.desktop.opening import open_window
+from palpite.games.dealing import Game
 from palpite.i18n import Language
-from palpite.play.deal import Game
 
 
 def play(deal: Callable[[Sequence[str]], Game], language: Language) -> None:

@@ -11,11 +11,11 @@ from palpite.desktop.hardword import grid
 from palpite.desktop.screen import Button, Screen
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Mark, Status
+from palpite.games.dealing import Game, admit
 from palpite.games.draft import Draft
 from palpite.games.hardword import Hardword
 from palpite.games.scoring import Row
 from palpite.i18n import Language, Message, _
-from palpite.play.deal import Game, admit
 from palpite.words.letters import ALPHABET, fold, show
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from palpite.games.hangman import MAX_ERRORS
 from palpite.games.hardword import TRIES_FOR_BOARDS
 from palpite.play.rooms.progress import Outcome, Step, next_step, outcome_of
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.store import seats
 from palpite.store.rooms import Room
 from palpite.store.seats import Attempt, Seat
@@ -30,13 +30,13 @@ class Standing:
         return self.idle or self.last_chance
 
 
-def standings(table: Table, room: Room) -> list[Standing]:
+def standings(services: Services, room: Room) -> list[Standing]:
     """In the order of the students' names."""
     attempts = defaultdict(list)
-    for attempt in seats.attempts_of_room(table.database, room.code):
+    for attempt in seats.attempts_of_room(services.database, room.code):
         attempts[attempt.seat_id].append(attempt)
-    by_name = sorted(seats.of_room(table.database, room.code), key=lambda seat: fold(seat.name))
-    return [_standing(room, seat, attempts[seat.id], table.clock()) for seat in by_name]
+    by_name = sorted(seats.of_room(services.database, room.code), key=lambda seat: fold(seat.name))
+    return [_standing(room, seat, attempts[seat.id], services.clock()) for seat in by_name]
 
 
 def _standing(room: Room, seat: Seat, attempts: list[Attempt], now: datetime) -> Standing:

@@ -11,7 +11,7 @@ from palpite.play import codes
 from palpite.play.moves import require_welcome
 from palpite.play.names import answers_to, distinct_name, read_name
 from palpite.play.rooms.progress import Step, kind_of, next_step
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.store import rooms, seats
 from palpite.store.games import SavedGame
 from palpite.store.rooms import Room
@@ -36,20 +36,20 @@ class Visit:
         return self.seat
 
 
-def visit(table: Table, player_id: str, address: str, typed: str) -> Visit:
+def visit(services: Services, player_id: str, address: str, typed: str) -> Visit:
     """A student who has a seat is not guessing, so no rate limit can put them out."""
-    if seat := seats.find_active(table.database, comparable(typed), player_id):
-        room = rooms.find(table.database, seat.room_code)
+    if seat := seats.find_active(services.database, comparable(typed), player_id):
+        room = rooms.find(services.database, seat.room_code)
     else:
         room = codes.look_up(
-            table, player_id, address, typed, lambda code: rooms.find(table.database, code)
+            services, player_id, address, typed, lambda code: rooms.find(services.database, code)
         )
     if room is None:
         raise rooms.no_such_room()
     return Visit(room, player_id, seat)
 
 
-def join(table: Table, visit: Visit, typed_name: str, returning: bool = False) -> Seat:
+def join(services: Services, visit: Visit, typed_name: str, returning: bool = False) -> Seat:
     """`returning` takes back the seat of that name that was left on this device."""
     room, name = visit.room, read_name(typed_name)
 
@@ -62,7 +62,7 @@ def join(table: Table, visit: Visit, typed_name: str, returning: bool = False) -
         free.sort(key=lambda seat: fold(seat.name) != fold(name))
         if earlier := next((seat for seat in free if answers_to(seat.name, name)), None):
             return replace(earlier, player_id=visit.player_id, active=True)
-        require_welcome(closed=room.is_closed(table.clock()), removed=False)
+        require_welcome(closed=room.is_closed(services.clock()), removed=False)
         if room.locked:
             raise Forbidden("room_locked", _("The teacher has locked this room."))
         if len(taken) >= MAX_PLAYERS:
@@ -71,13 +71,13 @@ def join(table: Table, visit: Visit, typed_name: str, returning: bool = False) -
             room_code=room.code,
             player_id=visit.player_id,
             name=distinct_name(name, (seat.name for seat in taken)),
-            joined_at=table.clock(),
+            joined_at=services.clock(),
         )
 
-    return visit.seat or seats.arrange(table.database, room.code, decide)
+    return visit.seat or seats.arrange(services.database, room.code, decide)
 
 
-def leave(table: Table, visit: Visit) -> None:
+def leave(services: Services, visit: Visit) -> None:
     """Pass the phone on. The seat waits there for its student to return."""
 
     def decide(taken: Sequence[Seat]) -> Seat:
@@ -86,32 +86,32 @@ def leave(table: Table, visit: Visit) -> None:
         return replace(seat, active=False)
 
     if visit.seat:
-        seats.arrange(table.database, visit.room.code, decide)
+        seats.arrange(services.database, visit.room.code, decide)
 
 
-def step(table: Table, visit: Visit) -> Step | None:
+def step(services: Services, visit: Visit) -> Step | None:
     seat = visit.seated
-    return next_step(visit.room, seat.id, seats.attempts_of_seat(table.database, seat.id))
+    return next_step(visit.room, seat.id, seats.attempts_of_seat(services.database, seat.id))
 
 
-def next_game(table: Table, visit: Visit) -> SavedGame | None:
+def next_game(services: Services, visit: Visit) -> SavedGame | None:
     """The student's game in play, or else a new one. None if no word is left to play for now."""
     room, seat = visit.room, visit.seated
     require_welcome(closed=False, removed=seat.removed)
-    due = None if room.is_closed(table.clock()) else step(table, visit)
+    due = None if room.is_closed(services.clock()) else step(services, visit)
     if due is None or due.task != "play":
         return None
     if due.attempt:
-        return table.get(visit.player_id, due.attempt.game_id)
+        return services.get(visit.player_id, due.attempt.game_id)
     new = SavedGame(
         player_id=visit.player_id,
         mode="room",
         language=room.language,
-        started_at=table.clock(),
+        started_at=services.clock(),
         game=_deal(room, due.word),
     )
     place = {"round": due.round, "word": due.word, "number": due.number, "total": due.total}
-    return table.get(visit.player_id, seats.add_game(table.database, new, seat, place))
+    return services.get(visit.player_id, seats.add_game(services.database, new, seat, place))
 
 
 def _deal(room: Room, word: int) -> Hangman | Hardword:
@@ -121,10 +121,10 @@ def _deal(room: Room, word: int) -> Hangman | Hardword:
     return Hardword.start(room.words[word], rules=rules)
 
 
-def recall(table: Table, visit: Visit, round_: int, number: int, typed: str) -> None:
+def recall(services: Services, visit: Visit, round_: int, number: int, typed: str) -> None:
     """Answer the recall question `number` of a round. An answer sent again changes nothing."""
-    require_welcome(closed=visit.room.is_closed(table.clock()), removed=visit.seated.removed)
-    due = step(table, visit)
+    require_welcome(closed=visit.room.is_closed(services.clock()), removed=visit.seated.removed)
+    due = step(services, visit)
     if due and due.attempt and (due.task, due.round, due.number) == ("recall", round_, number):
         right = comparable(typed) == comparable(visit.room.words[due.word].word)
-        seats.add_recall(table.database, due.attempt, show(typed), right, table.clock())
+        seats.add_recall(services.database, due.attempt, show(typed), right, services.clock())

@@ -10,7 +10,7 @@ from palpite.errors import BadInput, Forbidden, NotFound, TooLarge
 from palpite.i18n import _, current_language
 from palpite.play import codes
 from palpite.play.names import distinct_name, read_name
-from palpite.play.table import Table
+from palpite.play.services import Services
 from palpite.store import rooms, seats
 from palpite.store.database import Database
 from palpite.store.rooms import Room, RoomOptions
@@ -24,7 +24,7 @@ _CODE_LENGTH = 6
 
 
 def make_room(
-    table: Table,
+    services: Services,
     words: Sequence[Entry],
     options: RoomOptions,
     title: str = "",
@@ -38,7 +38,7 @@ def make_room(
             count=len(words),
         )
         raise TooLarge("too_many_words", message)
-    _require_future(table, closes_at)
+    _require_future(services, closes_at)
     token = secrets.token_urlsafe(24)
     while True:
         room = Room(
@@ -49,15 +49,15 @@ def make_room(
             words=words,
             options=options,
             closes_at=closes_at,
-            made_at=table.clock(),
+            made_at=services.clock(),
         )
-        if rooms.add(table.database, room):
+        if rooms.add(services.database, room):
             return room, token
 
 
-def authorise(table: Table, code: str, token: str) -> Room:
+def authorise(services: Services, code: str, token: str) -> Room:
     """The same refusal for a wrong code and a wrong token, so neither can be found alone."""
-    room = rooms.find(table.database, comparable(code))
+    room = rooms.find(services.database, comparable(code))
     if room is None or not secrets.compare_digest(room.token_digest, _digest(token)):
         message = _(
             "Only the teacher's link opens this. It may have been replaced, or the room deleted."
@@ -81,26 +81,31 @@ def teacher_path(code: str, token: str) -> str:
 
 
 def change_room(
-    table: Table, room: Room, locked: bool | None, closed: bool | None, rounds: int | None
+    services: Services, room: Room, locked: bool | None, closed: bool | None, rounds: int | None
 ) -> None:
     """`rounds` is a total, so that a double click adds one. A new round reopens a closed room."""
     changes: dict[str, object] = {} if locked is None else {"locked": locked}
     if rounds is not None and rounds > room.rounds:
         changes["rounds"] = room.rounds + 1
         closed = bool(closed)
-    if closed is not None and closed != room.is_closed(table.clock()):
-        changes["closes_at"] = table.clock() if closed else None
+    if closed is not None and closed != room.is_closed(services.clock()):
+        changes["closes_at"] = services.clock() if closed else None
     if changes:
-        rooms.update(table.database, room.code, **changes)
+        rooms.update(services.database, room.code, **changes)
 
 
-def set_closing_time(table: Table, room: Room, closes_at: datetime | None) -> None:
-    _require_future(table, closes_at)
-    rooms.update(table.database, room.code, closes_at=closes_at)
+def set_closing_time(services: Services, room: Room, closes_at: datetime | None) -> None:
+    _require_future(services, closes_at)
+    rooms.update(services.database, room.code, closes_at=closes_at)
 
 
 def change_seat(
-    table: Table, room: Room, seat_id: str, name: str | None, removed: bool | None, release: bool
+    services: Services,
+    room: Room,
+    seat_id: str,
+    name: str | None,
+    removed: bool | None,
+    release: bool,
 ) -> Seat:
     """`release` lets the student take the seat from another device, by typing its name."""
 
@@ -115,11 +120,11 @@ def change_seat(
             seat = replace(seat, removed=removed)
         return replace(seat, player_id=None, active=False) if release else seat
 
-    return seats.arrange(table.database, room.code, decide)
+    return seats.arrange(services.database, room.code, decide)
 
 
-def _require_future(table: Table, closes_at: datetime | None) -> None:
-    if closes_at and closes_at <= table.clock():
+def _require_future(services: Services, closes_at: datetime | None) -> None:
+    if closes_at and closes_at <= services.clock():
         raise BadInput("closes_in_the_past", _("The closing time has already passed."))
 
 

@@ -5,12 +5,12 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from palpite.cesar import forca
 from palpite.cesar.host import ForcaGuest
-from palpite.web.relay import relay
-from palpite.web.rendering import render
-from palpite.web.routes import workbench
+from palpite.web.hosting.relay import relay
+from palpite.web.rendering.pages import render
+from palpite.web.routes import debugger
 
 router = APIRouter()
-router.include_router(workbench.router)
+router.include_router(debugger.router)
 
 
 class Typed(BaseModel):

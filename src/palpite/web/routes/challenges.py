@@ -7,15 +7,15 @@ from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, ConfigDict
 
 from palpite.games.common import Kind
+from palpite.games.dealing import GameRequest
 from palpite.i18n import current_language
 from palpite.play import challenges
-from palpite.play.deal import Order
 from palpite.store.challenges import results
-from palpite.web.addresses import shareable
-from palpite.web.rendering import render
+from palpite.web.hosting.addresses import shareable
+from palpite.web.middleware.visitor import STORES_SOMETHING, PlayerId, TheServices
+from palpite.web.rendering.pages import render
 from palpite.web.routes.games import Id
 from palpite.web.views import GameView, view_of
-from palpite.web.visitor import STORES_SOMETHING, PlayerId, TheTable
 from palpite.words.entry import make_entry
 
 router = APIRouter(prefix="/challenges", tags=["challenges"])
@@ -39,25 +39,27 @@ class ChallengeLink:
 
 @router.post("", dependencies=STORES_SOMETHING)
 def make_challenge(
-    new: NewChallenge, request: Request, player_id: PlayerId, table: TheTable
+    new: NewChallenge, request: Request, player_id: PlayerId, services: TheServices
 ) -> ChallengeLink:
-    order = Order(kind=new.kind, language=current_language(), hard=new.hard)
-    challenge = challenges.make(table, player_id, order, make_entry(new.secret, new.hint))
+    order = GameRequest(kind=new.kind, language=current_language(), hard=new.hard)
+    challenge = challenges.make(services, player_id, order, make_entry(new.secret, new.hint))
     return ChallengeLink(challenge.id, shareable(request, f"/challenge/{challenge.id}"))
 
 
 @router.post("/{id}/games", dependencies=STORES_SOMETHING)
 def accept_challenge(
-    id: Id, name: Annotated[str, Body(embed=True)], player_id: PlayerId, table: TheTable
+    id: Id, name: Annotated[str, Body(embed=True)], player_id: PlayerId, services: TheServices
 ) -> GameView:
     """A player has one game of each challenge: asking again returns it."""
-    return view_of(table, challenges.accept(table, player_id, id, name))
+    return view_of(services, challenges.accept(services, player_id, id, name))
 
 
 @pages.get("/challenge/{id}")
-def challenge_page(id: Id, request: Request, player_id: PlayerId, table: TheTable) -> Response:
-    challenge = challenges.get(table, id)
-    played = results(table.database, id)
+def challenge_page(
+    id: Id, request: Request, player_id: PlayerId, services: TheServices
+) -> Response:
+    challenge = challenges.get(services, id)
+    played = results(services.database, id)
     if challenge.player_id != player_id:
         own = next((saved.id for _name, saved in played if saved.player_id == player_id), None)
         values = {"id": id, "kind": challenge.game.kind, "game_id": own}

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Body
 
 from palpite.games.advice import HINT_LEVELS, count_pool
 from palpite.play import coaching
+from palpite.web.middleware.visitor import PlayerId, TheServices
 from palpite.web.routes.games import Id
-from palpite.web.visitor import PlayerId, TheTable
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
 
@@ -43,9 +43,9 @@ class Hint:
 
 
 @router.get("/review")
-def get_review(id: Id, player_id: PlayerId, table: TheTable) -> GameReview:
+def get_review(id: Id, player_id: PlayerId, services: TheServices) -> GameReview:
     """409 while the game is being played."""
-    review, pool_name = coaching.review(table, table.get(player_id, id))
+    review, pool_name = coaching.review(services, services.get(player_id, id))
     return GameReview(
         summary=str(review.summary),
         pool=str(count_pool(review, pool_name)),
@@ -64,8 +64,8 @@ def take_hint(
     id: Id,
     level: Annotated[int, Body(embed=True, ge=0, lt=HINT_LEVELS)],
     player_id: PlayerId,
-    table: TheTable,
+    services: TheServices,
 ) -> Hint:
     """Level 0 counts the words left, 1 gives the meaning and 2 a good move. It marks the game."""
-    saved = table.get(player_id, id)
-    return Hint(str(coaching.hint(table, saved, level)), max(saved.hints, level + 1))
+    saved = services.get(player_id, id)
+    return Hint(str(coaching.hint(services, saved, level)), max(saved.hints, level + 1))

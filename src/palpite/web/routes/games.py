@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Kind
+from palpite.games.dealing import GameRequest, refuse_options
 from palpite.i18n import Language, _, current_language
 from palpite.play import daily, moves
-from palpite.play.deal import Order, refuse_options
+from palpite.web.middleware.visitor import STORES_SOMETHING, PlayerId, TheServices, device_id_of
 from palpite.web.views import GameView, view_of
-from palpite.web.visitor import STORES_SOMETHING, PlayerId, TheTable, device_id_of
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 
 router = APIRouter(tags=["games"])
@@ -36,9 +36,9 @@ class NewGame(BaseModel):
     own_list: bool = Field(False, description="Draw from the list that the player uploaded.")
     day: Literal["today"] | date | None = Field(None, description="Play that day's puzzle.")
 
-    def order(self) -> Order:
+    def order(self) -> GameRequest:
         choices = self.model_dump(exclude={"secret", "hint", "language", "own_list", "day"})
-        return Order(language=self.language or current_language(), **choices)
+        return GameRequest(language=self.language or current_language(), **choices)
 
     def entry(self) -> Entry | None:
         if self.secret is None and self.hint:
@@ -64,28 +64,28 @@ class Move(BaseModel):
 
 
 @router.post("/games", dependencies=STORES_SOMETHING)
-def start_game(new: NewGame, player_id: PlayerId, table: TheTable) -> GameView:
+def start_game(new: NewGame, player_id: PlayerId, services: TheServices) -> GameView:
     """A player has one game of each day's puzzle: asking again returns it."""
     order, secret = new.order(), new.entry()
     if secret:
         refuse_options("secret", day=new.day, own_list=new.own_list)
     if new.day is None:
-        return view_of(table, table.start(player_id, order, secret, new.own_list))
+        return view_of(services, services.start(player_id, order, secret, new.own_list))
     refuse_options("day", own_list=new.own_list)
     return view_of(
-        table, daily.start(table, player_id, order, None if new.day == "today" else new.day)
+        services, daily.start(services, player_id, order, None if new.day == "today" else new.day)
     )
 
 
 @router.get("/games/{id}")
-def get_game(id: Id, player_id: PlayerId, table: TheTable) -> GameView:
-    return view_of(table, table.get(player_id, id))
+def get_game(id: Id, player_id: PlayerId, services: TheServices) -> GameView:
+    return view_of(services, services.get(player_id, id))
 
 
 @router.post("/games/{id}/moves")
 async def make_move(id: Id, move: Move, request: Request) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
     # The busiest route: it takes no thread, and no dependency, which FastAPI solves slowly.
-    table = request.app.state.table
-    taken = table.moves.submit(moves.Move(device_id_of(request), id, move.turn, move.guess()))
-    return view_of(table, await asyncio.wrap_future(taken))
+    services = request.app.state.services
+    taken = services.moves.submit(moves.Move(device_id_of(request), id, move.turn, move.guess()))
+    return view_of(services, await asyncio.wrap_future(taken))

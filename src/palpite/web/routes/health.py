@@ -1,12 +1,12 @@
 from fastapi import APIRouter
 
-from palpite.web.visitor import TheTable
+from palpite.web.middleware.visitor import TheServices
 
 router = APIRouter()
 
 
 @router.get("/health")
-def health(table: TheTable) -> dict[str, str]:
+def health(services: TheServices) -> dict[str, str]:
     """Answers when the database does."""
-    table.database.ping()
+    services.database.ping()
     return {"status": "ok"}

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request
 from palpite.games.hardword import can_be_secret
 from palpite.play.list_report import ListReport, read_list
 from palpite.store import own_lists
-from palpite.web.visitor import STORES_SOMETHING, PlayerId, TheTable
+from palpite.web.middleware.visitor import STORES_SOMETHING, PlayerId, TheServices
 from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
@@ -57,13 +57,13 @@ async def _body(request: Request) -> bytes:
 
 
 def _report(
-    table: TheTable,
+    services: TheServices,
     body: Annotated[bytes, Depends(_body)],
     separator: Annotated[str | None, Query(max_length=10)] = None,
     word_column: Annotated[int | None, Query(ge=1)] = None,
     hint_column: Annotated[int | None, Query(ge=0)] = None,
 ) -> ListReport:
-    return table.workers.run(read_list, body, Layout(separator, word_column, hint_column))
+    return services.workers.run(read_list, body, Layout(separator, word_column, hint_column))
 
 
 Report = Annotated[ListReport, Depends(_report)]
@@ -87,7 +87,7 @@ def preview_list(report: Report) -> Preview:
 
 
 @router.post("/me/list", dependencies=STORES_SOMETHING, openapi_extra=_FILE_AS_BODY)
-def keep_list(report: Report, player_id: PlayerId, table: TheTable) -> Preview:
+def keep_list(report: Report, player_id: PlayerId, services: TheServices) -> Preview:
     """Replace the list that games with `own_list` draw from."""
-    own_lists.save(table.database, player_id, report.lines, table.clock())
+    own_lists.save(services.database, player_id, report.lines, services.clock())
     return preview_list(report)

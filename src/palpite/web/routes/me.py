@@ -10,10 +10,16 @@ from palpite.i18n import Language, current_language
 from palpite.play import devices, statistics
 from palpite.play.statistics import Statistics, Today
 from palpite.store import challenges, games, own_lists, players, seats
-from palpite.web.addresses import shareable
-from palpite.web.qr import qr_svg
+from palpite.web.hosting.addresses import shareable
+from palpite.web.middleware.visitor import (
+    STORES_SOMETHING,
+    Address,
+    PlayerId,
+    TheServices,
+    new_token,
+)
+from palpite.web.rendering.qr import qr_svg
 from palpite.web.views import view_of
-from palpite.web.visitor import STORES_SOMETHING, Address, PlayerId, TheTable, new_token
 from palpite.words.packed import PackedEntries
 
 router = APIRouter(prefix="/me", tags=["player"])
@@ -28,19 +34,19 @@ class LinkCode:
 
 
 @router.get("/today")
-def today(player_id: PlayerId, table: TheTable, language: Language | None = None) -> Today:
-    return statistics.today(table, player_id, language or current_language())
+def today(player_id: PlayerId, services: TheServices, language: Language | None = None) -> Today:
+    return statistics.today(services, player_id, language or current_language())
 
 
 @router.get("/statistics")
-def get_statistics(player_id: PlayerId, table: TheTable) -> dict[Puzzle, Statistics]:
-    return statistics.statistics(table, player_id)
+def get_statistics(player_id: PlayerId, services: TheServices) -> dict[Puzzle, Statistics]:
+    return statistics.statistics(services, player_id)
 
 
 @router.post("/link-code", dependencies=STORES_SOMETHING)
-def make_link_code(request: Request, player_id: PlayerId, table: TheTable) -> LinkCode:
+def make_link_code(request: Request, player_id: PlayerId, services: TheServices) -> LinkCode:
     """A code that makes one other device this player."""
-    code = devices.offer_link(table, player_id)
+    code = devices.offer_link(services, player_id)
     url = shareable(request, f"/link#{code}")
     return LinkCode(code, url, qr_svg(url), devices.CODE_LIFE.seconds)
 
@@ -50,40 +56,40 @@ def link_device(
     code: Annotated[str, Body(embed=True, max_length=40)],
     player_id: PlayerId,
     address: Address,
-    table: TheTable,
+    services: TheServices,
 ) -> None:
     """Become the player who made the code, bringing this device's games along."""
-    devices.link(table, player_id, address, code)
+    devices.link(services, player_id, address, code)
 
 
 @router.get("/export")
-def export(player_id: PlayerId, table: TheTable, response: Response) -> dict[str, object]:
+def export(player_id: PlayerId, services: TheServices, response: Response) -> dict[str, object]:
     """All that is kept about the player, but for the answers of unfinished games."""
     response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
-    lines = own_lists.find(table.database, player_id)
+    lines = own_lists.find(services.database, player_id)
     return {
         "games": [
             {
                 "started_at": saved.started_at,
                 "guesses": saved.game.guesses,
-                "view": view_of(table, saved),
+                "view": view_of(services, saved),
             }
-            for saved in games.all_of(table.database, player_id)
+            for saved in games.all_of(services.database, player_id)
         ],
         "list": PackedEntries(lines)[:] if lines else [],
         "rooms": [
             {"code": seat.room_code, "name": seat.name}
-            for seat in seats.of_player(table.database, player_id)
+            for seat in seats.of_player(services.database, player_id)
         ],
         "challenges": [
             {"id": made.id, "made_at": made.made_at, "secret": made.game.secrets[0]}
-            for made in challenges.made_by(table.database, player_id)
+            for made in challenges.made_by(services.database, player_id)
         ],
     }
 
 
 @router.delete("", status_code=204)
-def erase(request: Request, player_id: PlayerId, table: TheTable) -> None:
+def erase(request: Request, player_id: PlayerId, services: TheServices) -> None:
     """Erase the player's games, list and challenges, and start again as somebody new."""
-    players.erase(table.database, player_id)
+    players.erase(services.database, player_id)
     request.state.token = new_token()

@@ -2,7 +2,7 @@ from fastapi import APIRouter, Request
 
 from palpite.errors import Forbidden
 from palpite.i18n import _
-from palpite.web.addresses import is_at_the_machine
+from palpite.web.hosting.addresses import is_at_the_machine
 
 router = APIRouter(tags=["network"])
 
@@ -13,6 +13,6 @@ async def open_to_phones(request: Request) -> list[str]:
     if not is_at_the_machine(request):
         message = _("Only the computer that runs Palpite can open it to phones.")
         raise Forbidden("not_at_the_machine", message)
-    doorway = request.app.state.doorway
+    doorway = request.app.state.lan
     doorway.open(request.app, request.scope["server"][1])
     return list(doorway.addresses())

@@ -10,8 +10,8 @@ from palpite.games.common import PUZZLES, Puzzle
 from palpite.i18n import current_language
 from palpite.play import daily, statistics
 from palpite.store import challenges, history
-from palpite.web.rendering import render
-from palpite.web.visitor import PlayerId, TheTable
+from palpite.web.middleware.visitor import PlayerId, TheServices
+from palpite.web.rendering.pages import render
 from palpite.words.letters import fold
 
 router = APIRouter()
@@ -21,15 +21,15 @@ _SUNDAY = 6
 
 @router.get("/stats")
 def stats(
-    request: Request, player_id: PlayerId, table: TheTable, puzzle: Puzzle = "hardword"
+    request: Request, player_id: PlayerId, services: TheServices, puzzle: Puzzle = "hardword"
 ) -> Response:
-    terms = {entry.word: entry for entry in history.terms_met(table.database, player_id)}
+    terms = {entry.word: entry for entry in history.terms_met(services.database, player_id)}
     values = {
         "puzzle": puzzle,
-        "statistics": statistics.statistics(table, player_id)[puzzle],
-        "seconds_left": daily.seconds_left(table),
+        "statistics": statistics.statistics(services, player_id)[puzzle],
+        "seconds_left": daily.seconds_left(services),
         "terms": sorted(terms.values(), key=lambda entry: fold(entry.word)),
-        "challenges": challenges.made_by(table.database, player_id),
+        "challenges": challenges.made_by(services.database, player_id),
     }
     return render(request, "stats.html", values)
 
@@ -38,14 +38,14 @@ def stats(
 def archive(
     request: Request,
     player_id: PlayerId,
-    table: TheTable,
+    services: TheServices,
     puzzle: Puzzle = "hardword",
     month: Annotated[date | None, Query(ge=daily.FIRST_DAY)] = None,
 ) -> Response:
-    today, language = table.today(), current_language()
+    today, language = services.today(), current_language()
     first = min(month or today, today).replace(day=1)
     following = (first + timedelta(31)).replace(day=1)
-    played = history.days_played(table.database, player_id)
+    played = history.days_played(services.database, player_id)
     values = {
         "puzzle": puzzle,
         "kind": PUZZLES[puzzle][0],

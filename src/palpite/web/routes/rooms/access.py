@@ -8,7 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from palpite.play.rooms import student, teacher
 from palpite.play.rooms.student import Visit
 from palpite.store.rooms import Room
-from palpite.web.visitor import Address, PlayerId, TheTable, cookie
+from palpite.web.middleware.visitor import Address, PlayerId, TheServices, cookie
 
 TEACHER_COOKIE = "palpite_teacher"
 
@@ -30,12 +30,12 @@ async def _token(
 TeacherToken = Annotated[str, Depends(_token)]
 
 
-def _taught(code: str, token: TeacherToken, table: TheTable) -> Room:
-    return teacher.authorise(table, code, token)
+def _taught(code: str, token: TeacherToken, services: TheServices) -> Room:
+    return teacher.authorise(services, code, token)
 
 
-def _visit(code: str, player_id: PlayerId, address: Address, table: TheTable) -> Visit:
-    return student.visit(table, player_id, address, code)
+def _visit(code: str, player_id: PlayerId, address: Address, services: TheServices) -> Visit:
+    return student.visit(services, player_id, address, code)
 
 
 TeachersRoom = Annotated[Room, Depends(_taught)]

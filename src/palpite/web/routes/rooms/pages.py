@@ -9,10 +9,10 @@ from palpite.games.hangman import Hangman
 from palpite.play.rooms import board, teacher
 from palpite.play.rooms.report import LABELS, report
 from palpite.store import seats
-from palpite.web.addresses import hosts, shareable
-from palpite.web.rendering import render
+from palpite.web.hosting.addresses import hosts, shareable
+from palpite.web.middleware.visitor import TheServices
+from palpite.web.rendering.pages import render
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken
-from palpite.web.visitor import TheTable
 from palpite.words.letters import comparable, letters_of
 
 router = APIRouter(prefix="/sala")
@@ -29,17 +29,17 @@ def create_from(request: Request, room: TeachersRoom) -> Response:
 
 
 @router.get("/{code}/professor")
-def live_board(request: Request, code: str, token: TeacherToken, table: TheTable) -> Response:
+def live_board(request: Request, code: str, token: TeacherToken, services: TheServices) -> Response:
     try:
-        room = teacher.authorise(table, code, token)
+        room = teacher.authorise(services, code, token)
     except Forbidden as refusal:  # The token may be in the fragment, which only a script can read.
         return render(request, "rooms/gate.html", {"code": comparable(code), "error": refusal}, 403)
     values = {
         "room": room,
-        "closed": room.is_closed(table.clock()),
-        "closes_at": room.closes_at and room.closes_at.astimezone(table.zone),
+        "closed": room.is_closed(services.clock()),
+        "closes_at": room.closes_at and room.closes_at.astimezone(services.zone),
         "max_rounds": teacher.MAX_ROUNDS,
-        "standings": board.standings(table, room),
+        "standings": board.standings(services, room),
         "labels": LABELS,
         "join_url": shareable(request, f"/sala/{room.code}"),
         "teacher_url": f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}",
@@ -48,10 +48,12 @@ def live_board(request: Request, code: str, token: TeacherToken, table: TheTable
 
 
 @router.get("/{code}/projetor")
-def projector(request: Request, room: TeachersRoom, table: TheTable, host: str = "") -> Response:
+def projector(
+    request: Request, room: TeachersRoom, services: TheServices, host: str = ""
+) -> Response:
     offered = hosts(request)
     host = host if host in offered else offered[0]
-    names = [seat.name for seat in seats.of_room(table.database, room.code) if not seat.removed]
+    names = [seat.name for seat in seats.of_room(services.database, room.code) if not seat.removed]
     answers = {comparable(entry.word) for entry in room.words}
     values = {
         "code": room.code,
@@ -68,8 +70,8 @@ def projector(request: Request, room: TeachersRoom, table: TheTable, host: str =
 
 
 @router.get("/{code}/relatorio")
-def results(request: Request, room: TeachersRoom, table: TheTable) -> Response:
-    students, words = report(table.database, room)
+def results(request: Request, room: TeachersRoom, services: TheServices) -> Response:
+    students, words = report(services.database, room)
     outcomes = {str(label): outcome for outcome, label in LABELS.items()}
     values = {"room": room, "students": students, "words": words, "outcomes": outcomes}
     return render(request, "rooms/report.html", values)

@@ -10,10 +10,10 @@ from palpite.play.rooms import student
 from palpite.play.rooms.progress import Outcome, kind_of, outcome_of, recall_question
 from palpite.play.rooms.report import LABELS
 from palpite.store import seats
-from palpite.web.rendering import render
+from palpite.web.middleware.visitor import STORES_SOMETHING, TheServices
+from palpite.web.rendering.pages import render
 from palpite.web.routes.rooms.access import StudentsVisit
 from palpite.web.views import GameView, view_of
-from palpite.web.visitor import STORES_SOMETHING, TheTable
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
 pages = APIRouter()
@@ -35,18 +35,18 @@ class Recall(BaseModel):
 def join(
     name: Annotated[str, Body()],
     visit: StudentsVisit,
-    table: TheTable,
+    services: TheServices,
     returning: Annotated[bool, Body(description="To a seat left on this device.")] = False,
 ) -> SeatView:
     """Asking again returns the same seat."""
-    seat = student.join(table, visit, name, returning)
+    seat = student.join(services, visit, name, returning)
     return SeatView(seat.id, seat.name)
 
 
 @router.post("/leave", status_code=204)
-def leave(visit: StudentsVisit, table: TheTable) -> None:
+def leave(visit: StudentsVisit, services: TheServices) -> None:
     """Pass the device to the next student."""
-    student.leave(table, visit)
+    student.leave(services, visit)
 
 
 @router.post(
@@ -55,25 +55,25 @@ def leave(visit: StudentsVisit, table: TheTable) -> None:
     response_model=GameView,
     responses={204: {"description": "No word is left"}},
 )
-def next_game(visit: StudentsVisit, table: TheTable) -> Any:
+def next_game(visit: StudentsVisit, services: TheServices) -> Any:
     """The player's game in play, or else the next one."""
-    saved = student.next_game(table, visit)
-    return view_of(table, saved) if saved else Response(status_code=204)
+    saved = student.next_game(services, visit)
+    return view_of(services, saved) if saved else Response(status_code=204)
 
 
 @router.post("/recall", status_code=204)
-def recall(answer: Recall, visit: StudentsVisit, table: TheTable) -> None:
+def recall(answer: Recall, visit: StudentsVisit, services: TheServices) -> None:
     """Answer the question that the student's page shows."""
-    student.recall(table, visit, answer.round, answer.number, answer.word)
+    student.recall(services, visit, answer.round, answer.number, answer.word)
 
 
 @pages.get("/sala/{code}")
-def room_page(request: Request, visit: StudentsVisit, table: TheTable) -> Response:
+def room_page(request: Request, visit: StudentsVisit, services: TheServices) -> Response:
     room, seat = visit.room, visit.seat
-    closed = room.is_closed(table.clock())
-    step = student.step(table, visit) if seat and not closed else None
+    closed = room.is_closed(services.clock())
+    step = student.step(services, visit) if seat and not closed else None
     # Not before the end, or the list would give the recall step away.
-    attempts = seats.attempts_of_seat(table.database, seat.id) if seat and not step else []
+    attempts = seats.attempts_of_seat(services.database, seat.id) if seat and not step else []
     latest = {a.word: outcome_of(a) for a in sorted(attempts, key=lambda a: a.round)}
     withheld = room.options.reveal == "at_close" and not closed
     values = {
@@ -84,7 +84,7 @@ def room_page(request: Request, visit: StudentsVisit, table: TheTable) -> Respon
         "seat": seat,
         "left_here": [
             left.name
-            for left in seats.of_player(table.database, visit.player_id)
+            for left in seats.of_player(services.database, visit.player_id)
             if left.room_code == room.code
         ],
         "step": step,

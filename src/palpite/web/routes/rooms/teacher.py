@@ -14,11 +14,11 @@ from palpite.play.rooms import spreadsheets, teacher
 from palpite.play.rooms.report import report
 from palpite.store import rooms
 from palpite.store.rooms import RoomOptions
-from palpite.web.addresses import shareable
+from palpite.web.hosting.addresses import shareable
+from palpite.web.middleware.visitor import STORES_SOMETHING, TheServices
 from palpite.web.routes.lists import Remark, SkippedRow, preview_list
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken, remember_teacher
 from palpite.web.routes.rooms.student import SeatView
-from palpite.web.visitor import STORES_SOMETHING, TheTable
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.lists import Layout
@@ -76,11 +76,13 @@ class SeatChange(BaseModel):
 
 
 @router.post("/rooms", dependencies=STORES_SOMETHING)
-def make_room(new: NewRoom, request: Request, response: Response, table: TheTable) -> MadeRoom:
-    read = table.workers.run(read_list, new.words, Layout())
+def make_room(
+    new: NewRoom, request: Request, response: Response, services: TheServices
+) -> MadeRoom:
+    read = services.workers.run(read_list, new.words, Layout())
     options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
     room, token = teacher.make_room(
-        table, PackedEntries(read.lines), options, new.title, new.closes_at
+        services, PackedEntries(read.lines), options, new.title, new.closes_at
     )
     remember_teacher(request, response, room.code, token)
     preview = preview_list(read)
@@ -96,13 +98,13 @@ def make_room(new: NewRoom, request: Request, response: Response, table: TheTabl
 
 @router.get("/glossary/sample")
 def sample_glossary(
-    table: TheTable,
+    services: TheServices,
     topic: Annotated[str, Query(max_length=40)],
     count: Annotated[int, Query(ge=1, le=50)] = 10,
 ) -> list[Entry]:
     """Some of a topic's words, by chance, for a teacher to start a list from."""
     entries = glossary.entries(current_language(), topic)
-    return table.rng.sample(entries, min(count, len(entries)))
+    return services.rng.sample(entries, min(count, len(entries)))
 
 
 @router.post("/rooms/{code}/teacher", status_code=204)
@@ -114,33 +116,33 @@ def exchange_token(
 
 
 @router.patch("/rooms/{code}", status_code=204)
-def change_room(change: RoomChange, room: TeachersRoom, table: TheTable) -> None:
-    teacher.change_room(table, room, change.locked, change.closed, change.rounds)
+def change_room(change: RoomChange, room: TeachersRoom, services: TheServices) -> None:
+    teacher.change_room(services, room, change.locked, change.closed, change.rounds)
     if "closes_at" in change.model_fields_set:
-        teacher.set_closing_time(table, room, change.closes_at)
+        teacher.set_closing_time(services, room, change.closes_at)
 
 
 @router.delete("/rooms/{code}", status_code=204)
-def delete_room(room: TeachersRoom, table: TheTable) -> None:
+def delete_room(room: TeachersRoom, services: TheServices) -> None:
     """Delete the room with all its students' names and games."""
-    rooms.delete(table.database, room.code)
+    rooms.delete(services.database, room.code)
 
 
 @router.patch("/rooms/{code}/players/{id}")
-def change_seat(id: str, change: SeatChange, room: TeachersRoom, table: TheTable) -> SeatView:
-    seat = teacher.change_seat(table, room, id, change.name, change.removed, change.release)
+def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheServices) -> SeatView:
+    seat = teacher.change_seat(services, room, id, change.name, change.removed, change.release)
     return SeatView(seat.id, seat.name)
 
 
 @router.get("/rooms/{code}/results.csv", response_class=Response)
-def results_csv(room: TeachersRoom, table: TheTable) -> Response:
-    students, _words = report(table.database, room)
+def results_csv(room: TeachersRoom, services: TheServices) -> Response:
+    students, _words = report(services.database, room)
     return _download(spreadsheets.to_csv(students), f"{room.code}.csv", "text/csv")
 
 
 @router.get("/rooms/{code}/results.xlsx", response_class=Response)
-def results_xlsx(room: TeachersRoom, table: TheTable) -> Response:
-    workbook = table.workers.run(spreadsheets.to_xlsx, report(table.database, room))
+def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
+    workbook = services.workers.run(spreadsheets.to_xlsx, report(services.database, room))
     return _download(workbook, f"{room.code}.xlsx", _XLSX)
 
 

@@ -1,0 +1,1 @@
+"""Listening for requests, and the addresses at which the server can be reached."""

@@ -1,0 +1,44 @@
+"""Addresses to hand to another device, and how far they reach."""
+
+from ipaddress import ip_address
+from typing import Literal
+
+from starlette.requests import HTTPConnection
+
+Reach = Literal["machine", "network", "internet"]
+
+_LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
+
+
+def reach_of(host: str) -> Reach:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host == "localhost":
+            return "machine"
+        return "network" if "." not in host or host.endswith(_LOCAL_SUFFIXES) else "internet"
+    return "machine" if address.is_loopback else "internet" if address.is_global else "network"
+
+
+def hosts(request: HTTPConnection) -> list[str]:
+    """The host in use or, if that one means "this machine", its addresses on the network."""
+    used = request.base_url.hostname or "localhost"
+    return (reach_of(used) == "machine" and request.app.state.lan.addresses()) or [used]
+
+
+def shareable(request: HTTPConnection, path: str, host: str | None = None) -> str:
+    base, host = request.base_url, host or hosts(request)[0]
+    if host != base.hostname:
+        base = base.replace(hostname=host)
+    return f"{base}{path.removeprefix('/')}"
+
+
+def reach(request: HTTPConnection) -> Reach:
+    return reach_of(hosts(request)[0])
+
+
+def is_at_the_machine(request: HTTPConnection) -> bool:
+    """A proxy's requests come from loopback too, but name another host or say who sent them."""
+    proxied = {"forwarded", "x-forwarded-for"} & set(request.headers)
+    ends = (request.client.host if request.client else "", request.base_url.hostname or "")
+    return not proxied and all(reach_of(end) == "machine" for end in ends)

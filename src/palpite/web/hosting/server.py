@@ -1,0 +1,82 @@
+"""Listening for the application, in one process or several."""
+
+import errno
+import gc
+import socket
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from palpite.errors import Unavailable
+from palpite.i18n import _
+from palpite.runtime.background import exit_with_parent
+from palpite.settings import DEFAULT_PORT, Settings
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+_PORTS_TO_TRY = 20
+_MAX_MESSAGE = 8_000_000  # A Cesar source at its limit, as JSON.
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A socket on `port`; without one, on the first free port from the default up."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
+    for candidate in ports:
+        try:
+            listener = socket.create_server((host, candidate), backlog=1024)
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            cause = _("another program is using it") if busy else error.strerror
+        else:
+            # asyncio leaves this off on a socket that it is handed, which delays each reply 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    message = _(
+        "Could not listen on port {port}: {cause}. Choose another with --port.",
+        port=ports[0],
+        cause=cause,
+    )
+    raise Unavailable("port_unavailable", message)
+
+
+def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], FastAPI]) -> None:
+    """Serve `app` until told to stop. With several workers, each gets its own from `open_app`."""
+    settings: Settings = app.state.settings
+    if settings.workers == 1:
+        _settle()
+        uvicorn.Server(configure(app, settings)).run(sockets=[listener])
+    else:
+        app.state.services.close()
+        in_worker = partial(_open_in_worker, open_app, settings)
+        Multiprocess(configure(in_worker, settings, factory=True), [listener]).run()
+
+
+def _open_in_worker(open_app: Callable[[Settings], FastAPI], settings: Settings) -> FastAPI:
+    exit_with_parent()
+    app = open_app(settings)
+    _settle()
+    return app
+
+
+def _settle() -> None:
+    """Stop the garbage collector from walking all imported code, which pauses every request."""
+    gc.freeze()
+
+
+def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        workers=settings.workers,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws_max_size=_MAX_MESSAGE,
+        timeout_graceful_shutdown=3,
+        **more,
+    )

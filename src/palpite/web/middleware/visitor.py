@@ -1,0 +1,107 @@
+"""Who is asking, and in which language. There are no accounts: a cookie is the player."""
+
+import hashlib
+import re
+import secrets
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from palpite.i18n import FALLBACK, Language, match_language, use_language
+from palpite.play import housekeeping
+from palpite.play.services import Services
+from palpite.store import players
+from palpite.web.hosting.addresses import is_at_the_machine
+
+PLAYER_COOKIE = "palpite_player"
+LANGUAGE_COOKIE = "palpite_language"
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
+# A shared cache must never keep a cookie, and browsers ask for the manifest without sending one.
+_ANONYMOUS = ("/static/", "/manifest.")
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
+
+
+class Visitor:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan" or scope["path"].startswith(_ANONYMOUS):
+            await self.app(scope, receive, send)
+            return
+
+        request = HTTPConnection(scope)
+        token = request.cookies.get(PLAYER_COOKIE, "")
+        request.state.token = token if _TOKEN.fullmatch(token) else new_token()
+        chosen = match_language(
+            request.query_params.get("lang") or request.cookies.get(LANGUAGE_COOKIE, "")
+        )
+        use_language(chosen or preferred_language(request.headers.get("accept-language", "")))
+
+        async def send_with_cookies(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.append("set-cookie", cookie(request, PLAYER_COOKIE, request.state.token))
+                if chosen:
+                    headers.append("set-cookie", cookie(request, LANGUAGE_COOKIE, chosen))
+            await send(message)
+
+        await self.app(scope, receive, send_with_cookies)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def preferred_language(accept_language: str) -> Language:
+    """The best liked of our languages in an Accept-Language header."""
+    ranked: list[tuple[float, Language]] = []
+    for item in accept_language.split(","):
+        found = re.fullmatch(r"\s*([\w-]+)\s*(?:;\s*q=([01](?:\.\d*)?))?\s*", item)
+        if found and (language := match_language(found[1])) and (weight := float(found[2] or 1)):
+            ranked.append((weight, language))
+    return max(ranked, key=lambda pair: pair[0], default=(0, FALLBACK))[1]
+
+
+def cookie(request: HTTPConnection, name: str, value: str, path: str = "/") -> str:
+    secure = "; Secure" if request.scope["scheme"] == "https" else ""
+    return f"{name}={value}; Max-Age={_COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax{secure}"
+
+
+def device_id_of(request: HTTPConnection) -> str:
+    """A digest of the cookie, so that a copy of the database lets nobody pose as a player."""
+    return hashlib.sha256(request.state.token.encode()).hexdigest()[:32]
+
+
+async def _address(request: HTTPConnection) -> str:
+    return request.client.host[:64] if request.client else ""
+
+
+async def _services(request: HTTPConnection) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+Address = Annotated[str, Depends(_address)]
+TheServices = Annotated[Services, Depends(_services)]
+
+
+def identify(request: HTTPConnection, services: TheServices) -> str:
+    return players.visit(services.database, device_id_of(request), services.today())
+
+
+PlayerId = Annotated[str, Depends(identify)]
+
+
+def _spend(
+    request: HTTPConnection, player_id: PlayerId, address: Address, services: TheServices
+) -> None:
+    if not is_at_the_machine(request):
+        housekeeping.spend(services, player_id, address, 1 + request.state.body_size // 1000)
+
+
+STORES_SOMETHING = [Depends(_spend)]
+"""For a route that adds to the database. Somebody at the server's own keyboard has no limit."""

@@ -1,0 +1,1 @@
+"""Turning templates and static files into what the browser gets."""

@@ -1,0 +1,58 @@
+"""Joining a page's modules into one script, as it is served.
+
+Over plain http a browser fetches six files at a time, so on a slow network fifteen modules cost
+three round trips. This understands only the forms that our scripts use, and refuses any other.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterable, Mapping
+
+# import { a, b as c } from "../lib/dom.js";
+_IMPORT = re.compile(r'^import (?P<names>\{[\w\s,]*\}) from "(?P<path>\.[\w./-]+)";', re.MULTILINE)
+_RENAMING = re.compile(r"(\w+)\s+as\s+(\w+)")
+# One name to a declaration. Not `export let`: importers get a copy, and would miss later changes.
+_EXPORT = re.compile(
+    r"^export (?=(?:async function|function|class|const) (?P<name>\w+)[ (])", re.MULTILINE
+)
+_OTHER_FORM = re.compile(r"^(?:import|export)\b.*|\bimport[(.].*", re.MULTILINE)
+
+
+def bundle(entries: Iterable[str], sources: Mapping[str, str]) -> str:
+    """A script that loads `entries` and what they import, then calls each entry's `mount`."""
+    blocks: dict[str, str] = {}
+
+    def add(path: str, importers: tuple[str, ...]) -> None:
+        chain = " imports ".join([*importers, path])
+        if path in importers:
+            raise SyntaxError(f"A cycle cannot be bundled: {chain}")
+        if path not in sources:
+            raise SyntaxError(f"{chain}, which does not exist")
+        if path not in blocks:
+            for found in _IMPORT.finditer(sources[path]):
+                add(_resolve(path, found["path"]), (*importers, path))
+            blocks[path] = _as_block(path, sources[path])
+
+    mounts = []
+    for entry in entries:
+        add(entry, ())
+        mounts.append(f'$["{entry}"].mount(document.body);\n')
+    return "".join(["const $ = {};\n", *blocks.values(), *mounts])
+
+
+def _as_block(path: str, source: str) -> str:
+    """The module in a scope of its own, which leaves its exports in `$`."""
+
+    def as_constants(found: re.Match[str]) -> str:
+        names = _RENAMING.sub(r"\1: \2", found["names"])
+        return f'const {names} = $["{_resolve(path, found["path"])}"];'
+
+    body = _EXPORT.sub("", _IMPORT.sub(as_constants, source))
+    if other := _OTHER_FORM.search(body):
+        raise SyntaxError(f"{path} has a form that cannot be bundled: {other[0]}")
+    exports = ",".join(_EXPORT.findall(source))
+    return f'{{\n{body}\n$["{path}"] = {{{exports}}};\n}}\n'
+
+
+def _resolve(importer: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), relative))

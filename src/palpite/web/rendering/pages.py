@@ -1,0 +1,90 @@
+"""Turning a template into a page."""
+
+from collections.abc import Mapping
+from datetime import date, datetime, time
+from string import Formatter
+
+from babel.dates import format_skeleton
+from fastapi import Request
+from fastapi.encoders import jsonable_encoder
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from palpite import dotmatrix
+from palpite.games.common import PUZZLES
+from palpite.i18n import Message, _, current_language, ngettext
+from palpite.web.hosting import addresses
+from palpite.web.rendering.assets import static_url
+from palpite.web.rendering.qr import qr_svg
+from palpite.words import glossary
+
+# Display choices are cookies that the page sets, so that it is drawn right from its first paint.
+# The first value of each is its default.
+PREFERENCES = {
+    "theme": ("system", "light", "dark"),
+    "contrast": ("normal", "high"),
+    "picture": ("gallows", "battery"),
+}
+
+
+def render(
+    request: Request, template: str, values: Mapping[str, object], status: int = 200
+) -> HTMLResponse:
+    preferences = {
+        name: chosen
+        if (chosen := request.cookies.get(f"palpite_{name}")) in options
+        else options[0]
+        for name, options in PREFERENCES.items()
+    }
+    page = _templates.get_template(template).render(
+        values,
+        language=current_language(),
+        preferences=preferences,
+        reach=lambda: addresses.reach(request),
+    )
+    return HTMLResponse(page, status)
+
+
+def _dot_path(text: str) -> str:
+    """SVG path data with a point for each dot, which a stroke's cap then draws."""
+    return "".join(f"M{x} {y}h0" for x, y in dotmatrix.dots(text))
+
+
+def _font() -> dict[str, str]:
+    return {character: _dot_path(character) for character in dotmatrix.CHARACTERS}
+
+
+def _date(day: date, skeleton: str) -> str:
+    """The parts of a date that a CLDR skeleton names, such as `yMMM`, in the current language."""
+    return format_skeleton(skeleton, datetime.combine(day, time()), locale=current_language())
+
+
+def _plain_data(value: object) -> object:
+    return jsonable_encoder(value, custom_encoder={Message: str})
+
+
+def _pattern(template: str) -> Message:
+    """A message with its `{values}` left in, for a script to fill."""
+    names = [name for _text, name, *_format in Formatter().parse(template) if name]
+    return Message(template, {name: f"{{{name}}}" for name in names})
+
+
+_templates = Environment(
+    loader=PackageLoader("palpite.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.globals.update(
+    _=_,
+    ngettext=ngettext,
+    pattern=_pattern,
+    static=static_url,
+    font=_font,
+    puzzles=PUZZLES,
+    computing_topics=glossary.COMPUTING_TOPICS,
+    everyday_topics=glossary.EVERYDAY_TOPICS,
+)
+_templates.filters.update(dot_path=_dot_path, date=_date, qr=qr_svg, plain_data=_plain_data)

@@ -1,0 +1,112 @@
+"""The Cesar debugger: its page, the file that it may follow, and what it may ask of a machine."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
+from pydantic import BaseModel, Field, TypeAdapter, model_validator
+
+from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
+from palpite.cesar.debugger.guest import COMMANDS, DebuggerGuest
+from palpite.cesar.debugger.mistakes import Mistake
+from palpite.cesar.debugger.program import MAX_LINES
+from palpite.cesar.debugger.session import TOP_SPEED
+from palpite.cesar.image import MAX_BYTES, read_limited
+from palpite.web.hosting import addresses
+from palpite.web.hosting.relay import relay
+from palpite.web.rendering.pages import render
+
+MAX_OVERLAYS = 8
+
+router = APIRouter()
+
+Word = Annotated[int, Field(ge=0, le=WORD)]
+
+
+class Named(BaseModel, val_json_bytes="base64"):
+    name: str = Field(max_length=255)
+    data: bytes
+
+
+class Overlay(Named):
+    start: Word
+    end: Word
+
+    @model_validator(mode="after")
+    def _in_order(self) -> "Overlay":
+        if self.start > self.end:
+            raise ValueError("The overlay ends before it starts")
+        return self
+
+
+class Load(BaseModel):
+    type: Literal["load"]
+    revision: int = Field(ge=0, lt=2**53)
+    main: Named
+    overlays: list[Overlay] = Field(max_length=MAX_OVERLAYS)
+
+
+class Command(BaseModel):
+    type: Literal["command"]
+    name: str = Field(pattern=f"^({'|'.join(COMMANDS)})$")
+
+
+class Keys(BaseModel):
+    type: Literal["keys", "drop_keys"]
+    keys: str = Field("", max_length=1000)
+
+
+class Options(BaseModel):
+    type: Literal["options"]
+    speed: int = Field(ge=1, le=TOP_SPEED)
+    official: bool
+    mistakes: list[Mistake] = Field(max_length=len(Mistake))
+
+
+class Points(BaseModel):
+    type: Literal["points"]
+    lines: list[int] = Field(max_length=MAX_LINES)
+    addresses: list[Word] = Field(max_length=MEMORY_SIZE)
+    watched: list[Word] = Field(max_length=MEMORY_SIZE)
+
+
+class Edit(BaseModel):
+    type: Literal["edit"]
+    registers: dict[Annotated[int, Field(ge=0, le=PC)], Word] = {}
+    memory: dict[Word, Annotated[int, Field(ge=0, le=0xFF)]] = Field({}, max_length=2)
+
+
+Order = Load | Command | Keys | Options | Points | Edit
+_ORDERS: TypeAdapter[Order] = TypeAdapter(Annotated[Order, Field(discriminator="type")])
+
+
+@router.get("/cesar/debug")
+def page(request: Request) -> Response:
+    values = {
+        "followed": _followed(request),
+        "top_speed": TOP_SPEED,
+        "limits": {"bytes": MAX_BYTES, "lines": MAX_LINES, "overlays": MAX_OVERLAYS},
+    }
+    return render(request, "workbench.html", values)
+
+
+@router.get("/cesar/debug/file")
+def followed_file(request: Request) -> Response:
+    if (path := _followed(request)) is None:
+        raise HTTPException(404)
+    data = read_limited(path)
+    headers = {"etag": f'"{sha256(data).hexdigest()}"'}
+    if request.headers.get("if-none-match") == headers["etag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(data, headers=headers, media_type="application/octet-stream")
+
+
+@router.websocket("/cesar/debug/machine")
+async def debug(socket: WebSocket) -> None:
+    await relay(socket, DebuggerGuest, _ORDERS)
+
+
+def _followed(request: Request) -> Path | None:
+    path: Path | None = request.app.state.settings.debug_file
+    return path if addresses.is_at_the_machine(request) else None

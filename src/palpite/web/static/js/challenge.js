@@ -1,5 +1,0 @@
-import "./copy.js";
-import "./doorway.js";
-import { keepLive } from "./live.js";
-
-keepLive(3000);

@@ -1,0 +1,146 @@
+// The program's pane: the source or the disassembly, whichever has the PC, and what is wrong.
+
+import { element, find, text } from "../lib/dom.js";
+import { drawEditor, marksAt, placeCursor, revealLine } from "./editor.js";
+import { hex, nameOf, numeral, on, PC, program, project, toggle, view } from "./model.js";
+import { classes, onPick, Rows, showChildren } from "./rows.js";
+import { highlight } from "./syntax.js";
+
+const FASTEST_FOLLOWED = 360; // Any faster, and following the PC would only flicker.
+const LABEL_COLUMNS = 16;
+
+const listing = new Rows("#listing", drawListed);
+/** @type {ListedRow[]} */
+let listed = [];
+let showsListing = false;
+let followsPc = true;
+/** @type {Moment | null} */
+let followed = null;
+
+on("draw", draw);
+find("#source").addEventListener("input", () => {
+  followsPc = false; // Each assembly resets the PC, which must not pull the writer away.
+});
+find("#show-source").addEventListener("click", () => show(false));
+find("#show-listing").addEventListener("click", () => show(true));
+onPick(listing.holder, "address", ({ address }) => toggle(project.addresses, Number(address)));
+onPick(find("#status"), "address", ({ address }) => revealAddress(Number(address)));
+onPick(find("#problems"), "line", ({ line, column }) => {
+  show(false);
+  if (Number(line)) placeCursor(Number(line), Number(column));
+});
+
+export function followPc() {
+  followsPc = true;
+  followed = null;
+}
+
+/** @param {number} line */
+export function showLine(line) {
+  show(false);
+  revealLine(line);
+}
+
+/** @param {number} address */
+export function revealAddress(address) {
+  const line = program.byAddress.get(address)?.[3];
+  const index = listed.findIndex(([start]) => start === address);
+  if (line) showLine(line);
+  else if (index >= 0) {
+    show(true);
+    listing.reveal(index);
+  }
+}
+
+function draw() {
+  const { now, build } = view;
+  listed = withUnlisted(now?.unlisted ?? []);
+  show(showsListing && build !== "failed");
+  if (now && build === "built" && moved(now)) {
+    const slow = !now.running || Number(project.options?.speed) <= FASTEST_FOLLOWED;
+    const blank = !now.instructions && !program.byAddress.size;
+    if (followsPc && slow && !blank) revealAddress(now.registers[PC]);
+    followed = now;
+  }
+  showChildren(find("#problems"), view.problems.map(drawProblem));
+  drawStatus();
+}
+
+/** @param {Moment} now */
+function moved({ running, instructions, registers }) {
+  if (running || !followed || followed.running) return true;
+  return followed.instructions !== instructions || followed.registers[PC] !== registers[PC];
+}
+
+/** @param {ListedRow[]} unlisted They replace whichever rows they cover. */
+function withUnlisted(unlisted) {
+  const { disassembled } = program;
+  if (!unlisted.length) return disassembled;
+  const [first, last] = [unlisted[0][0], unlisted[unlisted.length - 1][0]];
+  const above = disassembled.filter(([address]) => address < first);
+  return [...above, ...unlisted, ...disassembled.filter(([address]) => address > last)];
+}
+
+/** @param {boolean} wantsListing */
+function show(wantsListing) {
+  showsListing = Boolean(project.image) || (wantsListing && listed.length > 0);
+  find("#editor").hidden = showsListing;
+  find("#listing").hidden = !showsListing;
+  find("#following").hidden = !view.followed;
+  find("#show-source").textContent = project.name;
+  find("#show-source").ariaPressed = String(!showsListing || Boolean(project.image));
+  find("#show-listing").ariaPressed = String(showsListing);
+  find("#show-listing").hidden = !listed.length || Boolean(project.image);
+  if (showsListing) listing.draw(listed.length);
+  else drawEditor();
+}
+
+/** @param {number} index */
+function drawListed(index) {
+  const [address, size, , , label, statement] = listed[index] ?? [0, 0, false, 0, "", ""];
+  const memory = view.now?.memory ?? program.memory;
+  const bytes = Array.from(memory.subarray(address, address + Math.min(size, 6)), (b) => hex(b, 1));
+  const gutter = classes({ gutter: true, break: project.addresses.includes(address) });
+  return element(
+    "div",
+    classes(marksAt(address)),
+    element("span", { ...gutter, "data-address": String(address) }, numeral(address)),
+    element("span", { class: "bytes" }, bytes.join(" ")),
+    element(
+      "span",
+      { class: "text" },
+      ...highlight((label && `${label}: `).padEnd(LABEL_COLUMNS) + statement),
+    ),
+  );
+}
+
+/** @param {SourceProblem} problem */
+function drawProblem({ line, column = 1, severity, message, suggestion }) {
+  const place = { type: "button", "data-line": String(line), "data-column": String(column) };
+  const where = line ? element("b", {}, `${text("line", { line })} `) : "";
+  const button = element("button", place, where, `${message} ${suggestion ?? ""}`);
+  return element("li", { class: `has-${severity}` }, button);
+}
+
+function drawStatus() {
+  const { now, build, notice } = view;
+  const pause = build === "built" && !notice ? now?.pause : null;
+  const parts = [element("span", {}, notice || statusText())];
+  if (typeof pause?.culprit === "number") {
+    const line = program.byAddress.get(pause.culprit)?.[3];
+    const place = line ? text("line", { line }) : nameOf(pause.culprit) || numeral(pause.culprit);
+    const link = { type: "button", "data-address": String(pause.culprit) };
+    parts.push(element("button", link, text("culprit", { place })));
+  }
+  showChildren(find("#status"), parts);
+  find("#status").dataset.cause = notice || build === "failed" ? "mistake" : (pause?.cause ?? "");
+}
+
+function statusText() {
+  const { now, build } = view;
+  if (build === "failed") return text("fixErrors");
+  if (build === "assembling" || !now) return text("assembling");
+  if (now.running) return text("running");
+  const reason = now.pause?.message ?? text(now.instructions ? "paused" : "ready");
+  return now.interruptDue && !now.halted ? `${reason} ${text("interruptDue")}` : reason;
+}

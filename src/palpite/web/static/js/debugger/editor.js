@@ -1,0 +1,133 @@
+// The source: a transparent text area over its coloured lines, which are also the listing.
+
+import { element, find } from "../lib/dom.js";
+import { changed, numeral, PC, program, project, setup, toggle, view } from "./model.js";
+import { classes, onPick, Rows } from "./rows.js";
+import { changeSource } from "./source.js";
+import { highlight } from "./syntax.js";
+
+const TAB_SIZE = 8;
+const LONGEST_LINE = 1001; // The assembler reads no further.
+
+/** @type {HTMLTextAreaElement} */
+const field = find("#source");
+const rows = new Rows("#editor", drawLine);
+/** @type {string | null} */
+let shown = null;
+/** @type {string[]} */
+let lines = [];
+let tabLeaves = true;
+
+field.addEventListener("input", () => {
+  project.edited = true;
+  changeSource(field.value);
+  changed("typing");
+  drawEditor();
+});
+field.addEventListener("scroll", () => field.scrollTo(0, 0)); // Its parent does the scrolling.
+field.addEventListener("blur", () => {
+  tabLeaves = true;
+});
+field.addEventListener("pointerdown", () => {
+  tabLeaves = false;
+});
+field.addEventListener("keydown", (event) => {
+  const { key, shiftKey, ctrlKey, metaKey } = event;
+  const above = field.value.slice(0, field.selectionStart).split("\n");
+  if ((ctrlKey || metaKey) && key === "b") {
+    event.preventDefault();
+    toggleLine(above.length);
+  } else if (key === "Tab" && !shiftKey && !tabLeaves) {
+    insert(event, "\t");
+  } else if (key === "Enter" && !event.isComposing) {
+    const lead = above.at(-1)?.match(/^(?:\w+:(?=\s+\S))?\s*/)?.[0] ?? "";
+    insert(event, `\n${lead.replace(/\S/g, " ")}`);
+  }
+  if (key !== "Tab") tabLeaves = key === "Escape";
+});
+onPick(rows.holder, "line", ({ line }) => toggleLine(Number(line)));
+
+export function drawEditor() {
+  if (shown !== project.source) {
+    shown = project.source;
+    lines = shown.split("\n");
+    if (field.value !== shown) field.value = shown;
+    const widest = lines.reduce((most, line) => Math.max(most, columns(line)), 0);
+    rows.scroller.style.setProperty("--columns", String(widest));
+  }
+  field.readOnly = Boolean(setup.followed);
+  rows.draw(lines.length);
+}
+
+/** @param {number} line */
+export function revealLine(line) {
+  rows.reveal(line - 1);
+}
+
+/** @param {number} line */
+export function placeCursor(line, column = 1) {
+  const start = lines.slice(0, line - 1).reduce((sum, above) => sum + above.length + 1, column - 1);
+  field.setSelectionRange(start, start);
+  field.focus({ preventScroll: true });
+  revealLine(line);
+}
+
+/** @param {number} line A label or a comment passes its breakpoint to the next instruction. */
+function toggleLine(line) {
+  let target = line;
+  if (view.build === "built" && !project.lines.includes(line)) {
+    while (target <= lines.length && !program.byLine.get(target)?.[2]) target++;
+  }
+  if (target <= lines.length) toggle(project.lines, target);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} typed
+ */
+function insert(event, typed) {
+  // Deprecated, but nothing else leaves the browser's undo working.
+  if (!field.readOnly && document.execCommand("insertText", false, typed)) event.preventDefault();
+}
+
+/** @param {string} line */
+function columns(line) {
+  const pieces = line.split("\t");
+  return pieces.reduce((at, piece) => at - (at % TAB_SIZE) + TAB_SIZE + piece.length, -TAB_SIZE);
+}
+
+/** @param {number} index */
+function drawLine(index) {
+  const [line, source] = [index + 1, lines[index].slice(0, LONGEST_LINE)];
+  const address = view.build === "built" ? program.byLine.get(line)?.[0] : undefined;
+  const here = view.problems.filter((problem) => problem.line === line);
+  const problem = here.find(({ severity }) => severity === "error") ?? here[0];
+  return element(
+    "div",
+    classes({ ...marksAt(address), [`has-${problem?.severity}`]: problem }),
+    element(
+      "span",
+      { ...classes({ gutter: true, break: project.lines.includes(line) }), "data-line": `${line}` },
+      element("span", {}, String(line)),
+      element("span", {}, address === undefined ? "" : numeral(address)),
+    ),
+    element("span", { class: "text" }, ...highlight(source), problem ? underline(problem) : ""),
+    problem ? element("span", { class: "remark" }, problem.message) : "",
+  );
+}
+
+/** @param {SourceProblem} problem */
+function underline({ line, column = 1, length = 1 }) {
+  const [source, start] = [lines[line - 1], column - 1];
+  const mistaken = element("u", {}, source.slice(start, start + length) || " ");
+  return element("span", { class: "underline" }, source.slice(0, start), mistaken);
+}
+
+/** @param {number | undefined} address */
+export function marksAt(address) {
+  const known = address !== undefined;
+  return {
+    current: known && address === view.now?.registers[PC],
+    culprit: known && address === view.now?.pause?.culprit,
+  };
+}

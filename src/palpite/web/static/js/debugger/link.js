@@ -1,0 +1,113 @@
+// The debugger's machine on the server: what it is sent, and what it answers.
+
+import { find, text } from "../lib/dom.js";
+import { toBase64, toWindows } from "./bytes.js";
+import {
+  notify,
+  on,
+  project,
+  redraw,
+  setup,
+  takeProgram,
+  takeState,
+  view,
+  watchedAddresses,
+} from "./model.js";
+
+const RECONNECT_MS = 2000;
+const TYPING_PAUSE_MS = 350;
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {object[]} */
+let unsent = [];
+let revision = 0;
+let loadTimer = 0;
+let watchedAsSent = "";
+
+on("points", () => loadTimer || sendPoints());
+on("files", () => loadAfter(0));
+on("typing", () => loadAfter(TYPING_PAUSE_MS));
+
+/** @param {object} order It applies to the source as it is now, even if it was just typed. */
+export function tell(order) {
+  if (loadTimer || !socket) load();
+  send(order);
+}
+
+/** @param {object} order */
+function send(order) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(order));
+  else if (socket) unsent.push(order);
+}
+
+/** @param {number} delay */
+function loadAfter(delay) {
+  revision++;
+  view.build = "assembling";
+  clearTimeout(loadTimer);
+  loadTimer = setTimeout(load, delay);
+}
+
+function load() {
+  clearTimeout(loadTimer);
+  loadTimer = 0;
+  if (!socket) connect();
+  const bytes = view.followed ?? toWindows(project.source);
+  if (bytes.length > setup.limits.bytes) {
+    takeProblems([{ line: 0, severity: "error", message: text("tooLarge") }]);
+    return;
+  }
+  const main = { name: project.name, data: project.image || toBase64(bytes) };
+  send({ type: "load", revision, main, overlays: project.overlays });
+  sendPoints();
+}
+
+function sendPoints() {
+  const watched = [...watchedAddresses()];
+  watchedAsSent = String(watched);
+  send({ type: "points", lines: project.lines, addresses: project.addresses, watched });
+}
+
+function connect() {
+  const opened = new WebSocket(`${location.origin.replace("http", "ws")}/cesar/debug/machine`);
+  let refused = false;
+  socket = opened;
+  unsent = [{ type: "options", ...project.options }];
+  opened.addEventListener("open", () => {
+    find("#offline").hidden = true;
+    for (const order of unsent.splice(0)) send(order);
+  });
+  opened.addEventListener("message", (event) => {
+    /** @type {DebuggerNews} */
+    const news = JSON.parse(event.data);
+    refused = news.type === "error";
+    receive(news);
+  });
+  // After a refusal, the next order asks for a new machine.
+  opened.addEventListener("close", () => {
+    socket = null;
+    if (view.now) view.now.running = false;
+    find("#offline").hidden = refused;
+    if (refused) return redraw();
+    notify(text("restarted"));
+    setTimeout(() => socket || load(), RECONNECT_MS);
+  });
+}
+
+/** @param {DebuggerNews} news */
+function receive(news) {
+  if (news.type === "error") notify(news.message);
+  else if (news.type === "state") takeState(news);
+  else if (news.type === "program") takeProgram(news);
+  else if (news.revision === revision) takeProblems(news.problems);
+  redraw();
+}
+
+/** @param {SourceProblem[]} problems */
+function takeProblems(problems) {
+  view.problems = problems;
+  view.build = problems.some(({ severity }) => severity === "error") ? "failed" : "built";
+  if (String([...watchedAddresses()]) !== watchedAsSent) sendPoints(); // A variable moved.
+  redraw();
+}

@@ -1,0 +1,80 @@
+// A list of rows of one height, of which only those in sight exist.
+
+import { find } from "../lib/dom.js";
+
+const ROW_HEIGHT = 20; // As in workbench.css.
+const MARGIN_ROWS = 6;
+
+export class Rows {
+  count = 0;
+
+  /**
+   * @param {string} selector A scrolling element, with a `.rows` inside.
+   * @param {(index: number) => HTMLElement} drawRow
+   */
+  constructor(selector, drawRow) {
+    this.scroller = find(selector);
+    this.holder = find(".rows", this.scroller);
+    this.drawRow = drawRow;
+    this.scroller.addEventListener("scroll", () => this.draw());
+    new ResizeObserver(() => this.draw()).observe(this.scroller);
+  }
+
+  draw(count = this.count) {
+    this.count = count;
+    const { holder, scroller } = this;
+    holder.style.height = `${count * ROW_HEIGHT}px`;
+    const top = Math.min(Math.floor(scroller.scrollTop / ROW_HEIGHT), count);
+    const first = Math.max(top - MARGIN_ROWS, 0);
+    const end = Math.min(top + Math.ceil(scroller.clientHeight / ROW_HEIGHT) + MARGIN_ROWS, count);
+    holder.style.paddingTop = `${first * ROW_HEIGHT}px`;
+    showChildren(
+      holder,
+      Array.from({ length: end - first }, (_, place) => this.drawRow(first + place)),
+    );
+  }
+
+  /** @param {number} index Comes into sight, with some rows around it. */
+  reveal(index) {
+    const { scrollTop, clientHeight } = this.scroller;
+    const [top, slack] = [index * ROW_HEIGHT, Math.min(2 * ROW_HEIGHT, clientHeight / 4)];
+    if (top < scrollTop + slack || top + ROW_HEIGHT > scrollTop + clientHeight - slack) {
+      this.scroller.scrollTop = (index - Math.floor(clientHeight / ROW_HEIGHT / 3)) * ROW_HEIGHT;
+      this.scroller.scrollLeft = 0;
+      this.draw();
+    }
+  }
+}
+
+/**
+ * Replaces only the children that differ, so that a click or the focus outlives a redraw.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function showChildren(parent, children) {
+  for (const [place, child] of children.entries()) {
+    const old = parent.children[place];
+    if (!old) parent.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  }
+  while (parent.children.length > children.length) parent.lastElementChild?.remove();
+}
+
+/** @param {Record<string, unknown>} conditions Class names, each with whether it applies. */
+export function classes(conditions) {
+  const names = Object.keys(conditions).filter((name) => conditions[name]);
+  return { class: names.join(" ") };
+}
+
+/**
+ * Handles a press on whichever child of `parent` has the attribute `data-<key>`.
+ * @param {HTMLElement} parent
+ * @param {string} key
+ * @param {(data: DOMStringMap) => void} handle
+ */
+export function onPick(parent, key, handle) {
+  parent.addEventListener("click", ({ target }) => {
+    const picked = /** @type {Element} */ (target).closest(`[data-${key}]`);
+    if (picked instanceof HTMLElement) handle(picked.dataset);
+  });
+}

@@ -1,0 +1,96 @@
+// Drawing Hardword's boards and the marks on its keys.
+
+import { element, find, findAll, text } from "../lib/dom.js";
+import { letterKeys } from "./keyboard.js";
+
+/**
+ * @param {HardwordView} view
+ * @param {boolean} flip Whether to turn the newest row's tiles over.
+ * @returns {Promise<unknown>} Settles once they have turned.
+ */
+export function drawBoards(view, flip) {
+  const boards = find("#boards");
+  const { length, tries } = view;
+  for (const [name, value] of Object.entries({ length, tries, count: view.boards.length })) {
+    boards.style.setProperty(`--${name}`, String(value));
+  }
+  boards.dataset.count = String(view.boards.length);
+  boards.replaceChildren(
+    ...view.boards.map((board, index) => {
+      const rows = Array.from({ length: tries }, (_, turn) => {
+        const row = board.rows[turn];
+        if (row) return playedRow(row, flip && turn === view.turn - 1);
+        return emptyRow(length, turn === view.turn && !board.solved && view.status === "playing");
+      });
+      const label = text("board", { number: index + 1 });
+      const classes = board.solved ? "board solved" : "board";
+      return element("div", { class: classes, role: "group", "aria-label": label }, ...rows);
+    }),
+  );
+  const turning = findAll(".revealing .tile").flatMap((tile) => tile.getAnimations());
+  return Promise.allSettled(turning.map((animation) => animation.finished));
+}
+
+/** @param {import("./draft.js").Draft} draft */
+export function drawDraft({ letters, cursor }) {
+  const spelt = letters.map((letter) => letter || text("blank")).join(", ");
+  for (const row of findAll(".draft")) {
+    row.setAttribute("aria-label", text("typed", { letters: spelt }));
+    findAll(".tile", row).forEach((tile, place) => {
+      tile.textContent = letters[place];
+      tile.classList.toggle("cursor", place === cursor);
+    });
+  }
+}
+
+/** @param {Board[]} boards */
+export function drawKeys(boards) {
+  for (const [letter, key] of letterKeys()) {
+    key.replaceChildren(letter);
+    key.removeAttribute("data-state");
+    key.removeAttribute("aria-label");
+    if (!boards.some((board) => board.keys[letter])) continue;
+    // A solved board has nothing more to ask of any letter.
+    const done = boards.map((board) => board.solved && boards.length > 1);
+    const marks = boards.map((board, index) => (done[index] ? "absent" : board.keys[letter]));
+    key.setAttribute("aria-label", `${letter}: ${marks.map((mark) => text(mark)).join(", ")}`);
+    if (boards.length === 1 || marks.every((mark) => mark === "absent")) {
+      key.dataset.state = marks[0];
+    } else {
+      const patches = marks.map((mark) => element("i", { "data-mark": mark }));
+      key.append(element("span", { class: "patches" }, ...patches));
+    }
+  }
+}
+
+/** @param {Row} row */
+export function describeRow({ word, marks }) {
+  return `${word}: ${marks.map((mark, place) => `${word[place]} ${text(mark)}`).join(", ")}`;
+}
+
+/**
+ * @param {Row} row
+ * @param {boolean} flip
+ */
+function playedRow(row, flip) {
+  const tiles = row.marks.map((mark, place) => {
+    const tile = element("span", { class: "tile", "data-mark": mark }, row.word[place]);
+    tile.style.setProperty("--place", String(place));
+    return tile;
+  });
+  const classes = flip ? "row played revealing" : "row played";
+  return element("div", { class: classes, role: "img", "aria-label": describeRow(row) }, ...tiles);
+}
+
+/**
+ * @param {number} length
+ * @param {boolean} current
+ */
+function emptyRow(length, current) {
+  const tiles = Array.from({ length }, (_, place) =>
+    element("span", { class: "tile", "data-place": String(place) }),
+  );
+  return current
+    ? element("div", { class: "row draft", role: "img" }, ...tiles)
+    : element("div", { class: "row", "aria-hidden": "true" }, ...tiles);
+}

@@ -1,0 +1,76 @@
+// The physical and the on-screen keyboard, as one stream of keys.
+
+import { find, findAll } from "../lib/dom.js";
+
+const COMMANDS = ["Enter", "Backspace", "Delete", "Escape", "ArrowLeft", "ArrowRight"];
+
+/**
+ * Call `press` with each character typed, or with the name of a command key.
+ * @param {(key: string) => void} press
+ */
+export function listenForKeys(press) {
+  // Characters are read from a hidden text field, because only there does the browser combine
+  // a dead key with the letter after it. It also puts screen readers in their typing mode.
+  /** @type {HTMLInputElement} */
+  const field = find("#typing");
+
+  function drain() {
+    const typed = field.value.normalize();
+    field.value = "";
+    for (const character of typed) press(character);
+  }
+  field.addEventListener("compositionend", drain);
+  field.addEventListener("input", (event) => {
+    if (!(/** @type {InputEvent} */ (event).isComposing)) drain();
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const playing = field.offsetParent && !document.querySelector("dialog[open]");
+    if (shortcut || event.isComposing || !playing) return;
+    const onControl = /** @type {Element} */ (event.target).closest("a, button");
+    if (onControl && ["Enter", " "].includes(event.key)) return;
+    if (COMMANDS.includes(event.key)) {
+      event.preventDefault();
+      press(event.key);
+    } else if (event.key.length === 1 || event.key === "Dead") {
+      field.focus({ preventScroll: true });
+    }
+  });
+
+  // Someone who tabs to the unseen field should see that they have arrived.
+  field.addEventListener("keyup", ({ key }) => key === "Tab" && field.classList.add("tabbed"));
+  field.addEventListener("blur", () => field.classList.remove("tabbed"));
+
+  // After a dialog, Enter belongs to the game again, unless the keyboard opened it.
+  for (const opener of findAll("[data-opens]")) {
+    opener.addEventListener("click", ({ detail }) => {
+      const resume = () => field.offsetParent && focusPlay();
+      if (detail)
+        find(`#${opener.dataset.opens}`).addEventListener("close", resume, { once: true });
+    });
+  }
+
+  // A clicked key must not take the focus, or Enter would click it again.
+  find("#keyboard").addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    focusPlay();
+  });
+  for (const key of findAll("[data-key]")) {
+    key.addEventListener("click", () => press(String(key.dataset.key)));
+  }
+}
+
+/** Be ready for typing. On a phone, a focused field could bring up the system's keyboard. */
+export function focusPlay() {
+  const touch = matchMedia("(pointer: coarse)").matches;
+  find(touch ? "#play-screen" : "#typing").focus({ preventScroll: true });
+}
+
+/** @returns {[string, HTMLElement][]} Each letter with its on-screen key. */
+export function letterKeys() {
+  return findAll("[data-key]").flatMap((key) => {
+    const letter = String(key.dataset.key);
+    return letter.length === 1 ? [[letter, key]] : [];
+  });
+}

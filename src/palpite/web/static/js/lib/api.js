@@ -1,0 +1,86 @@
+// Requests to the server, which outlast a dropped network.
+
+import { find, text } from "./dom.js";
+import { Refusal } from "./refusal.js";
+
+const PATIENCE_MS = 8000;
+const FIRST_PAUSE_MS = 300;
+const LONGEST_PAUSE_MS = 3000;
+const PASSING_FAULTS = [502, 503, 504];
+
+/**
+ * Send a request until the server answers. So it must be one that can be repeated: a read, a move
+ * that names its turn, or a change that names the state wanted. Anything else goes through `make`.
+ * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @param {string} path
+ * @param {object} [body] Sent as JSON, unless it is a file.
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, headers = {}) {
+  /** @type {RequestInit} */
+  const options = { method, headers };
+  if (body instanceof Blob) {
+    options.body = body;
+  } else if (body) {
+    options.body = JSON.stringify(body);
+    options.headers = { ...headers, "content-type": "application/json" };
+  }
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    const reply = await fetchOnce(`/api/v1${path}`, options);
+    showOffline(reply === null);
+    if (reply) return read(reply);
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+}
+
+/**
+ * POST something that the server must make only once, however often it has to be sent.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export function make(path, body) {
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return request("POST", path, body, { "idempotency-key": key });
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ * @returns {Promise<{response: Response, body: string} | null>} Null if it is worth trying again.
+ */
+export async function fetchOnce(url, options = {}) {
+  const patience = new AbortController();
+  // An upload takes as long as it takes.
+  if (!(options.body instanceof Blob)) setTimeout(() => patience.abort(), PATIENCE_MS);
+  // Built outside the `try`, so that a mistake of ours is not taken for a lost connection.
+  const outgoing = new Request(url, { ...options, signal: patience.signal });
+  try {
+    const response = await fetch(outgoing);
+    if (PASSING_FAULTS.includes(response.status)) return null;
+    return { response, body: await response.text() };
+  } catch {
+    return null;
+  }
+}
+
+/** @param {{response: Response, body: string}} reply */
+function read({ response, body }) {
+  const isJson = body && response.headers.get("content-type") === "application/json";
+  const answer = isJson ? JSON.parse(body) : null;
+  if (response.ok) return answer;
+  if (!answer?.error) throw new Refusal(text("serverError"));
+  throw new Refusal(answer.error.message, answer.error.code, answer.view);
+}
+
+export function isOffline() {
+  return !find("#offline").hidden;
+}
+
+/** @param {boolean} offline */
+export function showOffline(offline) {
+  const notice = find("#offline");
+  notice.hidden = !offline;
+  // An open dialog covers all that is outside it.
+  if (offline) (document.querySelector("dialog[open]") ?? document.body).append(notice);
+}

@@ -1,0 +1,13 @@
+/** A "no" whose message is fit for the user. Any other error is a bug. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string} [code] The server's, if it was the one to refuse.
+   * @param {View} [view] After a move on a wrong turn, the game as it stands.
+   */
+  constructor(message, code, view) {
+    super(message);
+    this.code = code;
+    this.view = view;
+  }
+}

@@ -1,0 +1,7 @@
+import { find, onSubmit } from "../lib/dom.js";
+import { sendList } from "./input.js";
+
+onSubmit(find("main form"), async (_fields, button) => {
+  await sendList("/me/list");
+  location.assign(`/${button?.getAttribute("value")}#own`);
+});

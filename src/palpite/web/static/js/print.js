@@ -1,3 +1,0 @@
-import { find } from "./dom.js";
-
-find("#print").addEventListener("click", () => print());

@@ -1,0 +1,117 @@
+from datetime import timedelta
+
+import pytest
+import sqlalchemy as sa
+
+from palpite.games.dealing import GameRequest
+from palpite.play import daily
+from palpite.store.tables import metadata
+
+
+def link_code(client):
+    return client.post("/api/v1/me/link-code").json()["code"]
+
+
+def link(client, code):
+    return client.post("/api/v1/me/link", json={"code": code})
+
+
+def test_today_tells_how_each_puzzle_stands(client, start, move):
+    start("hardword", day="today", board_count=2)
+    move(start(day="today"), word="not the word")
+    assert client.get("/api/v1/me/today").json() == {
+        "day": "2026-03-10",
+        "seconds_left": 12 * 3600,
+        "statuses": {"dueto": "playing", "forca": "lost"},
+        "streaks": {"hardword": 0, "dueto": 0, "quarteto": 0, "forca": 0},
+    }
+
+
+def test_a_past_day_is_an_archive_game_and_shows_in_the_calendar(client, start):
+    view = start(day="2026-02-28")
+    assert (view["mode"], view["day"], start(day="2026-02-28")) == ("archive", "2026-02-28", view)
+    page = client.get("/archive?puzzle=forca&month=2026-02-01").text
+    assert '#day/forca/2026-02-28" data-status="playing"' in page
+
+
+def test_my_glossary_has_only_the_words_of_finished_games(client, start, move):
+    view = start()
+    assert view["hint"] not in client.get("/stats").text
+    move(view, word="not the word")
+    assert view["hint"] in client.get("/stats").text
+
+
+def test_a_code_joins_two_devices_once_with_the_games_of_both(client, new_client, start, move):
+    laptop_daily, phone = move(start(day="today"), letter="a").json(), new_client()
+    phone_daily = phone.post("/api/v1/games", json={"kind": "forca", "day": "today"}).json()
+    code = link_code(client)
+    assert link(phone, f"{code[:4]} {code[4:]}".lower()).status_code == 204
+    assert (
+        phone.post("/api/v1/games", json={"kind": "forca", "day": "today"}).json() == laptop_daily
+    )
+    assert client.get(f"/api/v1/games/{phone_daily['id']}").json()["mode"] == "practice"
+    assert link(new_client(), code).status_code == 404
+
+
+def test_a_code_expires(client, new_client, clock):
+    code = link_code(client)
+    clock.now += timedelta(minutes=10)
+    assert link(new_client(), code).json()["error"]["code"] == "no_such_code"
+
+
+def test_guessing_codes_is_limited_for_a_while(client, new_client, clock):
+    assert [link(client, "WRONG").status_code for _ in range(11)] == [404] * 10 + [429]
+    assert link(new_client(), "WRONG").status_code == 404
+    clock.now += timedelta(minutes=10)
+    assert link(client, "WRONG").status_code == 404
+
+
+def test_the_export_has_the_guesses_but_no_unfinished_answer(client, start, move):
+    move(start(secret="xilofone"), letter="x")
+    export = client.get("/api/v1/me/export")
+    assert export.json()["games"][0]["guesses"] == [{"of": "letter", "text": "X"}]
+    assert "ilofone" not in export.text.lower()
+
+
+def test_erasing_leaves_nothing_of_the_player_and_all_of_the_others(
+    client, new_client, database, start, move
+):
+    def rows():
+        with database.transaction() as connection:
+            kept = [table for table in metadata.sorted_tables if table.name != "tallies"]
+            return [connection.execute(sa.select(table)).all() for table in kept]
+
+    new_client().post("/api/v1/games", json={"kind": "forca", "day": "today"})
+    before = rows()
+    move(start(day="today"), letter="a")
+    client.post("/api/v1/me/list", content="casa;lar")
+    client.post("/api/v1/challenges", json={"kind": "forca", "secret": "casa"})
+    link_code(client)
+    old_cookie = client.cookies["palpite_player"]
+    assert client.delete("/api/v1/me").status_code == 204
+    assert rows() == before
+    assert client.cookies["palpite_player"] != old_cookie
+
+
+@pytest.mark.parametrize("month", ["1999-01-01", "9999-12-31", "x"])
+def test_the_archive_survives_any_month(client, month):
+    assert client.get(f"/archive?month={month}").status_code in (200, 404)
+
+
+def test_linking_keeps_the_days_better_game(client, new_client, services, start, move):
+    view = start(day="today")
+    answer = daily.start(
+        services, "anyone", GameRequest(kind="forca", language="en")
+    ).game.secret.word
+    move(view, word=answer)
+    newer = new_client()
+    newer.post("/api/v1/games", json={"kind": "forca", "day": "today"})
+    link(client, link_code(newer))
+    assert newer.get("/api/v1/me/today").json()["streaks"]["forca"] == 1
+
+
+def test_linking_a_third_device_brings_the_first_along(client, new_client, start):
+    address, second, third = f"/api/v1/games/{start()['id']}", new_client(), new_client()
+    link(second, link_code(client))
+    link(second, link_code(third))
+    assert [device.get(address).status_code for device in (client, second, third)] == [200] * 3

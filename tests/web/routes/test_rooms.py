@@ -1,0 +1,325 @@
+import csv
+import html
+import io
+import re
+import zipfile
+from datetime import timedelta
+
+import pytest
+
+from palpite.play import codes
+from palpite.play.rooms import student as students
+from palpite.runtime.workers import Workers
+from palpite.store.tables import metadata
+
+WORDS = {"oito bits": "BYTE", "sem fio": "WI-FI", "liga tudo": "REDE"}
+PASTED = "".join(f"{word}\t{hint}\n" for hint, word in WORDS.items())
+
+
+class Student:
+    def __init__(self, client, room, name):
+        self.client, self.room = client, room
+        self.seat = self.post("players", name=name)
+
+    def post(self, route, **body):
+        return self.client.post(f"{self.room.api}/{route}", json=body)
+
+    def move(self, view, word):
+        body = {"turn": view["turn"], "word": word}
+        return self.client.post(f"/api/v1/games/{view['id']}/moves", json=body)
+
+    def play(self, missing=()):
+        """Play a round of Forca, and give the words in the order that they came."""
+        played = []
+        while (dealt := self.post("next")).status_code == 200:
+            played.append(WORDS[dealt.json()["hint"]])
+            self.move(dealt.json(), "wrong" if played[-1] in missing else played[-1])
+        return played
+
+    def recall(self, knowing):
+        while asked := re.search(
+            r'data-round="(\d+)" data-number="(\d+)".*?class="question">(.*?)<', self.page(), re.S
+        ):
+            word = WORDS[asked[3]]
+            typed = word.lower() if word in knowing else ""
+            self.post("recall", round=asked[1], number=asked[2], word=typed)
+
+    def page(self):
+        return self.client.get(f"/sala/{self.room.code}").text
+
+
+class Room:
+    def __init__(self, client, new_client, **options):
+        self.teacher, self.new_client = client, new_client
+        self.made = client.post("/api/v1/rooms", json={"kind": "forca", "words": PASTED, **options})
+        self.code = self.made.json().get("code")
+        self.api = f"/api/v1/rooms/{self.code}"
+
+    def join(self, name, client=None):
+        return Student(client or self.new_client(), self, name)
+
+    def change(self, student=None, **change):
+        address = f"{self.api}/players/{student.seat.json()['id']}" if student else self.api
+        self.teacher.patch(address, json=change).raise_for_status()
+
+    def page(self, name):
+        return self.teacher.get(f"/sala/{self.code}/{name}").raise_for_status().text
+
+    def rows(self):
+        text = self.teacher.get(f"{self.api}/results.csv").content.decode("utf-8-sig")
+        return list(csv.reader(io.StringIO(text), delimiter=";"))
+
+
+@pytest.fixture
+def new_room(client, new_client, monkeypatch):
+    monkeypatch.setattr(Workers, "run", lambda _self, job, *args: job(*args))  # Quicker.
+    return lambda **options: Room(client, new_client, **options)
+
+
+@pytest.fixture
+def room(new_room):
+    return new_room()
+
+
+def code_of(response):
+    return response.json()["error"]["code"]
+
+
+def test_a_new_room_gives_its_links_and_names_the_bad_rows(new_room):
+    made = new_room(words=PASTED + "x\tcurta").made.json()
+    assert made["join_url"] == f"http://localhost/sala/{made['code']}"
+    assert made["teacher_url"] == f"{made['join_url']}/professor#{made['teacher_token']}"
+    assert [row["line"] for row in made["skipped"]] == [4]
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ({"words": "palavra;dica\n" + "casa;lar\n" * 501}, "too_many_words"),
+        ({"closes_at": "2026-03-10T11:00:00-03:00"}, "closes_in_the_past"),
+    ],
+)
+def test_a_room_that_cannot_be_made(new_room, options, code):
+    assert code_of(new_room(**options).made) == code
+
+
+def test_each_student_plays_every_word_in_an_order_of_their_own(room):
+    orders = {tuple(room.join(f"Student {number}").play()) for number in range(12)}
+    assert len(orders) > 1
+    assert all(sorted(order) == sorted(WORDS.values()) for order in orders)
+
+
+def test_asking_again_returns_the_same_seat_and_game(room):
+    ana = room.join("Ana")
+    assert ana.post("players", name="Bia").json() == ana.seat.json()
+    assert ana.post("next").json() == ana.post("next").json()
+
+
+def test_a_term_that_hardword_cannot_take_is_played_as_forca(new_room):
+    ana, kinds = new_room(kind="hardword").join("Ana"), {}
+    while (dealt := ana.post("next")).status_code == 200:
+        word = WORDS[dealt.json()["hint"]]
+        kinds[word] = ana.move(dealt.json(), word).json()["kind"]
+    assert kinds == {"BYTE": "hardword", "REDE": "hardword", "WI-FI": "forca"}
+    hidden = new_room(kind="hardword", words="byte;oito", show_hints=False).join("Ana")
+    assert hidden.post("next").json()["hint"] is None
+
+
+def test_two_students_with_one_name_are_told_apart(room):
+    assert [room.join(name).seat.json()["name"] for name in ["Ana", "aná"]] == ["Ana", "aná (2)"]
+
+
+def test_a_shared_phone_passes_to_the_next_student_and_back(room):
+    ana = room.join("Ana")
+    hers = ana.post("next").json()
+    ana.post("leave")
+    bia = room.join("Bia", ana.client)
+    assert bia.client.get(f"/api/v1/games/{hers['id']}").status_code == 404
+    bia.post("leave")
+    assert "Continue as Ana" in ana.page()
+    assert room.join("ana", ana.client).seat.json()["name"] == "ana (2)"
+    ana.post("leave")
+    ana.post("players", name="Ana", returning=True)
+    assert ana.post("next").json() == hers
+
+
+def test_a_student_who_erases_their_data_takes_no_result_from_the_teacher(room):
+    ana = room.join("Ana")
+    ana.play()
+    ana.post("leave")
+    room.join("Bia", ana.client).play()
+    before = room.rows()
+    ana.client.delete("/api/v1/me")
+    assert room.rows() == before
+    assert room.join("Bia").seat.json()["name"] == "Bia (2)"
+
+
+def test_the_closing_time_can_be_moved_or_taken_away(room, clock):
+    room.change(closes_at="2026-03-10T13:00:00-03:00")
+    clock.now += timedelta(hours=1)
+    assert code_of(room.join("Ana").seat) == "room_closed"
+    room.change(closes_at=None)
+    assert room.join("Ana").seat.status_code == 200
+
+
+def test_a_released_seat_moves_to_another_device_even_in_a_locked_room(room):
+    ana = room.join("Ana")
+    hers = ana.post("next").json()
+    room.change(locked=True)
+    assert code_of(room.join("Ana").seat) == "room_locked"
+    room.change(ana, release=True)
+    assert room.join("Ana").post("next").json() == hers
+    assert ana.move(hers, "byte").status_code == 404
+
+
+def test_rename_remove_and_readmit(room):
+    ana = room.join("Ana")
+    view = ana.post("next").json()
+    room.change(ana, name="Ana Lima", removed=True)
+    refusals = [ana.move(view, "byte"), ana.post("next"), ana.post("leave")]
+    assert set(map(code_of, refusals)) == {"removed_from_room"}
+    assert room.rows()[1:] == []
+    room.change(ana, removed=False)
+    assert ana.move(view, "byte").status_code == 200
+    assert room.rows()[1][0] == "Ana Lima"
+
+
+def test_a_lost_word_can_be_withheld_until_the_closing_time(new_room, clock):
+    room = new_room(reveal="at_close", closes_at="2026-03-10T13:00:00-03:00")
+    ana, bia = room.join("Ana"), room.join("Bia")
+    lost, unfinished = ana.move(ana.post("next").json(), "wrong").json(), bia.post("next").json()
+    ana.play(missing=WORDS.values())
+    assert (lost["status"], lost["answers"], lost["entries"]) == ("lost", None, None)
+    seen = ana.page() + ana.client.get("/api/v1/me/export").text + ana.client.get("/stats").text
+    assert not any(word in seen for word in WORDS.values())
+    clock.now += timedelta(hours=1)
+    assert ana.client.get(f"/api/v1/games/{lost['id']}").json()["answers"] == [WORDS[lost["hint"]]]
+    assert code_of(bia.move(unfinished, "byte")) == code_of(room.join("Caio").seat) == "room_closed"
+    assert bia.post("next").status_code == 204
+
+
+def test_the_report_tells_outcomes_apart_and_a_follow_up_has_each_ones_misses(new_room):
+    room = new_room(recall=True)
+    ana, bia = room.join("Ana"), room.join("Bia")
+    ana.play(missing=["REDE", "WI-FI"])
+    assert "BYTE" not in ana.page()
+    ana.recall(knowing=["WI-FI"])
+    bia.play(missing=["BYTE", "REDE"])
+    bia.recall(knowing=[])
+    room.change(rounds=2)
+    room.change(rounds=2)
+    assert sorted(ana.play()) == ["BYTE", "REDE"]  # One was lost, and the other not recalled.
+    assert sorted(bia.play(missing=["BYTE"])) == ["BYTE", "REDE", "WI-FI"]
+    bia.recall(knowing=[])
+    assert bia.play() == []
+    assert room.rows() == [
+        ["Student", "Round", "Recalled", "Solved", "Missed", "BYTE", "WI-FI", "REDE"],
+        ["Ana", "1", "1", "1", "1", "solved", "recalled", "missed"],
+        ["Ana", "2", "0", "2", "0", "solved", "", "solved"],
+        ["Bia", "1", "0", "1", "2", "missed", "solved", "missed"],
+        ["Bia", "2", "0", "2", "1", "missed", "solved", "solved"],
+    ]
+    on_screen = [
+        [html.unescape(re.sub("<.*?>", "", cell)) for cell in re.findall("<t[hd].*?</t[hd]>", row)]
+        for row in re.findall("<tr>(.*?)</tr>", room.page("relatorio"), re.S)
+    ]
+    assert on_screen[:5] == room.rows()
+    assert [row[0] for row in on_screen[6:]] == ["REDE", "BYTE", "WI-FI"]
+
+
+def test_recall_skips_words_with_no_hint_and_tells_shared_hints_apart(new_room):
+    ana = new_room(words="byte", recall=True).join("Ana")
+    ana.move(ana.post("next").json(), "byte")
+    assert "You have finished" in ana.page()
+    bia = new_room(words="palavra;dica\ngato;bicho\npato;bicho", recall=True).join("Bia")
+    for _ in range(2):
+        bia.move(bia.post("next").json(), "gato")
+    assert re.search(r"bicho \([GP]…\)", bia.page())
+
+
+def test_the_board_shows_who_is_on_which_word_and_who_is_stuck(room, clock):
+    view = room.join("Ana").post("next").json()
+    assert f"1/3 · {WORDS[view['hint']]}" in room.page("professor")
+    assert "stuck" not in room.page("professor")
+    clock.now += timedelta(minutes=1)
+    assert "stuck for over a minute" in room.page("professor")
+
+
+def test_names_stay_text_in_pages_and_spreadsheets(room):
+    for name in ["=1+1", "<script>", "1/2"]:
+        room.join(name)
+    assert room.teacher.get(f"{room.api}/results.csv").content.startswith(b"\xef\xbb\xbfStudent;")
+    assert [row[0] for row in room.rows()[1:]] == ["'1/2", "<script>", "'=1+1"]
+    book = zipfile.ZipFile(io.BytesIO(room.teacher.get(f"{room.api}/results.xlsx").content))
+    assert b"<t>=1+1</t>" in book.read("xl/sharedStrings.xml")
+    assert b"<f>" not in book.read("xl/worksheets/sheet1.xml")
+    for page in ["professor", "projetor", "relatorio"]:
+        assert "&lt;script&gt;" in room.page(page)
+        assert "<script>" not in room.page(page)
+
+
+def test_the_projector_shows_no_answer_and_no_token(room):
+    room.join("Eu sou byte")
+    page = room.page("projetor").lower()
+    assert "1 student" in page
+    assert not any(text.lower() in page for text in ["byte", room.made.json()["teacher_token"]])
+
+
+def test_only_the_token_opens_results_or_controls(room, new_room):
+    ana, token = room.join("Ana"), room.made.json()["teacher_token"]
+    other = {"authorization": f"Bearer {new_room().made.json()['teacher_token']}"}
+    guarded = [
+        *(
+            ("GET", f"/sala/{room.code}/{page}")
+            for page in ["professor", "projetor", "relatorio", "folha", "copiar"]
+        ),
+        *(("GET", f"{room.api}/results.{extension}") for extension in ["csv", "xlsx"]),
+        ("PATCH", f"{room.api}/players/{ana.seat.json()['id']}"),
+        ("PATCH", room.api),
+        ("POST", f"{room.api}/teacher"),
+        ("DELETE", room.api),
+    ]
+    for method, address in guarded:
+        for headers in ({}, other):
+            assert ana.client.request(method, address, json={}, headers=headers).status_code == 403
+        own = {"authorization": f"Bearer {token}"}
+        assert room.new_client().request(method, address, json={}, headers=own).is_success
+
+
+def test_guessing_codes_is_limited_but_a_seated_student_plays_on(room, monkeypatch):
+    monkeypatch.setattr(codes, "MISSES_PER_ADDRESS", 3)
+    seated = [room.join(f"Student {number}") for number in range(5)]
+    guesses = [room.new_client().post("/api/v1/rooms/WRONG/next") for _ in range(4)]
+    assert [guess.status_code for guess in guesses] == [404, 404, 404, 429]
+    assert all(student.post("next").status_code == 200 for student in seated)
+
+
+def test_a_full_room_names_its_limit(room, monkeypatch):
+    monkeypatch.setattr(students, "MAX_PLAYERS", 1)
+    room.join("Ana")
+    assert room.join("Bia").seat.json()["error"]["message"] == "A room may have 1 players."
+
+
+def test_deleting_a_room_leaves_nothing(room, database):
+    ana = room.join("Ana")
+    ana.play()
+    ana.post("leave")
+    room.teacher.delete(room.api).raise_for_status()
+    with database.transaction() as connection:
+        kept = [t.name for t in metadata.sorted_tables if connection.execute(t.select()).first()]
+    assert set(kept) <= {"tallies"}
+
+
+def test_the_coach_never_draws_on_a_rooms_list_or_a_withheld_word(new_room):
+    room = new_room(words="xaxa;um\nxoxo;dois\nxuxu;tres", kind="hardword", reveal="at_close")
+    ana = room.join("Ana")
+    view = ana.post("next").json()
+    address = f"/api/v1/games/{view['id']}"
+    assert code_of(ana.client.post(f"{address}/hints", json={"level": 0})) == "no_hints"
+    for letter in "xbcdfg":
+        view = ana.move(view, letter * 4).json()
+    assert ana.client.get(f"{address}/review").status_code == 409
+    room.change(closed=True)
+    (answer,) = ana.client.get(address).json()["answers"]
+    review = ana.client.get(f"{address}/review").raise_for_status().text
+    assert not any(word in review for word in {"XAXA", "XOXO", "XUXU"} - {answer})
