@@ -1,0 +1,59 @@
+"""A database of each released schema opens whole, on SQLite and on PostgreSQL.
+
+Beside each pair of dumps are requests, and the answers that they had on that release. Games load
+by replay, so this fails if a change to a rule changes how a stored game ended.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.released.client import ask, open_client
+from tests.released.compare import known_columns, known_part, read_csv
+from tests.released.history import play_history
+
+FOLDER = Path(__file__).with_name("schemas")
+SCHEMAS = sorted(path.stem for path in FOLDER.glob("*.jsonl"))
+
+
+def load(schema, database_url):
+    if database_url.startswith("sqlite"):
+        dump = (FOLDER / f"{schema}.sqlite.sql").read_text(encoding="utf-8")
+        with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as connection:
+            connection.executescript(dump)
+    else:
+        dump = (FOLDER / f"{schema}.postgresql.sql").read_text(encoding="utf-8")
+        with psycopg.connect(database_url) as connection:
+            connection.execute(dump)
+
+
+@pytest.mark.parametrize("schema", SCHEMAS)
+def test_it_gives_the_answers_that_it_gave(schema, database_url):
+    load(schema, database_url)
+    lines = (FOLDER / f"{schema}.jsonl").read_bytes().splitlines()
+    # The dumps are old, but a server first deletes expired data a minute after it starts.
+    with open_client(database_url) as client:
+        for request in map(json.loads, lines):
+            now, then = ask(client, request), request["answer"]
+            if request["path"].endswith(".csv"):
+                now, then = read_csv(now), read_csv(then)
+                assert known_columns(now, then) == then, request["path"]
+            else:
+                assert known_part(now, then) == then, request["path"]
+
+
+def test_the_history_fills_todays_tables_and_every_schema_is_recorded(tmp_path):
+    with open_client(f"sqlite:///{tmp_path / 'new.db'}") as client:
+        play_history(client)
+    with closing(sqlite3.connect(tmp_path / "new.db")) as database:
+        (schema,) = database.execute("SELECT version_num FROM alembic_version").fetchone()
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        rows = {name: database.execute(f'SELECT * FROM "{name}"').fetchall() for (name,) in tables}
+    del rows["visits"]  # Only the sweep of expired data starts a row there.
+    assert [name for name in rows if not rows[name]] == [], "store something there in history.py"
+    every_schema = [f"{number:04}" for number in range(1, int(schema) + 1)]
+    assert every_schema == SCHEMAS, "run python -m tools.record_schema"
