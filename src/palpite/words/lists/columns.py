@@ -9,7 +9,7 @@ from palpite.words.lists import limits
 from palpite.words.lists.labels import Role, column_named, role_of
 from palpite.words.lists.model import Layout, Notice, UnclearLayout
 from palpite.words.lists.outline import Outline
-from palpite.words.lists.table import Row, sample, share
+from palpite.words.lists.table import TableRow, sample, share
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _width(outline: Outline, layout: Layout) -> int:
     return max(named if named > 1 else min(_usual_width(sample(outline.rows)), widest), asked)
 
 
-def _usual_width(rows: Sequence[Row]) -> int:
+def _usual_width(rows: Sequence[TableRow]) -> int:
     """How many cells nearly every row has, not counting those cut out of a hint."""
     cut = [row.cells for row in rows if len(row.cells) > 1]
     if not cut:
@@ -103,13 +103,13 @@ def _stated(outline: Outline, layout: Layout) -> tuple[int | None, ...]:
     return (word if asked[0] is None else asked[0], hint if asked[1] is None else asked[1], topic)
 
 
-def _profiles(rows: Sequence[Row], width: int) -> list[Profile]:
+def _profiles(rows: Sequence[TableRow], width: int) -> list[Profile]:
     """Those of the columns that have anything, even if only in a row that the sample misses."""
     examples = {i: cell for row in rows for i, cell in enumerate(row.cells[:width]) if cell.strip()}
     return [_profile(index, sample(rows), examples[index]) for index in sorted(examples)]
 
 
-def _profile(index: int, rows: Sequence[Row], example: str) -> Profile:
+def _profile(index: int, rows: Sequence[TableRow], example: str) -> Profile:
     cells = [cell for row in rows if (cell := row.cell(index).strip())] or [example]
     cells = [cell[:200] for cell in cells]
     letters = [sum(map(str.isalpha, cell)) for cell in cells]

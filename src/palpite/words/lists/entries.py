@@ -9,11 +9,11 @@ from palpite.words.entry import MAX_HINT_LENGTH, Entry, make_entry
 from palpite.words.lists import limits
 from palpite.words.lists.columns import Columns, choose_columns
 from palpite.words.lists.decoding import LOST
-from palpite.words.lists.doubts import Reading, doubts
 from palpite.words.lists.markers import LIKELY_MARKER, MARKER
 from palpite.words.lists.model import Layout, Notice, Skipped, UnclearLayout, WordList
 from palpite.words.lists.outline import Outline, outline_of
-from palpite.words.lists.table import Row, Table, sample, share
+from palpite.words.lists.table import Table, TableRow, sample, share
+from palpite.words.lists.warnings import Reading, warnings_about
 
 _FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")
 _LONGEST_CELL = 4 * MAX_HINT_LENGTH  # Refused even once tidied, so not worth tidying.
@@ -35,7 +35,7 @@ def word_list(table: Table, layout: Layout) -> WordList:
     return WordList(
         tuple(entries),
         tuple(sorted(outline.skipped + refused, key=attrgetter("line"))),
-        (*outline.warnings, *columns.warnings, *doubts(reading)),
+        (*outline.warnings, *columns.warnings, *warnings_about(reading)),
         word_column=columns.word + 1,
         hint_column=None if columns.hint is None else columns.hint + 1,
         topic_column=None if columns.topic is None else columns.topic + 1,
@@ -56,7 +56,9 @@ def _remove_markers(outline: Outline, column: int) -> None:
         outline.warnings.append(Notice("numbers_removed", message))
 
 
-def _read_rows(outline: Outline, columns: Columns) -> tuple[list[Row], list[Entry], list[Skipped]]:
+def _read_rows(
+    outline: Outline, columns: Columns
+) -> tuple[list[TableRow], list[Entry], list[Skipped]]:
     rows, entries, refused = [], [], []
     reasons: dict[str, Message] = {}
     for row in outline.rows:
@@ -70,7 +72,7 @@ def _read_rows(outline: Outline, columns: Columns) -> tuple[list[Row], list[Entr
     return rows, entries, refused
 
 
-def _entry(row: Row, outline: Outline, columns: Columns) -> Entry:
+def _entry(row: TableRow, outline: Outline, columns: Columns) -> Entry:
     word, hint, topic = row.cell(columns.word), row.cell(columns.hint), row.cell(columns.topic)
     separator = outline.table.separator
     if separator and len(row.cells) > columns.width and columns.hint == columns.width - 1:

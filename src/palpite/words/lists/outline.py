@@ -10,7 +10,7 @@ from palpite.words.lists import limits
 from palpite.words.lists.labels import Role, is_exact, is_unmistakable, role_of
 from palpite.words.lists.markers import MARKER
 from palpite.words.lists.model import Notice, Skipped
-from palpite.words.lists.table import Row, Table, excerpt, sample, share
+from palpite.words.lists.table import Table, TableRow, excerpt, sample, share
 
 _HEADER_WITHIN = 20
 _COUNT = re.compile(r"[0-9]{1,9}")
@@ -23,7 +23,7 @@ class Outline:
     """A table, sorted into its parts."""
 
     table: Table
-    rows: list[Row]
+    rows: list[TableRow]
     labels: Sequence[str] = ()
     original: bool = False  # A right count, then `WORD;hint`: there is nothing to guess.
     topics: dict[int, str] = field(default_factory=dict)  # By line, from the heading above it.
@@ -54,7 +54,7 @@ def outline_of(table: Table) -> Outline:
     return outline
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
+def find_header(rows: Sequence[TableRow]) -> int | None:
     """The index of the row that names the columns beyond doubt."""
     full_rows = 0
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
@@ -75,7 +75,7 @@ def _take_count(outline: Outline) -> int | None:
     return int(cells[0])
 
 
-def _is_original(table: Table, rows: list[Row]) -> bool:
+def _is_original(table: Table, rows: list[TableRow]) -> bool:
     pairs = table.separator == ";" and all(len(row.cells) == 2 for row in rows)
     return pairs and share(row.cells[0].strip().isdecimal() for row in sample(rows)) < 0.5
 
@@ -97,7 +97,7 @@ def _take_header(outline: Outline) -> None:
             outline.rows.append(row)
 
 
-def _likely_header(rows: list[Row]) -> int | None:
+def _likely_header(rows: list[TableRow]) -> int | None:
     """The first row below any title, if it is all labels and one is known: "Animal;Dica"."""
     top = [row.filled[: limits.MAX_COLUMNS] for row in rows[:_HEADER_WITHIN]]
     # A title has one cell, and spaces in it.
@@ -115,7 +115,7 @@ def _names_a_column(cells: list[str]) -> bool:
     return any(map(is_unmistakable, cells))
 
 
-def _tops_numbers(rows: list[Row]) -> bool:
+def _tops_numbers(rows: list[TableRow]) -> bool:
     """Whether the first row has a label such as "id" over a column of numbers."""
     return any(
         is_exact(cell) and all(row.cell(column).strip().isdecimal() for row in sample(rows[1:]))
@@ -123,7 +123,7 @@ def _tops_numbers(rows: list[Row]) -> bool:
     )
 
 
-def _report_likely_header(outline: Outline, row: Row) -> None:
+def _report_likely_header(outline: Outline, row: TableRow) -> None:
     _skip_header(outline, row)
     if len(row.filled) > 1:
         message = _("Line {line} was taken for the names of the columns.", line=row.line)
@@ -151,7 +151,7 @@ def _take_comments_and_headings(outline: Outline) -> None:
                 outline.topics[row.line] = topic
 
 
-def _unmarked_headings(rows: list[Row]) -> set[int]:
+def _unmarked_headings(rows: list[TableRow]) -> set[int]:
     """The lines of lone cells that open groups from the top, written unlike the rows in them."""
     if not rows or len(rows[0].filled) > 1:
         return set()
@@ -165,11 +165,11 @@ def _unmarked_headings(rows: list[Row]) -> set[int]:
     return lines if usual and grouped else set()
 
 
-def _is_item(row: Row) -> bool:
+def _is_item(row: TableRow) -> bool:
     return bool(MARKER.match(row.cells[0]))
 
 
-def _style(row: Row) -> tuple[bool, ...]:
+def _style(row: TableRow) -> tuple[bool, ...]:
     first, *others = row.filled
     return bool(others), _is_item(row), first.isupper(), first[0].isupper()
 
@@ -200,14 +200,14 @@ def _unfold_single_row(outline: Outline) -> None:
     words = row.filled
     fewest = 4 if outline.table.separator in (";", None) else 3  # Else word, hint and topic.
     if len(words) >= fewest and all(word.count(" ") < 3 for word in words):
-        outline.rows = [Row(row.line, [word]) for word in words]
+        outline.rows = [TableRow(row.line, [word]) for word in words]
         message = _("The list has a single line, so each of its parts was read as a word.")
         outline.warnings.append(Notice("single_line", message))
 
 
-def _skip_title(outline: Outline, row: Row) -> None:
+def _skip_title(outline: Outline, row: TableRow) -> None:
     outline.skipped.append(outline.table.skip(row, "title", _("A title above the list.")))
 
 
-def _skip_header(outline: Outline, row: Row) -> None:
+def _skip_header(outline: Outline, row: TableRow) -> None:
     outline.skipped.append(outline.table.skip(row, "header", _("The names of the columns.")))

@@ -8,9 +8,9 @@ from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.decoding import damage, decode, unwrap
-from palpite.words.lists.delimited import read_delimited
 from palpite.words.lists.entries import word_list
-from palpite.words.lists.json_lists import looks_like_json, read_json
+from palpite.words.lists.formats.delimited import read_delimited
+from palpite.words.lists.formats.json_lists import looks_like_json, read_json
 from palpite.words.lists.model import Layout, MissingFile, WordList
 
 _DETECT = Layout()
@@ -41,7 +41,9 @@ def read_bytes(data: bytes, layout: Layout = _DETECT) -> WordList:
         message = _("This is an old Office file, or has a password. Save it as plain XLSX or CSV.")
         raise BadInput("unsupported_format", message)
     if data.startswith(_ZIP):
-        from palpite.words.lists.workbooks import read_workbook  # Most lists need no zip or XML.
+        from palpite.words.lists.formats.workbooks import (
+            read_workbook,  # Most lists need no zip or XML.
+        )
 
         return word_list(read_workbook(data), layout)
     return _read(decode(data), layout)

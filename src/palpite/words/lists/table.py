@@ -15,7 +15,7 @@ EXCERPT_LENGTH = 120
 T = TypeVar("T")
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]  # With their spaces, so that a hint cut at a separator can be put together.
 
@@ -29,17 +29,17 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    rows: list[Row]  # None of them blank.
+    rows: list[TableRow]  # None of them blank.
     separator: str | None = None  # Only where a hint may have been cut at it.
     labels: Sequence[str] = ()  # Only where the format itself names the columns.
     warnings: tuple[Notice, ...] = ()
 
-    def skip(self, row: Row, code: str, message: Message) -> Skipped:
+    def skip(self, row: TableRow, code: str, message: Message) -> Skipped:
         text = self.separator.join(row.cells) if self.separator else "; ".join(row.filled)
         return Skipped(row.line, excerpt(text), code, message)
 
 
-def collect(rows: Iterable[Row]) -> list[Row]:
+def collect(rows: Iterable[TableRow]) -> list[TableRow]:
     """The rows that are not blank. Stops as soon as there are too many."""
     kept, budget = [], limits.Budget()
     for row in rows:

@@ -1,9 +1,9 @@
 """Workbooks: telling XLSX from ODS, and choosing the sheet that holds the list."""
 
 from palpite.i18n import _
-from palpite.words.lists import ods, xlsx
-from palpite.words.lists.archive import Archive
 from palpite.words.lists.decoding import not_a_list
+from palpite.words.lists.formats import ods, xlsx
+from palpite.words.lists.formats.archive import Archive
 from palpite.words.lists.model import Notice
 from palpite.words.lists.outline import find_header
 from palpite.words.lists.table import Table, excerpt

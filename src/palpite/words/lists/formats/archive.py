@@ -13,7 +13,7 @@ from xml.parsers import expat
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.words.lists import limits
-from palpite.words.lists.table import Row
+from palpite.words.lists.table import TableRow
 
 Attributes = dict[str, str]
 
@@ -98,9 +98,9 @@ class Grid:
     """Gathers the cells of a workbook into rows. Repeated and shared text is paid for each time."""
 
     def __init__(self) -> None:
-        self.sheets: dict[str, list[Row]] = {}
+        self.sheets: dict[str, list[TableRow]] = {}
         self._budget = limits.Budget()
-        self._rows: list[Row] = []
+        self._rows: list[TableRow] = []
         self._cells: list[str] = []
         self._count = 0
 
@@ -126,10 +126,10 @@ class Grid:
         if self._count > limits.MAX_ROWS:
             raise limits.too_many_entries()
         self._budget.spend(times * len(cells) * limits.CELL_COST)
-        self._rows.append(Row(line, cells))
+        self._rows.append(TableRow(line, cells))
         if times > 1:
             self._budget.spend((times - 1) * sum(map(len, cells)))
-            self._rows += (Row(line + offset, [*cells]) for offset in range(1, times))
+            self._rows += (TableRow(line + offset, [*cells]) for offset in range(1, times))
 
 
 def damaged() -> BadInput:

@@ -4,7 +4,7 @@ import posixpath
 import re
 from datetime import datetime, timedelta
 
-from palpite.words.lists.archive import Archive, Attributes, CellText, Grid, damaged
+from palpite.words.lists.formats.archive import Archive, Attributes, CellText, Grid, damaged
 
 WORKBOOK = "xl/workbook.xml"
 

@@ -11,7 +11,7 @@ from palpite.i18n import Message, _
 from palpite.words.lists import limits
 from palpite.words.lists.labels import Role, is_unmistakable, role_of
 from palpite.words.lists.model import Notice
-from palpite.words.lists.table import Row, Table, collect, excerpt, share
+from palpite.words.lists.table import Table, TableRow, collect, excerpt, share
 
 # Objects are tuples of pairs, as a dict would drop a repeated word; numbers stay as written.
 Pairs: TypeAlias = "tuple[tuple[str, Value], ...]"
@@ -38,7 +38,7 @@ def read_json(text: str) -> Table:
     if isinstance(document, list) and all(map(_is_flat, document)):
         lines = _Lines(text)
         table = ([*map(_text, row)] for row in document if isinstance(row, list))
-        return Table(collect(Row(lines.find(cells), cells) for cells in table))
+        return Table(collect(TableRow(lines.find(cells), cells) for cells in table))
     flattener = _Flattener(text)
     rows = collect(flattener.rows(document))
     return Table(rows, None, [*flattener.columns], tuple(flattener.warnings.values()))
@@ -76,7 +76,7 @@ class _Flattener:
         self.warnings: dict[str, Notice] = {}
         self._lines = _Lines(text)
 
-    def rows(self, value: Value, topic: str = "", depth: int = 0) -> Iterator[Row]:
+    def rows(self, value: Value, topic: str = "", depth: int = 0) -> Iterator[TableRow]:
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep()
         if isinstance(value, list):
@@ -96,7 +96,7 @@ class _Flattener:
         else:
             yield from self._keyed_rows(value, topic, depth + 1)
 
-    def _wrapped_rows(self, pairs: Pairs, key: str, topic: str, depth: int) -> Iterator[Row]:
+    def _wrapped_rows(self, pairs: Pairs, key: str, topic: str, depth: int) -> Iterator[TableRow]:
         """An object with its entries under `key`, perhaps beside their topic or their hints."""
         names = (
             v for k, v in pairs if isinstance(v, str) and _role_of(k) in (Role.TOPIC, Role.WORD)
@@ -113,7 +113,7 @@ class _Flattener:
             )
         yield from self.rows(words, topic, depth)
 
-    def _keyed_rows(self, pairs: Pairs, topic: str, depth: int) -> Iterator[Row]:
+    def _keyed_rows(self, pairs: Pairs, topic: str, depth: int) -> Iterator[TableRow]:
         """An object whose keys are words, each with its hints, or topics, each with its words."""
         flat = [_text(value) for _key, value in pairs if _is_flat(value)]
         lists_are_hints = share(" " in text for text in flat) > 0.5
@@ -130,7 +130,7 @@ class _Flattener:
             elif not has_objects:  # Beside a list of objects, a lone value is a title or a version.
                 yield self._row((("word", key), ("hint", value)), topic)
 
-    def _row(self, pairs: Pairs, topic: str) -> Row:
+    def _row(self, pairs: Pairs, topic: str) -> TableRow:
         fields = {}
         for key, value in pairs:
             fields[key.strip().lower()] = _text(value)
@@ -144,7 +144,7 @@ class _Flattener:
             self.columns.setdefault(key, len(self.columns))
         if len(self.columns) > limits.MAX_COLUMNS:
             raise limits.too_many_columns()
-        return Row(line, [fields.get(key, "") for key in self.columns])
+        return TableRow(line, [fields.get(key, "") for key in self.columns])
 
     def _warn(self, code: str, message: Message) -> None:
         self.warnings.setdefault(code, Notice(code, message))

@@ -10,11 +10,11 @@ from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable
 from palpite.words.lists.columns import Columns
-from palpite.words.lists.delimited import SEPARATOR
+from palpite.words.lists.formats.delimited import SEPARATOR
 from palpite.words.lists.labels import Role, is_unmistakable, role_of
 from palpite.words.lists.model import Layout, Notice, Skipped
 from palpite.words.lists.outline import Outline
-from palpite.words.lists.table import SAMPLE_SIZE, Row, sample, share
+from palpite.words.lists.table import SAMPLE_SIZE, TableRow, sample, share
 
 _ENUMERATION = re.compile(r"[^ ,]+(?:, ?[^ ,]+(?: [^ ,]+)?)+")
 _STRAY = re.compile(r"^\W*[\"\[{<]|^'.*'$|\(.*\)$")
@@ -25,19 +25,21 @@ class Reading:
     outline: Outline
     columns: Columns
     layout: Layout
-    rows: list[Row]  # The row of each entry.
+    rows: list[TableRow]  # The row of each entry.
     entries: list[Entry]
     refused: list[Skipped]
 
     @property
-    def pairs(self) -> Iterator[tuple[Row, Entry]]:
+    def pairs(self) -> Iterator[tuple[TableRow, Entry]]:
         return zip(self.rows, self.entries, strict=True)
 
 
-def doubts(reading: Reading) -> Iterator[Notice]:
+def warnings_about(reading: Reading) -> Iterator[Notice]:
     yield from _duplicates(reading)
     if len(reading.refused) > max(len(reading.entries) / 3, 2):
-        yield _doubt("many_skipped", _("Many rows were skipped, so the layout may be misread."))
+        yield _layout_warning(
+            "many_skipped", _("Many rows were skipped, so the layout may be misread.")
+        )
     yield from _odd_first_row(reading)
     if reading.outline.original:
         return
@@ -117,7 +119,7 @@ def _extra_cells(reading: Reading) -> Iterator[Notice]:
     for row in reading.rows:
         if len(row.cells) > width and "".join(row.cells[width:]).strip():
             message = _("Line {line} has more columns than the others.", line=row.line)
-            yield _doubt("extra_cells", message)
+            yield _layout_warning("extra_cells", message)
             return
 
 
@@ -145,7 +147,7 @@ def _uncut_rows(reading: Reading) -> Iterator[Notice]:
                 line=row.line,
                 separator=mark[0].strip(),
             )
-            yield _doubt("uncut_row", message)
+            yield _layout_warning("uncut_row", message)
         elif hints_are_usual and index and (" " in entry.word or after_gap):
             message = _(
                 'Line {line}, "{word}", has no hint, unlike the others. It may not be a word.',
@@ -166,7 +168,7 @@ def _hints_as_words(reading: Reading) -> Iterator[Notice]:
     phrases = [" " in word for word in words]
     if count > len(words) * 0.9 and "".join(words).count(mark) > 1:
         message = _('Each line was read whole, but "{mark}" may be separating columns.', mark=mark)
-        yield _doubt("unknown_separator", message)
+        yield _layout_warning("unknown_separator", message)
     elif len(words) > 3 and abs(share(phrases[::2]) - share(phrases[1::2])) > 0.7:
         message = _("Every other line looks like a hint. Write word;hint on one line.")
         yield Notice("alternate_lines", message)
@@ -182,8 +184,8 @@ def _lists_as_hints(reading: Reading) -> Iterator[Notice]:
     lists = (_ENUMERATION.fullmatch(hint) and hint.count(",") >= fewest for hint in hints)
     if not reading.outline.labels and share(lists) > 0.5:
         message = _("The hints look like lists of words. Write one word on each line.")
-        yield _doubt("lists_as_hints", message)
+        yield _layout_warning("lists_as_hints", message)
 
 
-def _doubt(code: str, message: Message) -> Notice:
+def _layout_warning(code: str, message: Message) -> Notice:
     return Notice(code, message, about_layout=True)

@@ -9,7 +9,7 @@ from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.markers import EMPHASIS, SENDER, SEPARATED_MARKER
 from palpite.words.lists.model import UnclearLayout
-from palpite.words.lists.table import Row, Table, collect, sample, share
+from palpite.words.lists.table import Table, TableRow, collect, sample, share
 
 # In order of preference. No word contains one of the first three, but a title may have the others.
 _NEVER_IN_WORDS = ("\t", ";", "|")
@@ -116,7 +116,7 @@ def _vote(line: str) -> str | None:
     return (tight or found)[0][0] if found else None
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[TableRow]:
     spaces = not separator.strip(" ")  # A run of them is one separator.
     padding = "" if spaces else " *+"
     quoted = re.compile(rf"{padding}{_QUOTED}{padding}(?={re.escape(separator)}|\n|\Z)")
@@ -130,7 +130,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             cells, position = _quoted_cells(text, start, separator, quoted, plain)
         else:
             cells = text[start:position].split(separator, limits.MAX_ROWS)
-        yield Row(number, [*filter(None, cells)] if spaces else cells)
+        yield TableRow(number, [*filter(None, cells)] if spaces else cells)
 
 
 def _quoted_cells(

@@ -1,7 +1,7 @@
 """The text of an OpenDocument spreadsheet's cells."""
 
-from palpite.words.lists.archive import Archive, Attributes, CellText, Grid
 from palpite.words.lists.decoding import not_a_list
+from palpite.words.lists.formats.archive import Archive, Attributes, CellText, Grid
 
 CONTENT = "content.xml"
 

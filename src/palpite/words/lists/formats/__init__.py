@@ -1,0 +1,1 @@
+"""A reader for each format. Each gives a `Table`, and leaves its meaning to the later steps."""
