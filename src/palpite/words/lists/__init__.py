@@ -1,7 +1,12 @@
 """The one reader of word lists: text, spreadsheets and JSON, as people really save them.
 
-Each format becomes a `Table`. `outline` finds the table's rows of data, `columns` chooses the
-word, hint and topic, and `entries` builds the result, so those rules are the same for all formats.
+`reading` hands a file to its reader in `formats`, which gives a `Table`. The steps after that are
+the same for all formats: `outline` finds the rows of data, `columns` chooses the word, hint and
+topic, `entries` builds the result, and `warnings` tells what may have been misread.
+
+Each guess has an example, which `tests/words/lists/test_examples.py` runs. There, `entries_of`,
+`words_of`, `skipped_of` and `warnings_of` take the lines of a list and show a part of what is read
+from it, and `rows_of` cuts lines at their semicolons.
 """
 
 from palpite.words.lists.limits import MAX_BYTES

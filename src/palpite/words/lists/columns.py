@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from palpite.i18n import _, ngettext
-from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
 from palpite.words.lists import limits
 from palpite.words.lists.labels import Role, column_named, role_of
 from palpite.words.lists.model import Layout, Notice, UnclearLayout
 from palpite.words.lists.outline import Outline
-from palpite.words.lists.table import TableRow, sample, share
+from palpite.words.lists.profiles import Profile, guess_hint, guess_topic, guess_word, profiles_of
+from palpite.words.lists.table import TableRow, most, sample
+
+_WORD_AND_HINT = 2  # The width of the simplest list with columns.
+_ONE_SHORT_ROW_IN = 5  # So many may lack cells without making the list narrower.
 
 
 @dataclass(frozen=True)
@@ -23,41 +26,43 @@ class Columns:
     unused: tuple[int, ...] = ()
     warnings: tuple[Notice, ...] = ()
 
-
-@dataclass(frozen=True)
-class Profile:
-    """What a column's cells look like."""
-
-    index: int
-    textual: bool  # Not ids, scores or dates.
-    playable: bool
-    variety: float  # 1 if no two cells are the same.
-    wordiness: float  # Words in a cell, on average.
-
     @property
-    def repeats(self) -> bool:
-        return self.variety <= 0.6
+    def hint_is_last(self) -> bool:
+        return self.hint == self.width - 1
 
 
 def choose_columns(outline: Outline, layout: Layout) -> Columns:
     width = _width(outline, layout)
-    profiles = _profiles(outline.rows, width)
+    _check_layout(layout)
     word, hint, topic = _stated(outline, layout)
-    extras = [i for i, label in enumerate(outline.labels) if role_of(label) is Role.OTHER]
-    free = [p for p in profiles if p.textual and p.index not in (word, hint, topic, *extras)]
-    warnings: list[Notice] = []
+    profiles = profiles_of(outline.rows, width)
+    free = _without([profile for profile in profiles if profile.textual], word, hint, topic)
+    free = _without(free, *_named_for_other_uses(outline))
+    warnings = []
+    if word is None and not free:
+        word = min({0, 1, 2} - {hint, topic})  # The first that is not taken.
     if word is None:
-        word, warnings = _guess_word(free, default=min({0, 1, 2} - {hint, topic}))
-        free = [profile for profile in free if profile.index != word]
-    if hint is None and layout.hint_column is None:
-        hint, topic = _guess_clues(free, topic)
-        warnings += _left_out([p.index for p in free if p.index not in (hint, topic)])
-    unused = tuple(p.index for p in profiles if p.index not in (word, hint, topic))
+        word, runner_up = guess_word(free)
+        if runner_up is not None:
+            warnings.append(_close_call(word, runner_up))
+        free = _without(free, word)
+    if hint is None and layout.hint_column is None and free:
+        hint_profile = guess_hint(free)
+        hint = hint_profile.index
+        if topic is None:
+            topic = guess_topic(_without(free, hint), hint_profile)
+        if left_out := _without(free, hint, topic):
+            warnings.append(_unused_text(left_out))
+    unused = tuple(profile.index for profile in _without(profiles, word, hint, topic))
     return Columns(width, word, hint, topic, unused, tuple(warnings))
 
 
 def listed(columns: Sequence[int]) -> str:
     return ", ".join(map(str, columns))
+
+
+def _without(profiles: list[Profile], *taken: int | None) -> list[Profile]:
+    return [profile for profile in profiles if profile.index not in taken]
 
 
 def _width(outline: Outline, layout: Layout) -> int:
@@ -66,113 +71,111 @@ def _width(outline: Outline, layout: Layout) -> int:
     if asked > max(widest, len(outline.labels)):
         raise _no_such_column(asked)
     if outline.table.separator is None:
-        return max(widest, asked)
-    if outline.table.separator.isspace():
-        return max(2, asked)
-    named = len(outline.labels)
-    return max(named if named > 1 else min(_usual_width(sample(outline.rows)), widest), asked)
+        width = widest
+    elif outline.table.separator.isspace():  # All that follows the first space is the hint.
+        width = _WORD_AND_HINT
+    elif len(outline.labels) > 1:
+        width = len(outline.labels)
+    else:
+        width = min(_usual_width(sample(outline.rows)), widest)
+    return max(width, asked)
 
 
 def _usual_width(rows: Sequence[TableRow]) -> int:
-    """How many cells nearly every row has, not counting those cut out of a hint."""
-    cut = [row.cells for row in rows if len(row.cells) > 1]
+    """How many cells nearly every row has, not counting those cut out of a hint.
+
+    >>> _usual_width(rows_of("gato;mia;dorme", "rato;rói"))
+    2
+    """
+    cut = [row for row in rows if len(row.cells) > 1]
     if not cut:
-        return 2
-    spaced = share(cells[1].startswith(" ") for cells in cut) > 0.5
-    widths = sorted(
-        # Where the list writes no space after its separator, one with a space is punctuation.
-        len(cells) if spaced else 2 + sum(not cell.startswith(" ") for cell in cells[2:])
-        for cells in cut
-    )
-    return widths[len(widths) // 5]
-
-
-def _stated(outline: Outline, layout: Layout) -> tuple[int | None, ...]:
-    """The word, hint and topic columns that the user, the header or the format has settled."""
-    for number, lowest in ((layout.word_column, 1), (layout.hint_column, 0)):
-        if number is not None and number < lowest:
-            raise _no_such_column(number)
-    if layout.word_column and layout.word_column == layout.hint_column:
-        raise UnclearLayout("same_column", _("The word and the hint need different columns."))
-    labels = ("word", "hint") if outline.original else outline.labels
-    asked = [number - 1 if number else None for number in (layout.word_column, layout.hint_column)]
-    named = [column_named(role, labels) for role in (Role.WORD, Role.HINT, Role.TOPIC)]
-    word, hint, topic = (None if column in asked else column for column in named)
-    if layout.hint_column == 0:
-        hint = topic = None
-    return (word if asked[0] is None else asked[0], hint if asked[1] is None else asked[1], topic)
-
-
-def _profiles(rows: Sequence[TableRow], width: int) -> list[Profile]:
-    """Those of the columns that have anything, even if only in a row that the sample misses."""
-    examples = {i: cell for row in rows for i, cell in enumerate(row.cells[:width]) if cell.strip()}
-    return [_profile(index, sample(rows), examples[index]) for index in sorted(examples)]
-
-
-def _profile(index: int, rows: Sequence[TableRow], example: str) -> Profile:
-    cells = [cell for row in rows if (cell := row.cell(index).strip())] or [example]
-    cells = [cell[:200] for cell in cells]
-    letters = [sum(map(str.isalpha, cell)) for cell in cells]
-    digits = [sum(map(str.isdigit, cell)) for cell in cells]
-    fits = [
-        n >= MIN_LETTERS and len(c) <= MAX_WORD_LENGTH for n, c in zip(letters, cells, strict=True)
-    ]
-    return Profile(
-        index,
-        textual=share(map(int.__gt__, letters, digits)) >= 0.5,
-        playable=sum(fits) * 2 >= len(rows),
-        variety=len(set(cells)) / len(cells) if len(cells) > 2 else 1,
-        wordiness=sum(len(cell.split()) for cell in cells) / len(cells),
-    )
-
-
-def _guess_word(free: list[Profile], default: int) -> tuple[int, list[Notice]]:
-    """The first column of text, unless it looks like topics or sentences beside one of words."""
-    if not free:
-        return default, []
-    first, *others = free
-    rivals = [p for p in others if p.playable and (p.wordiness <= 2.5 or not first.playable)]
-    rival = max(rivals, key=lambda profile: round(profile.variety, 1), default=None)
-    if rival is None:
-        return first.index, []
-    more_varied = rival.variety - first.variety
-    wordier = first.wordiness - rival.wordiness if rival.variety >= first.variety else 0
-    if not first.playable or (first.repeats and more_varied > 0.2) or wordier >= 3:
-        chosen, other = rival, first
-    elif more_varied > 0.15 or wordier > 1:
-        chosen, other = first, rival
+        return _WORD_AND_HINT
+    if most(row.cells[1].startswith(" ") for row in cut):
+        widths = sorted(len(row.cells) for row in cut)
     else:
-        return first.index, []
+        widths = sorted(_unspaced_width(row) for row in cut)
+    return widths[len(widths) // _ONE_SHORT_ROW_IN]
+
+
+def _unspaced_width(row: TableRow) -> int:
+    """Where a list writes no space after its separator, one with a space is punctuation.
+
+    >>> [_unspaced_width(row) for row in rows_of("gato;mia; dorme", "gato;mia;animal")]
+    [2, 3]
+    """
+    further = [cell for cell in row.cells[_WORD_AND_HINT:] if not cell.startswith(" ")]
+    return _WORD_AND_HINT + len(further)
+
+
+def _check_layout(layout: Layout) -> None:
+    if layout.word_column is not None and layout.word_column < 1:
+        raise _no_such_column(layout.word_column)
+    if layout.hint_column is not None and layout.hint_column < 0:
+        raise _no_such_column(layout.hint_column)
+    if layout.word_column is not None and layout.word_column == layout.hint_column:
+        raise UnclearLayout("same_column", _("The word and the hint need different columns."))
+
+
+def _stated(outline: Outline, layout: Layout) -> tuple[int | None, int | None, int | None]:
+    """The word, hint and topic columns that the user, the header or the format has settled.
+
+    >>> entries_of("tema;dica;palavra", "animal;mia;gato")
+    [('gato', 'mia', 'animal')]
+    """
+    labels = ("word", "hint") if outline.original else outline.labels
+    word = layout.word_column - 1 if layout.word_column else None
+    hint = layout.hint_column - 1 if layout.hint_column else None
+    asked = (word, hint)
+
+    def named(role: Role) -> int | None:
+        column = column_named(role, labels)
+        return None if column in asked else column  # The user has given it another role.
+
+    if word is None:
+        word = named(Role.WORD)
+    if layout.hint_column == 0:
+        return word, None, None
+    if hint is None:
+        hint = named(Role.HINT)
+    return word, hint, named(Role.TOPIC)
+
+
+def _named_for_other_uses(outline: Outline) -> list[int]:
+    """The columns whose names say that they are neither word, hint nor topic.
+
+    >>> entries_of("palavra;nível", "gato;fácil")
+    [('gato',)]
+    """
+    return [index for index, label in enumerate(outline.labels) if role_of(label) is Role.OTHER]
+
+
+def _close_call(chosen: int, runner_up: int) -> Notice:
+    """Two columns could hold the words.
+
+    >>> warnings_of("rei da selva;leão", "mia de noite;gato")
+    ['guessed_columns']
+    """
     message = _(
         "The words were read from column {chosen}, but they might be in column {other}.",
-        chosen=chosen.index + 1,
-        other=other.index + 1,
+        chosen=chosen + 1,
+        other=runner_up + 1,
     )
-    return chosen.index, [Notice("guessed_columns", message, about_layout=True)]
+    return Notice("guessed_columns", message, about_layout=True)
 
 
-def _guess_clues(free: list[Profile], topic: int | None) -> tuple[int | None, int | None]:
-    """The hint varies most and says most. A topic repeats, or is short beside a sentence."""
-    if not free:
-        return None, topic
-    hint = max(free, key=lambda profile: (not profile.repeats, round(profile.wordiness)))
-    if topic is None:
-        others = (profile for profile in free if profile is not hint)
-        topics = (p.index for p in others if p.repeats or p.wordiness < 1.5 <= hint.wordiness)
-        topic = next(topics, None)
-    return hint.index, topic
+def _unused_text(left_out: list[Profile]) -> Notice:
+    """Some columns of text are neither word, hint nor topic.
 
-
-def _left_out(indexes: list[int]) -> list[Notice]:
-    if not indexes:
-        return []
+    >>> warnings_of("gato,azul,uva", "rato,verde,pera", "pato,roxo,caju")
+    ['unused_columns']
+    """
     message = ngettext(
         "Column {columns} has text that was not used.",
         "Columns {columns} have text that was not used.",
-        len(indexes),
-        columns=listed([index + 1 for index in indexes]),
+        len(left_out),
+        columns=listed([profile.index + 1 for profile in left_out]),
     )
-    return [Notice("unused_columns", message, about_layout=True)]
+    return Notice("unused_columns", message, about_layout=True)
 
 
 def _no_such_column(number: int) -> UnclearLayout:

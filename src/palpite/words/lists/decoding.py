@@ -9,44 +9,58 @@ from palpite.words.lists.model import Notice
 
 LOST = "\ufffd"  # What a decoder leaves in place of a character that it cannot read.
 
+_JUDGED_LENGTH = 4096  # The kind of a file is told from its start.
 _MARKS = {  # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_ACCENTED_LINE = re.compile(rb"[\x80-\xff][^\r\n]*")
-_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")
+_ACCENTED_LINE = re.compile(rb"[\x80-\xff][^\r\n]*")  # From its first accent on.
+_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")  # "ç", or a long dash or curly quote.
+
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CHARACTERS_PER_CONTROL = 50  # Text has fewer controls than one in so many.
 _MARKUP = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
-# Byte order marks, a terminal's colours, and the fence around a block copied from a chat.
-_WRAPPING = re.compile(r"\ufeff|\x1b\[[0-9;]*m|```(?<![^\r\n]```)\w*(?![^\r\n])")
-# UTF-8 that was once read as Windows-1252 has "Ã§" for "ç". DOS and old Mac text has "‡" or "„".
-_GARBLED = re.compile(
-    "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]|[‡„ŽÆ¢£¡\u02c6\u201a\u2039\u203a](?<=[a-z].)[a-z]"
-)
+
+_BYTE_ORDER_MARK = r"\ufeff"
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"  # Escape, then "[32m" for green.
+_CODE_FENCE = r"```(?<![^\r\n]```)\w*(?![^\r\n])"  # A line such as "```csv", copied from a chat.
+_WRAPPING = re.compile(f"{_BYTE_ORDER_MARK}|{_TERMINAL_COLOUR}|{_CODE_FENCE}")
+
+_UTF8_READ_AS_WINDOWS = "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]"  # "maÃ§Ã£"
+_DOS_OR_MAC_READ_AS_WINDOWS = "[‡„ŽÆ¢£¡\u02c6\u201a\u2039\u203a](?<=[a-z].)[a-z]"  # "nÆo"
+_GARBLED = re.compile(f"{_UTF8_READ_AS_WINDOWS}|{_DOS_OR_MAC_READ_AS_WINDOWS}")
 
 
 def decode(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
+    """What is not UTF-32, UTF-16 or UTF-8 is taken for Windows-1252.
+
+    >>> decode("maçã".encode("cp1252"))
+    'maçã'
+    """
+    if encoding := _marked_encoding(data) or _unmarked_utf16(data):
         return data.decode(encoding, "replace")
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        if not _UTF8_LETTER.search(data):
-            return data.decode("cp1252", "replace")
-        # Line by line, because a file that two editors have touched may mix the two encodings.
-        return _ACCENTED_LINE.sub(_as_utf8, data).decode("utf-8")
+        if _UTF8_LETTER.search(data):
+            return _decode_each_line(data)
+        return data.decode("cp1252", "replace")
 
 
 def unwrap(text: str) -> str:
-    """`text` without what programs put around it. Refuses what is not plain text at all."""
+    r"""`text` without what programs put around it. Refuses what is not plain text at all.
+
+    >>> unwrap("```csv\ngato;mia\n```")
+    '\ngato;mia\n'
+    """
     if any(sign in text for sign in "\ufeff\x1b`"):  # Far quicker than the search.
         text = _WRAPPING.sub("", text)
     text = text.rstrip("\0\x1a")  # DOS ends a file with Ctrl-Z.
-    start = text[:4096]
-    if _MARKUP.match(start) or len(_CONTROL.findall(start)) > max(len(start) / 50, 1):
+    start = text[:_JUDGED_LENGTH]
+    if _MARKUP.match(start) or _looks_binary(start):
         raise not_a_list()
     return text
 
@@ -57,23 +71,60 @@ def not_a_list() -> BadInput:
 
 
 def damage(text: str) -> tuple[Notice, ...]:
-    """A warning if accents were ruined before the text got here."""
+    """A warning if accents were ruined before the text got here.
+
+    >>> warnings_of("maÃ§Ã£;fruta"), warnings_of("bola;nÆo")
+    (['damaged_text'], ['damaged_text'])
+    """
     if LOST not in text and not _GARBLED.search(text):
         return ()
     message = _("Some accented letters look damaged. Correct them and save the list as UTF-8.")
     return (Notice("damaged_text", message),)
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def _looks_binary(start: str) -> bool:
+    r"""Whether control characters are too many to be strays.
+
+    >>> _looks_binary("PNG\0\0\0"), _looks_binary("gato\0")
+    (True, False)
+    """
+    strays_allowed = max(len(start) / _CHARACTERS_PER_CONTROL, 1)
+    return len(_CONTROL.findall(start)) > strays_allowed
+
+
+def _marked_encoding(data: bytes) -> str | None:
+    """The encoding that a byte order mark names.
+
+    >>> _marked_encoding("gato".encode("utf-32"))
+    'utf-32'
+    """
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
-    # Without a mark, Latin text in UTF-16 still shows a zero in every other byte.
-    start = data[:4096]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
     return None
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    r"""Without a mark, Latin text in UTF-16 still shows a zero in every other byte.
+
+    >>> _unmarked_utf16(b"g\0a\0t\0o\0")
+    'utf-16-le'
+    """
+    start = data[:_JUDGED_LENGTH]
+    zeros_first, zeros_second = start[::2].count(0), start[1::2].count(0)
+    characters = len(start) / 2
+    if abs(zeros_first - zeros_second) <= characters / 2:
+        return None
+    return "utf-16-be" if zeros_first > zeros_second else "utf-16-le"
+
+
+def _decode_each_line(data: bytes) -> str:
+    r"""A file that two editors have touched may mix UTF-8 with Windows-1252.
+
+    >>> _decode_each_line("maçã\n".encode("utf-8") + "leão".encode("cp1252"))
+    'maçã\nleão'
+    """
+    return _ACCENTED_LINE.sub(_as_utf8, data).decode("utf-8")
 
 
 def _as_utf8(line: re.Match[bytes]) -> bytes:

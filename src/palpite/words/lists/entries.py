@@ -1,7 +1,6 @@
 """From a table to a word list: every row of data becomes an entry or is reported."""
 
 import re
-from operator import attrgetter
 
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
@@ -15,7 +14,8 @@ from palpite.words.lists.outline import Outline, outline_of
 from palpite.words.lists.table import Table, TableRow, sample, share
 from palpite.words.lists.warnings import Reading, warnings_about
 
-_FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")
+_FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")  # "#N/A", "#DIV/0!", "#NOME?"
+_MARKED_SHARE = 0.8
 _LONGEST_CELL = 4 * MAX_HINT_LENGTH  # Refused even once tidied, so not worth tidying.
 
 
@@ -34,7 +34,7 @@ def word_list(table: Table, layout: Layout) -> WordList:
     reading = Reading(outline, columns, layout, rows, entries, refused)
     return WordList(
         tuple(entries),
-        tuple(sorted(outline.skipped + refused, key=attrgetter("line"))),
+        tuple(sorted(outline.skipped + refused, key=lambda row: row.line)),
         (*outline.warnings, *columns.warnings, *warnings_about(reading)),
         word_column=columns.word + 1,
         hint_column=None if columns.hint is None else columns.hint + 1,
@@ -44,9 +44,15 @@ def word_list(table: Table, layout: Layout) -> WordList:
 
 
 def _remove_markers(outline: Outline, column: int) -> None:
-    """Take "1. " or "- " off the words of a numbered or bulleted list."""
+    """Take the markers off the words. A bare number is one only if nearly every word has it.
+
+    >>> words_of("1. gato", "7 belo")
+    ['gato', '7 belo']
+    >>> words_of("1 gato", "2 rato"), warnings_of("1 gato", "2 rato")
+    (['gato', 'rato'], ['numbers_removed'])
+    """
     markers = [LIKELY_MARKER.match(row.cell(column)) for row in sample(outline.rows)]
-    usual = len(markers) > 1 and share(markers) >= 0.8
+    usual = len(markers) > 1 and share(markers) >= _MARKED_SHARE
     pattern = LIKELY_MARKER if usual else MARKER
     for row in outline.rows:
         if marker := pattern.match(row.cell(column)):
@@ -75,8 +81,8 @@ def _read_rows(
 def _entry(row: TableRow, outline: Outline, columns: Columns) -> Entry:
     word, hint, topic = row.cell(columns.word), row.cell(columns.hint), row.cell(columns.topic)
     separator = outline.table.separator
-    if separator and len(row.cells) > columns.width and columns.hint == columns.width - 1:
-        hint = separator.join(row.cells[columns.hint :]).rstrip(separator + " ")
+    if separator and len(row.cells) > columns.width and columns.hint_is_last:
+        hint = _rejoined(row.cells[columns.hint :], separator)
     if LOST in word:
         raise BadInput("damaged_word", _("A letter of this word was lost to a wrong encoding."))
     if "#" in word and _FORMULA_ERROR.fullmatch(word):
@@ -85,8 +91,19 @@ def _entry(row: TableRow, outline: Outline, columns: Columns) -> Entry:
     return make_entry(_bounded(word), _bounded(hint), _bounded(topic))
 
 
+def _rejoined(pieces: list[str], separator: str) -> str:
+    """A hint that held the separator, and so was cut.
+
+    >>> entries_of("gato;mia;dorme;;", "rato;rói")
+    [('gato', 'mia;dorme'), ('rato', 'rói')]
+    """
+    return separator.join(pieces).rstrip(separator + " ")
+
+
 def _bounded(cell: str) -> str:
-    return cell if len(cell) <= _LONGEST_CELL else " ".join(cell.split())[:_LONGEST_CELL]
+    if len(cell) <= _LONGEST_CELL:
+        return cell
+    return " ".join(cell.split())[:_LONGEST_CELL]
 
 
 def _nothing_playable(first: Skipped) -> UnclearLayout:

@@ -33,30 +33,51 @@ _RANKS = {name: rank for rank, name in enumerate(_ROLES)}
 # The other names are fair words to play, too: "TERMO;jogo" is an entry.
 _UNMISTAKABLE = {"PALAVRA", "PALABRA", "WORD", "DICA", "HINT", "CATEGORIA", "CATEGORY"}
 _LONGEST = 40
+_MOST_WORDS = 3
 
 
 def role_of(label: str) -> Role | None:
-    """The role that `label` names, as in "Dica", "dica_1" or "Dica do professor"."""
+    """The role that the first word of a short label names.
+
+    >>> role_of("Dica do professor"), role_of("dica_1"), role_of("word_id")
+    (<Role.HINT: 2>, <Role.HINT: 2>, <Role.OTHER: 4>)
+    """
     return _ROLES.get(_name(label))
 
 
 def is_exact(label: str) -> bool:
-    """Whether `label` is a column's name and nothing more."""
+    """Whether `label` is a column's name and nothing more.
+
+    >>> is_exact("Definição"), is_exact("Dica do professor")
+    (True, False)
+    """
     return len(label) <= _LONGEST and letters_of(label) in _ROLES
 
 
 def is_unmistakable(label: str) -> bool:
+    """Whether `label` is a column's name that is hardly ever a word to play.
+
+    >>> is_unmistakable("Palavras"), is_unmistakable("Termo")
+    (True, False)
+    """
     return is_exact(label) and letters_of(label).removesuffix("S") in _UNMISTAKABLE
 
 
 def column_named(role: Role, labels: Sequence[str]) -> int | None:
+    """The index of the label that names `role` best.
+
+    >>> column_named(Role.WORD, ["nome", "palavra", "dica"])
+    1
+    """
     named = [column for column, label in enumerate(labels) if role_of(label) is role]
     return min(named, key=lambda column: _RANKS[_name(labels[column])], default=None)
 
 
 def _name(label: str) -> str:
-    parts = label.strip()[:_LONGEST].replace("_", " ").replace("-", " ").replace("/", " ").split()
-    if not 0 < len(parts) <= 3:
+    label = label.strip()[:_LONGEST]
+    words = label.replace("_", " ").replace("-", " ").replace("/", " ").split()
+    if not words or len(words) > _MOST_WORDS:
         return ""
-    # "word_id" names an id, not a word.
-    return "ID" if parts[-1].upper() == "ID" else letters_of(parts[0])
+    if words[-1].upper() == "ID":  # "word_id" names an id, not a word.
+        return "ID"
+    return letters_of(words[0])

@@ -41,9 +41,8 @@ def read_bytes(data: bytes, layout: Layout = _DETECT) -> WordList:
         message = _("This is an old Office file, or has a password. Save it as plain XLSX or CSV.")
         raise BadInput("unsupported_format", message)
     if data.startswith(_ZIP):
-        from palpite.words.lists.formats.workbooks import (
-            read_workbook,  # Most lists need no zip or XML.
-        )
+        # Imported late, since most lists need no zip or XML.
+        from palpite.words.lists.formats.workbooks import read_workbook
 
         return word_list(read_workbook(data), layout)
     return _read(decode(data), layout)

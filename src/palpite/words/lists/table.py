@@ -10,6 +10,7 @@ from palpite.words.lists import limits
 from palpite.words.lists.model import Notice, Skipped
 
 SAMPLE_SIZE = 300
+TOP_ROWS = 20  # A header or a title is looked for among these.
 EXCERPT_LENGTH = 120
 
 T = TypeVar("T")
@@ -24,7 +25,12 @@ class TableRow(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
-        return [*filter(None, map(str.strip, self.cells))]
+        """The cells that have text, without the spaces around it."""
+        return [text for cell in self.cells if (text := cell.strip())]
+
+    def is_apart_from(self, above: "TableRow") -> bool:
+        """Whether some line, most often a blank one, comes between the two rows."""
+        return self.line > above.line + 1
 
 
 @dataclass(frozen=True)
@@ -54,13 +60,19 @@ def collect(rows: Iterable[TableRow]) -> list[TableRow]:
 
 def sample(items: Sequence[T]) -> Sequence[T]:
     """Enough items to judge a layout by, from the first to the last."""
-    return items[:: len(items) // SAMPLE_SIZE + 1]
+    step = len(items) // SAMPLE_SIZE + 1
+    return items[::step]
 
 
 def share(answers: Iterable[object]) -> float:
     """The fraction of `answers` that are true; 0 if there are none."""
-    truths = [*map(bool, answers)]
-    return sum(truths) / max(len(truths), 1)
+    truths = [bool(answer) for answer in answers]
+    return sum(truths) / len(truths) if truths else 0
+
+
+def most(answers: Iterable[object]) -> bool:
+    """Whether more than half of `answers` are true."""
+    return share(answers) > 0.5
 
 
 def excerpt(text: str) -> str:

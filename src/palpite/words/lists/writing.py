@@ -10,8 +10,11 @@ from palpite.words.lists.model import Notice, WordList
 
 
 def original_format(entries: Sequence[Entry]) -> str:
-    rows = (f"{_cell(fold(entry.word))};{_cell(entry.clue or '')}\n" for entry in entries)
-    return f"{len(entries)}\n{''.join(rows)}"
+    lines = [f"{len(entries)}\n"]
+    for entry in entries:
+        word, hint = _cell(fold(entry.word)), _cell(entry.clue or "")
+        lines.append(f"{word};{hint}\n")
+    return "".join(lines)
 
 
 def losses(words: WordList) -> Iterator[Notice]:

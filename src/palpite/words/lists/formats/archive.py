@@ -23,6 +23,8 @@ _MOST_NAMES = 5000
 _ELEMENT_COST = 12  # Real ones average more bytes than this, and reading time goes by their number.
 _LONGEST_CELL = 32_767
 
+LONGEST_NUMBER = 12  # In digits, of a row or a count of repeats.
+
 
 class Archive:
     def __init__(self, data: bytes) -> None:
@@ -74,7 +76,8 @@ class Archive:
             self._xml.spend(max(len(chunk), elements * _ELEMENT_COST))
             parser.Parse(chunk)
             fed += len(chunk)
-            if fed - parser.CurrentByteIndex > _LONGEST_TAG or len(parser.intern) > _MOST_NAMES:
+            unfinished_tag = fed - parser.CurrentByteIndex
+            if unfinished_tag > _LONGEST_TAG or len(parser.intern) > _MOST_NAMES:
                 raise damaged()
         parser.Parse(b"", True)
 
@@ -129,11 +132,17 @@ class Grid:
         self._rows.append(TableRow(line, cells))
         if times > 1:
             self._budget.spend((times - 1) * sum(map(len, cells)))
-            self._rows += (TableRow(line + offset, [*cells]) for offset in range(1, times))
+            for offset in range(1, times):
+                self._rows.append(TableRow(line + offset, cells.copy()))
 
 
 def damaged() -> BadInput:
     return BadInput("bad_workbook", _("The workbook is damaged or protected by a password."))
+
+
+def without_prefix(name: str) -> str:
+    """Programs choose their own prefixes: "table:table-row" is a "table-row"."""
+    return name.rpartition(":")[2]
 
 
 def _plain(name: str) -> str:
@@ -153,13 +162,13 @@ def _parser(
         depth += 1
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep()
-        start(name.rpartition(":")[2], attributes)
+        start(without_prefix(name), attributes)
 
     def closed(name: str) -> None:
         nonlocal depth
         depth -= 1
         if end:
-            end(name.rpartition(":")[2])
+            end(without_prefix(name))
 
     def refuse_entities(*_declaration: object) -> None:
         raise damaged()

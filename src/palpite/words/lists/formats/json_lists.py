@@ -11,7 +11,7 @@ from palpite.i18n import Message, _
 from palpite.words.lists import limits
 from palpite.words.lists.labels import Role, is_unmistakable, role_of
 from palpite.words.lists.model import Notice
-from palpite.words.lists.table import Table, TableRow, collect, excerpt, share
+from palpite.words.lists.table import Table, TableRow, collect, excerpt, most
 
 # Objects are tuples of pairs, as a dict would drop a repeated word; numbers stay as written.
 Pairs: TypeAlias = "tuple[tuple[str, Value], ...]"
@@ -19,8 +19,14 @@ Value: TypeAlias = "str | bool | list[Value] | Pairs | None"
 
 _WRAPPERS = ("entries", "items", "itens", "data")
 _KEYS = ("word", "hint", "topic")
-_START = re.compile(r'\s*+(?://.*\s*)*+(\{\s*["\'}]|\[\s*["\'{\[\]]|\[\s*(-?\d+|null)\s*,)')
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\w.+-]+')
+_MOST_BRACKETS = 3 * limits.MAX_ROWS  # Parsing each costs far more than its one byte.
+
+_COMMENT_LINES = r"\s*+(?://.*\s*)*+"
+_OBJECT_START = r"""\{\s*["'}]"""  # {"gato": …
+_LIST_START = r"""\[\s*["'{\[\]]"""  # ["gato", … but not the heading [Aves]
+_NUMBERS_START = r"\[\s*(-?\d+|null)\s*,"  # [1, …
+_START = re.compile(f"{_COMMENT_LINES}({_OBJECT_START}|{_LIST_START}|{_NUMBERS_START})")
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\w.+-]+')  # A string, a number or a constant.
 _DECODER = json.JSONDecoder(
     object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False
 )
@@ -28,25 +34,42 @@ _role_of = lru_cache(maxsize=256)(role_of)  # The same few keys come in every ob
 
 
 def looks_like_json(text: str) -> bool:
+    """Whether `text` starts as JSON does, even with a mistake that will need explaining.
+
+    >>> looks_like_json('["gato"]'), looks_like_json("['gato']"), looks_like_json("[Aves]")
+    (True, True, False)
+    """
     return bool(_START.match(text))
 
 
 def read_json(text: str) -> Table:
     document = _parse(text)
-    if isinstance(document, list) and len(document) > limits.MAX_ROWS:
-        raise limits.too_many_entries()
-    if isinstance(document, list) and all(map(_is_flat, document)):
-        lines = _Lines(text)
-        table = ([*map(_text, row)] for row in document if isinstance(row, list))
-        return Table(collect(TableRow(lines.find(cells), cells) for cells in table))
+    if isinstance(document, list):
+        if len(document) > limits.MAX_ROWS:
+            raise limits.too_many_entries()
+        if all(map(_is_flat, document)):
+            return Table(collect(_plain_rows(document, _Lines(text))))
     flattener = _Flattener(text)
     rows = collect(flattener.rows(document))
-    return Table(rows, None, [*flattener.columns], tuple(flattener.warnings.values()))
+    warnings = tuple(flattener.warnings.values())
+    return Table(rows, labels=list(flattener.columns), warnings=warnings)
+
+
+def _plain_rows(document: list[Value], lines: "_Lines") -> Iterator[TableRow]:
+    """A list of flat lists is a table already, and may have a header like any other.
+
+    >>> entries_of('[["dica", "palavra"], ["mia", "gato"]]')
+    [('gato', 'mia')]
+    """
+    for row in document:
+        if isinstance(row, list):
+            cells = [_text(value) for value in row]
+            yield TableRow(lines.find(cells), cells)
 
 
 def _parse(text: str) -> Value:
     """One value, or the list of those in a file with one on each line."""
-    if text.count("[") + text.count("{") > 3 * limits.MAX_ROWS:  # Each costs far more than a byte.
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise limits.too_many_entries()
     values: list[Value] = []
     position, end = len(text) - len(text.lstrip()), len(text.rstrip())
@@ -80,57 +103,85 @@ class _Flattener:
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep()
         if isinstance(value, list):
-            for item in value:
-                if isinstance(item, tuple) and _is_entry(item):
-                    yield self._row(item, topic)
-                elif isinstance(item, list) and _is_flat(item) and 1 < len(item) <= len(_KEYS):
-                    yield self._row(tuple(zip(_KEYS, item, strict=False)), topic)
-                else:
-                    yield from self.rows(item, topic, depth + 1)
+            yield from self._listed_rows(value, topic, depth + 1)
         elif not isinstance(value, tuple):
             yield self._row((("word", value),), topic)
-        elif key := _wrapped_key(value):
+        elif key := _wrapping_key(value):
             yield from self._wrapped_rows(value, key, topic, depth + 1)
-        elif _has(Role.WORD, value) and _has(Role.HINT, value) and len(value) <= len(Role):
+        elif _is_lone_entry(value):
             yield self._row(value, topic)
         else:
             yield from self._keyed_rows(value, topic, depth + 1)
 
+    def _listed_rows(self, items: list[Value], topic: str, depth: int) -> Iterator[TableRow]:
+        """A list of words, of objects, or of short lists with a word, its hint and its topic.
+
+        >>> entries_of('["gato", {"word": "rato", "hint": "rói"}, ["pato", "nada", "ave"]]')
+        [('gato',), ('rato', 'rói'), ('pato', 'nada', 'ave')]
+        """
+        for item in items:
+            if isinstance(item, tuple) and _is_entry(item):
+                yield self._row(item, topic)
+            elif _is_flat(item) and 1 < len(item) <= len(_KEYS):
+                yield self._row(tuple(zip(_KEYS, item, strict=False)), topic)
+            else:
+                yield from self.rows(item, topic, depth)
+
     def _wrapped_rows(self, pairs: Pairs, key: str, topic: str, depth: int) -> Iterator[TableRow]:
-        """An object with its entries under `key`, perhaps beside their topic or their hints."""
-        names = (
-            v for k, v in pairs if isinstance(v, str) and _role_of(k) in (Role.TOPIC, Role.WORD)
-        )
-        topic = next(names, topic)
+        """An object with its entries under `key`, perhaps beside their topic or their hints.
+
+        >>> entries_of('{"tema": "ave", "palavras": ["pato"], "dicas": ["nada"]}')
+        [('pato', 'nada', 'ave')]
+        >>> warnings_of('{"palavras": ["pato"], "extras": ["uva"]}')
+        ['unused_keys']
+        """
         groups = _groups(pairs)
-        words = groups.pop([name for name, _value in groups].index(key))[1]
-        hints = groups[0][1] if _has(Role.HINT, groups[:1]) else None
-        if _is_flat(words) and _is_flat(hints) and len(words) == len(hints):
-            words, groups = [[*pair] for pair in zip(words, hints, strict=True)], groups[1:]
+        names = [name for name, _value in groups]
+        _key, words = groups.pop(names.index(key))
         if groups:
-            self._warn(
-                "unused_keys", _('The list under "{key}" was not read.', key=excerpt(groups[0][0]))
-            )
-        yield from self.rows(words, topic, depth)
+            name, hints = groups[0]
+            are_hints = _role_of(name) is Role.HINT
+            if are_hints and _is_flat(words) and _is_flat(hints) and len(words) == len(hints):
+                words = [[word, hint] for word, hint in zip(words, hints, strict=True)]
+                del groups[0]
+        if groups:
+            name, _value = groups[0]
+            self._warn("unused_keys", _('The list under "{key}" was not read.', key=excerpt(name)))
+        yield from self.rows(words, _group_name(pairs, default=topic), depth)
 
     def _keyed_rows(self, pairs: Pairs, topic: str, depth: int) -> Iterator[TableRow]:
-        """An object whose keys are words, each with its hints, or topics, each with its words."""
-        flat = [_text(value) for _key, value in pairs if _is_flat(value)]
-        lists_are_hints = share(" " in text for text in flat) > 0.5
-        has_objects = any(isinstance(value, list) and not _is_flat(value) for _key, value in pairs)
-        groups = len(_groups(pairs))
-        if flat and groups > 1 and not lists_are_hints:
+        """An object whose keys are words, each with its hints, or topics, each with its words.
+
+        >>> entries_of('{"gato": "mia", "rato": {"dica": "rói"}}')
+        [('gato', 'mia'), ('rato', 'rói')]
+        >>> warnings_of('{"bicho": ["gato"], "fruta": ["uva"]}')
+        ['keys_as_topics']
+        """
+        lists = [value for _key, value in pairs if isinstance(value, list)]
+        flat_lists = [value for value in lists if _is_flat(value)]
+        lists_are_hints = _are_hints(flat_lists)
+        has_objects = len(flat_lists) < len(lists)
+        keys_are_topics = len(_groups(pairs)) > 1
+        if flat_lists and keys_are_topics and not lists_are_hints:
             message = _("Each key was read as a topic, and its list as the words of that topic.")
             self._warn("keys_as_topics", message)
         for key, value in pairs:
+            is_hints = lists_are_hints and _is_flat(value)
             if isinstance(value, tuple) and _has(Role.HINT, value) and _is_entry(value):
-                yield self._row(value if _has(Role.WORD, value) else (("word", key), *value), topic)
-            elif isinstance(value, list | tuple) and not (lists_are_hints and _is_flat(value)):
-                yield from self.rows(value, key if groups > 1 else topic, depth)
+                if not _has(Role.WORD, value):
+                    value = (("word", key), *value)
+                yield self._row(value, topic)
+            elif isinstance(value, list | tuple) and not is_hints:
+                yield from self.rows(value, key if keys_are_topics else topic, depth)
             elif not has_objects:  # Beside a list of objects, a lone value is a title or a version.
                 yield self._row((("word", key), ("hint", value)), topic)
 
     def _row(self, pairs: Pairs, topic: str) -> TableRow:
+        """The row of one entry, which has room for one hint.
+
+        >>> warnings_of('[{"word": "gato", "hints": ["mia", "caça"]}]')
+        ['several_hints']
+        """
         fields = {}
         for key, value in pairs:
             fields[key.strip().lower()] = _text(value)
@@ -158,39 +209,98 @@ class _Lines:
         self._line, self._position = 1, 0
 
     def find(self, cells: Iterable[str]) -> int:
-        if wanted := next(filter(None, cells), None):
-            for token in self._tokens:
-                written = token[0]
-                if wanted == (_DECODER.decode(written) if "\\" in written else written.strip('"')):
-                    self._line += self._text.count("\n", self._position, token.start())
-                    self._position = token.start()
-                    break
+        """The line of the next row, which is that of its first cell with any text."""
+        for cell in cells:
+            if cell:
+                self._advance_to(cell)
+                break
         return self._line
+
+    def _advance_to(self, wanted: str) -> None:
+        for token in self._tokens:
+            written = token[0]
+            value = _DECODER.decode(written) if "\\" in written else written.strip('"')
+            if value == wanted:
+                self._line += self._text.count("\n", self._position, token.start())
+                self._position = token.start()
+                return
 
 
 def _is_entry(pairs: Pairs) -> bool:
     """Whether an object is one entry, rather than a group of them or `{"gato": "mia"}`."""
-    if len(pairs) == 1 and _role_of(pairs[0][0]) is None:
-        return False
-    return _wrapped_key(pairs) is None
+    if len(pairs) == 1:
+        key, _value = pairs[0]
+        if _role_of(key) is None:
+            return False
+    return _wrapping_key(pairs) is None
 
 
-def _wrapped_key(pairs: Pairs) -> str | None:
-    """The key, such as "palavras", under which an object keeps its entries."""
+def _is_lone_entry(pairs: Pairs) -> bool:
+    """Outside a list, an entry must name its word and its hint, and have few other keys.
+
+    >>> entries_of('{"palavra": "gato", "dica": "mia"}')
+    [('gato', 'mia')]
+    """
+    return _has(Role.WORD, pairs) and _has(Role.HINT, pairs) and len(pairs) <= len(Role)
+
+
+def _are_hints(lists: list[list[Value]]) -> bool:
+    """Lists that start with a phrase hold their key's hints, rather than its words.
+
+    >>> _are_hints([["mia muito", "caça"]]), _are_hints([["gato", "rato"]])
+    (True, False)
+    """
+    return most(" " in _text(values) for values in lists)
+
+
+def _wrapping_key(pairs: Pairs) -> str | None:
+    """The key under which an object keeps its entries.
+
+    >>> words_of('{"versão": 2, "palavras": ["gato", "rato"]}')
+    ['gato', 'rato']
+
+    Among other lists, a singular key is just one more word.
+
+    >>> words_of('{"gato": ["mia muito"], "termo": ["um jogo"]}')
+    ['gato', 'termo']
+    """
     groups = _groups(pairs)
-    if not groups or any(
-        isinstance(v, str) and is_unmistakable(k) and _role_of(k) is Role.WORD for k, v in pairs
-    ):
+    if not groups or _has_own_word(pairs):
         return None
     for key, _value in groups:
-        # Among other lists, a singular key such as "termo" is just one more word.
-        plural = key.lower().endswith("s") or len(groups) == 1
-        if plural and (_role_of(key) is Role.WORD or key.lower() in _WRAPPERS):
+        names_entries = _role_of(key) is Role.WORD or key.lower() in _WRAPPERS
+        is_plural = key.lower().endswith("s")
+        if names_entries and (is_plural or len(groups) == 1):
             return key
     return None
 
 
+def _has_own_word(pairs: Pairs) -> bool:
+    """Whether an object is an entry, whatever lists it has.
+
+    >>> words_of('[{"palavra": "gato", "termos": ["bichano", "felino"]}]')
+    ['gato']
+    """
+    return any(
+        isinstance(value, str) and is_unmistakable(key) and _role_of(key) is Role.WORD
+        for key, value in pairs
+    )
+
+
+def _group_name(pairs: Pairs, default: str) -> str:
+    """The topic that an object gives the entries that it wraps.
+
+    >>> entries_of('{"nome": "ave", "palavras": [{"palavra": "pato", "dica": "nada"}]}')
+    [('pato', 'nada', 'ave')]
+    """
+    for key, value in pairs:
+        if isinstance(value, str) and _role_of(key) in (Role.TOPIC, Role.WORD):
+            return value
+    return default
+
+
 def _groups(pairs: Pairs) -> list[tuple[str, Value]]:
+    """The pairs whose value is a list or an object."""
     return [(key, value) for key, value in pairs if isinstance(value, list | tuple)]
 
 
@@ -205,5 +315,8 @@ def _is_flat(value: Value) -> TypeGuard[list[Value]]:
 def _text(value: Value) -> str:
     """A value as a cell. Of several, the first."""
     while value and isinstance(value, list | tuple):
-        value = value[0] if isinstance(value, list) else value[0][1]
+        if isinstance(value, list):
+            value = value[0]
+        else:
+            _key, value = value[0]
     return value if isinstance(value, str) else ""

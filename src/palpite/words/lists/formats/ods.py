@@ -1,7 +1,7 @@
 """The text of an OpenDocument spreadsheet's cells."""
 
 from palpite.words.lists.decoding import not_a_list
-from palpite.words.lists.formats.archive import Archive, Attributes, CellText, Grid
+from palpite.words.lists.formats.archive import LONGEST_NUMBER, Archive, Attributes, CellText, Grid
 
 CONTENT = "content.xml"
 
@@ -25,7 +25,7 @@ class _Cells:
         self._style = ""
         self._text = CellText()
         self._cell: Attributes = {}
-        self._line = self._rows = 1
+        self._line = self._row_repeats = 1
         self._column = self._paragraphs = self._notes = 0
 
     def start(self, name: str, attributes: Attributes) -> None:
@@ -38,7 +38,8 @@ class _Cells:
         elif name in ("s", "tab", "line-break"):
             self.text(" ")
         elif name == "table-row":
-            self._rows, self._column = _repeats(attributes, "table:number-rows-repeated"), 0
+            self._row_repeats = _repeats(attributes, "table:number-rows-repeated")
+            self._column = 0
         elif name == "annotation":
             self._notes += 1
         elif name == "table":
@@ -59,17 +60,25 @@ class _Cells:
     def end(self, name: str) -> None:
         if name in _CELLS:
             times = _repeats(self._cell, "table:number-columns-repeated")
-            text = self._text.take().strip() or next(filter(None, map(self._cell.get, _VALUES)), "")
+            text = self._text.take().strip() or _stored_value(self._cell)
             self.grid.put(self._column, text, times)
             self._column += times
         elif name == "p":
             self._paragraphs -= 1
         elif name == "table-row":
-            self.grid.end_row(self._line, self._rows)
-            self._line += self._rows
+            self.grid.end_row(self._line, self._row_repeats)
+            self._line += self._row_repeats
         elif name == "annotation":
             self._notes -= 1
 
 
+def _stored_value(cell: Attributes) -> str:
+    """Some programs write a cell's value, but not the text that shows it."""
+    for name in _VALUES:
+        if cell.get(name):
+            return cell[name]
+    return ""
+
+
 def _repeats(attributes: Attributes, name: str) -> int:
-    return max(int(attributes.get(name, "1")[:12]), 1)
+    return max(int(attributes.get(name, "1")[:LONGEST_NUMBER]), 1)
