@@ -19,8 +19,9 @@ from palpite.coach.feedback import LETTERS, encode
 from palpite.coach.lookahead import count_holders, look_ahead, places_of
 from palpite.coach.review import review
 from palpite.games.common import Guess, Status
+from palpite.games.game import Options
 from palpite.games.hangman import MAX_ERRORS, Hangman
-from palpite.games.hardword import Hardword, Rules, can_be_secret
+from palpite.games.hardword import Hardword, can_be_secret
 from palpite.words import dictionary, glossary
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
@@ -85,11 +86,12 @@ def games_on(pool: Sequence[Entry], rng: Random) -> dict[str, list[Game]]:
     words = [[Guess("word", fold(e.word)) for e in rng.sample(fitting, 9)], useless]
     orders = ["AEOISRNMTCDLUPBGVFHQZJXKWY", "KWYXJAZQHFVGBPULDCTMNRSIOE"]
     letters = [[Guess("letter", letter) for letter in order] for order in orders]
-    quarteto = partial(Hardword.start, rules=Rules(hard=True))
+    one = partial(Hardword.start, options=Options())
+    quarteto = partial(Hardword.start, options=Options(hard=True))
     return {
         "Forca": [played(Hangman(rng.choice(fitting)), moves) for moves in letters * 3],
-        "Hardword": [played(Hardword.start(rng.choice(fitting)), moves) for moves in words],
-        "Quarteto": [played(quarteto(*rng.sample(fitting, 4)), moves) for moves in words],
+        "Hardword": [played(one([rng.choice(fitting)]), moves) for moves in words],
+        "Quarteto": [played(quarteto(rng.sample(fitting, 4)), moves) for moves in words],
     }
 
 

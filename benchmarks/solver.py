@@ -19,7 +19,8 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from palpite.games.common import Guess, Status
-from palpite.games.hardword import Hardword, Rules
+from palpite.games.game import Options
+from palpite.games.hardword import Hardword
 from palpite.words.entry import Entry
 
 PALPITE = Path(sysconfig.get_path("scripts")) / "palpite"
@@ -65,7 +66,7 @@ def replayed_total(
     choices: dict[object, str] = {}
     total = 0
     for answer in answers:
-        game = Hardword.start(Entry(answer), rules=Rules(hard=hard))
+        game = Hardword.start([Entry(answer)], Options(hard=hard))
         for word in games[answer]:
             if choices.setdefault(game.boards[0].rows, word) != word:
                 sys.exit(f"{answer}: the same clues led to two different guesses")

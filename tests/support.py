@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from palpite.games.common import Guess
-from palpite.play.moves import Move
+from palpite.play.moves import SentMove
 from tools.system_packages import PROGRAMS
 
 PALPITE = str(Path(sysconfig.get_path("scripts")) / "palpite")
@@ -68,6 +68,6 @@ class Server:
 def play(services, saved, *words):
     """Guess whole words in a saved game, and give the game after the last."""
     for word in words:
-        move = Move(saved.player_id, saved.id, len(saved.game.guesses), Guess("word", word))
+        move = SentMove(saved.player_id, saved.id, len(saved.game.guesses), Guess("word", word))
         saved = services.moves.submit(move).result()
     return saved

@@ -4,12 +4,13 @@ from typer.testing import CliRunner
 from palpite.cli.main import app
 from palpite.errors import Forbidden
 from palpite.play.rooms import teacher
-from palpite.store.rooms import RoomOptions
+from palpite.records import RoomOptions
 from palpite.words.entry import Entry
 
 
-def test_rooms_are_listed_and_a_new_link_replaces_the_old(table, database_url):
-    room, lost = teacher.make_room(table, [Entry("byte")], RoomOptions(kind="forca"), "7º B")
+def test_rooms_are_listed_and_a_new_link_replaces_the_old(services, database_url):
+    lost = "a token that was lost"
+    room = teacher.make_room(services, lost, [Entry("byte")], RoomOptions(kind="forca"), "7º B")
     command = ["rooms", "--database", database_url]
     listed = CliRunner().invoke(app, command).stdout
     assert listed.startswith(room.code)
@@ -17,9 +18,9 @@ def test_rooms_are_listed_and_a_new_link_replaces_the_old(table, database_url):
 
     link = CliRunner().invoke(app, [*command, "--new-link", room.code.lower()]).stdout.strip()
     assert link.startswith(f"http://127.0.0.1:8000/sala/{room.code}/professor#")
-    assert teacher.authorise(table, room.code, link.partition("#")[2]).code == room.code
+    assert teacher.authorise(services, room.code, link.partition("#")[2]).code == room.code
     with pytest.raises(Forbidden):
-        teacher.authorise(table, room.code, lost)
+        teacher.authorise(services, room.code, lost)
 
 
 def test_a_mistyped_database_is_refused_not_created(tmp_path):

@@ -1,8 +1,9 @@
 from functools import reduce
 
 from palpite.games.common import Guess
+from palpite.games.game import Options
 from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword, Rules
+from palpite.games.hardword import Hardword
 from palpite.words.entry import Entry
 
 
@@ -10,8 +11,8 @@ def pool(words):
     return [Entry(word) for word in words.split()]
 
 
-def hardword(secrets, guesses="", **rules):
-    return _play(Hardword.start(*pool(secrets), rules=Rules(**rules)), guesses)
+def hardword(secrets, guesses="", **options):
+    return _play(Hardword.start(pool(secrets), Options(**options)), guesses)
 
 
 def forca(secret, guesses=""):

@@ -2,7 +2,8 @@ import pytest
 
 from palpite.coach.hints import hint
 from palpite.errors import Conflict
-from palpite.games.hardword import Hardword, Rules
+from palpite.games.game import Options
+from palpite.games.hardword import Hardword
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from tests.coach.playing import forca, hardword, pool
@@ -18,13 +19,13 @@ CAT = Entry("gato", "Mia.", "Bichos")
         (hardword("gato", "PRGM"), 0, "Only one word still fits."),
         (hardword("gato rato", "GATO"), 0, "Board 2: 3 words still fit."),
         (forca("gato", "A M"), 0, "3 words still fit."),
-        (Hardword.start(CAT), 1, "Meaning: Mia."),
+        (Hardword.start([CAT], Options()), 1, "Meaning: Mia."),
         (
-            Hardword.start(CAT, Entry("rato")),
+            Hardword.start([CAT, Entry("rato")], Options()),
             1,
             "Board 1: Meaning: Mia. Board 2: This word came with no meaning.",
         ),
-        (Hardword.start(CAT, rules=Rules(show_hint=True)), 1, "Its topic is: Bichos."),
+        (Hardword.start([CAT], Options(show_hint=True)), 1, "Its topic is: Bichos."),
         (forca(CAT), 1, "Its topic is: Bichos."),
         (forca("gato"), 1, "There is nothing more to tell about this word's meaning."),
         (hardword("gato", "JATO"), 2, "Try PRGM."),

@@ -55,3 +55,10 @@ def test_a_list_with_no_fitting_word_is_refused(choices):
     with pytest.raises(BadInput) as refusal:
         deal(order("hardword", **choices), Random(1), entries("byte pilha"))
     assert refusal.value.code == "no_words"
+
+
+@pytest.mark.parametrize("secret", ["bit", "wi-fi", "ipv6", "interpretador"])
+def test_a_hardword_secret_must_be_four_to_eleven_letters_alone(secret):
+    with pytest.raises(BadInput) as refusal:
+        deal_secret(GameRequest(kind="hardword", language="pt"), Entry(secret))
+    assert refusal.value.code == "unfit_secret"

@@ -2,24 +2,25 @@ import pytest
 
 from palpite.errors import BadInput, Conflict
 from palpite.games.common import Guess
-from palpite.games.hardword import Hardword, Rules
+from palpite.games.game import Options
+from palpite.games.hardword import Hardword
 from palpite.words.entry import Entry
 
 DICTIONARY = {"FACA": "FAÇA", "ACAO": "AÇÃO", "BYTE": "BYTE"}
 MISSES = [letter * 4 for letter in "GHIJKLMNP"]
 
 
-def play(secrets, guesses, any_letters=True, **rules):
+def play(secrets, guesses, any_letters=True, **options):
     entries = [Entry(word, "a hint") for word in secrets.split()]
-    game = Hardword.start(*entries, rules=Rules(any_letters=any_letters, **rules))
+    game = Hardword.start(list(entries), Options(any_letters=any_letters, **options))
     for guess in guesses:
         game = game.apply(game.admit(Guess("word", guess), DICTIONARY.get))
     return game
 
 
-def refusal(*arguments, **rules):
+def refusal(*arguments, **options):
     with pytest.raises(BadInput) as caught:
-        play(*arguments, **rules)
+        play(*arguments, **options)
     return caught.value
 
 
@@ -61,11 +62,6 @@ def test_the_answer_is_known_even_if_no_dictionary_has_it():
 )
 def test_refusals(guess, code):
     assert refusal("byte", ["acao", guess], any_letters=False).code == code
-
-
-@pytest.mark.parametrize("secret", ["bit", "wi-fi", "ipv6", "interpretador"])
-def test_a_secret_must_be_four_to_eleven_letters_alone(secret):
-    assert refusal(secret, []).code == "unfit_secret"
 
 
 def test_no_move_after_the_end():

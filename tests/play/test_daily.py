@@ -7,7 +7,7 @@ import pytest
 
 from palpite.errors import BadInput
 from palpite.games.dealing import GameRequest
-from palpite.play import daily, statistics
+from palpite.play import daily, practice, statistics
 from palpite.store.database import Database
 from palpite.words.entry import Entry
 from tests.support import play
@@ -28,7 +28,7 @@ def test_everyone_gets_the_same_word_and_one_game_of_it(services):
         daily.start(services, "bia", replace(HARDWORD, hard=True)),
     )
     assert ana.game.secrets == bia.game.secrets
-    assert (ana.game.rules.hard, bia.game.rules.hard) == (False, True)
+    assert (ana.game.options.hard, bia.game.options.hard) == (False, True)
     assert daily.start(services, "ana", HARDWORD, TODAY) == ana
     assert daily.start(services, "bia", HARDWORD) == bia
 
@@ -116,8 +116,8 @@ def test_statistics_count_finished_games_on_drawn_words(services):
         [c * 4 for c in "ACDFGH"],
         ["rede"],
     ):
-        play(services, services.start("ana", HARDWORD), *guesses)
-    finish(services, services.start("ana", HARDWORD, Entry("easy")))
+        play(services, practice.start(services, "ana", HARDWORD), *guesses)
+    finish(services, practice.start_with_friend(services, "ana", HARDWORD, Entry("easy")))
     counted = statistics.statistics(services, "ana")["hardword"]
     assert (counted.played, counted.wins) == (4, 3)
     assert counted.histogram == {1: 1, 2: 2, 3: 0, 4: 0, 5: 0, 6: 0}

@@ -3,6 +3,8 @@
 When a release stores something new, play it here before recording the schema.
 """
 
+from uuid import uuid4
+
 # Each table gives secrets and the moves played on them: a letter if it is one character, else a
 # word. A release that judges these otherwise must leave stored games as they ended.
 OTHER_SPELLINGS = {
@@ -43,6 +45,7 @@ class Player:
 
     def send(self, method, path, teacher_token=None, **body):
         headers = {"cookie": f"palpite_player={self.cookie}"}
+        headers["idempotency-key"] = str(uuid4())
         if teacher_token:
             headers["authorization"] = f"Bearer {teacher_token}"
         return self.client.request(method, path, headers=headers, **body).raise_for_status()

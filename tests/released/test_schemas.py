@@ -12,6 +12,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from palpite.store import games, tables
+from palpite.store.database import Database
 from tests.released.client import ask, open_client
 from tests.released.compare import known_columns, known_part, read_csv
 from tests.released.history import play_history
@@ -57,3 +59,15 @@ def test_the_history_fills_todays_tables_and_every_schema_is_recorded(tmp_path):
     assert [name for name in rows if not rows[name]] == [], "store something there in history.py"
     every_schema = [f"{number:04}" for number in range(1, int(schema) + 1)]
     assert every_schema == SCHEMAS, "run python -m tools.record_schema"
+
+
+@pytest.mark.parametrize("schema", SCHEMAS)
+def test_each_stored_outcome_is_what_replaying_its_game_gives(schema, database_url):
+    load(schema, database_url)
+    with closing(Database(database_url)) as database, database.reading() as connection:
+        rows = connection.execute(tables.games.select()).all()
+        replayed = games.replay(connection, rows)
+    assert len(replayed) == len(rows) > 0
+    for row, saved in zip(rows, replayed, strict=True):
+        outcome = games.outcome(saved, row.moved_at)
+        assert {column: getattr(row, column) for column in outcome} == outcome

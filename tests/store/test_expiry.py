@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 
 from palpite.games.dealing import GameRequest
-from palpite.play import challenges
+from palpite.play import challenges, practice
 from palpite.play.rooms import student, teacher
+from palpite.records import RoomOptions
 from palpite.store import expiry, games, players, rooms
 from palpite.store.challenges import made_by
-from palpite.store.rooms import RoomOptions
 from palpite.words.entry import Entry
 from tests.support import play
 
@@ -25,8 +25,8 @@ def wait(services, clock):
 
 
 def test_an_abandoned_game_goes_after_30_days_and_a_challenge_after_180(services, wait):
-    finished = play(services, services.start("ana", FORCA), "wrong")
-    services.start("ana", FORCA)
+    finished = play(services, practice.start(services, "ana", FORCA), "wrong")
+    practice.start(services, "ana", FORCA)
     challenges.make(services, "ana", FORCA, Entry("casa"))
     wait(29)
     assert len(games.all_of(services.database, "ana")) == 2
@@ -38,7 +38,9 @@ def test_an_abandoned_game_goes_after_30_days_and_a_challenge_after_180(services
 
 
 def test_a_returning_player_keeps_every_finished_game_even_without_playing(services, wait):
-    kept, _lost = (play(services, services.start(who, FORCA), "wrong") for who in ("ana", "bia"))
+    kept, _lost = (
+        play(services, practice.start(services, who, FORCA), "wrong") for who in ("ana", "bia")
+    )
     for _ in range(4):
         wait(399)
         players.visit(services.database, "ana", services.today())
@@ -47,7 +49,7 @@ def test_a_returning_player_keeps_every_finished_game_even_without_playing(servi
 
 
 def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(services, wait):
-    room, _token = teacher.make_room(services, [Entry("byte")], RoomOptions(kind="forca"))
+    room = teacher.make_room(services, "token", [Entry("byte")], RoomOptions(kind="forca"))
 
     def join_and_play(name):
         student.join(services, student.visit(services, name, "", room.code), name)

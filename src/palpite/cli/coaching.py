@@ -8,7 +8,8 @@ from rich.text import Text
 from palpite.cli.review import draw
 from palpite.cli.terminal import Terminal
 from palpite.games.advice import name_pool
-from palpite.games.dealing import Game, GameRequest
+from palpite.games.dealing import GameRequest
+from palpite.games.game import Game
 from palpite.i18n import Message, _
 from palpite.words import glossary
 from palpite.words.entry import Entry
@@ -16,7 +17,7 @@ from palpite.words.entry import Entry
 
 @dataclass(frozen=True)
 class Coaching:
-    order: GameRequest
+    wanted: GameRequest
     own_words: Sequence[Entry] | None
     always_review: bool = False
     duel: bool = False
@@ -38,9 +39,9 @@ class Coaching:
 
     def _pool(self) -> Sequence[Entry]:
         if self.own_words is None:
-            return glossary.entries(self.order.language, self.order.topic)
+            return glossary.entries(self.wanted.language, self.wanted.topic)
         return self.own_words
 
     def _pool_name(self) -> Message:
-        name = name_pool(self.order.topic if self.own_words is None else None)
+        name = name_pool(self.wanted.topic if self.own_words is None else None)
         return _("{glossary}, with the secret word", glossary=name) if self.duel else name

@@ -61,7 +61,7 @@ def hardword(view: HardwordView, coloured: bool) -> Iterator[Text]:
     for number, row in enumerate(board.rows, 1):
         yield Text.assemble((f"{number}/{view.tries}  ", "dim"), _row(row, coloured))
     if view.note:
-        yield Text(view.note, "dim")
+        yield Text(str(view.note), "dim")
     if not view.answers:
         yield Text()
         yield _alphabet(board.keys, coloured)

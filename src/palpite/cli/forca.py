@@ -9,7 +9,8 @@ import typer
 from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
-from palpite.games.dealing import Game, GameRequest, deal, deal_secret, refuse_options
+from palpite.games.dealing import GameRequest, deal, deal_secret, refuse_options
+from palpite.games.game import Game
 from palpite.i18n import _, current_language
 from palpite.words import glossary
 from palpite.words.entry import Entry, make_entry
@@ -44,21 +45,26 @@ def forca(
     if duel:
         refuse_options("--duel", **{"--words": words, "--length": length, "--window": window})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
-    order = GameRequest(kind="forca", language=current_language(), topic=topic, length=length)
+    wanted = GameRequest(kind="forca", language=current_language(), topic=topic, length=length)
     if window:
         if entries is None:
             # `JogoDaForca` sees letters alone, and would run the parts of "Wi-Fi" together.
-            entries = tuple(e for e in glossary.entries(order.language, topic) if e.word.isalpha())
+            entries = tuple(e for e in glossary.entries(wanted.language, topic) if e.word.isalpha())
         _play_in_window(entries, length)
         return
     terminal = Terminal()
 
     def next_game(seen: Sequence[str]) -> Game:
         if duel:
-            return deal_secret(order, _ask_secret(terminal))
-        return deal(order, SystemRandom(), entries, seen)
+            return deal_secret(wanted, _ask_secret(terminal))
+        return deal(wanted, SystemRandom(), entries, seen)
 
-    rounds.play(terminal, next_game, Coaching(order, entries, always_review=review, duel=duel))
+    rounds.play(
+        terminal,
+        rounds.FORCA,
+        next_game,
+        Coaching(wanted, entries, always_review=review, duel=duel),
+    )
 
 
 def _play_in_window(pool: Sequence[Entry], length: int | None) -> None:

@@ -44,7 +44,7 @@ def hardword(
     if window:
         refuse_options("--window", **{"--review": review})
     entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
-    order = GameRequest(
+    wanted = GameRequest(
         kind="hardword",
         language=current_language(),
         topic=topic,
@@ -52,10 +52,12 @@ def hardword(
         hard=hard,
         any_letters=any_letters,
     )
-    next_game = partial(deal, order, SystemRandom(), entries)
+    next_game = partial(deal, wanted, SystemRandom(), entries)
     if window:
         from palpite.desktop.hardword import app
 
-        app.play(next_game, order.language)
+        app.play(next_game, wanted.language)
     else:
-        rounds.play(Terminal(), next_game, Coaching(order, entries, always_review=review))
+        rounds.play(
+            Terminal(), rounds.HARDWORD, next_game, Coaching(wanted, entries, always_review=review)
+        )

@@ -1,28 +1,57 @@
 """Playing a word game in the terminal, round after round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import count
+from typing import Any
+
+from rich.text import Text
 
 from palpite.cli import drawing
 from palpite.cli.coaching import Coaching
 from palpite.cli.terminal import Terminal
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Status
-from palpite.games.dealing import Game, admit
-from palpite.games.hangman import Hangman, HangmanView
+from palpite.games.dealing import admit
+from palpite.games.game import Game
 from palpite.i18n import Language, _
 from palpite.words.letters import comparable, show, tidy
 
 
-def play(terminal: Terminal, deal: Callable[[Sequence[str]], Game], coaching: Coaching) -> None:
+@dataclass(frozen=True)
+class Style:
+    """How one kind of game asks for a guess, and draws its view in colour or without."""
+
+    ask: Callable[[Terminal], Guess]
+    draw: Callable[[Any, bool], Iterable[Text]]
+
+
+def _ask_word(terminal: Terminal) -> Guess:
+    return Guess("word", tidy(terminal.ask(_("Your guess:"))))
+
+
+def _ask_letter_or_word(terminal: Terminal) -> Guess:
+    typed = tidy(terminal.ask(_("A letter, or the word (a miss loses):")))
+    # No secret has a single letter, so "o." is a slip of the finger, not a losing word.
+    letter = comparable(typed)
+    return Guess("letter", letter) if len(letter) == 1 else Guess("word", typed)
+
+
+FORCA = Style(_ask_letter_or_word, drawing.hangman)
+HARDWORD = Style(_ask_word, drawing.hardword)
+
+
+def play(
+    terminal: Terminal, style: Style, deal: Callable[[Sequence[str]], Game], coaching: Coaching
+) -> None:
     """Play what `deal` gives, knowing the words seen so far, until the player leaves."""
-    language = coaching.order.language
+    language = coaching.wanted.language
     seen: list[str] = []
     try:
         while True:
             game = deal(seen)
             seen += (secret.word for secret in game.secrets)
-            game = _play_out(terminal, game, language, coaching)
+            game = _play_out(terminal, style, game, coaching)
             _conclude(terminal, game, language)
             if coaching.always_review:
                 coaching.review(terminal, game)
@@ -33,44 +62,30 @@ def play(terminal: Terminal, deal: Callable[[Sequence[str]], Game], coaching: Co
         terminal.say(_("See you!"))
 
 
-def _play_out(terminal: Terminal, game: Game, language: Language, coaching: Coaching) -> Game:
-    _draw(terminal, game)
+def _play_out(terminal: Terminal, style: Style, game: Game, coaching: Coaching) -> Game:
+    _draw(terminal, game, style)
     if terminal.interactive and not coaching.duel:
         terminal.say(_("Stuck? Type ? for a hint."), "dim")
     levels = count()
     while game.status is Status.PLAYING:
-        guess = _ask_guess(terminal, game)
+        guess = style.ask(terminal)
         if guess.text == "?":
             coaching.hint(terminal, game, next(levels))
             continue
         if not guess.text:
             continue
         try:
-            game = game.apply(admit(game, guess, language))
+            game = game.apply(admit(game, guess, coaching.wanted.language))
         except BadInput as refusal:
             terminal.say(refusal.message, "red")
         else:
-            _draw(terminal, game)
+            _draw(terminal, game, style)
     return game
 
 
-def _ask_guess(terminal: Terminal, game: Game) -> Guess:
-    if not isinstance(game, Hangman):
-        return Guess("word", tidy(terminal.ask(_("Your guess:"))))
-    typed = tidy(terminal.ask(_("A letter, or the word (a miss loses):")))
-    # No secret has a single letter, so "o." is a slip of the finger, not a losing word.
-    letter = comparable(typed)
-    return Guess("letter", letter) if len(letter) == 1 else Guess("word", typed)
-
-
-def _draw(terminal: Terminal, game: Game) -> None:
-    view = game.view()
-    if isinstance(view, HangmanView):
-        lines = drawing.hangman(view, terminal.coloured)
-    else:
-        lines = drawing.hardword(view, terminal.coloured)
+def _draw(terminal: Terminal, game: Game, style: Style) -> None:
     terminal.say()
-    for line in lines:
+    for line in style.draw(game.view(), terminal.coloured):
         terminal.say(line)
     terminal.say()
 

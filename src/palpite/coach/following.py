@@ -1,14 +1,25 @@
-"""Which coach follows which game."""
+"""Which coach follows which game. A game needs none, and then has no hints and no review."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from palpite.coach.forca import ForcaCoach
 from palpite.coach.hardword import HardwordCoach
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword
+from palpite.errors import Conflict
+from palpite.games.game import Game
+from palpite.i18n import _
 from palpite.words.entry import Entry
 
+Coach = ForcaCoach | HardwordCoach
 
-def coach_for(game: Hangman | Hardword, pool: Sequence[Entry]) -> ForcaCoach | HardwordCoach:
+_COACHES: dict[str, Callable[[Any, Sequence[Entry]], Coach]] = {
+    "forca": ForcaCoach,
+    "hardword": HardwordCoach,
+}
+
+
+def coach_for(game: Game, pool: Sequence[Entry]) -> Coach:
     """A coach that stands at the start of `game`, to be led through its guesses in order."""
-    return ForcaCoach(game, pool) if isinstance(game, Hangman) else HardwordCoach(game, pool)
+    if game.kind not in _COACHES:
+        raise Conflict("no_coach", _("This game has no hints and no review."))
+    return _COACHES[game.kind](game, pool)

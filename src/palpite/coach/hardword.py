@@ -110,7 +110,7 @@ class HardwordCoach:
 
     def _allows(self, place: int) -> bool:
         letters = fold(self.pool.shown(place))
-        return not self._game.rules.hard or not all(
+        return not self._game.options.hard or not all(
             ignored_clue(letters, self._rows(board)) for board in self._possible
         )
 

@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from palpite.coach.following import coach_for
 from palpite.games.advice import paragraph
 from palpite.games.common import require_playing
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword
+from palpite.games.game import Game
 from palpite.i18n import Message, _, ngettext
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.letters import fold, letters_of
 
 
-def hint(game: Hangman | Hardword, pool: Sequence[Entry], level: int) -> Message:
+def hint(game: Game, pool: Sequence[Entry], level: int) -> Message:
     """Level 0 counts the words left in `pool`, 1 gives the meaning, and 2 or more a good move."""
     require_playing(game.status)
     if level == 1:
@@ -30,11 +29,16 @@ def _left(count: int) -> Message:
     return ngettext("Only one word still fits.", "{count} words still fit.", count)
 
 
-def _about_the_word(game: Hangman | Hardword, pool: Sequence[Entry]) -> Message:
-    if isinstance(game, Hangman) or game.rules.show_hint:
+def _about_the_word(game: Game, pool: Sequence[Entry]) -> Message:
+    if game.options.show_hint:
         return _beyond_the_clue(game.secrets[0], pool)
-    boards = enumerate(game.boards, 1)
-    return _by_board(game, {n: _meaning(board.secret) for n, board in boards if not board.solved})
+    guessed = {fold(guess.text) for guess in game.guesses}
+    meanings = {
+        number: _meaning(secret)
+        for number, secret in enumerate(game.secrets, 1)
+        if fold(secret.word) not in guessed
+    }
+    return _by_board(game, meanings)
 
 
 def _meaning(secret: Entry) -> Message:
@@ -64,7 +68,7 @@ def _topic(topic: str) -> Message:
     return _("Its topic is: {topic}.", topic=glossary.TOPICS.get(topic, topic))
 
 
-def _by_board(game: Hangman | Hardword, notes: Mapping[int, Message]) -> Message:
+def _by_board(game: Game, notes: Mapping[int, Message]) -> Message:
     if len(game.secrets) == 1:
         return notes[1]
     return paragraph(_("Board {number}: {note}", number=n, note=note) for n, note in notes.items())

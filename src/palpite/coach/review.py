@@ -8,8 +8,7 @@ from palpite.coach.following import coach_for
 from palpite.errors import Conflict
 from palpite.games.advice import Review, paragraph
 from palpite.games.common import Status
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword
+from palpite.games.game import Game
 from palpite.i18n import Message, _
 from palpite.words.entry import Entry
 
@@ -17,7 +16,7 @@ _FAIR_SKILL = 60
 _NOTABLE_LUCK = 15  # This far from even.
 
 
-def review(game: Hangman | Hardword, pool: Sequence[Entry]) -> Review:
+def review(game: Game, pool: Sequence[Entry]) -> Review:
     """Review `game` as if its secret had been drawn from `pool`. Refused until the game is over."""
     if game.status is Status.PLAYING:
         raise Conflict("game_in_play", _("The review opens when the game is over."))

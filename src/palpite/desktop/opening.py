@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 from palpite.desktop.geometry import Point
 from palpite.desktop.screen import Screen
 from palpite.errors import Unavailable
-from palpite.games.common import Kind
 from palpite.i18n import _
 
 if TYPE_CHECKING:
     from palpite.desktop.window import Window
 
 
-def open_window(game: Kind, size: Point, screen: Screen) -> "Window":
+def open_window(game: str, size: Point, screen: Screen) -> "Window":
     command = f"palpite {game}"
     try:
         from tkinter import TclError

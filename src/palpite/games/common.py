@@ -1,4 +1,4 @@
-"""What the two word games share."""
+"""The words that every game is written in."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,15 +7,6 @@ from typing import Literal
 from palpite.errors import Conflict
 from palpite.i18n import _
 from palpite.words.letters import comparable
-
-Kind = Literal["forca", "hardword"]
-Puzzle = Literal["hardword", "dueto", "quarteto", "forca"]
-PUZZLES: dict[Puzzle, tuple[Kind, int]] = {  # Each one's game and number of secrets.
-    "hardword": ("hardword", 1),
-    "dueto": ("hardword", 2),
-    "quarteto": ("hardword", 4),
-    "forca": ("forca", 1),
-}
 
 
 class Status(StrEnum):
@@ -39,10 +30,6 @@ class Guess:
 
     def same_as(self, other: "Guess") -> bool:
         return self.of == other.of and comparable(self.text) == comparable(other.text)
-
-
-def puzzle_of(kind: Kind, secret_count: int) -> Puzzle:
-    return next(puzzle for puzzle, shape in PUZZLES.items() if shape == (kind, secret_count))
 
 
 def require_playing(status: Status) -> None:

@@ -5,23 +5,21 @@ from dataclasses import dataclass
 from random import Random
 
 from palpite.errors import BadInput
-from palpite.games.common import Guess, Kind
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS, Hardword, Rules, can_be_secret
+from palpite.games.common import Guess
+from palpite.games.game import Game, Options, Puzzle
+from palpite.games.registry import KINDS
 from palpite.i18n import Language, _, ngettext
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable, letters_of
 from palpite.words.spelling import spell
 
-Game = Hangman | Hardword
-
 
 @dataclass(frozen=True, kw_only=True)
 class GameRequest:
     """The game that a player asks for. `topic` chooses among the built-in words only."""
 
-    kind: Kind
+    kind: str
     language: Language
     topic: str = "computing"
     length: int | None = None
@@ -30,26 +28,38 @@ class GameRequest:
     any_letters: bool = False
 
     def __post_init__(self) -> None:
-        if self.kind == "forca":
-            refuse_options("Forca", board_count=self.board_count != 1, hard=self.hard)
-        elif self.length and self.length not in LENGTHS:
+        kind = KINDS[self.kind]
+        refuse_options(
+            kind.title,
+            board_count=kind.puzzle_for(self.board_count) is None,
+            hard=self.hard and not kind.has_hard_mode,
+        )
+        if self.length and kind.lengths and self.length not in kind.lengths:
             message = _(
-                "Hardword's words have {least} to {most} letters.",
-                least=LENGTHS[0],
-                most=LENGTHS[-1],
+                "{game}'s words have {least} to {most} letters.",
+                game=kind.title,
+                least=kind.lengths[0],
+                most=kind.lengths[-1],
             )
             raise BadInput("bad_length", message)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        puzzle = KINDS[self.kind].puzzle_for(self.board_count)
+        assert puzzle, "any other board_count was refused"
+        return puzzle
 
 
 def refuse_options(beside: str, **given: object) -> None:
     """Refuse options that would otherwise be silently ignored."""
-    for option in filter(given.get, given):
-        message = _("{option} does not go with {beside}.", option=option, beside=beside)
-        raise BadInput("conflicting_options", message)
+    for option, is_given in given.items():
+        if is_given:
+            message = _("{option} does not go with {beside}.", option=option, beside=beside)
+            raise BadInput("conflicting_options", message)
 
 
 def deal(
-    order: GameRequest,
+    wanted: GameRequest,
     rng: Random,
     own_words: Sequence[Entry] | None = None,
     seen: Sequence[str] = (),
@@ -58,29 +68,34 @@ def deal(
 
     `seen` has the words dealt before, oldest first: none comes back until the others have.
     """
-    pool = glossary.entries(order.language, order.topic) if own_words is None else own_words
-    if order.kind == "forca":
-        fitting = (e for e in _shuffled(pool, rng) if order.length in (None, _length(e)))
-        return Hangman(_draw(fitting, 1, seen)[0])
-    length = order.length or (DEFAULT_LENGTH if own_words is None else None)
-    fitting = (e for e in _shuffled(pool, rng) if can_be_secret(e) and length in (None, _length(e)))
-    rules = Rules(hard=order.hard, any_letters=order.any_letters or own_words is not None)
-    return Hardword.start(*_draw(fitting, order.board_count, seen), rules=rules)
+    kind = KINDS[wanted.kind]
+    if own_words is None:
+        pool: Sequence[Entry] = glossary.entries(wanted.language, wanted.topic)
+        length = wanted.length or kind.default_length
+    else:
+        pool, length = own_words, wanted.length
+
+    def is_wanted(entry: Entry) -> bool:
+        return kind.fits(entry) and length in (None, _length(entry))
+
+    secrets = _draw(filter(is_wanted, _shuffled(pool, rng)), wanted.board_count, seen)
+    # A user's words may be in no dictionary, so their guesses need not be either.
+    any_letters = wanted.any_letters or own_words is not None
+    return kind.start(secrets, Options(hard=wanted.hard, any_letters=any_letters))
 
 
-def deal_secret(order: GameRequest, secret: Entry) -> Game:
+def deal_secret(wanted: GameRequest, secret: Entry) -> Game:
     """A game on a word that a friend chose."""
-    other_length = order.length not in (None, _length(secret))
-    refuse_options("secret", board_count=order.board_count != 1, length=other_length)
-    if order.kind == "forca":
-        return Hangman(secret)
-    return Hardword.start(secret, rules=Rules(hard=order.hard, any_letters=True, show_hint=True))
+    kind = KINDS[wanted.kind]
+    other_length = wanted.length not in (None, _length(secret))
+    refuse_options("secret", board_count=wanted.board_count != 1, length=other_length)
+    if not kind.fits(secret):
+        raise BadInput("unfit_secret", kind.unfit)
+    return kind.start([secret], Options(hard=wanted.hard, any_letters=True, show_hint=True))
 
 
 def admit(game: Game, guess: Guess, language: Language) -> Guess:
     """The guess as it is to be kept, checked against the rules and today's dictionaries."""
-    if isinstance(game, Hangman):
-        return game.admit(guess)
     return game.admit(guess, lambda letters: spell(letters, language))
 
 
@@ -101,11 +116,13 @@ def _freshest_first(entries: Iterable[Entry], seen: Sequence[str]) -> Iterator[E
     last_seen = {comparable(word): when for when, word in enumerate(seen)}
     stale = {}
     for entry in entries:
-        if (when := last_seen.get(comparable(entry.word))) is None:
+        when = last_seen.get(comparable(entry.word))
+        if when is None:
             yield entry
         else:
             stale[when] = entry
-    yield from map(stale.__getitem__, sorted(stale))
+    for when in sorted(stale):
+        yield stale[when]
 
 
 def _draw(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> list[Entry]:

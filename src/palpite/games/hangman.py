@@ -1,13 +1,15 @@
 """Forca: find a word letter by letter before the sixth error."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Literal
 
 from palpite.errors import BadInput
-from palpite.games.common import Guess, Kind, Mark, Status, require_playing
-from palpite.i18n import _
+from palpite.games.common import Guess, Mark, Status, require_playing
+from palpite.games.game import Kind, Options, Puzzle, Recap, Speller, View
+from palpite.games.scoring import Row
+from palpite.i18n import _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import ALPHABET, comparable, fold, letters_of, show
 
@@ -15,20 +17,15 @@ MAX_ERRORS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
-class HangmanView:
-    """All that a player may see. A slot is `None` while its letter is hidden."""
+class HangmanView(View):
+    """A game of Forca. A slot is null while its letter is hidden."""
 
     kind: Literal["forca"] = "forca"
-    turn: int
-    status: Status
     slots: tuple[str | None, ...]
-    hint: str | None
     hits: int
     errors: int
     max_errors: int = MAX_ERRORS
     keys: Mapping[str, Mark]
-    answers: tuple[str, ...] | None
-    entries: tuple[Entry, ...] | None
 
     @property
     def masked(self) -> str:
@@ -37,12 +34,17 @@ class HangmanView:
 
 @dataclass(frozen=True)
 class Hangman:
-    kind: ClassVar[Kind] = "forca"
+    kind: ClassVar[str] = "forca"
+    options: ClassVar[Options] = Options(show_hint=True)
 
     secret: Entry
     guesses: tuple[Guess, ...] = ()
     found: frozenset[str] = frozenset()
     errors: int = 0
+
+    @classmethod
+    def start(cls, secrets: Sequence[Entry], options: Options) -> "Hangman":
+        return cls(secrets[0])
 
     @property
     def secrets(self) -> tuple[Entry, ...]:
@@ -58,8 +60,16 @@ class Hangman:
             return Status.WON
         return Status.LOST if self.errors >= MAX_ERRORS else Status.PLAYING
 
-    def admit(self, guess: Guess) -> Guess:
-        """The guess as it is to be kept. Raises if it may not be played now."""
+    @property
+    def tries_left(self) -> int:
+        return MAX_ERRORS - self.errors
+
+    @property
+    def score(self) -> int:
+        return self.errors
+
+    def admit(self, guess: Guess, spell: Speller | None = None) -> Guess:
+        """Any letters may be risked as the word, so no dictionary is asked."""
         require_playing(self.status)
         guess = read_guess(guess)
         if guess in self.guesses:
@@ -91,14 +101,19 @@ class Hangman:
             hint=self.secret.clue,
             hits=sum(letter in self.found for letter in self.letters),
             errors=self.errors,
-            keys={
-                guess.text: Mark.EXACT if guess.text in self.found else Mark.ABSENT
-                for guess in self.guesses
-                if guess.of == "letter"
-            },
+            keys=self._keys(),
             answers=(word,) if over else None,
             entries=self.secrets if over else None,
         )
+
+    def recap(self) -> Recap:
+        keys = self._keys()
+        row = Row("".join(keys), tuple(keys.values()))
+        return Recap(ngettext("{count} error", "{count} errors", self.errors), (row,))
+
+    def _keys(self) -> dict[str, Mark]:
+        letters = [guess.text for guess in self.guesses if guess.of == "letter"]
+        return {letter: Mark.EXACT if letter in self.found else Mark.ABSENT for letter in letters}
 
 
 def read_guess(guess: Guess) -> Guess:
@@ -110,3 +125,12 @@ def read_guess(guess: Guess) -> Guess:
     if fold(guess.text) not in ALPHABET:
         raise BadInput("not_a_letter", _("Type a single letter from A to Z."))
     return Guess("letter", fold(guess.text))
+
+
+KIND = Kind(
+    name=Hangman.kind,
+    puzzles=(Puzzle(name="forca", scores=range(MAX_ERRORS)),),
+    start=Hangman.start,
+    view_type=HangmanView,
+    score_caption=_("Wins, by errors made"),
+)

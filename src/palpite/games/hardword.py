@@ -1,14 +1,15 @@
 """Hardword: find a word in six tries, or two or four words with the same guesses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from palpite.errors import BadInput
 from palpite.games.circular_list import CircularList
-from palpite.games.common import Guess, Kind, Mark, Status, require_playing
+from palpite.games.common import Guess, Mark, Status, require_playing
+from palpite.games.game import Kind, Options, Puzzle, Recap, Speller, View
 from palpite.games.scoring import Row, explain_spare_copy, ignored_clue, key_marks, score
-from palpite.i18n import _
+from palpite.i18n import Message, _
 from palpite.words import dictionary
 from palpite.words.entry import Entry
 from palpite.words.letters import ALPHABET, comparable, fold, show
@@ -17,20 +18,10 @@ LENGTHS = dictionary.LENGTHS
 DEFAULT_LENGTH = 6
 TRIES_FOR_BOARDS = {1: 6, 2: 7, 4: 9}
 
-Speller = Callable[[str], str | None]
-"""Gives the accented spelling of folded letters, or `None` if they are not a known word."""
-
 
 def can_be_secret(entry: Entry) -> bool:
     letters = fold(entry.word)
     return len(letters) in LENGTHS and ALPHABET.issuperset(letters)
-
-
-@dataclass(frozen=True)
-class Rules:
-    hard: bool = False
-    any_letters: bool = False
-    show_hint: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,20 +32,15 @@ class BoardView:
 
 
 @dataclass(frozen=True, kw_only=True)
-class HardwordView:
-    """All that a player may see. `note` explains the last row, where it may puzzle."""
+class HardwordView(View):
+    """A game of Hardword, with a board for each secret. `note` explains a puzzling last row."""
 
     kind: Literal["hardword"] = "hardword"
-    turn: int
-    status: Status
     length: int
     tries: int
     hard: bool
-    hint: str | None
-    note: str | None
+    note: Message | None
     boards: tuple[BoardView, ...]
-    answers: tuple[str, ...] | None
-    entries: tuple[Entry, ...] | None
 
 
 @dataclass(frozen=True)
@@ -75,22 +61,15 @@ class Board:
 
 @dataclass(frozen=True)
 class Hardword:
-    kind: ClassVar[Kind] = "hardword"
+    kind: ClassVar[str] = "hardword"
 
     boards: tuple[Board, ...]
-    rules: Rules
+    options: Options
     guesses: tuple[Guess, ...] = ()
 
     @classmethod
-    def start(cls, *secrets: Entry, rules: Rules | None = None) -> "Hardword":
-        if not all(map(can_be_secret, secrets)):
-            message = _(
-                "Hardword takes one word of {least} to {most} letters, with no digits or signs.",
-                least=LENGTHS[0],
-                most=LENGTHS[-1],
-            )
-            raise BadInput("unfit_secret", message)
-        return cls(tuple(map(Board, secrets)), rules or Rules())
+    def start(cls, secrets: Sequence[Entry], options: Options) -> "Hardword":
+        return cls(tuple(Board(secret) for secret in secrets), options)
 
     @property
     def secrets(self) -> tuple[Entry, ...]:
@@ -108,7 +87,21 @@ class Hardword:
     def status(self) -> Status:
         if all(board.solved for board in self.boards):
             return Status.WON
-        return Status.LOST if len(self.guesses) >= self.tries else Status.PLAYING
+        return Status.PLAYING if self.tries_left > 0 else Status.LOST
+
+    @property
+    def errors(self) -> int:
+        """The guesses that solved no board."""
+        solved = [board for board in self.boards if board.solved]
+        return len(self.guesses) - len(solved)
+
+    @property
+    def tries_left(self) -> int:
+        return self.tries - len(self.guesses)
+
+    @property
+    def score(self) -> int:
+        return len(self.guesses)
 
     def admit(self, guess: Guess, spell: Speller) -> Guess:
         """The guess as it is to be kept, with its accents. Raises if it may not be played now."""
@@ -118,9 +111,9 @@ class Hardword:
             raise BadInput("repeated_word", _("You have already tried {guess}.", guess=letters))
         own = [show(secret.word) for secret in self.secrets if fold(secret.word) == letters]
         spelling = own[0] if own else spell(letters)
-        if spelling is None and not self.rules.any_letters:
+        if spelling is None and not self.options.any_letters:
             raise BadInput("unknown_word", _("{word} is not in the dictionary.", word=letters))
-        if self.rules.hard:
+        if self.options.hard:
             self._require_clues(letters)
         return Guess("word", spelling or letters)
 
@@ -135,13 +128,17 @@ class Hardword:
             status=self.status,
             length=self.length,
             tries=self.tries,
-            hard=self.rules.hard,
-            hint=self.secrets[0].clue if self.rules.show_hint else None,
+            hard=self.options.hard,
+            hint=self.secrets[0].clue if self.options.show_hint else None,
             note=None if over else self._note(),
             boards=tuple(BoardView(b.rows, b.solved, key_marks(b.rows)) for b in self.boards),
             answers=tuple(show(secret.word) for secret in self.secrets) if over else None,
             entries=self.secrets if over else None,
         )
+
+    def recap(self) -> Recap:
+        result = _("{turn}/{tries}", turn=len(self.guesses), tries=self.tries)
+        return Recap(result, self.boards[0].rows)
 
     def _read(self, guess: Guess) -> str:
         letters = comparable(guess.text)
@@ -157,10 +154,37 @@ class Hardword:
         if ignored[0] and all(ignored):
             raise BadInput("hard_mode", ignored[0])
 
-    def _note(self) -> str | None:
+    def _note(self) -> Message | None:
         for number, board in enumerate(self.boards, 1):
             if board.rows and (note := explain_spare_copy(board.rows[-1])):
                 if len(self.boards) > 1:
                     note = _("Board {number}: {note}", number=number, note=note)
-                return str(note)
+                return note
         return None
+
+
+def _puzzle(name: str, boards: int, daily_lengths: range) -> Puzzle:
+    scores = range(boards, TRIES_FOR_BOARDS[boards] + 1)
+    return Puzzle(name=name, secret_count=boards, scores=scores, daily_lengths=daily_lengths)
+
+
+KIND = Kind(
+    name=Hardword.kind,
+    puzzles=(
+        _puzzle("hardword", 1, daily_lengths=range(5, 9)),
+        _puzzle("dueto", 2, daily_lengths=range(5, 7)),
+        _puzzle("quarteto", 4, daily_lengths=range(5, 7)),
+    ),
+    start=Hardword.start,
+    view_type=HardwordView,
+    score_caption=_("Wins, by tries taken"),
+    fits=can_be_secret,
+    unfit=_(
+        "Hardword takes one word of {least} to {most} letters, with no digits or signs.",
+        least=LENGTHS[0],
+        most=LENGTHS[-1],
+    ),
+    lengths=LENGTHS,
+    default_length=DEFAULT_LENGTH,
+    has_hard_mode=True,
+)

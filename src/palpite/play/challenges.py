@@ -5,18 +5,17 @@ from palpite.games.dealing import GameRequest, deal_secret
 from palpite.i18n import _
 from palpite.play.names import read_name
 from palpite.play.services import Services
+from palpite.records import Challenge, SavedGame
 from palpite.store import challenges
-from palpite.store.challenges import Challenge
-from palpite.store.games import SavedGame
 from palpite.words.entry import Entry
 
 
-def make(services: Services, player_id: str, order: GameRequest, secret: Entry) -> Challenge:
+def make(services: Services, player_id: str, wanted: GameRequest, secret: Entry) -> Challenge:
     challenge = Challenge(
         player_id=player_id,
-        language=order.language,
+        language=wanted.language,
         made_at=services.clock(),
-        game=deal_secret(order, secret),
+        game=deal_secret(wanted, secret),
     )
     challenges.add(services.database, challenge)
     return challenge
@@ -40,3 +39,12 @@ def accept(services: Services, player_id: str, challenge_id: str, name: str) -> 
         game=challenge.game,
     )
     return challenges.accept(services.database, challenge.id, read_name(name), new)
+
+
+def results(services: Services, challenge: Challenge) -> list[tuple[str, SavedGame]]:
+    """Who took the challenge, and their game, in the order that they came."""
+    return challenges.results(services.database, challenge.id)
+
+
+def made_by(services: Services, player_id: str) -> list[Challenge]:
+    return challenges.made_by(services.database, player_id)

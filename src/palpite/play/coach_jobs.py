@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from palpite.games.advice import Review
-from palpite.games.dealing import Game
+from palpite.games.game import Game
 from palpite.i18n import LANGUAGES, Language, Message
 from palpite.words import glossary
 from palpite.words.entry import Entry
@@ -13,7 +13,7 @@ from palpite.words.packed import PackedEntries
 
 
 @dataclass(frozen=True)
-class Pool:
+class WordSource:
     """The words that a secret could have been, in a form that is cheap to send to a worker."""
 
     name: Message
@@ -27,16 +27,16 @@ class Pool:
         return [entry for topic in self.topics for entry in glossary.entries(self.language, topic)]
 
 
-def review(game: Game, pool: Pool) -> Review:
+def review(game: Game, source: WordSource) -> Review:
     from palpite.coach.review import review
 
-    return review(game, pool.entries())
+    return review(game, source.entries())
 
 
-def hint(game: Game, pool: Pool, level: int) -> Message:
+def hint(game: Game, source: WordSource, level: int) -> Message:
     from palpite.coach.hints import hint
 
-    return hint(game, pool.entries(), level)
+    return hint(game, source.entries(), level)
 
 
 def load() -> None:

@@ -4,21 +4,22 @@ from palpite.errors import Conflict, Forbidden
 from palpite.games.advice import Review, name_pool
 from palpite.games.common import require_playing
 from palpite.i18n import Message, _
-from palpite.play import coach_jobs
-from palpite.play.coach_jobs import Pool
-from palpite.play.services import OWN_LIST, SERVER_LIST, Services
+from palpite.play import coach_jobs, viewing
+from palpite.play.coach_jobs import WordSource
+from palpite.play.practice import OWN_LIST, SERVER_LIST
+from palpite.play.services import Services
+from palpite.records import SavedGame
 from palpite.store import games, own_lists
-from palpite.store.games import SavedGame
 from palpite.words import glossary
 from palpite.words.packed import PackedEntries
 
 
 def review(services: Services, saved: SavedGame) -> tuple[Review, Message]:
     """The review, and the name of the words that it counts."""
-    if services.view(saved).answers is None:
+    if viewing.view(services, saved).answers is None:
         raise Conflict("game_in_play", _("A game is reviewed once its answer is shown."))
-    pool = _pool_of(services, saved)
-    return services.workers.run(coach_jobs.review, saved.game, pool), pool.name
+    source = _source_of(services, saved)
+    return services.workers.run(coach_jobs.review, saved.game, source), source.name
 
 
 def hint(services: Services, saved: SavedGame, level: int) -> Message:
@@ -28,7 +29,7 @@ def hint(services: Services, saved: SavedGame, level: int) -> Message:
     require_playing(saved.game.status)
     if level > saved.hints:
         raise Conflict("hint_out_of_order", _("Take the earlier hints first."))
-    text = services.workers.run(coach_jobs.hint, saved.game, _pool_of(services, saved), level)
+    text = services.workers.run(coach_jobs.hint, saved.game, _source_of(services, saved), level)
     games.add_hint(services.database, saved, level, services.clock())
     return text
 
@@ -38,15 +39,15 @@ def warm_up(services: Services) -> None:
     services.workers.warm_up(coach_jobs.load)
 
 
-def _pool_of(services: Services, saved: SavedGame) -> Pool:
+def _source_of(services: Services, saved: SavedGame) -> WordSource:
     """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
     if saved.source == OWN_LIST and (lines := own_lists.find(services.database, saved.player_id)):
-        return Pool(name_pool(None), saved.language, lines=lines)
+        return WordSource(name_pool(None), saved.language, lines=lines)
     if saved.source == SERVER_LIST and services.words:
-        return Pool(
+        return WordSource(
             _("in this server's list"), saved.language, lines=PackedEntries.pack(services.words)
         )
     if saved.source in glossary.TOPICS:
-        return Pool(name_pool(saved.source), saved.language, (saved.source,))
+        return WordSource(name_pool(saved.source), saved.language, (saved.source,))
     name = _("{glossary}, with the secret word", glossary=_("in the glossary"))
-    return Pool(name, saved.language, ("computing", "everyday"))
+    return WordSource(name, saved.language, ("computing", "everyday"))

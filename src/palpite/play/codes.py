@@ -12,7 +12,7 @@ from palpite.store import rate_limits
 from palpite.words.letters import comparable
 
 # No vowels, so no words, and no look-alikes: 0 O, 1 L, 2 Z, 5 S, 6 G, 8 B or U V.
-ALPHABET = "CDFHJKMNPQRTWXY3479"
+CHARACTERS = "CDFHJKMNPQRTWXY3479"
 WINDOW = timedelta(minutes=10)
 MISSES_PER_PLAYER = 10
 MISSES_PER_ADDRESS = 1000  # A whole school may share one, and its students mistype.
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(ALPHABET) for _place in range(length))
+    return "".join(secrets.choice(CHARACTERS) for _place in range(length))
 
 
 def look_up(

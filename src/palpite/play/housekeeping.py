@@ -30,6 +30,11 @@ def spend(services: Services, player_id: str, address: str, kilobytes: int) -> N
         raise TooManyTries("storage_limit", message)
 
 
+def check_health(services: Services) -> None:
+    """Raises unless the database answers."""
+    services.database.ping()
+
+
 async def sweep_regularly(services: Services) -> None:
     await asyncio.sleep(_FIRST_SWEEP_SECONDS)
     while True:

@@ -8,13 +8,13 @@ from palpite.errors import Conflict, Forbidden, NotFound
 from palpite.games.common import Guess
 from palpite.games.dealing import admit
 from palpite.i18n import _
+from palpite.records import SavedGame
 from palpite.store import guesses
 from palpite.store.database import Database
-from palpite.store.games import SavedGame
 
 
 @dataclass(frozen=True)
-class Move:
+class SentMove:
     """`guess` as the game's guess number `turn`, from a player or from one of their devices."""
 
     sender_id: str
@@ -43,7 +43,9 @@ def require_welcome(*, closed: bool, removed: bool) -> None:
         raise Conflict("room_closed", _("This room is closed."))
 
 
-def take(database: Database, moves: Sequence[Move], now: datetime) -> list[SavedGame | Exception]:
+def take(
+    database: Database, moves: Sequence[SentMove], now: datetime
+) -> list[SavedGame | Exception]:
     """Each move's game after it, or what it raised: one move's fault never fails another."""
     results: list[SavedGame | Exception] = []
     with guesses.holding(database, {move.game_id for move in moves}, now) as held:
@@ -55,7 +57,7 @@ def take(database: Database, moves: Sequence[Move], now: datetime) -> list[Saved
     return results
 
 
-def _take_one(held: guesses.HeldGames, move: Move, now: datetime) -> SavedGame:
+def _take_one(held: guesses.HeldGames, move: SentMove, now: datetime) -> SavedGame:
     saved = held.find(move.sender_id, move.game_id)
     if saved is None:
         raise no_such_game()

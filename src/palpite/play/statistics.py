@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
-from palpite.games.common import PUZZLES, Puzzle, Status
-from palpite.games.hangman import MAX_ERRORS
-from palpite.games.hardword import TRIES_FOR_BOARDS
+from palpite.games.common import Status
+from palpite.games.registry import PUZZLES
 from palpite.i18n import Language
 from palpite.play import daily
 from palpite.play.services import Services
 from palpite.store import history
 from palpite.store.history import DayPlayed, OutcomeCount
+from palpite.words.entry import Entry
+from palpite.words.letters import fold
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """`histogram` counts wins by their guesses, or for Forca by their errors.
+    """`histogram` counts wins by their score: Hardword's guesses, or Forca's errors.
 
     `hinted` counts those of them that took a hint.
     """
@@ -35,8 +37,13 @@ class Today:
 
     day: date
     seconds_left: int
-    statuses: dict[Puzzle, Status]
-    streaks: dict[Puzzle, int]
+    statuses: dict[str, Status]
+    streaks: dict[str, int]
+
+
+class Streaks(NamedTuple):
+    current: int
+    best: int
 
 
 def today(services: Services, player_id: str, language: Language) -> Today:
@@ -47,25 +54,38 @@ def today(services: Services, player_id: str, language: Language) -> Today:
         statuses={
             p.puzzle: Status(p.status) for p in played if (p.day, p.language) == (day, language)
         },
-        streaks={puzzle: streaks(puzzle, played, day)[0] for puzzle in PUZZLES},
+        streaks={puzzle: streaks(puzzle, played, day).current for puzzle in PUZZLES},
     )
 
 
-def statistics(services: Services, player_id: str) -> dict[Puzzle, Statistics]:
+def statistics(services: Services, player_id: str) -> dict[str, Statistics]:
     outcomes = history.outcomes(services.database, player_id)
     played = history.days_played(services.database, player_id)
     return {
         puzzle: _summarise(
             puzzle,
             [outcome for outcome in outcomes if outcome.puzzle == puzzle],
-            *streaks(puzzle, played, services.today()),
+            streaks(puzzle, played, services.today()),
         )
         for puzzle in PUZZLES
     }
 
 
-def streaks(puzzle: Puzzle, played: Sequence[DayPlayed], today: date) -> tuple[int, int]:
-    """The current and the longest run of days won on the day itself, in either language."""
+def terms_met(services: Services, player_id: str) -> list[Entry]:
+    """The secrets of the player's finished games, each once, from A to Z."""
+    terms = {entry.word: entry for entry in history.terms_met(services.database, player_id)}
+    return sorted(terms.values(), key=lambda entry: fold(entry.word))
+
+
+def past_days(
+    services: Services, player_id: str, puzzle: str, language: Language
+) -> dict[date, Status]:
+    played = history.days_played(services.database, player_id)
+    return {p.day: p.status for p in played if (p.puzzle, p.language) == (puzzle, language)}
+
+
+def streaks(puzzle: str, played: Sequence[DayPlayed], today: date) -> Streaks:
+    """A day counts if it was won on the day itself, in either language."""
     dailies = [game for game in played if (game.puzzle, game.mode) == (puzzle, "daily")]
     run_to: dict[date, int] = {}
     for day in sorted(game.day for game in dailies if game.status == Status.WON):
@@ -73,17 +93,15 @@ def streaks(puzzle: Puzzle, played: Sequence[DayPlayed], today: date) -> tuple[i
     # Today breaks a streak only once it is lost.
     decided = any(game.day == today and game.status != Status.PLAYING for game in dailies)
     current = run_to.get(today if decided else today - timedelta(1), 0)
-    return current, max(run_to.values(), default=0)
+    return Streaks(current, best=max(run_to.values(), default=0))
 
 
-def _summarise(puzzle: Puzzle, outcomes: list[OutcomeCount], streak: int, best: int) -> Statistics:
-    kind, boards = PUZZLES[puzzle]
-    bars = range(MAX_ERRORS) if kind == "forca" else range(boards, TRIES_FOR_BOARDS[boards] + 1)
-    histogram, hinted = dict.fromkeys(bars, 0), dict.fromkeys(bars, 0)
+def _summarise(puzzle: str, outcomes: list[OutcomeCount], runs: Streaks) -> Statistics:
+    scores = PUZZLES[puzzle].scores
+    histogram, hinted = dict.fromkeys(scores, 0), dict.fromkeys(scores, 0)
     for outcome in outcomes:
         if outcome.status == Status.WON:
-            bar = outcome.errors if kind == "forca" else outcome.turns
-            histogram[bar] += outcome.games
-            hinted[bar] += outcome.games if outcome.hints else 0
+            histogram[outcome.score] += outcome.games
+            hinted[outcome.score] += outcome.games if outcome.hints else 0
     played = sum(outcome.games for outcome in outcomes)
-    return Statistics(played, sum(histogram.values()), streak, best, histogram, hinted)
+    return Statistics(played, sum(histogram.values()), runs.current, runs.best, histogram, hinted)

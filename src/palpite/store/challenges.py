@@ -1,28 +1,13 @@
 """Challenges: a secret that one player typed, and the games that others played on it."""
 
-import secrets
-from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword
-from palpite.i18n import Language
+from palpite.records import Challenge, SavedGame
 from palpite.store import games, starts, tables
 from palpite.store.database import Database
-from palpite.store.games import SavedGame
 from palpite.store.tables import challenge_games, challenges
-
-
-@dataclass(frozen=True, kw_only=True)
-class Challenge:
-    id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
-    player_id: str
-    language: Language
-    made_at: datetime
-    game: Hangman | Hardword
 
 
 def add(database: Database, challenge: Challenge) -> None:
@@ -32,7 +17,8 @@ def add(database: Database, challenge: Challenge) -> None:
 
 
 def find(database: Database, challenge_id: str) -> Challenge | None:
-    return next(iter(_load(database, challenges.c.id == challenge_id)), None)
+    found = _load(database, challenges.c.id == challenge_id)
+    return found[0] if found else None
 
 
 def made_by(database: Database, player_id: str) -> list[Challenge]:

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from palpite.games.common import Puzzle
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword
+from palpite.games.game import Game
 from palpite.i18n import Language
 from palpite.store import starts
 from palpite.store.database import Database
@@ -18,18 +16,18 @@ class Neighbour:
     """A word already dealt, before or after the day in question."""
 
     word: str
-    puzzle: Puzzle
+    puzzle: str
     days_apart: int
 
 
 def find_or_deal(
     database: Database,
-    puzzle: Puzzle,
+    puzzle: str,
     language: Language,
     day: date,
     reach: int,
-    deal: Callable[[list[Neighbour]], Hangman | Hardword],
-) -> Hangman | Hardword:
+    deal: Callable[[list[Neighbour]], Game],
+) -> Game:
     """The day's puzzle. If there is none yet, `deal` makes it from those within `reach` days."""
     key = {"puzzle": puzzle, "language": language, "day": day}
     with database.reading() as connection:

@@ -13,6 +13,7 @@ from palpite.store.tables import (
     link_codes,
     own_lists,
     rate_limits,
+    replies,
     room_games,
     seats,
     visits,
@@ -32,6 +33,7 @@ def sweep(database: Database, now: datetime) -> None:
         challenges.delete().where(challenges.c.made_at < now - OLD_CHALLENGE),
         link_codes.delete().where(link_codes.c.expires_at < now),
         rate_limits.delete().where(rate_limits.c.expires_at < now),
+        replies.delete().where(replies.c.expires_at < now),
         _start_counting_absences(now),
     ):
         with database.transaction(lock="expiry") as connection:

@@ -1,26 +1,20 @@
 """Saved games. A game is stored as its start plus its events, and loads by replay."""
 
-import secrets
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Any, Literal
+from typing import Any
 
 import sqlalchemy as sa
 
-from palpite.games.common import PUZZLES, Guess, Kind, Puzzle, Status
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword
+from palpite.games.common import Guess, Status
+from palpite.games.registry import KINDS
 from palpite.i18n import Language
+from palpite.records import Placement, RoomOptions, SavedGame
 from palpite.store import starts
 from palpite.store.database import Database
-from palpite.store.rooms import RoomOptions, has_passed
 from palpite.store.tables import events, games, room_games, rooms, seats
-
-Mode = Literal["practice", "daily", "archive", "friend", "challenge", "room"]
-"""How a game was dealt. `archive` is a past day's puzzle; `friend` shares one device."""
 
 GUESS = "guess"
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
@@ -38,35 +32,6 @@ _PLACEMENTS = (
     .select_from(room_games.join(seats).join(rooms))
     .where(room_games.c.game_id.in_(_IDS))
 )
-
-
-@dataclass(frozen=True, kw_only=True)
-class Placement:
-    """A game's place in a classroom: word `number` of `total`, under that room's rules."""
-
-    code: str
-    number: int
-    total: int
-    options: RoomOptions
-    closes_at: datetime | None
-    removed: bool
-
-    def is_closed(self, now: datetime) -> bool:
-        return has_passed(self.closes_at, now)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavedGame:
-    id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
-    player_id: str
-    mode: Mode
-    language: Language
-    day: date | None = None
-    source: str | None = None  # The glossary topic or the list that the secret was drawn from.
-    hints: int = 0  # How many of the levels were taken.
-    started_at: datetime
-    game: Hangman | Hardword
-    room: Placement | None = None
 
 
 def add(database: Database, saved: SavedGame) -> bool:
@@ -111,14 +76,14 @@ def find(database: Database, player_id: str, game_id: str) -> SavedGame | None:
 
 
 def find_daily(
-    database: Database, player_id: str, puzzle: Puzzle, language: Language, day: date
+    database: Database, player_id: str, puzzle: str, language: Language, day: date
 ) -> SavedGame | None:
     return _first(
         database, of_player(player_id).filter_by(puzzle=puzzle, language=language, day=day)
     )
 
 
-def find_unfinished(database: Database, player_id: str, kind: Kind) -> SavedGame | None:
+def find_unfinished(database: Database, player_id: str, kind: str) -> SavedGame | None:
     """The player's latest game of this kind, unless it is over."""
     saved = _first(database, _of_kind(player_id, kind).where(games.c.mode != "room"))
     return saved if saved and saved.game.status is Status.PLAYING else None
@@ -129,7 +94,7 @@ def all_of(database: Database, player_id: str) -> list[SavedGame]:
         return load(connection, of_player(player_id))
 
 
-def words_dealt(database: Database, player_id: str, kind: Kind) -> list[str]:
+def words_dealt(database: Database, player_id: str, kind: str) -> list[str]:
     """The secrets of the player's games of this kind, oldest first."""
     query = _of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
     with database.reading() as connection:
@@ -152,7 +117,8 @@ def replay(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
     """The games of these rows, with their guesses applied."""
     history = defaultdict(list)
     for game_id, data in connection.execute(_GUESSES, {"ids": [row.id for row in rows]}):
-        history[game_id].append(Guess(*data.popitem()))
+        for of, text in data.items():  # One pair, such as {"letter": "A"}.
+            history[game_id].append(Guess(of, text))
     rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
     return [
         _replay(row, history[row.id], rooms_of.get(row.id))
@@ -196,15 +162,22 @@ def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame
 
 def outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
     game = saved.game
-    errors = game.errors if isinstance(game, Hangman) else 0
-    return {"status": game.status, "turns": len(game.guesses), "errors": errors, "moved_at": now}
+    return {
+        "status": game.status,
+        "turns": len(game.guesses),
+        "errors": game.errors,
+        "tries_left": game.tries_left,
+        "score": game.score,
+        "moved_at": now,
+    }
 
 
-def _of_kind(player_id: str, kind: Kind) -> sa.Select[Any]:
-    puzzles = [puzzle for puzzle, (its_kind, _count) in PUZZLES.items() if its_kind == kind]
+def _of_kind(player_id: str, kind: str) -> sa.Select[Any]:
+    puzzles = [puzzle.name for puzzle in KINDS[kind].puzzles]
     return of_player(player_id).where(games.c.puzzle.in_(puzzles))
 
 
 def _first(database: Database, query: sa.Select[Any]) -> SavedGame | None:
     with database.reading() as connection:
-        return next(iter(load(connection, query.limit(1))), None)
+        found = load(connection, query.limit(1))
+    return found[0] if found else None

@@ -6,9 +6,10 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from palpite.records import SavedGame
 from palpite.store import games as saved_games
 from palpite.store.database import Database
-from palpite.store.games import GUESS, SavedGame
+from palpite.store.games import GUESS
 from palpite.store.players import PLAYER_OF_DEVICE
 from palpite.store.tables import events, games
 

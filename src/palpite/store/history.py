@@ -7,10 +7,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from palpite.games.common import Puzzle, Status
+from palpite.games.common import Status
 from palpite.i18n import Language
+from palpite.records import Mode
 from palpite.store.database import Database
-from palpite.store.games import Mode
 from palpite.store.tables import games
 from palpite.words.entry import Entry
 
@@ -21,10 +21,9 @@ _FINISHED = games.c.status != Status.PLAYING
 
 @dataclass(frozen=True)
 class OutcomeCount:
-    puzzle: Puzzle
+    puzzle: str
     status: Status
-    turns: int
-    errors: int
+    score: int
     hints: int
     games: int
 
@@ -32,14 +31,14 @@ class OutcomeCount:
 @dataclass(frozen=True)
 class DayPlayed:
     day: date
-    puzzle: Puzzle
+    puzzle: str
     language: Language
     mode: Mode
     status: Status
 
 
 def outcomes(database: Database, player_id: str) -> list[OutcomeCount]:
-    columns = (games.c.puzzle, games.c.status, games.c.turns, games.c.errors, games.c.hints)
+    columns = (games.c.puzzle, games.c.status, games.c.score, games.c.hints)
     query = sa.select(*columns, sa.func.count()).where(_DRAWN, _FINISHED).group_by(*columns)
     return [OutcomeCount(*row) for row in _rows(database, player_id, query)]
 

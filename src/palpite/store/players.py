@@ -18,7 +18,7 @@ _LAST_VISIT = sa.select(visits.c.day).where(visits.c.player_id == sa.bindparam("
 def visit(database: Database, device_id: str, today: date) -> str:
     """The device's player, who has now been seen today. A device is its own until it is linked."""
     with database.reading() as connection:
-        player_id = connection.scalar(PLAYER_OF_DEVICE, {"id": device_id}) or device_id
+        player_id = _player_of(connection, device_id)
         last_visit = connection.scalar(_LAST_VISIT, {"id": player_id})
     if last_visit and last_visit < today:
         with database.transaction() as connection:
@@ -29,10 +29,11 @@ def visit(database: Database, device_id: str, today: date) -> str:
 def add_link_code(
     database: Database, code: str, player_id: str, expires_at: datetime, now: datetime
 ) -> None:
-    outdated = (link_codes.c.expires_at <= now) | (link_codes.c.player_id == player_id)
-    row = {"code": code, "player_id": player_id, "expires_at": expires_at}
-    with database.transaction() as connection:
+    with database.transaction(lock="players") as connection:
+        player_id = _player_of(connection, player_id)
+        outdated = (link_codes.c.expires_at <= now) | (link_codes.c.player_id == player_id)
         connection.execute(link_codes.delete().where(outdated))
+        row = {"code": code, "player_id": player_id, "expires_at": expires_at}
         connection.execute(link_codes.insert(), row)
 
 
@@ -40,6 +41,7 @@ def use_link_code(database: Database, code: str, player_id: str, now: datetime) 
     """Make `player_id`, with all its devices, part of the code's owner. Gives the owner."""
     claim = link_codes.delete().where(link_codes.c.code == code, link_codes.c.expires_at > now)
     with database.transaction(lock="players") as connection:
+        player_id = _player_of(connection, player_id)  # Another code may have just linked them.
         owner = connection.scalars(claim.returning(link_codes.c.player_id)).one_or_none()
         if owner and owner != player_id:
             _keep_one_game_a_day(connection, [owner, player_id])
@@ -66,6 +68,10 @@ def erase(database: Database, player_id: str) -> None:
             connection.execute(table.delete().filter_by(player_id=player_id))
 
 
+def _player_of(connection: sa.Connection, device_id: str) -> str:
+    return connection.scalar(PLAYER_OF_DEVICE, {"id": device_id}) or device_id
+
+
 def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:
     """Where both played a day's puzzle, the game that went less far is kept as practice."""
     key = games.c["day", "puzzle", "language"]
@@ -79,7 +85,9 @@ def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:
         games.c.player_id.in_(players), games.c.day.is_not(None)
     )
     rows = connection.execute(query.order_by(*key, *worst_last)).all()
-    for _key, (_best, *others) in groupby(rows, key=lambda row: row[1:]):
+    for _key, (_best, *others) in groupby(
+        rows, key=lambda row: (row.day, row.puzzle, row.language)
+    ):
         for other in others:
             connection.execute(
                 games.update().filter_by(id=other.id), {"day": None, "mode": "practice"}

@@ -1,49 +1,16 @@
 """Classrooms."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from datetime import datetime
-from typing import Any, Literal
+from dataclasses import asdict
+from typing import Any
 
 import sqlalchemy as sa
 
 from palpite.errors import NotFound
-from palpite.games.common import Kind
-from palpite.i18n import Language, _
+from palpite.i18n import _
+from palpite.records import Room, RoomOptions
 from palpite.store.database import Database
 from palpite.store.tables import games, room_games, rooms, seats
-from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
-
-
-@dataclass(frozen=True, kw_only=True)
-class RoomOptions:
-    kind: Kind
-    show_hints: bool = True  # In Hardword; Forca always does.
-    picture: Literal["gallows", "battery"] = "gallows"
-    reveal: Literal["at_once", "at_close"] = "at_once"
-    recall: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Room:
-    code: str
-    token_digest: str
-    title: str
-    language: Language
-    words: Sequence[Entry]
-    options: RoomOptions
-    rounds: int = 1
-    locked: bool = False
-    closes_at: datetime | None = None
-    made_at: datetime
-
-    def is_closed(self, now: datetime) -> bool:
-        return has_passed(self.closes_at, now)
-
-
-def has_passed(closing_time: datetime | None, now: datetime) -> bool:
-    return closing_time is not None and closing_time <= now
 
 
 def no_such_room() -> NotFound:

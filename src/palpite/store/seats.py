@@ -1,56 +1,21 @@
 """A room's students, and how each of their words went."""
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime
 
 import sqlalchemy as sa
 
-from palpite.games.common import Status
+from palpite.records import Attempt, SavedGame, Seat
 from palpite.store import games as saved_games
 from palpite.store.database import Database
-from palpite.store.games import SavedGame
 from palpite.store.rooms import no_such_room
 from palpite.store.tables import events, games, room_games, rooms, seats
 
-
-@dataclass(frozen=True, kw_only=True)
-class Seat:
-    id: str = field(default_factory=lambda: secrets.token_urlsafe(12))
-    room_code: str
-    player_id: str | None
-    active: bool = True
-    name: str
-    removed: bool = False
-    joined_at: datetime
-
-    @property
-    def owner(self) -> str:
-        """Whose its games are. Not a shared phone's, once it has passed to the next student."""
-        return self.player_id if self.active and self.player_id else self.id
-
-
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    """One student's game of one word in one round. `recalled` is None until they are asked."""
-
-    seat_id: str
-    round: int
-    word: int
-    recalled: bool | None
-    game_id: str
-    puzzle: str
-    status: Status
-    turns: int
-    errors: int
-    moved_at: datetime
-
-
 _ATTEMPTS = sa.select(
     *room_games.c["seat_id", "round", "word", "recalled", "game_id"],
-    *games.c["puzzle", "status", "turns", "errors", "moved_at"],
+    *games.c["status", "turns", "tries_left", "moved_at"],
 ).join_from(room_games, games)
 
 
@@ -66,9 +31,8 @@ def of_player(database: Database, player_id: str) -> list[Seat]:
 
 def find_active(database: Database, code: str, player_id: str) -> Seat | None:
     with database.reading() as connection:
-        return next(
-            iter(_select(connection, room_code=code, player_id=player_id, active=True)), None
-        )
+        found = _select(connection, room_code=code, player_id=player_id, active=True)
+    return found[0] if found else None
 
 
 def arrange(database: Database, code: str, decide: Callable[[Sequence[Seat]], Seat]) -> Seat:

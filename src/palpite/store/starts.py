@@ -3,23 +3,19 @@
 from dataclasses import asdict
 from typing import Any
 
-from palpite.games.common import PUZZLES, puzzle_of
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword, Rules
+from palpite.games.game import Game, Options
+from palpite.games.registry import KIND_OF_PUZZLE, puzzle_of
 from palpite.words.entry import Entry
 
 
-def to_columns(game: Hangman | Hardword) -> dict[str, object]:
+def to_columns(game: Game) -> dict[str, object]:
     return {
-        "puzzle": puzzle_of(game.kind, len(game.secrets)),
+        "puzzle": puzzle_of(game).name,
         "secrets": [asdict(secret) for secret in game.secrets],
-        "options": asdict(game.rules) if isinstance(game, Hardword) else {},
+        "options": asdict(game.options),
     }
 
 
-def from_row(row: Any) -> Hangman | Hardword:
+def from_row(row: Any) -> Game:
     secrets = [Entry(**secret) for secret in row.secrets]
-    kind, _count = PUZZLES[row.puzzle]
-    if kind == "forca":
-        return Hangman(secrets[0])
-    return Hardword.start(*secrets, rules=Rules(**row.options))
+    return KIND_OF_PUZZLE[row.puzzle].start(secrets, Options(**row.options))

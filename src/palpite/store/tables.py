@@ -36,6 +36,8 @@ games = sa.Table(
     sa.Column("status", sa.String(16), nullable=False),
     sa.Column("turns", sa.Integer, nullable=False),
     sa.Column("errors", sa.Integer, nullable=False),
+    sa.Column("tries_left", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("score", sa.Integer, nullable=False, server_default="0"),
     sa.Column("hints", sa.Integer, nullable=False),
     sa.Column("started_at", Moment, nullable=False),
     sa.Column("moved_at", Moment, nullable=False),
@@ -121,10 +123,20 @@ link_codes = sa.Table(
 )
 
 rate_limits = sa.Table(
-    "tallies",
+    "tallies",  # Its name in the first release.
     metadata,
     sa.Column("key", sa.String(128), primary_key=True),
     sa.Column("count", sa.Integer, nullable=False),
+    sa.Column("expires_at", Moment, nullable=False, index=True),
+)
+
+replies = sa.Table(
+    "replies",  # To requests that came with an Idempotency-Key.
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+    sa.Column("request_digest", sa.String(64), nullable=False),
+    sa.Column("content", sa.Text),
     sa.Column("expires_at", Moment, nullable=False, index=True),
 )
 

@@ -16,7 +16,7 @@ from palpite.web import refusals
 from palpite.web.hosting.lan import LanListener
 from palpite.web.machines import Machines
 from palpite.web.middleware.guards import Guards
-from palpite.web.middleware.visitor import Visitor, identify
+from palpite.web.middleware.visitor import Visitor
 from palpite.web.rendering import assets
 from palpite.web.routes import (
     cesar,
@@ -30,6 +30,7 @@ from palpite.web.routes import (
     pages,
     profile,
 )
+from palpite.web.routes.dependencies import identify
 from palpite.web.routes.rooms import pages as room_pages
 from palpite.web.routes.rooms import student, teacher
 from palpite.words.lists import MAX_BYTES

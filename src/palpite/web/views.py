@@ -1,17 +1,25 @@
 """A saved game as the browser gets it: the rules' own view, with the game's identity."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, make_dataclass
 from datetime import date
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal, Union
 
 from pydantic import Field
 
-from palpite.games.common import Puzzle, puzzle_of
-from palpite.games.hangman import HangmanView
-from palpite.games.hardword import HardwordView
-from palpite.i18n import Language
+from palpite.games.game import Kind, View
+from palpite.games.registry import KINDS, PUZZLES, puzzle_of
+from palpite.i18n import Language, Message
+from palpite.play import viewing
 from palpite.play.services import Services
-from palpite.store.games import Mode, SavedGame
+from palpite.records import Mode, SavedGame
+
+# The API's types come from the registry, which a type checker cannot read.
+if TYPE_CHECKING:
+    KindName = str
+    PuzzleName = str
+else:
+    KindName = Literal[*KINDS]
+    PuzzleName = Literal[*PUZZLES]
 
 
 @dataclass(frozen=True)
@@ -25,7 +33,7 @@ class RoomPlace:
 @dataclass(frozen=True, kw_only=True)
 class _Identity:
     id: str
-    puzzle: Puzzle
+    puzzle: PuzzleName
     mode: Mode
     language: Language
     day: date | None
@@ -33,29 +41,40 @@ class _Identity:
     room: RoomPlace | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ForcaGame(HangmanView, _Identity):
-    """A game of Forca. A slot is null while its letter is hidden."""
+def _api_type(kind: Kind) -> type[View]:
+    """Such as `ForcaGame`: the kind's view and an identity, with text in place of messages."""
+    messages = [field.name for field in fields(kind.view_type) if field.type == Message | None]
+    return make_dataclass(
+        f"{kind.title}Game",
+        [(name, str | None) for name in messages],
+        bases=(kind.view_type, _Identity),
+        namespace={"__doc__": kind.view_type.__doc__},
+        frozen=True,
+        kw_only=True,
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
-class HardwordGame(HardwordView, _Identity):
-    """A game of Hardword, with a board for each secret."""
+_API_TYPES = {name: _api_type(kind) for name, kind in KINDS.items()}
 
-
-GameView = Annotated[ForcaGame | HardwordGame, Field(discriminator="kind")]
+if TYPE_CHECKING:
+    GameView = View
+else:
+    GameView = Annotated[Union[*_API_TYPES.values()], Field(discriminator="kind")]
 
 
 def view_of(services: Services, saved: SavedGame) -> GameView:
-    view, room = services.view(saved), saved.room
-    shape = ForcaGame if isinstance(view, HangmanView) else HardwordGame
-    return shape(
+    room = saved.room
+    identity = _Identity(
         id=saved.id,
-        puzzle=puzzle_of(view.kind, len(saved.game.secrets)),
+        puzzle=puzzle_of(saved.game).name,
         mode=saved.mode,
         language=saved.language,
         day=saved.day,
         hints=saved.hints,
         room=RoomPlace(room.code, room.number, room.total, room.options.picture) if room else None,
-        **vars(view),
     )
+    values = vars(identity) | vars(viewing.view(services, saved))
+    for name, value in values.items():
+        if isinstance(value, Message):
+            values[name] = str(value)
+    return _API_TYPES[saved.game.kind](**values)

@@ -10,7 +10,8 @@ from palpite.coach.solver import Progress, effort, planner, rank_openers, solve
 from palpite.errors import BadInput, TooLarge
 from palpite.games.circular_list import CircularList
 from palpite.games.common import Guess, Status
-from palpite.games.hardword import LENGTHS, Hardword, Rules
+from palpite.games.game import Options
+from palpite.games.hardword import LENGTHS, Hardword
 from palpite.games.scoring import Row, ignored_clue, score
 from palpite.words import glossary
 from palpite.words.entry import Entry
@@ -69,7 +70,7 @@ def replay(strategy, answers, guesses, hard):
     spellings = {fold(word): word for word in [*guesses, *answers]}
     choices = {(): strategy.opener}
     for answer, words in strategy.games.items():
-        game = Hardword.start(Entry(answer), rules=Rules(hard=hard))
+        game = Hardword.start([Entry(answer)], Options(hard=hard))
         for word in words:
             seen = tuple(row.marks for row in game.boards[0].rows)
             assert choices.setdefault(seen, word) == word

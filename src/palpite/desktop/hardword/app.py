@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from palpite.desktop.hardword.screens import SIZE, Dealer, StartScreen
 from palpite.desktop.opening import open_window
-from palpite.games.dealing import Game
+from palpite.games.game import Game
 from palpite.i18n import Language
 
 

@@ -11,8 +11,9 @@ from palpite.desktop.hardword import grid
 from palpite.desktop.screen import Button, Screen
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Mark, Status
-from palpite.games.dealing import Game, admit
+from palpite.games.dealing import admit
 from palpite.games.draft import Draft
+from palpite.games.game import Game
 from palpite.games.hardword import Hardword
 from palpite.games.scoring import Row
 from palpite.i18n import Language, Message, _
@@ -111,7 +112,7 @@ class PlayScreen(Screen):
         grid.draw_grid(pen, view)
         grid.draw_draft(pen, view, self.draft)
         colour = palette.DANGER if self.refusal else palette.MUTED
-        pen.text(Box(16, 444, 448, 42), self.refusal or view.note or "", 15, colour)
+        pen.text(Box(16, 444, 448, 42), self.refusal or str(view.note or ""), 15, colour)
 
     def buttons(self) -> list[Button]:
         marks = self.game.view().boards[0].keys

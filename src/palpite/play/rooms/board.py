@@ -4,13 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from palpite.games.hangman import MAX_ERRORS
-from palpite.games.hardword import TRIES_FOR_BOARDS
 from palpite.play.rooms.progress import Outcome, Step, next_step, outcome_of
 from palpite.play.services import Services
+from palpite.records import Attempt, Room, Seat
 from palpite.store import seats
-from palpite.store.rooms import Room
-from palpite.store.seats import Attempt, Seat
 from palpite.words.letters import fold
 
 STUCK_AFTER = timedelta(seconds=60)
@@ -20,7 +17,7 @@ STUCK_AFTER = timedelta(seconds=60)
 class Standing:
     seat: Seat
     step: Step | None
-    tally: Counter[Outcome]
+    outcomes: Counter[Outcome]
     idle: bool
     last_chance: bool
     finished: bool  # Having played the latest round, so another would make sense.
@@ -41,17 +38,13 @@ def standings(services: Services, room: Room) -> list[Standing]:
 
 def _standing(room: Room, seat: Seat, attempts: list[Attempt], now: datetime) -> Standing:
     step = next_step(room, seat.id, attempts)
-    at_play = step and step.task == "play" and not (seat.removed or room.is_closed(now))
-    game = step.attempt if step and at_play else None
+    may_play = not seat.removed and not room.is_closed(now)
+    game = step.attempt if may_play and step and step.task == "play" else None
     return Standing(
         seat=seat,
         step=step,
-        tally=Counter(map(outcome_of, attempts)),
+        outcomes=Counter(map(outcome_of, attempts)),
         idle=game is not None and now - game.moved_at >= STUCK_AFTER,
-        last_chance=game is not None and _tries_left(game) == 1,
+        last_chance=game is not None and game.tries_left == 1,
         finished=step is None and any(attempt.round == room.rounds for attempt in attempts),
     )
-
-
-def _tries_left(game: Attempt) -> int:
-    return MAX_ERRORS - game.errors if game.puzzle == "forca" else TRIES_FOR_BOARDS[1] - game.turns

@@ -6,10 +6,10 @@ from enum import StrEnum
 from random import Random
 from typing import Literal
 
-from palpite.games.common import Kind, Status
-from palpite.games.hardword import can_be_secret
-from palpite.store.rooms import Room
-from palpite.store.seats import Attempt
+from palpite.games.common import Status
+from palpite.games.game import Kind
+from palpite.games.registry import KINDS, TAKES_ANY_WORD
+from palpite.records import Attempt, Room
 from palpite.words.letters import fold
 
 
@@ -41,8 +41,9 @@ def outcome_of(attempt: Attempt) -> Outcome:
 
 
 def kind_of(room: Room, word: int) -> Kind:
-    """A term that Hardword cannot take is played as Forca."""
-    return room.options.kind if can_be_secret(room.words[word]) else "forca"
+    """The room's own game, unless that cannot take this word."""
+    kind = KINDS[room.options.kind]
+    return kind if kind.fits(room.words[word]) else TAKES_ANY_WORD
 
 
 def next_step(room: Room, seat_id: str, attempts: Iterable[Attempt]) -> Step | None:

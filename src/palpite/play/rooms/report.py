@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from palpite.i18n import _
 from palpite.play.rooms.progress import Outcome, outcome_of
+from palpite.play.services import Services
+from palpite.records import Room
 from palpite.store import seats
-from palpite.store.database import Database
-from palpite.store.rooms import Room
 from palpite.words.letters import fold, show
 
 LABELS = {
@@ -35,12 +35,12 @@ class Sheet:
         return [self.header, *self.rows]
 
 
-def report(database: Database, room: Room) -> tuple[Sheet, Sheet]:
+def report(services: Services, room: Room) -> tuple[Sheet, Sheet]:
     """Student by word, a row for each round; and the first round's words, hardest first."""
-    students = [seat for seat in seats.of_room(database, room.code) if not seat.removed]
+    students = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
     students.sort(key=lambda seat: fold(seat.name))
     outcomes: dict[tuple[str, int], dict[int, Outcome]] = defaultdict(dict)
-    for attempt in seats.attempts_of_room(database, room.code):
+    for attempt in seats.attempts_of_room(services.database, room.code):
         outcomes[attempt.seat_id, attempt.round][attempt.word] = outcome_of(attempt)
 
     words = [show(entry.word) for entry in room.words]
@@ -69,8 +69,8 @@ def report(database: Database, room: Room) -> tuple[Sheet, Sheet]:
 
 
 def _count(outcomes: Sequence[Outcome]) -> list[int]:
-    tally = Counter(outcomes)
-    return [tally[outcome] for outcome in _COUNTED]
+    counts = Counter(outcomes)
+    return [counts[outcome] for outcome in _COUNTED]
 
 
 def _ease(recalled: int, solved: int, missed: int) -> tuple[float, float]:

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from palpite.errors import Forbidden, TooLarge
-from palpite.games.hangman import Hangman
-from palpite.games.hardword import Hardword, Rules
+from palpite.games.game import Options
 from palpite.i18n import _
-from palpite.play import codes
+from palpite.play import codes, viewing
 from palpite.play.moves import require_welcome
 from palpite.play.names import answers_to, distinct_name, read_name
-from palpite.play.rooms.progress import Step, kind_of, next_step
+from palpite.play.rooms.progress import Outcome, Step, kind_of, next_step, outcome_of
 from palpite.play.services import Services
+from palpite.records import Room, SavedGame, Seat
 from palpite.store import rooms, seats
-from palpite.store.games import SavedGame
-from palpite.store.rooms import Room
-from palpite.store.seats import Seat
+from palpite.words.entry import Entry
 from palpite.words.letters import comparable, fold, show
 
 MAX_PLAYERS = 1000
@@ -94,6 +92,25 @@ def step(services: Services, visit: Visit) -> Step | None:
     return next_step(visit.room, seat.id, seats.attempts_of_seat(services.database, seat.id))
 
 
+def names_left_here(services: Services, visit: Visit) -> list[str]:
+    """Of the room's seats that are on this device."""
+    own = seats.of_player(services.database, visit.player_id)
+    return [seat.name for seat in own if seat.room_code == visit.room.code]
+
+
+def results(services: Services, visit: Visit) -> list[tuple[Entry | None, Outcome]]:
+    """How each finished word went in its latest round. A withheld word is `None`."""
+    attempts = seats.attempts_of_seat(services.database, visit.seated.id)
+    attempts.sort(key=lambda attempt: attempt.round)
+    latest = {attempt.word: outcome_of(attempt) for attempt in attempts}
+    withheld = viewing.withholds_lost_words(visit.room, services.clock())
+    return [
+        (None if withheld and outcome is Outcome.MISSED else visit.room.words[word], outcome)
+        for word, outcome in latest.items()
+        if outcome is not Outcome.PLAYING
+    ]
+
+
 def next_game(services: Services, visit: Visit) -> SavedGame | None:
     """The student's game in play, or else a new one. None if no word is left to play for now."""
     room, seat = visit.room, visit.seated
@@ -102,23 +119,19 @@ def next_game(services: Services, visit: Visit) -> SavedGame | None:
     if due is None or due.task != "play":
         return None
     if due.attempt:
-        return services.get(visit.player_id, due.attempt.game_id)
+        return viewing.get(services, visit.player_id, due.attempt.game_id)
+    options = Options(any_letters=True, show_hint=room.options.show_hints)
     new = SavedGame(
         player_id=visit.player_id,
         mode="room",
         language=room.language,
         started_at=services.clock(),
-        game=_deal(room, due.word),
+        game=kind_of(room, due.word).start([room.words[due.word]], options),
     )
     place = {"round": due.round, "word": due.word, "number": due.number, "total": due.total}
-    return services.get(visit.player_id, seats.add_game(services.database, new, seat, place))
-
-
-def _deal(room: Room, word: int) -> Hangman | Hardword:
-    if kind_of(room, word) == "forca":
-        return Hangman(room.words[word])
-    rules = Rules(any_letters=True, show_hint=room.options.show_hints)
-    return Hardword.start(room.words[word], rules=rules)
+    return viewing.get(
+        services, visit.player_id, seats.add_game(services.database, new, seat, place)
+    )
 
 
 def recall(services: Services, visit: Visit, round_: int, number: int, typed: str) -> None:

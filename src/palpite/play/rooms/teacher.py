@@ -11,10 +11,9 @@ from palpite.i18n import _, current_language
 from palpite.play import codes
 from palpite.play.names import distinct_name, read_name
 from palpite.play.services import Services
+from palpite.records import Room, RoomOptions, Seat
 from palpite.store import rooms, seats
 from palpite.store.database import Database
-from palpite.store.rooms import Room, RoomOptions
-from palpite.store.seats import Seat
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable, tidy
 
@@ -25,12 +24,13 @@ _CODE_LENGTH = 6
 
 def make_room(
     services: Services,
+    token: str,
     words: Sequence[Entry],
     options: RoomOptions,
     title: str = "",
     closes_at: datetime | None = None,
-) -> tuple[Room, str]:
-    """A new room, and its teacher's token, of which only a digest is kept."""
+) -> Room:
+    """A new room. Of its teacher's `token` only a digest is kept."""
     if len(words) > MAX_WORDS:
         message = _(
             "A room may have {limit} words, and this list has {count}.",
@@ -39,7 +39,6 @@ def make_room(
         )
         raise TooLarge("too_many_words", message)
     _require_future(services, closes_at)
-    token = secrets.token_urlsafe(24)
     while True:
         room = Room(
             code=codes.new_code(_CODE_LENGTH),
@@ -52,7 +51,7 @@ def make_room(
             made_at=services.clock(),
         )
         if rooms.add(services.database, room):
-            return room, token
+            return room
 
 
 def authorise(services: Services, code: str, token: str) -> Room:
@@ -92,6 +91,10 @@ def change_room(
         changes["closes_at"] = services.clock() if closed else None
     if changes:
         rooms.update(services.database, room.code, **changes)
+
+
+def delete_room(services: Services, room: Room) -> None:
+    rooms.delete(services.database, room.code)
 
 
 def set_closing_time(services: Services, room: Room, closes_at: datetime | None) -> None:

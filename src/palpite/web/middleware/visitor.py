@@ -3,18 +3,12 @@
 import hashlib
 import re
 import secrets
-from typing import Annotated
 
-from fastapi import Depends
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from palpite.i18n import FALLBACK, Language, match_language, use_language
-from palpite.play import housekeeping
-from palpite.play.services import Services
-from palpite.store import players
-from palpite.web.hosting.addresses import is_at_the_machine
 
 PLAYER_COOKIE = "palpite_player"
 LANGUAGE_COOKIE = "palpite_language"
@@ -74,34 +68,3 @@ def cookie(request: HTTPConnection, name: str, value: str, path: str = "/") -> s
 def device_id_of(request: HTTPConnection) -> str:
     """A digest of the cookie, so that a copy of the database lets nobody pose as a player."""
     return hashlib.sha256(request.state.token.encode()).hexdigest()[:32]
-
-
-async def _address(request: HTTPConnection) -> str:
-    return request.client.host[:64] if request.client else ""
-
-
-async def _services(request: HTTPConnection) -> Services:
-    services: Services = request.app.state.services
-    return services
-
-
-Address = Annotated[str, Depends(_address)]
-TheServices = Annotated[Services, Depends(_services)]
-
-
-def identify(request: HTTPConnection, services: TheServices) -> str:
-    return players.visit(services.database, device_id_of(request), services.today())
-
-
-PlayerId = Annotated[str, Depends(identify)]
-
-
-def _spend(
-    request: HTTPConnection, player_id: PlayerId, address: Address, services: TheServices
-) -> None:
-    if not is_at_the_machine(request):
-        housekeeping.spend(services, player_id, address, 1 + request.state.body_size // 1000)
-
-
-STORES_SOMETHING = [Depends(_spend)]
-"""For a route that adds to the database. Somebody at the server's own keyboard has no limit."""

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from palpite import dotmatrix
-from palpite.games.common import PUZZLES
+from palpite.games.registry import KINDS, PUZZLES
 from palpite.i18n import Message, _, current_language, ngettext
 from palpite.web.hosting import addresses
 from palpite.web.rendering.assets import static_url
@@ -30,19 +30,21 @@ PREFERENCES = {
 def render(
     request: Request, template: str, values: Mapping[str, object], status: int = 200
 ) -> HTMLResponse:
-    preferences = {
-        name: chosen
-        if (chosen := request.cookies.get(f"palpite_{name}")) in options
-        else options[0]
-        for name, options in PREFERENCES.items()
-    }
     page = _templates.get_template(template).render(
         values,
         language=current_language(),
-        preferences=preferences,
+        preferences=_preferences(request),
         reach=lambda: addresses.reach(request),
     )
     return HTMLResponse(page, status)
+
+
+def _preferences(request: Request) -> dict[str, str]:
+    preferences = {}
+    for name, options in PREFERENCES.items():
+        chosen = request.cookies.get(f"palpite_{name}")
+        preferences[name] = chosen if chosen in options else options[0]
+    return preferences
 
 
 def _dot_path(text: str) -> str:
@@ -83,6 +85,7 @@ _templates.globals.update(
     pattern=_pattern,
     static=static_url,
     font=_font,
+    kinds=KINDS.values(),
     puzzles=PUZZLES,
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,

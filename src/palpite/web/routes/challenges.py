@@ -6,26 +6,24 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from palpite.games.common import Kind
 from palpite.games.dealing import GameRequest
 from palpite.i18n import current_language
 from palpite.play import challenges
-from palpite.store.challenges import results
 from palpite.web.hosting.addresses import shareable
-from palpite.web.middleware.visitor import STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.rendering.pages import render
-from palpite.web.routes.games import Id
-from palpite.web.views import GameView, view_of
+from palpite.web.routes.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.routes.idempotency import RetrySafeRoute
+from palpite.web.views import GameView, KindName, view_of
 from palpite.words.entry import make_entry
 
-router = APIRouter(prefix="/challenges", tags=["challenges"])
+router = APIRouter(prefix="/challenges", tags=["challenges"], route_class=RetrySafeRoute)
 pages = APIRouter()
 
 
 class NewChallenge(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    kind: Kind
+    kind: KindName
     secret: str
     hint: str | None = None
     hard: bool = False
@@ -41,8 +39,8 @@ class ChallengeLink:
 def make_challenge(
     new: NewChallenge, request: Request, player_id: PlayerId, services: TheServices
 ) -> ChallengeLink:
-    order = GameRequest(kind=new.kind, language=current_language(), hard=new.hard)
-    challenge = challenges.make(services, player_id, order, make_entry(new.secret, new.hint))
+    wanted = GameRequest(kind=new.kind, language=current_language(), hard=new.hard)
+    challenge = challenges.make(services, player_id, wanted, make_entry(new.secret, new.hint))
     return ChallengeLink(challenge.id, shareable(request, f"/challenge/{challenge.id}"))
 
 
@@ -59,7 +57,7 @@ def challenge_page(
     id: Id, request: Request, player_id: PlayerId, services: TheServices
 ) -> Response:
     challenge = challenges.get(services, id)
-    played = results(services.database, id)
+    played = challenges.results(services, challenge)
     if challenge.player_id != player_id:
         own = next((saved.id for _name, saved in played if saved.player_id == player_id), None)
         values = {"id": id, "kind": challenge.game.kind, "game_id": own}
@@ -70,6 +68,6 @@ def challenge_page(
         {
             "secret": challenge.game.secrets[0],
             "url": shareable(request, f"/challenge/{id}"),
-            "results": [(name, saved.game.view()) for name, saved in played],
+            "results": [(name, saved.game.status, saved.game.recap()) for name, saved in played],
         },
     )

@@ -6,9 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from palpite.games.advice import HINT_LEVELS, count_pool
-from palpite.play import coaching
-from palpite.web.middleware.visitor import PlayerId, TheServices
-from palpite.web.routes.games import Id
+from palpite.play import coaching, viewing
+from palpite.web.routes.dependencies import Id, PlayerId, TheServices
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
 
@@ -45,7 +44,7 @@ class Hint:
 @router.get("/review")
 def get_review(id: Id, player_id: PlayerId, services: TheServices) -> GameReview:
     """409 while the game is being played."""
-    review, pool_name = coaching.review(services, services.get(player_id, id))
+    review, pool_name = coaching.review(services, viewing.get(services, player_id, id))
     return GameReview(
         summary=str(review.summary),
         pool=str(count_pool(review, pool_name)),
@@ -67,5 +66,5 @@ def take_hint(
     services: TheServices,
 ) -> Hint:
     """Level 0 counts the words left, 1 gives the meaning and 2 a good move. It marks the game."""
-    saved = services.get(player_id, id)
+    saved = viewing.get(services, player_id, id)
     return Hint(str(coaching.hint(services, saved, level)), max(saved.hints, level + 1))

@@ -2,29 +2,30 @@
 
 import asyncio
 from datetime import date
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Path, Request
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
-from palpite.games.common import Guess, Kind
+from palpite.games.common import Guess
 from palpite.games.dealing import GameRequest, refuse_options
 from palpite.i18n import Language, _, current_language
-from palpite.play import daily, moves
-from palpite.web.middleware.visitor import STORES_SOMETHING, PlayerId, TheServices, device_id_of
-from palpite.web.views import GameView, view_of
+from palpite.play import daily, practice, viewing
+from palpite.play.moves import SentMove
+from palpite.web.middleware.visitor import device_id_of
+from palpite.web.routes.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.routes.idempotency import RetrySafeRoute
+from palpite.web.views import GameView, KindName, view_of
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 
-router = APIRouter(tags=["games"])
-
-Id = Annotated[str, Path(pattern=r"^[ -~]+$")]
+router = APIRouter(tags=["games"], route_class=RetrySafeRoute)
 
 
 class NewGame(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    kind: Kind
+    kind: KindName
     language: Language | None = Field(None, description="Of the words; by default, the player's.")
     secret: str | None = Field(None, description="A word of your own, instead of a drawn one.")
     hint: str | None = Field(None, description="For `secret`.")
@@ -36,7 +37,7 @@ class NewGame(BaseModel):
     own_list: bool = Field(False, description="Draw from the list that the player uploaded.")
     day: Literal["today"] | date | None = Field(None, description="Play that day's puzzle.")
 
-    def order(self) -> GameRequest:
+    def wanted(self) -> GameRequest:
         choices = self.model_dump(exclude={"secret", "hint", "language", "own_list", "day"})
         return GameRequest(language=self.language or current_language(), **choices)
 
@@ -66,20 +67,21 @@ class Move(BaseModel):
 @router.post("/games", dependencies=STORES_SOMETHING)
 def start_game(new: NewGame, player_id: PlayerId, services: TheServices) -> GameView:
     """A player has one game of each day's puzzle: asking again returns it."""
-    order, secret = new.order(), new.entry()
+    wanted, secret = new.wanted(), new.entry()
     if secret:
         refuse_options("secret", day=new.day, own_list=new.own_list)
-    if new.day is None:
-        return view_of(services, services.start(player_id, order, secret, new.own_list))
-    refuse_options("day", own_list=new.own_list)
-    return view_of(
-        services, daily.start(services, player_id, order, None if new.day == "today" else new.day)
-    )
+        saved = practice.start_with_friend(services, player_id, wanted, secret)
+    elif new.day:
+        refuse_options("day", own_list=new.own_list)
+        saved = daily.start(services, player_id, wanted, None if new.day == "today" else new.day)
+    else:
+        saved = practice.start(services, player_id, wanted, new.own_list)
+    return view_of(services, saved)
 
 
 @router.get("/games/{id}")
 def get_game(id: Id, player_id: PlayerId, services: TheServices) -> GameView:
-    return view_of(services, services.get(player_id, id))
+    return view_of(services, viewing.get(services, player_id, id))
 
 
 @router.post("/games/{id}/moves")
@@ -87,5 +89,5 @@ async def make_move(id: Id, move: Move, request: Request) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
     # The busiest route: it takes no thread, and no dependency, which FastAPI solves slowly.
     services = request.app.state.services
-    taken = services.moves.submit(moves.Move(device_id_of(request), id, move.turn, move.guess()))
+    taken = services.moves.submit(SentMove(device_id_of(request), id, move.turn, move.guess()))
     return view_of(services, await asyncio.wrap_future(taken))

@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 
-from palpite.web.middleware.visitor import TheServices
+from palpite.play import housekeeping
+from palpite.web.routes.dependencies import TheServices
 
 router = APIRouter()
 
@@ -8,5 +9,5 @@ router = APIRouter()
 @router.get("/health")
 def health(services: TheServices) -> dict[str, str]:
     """Answers when the database does."""
-    services.database.ping()
+    housekeeping.check_health(services)
     return {"status": "ok"}

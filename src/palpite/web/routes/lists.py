@@ -6,13 +6,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 
 from palpite.games.hardword import can_be_secret
+from palpite.play import lists
 from palpite.play.list_report import ListReport, read_list
-from palpite.store import own_lists
-from palpite.web.middleware.visitor import STORES_SOMETHING, PlayerId, TheServices
+from palpite.web.routes.dependencies import STORES_SOMETHING, PlayerId, TheServices
+from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
-router = APIRouter(tags=["lists"])
+router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
 
 _ENTRIES_SHOWN = 500
 _FILE = {"schema": {"type": "string", "format": "binary"}}
@@ -66,11 +67,11 @@ def _report(
     return services.workers.run(read_list, body, Layout(separator, word_column, hint_column))
 
 
-Report = Annotated[ListReport, Depends(_report)]
+SentList = Annotated[ListReport, Depends(_report)]
 
 
 @router.post("/lists/preview", openapi_extra=_FILE_AS_BODY)
-def preview_list(report: Report) -> Preview:
+def preview_list(report: SentList) -> Preview:
     """Read a list, and keep nothing."""
     entries = PackedEntries(report.lines)
     return Preview(
@@ -87,7 +88,7 @@ def preview_list(report: Report) -> Preview:
 
 
 @router.post("/me/list", dependencies=STORES_SOMETHING, openapi_extra=_FILE_AS_BODY)
-def keep_list(report: Report, player_id: PlayerId, services: TheServices) -> Preview:
+def keep_list(report: SentList, player_id: PlayerId, services: TheServices) -> Preview:
     """Replace the list that games with `own_list` draw from."""
-    own_lists.save(services.database, player_id, report.lines, services.clock())
+    lists.keep(services, player_id, report)
     return preview_list(report)

@@ -5,24 +5,17 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
-from palpite.games.common import Puzzle
 from palpite.i18n import Language, current_language
-from palpite.play import devices, statistics
+from palpite.play import players, statistics
 from palpite.play.statistics import Statistics, Today
-from palpite.store import challenges, games, own_lists, players, seats
 from palpite.web.hosting.addresses import shareable
-from palpite.web.middleware.visitor import (
-    STORES_SOMETHING,
-    Address,
-    PlayerId,
-    TheServices,
-    new_token,
-)
+from palpite.web.middleware.visitor import new_token
 from palpite.web.rendering.qr import qr_svg
-from palpite.web.views import view_of
-from palpite.words.packed import PackedEntries
+from palpite.web.routes.dependencies import STORES_SOMETHING, Address, PlayerId, TheServices
+from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
+from palpite.web.views import PuzzleName, view_of
 
-router = APIRouter(prefix="/me", tags=["player"])
+router = APIRouter(prefix="/me", tags=["player"], route_class=RetrySafeRoute)
 
 
 @dataclass(frozen=True)
@@ -39,19 +32,19 @@ def today(player_id: PlayerId, services: TheServices, language: Language | None 
 
 
 @router.get("/statistics")
-def get_statistics(player_id: PlayerId, services: TheServices) -> dict[Puzzle, Statistics]:
+def get_statistics(player_id: PlayerId, services: TheServices) -> dict[PuzzleName, Statistics]:
     return statistics.statistics(services, player_id)
 
 
 @router.post("/link-code", dependencies=STORES_SOMETHING)
 def make_link_code(request: Request, player_id: PlayerId, services: TheServices) -> LinkCode:
     """A code that makes one other device this player."""
-    code = devices.offer_link(services, player_id)
+    code = players.offer_link(services, player_id)
     url = shareable(request, f"/link#{code}")
-    return LinkCode(code, url, qr_svg(url), devices.CODE_LIFE.seconds)
+    return LinkCode(code, url, qr_svg(url), players.CODE_LIFE.seconds)
 
 
-@router.post("/link", status_code=204)
+@router.post("/link", status_code=204, dependencies=[HAPPENS_ONCE])
 def link_device(
     code: Annotated[str, Body(embed=True, max_length=40)],
     player_id: PlayerId,
@@ -59,14 +52,14 @@ def link_device(
     services: TheServices,
 ) -> None:
     """Become the player who made the code, bringing this device's games along."""
-    devices.link(services, player_id, address, code)
+    players.link(services, player_id, address, code)
 
 
 @router.get("/export")
 def export(player_id: PlayerId, services: TheServices, response: Response) -> dict[str, object]:
     """All that is kept about the player, but for the answers of unfinished games."""
     response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
-    lines = own_lists.find(services.database, player_id)
+    kept = players.belongings(services, player_id)
     return {
         "games": [
             {
@@ -74,16 +67,13 @@ def export(player_id: PlayerId, services: TheServices, response: Response) -> di
                 "guesses": saved.game.guesses,
                 "view": view_of(services, saved),
             }
-            for saved in games.all_of(services.database, player_id)
+            for saved in kept.games
         ],
-        "list": PackedEntries(lines)[:] if lines else [],
-        "rooms": [
-            {"code": seat.room_code, "name": seat.name}
-            for seat in seats.of_player(services.database, player_id)
-        ],
+        "list": kept.words[:],
+        "rooms": [{"code": seat.room_code, "name": seat.name} for seat in kept.seats],
         "challenges": [
             {"id": made.id, "made_at": made.made_at, "secret": made.game.secrets[0]}
-            for made in challenges.made_by(services.database, player_id)
+            for made in kept.challenges
         ],
     }
 
@@ -91,5 +81,5 @@ def export(player_id: PlayerId, services: TheServices, response: Response) -> di
 @router.delete("", status_code=204)
 def erase(request: Request, player_id: PlayerId, services: TheServices) -> None:
     """Erase the player's games, list and challenges, and start again as somebody new."""
-    players.erase(services.database, player_id)
+    players.erase(services, player_id)
     request.state.token = new_token()

@@ -13,6 +13,6 @@ async def open_to_phones(request: Request) -> list[str]:
     if not is_at_the_machine(request):
         message = _("Only the computer that runs Palpite can open it to phones.")
         raise Forbidden("not_at_the_machine", message)
-    doorway = request.app.state.lan
-    doorway.open(request.app, request.scope["server"][1])
-    return list(doorway.addresses())
+    listener = request.app.state.lan
+    listener.open(request.app, request.scope["server"][1])
+    return list(listener.addresses())

@@ -6,13 +6,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from palpite.games.common import PUZZLES, Puzzle
+from palpite.games.registry import KIND_OF_PUZZLE
 from palpite.i18n import current_language
-from palpite.play import daily, statistics
-from palpite.store import challenges, history
-from palpite.web.middleware.visitor import PlayerId, TheServices
+from palpite.play import challenges, daily, statistics
 from palpite.web.rendering.pages import render
-from palpite.words.letters import fold
+from palpite.web.routes.dependencies import PlayerId, TheServices
+from palpite.web.views import PuzzleName
 
 router = APIRouter()
 
@@ -21,15 +20,15 @@ _SUNDAY = 6
 
 @router.get("/stats")
 def stats(
-    request: Request, player_id: PlayerId, services: TheServices, puzzle: Puzzle = "hardword"
+    request: Request, player_id: PlayerId, services: TheServices, puzzle: PuzzleName = "hardword"
 ) -> Response:
-    terms = {entry.word: entry for entry in history.terms_met(services.database, player_id)}
     values = {
         "puzzle": puzzle,
+        "kind": KIND_OF_PUZZLE[puzzle],
         "statistics": statistics.statistics(services, player_id)[puzzle],
         "seconds_left": daily.seconds_left(services),
-        "terms": sorted(terms.values(), key=lambda entry: fold(entry.word)),
-        "challenges": challenges.made_by(services.database, player_id),
+        "terms": statistics.terms_met(services, player_id),
+        "challenges": challenges.made_by(services, player_id),
     }
     return render(request, "stats.html", values)
 
@@ -39,24 +38,21 @@ def archive(
     request: Request,
     player_id: PlayerId,
     services: TheServices,
-    puzzle: Puzzle = "hardword",
+    puzzle: PuzzleName = "hardword",
     month: Annotated[date | None, Query(ge=daily.FIRST_DAY)] = None,
 ) -> Response:
     today, language = services.today(), current_language()
     first = min(month or today, today).replace(day=1)
     following = (first + timedelta(31)).replace(day=1)
-    played = history.days_played(services.database, player_id)
     values = {
         "puzzle": puzzle,
-        "kind": PUZZLES[puzzle][0],
+        "kind": KIND_OF_PUZZLE[puzzle],
         "today": today,
         "month": first,
         "earlier": first - timedelta(1) if first > daily.FIRST_DAY else None,
         "later": following if following <= today else None,
         "weeks": Calendar(_SUNDAY).monthdatescalendar(first.year, first.month),
-        "statuses": {
-            p.day: p.status for p in played if (p.puzzle, p.language) == (puzzle, language)
-        },
+        "statuses": statistics.past_days(services, player_id, puzzle, language),
     }
     return render(request, "archive.html", values)
 

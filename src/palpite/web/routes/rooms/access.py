@@ -7,8 +7,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from palpite.play.rooms import student, teacher
 from palpite.play.rooms.student import Visit
-from palpite.store.rooms import Room
-from palpite.web.middleware.visitor import Address, PlayerId, TheServices, cookie
+from palpite.records import Room
+from palpite.web.middleware.visitor import cookie
+from palpite.web.routes.dependencies import Address, PlayerId, TheServices
 
 TEACHER_COOKIE = "palpite_teacher"
 

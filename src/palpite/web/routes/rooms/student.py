@@ -7,15 +7,15 @@ from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, Field
 
 from palpite.play.rooms import student
-from palpite.play.rooms.progress import Outcome, kind_of, outcome_of, recall_question
+from palpite.play.rooms.progress import kind_of, recall_question
 from palpite.play.rooms.report import LABELS
-from palpite.store import seats
-from palpite.web.middleware.visitor import STORES_SOMETHING, TheServices
 from palpite.web.rendering.pages import render
+from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices
+from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.web.routes.rooms.access import StudentsVisit
 from palpite.web.views import GameView, view_of
 
-router = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
+router = APIRouter(prefix="/rooms/{code}", tags=["rooms"], route_class=RetrySafeRoute)
 pages = APIRouter()
 
 
@@ -72,29 +72,18 @@ def room_page(request: Request, visit: StudentsVisit, services: TheServices) -> 
     room, seat = visit.room, visit.seat
     closed = room.is_closed(services.clock())
     step = student.step(services, visit) if seat and not closed else None
-    # Not before the end, or the list would give the recall step away.
-    attempts = seats.attempts_of_seat(services.database, seat.id) if seat and not step else []
-    latest = {a.word: outcome_of(a) for a in sorted(attempts, key=lambda a: a.round)}
-    withheld = room.options.reveal == "at_close" and not closed
     values = {
         "code": room.code,
         "title": room.title,
         "locked": room.locked,
         "closed": closed,
         "seat": seat,
-        "left_here": [
-            left.name
-            for left in seats.of_player(services.database, visit.player_id)
-            if left.room_code == room.code
-        ],
+        "left_here": student.names_left_here(services, visit),
         "step": step,
         "kind": step and kind_of(room, step.word),
         "hint": step and step.task == "recall" and recall_question(room, step.word),
-        "results": [
-            (None if withheld and outcome is Outcome.MISSED else room.words[word], outcome)
-            for word, outcome in latest.items()
-            if outcome is not Outcome.PLAYING
-        ],
+        # Not before the end, or the list would give the recall step away.
+        "results": student.results(services, visit) if seat and not step else [],
         "labels": LABELS,
     }
     return render(request, "rooms/student.html", values)

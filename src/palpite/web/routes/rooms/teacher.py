@@ -7,24 +7,24 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from palpite.games.common import Kind
 from palpite.i18n import current_language
 from palpite.play.list_report import read_list
 from palpite.play.rooms import spreadsheets, teacher
 from palpite.play.rooms.report import report
-from palpite.store import rooms
-from palpite.store.rooms import RoomOptions
+from palpite.records import RoomOptions
 from palpite.web.hosting.addresses import shareable
-from palpite.web.middleware.visitor import STORES_SOMETHING, TheServices
+from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices
+from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
 from palpite.web.routes.lists import Remark, SkippedRow, preview_list
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken, remember_teacher
 from palpite.web.routes.rooms.student import SeatView
+from palpite.web.views import KindName
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
-router = APIRouter(tags=["rooms"])
+router = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -34,7 +34,7 @@ ClosingTime = Annotated[AwareDatetime, Field(lt=datetime(2200, 1, 1, tzinfo=UTC)
 class NewRoom(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    kind: Kind
+    kind: KindName
     words: str = Field(description="A pasted list, in any layout that a word file may have.")
     title: str = Field("", max_length=80)
     show_hints: bool = True
@@ -81,8 +81,9 @@ def make_room(
 ) -> MadeRoom:
     read = services.workers.run(read_list, new.words, Layout())
     options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
-    room, token = teacher.make_room(
-        services, PackedEntries(read.lines), options, new.title, new.closes_at
+    token = new_secret(request)
+    room = teacher.make_room(
+        services, token, PackedEntries(read.lines), options, new.title, new.closes_at
     )
     remember_teacher(request, response, room.code, token)
     preview = preview_list(read)
@@ -125,7 +126,7 @@ def change_room(change: RoomChange, room: TeachersRoom, services: TheServices) -
 @router.delete("/rooms/{code}", status_code=204)
 def delete_room(room: TeachersRoom, services: TheServices) -> None:
     """Delete the room with all its students' names and games."""
-    rooms.delete(services.database, room.code)
+    teacher.delete_room(services, room)
 
 
 @router.patch("/rooms/{code}/players/{id}")
@@ -136,13 +137,13 @@ def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheSe
 
 @router.get("/rooms/{code}/results.csv", response_class=Response)
 def results_csv(room: TeachersRoom, services: TheServices) -> Response:
-    students, _words = report(services.database, room)
+    students, _words = report(services, room)
     return _download(spreadsheets.to_csv(students), f"{room.code}.csv", "text/csv")
 
 
 @router.get("/rooms/{code}/results.xlsx", response_class=Response)
 def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
-    workbook = services.workers.run(spreadsheets.to_xlsx, report(services.database, room))
+    workbook = services.workers.run(spreadsheets.to_xlsx, report(services, room))
     return _download(workbook, f"{room.code}.xlsx", _XLSX)
 
 

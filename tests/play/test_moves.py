@@ -8,7 +8,8 @@ import pytest
 from palpite.games import dealing
 from palpite.games.common import Guess
 from palpite.games.dealing import GameRequest
-from palpite.play.moves import Move, WrongTurn, take
+from palpite.play import practice, viewing
+from palpite.play.moves import SentMove, WrongTurn, take
 from palpite.store.database import Database
 from palpite.words.entry import Entry
 from tests.support import play
@@ -28,43 +29,51 @@ def test_of_two_servers_racing_for_a_turn_exactly_one_wins(services, database_ur
         ThreadPoolExecutor() as pool,
     ):
         for _ in range(10):
-            saved = services.start("ana", FORCA, Entry("casa"))
-            rivals = [Move("ana", saved.id, 0, Guess("letter", letter)) for letter in "AZ"]
+            saved = practice.start_with_friend(services, "ana", FORCA, Entry("casa"))
+            rivals = [SentMove("ana", saved.id, 0, Guess("letter", letter)) for letter in "AZ"]
             sent = list(pool.map(send, [services, other], rivals))
             (winner,) = (move.result() for move in sent if not move.exception())
             (loser,) = (move.exception() for move in sent if move.exception())
             assert isinstance(loser, WrongTurn)
-            assert loser.current == winner == services.get("ana", saved.id)
+            assert loser.current == winner == viewing.get(services, "ana", saved.id)
 
 
 def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(services):
-    saved = services.start("ana", FORCA, Entry("casa"))
+    saved = practice.start_with_friend(services, "ana", FORCA, Entry("casa"))
     sent = [("ana", 0, "C"), ("ana", 0, "Z"), ("bia", 1, "S"), ("ana", 1, "#"), ("ana", 1, "A")]
-    batch = [Move(who, saved.id, turn, Guess("letter", letter)) for who, turn, letter in sent]
+    batch = [SentMove(who, saved.id, turn, Guess("letter", letter)) for who, turn, letter in sent]
     results = take(services.database, batch, services.clock())
     codes = [getattr(result, "code", None) for result in results]
     assert codes == [None, "wrong_turn", "no_such_game", "not_a_letter", None]
-    assert services.get("ana", saved.id).game.view().masked == "CA*A"
+    assert viewing.get(services, "ana", saved.id).game.view().masked == "CA*A"
 
 
 def test_a_changed_dictionary_never_breaks_a_saved_game(services, monkeypatch):
-    saved = services.start("ana", GameRequest(kind="hardword", language="pt", length=4, hard=True))
+    saved = practice.start(
+        services, "ana", GameRequest(kind="hardword", language="pt", length=4, hard=True)
+    )
     moved = play(services, saved, "mães")
     monkeypatch.setattr(dealing, "spell", lambda *_: None)
-    assert services.get("ana", saved.id) == moved
+    assert viewing.get(services, "ana", saved.id) == moved
 
 
 @pytest.mark.parametrize("kind", ["forca", "hardword"])
 def test_a_player_sees_every_word_before_one_returns(services, kind):
     services = replace(services, words=[Entry(word) for word in ("byte", "rede", "fila", "laço")])
-    dealt = [services.start("ana", replace(FORCA, kind=kind)).game.secrets for _ in range(8)]
+    dealt = [
+        practice.start(services, "ana", replace(FORCA, kind=kind)).game.secrets for _ in range(8)
+    ]
     assert len(set(dealt[:4])) == len(set(dealt[2:6])) == len(set(dealt[4:])) == 4
 
 
 def test_only_the_latest_game_is_offered_to_continue(services):
-    services.start("ana", FORCA)
-    latest = services.start("ana", FORCA, Entry("casa"))
-    assert services.unfinished("ana", "forca") == latest
-    assert services.unfinished("ana", "hardword") is services.unfinished("bia", "forca") is None
+    practice.start(services, "ana", FORCA)
+    latest = practice.start_with_friend(services, "ana", FORCA, Entry("casa"))
+    assert viewing.unfinished(services, "ana", "forca") == latest
+    assert (
+        viewing.unfinished(services, "ana", "hardword")
+        is viewing.unfinished(services, "bia", "forca")
+        is None
+    )
     play(services, latest, "casa")
-    assert services.unfinished("ana", "forca") is None
+    assert viewing.unfinished(services, "ana", "forca") is None

@@ -1,0 +1,59 @@
+"""Who a device's player is, linking another device to them, and all that is kept about them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from palpite.errors import NotFound
+from palpite.i18n import _
+from palpite.play import codes, lists
+from palpite.play.services import Services
+from palpite.records import Challenge, SavedGame, Seat
+from palpite.store import challenges, games, players, seats
+from palpite.words.entry import Entry
+
+CODE_LIFE = timedelta(minutes=10)
+_CODE_LENGTH = 8
+
+
+@dataclass(frozen=True)
+class Belongings:
+    games: list[SavedGame]
+    words: Sequence[Entry]
+    seats: list[Seat]
+    challenges: list[Challenge]
+
+
+def identify(services: Services, device_id: str) -> str:
+    """The device's player. Being seen keeps their games from expiring."""
+    return players.visit(services.database, device_id, services.today())
+
+
+def offer_link(services: Services, player_id: str) -> str:
+    """A code that works once, in place of any that the player had."""
+    code, now = codes.new_code(_CODE_LENGTH), services.clock()
+    players.add_link_code(services.database, code, player_id, now + CODE_LIFE, now)
+    return code
+
+
+def link(services: Services, player_id: str, address: str, typed: str) -> None:
+    """Join this player, games and all, to the one who offered the code."""
+
+    def use(code: str) -> str | None:
+        return players.use_link_code(services.database, code, player_id, services.clock())
+
+    if codes.look_up(services, player_id, address, typed, use) is None:
+        raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
+
+
+def belongings(services: Services, player_id: str) -> Belongings:
+    return Belongings(
+        games=games.all_of(services.database, player_id),
+        words=lists.find(services, player_id) or [],
+        seats=seats.of_player(services.database, player_id),
+        challenges=challenges.made_by(services.database, player_id),
+    )
+
+
+def erase(services: Services, player_id: str) -> None:
+    players.erase(services.database, player_id)

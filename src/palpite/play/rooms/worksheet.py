@@ -1,0 +1,28 @@
+"""A room's words as questions on paper."""
+
+from random import Random
+from typing import NamedTuple
+
+from palpite.games.hangman import Hangman
+from palpite.records import Room
+from palpite.words.entry import Entry
+from palpite.words.letters import letters_of
+
+
+class Question(NamedTuple):
+    entry: Entry
+    blanks: str  # A `*` for each letter, with the word's spaces and signs.
+    jumble: str  # The clue of a word that has no hint.
+
+
+def questions(room: Room) -> list[Question]:
+    rng = Random(room.code)  # The same sheet at each printing.
+    return [
+        Question(entry, Hangman(entry).view().masked, _jumble(letters_of(entry.word), rng))
+        for entry in room.words
+    ]
+
+
+def _jumble(letters: str, rng: Random) -> str:
+    jumbled = "".join(rng.sample(letters, len(letters)))
+    return jumbled if jumbled != letters else letters[1:] + letters[0]

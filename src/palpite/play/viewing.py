@@ -1,0 +1,35 @@
+"""Finding a player's saved games, and what the player may see of them."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from palpite.games.common import Status
+from palpite.games.game import View
+from palpite.play.moves import no_such_game
+from palpite.play.services import Services
+from palpite.records import Placement, Room, SavedGame
+from palpite.store import games
+
+
+def get(services: Services, player_id: str, game_id: str) -> SavedGame:
+    saved = games.find(services.database, player_id, game_id)
+    if saved is None:
+        raise no_such_game()
+    return saved
+
+
+def unfinished(services: Services, player_id: str, kind: str) -> SavedGame | None:
+    return games.find_unfinished(services.database, player_id, kind)
+
+
+def view(services: Services, saved: SavedGame) -> View:
+    shown = saved.game.view()
+    withheld = saved.room and withholds_lost_words(saved.room, services.clock())
+    if withheld and shown.status is Status.LOST:
+        return replace(shown, answers=None, entries=None)
+    return shown
+
+
+def withholds_lost_words(room: Room | Placement, now: datetime) -> bool:
+    """So that a student cannot lose a word to see it, and then tell the others."""
+    return room.options.reveal == "at_close" and not room.is_closed(now)

@@ -1,0 +1,46 @@
+"""What routes ask FastAPI for: the services, the player, and the limit on what they store."""
+
+from typing import Annotated
+
+from fastapi import Depends, Path
+from starlette.requests import HTTPConnection
+
+from palpite.play import housekeeping, players
+from palpite.play.services import Services
+from palpite.web.hosting.addresses import is_at_the_machine
+from palpite.web.middleware.visitor import device_id_of
+from palpite.web.routes.idempotency import HAPPENS_ONCE
+
+Id = Annotated[str, Path(pattern=r"^[ -~]+$")]
+
+
+async def _address(request: HTTPConnection) -> str:
+    return request.client.host[:64] if request.client else ""
+
+
+async def _services(request: HTTPConnection) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+Address = Annotated[str, Depends(_address)]
+TheServices = Annotated[Services, Depends(_services)]
+
+
+def identify(request: HTTPConnection, services: TheServices) -> str:
+    return players.identify(services, device_id_of(request))
+
+
+PlayerId = Annotated[str, Depends(identify)]
+
+
+def _spend(
+    request: HTTPConnection, player_id: PlayerId, address: Address, services: TheServices
+) -> None:
+    """Somebody at the server's own keyboard has no limit."""
+    if not is_at_the_machine(request):
+        housekeeping.spend(services, player_id, address, 1 + request.state.body_size // 1000)
+
+
+STORES_SOMETHING = [Depends(_spend), HAPPENS_ONCE]
+"""For a route that adds to the database. Its router needs `route_class=RetrySafeRoute`."""
