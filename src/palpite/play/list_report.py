@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from palpite.words.lists import Layout, Notice, Skipped, read_bytes, read_text
 from palpite.words.packed import PackedEntries
 
+MAX_SEPARATOR_LENGTH = 10
 _SKIPPED_SHOWN = 200
 
 

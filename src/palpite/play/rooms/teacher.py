@@ -19,6 +19,7 @@ from palpite.words.letters import comparable, tidy
 
 MAX_WORDS = 500
 MAX_ROUNDS = 10
+MAX_TITLE_LENGTH = 80
 _CODE_LENGTH = 6
 
 

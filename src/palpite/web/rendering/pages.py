@@ -1,5 +1,9 @@
 """Turning a template into a page."""
 
+from palpite.play import names
+from palpite.play.rooms import teacher
+from palpite.words.lists import MAX_BYTES
+from palpite.play.list_report import MAX_SEPARATOR_LENGTH
 from collections.abc import Mapping
 from datetime import date, datetime, time
 from string import Formatter
@@ -24,6 +28,15 @@ PREFERENCES = {
     "theme": ("system", "light", "dark"),
     "contrast": ("normal", "high"),
     "picture": ("gallows", "battery"),
+}
+
+# So that a page refuses just what the server would.
+_LIMITS = {
+    "name": names.MAX_NAME_LENGTH,
+    "title": teacher.MAX_TITLE_LENGTH,
+    "room_words": teacher.MAX_WORDS,
+    "list_bytes": MAX_BYTES,
+    "separator": MAX_SEPARATOR_LENGTH,
 }
 
 
@@ -67,8 +80,8 @@ def _plain_data(value: object) -> object:
 
 def _pattern(template: str) -> Message:
     """A message with its `{values}` left in, for a script to fill."""
-    names = [name for _text, name, *_format in Formatter().parse(template) if name]
-    return Message(template, {name: f"{{{name}}}" for name in names})
+    keys = [name for _text, name, *_format in Formatter().parse(template) if name]
+    return Message(template, {name: f"{{{name}}}" for name in keys})
 
 
 _templates = Environment(
@@ -87,6 +100,7 @@ _templates.globals.update(
     font=_font,
     kinds=KINDS.values(),
     puzzles=PUZZLES,
+    limits=_LIMITS,
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,
 )

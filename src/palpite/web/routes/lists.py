@@ -1,5 +1,6 @@
 """A player's own word list, pasted or uploaded as the request's whole body."""
 
+from palpite.play.rooms import teacher
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -7,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request
 
 from palpite.games.hardword import can_be_secret
 from palpite.play import lists
-from palpite.play.list_report import ListReport, read_list
+from palpite.play.list_report import MAX_SEPARATOR_LENGTH, ListReport, read_list
 from palpite.web.routes.dependencies import STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.words.lists import Layout
@@ -15,7 +16,7 @@ from palpite.words.packed import PackedEntries
 
 router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
 
-_ENTRIES_SHOWN = 500
+_ENTRIES_SHOWN = teacher.MAX_WORDS  # The page makes a room from its preview's entries.
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _FILE_AS_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}}}
 
@@ -60,7 +61,7 @@ async def _body(request: Request) -> bytes:
 def _report(
     services: TheServices,
     body: Annotated[bytes, Depends(_body)],
-    separator: Annotated[str | None, Query(max_length=10)] = None,
+    separator: Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)] = None,
     word_column: Annotated[int | None, Query(ge=1)] = None,
     hint_column: Annotated[int | None, Query(ge=0)] = None,
 ) -> ListReport:

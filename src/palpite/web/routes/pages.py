@@ -21,8 +21,8 @@ def home(request: Request, player_id: PlayerId, services: TheServices) -> Respon
 
 
 @router.get("/list")
-def own_list(request: Request) -> Response:
-    return render(request, "list.html", {})
+def own_list(request: Request, player_id: PlayerId, services: TheServices) -> Response:
+    return render(request, "list.html", {"own_list_size": lists.size(services, player_id)})
 
 
 def _add_game_page(kind: Kind) -> None:
@@ -32,6 +32,7 @@ def _add_game_page(kind: Kind) -> None:
         unfinished = viewing.unfinished(services, player_id, kind.name)
         values = {
             "kind": kind,
+            "secret_counts": {puzzle.name: puzzle.secret_count for puzzle in kind.puzzles},
             "unfinished": unfinished and view_of(services, unfinished),
             "today": statistics.today(services, player_id, current_language()),
             "own_list_size": lists.size(services, player_id),

@@ -36,7 +36,7 @@ class NewRoom(BaseModel):
 
     kind: KindName
     words: str = Field(description="A pasted list, in any layout that a word file may have.")
-    title: str = Field("", max_length=80)
+    title: str = Field("", max_length=teacher.MAX_TITLE_LENGTH)
     show_hints: bool = True
     picture: Literal["gallows", "battery"] = "gallows"
     reveal: Literal["at_once", "at_close"] = Field("at_once", description="Of a lost word.")

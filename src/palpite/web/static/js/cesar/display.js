@@ -1,13 +1,16 @@
 // Cesar's 36-cell dot-matrix display.
 
-import { find, findAll } from "../lib/dom.js";
+import { dataIn, findAll } from "../lib/dom.js";
 
-/** @type {Record<string, string>} The path of each character's dots. */
-const font = JSON.parse(find("#font").textContent);
-
-/** @param {string} cells */
-export function drawDisplay(cells) {
-  for (const [place, cell] of findAll(".display .cell").entries()) {
-    cell.setAttribute("d", font[cells[place]]);
-  }
+/**
+ * @param {HTMLElement} root
+ * @returns {(cells: string) => void} Draws the display.
+ */
+export function mount(root) {
+  /** @type {Record<string, string>} The path of each character's dots. */
+  const font = dataIn("#font", root);
+  const paths = findAll(".display .cell", root);
+  return (cells) => {
+    for (const [place, path] of paths.entries()) path.setAttribute("d", font[cells[place]]);
+  };
 }

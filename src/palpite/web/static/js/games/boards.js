@@ -4,12 +4,13 @@ import { element, find, findAll, text } from "../lib/dom.js";
 import { letterKeys } from "./keyboard.js";
 
 /**
+ * @param {HTMLElement} root
  * @param {HardwordView} view
  * @param {boolean} flip Whether to turn the newest row's tiles over.
  * @returns {Promise<unknown>} Settles once they have turned.
  */
-export function drawBoards(view, flip) {
-  const boards = find("#boards");
+export function drawBoards(root, view, flip) {
+  const boards = find("#boards", root);
   const { length, tries } = view;
   for (const [name, value] of Object.entries({ length, tries, count: view.boards.length })) {
     boards.style.setProperty(`--${name}`, String(value));
@@ -27,14 +28,17 @@ export function drawBoards(view, flip) {
       return element("div", { class: classes, role: "group", "aria-label": label }, ...rows);
     }),
   );
-  const turning = findAll(".revealing .tile").flatMap((tile) => tile.getAnimations());
+  const turning = findAll(".revealing .tile", root).flatMap((tile) => tile.getAnimations());
   return Promise.allSettled(turning.map((animation) => animation.finished));
 }
 
-/** @param {import("./draft.js").Draft} draft */
-export function drawDraft({ letters, cursor }) {
+/**
+ * @param {HTMLElement} root
+ * @param {import("./draft.js").Draft} draft
+ */
+export function drawDraft(root, { letters, cursor }) {
   const spelt = letters.map((letter) => letter || text("blank")).join(", ");
-  for (const row of findAll(".draft")) {
+  for (const row of findAll(".draft", root)) {
     row.setAttribute("aria-label", text("typed", { letters: spelt }));
     findAll(".tile", row).forEach((tile, place) => {
       tile.textContent = letters[place];
@@ -43,9 +47,12 @@ export function drawDraft({ letters, cursor }) {
   }
 }
 
-/** @param {Board[]} boards */
-export function drawKeys(boards) {
-  for (const [letter, key] of letterKeys()) {
+/**
+ * @param {HTMLElement} root
+ * @param {Board[]} boards
+ */
+export function drawKeys(root, boards) {
+  for (const [letter, key] of letterKeys(root)) {
     key.replaceChildren(letter);
     key.removeAttribute("data-state");
     key.removeAttribute("aria-label");

@@ -1,49 +1,59 @@
 // The coach's two dialogs: hints during a practice game, and the review of a finished one.
 
+import { explain, onSubmit, onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
-import { element, find, onSubmit, text } from "../lib/dom.js";
+import { dataIn, element, find, openDialog, text } from "../lib/dom.js";
 
-const LAST_LEVEL = 2;
+/**
+ * @param {HTMLElement} root
+ * @returns {(view: View) => void} Offers what suits a game.
+ */
+export function mount(root) {
+  /** @type {string[]} What each level's button says. */
+  const hintNames = dataIn("#hint-names", root);
+  /** @type {View} */
+  let game;
+  let level = 0;
 
-/** @type {View} */
-let game;
-let level = 0;
-
-/** @param {View} view */
-export function offerCoach(view) {
-  if (view.id !== game?.id || view.turn !== game.turn) {
-    find("#hints-taken").replaceChildren();
-    level = 0; // The count has changed, so each turn starts from the gentlest hint again.
+  function nameNextHint() {
+    find("#next-hint", root).textContent = hintNames[level] ?? "";
+    find("#next-hint", root).hidden = level >= hintNames.length;
   }
-  game = view;
-  find("#ask-hint").hidden = view.mode !== "practice" || view.status !== "playing";
-  find("#ask-review").hidden = view.answers === null;
-  nameNextHint();
-}
 
-onSubmit(find("#hints form"), async () => {
-  const asked = game;
-  const hint = await request(`/games/${asked.id}/hints`, { level });
-  asked.hints = hint.hints;
-  find("#hints-taken").append(element("li", {}, hint.text));
-  level += 1;
-  nameNextHint();
-});
+  onSubmit(find("#hints form", root), async () => {
+    const asked = game;
+    const hint = await request("POST", `/games/${asked.id}/hints`, { level });
+    asked.hints = hint.hints;
+    find("#hints-taken", root).append(element("li", {}, hint.text));
+    level += 1;
+    nameNextHint();
+  });
 
-function nameNextHint() {
-  find("#next-hint").textContent = text(`hint${Math.min(level, LAST_LEVEL)}`);
-  find("#next-hint").hidden = level > LAST_LEVEL;
-}
-
-find("#ask-review").addEventListener("click", async () => {
-  const body = find("#review-body");
-  body.replaceChildren();
-  try {
-    body.replaceChildren(...drawReview(await request(`/games/${game.id}/review`)));
-  } catch (error) {
-    body.textContent = /** @type {Error} */ (error).message;
+  async function showReview() {
+    const body = find("#review-body", root);
+    body.replaceChildren();
+    try {
+      body.replaceChildren(...drawReview(await request("GET", `/games/${game.id}/review`)));
+    } catch (error) {
+      explain(error, (reason) => body.replaceChildren(reason));
+    }
   }
-});
+  onTap(root, "#ask-review", () => {
+    openDialog("#review", root);
+    return showReview();
+  });
+
+  return (view) => {
+    if (view.id !== game?.id || view.turn !== game.turn) {
+      find("#hints-taken", root).replaceChildren();
+      level = 0; // The count has changed, so each turn starts from the gentlest hint again.
+    }
+    game = view;
+    find("#ask-hint", root).hidden = view.mode !== "practice" || view.status !== "playing";
+    find("#ask-review", root).hidden = view.answers === null;
+    nameNextHint();
+  };
+}
 
 /** @param {Review} review */
 function drawReview({ summary, pool, skill, luck, moves }) {

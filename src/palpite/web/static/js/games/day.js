@@ -2,32 +2,47 @@
 
 import { countDown } from "../lib/countdown.js";
 import { find, text } from "../lib/dom.js";
-import { refreshToday, today } from "./today.js";
+import { mount as mountToday } from "./today.js";
 
-/** @type {View | null} */
-let shown = null;
+/**
+ * @param {HTMLElement} root
+ * @returns {(view: View) => void} Shows a game.
+ */
+export function mount(root) {
+  /** @type {View | null} */
+  let shown = null;
+  const { today, refresh } = mountToday(root, draw);
+  countDown(find("#countdown", root), () => today.deadline);
 
-countDown(find("#countdown"), () => today.deadline);
-document.addEventListener("today", draw);
+  function draw() {
+    if (!shown) return;
+    const { day, mode, puzzle } = shown;
+    const language = document.documentElement.lang;
+    find("#day", root).textContent = day ? shortDate(day, today.day, language) : "";
+    find("#new-day", root).hidden = mode !== "daily" || String(day) >= today.day;
+    find("#new-day", root).setAttribute("href", `#day/${puzzle}/today`);
+    find("#daily-standing", root).hidden = mode !== "daily";
+    find("#daily-standing", root).setAttribute("href", `/stats?puzzle=${puzzle}`);
+    find("#streak", root).textContent = text("streak", { count: today.streaks[puzzle] });
+    find("#restart", root).hidden = mode !== "practice" && mode !== "friend";
+  }
 
-/** @param {View} view */
-export function showDay(view) {
-  shown = view;
-  draw();
-  if (view.mode === "daily" && view.status !== today.statuses[view.puzzle]) refreshToday();
+  return (view) => {
+    shown = view;
+    draw();
+    if (view.mode === "daily" && view.status !== today.statuses[view.puzzle]) refresh();
+  };
 }
 
-function draw() {
-  if (!shown) return;
-  const { day, mode, puzzle } = shown;
-  // By hand, since the first use of Intl takes a slow phone a tenth of a second.
-  const parts = day?.split("-").slice(day.startsWith(today.day.slice(0, 4)) ? 1 : 0) ?? [];
-  if (document.documentElement.lang !== "en") parts.reverse();
-  find("#day").textContent = parts.join("/");
-  find("#new-day").hidden = mode !== "daily" || String(day) >= today.day;
-  find("#new-day").setAttribute("href", `#day/${puzzle}/today`);
-  find("#daily-standing").hidden = mode !== "daily";
-  find("#daily-standing").setAttribute("href", `/stats?puzzle=${puzzle}`);
-  find("#streak").textContent = text("streak", { count: today.streaks[puzzle] });
-  find("#restart").hidden = mode !== "practice" && mode !== "friend";
+/**
+ * By hand, since the first use of Intl takes a slow phone a tenth of a second.
+ * @param {string} day Such as 2026-03-10.
+ * @param {string} today Its year goes without saying.
+ * @param {string} language
+ */
+export function shortDate(day, today, language) {
+  const [year, month, dayOfMonth] = day.split("-");
+  const parts = today.startsWith(year) ? [month, dayOfMonth] : [year, month, dayOfMonth];
+  if (language !== "en") parts.reverse();
+  return parts.join("/");
 }

@@ -10,6 +10,15 @@ export class Draft {
     this.letters = Array(length).fill("");
   }
 
+  /** @param {string} key A letter, a command key's name, or `Cell3` for a tap on that cell. */
+  press(key) {
+    if (key === "Backspace" || key === "Delete") this.erase();
+    else if (key === "ArrowLeft") this.shift(-1);
+    else if (key === "ArrowRight") this.shift(1);
+    else if (key.startsWith("Cell")) this.cursor = Number(key.slice("Cell".length));
+    else if (/^[A-Z]$/.test(key)) this.type(key);
+  }
+
   /**
    * Place a letter, and move on to the next empty cell, wrapping around.
    * @param {string} letter

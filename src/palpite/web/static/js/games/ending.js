@@ -1,25 +1,66 @@
 // The end screen, which takes the keyboard's place under the finished game.
 
-import { element, find, text } from "../lib/dom.js";
-import { share } from "./share.js";
-import { screenChanged } from "../lib/action.js";
+import { onTap, screenChanged } from "../lib/action.js";
+import { mount as mountCopy } from "../lib/copy.js";
+import { element, find, openDialog, text } from "../lib/dom.js";
+import { shareText } from "./share.js";
 
-/** @param {View} view */
-export function showEnding(view) {
-  find("#share").onclick = () => share(/** @type {any} */ (view));
-  const { answers, entries, status } = view;
-  find("#play-screen").dataset.status = status;
-  find("#controls").hidden = status !== "playing";
-  find("#ending").hidden = status === "playing";
-  find("#meanings").classList.toggle("several", (answers?.length ?? 0) > 1);
-  find("#meanings").replaceChildren(
-    ...(answers ?? []).flatMap((answer, index) => meaning(answer, entries?.[index], view)),
+const MOST_ROWS_SHOWN = 11;
+
+/**
+ * @template {View} V
+ * @param {HTMLElement} root
+ * @param {import("./share.js").Summarise<V>} summarise
+ * @returns {(view: V) => void} Shows a game.
+ */
+export function mount(root, summarise) {
+  /** @type {V} */
+  let shown;
+  mountCopy(root);
+  onTap(root, "#share", () => {
+    const highContrast = document.documentElement.dataset.contrast === "high";
+    const address = location.origin + location.pathname;
+    offerText(root, shareText(shown, summarise, { highContrast, address }));
+  });
+  return (view) => {
+    shown = view;
+    draw(root, view);
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} message
+ */
+function offerText(root, message) {
+  /** @type {HTMLTextAreaElement} */
+  const field = find("#sharing textarea", root);
+  field.value = message;
+  field.rows = Math.min(message.split("\n").length, MOST_ROWS_SHOWN);
+  find("#sharing [role=status]", root).textContent = "";
+  openDialog("#sharing", root);
+  find("#sharing .copy", root).focus();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {View} view
+ */
+function draw(root, view) {
+  const { entries, status } = view;
+  const answers = view.answers ?? [];
+  find("#play-screen", root).dataset.status = status;
+  find("#controls", root).hidden = status !== "playing";
+  find("#ending", root).hidden = status === "playing";
+  find("#meanings", root).classList.toggle("several", answers.length > 1);
+  find("#meanings", root).replaceChildren(
+    ...answers.flatMap((answer, index) => meaning(answer, entries?.[index], view)),
   );
   if (status === "playing") return;
   screenChanged();
-  find("#result").textContent = text(status);
+  find("#result", root).textContent = text(status);
   // Not on a button: a second Enter would start a new game before the result was read.
-  find("#ending").focus({ preventScroll: true });
+  find("#ending", root).focus({ preventScroll: true });
 }
 
 /**

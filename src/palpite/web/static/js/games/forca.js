@@ -1,59 +1,76 @@
 // The Forca page: every letter is a move.
 
-import { element, find, findAll, onSubmit, text } from "../lib/dom.js";
+import { onSubmit } from "../lib/action.js";
+import { element, find, findAll, text } from "../lib/dom.js";
+import { mount as mountCoach } from "./coach.js";
 import { letterKeys } from "./keyboard.js";
 import { Session } from "./session.js";
 
 const LONGEST_LINE = 20;
 
-/** @type {Session<ForcaView>} */
-const session = new Session({ draw, press });
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {Session<ForcaView>} */
+  const session = new Session(root, {
+    draw: (view, before) => draw(root, view, before),
+    press(key) {
+      if (key.length === 1) return session.move({ letter: key });
+    },
+    summarise,
+    coach: mountCoach(root),
+  });
 
-/** @type {HTMLDialogElement} */
-const wholeWord = find("#whole-word");
-/** @type {HTMLFormElement} */
-const wholeWordForm = find("form", wholeWord);
-wholeWord.addEventListener("close", () => wholeWordForm.reset());
-onSubmit(wholeWordForm, async (fields) => {
-  await session.move({ word: String(fields.get("word")) });
-  wholeWord.close();
-  find("#ending").focus();
-});
-session.begin();
+  /** @type {HTMLDialogElement} */
+  const wholeWord = find("#whole-word", root);
+  /** @type {HTMLFormElement} */
+  const form = find("form", wholeWord);
+  wholeWord.addEventListener("close", () => form.reset());
+  onSubmit(form, async (fields) => {
+    await session.move({ word: String(fields.get("word")) });
+    wholeWord.close();
+    find("#ending", root).focus();
+  });
+  session.begin();
+}
 
-/** @param {string} key */
-function press(key) {
-  if (key.length === 1) return session.move({ letter: key });
+/** @type {import("./share.js").Summarise<ForcaView>} */
+export function summarise({ status, errors, max_errors, keys, turn }, squares) {
+  const moves = Object.values(keys).map((mark) => squares[mark]);
+  const riskedTheWord = turn > moves.length;
+  if (riskedTheWord) moves.push(status === "won" ? "🎯" : "❌");
+  return { score: `${max_errors - errors}/${max_errors} 🔋`, grid: moves.join("") };
 }
 
 /**
+ * @param {HTMLElement} root
  * @param {ForcaView} view
  * @param {ForcaView | null} before
  */
-function draw(view, before) {
-  find("#hits").textContent = String(view.hits);
-  find("#errors").textContent = `${view.errors}/${view.max_errors}`;
-  find("#hint").textContent = view.hint;
-  find("#hint").hidden = !view.hint;
-  find("#so-far").textContent = view.slots.map((slot) => slot ?? "*").join("");
-  for (const part of findAll("#stage [data-error]")) {
+function draw(root, view, before) {
+  find("#hits", root).textContent = String(view.hits);
+  find("#errors", root).textContent = `${view.errors}/${view.max_errors}`;
+  find("#hint", root).textContent = view.hint;
+  find("#hint", root).hidden = !view.hint;
+  find("#so-far", root).textContent = view.slots.map((slot) => slot ?? "*").join("");
+  for (const part of findAll("#stage [data-error]", root)) {
     part.classList.toggle("spent", Number(part.dataset.error) <= view.errors);
   }
-  for (const [letter, key] of letterKeys()) {
+  for (const [letter, key] of letterKeys(root)) {
     const mark = view.keys[letter];
     key.setAttribute("aria-label", mark ? `${letter}: ${text(mark)}` : letter);
     if (mark) key.dataset.state = mark;
     else delete key.dataset.state;
   }
-  drawWord(view, before);
-  find("#announcement").textContent = before ? describeMove(view, before) : "";
+  drawWord(root, view, before);
+  find("#announcement", root).textContent = before ? describeMove(view, before) : "";
 }
 
 /**
+ * @param {HTMLElement} root
  * @param {ForcaView} view
  * @param {ForcaView | null} before
  */
-function drawWord(view, before) {
+function drawWord(root, view, before) {
   const answer = [...(view.answers?.[0] ?? "")];
   const terms = [element("span", { class: "term" })];
   for (const [place, slot] of view.slots.entries()) {
@@ -69,7 +86,7 @@ function drawWord(view, before) {
   }
   // Words stay whole, and a long phrase takes about three lines.
   const span = Math.max(view.slots.length / 2.5, ...terms.map((term) => term.childElementCount));
-  const word = find("#word");
+  const word = find("#word", root);
   word.style.setProperty("--span", String(Math.min(span, LONGEST_LINE)));
   word.setAttribute("aria-label", describeWord(view));
   word.replaceChildren(...terms);
@@ -88,7 +105,7 @@ function describeWord({ slots }) {
 function describeMove(view, before) {
   const letter = Object.keys(view.keys).find((key) => !before.keys[key]);
   if (!letter) return "";
-  const tally = text("tally", { errors: view.errors, limit: view.max_errors });
-  const outcome = view.errors > before.errors ? tally : describeWord(view);
+  const errors = text("errors", { errors: view.errors, limit: view.max_errors });
+  const outcome = view.errors > before.errors ? errors : describeWord(view);
   return `${letter}: ${text(view.keys[letter])}. ${outcome}`;
 }

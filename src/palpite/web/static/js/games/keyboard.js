@@ -6,13 +6,14 @@ const COMMANDS = ["Enter", "Backspace", "Delete", "Escape", "ArrowLeft", "ArrowR
 
 /**
  * Call `press` with each character typed, or with the name of a command key.
+ * @param {HTMLElement} root
  * @param {(key: string) => void} press
  */
-export function listenForKeys(press) {
+export function listenForKeys(root, press) {
   // Characters are read from a hidden text field, because only there does the browser combine
   // a dead key with the letter after it. It also puts screen readers in their typing mode.
   /** @type {HTMLInputElement} */
-  const field = find("#typing");
+  const field = find("#typing", root);
 
   function drain() {
     const typed = field.value.normalize();
@@ -43,34 +44,41 @@ export function listenForKeys(press) {
   field.addEventListener("blur", () => field.classList.remove("tabbed"));
 
   // After a dialog, Enter belongs to the game again, unless the keyboard opened it.
-  for (const opener of findAll("[data-opens]")) {
-    opener.addEventListener("click", ({ detail }) => {
-      const resume = () => field.offsetParent && focusPlay();
-      if (detail)
-        find(`#${opener.dataset.opens}`).addEventListener("close", resume, { once: true });
+  for (const opener of findAll("[data-opens]", root)) {
+    opener.addEventListener("click", (event) => {
+      const byKeyboard = event.detail === 0;
+      if (byKeyboard) return;
+      find(`#${opener.dataset.opens}`, root).addEventListener("close", resume, { once: true });
     });
+  }
+  function resume() {
+    if (field.offsetParent) focusPlay(root);
   }
 
   // A clicked key must not take the focus, or Enter would click it again.
-  find("#keyboard").addEventListener("mousedown", (event) => {
+  find("#keyboard", root).addEventListener("mousedown", (event) => {
     event.preventDefault();
-    focusPlay();
+    focusPlay(root);
   });
-  for (const key of findAll("[data-key]")) {
+  for (const key of findAll("[data-key]", root)) {
     key.addEventListener("click", () => press(String(key.dataset.key)));
   }
 }
 
-/** Be ready for typing. On a phone, a focused field could bring up the system's keyboard. */
-export function focusPlay() {
+/**
+ * Be ready for typing. On a phone, a focused field could bring up the system's keyboard.
+ * @param {HTMLElement} root
+ */
+export function focusPlay(root) {
   const touch = matchMedia("(pointer: coarse)").matches;
-  find(touch ? "#play-screen" : "#typing").focus({ preventScroll: true });
+  find(touch ? "#play-screen" : "#typing", root).focus({ preventScroll: true });
 }
 
-/** @returns {[string, HTMLElement][]} Each letter with its on-screen key. */
-export function letterKeys() {
-  return findAll("[data-key]").flatMap((key) => {
-    const letter = String(key.dataset.key);
-    return letter.length === 1 ? [[letter, key]] : [];
-  });
+/**
+ * @param {HTMLElement} root
+ * @returns {[string, HTMLElement][]} Each letter with its on-screen key.
+ */
+export function letterKeys(root) {
+  const keys = findAll("[data-key]", root).filter((key) => key.dataset.key?.length === 1);
+  return keys.map((key) => [String(key.dataset.key), key]);
 }

@@ -1,14 +1,14 @@
 // A game on its page: which screen shows, the view being played, and its moves.
 
-import { isOffline, Refusal, request } from "../lib/api.js";
-import { offerCoach } from "./coach.js";
-import { showDay } from "./day.js";
-import { find, findAll } from "../lib/dom.js";
-import { showEnding } from "./ending.js";
+import { explain, screenChanged } from "../lib/action.js";
+import { isOffline, make, request } from "../lib/api.js";
+import { dataIn, find, findAll } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
+import { mount as mountDay } from "./day.js";
+import { mount as mountEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
-import { leaveIfShutOut, nextInRoom, showRoom } from "./room.js";
-import { offerGames, orderInHash } from "./start.js";
-import { screenChanged } from "../lib/action.js";
+import { leaveIfShutOut, mount as mountRoom, nextInRoom } from "./room.js";
+import { mount as mountStart } from "./start.js";
 
 const GAME_HASH = "#game/";
 
@@ -19,23 +19,39 @@ const GAME_HASH = "#game/";
  * @property {(view: V, before: V | null) => unknown} draw `before` is given if one move was made
  *   since. It may return a promise of its animation's end.
  * @property {(key: string, view: V) => unknown} press Later keys wait for a promise it returns.
+ * @property {import("./share.js").Summarise<V>} summarise
+ * @property {(view: V) => void} [coach] Offers hints and the review.
  */
 
 /** @template {View} V */
 export class Session {
   /** @type {V | null} */
-  view = JSON.parse(find("#unfinished").textContent);
+  view;
+  /** @type {Promise<unknown>} */
   #keys = Promise.resolve();
+  #root;
   #front;
+  #showDay;
+  #showRoom;
+  #showEnding;
+  #wantedInHash;
 
-  /** @param {FrontEnd<V>} front */
-  constructor(front) {
+  /**
+   * @param {HTMLElement} root
+   * @param {FrontEnd<V>} front
+   */
+  constructor(root, front) {
+    this.view = dataIn("#unfinished", root);
+    this.#root = root;
     this.#front = front;
+    this.#showDay = mountDay(root);
+    this.#showRoom = mountRoom(root);
+    this.#showEnding = mountEnding(root, front.summarise);
+    this.#wantedInHash = mountStart(root, this);
   }
 
   begin() {
-    offerGames(this);
-    listenForKeys((key) => {
+    listenForKeys(this.#root, (key) => {
       if (key.length > 1) this.press(key);
       else if (/\p{L}|\p{N}/u.test(key)) this.press(key.normalize("NFD")[0].toUpperCase());
     });
@@ -44,11 +60,11 @@ export class Session {
     this.#route();
   }
 
-  /** @param {object} order */
-  async start(order) {
-    const view = await request("/games", order);
+  /** @param {object} wanted */
+  async start(wanted) {
+    const view = await make("/games", wanted);
     this.view = view;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    for (const dialog of this.#root.querySelectorAll("dialog")) dialog.close();
     history.pushState(null, "", GAME_HASH + view.id);
     await this.#route();
   }
@@ -60,43 +76,45 @@ export class Session {
   press(key) {
     const id = this.view?.id;
     // Keys hit at a frozen page should not all be played later.
-    if (isOffline() && find("#play-screen").matches(".waiting")) return;
-    this.#keys = this.#keys
-      .then(async () => {
-        const view = this.view;
-        if (view?.status === "playing" && view.id === id) await this.#front.press(key, view);
-      })
-      .catch((error) => this.refuse(error.message));
+    if (isOffline() && this.#find("#play-screen").matches(".waiting")) return;
+    const pressed = this.#keys.then(() => {
+      const view = this.view;
+      if (view?.status === "playing" && view.id === id) return this.#front.press(key, view);
+    });
+    pressed.catch((error) => explain(error, (reason) => this.refuse(reason)));
+    this.#keys = Promise.allSettled([pressed]);
   }
 
   /** @param {{letter: string} | {word: string}} guess */
   async move(guess) {
-    const { id, turn } = /** @type {V} */ (this.view);
-    find("#play-screen").classList.add("waiting");
+    const view = /** @type {V} */ (this.view);
+    this.#find("#play-screen").classList.add("waiting");
     try {
-      this.#update(await request(`/games/${id}/moves`, { turn, ...guess }));
+      this.#update(await request("POST", `/games/${view.id}/moves`, { turn: view.turn, ...guess }));
     } catch (error) {
-      if (error instanceof Refusal && error.view) this.#update(/** @type {V} */ (error.view));
-      if (error instanceof Refusal) leaveIfShutOut(/** @type {V} */ (this.view), error.code);
+      if (error instanceof Refusal) {
+        if (error.view) this.#update(/** @type {V} */ (error.view));
+        leaveIfShutOut(view, error);
+      }
       throw error;
     } finally {
-      find("#play-screen").classList.remove("waiting");
+      this.#find("#play-screen").classList.remove("waiting");
     }
   }
 
   /** @param {string} message */
   say(message) {
-    find("#message").className = "message";
-    find("#message").textContent = message;
-    find("#stage").classList.remove("refused");
+    this.#find("#message").className = "message";
+    this.#find("#message").textContent = message;
+    this.#find("#stage").classList.remove("refused");
   }
 
   /** @param {string} reason */
   refuse(reason) {
     this.say(reason);
-    find("#message").classList.add("refusal");
-    find("#stage").getAnimations(); // Applies the class's removal, so that the shake restarts.
-    find("#stage").classList.add("refused");
+    this.#find("#message").classList.add("refusal");
+    this.#find("#stage").getAnimations(); // Applies the class's removal, so the shake restarts.
+    this.#find("#stage").classList.add("refused");
   }
 
   async #route() {
@@ -104,29 +122,30 @@ export class Session {
       history.replaceState(null, "", this.view ? GAME_HASH + this.view.id : "#start");
     }
     const hash = location.hash;
-    if (hash === "#info") return showScreen("info");
+    if (hash === "#info") return this.#showScreen("info");
     try {
       await this.#load(hash);
     } catch (error) {
-      find("#order .problem").textContent = /** @type {Error} */ (error).message;
       history.replaceState(null, "", "#start");
+      this.#showStart();
+      explain(error, (reason) => this.#find("#choices .problem").replaceChildren(reason));
     }
-    find("#leave-info").setAttribute("href", location.hash);
+    this.#find("#leave-info").setAttribute("href", location.hash);
     if (location.hash !== GAME_HASH + this.view?.id) return this.#showStart();
-    showScreen("play");
+    this.#showScreen("play");
     await this.#draw(null);
-    if (this.view?.status === "playing") focusPlay();
+    if (this.view?.status === "playing") focusPlay(this.#root);
   }
 
   /** @param {string} hash Names a game to show, or one to start. */
   async #load(hash) {
     const [name, key] = hash.split("/");
-    const order = orderInHash(hash);
+    const wanted = this.#wantedInHash(hash);
     let view;
-    if (order) view = await request("/games", order);
+    if (wanted) view = await make("/games", wanted);
     else if (name === "#room") view = await nextInRoom(key);
     else if (name === "#game" && key !== this.view?.id) {
-      view = await request(`/games/${encodeURIComponent(key)}`);
+      view = await request("GET", `/games/${encodeURIComponent(key)}`);
     }
     if (!view || location.hash !== hash) return;
     this.view = view;
@@ -134,18 +153,27 @@ export class Session {
   }
 
   #showStart() {
-    find("#resume").hidden = this.view?.status !== "playing";
-    find("#resume").setAttribute("href", GAME_HASH + this.view?.id);
-    showScreen("start");
+    this.#find("#resume").hidden = this.view?.status !== "playing";
+    this.#find("#resume").setAttribute("href", GAME_HASH + this.view?.id);
+    this.#showScreen("start");
+  }
+
+  /** @param {"start" | "info" | "play"} name */
+  #showScreen(name) {
+    const shown = this.#find(`#${name}-screen`);
+    for (const screen of findAll("main > section", this.#root)) screen.hidden = screen !== shown;
+    shown.focus({ preventScroll: true });
+    screenChanged();
   }
 
   /** Another tab may have played while this one was hidden. */
   async #catchUp() {
     if (document.hidden || this.view?.status !== "playing") return;
-    await request(`/games/${this.view.id}`).then(
-      (view) => this.#update(view),
-      (error) => this.refuse(error.message),
-    );
+    try {
+      this.#update(await request("GET", `/games/${this.view.id}`));
+    } catch (error) {
+      explain(error, (reason) => this.refuse(reason));
+    }
   }
 
   /** @param {V} view A late answer about an earlier game or turn is dropped. */
@@ -160,19 +188,17 @@ export class Session {
   async #draw(before) {
     const view = /** @type {V} */ (this.view);
     this.say("");
-    showDay(view);
-    showRoom(view);
+    this.#showDay(view);
+    this.#showRoom(view);
     const animation = this.#front.draw(view, before);
     if (before && view.status !== "playing") await animation;
     if (view !== this.view) return;
-    showEnding(view);
-    offerCoach(view);
+    this.#showEnding(view);
+    this.#front.coach?.(view);
   }
-}
 
-/** @param {"start" | "info" | "play"} name */
-function showScreen(name) {
-  for (const screen of findAll("main > section")) screen.hidden = screen.id !== `${name}-screen`;
-  find(`#${name}-screen`).focus({ preventScroll: true });
-  screenChanged();
+  /** @param {string} selector */
+  #find(selector) {
+    return find(selector, this.#root);
+  }
 }

@@ -1,112 +1,58 @@
 // The ways to start a game: the start screen's form, a friend's secret, and playing again.
 
-import { request } from "../lib/api.js";
-import { find, findAll, onSubmit } from "../lib/dom.js";
+import { ask, leave, onSubmit, onTap } from "../lib/action.js";
+import { make } from "../lib/api.js";
+import { dataIn, find } from "../lib/dom.js";
+import { mount as mountChoices } from "./choices.js";
 
-/** @type {Record<string, number>} */
-const BOARDS = { dueto: 2, quarteto: 4 };
+/**
+ * @param {HTMLElement} root
+ * @param {import("./session.js").Session<any>} session
+ * @returns {(hash: string) => object | null} The game that an address asks for, if any.
+ */
+export function mount(root, session) {
+  /** @type {Record<string, number>} */
+  const secretCounts = dataIn("#secret-counts", root);
+  /** @type {HTMLFormElement} */
+  const form = find("#choices", root);
+  const choices = mountChoices(form);
+  onSubmit(form, () => session.start(choices.wanted()));
 
-/** @type {HTMLFormElement} */
-const form = find("#order");
-/** @type {HTMLDialogElement} */
-const duel = find("#duel");
-/** @type {HTMLDialogElement} */
-const abandon = find("#abandon");
-/** @type {HTMLInputElement[]} */
-const fields = findAll("[name]", form);
-/** @type {HTMLSelectElement} */
-const topic = find("[name=topic]");
-const memory = `choices:${location.pathname}`;
-
-/** @param {import("./session.js").Session<any>} session */
-export function offerGames(session) {
-  recallChoices();
-  disableUnused();
-  form.addEventListener("change", disableUnused);
-  form.addEventListener("change", rememberChoices);
-  form.addEventListener("submit", rememberChoices);
-  onSubmit(form, () => session.start(order()));
-
+  /** @type {HTMLDialogElement} */
+  const duel = find("#duel", root);
   /** @type {HTMLFormElement} */
   const duelForm = find("form", duel);
   duel.addEventListener("close", () => duelForm.reset());
-  onSubmit(duelForm, async (typed, button) => {
-    const { kind, hard } = choices();
-    const secret = { kind, hard, ...Object.fromEntries(typed) };
-    if (!button?.hasAttribute("value")) return session.start(secret);
-    location.assign(`/challenge/${(await request("/challenges", secret)).id}`);
+  onSubmit(duelForm, async (typed, choice) => {
+    const { kind, hard } = choices.wanted();
+    const wanted = { kind, hard, secret: typed.get("secret"), hint: typed.get("hint") };
+    if (choice !== "link") return session.start(wanted);
+    const challenge = await make("/challenges", wanted);
     duel.close();
+    await leave(() => location.assign(`/challenge/${challenge.id}`));
   });
 
-  function playAgain() {
-    abandon.close();
-    const { mode, puzzle, kind, hard } = session.view;
-    const alike = mode === "practice" ? order() : { kind, hard };
-    if (mode === "friend") duel.showModal();
-    else
-      session
-        .start({ ...alike, board_count: BOARDS[puzzle] })
-        .catch((error) => session.refuse(error.message));
+  async function playAgain() {
+    const { mode, puzzle, kind, hard, status, turn } = session.view;
+    const underWay = status === "playing" && turn > 0;
+    if (underWay && !(await ask(find("#abandon", root)))) return;
+    if (mode === "friend") return duel.showModal();
+    const alike = mode === "practice" ? choices.wanted() : { kind, hard };
+    await session.start({ ...alike, board_count: secretCounts[puzzle] });
   }
-  find("#again").addEventListener("click", playAgain);
-  find(".primary", abandon).addEventListener("click", playAgain);
-  find("#restart").addEventListener("click", () => {
-    if (session.view.turn) abandon.showModal();
-    else playAgain();
-  });
-}
+  onTap(root, "#again, #restart", playAgain, (reason) => session.refuse(reason));
 
-/**
- * The game that an address such as `#day/dueto/today` or `#own` asks for, if any.
- * @param {string} hash
- */
-export function orderInHash(hash) {
-  const [name, puzzle, day] = hash.split("/");
-  const { kind, hard } = choices();
-  if (name === "#day") return { kind, hard, day, board_count: BOARDS[puzzle] };
-  if (name !== "#own") return null;
-  topic.value = "own";
-  form.dispatchEvent(new Event("change"));
-  return { ...order(), board_count: 1 };
-}
-
-function order() {
-  if (topic.value !== "own") return choices();
-  return { ...choices(), topic: undefined, length: undefined, own_list: true };
-}
-
-/** A player's own list has the lengths and the language that it has. */
-function disableUnused() {
-  for (const field of fields.filter(({ name }) => name === "length" || name === "language")) {
-    field.disabled = topic.value === "own";
-  }
-}
-
-/** @returns {Record<string, string | number | boolean>} */
-function choices() {
-  const chosen = fields.filter((field) => field.value);
-  return Object.fromEntries(
-    chosen.map(({ name, type, value, checked }) => [
-      name,
-      type === "checkbox" ? checked : Number(value) || value,
-    ]),
-  );
-}
-
-function rememberChoices() {
-  try {
-    localStorage.setItem(memory, JSON.stringify(choices()));
-  } catch {} // Storage may be blocked or full, and the game works without it.
-}
-
-function recallChoices() {
-  try {
-    const recalled = JSON.parse(localStorage.getItem(memory) ?? "{}");
-    for (const field of fields.filter(({ name }) => name in recalled)) {
-      const usual = field.value;
-      if (field.type === "checkbox") field.checked = recalled[field.name];
-      else field.value = recalled[field.name];
-      field.value ||= usual; // The option may be gone, as an erased list is.
+  // Such as `#day/dueto/today`, or `#own`.
+  return (hash) => {
+    const [name, puzzle, day] = hash.split("/");
+    if (name === "#day") {
+      const { kind, hard } = choices.wanted();
+      return { kind, hard, day, board_count: secretCounts[puzzle] };
     }
-  } catch {}
+    if (name === "#own") {
+      choices.chooseOwnList();
+      return { ...choices.wanted(), board_count: 1 };
+    }
+    return null;
+  };
 }

@@ -29,7 +29,7 @@ export async function request(method, path, body, headers = {}) {
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     const reply = await fetchOnce(`/api/v1${path}`, options);
     showOffline(reply === null);
-    if (reply) return read(reply);
+    if (reply) return read(reply, pause > FIRST_PAUSE_MS);
     await new Promise((resume) => setTimeout(resume, pause));
   }
 }
@@ -64,13 +64,18 @@ export async function fetchOnce(url, options = {}) {
   }
 }
 
-/** @param {{response: Response, body: string}} reply */
-function read({ response, body }) {
+/**
+ * @param {{response: Response, body: string}} reply
+ * @param {boolean} afterRetry
+ */
+function read({ response, body }, afterRetry) {
   const isJson = body && response.headers.get("content-type") === "application/json";
   const answer = isJson ? JSON.parse(body) : null;
   if (response.ok) return answer;
   if (!answer?.error) throw new Refusal(text("serverError"));
-  throw new Refusal(answer.error.message, answer.error.code, answer.view);
+  const refusal = new Refusal(answer.error.message, answer.error.code, answer.view);
+  refusal.afterRetry = afterRetry;
+  throw refusal;
 }
 
 export function isOffline() {

@@ -1,18 +1,22 @@
 // Copying and sending the text of every `.copy-box`.
 
+import { onTap } from "./action.js";
 import { find, findAll } from "./dom.js";
 
-for (const box of findAll(".copy-box")) {
-  /** @type {HTMLTextAreaElement} */
-  const field = find("textarea", box);
-  const status = find("[role=status]", box);
-  find(".copy", box).addEventListener("click", async () => {
-    status.textContent = status.dataset[(await copy(field)) ? "copied" : "failed"] ?? "";
-  });
-  find(".send", box).hidden = !navigator.share;
-  find(".send", box).addEventListener("click", () => {
-    navigator.share({ text: field.value }).catch(() => {}); // Rejected when the user backs out.
-  });
+/** @param {HTMLElement} root */
+export function mount(root) {
+  for (const box of findAll(".copy-box", root)) {
+    /** @type {HTMLTextAreaElement} */
+    const field = find("textarea", box);
+    const status = find("[role=status]", box);
+    onTap(box, ".copy", async () => {
+      const copied = await copy(field);
+      status.textContent = String(copied ? status.dataset.copied : status.dataset.failed);
+    });
+    find(".send", box).hidden = !navigator.share;
+    // It is rejected when the user backs out.
+    onTap(box, ".send", () => navigator.share({ text: field.value }).catch(() => {}));
+  }
 }
 
 /** @param {HTMLTextAreaElement} field */

@@ -36,6 +36,14 @@ export function element(tag, attributes, ...children) {
 }
 
 /**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export function openDialog(selector, within) {
+  /** @type {HTMLDialogElement} */ (find(selector, within)).showModal();
+}
+
+/**
  * What the template wrote into a `<script type="application/json">`.
  * @param {string} selector
  * @param {ParentNode} [within]

@@ -1,7 +1,7 @@
 // What every page has: the language switch, the settings and the buttons of dialogs.
 
 import { onTap, screenChanged } from "./action.js";
-import { find } from "./dom.js";
+import { find, openDialog } from "./dom.js";
 
 const COOKIE_SECONDS = 400 * 24 * 3600;
 
@@ -40,8 +40,6 @@ function keepSetting({ name, value }) {
 
 /** @param {HTMLElement} root */
 function mountDialogs(root) {
-  onTap(root, "[data-opens]", (button) => {
-    /** @type {HTMLDialogElement} */ (find(`#${button.dataset.opens}`, root)).showModal();
-  });
+  onTap(root, "[data-opens]", (button) => openDialog(`#${button.dataset.opens}`, root));
   onTap(root, "[data-closes]", (button) => button.closest("dialog")?.close());
 }

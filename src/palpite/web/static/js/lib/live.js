@@ -1,24 +1,32 @@
-// Keeps `#live` current by asking for the page again, which works through any proxy and
-// whichever of a server's processes answers.
+// Keeps a part of the page current by asking for the page again, which works through any proxy
+// and whichever of a server's processes answers.
 
-import { find } from "./dom.js";
+import { fetchOnce, showOffline } from "./api.js";
 
 /**
+ * @param {HTMLElement} live The part, which has an id.
  * @param {number} everyMs
  * @returns {() => Promise<void>} Refreshes at once.
  */
-export function keepLive(everyMs) {
-  const live = find("#live");
+export function keepLive(live, everyMs) {
   let shown = live.innerHTML;
+  let asked = 0;
+  let answered = 0;
 
   async function refresh() {
-    const response = await fetch(location.href, { signal: AbortSignal.timeout(8000) }).catch(
-      () => null,
-    );
-    const page = response && response.status < 500 ? await response.text().catch(() => null) : null;
-    find("#offline").hidden = page !== null;
-    if (page === null) return;
-    const fresh = new DOMParser().parseFromString(page, "text/html").querySelector("#live");
+    asked += 1;
+    const number = asked;
+    const reply = await fetchOnce(location.href);
+    if (number < answered) return; // A slow reply would bring an older state back.
+    answered = number;
+    const failed = reply === null || reply.response.status >= 500;
+    showOffline(failed);
+    if (!failed) show(new DOMParser().parseFromString(reply.body, "text/html"));
+  }
+
+  /** @param {Document} page */
+  function show(page) {
+    const fresh = page.getElementById(live.id);
     if (!fresh) return location.reload(); // The page has become another, or is gone.
     // Swapping a button between its press and its release would lose the click.
     if (fresh.innerHTML === shown || live.matches(":active")) return;

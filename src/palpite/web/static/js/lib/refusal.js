@@ -1,5 +1,8 @@
 /** A "no" whose message is fit for the user. Any other error is a bug. */
 export class Refusal extends Error {
+  /** Whether the request had been sent before, and so may have been carried out then. */
+  afterRetry = false;
+
   /**
    * @param {string} message
    * @param {string} [code] The server's, if it was the one to refuse.

@@ -1,99 +1,134 @@
 // A pasted or uploaded word list, and the preview of how the server reads it.
 
+import { explain, onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { element, find, text } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
 
-const MAX_BYTES = 10_000_000;
 const TYPING_PAUSE_MS = 350;
 
-/** @type {HTMLTextAreaElement} */
-const pasted = find("#list-text");
-/** @type {HTMLInputElement} */
-const picker = find("#list-file");
-/** @type {HTMLInputElement} */
-const separator = find("#separator input");
-const problem = find(".problem", pasted.form ?? document);
+/** @param {HTMLElement} root The form that holds the templates' `list_input`. */
+export function mount(root) {
+  /** @type {HTMLTextAreaElement} */
+  const pasted = find("#list-text", root);
+  /** @type {HTMLInputElement} */
+  const picker = find("#list-file", root);
+  /** @type {HTMLInputElement} */
+  const separator = find("#separator input", root);
+  const problem = find(".problem", root);
 
-/** @type {Preview | null} */
-let preview = null;
-let columns = "";
-let asked = 0;
-let pause = 0;
+  /** @type {Preview | null} */
+  let preview = null;
+  /** @type {Record<string, string> | null} Null leaves the columns to the server. */
+  let columns = null;
+  let asked = 0;
+  let pause = 0;
 
-pasted.addEventListener("input", () => {
-  picker.value = "";
-  if (!pasted.value) columns = "";
-  clearTimeout(pause);
-  pause = setTimeout(showPreview, TYPING_PAUSE_MS);
-});
-picker.addEventListener("change", () => {
-  columns = "";
-  showPreview();
-});
-separator.addEventListener("input", showPreview);
-find("#swap").addEventListener("click", () => {
-  const swapped = `word_column=${preview?.hint_column}&hint_column=${preview?.word_column}`;
-  columns = columns ? "" : swapped;
-  showPreview();
-});
+  pasted.addEventListener("input", () => {
+    picker.value = "";
+    if (!pasted.value) columns = null;
+    clearTimeout(pause);
+    pause = setTimeout(showPreview, TYPING_PAUSE_MS);
+  });
+  picker.addEventListener("change", () => {
+    columns = null;
+    showPreview();
+  });
+  separator.addEventListener("input", showPreview);
+  onTap(root, "#swap", () => {
+    const swapped = {
+      word_column: String(preview?.hint_column),
+      hint_column: String(preview?.word_column),
+    };
+    columns = columns ? null : swapped;
+    return showPreview();
+  });
+  if (pasted.value) showPreview();
 
-if (pasted.value) showPreview();
-
-/** @param {[string, string][]} rows Words with their hints; those already in the box are left out. */
-export function addLines(rows) {
-  if (picker.files?.length && preview) {
-    // The box takes the file's place, so it must start with the file's words.
-    pasted.value = preview.entries.map((e) => `${e.word}\t${e.hint ?? e.topic ?? ""}`).join("\n");
-    columns = separator.value = "";
+  /** The list as a route takes it: its bytes, and the layout that the user chose. */
+  async function list() {
+    const source = picker.files?.[0] ?? new Blob([pasted.value]);
+    if (!source.size) throw new Refusal(text("noList"));
+    // A server that refuses mid-upload looks to the browser like a dropped network.
+    if (source.size > Number(picker.dataset.maxBytes)) throw new Refusal(text("listTooLarge"));
+    const query = new URLSearchParams(columns ?? {});
+    if (separator.value) query.set("separator", separator.value);
+    // Read now: a file that has changed on disk would fail every retry.
+    const bytes = await source.arrayBuffer().catch(() => {
+      throw new Refusal(text("fileChanged"));
+    });
+    return { query, file: new Blob([bytes]) };
   }
-  const between = pasted.value.includes("\t") ? "\t" : ";";
-  const lines = rows.map((row) => row.join(between)).filter((line) => !pasted.value.includes(line));
-  pasted.value = [pasted.value.trimEnd(), ...lines].join("\n").trimStart();
-  pasted.dispatchEvent(new Event("input"));
+
+  /** @returns {Promise<Preview>} */
+  async function read() {
+    const { query, file } = await list();
+    return request("POST", `/lists/preview?${query}`, file);
+  }
+
+  async function showPreview() {
+    asked += 1;
+    const number = asked;
+    try {
+      const answer = await read();
+      if (number !== asked) return;
+      preview = answer;
+      problem.textContent = "";
+      drawPreview(root, answer, separator.value !== "");
+    } catch (error) {
+      if (number !== asked) return;
+      // The controls stay if they may be the cause.
+      find("#preview", root).hidden = !columns && !separator.value;
+      explain(error, (message) => problem.replaceChildren(message));
+    }
+  }
+
+  /** @param {[string, string][]} rows Words with their hints. Those in the box are left out. */
+  function addLines(rows) {
+    if (picker.files?.length && preview) {
+      // The box takes the file's place, so it must start with the file's words.
+      pasted.value = preview.entries.map((entry) => `${entry.word}\t${clueOf(entry)}`).join("\n");
+      columns = null;
+      separator.value = "";
+    }
+    const between = pasted.value.includes("\t") ? "\t" : ";";
+    const lines = rows.map((row) => row.join(between));
+    const fresh = lines.filter((line) => !pasted.value.includes(line));
+    pasted.value = [pasted.value.trimEnd(), ...fresh].join("\n").trimStart();
+    pasted.dispatchEvent(new Event("input"));
+  }
+
+  return { list, read, addLines };
+}
+
+/** @param {Entry} entry */
+function clueOf({ hint, topic }) {
+  return hint ?? topic ?? "";
 }
 
 /**
- * Send the list, with the columns chosen, to a route that answers with its preview.
- * @param {string} path
- * @returns {Promise<Preview>}
+ * @param {HTMLElement} root
+ * @param {Preview} preview
+ * @param {boolean} hasSeparator
  */
-export async function sendList(path) {
-  const list = picker.files?.[0] ?? new Blob([pasted.value]);
-  if (!list.size) throw new Error(text("noList"));
-  // A server that refuses mid-upload looks to the browser like a dropped network.
-  if (list.size > MAX_BYTES) throw new Error(text("listTooLarge"));
-  // Read now: a file that has changed on disk would fail every retry.
-  const cut = separator.value && `&separator=${encodeURIComponent(separator.value)}`;
-  return request(`${path}?${columns}${cut}`, new Blob([await list.arrayBuffer()]));
-}
-
-async function showPreview() {
-  const mine = ++asked;
-  const read = await sendList("/lists/preview").catch((error) => /** @type {Error} */ (error));
-  if (mine !== asked) return;
-  const failed = read instanceof Error;
-  problem.textContent = failed ? read.message : "";
-  find("#preview").hidden = failed && !columns && !separator.value;
-  if (failed) return;
-  preview = read;
-  draw(read);
-}
-
-/** @param {Preview} read */
-function draw({ count, skipped_count, entries, skipped, warnings, hint_column }) {
-  find("#preview-summary").textContent = text("listSummary", { count, skipped: skipped_count });
-  find("#separator").hidden = !(warnings.length || skipped.length || separator.value);
-  find("#swap").hidden = !hint_column;
+function drawPreview(root, preview, hasSeparator) {
+  const { count, skipped_count, entries, skipped, warnings, hint_column } = preview;
   const remarks = [
-    ...warnings.map((w) => w.message),
+    ...warnings.map((warning) => warning.message),
     ...skipped.map((row) => text("skippedRow", row)),
   ];
-  find("#preview-remarks").replaceChildren(...remarks.map((remark) => element("li", {}, remark)));
-  find("#preview-rows").replaceChildren(
-    ...entries.map(({ word, hint, topic, hardword }) => {
-      const note = hardword ? "" : element("small", { class: "forca-only" }, text("forcaOnly"));
-      const name = element("th", { scope: "row" }, word, note);
-      return element("tr", {}, name, element("td", {}, hint ?? topic ?? ""));
-    }),
-  );
+  const summary = text("listSummary", { count, skipped: skipped_count });
+  find("#preview", root).hidden = false;
+  find("#preview-summary", root).textContent = summary;
+  find("#separator", root).hidden = remarks.length === 0 && !hasSeparator;
+  find("#swap", root).hidden = !hint_column;
+  find("#preview-remarks", root).replaceChildren(...remarks.map((line) => element("li", {}, line)));
+  find("#preview-rows", root).replaceChildren(...entries.map(previewRow));
+}
+
+/** @param {Preview["entries"][number]} entry */
+function previewRow(entry) {
+  const name = element("th", { scope: "row" }, entry.word);
+  if (!entry.hardword) name.append(element("small", { class: "forca-only" }, text("forcaOnly")));
+  return element("tr", {}, name, element("td", {}, clueOf(entry)));
 }

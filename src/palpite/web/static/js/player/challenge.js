@@ -1,5 +1,13 @@
-import "../lib/copy.js";
-import "../lib/lan.js";
+// The page of a challenge's maker: its link, and the results as they come.
+
+import { mount as mountCopy } from "../lib/copy.js";
+import { find } from "../lib/dom.js";
+import { mount as mountLan } from "../lib/lan.js";
 import { keepLive } from "../lib/live.js";
 
-keepLive(3000);
+/** @param {HTMLElement} root */
+export function mount(root) {
+  mountCopy(root);
+  mountLan(root);
+  keepLive(find("#live", root), 3000);
+}

@@ -1,10 +1,16 @@
-import { request } from "../lib/api.js";
-import { findAll, onSubmit } from "../lib/dom.js";
+// Taking a friend's challenge.
 
-for (const form of /** @type {HTMLFormElement[]} */ (findAll("[data-challenge]"))) {
-  onSubmit(form, async (fields) => {
-    const path = `/challenges/${form.dataset.challenge}/games`;
-    const view = await request(path, Object.fromEntries(fields));
-    location.replace(`/${view.kind}#game/${view.id}`);
-  });
+import { leave, onSubmit } from "../lib/action.js";
+import { request } from "../lib/api.js";
+import { findAll } from "../lib/dom.js";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  for (const form of /** @type {HTMLFormElement[]} */ (findAll("[data-challenge]", root))) {
+    onSubmit(form, async (fields) => {
+      const path = `/challenges/${form.dataset.challenge}/games`;
+      const view = await request("POST", path, { name: fields.get("name") });
+      await leave(() => location.replace(`/${view.kind}#game/${view.id}`));
+    });
+  }
 }

@@ -1,11 +1,16 @@
 // Linking waits for a tap, so that opening somebody's link cannot hand them this player.
 
-import { request } from "../lib/api.js";
-import { find, onSubmit } from "../lib/dom.js";
+import { leave, onSubmit } from "../lib/action.js";
+import { make } from "../lib/api.js";
+import { find } from "../lib/dom.js";
 
-/** @type {HTMLInputElement} */ (find("[name=code]")).value = location.hash.slice(1);
-
-onSubmit(find("main form"), async (fields) => {
-  await request("/me/link", Object.fromEntries(fields));
-  location.replace("/stats");
-});
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {HTMLInputElement} */
+  const code = find("[name=code]", root);
+  code.value = location.hash.slice(1);
+  onSubmit(find("main form", root), async () => {
+    await make("/me/link", { code: code.value });
+    await leave(() => location.replace("/stats"));
+  });
+}

@@ -1,21 +1,28 @@
 // The statistics page: its countdown, linking a device and erasing the player.
 
-import { request } from "../lib/api.js";
+import { ask, leave, onTap } from "../lib/action.js";
+import { make, request } from "../lib/api.js";
 import { countDown } from "../lib/countdown.js";
-import { find, onSubmit } from "../lib/dom.js";
-import "../lib/lan.js";
+import { find, openDialog } from "../lib/dom.js";
+import { mount as mountLan } from "../lib/lan.js";
 
-const deadline = Date.now() + Number(find("#countdown").dataset.seconds) * 1000;
-countDown(find("#countdown"), () => deadline);
+/** @param {HTMLElement} root */
+export function mount(root) {
+  mountLan(root);
+  const clock = find("#countdown", root);
+  const deadline = Date.now() + Number(clock.dataset.seconds) * 1000;
+  countDown(clock, () => deadline);
 
-find("#offer-link").addEventListener("click", async () => {
-  const { code, qr_svg } = await request("/me/link-code", {});
-  find("#link-qr").innerHTML = qr_svg; // The server's own drawing, with no user's text in it.
-  find("#link-code").textContent = `${code.slice(0, 4)} ${code.slice(4)}`;
-  /** @type {HTMLDialogElement} */ (find("#link")).showModal();
-});
+  onTap(root, "#offer-link", async () => {
+    const { code, qr_svg } = await make("/me/link-code");
+    find("#link-qr", root).innerHTML = qr_svg; // The server's drawing, with no user's text in it.
+    find("#link-code", root).textContent = `${code.slice(0, 4)} ${code.slice(4)}`;
+    openDialog("#link", root);
+  });
 
-onSubmit(find("#erase form"), async () => {
-  await request("/me", {}, "DELETE");
-  location.reload();
-});
+  onTap(root, "#erase", async () => {
+    if (!(await ask(find("#confirm-erase", root)))) return;
+    await request("DELETE", "/me");
+    await leave(() => location.reload());
+  });
+}

@@ -1,61 +1,96 @@
 // The page at /sala: a student's way in, and a teacher's new room.
 
-import { request } from "../lib/api.js";
-import { element, find, findAll, onSubmit, text } from "../lib/dom.js";
-import { addLines, sendList } from "../lists/input.js";
-import { rememberedRooms, rememberRoom } from "./memory.js";
+import { ask, explain, leave, onSubmit, onTap } from "../lib/action.js";
+import { make, request } from "../lib/api.js";
+import { element, find, findAll, text } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
+import { mount as mountInput } from "../lists/input.js";
+import { forgetRoom, rememberedRooms, rememberRoom } from "./memory.js";
 
-/** @type {HTMLFormElement} */
-const form = find("#create");
-/** @type {HTMLSelectElement} */
-const topic = find("#add-topic");
-
-onSubmit(find("#enter"), async (fields) => {
-  location.assign(`/sala/${encodeURIComponent(String(fields.get("code")).trim().toUpperCase())}`);
-});
-
-topic.addEventListener("change", async () => {
-  const chosen = topic.value;
-  topic.value = "";
-  /** @type {Entry[]} */
-  const entries = await request(`/glossary/sample?topic=${chosen}`);
-  addLines(entries.map(({ word, hint }) => [word, hint ?? ""]));
-});
-
-form.addEventListener("change", () => {
-  for (const warning of findAll("#homework")) warning.hidden = !new FormData(form).get("closes_at");
-});
-
-onSubmit(form, async (fields) => {
-  // The room gets the words as the preview shows them, whatever file or columns they came from.
-  const { count, entries } = await sendList("/lists/preview");
-  if (count > entries.length)
-    throw new Error(text("tooManyWords", { count, limit: entries.length }));
-  const closing = String(fields.get("closes_at"));
-  const room = await request("/rooms", {
-    ...Object.fromEntries(fields),
-    words: JSON.stringify(entries.map(({ word, hint, topic }) => ({ word, hint: hint ?? topic }))),
-    show_hints: fields.has("show_hints"),
-    recall: fields.has("recall"),
-    closes_at: closing ? new Date(closing).toISOString() : null,
+/** @param {HTMLElement} root */
+export function mount(root) {
+  onSubmit(find("#enter", root), (fields) => {
+    const code = String(fields.get("code")).trim().toUpperCase();
+    return leave(() => location.assign(`/sala/${encodeURIComponent(code)}`));
   });
-  rememberRoom(room.code, { title: String(fields.get("title")), link: room.teacher_url });
-  location.assign(`/sala/${room.code}/${closing ? "professor" : "projetor"}`);
-});
+  mountNewRoom(find("#create", root));
+  mountMyRooms(root);
+}
 
-for (const [code, { title, link }] of Object.entries(rememberedRooms())) {
-  const forget = element("button", { class: "button", type: "button" }, text("forget"));
-  const line = element(
+/** @param {HTMLFormElement} form */
+function mountNewRoom(form) {
+  const input = mountInput(form);
+
+  /** @type {HTMLSelectElement} */
+  const topic = find("#add-topic", form);
+  topic.addEventListener("change", async () => {
+    const chosen = topic.value;
+    topic.value = "";
+    try {
+      /** @type {Entry[]} */
+      const entries = await request("GET", `/glossary/sample?topic=${chosen}`);
+      input.addLines(entries.map(({ word, hint }) => [word, hint ?? ""]));
+    } catch (error) {
+      explain(error);
+    }
+  });
+
+  form.addEventListener("change", () => {
+    const isHomework = Boolean(new FormData(form).get("closes_at"));
+    for (const warning of findAll("#homework", form)) warning.hidden = !isHomework;
+  });
+
+  onSubmit(form, async (fields) => {
+    // The room gets the words as the preview shows them, whatever file or columns they came from.
+    const { count, entries } = await input.read();
+    const limit = Number(form.dataset.maxWords);
+    if (count > limit) throw new Refusal(text("tooManyWords", { count, limit }));
+    const words = entries.map(({ word, hint, topic }) => ({ word, hint: hint ?? topic }));
+    const closing = String(fields.get("closes_at"));
+    const room = await make("/rooms", {
+      ...Object.fromEntries(fields),
+      words: JSON.stringify(words),
+      show_hints: fields.has("show_hints"),
+      recall: fields.has("recall"),
+      closes_at: closing ? new Date(closing).toISOString() : null,
+    });
+    rememberRoom(room.code, { title: String(fields.get("title")), link: room.teacher_url });
+    await leave(() => location.assign(`/sala/${room.code}/${closing ? "professor" : "projetor"}`));
+  });
+}
+
+/** @param {HTMLElement} root */
+function mountMyRooms(root) {
+  function draw() {
+    const newestFirst = Object.entries(rememberedRooms()).reverse();
+    find("#remembered", root).hidden = newestFirst.length === 0;
+    const lines = newestFirst.map(([code, room]) => roomLine(code, room));
+    find("#remembered ul", root).replaceChildren(...lines);
+  }
+
+  draw();
+  addEventListener("pageshow", draw); // Back, after making a room.
+  addEventListener("storage", draw); // Another tab.
+  onTap(root, "[data-forgets]", async (button) => {
+    const code = String(button.dataset.forgets);
+    find("#confirm-forget-title", root).textContent = text("forgetRoom", { code });
+    if (await ask(find("#confirm-forget", root))) {
+      forgetRoom(code);
+      draw();
+    }
+  });
+}
+
+/**
+ * @param {string} code
+ * @param {import("./memory.js").RememberedRoom} room
+ */
+function roomLine(code, { title, link }) {
+  return element(
     "li",
     { class: "toolbar" },
     element("a", { href: link }, `${code} ${title}`),
     element("a", { class: "button", href: `/sala/${code}/copiar` }, text("reuse")),
-    forget,
+    element("button", { class: "button", type: "button", "data-forgets": code }, text("forget")),
   );
-  forget.addEventListener("click", () => {
-    rememberRoom(code);
-    line.remove();
-  });
-  find("#remembered ul").prepend(line);
-  find("#remembered").hidden = false;
 }

@@ -1,21 +1,31 @@
 // Exchanges the token in a teacher's link for a cookie.
 
+import { explain } from "../lib/action.js";
+import { request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 
-const refusal = find("#refusal");
-
-addEventListener("hashchange", enter);
-enter();
-
-async function enter() {
-  const token = location.hash.slice(1);
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const refusal = find("#refusal", root);
   const { code } = refusal.dataset;
-  const headers = { authorization: `Bearer ${token}` };
-  const url = `/api/v1/rooms/${code}/teacher`;
-  if (token && (await fetch(url, { method: "POST", headers })).ok) {
-    history.replaceState(null, "", `/sala/${code}/professor`);
-    location.reload();
-  } else {
+
+  function refuse() {
     refusal.hidden = false;
   }
+
+  async function enter() {
+    const token = location.hash.slice(1);
+    if (!token) return refuse();
+    try {
+      const headers = { authorization: `Bearer ${token}` };
+      await request("POST", `/rooms/${code}/teacher`, undefined, headers);
+      history.replaceState(null, "", `/sala/${code}/professor`);
+      location.reload();
+    } catch (error) {
+      explain(error, refuse);
+    }
+  }
+
+  addEventListener("hashchange", enter);
+  enter();
 }

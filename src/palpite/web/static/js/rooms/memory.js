@@ -1,22 +1,27 @@
 // The rooms that this browser's teacher has opened.
 
+import { recall, remember } from "../lib/storage.js";
+
 const KEY = "rooms";
 
-/** @returns {Record<string, {title: string, link: string}>} By code. */
+/** @typedef {{title: string, link: string}} RememberedRoom */
+
+/** @returns {Record<string, RememberedRoom>} By code. */
 export function rememberedRooms() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
-  }
+  return recall(KEY, {});
 }
 
 /**
  * @param {string} code
- * @param {{title: string, link: string}} [room] Without it, the room is forgotten.
+ * @param {RememberedRoom} room
  */
 export function rememberRoom(code, room) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...rememberedRooms(), [code]: room }));
-  } catch {} // Storage may be blocked or full; the teacher's link still works.
+  remember(KEY, { ...rememberedRooms(), [code]: room });
+}
+
+/** @param {string} code */
+export function forgetRoom(code) {
+  const rooms = rememberedRooms();
+  delete rooms[code];
+  remember(KEY, rooms);
 }

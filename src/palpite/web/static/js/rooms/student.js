@@ -1,35 +1,36 @@
 // A student's page of a room: joining, the recall step, and waiting for what comes next.
 
+import { leave, onSubmit } from "../lib/action.js";
 import { request } from "../lib/api.js";
-import { find, findAll, onSubmit } from "../lib/dom.js";
+import { find, findAll } from "../lib/dom.js";
 import { keepLive } from "../lib/live.js";
+import { joinAndPlay } from "./joining.js";
 
-const { code } = find("#student").dataset;
+/** @param {HTMLElement} root The page has only the forms that suit where the student stands. */
+export function mount(root) {
+  const code = String(find("#student", root).dataset.code);
+  /** @type {(selector: string) => HTMLFormElement[]} */
+  const forms = (selector) => findAll(selector, root);
 
-/** @param {object} student */
-async function join(student) {
-  await request(`/rooms/${code}/players`, student);
-  location.assign(`/forca#room/${code}`);
-}
-
-/** @type {Record<string, (form: HTMLFormElement, fields: FormData, choice?: string | null) => Promise<void>>} */
-const actions = {
-  join: (_form, fields) => join(Object.fromEntries(fields)),
-  return: (_form, _fields, name) => join({ name, returning: true }),
-  async recall(form, fields, skip) {
-    await request(`/rooms/${code}/recall`, {
-      ...form.dataset,
-      word: skip ? "" : fields.get("word"),
+  for (const form of forms("#join")) {
+    onSubmit(form, (fields) => joinAndPlay(code, { name: String(fields.get("name")) }));
+  }
+  for (const form of forms("#return")) {
+    onSubmit(form, (_fields, name) => joinAndPlay(code, { name, returning: true }));
+  }
+  for (const form of forms("#recall")) {
+    onSubmit(form, async (fields, choice) => {
+      const { round, number } = form.dataset;
+      const word = choice === "skip" ? "" : fields.get("word");
+      await request("POST", `/rooms/${code}/recall`, { round, number, word });
+      await leave(() => location.reload());
     });
-    location.reload();
-  },
-  async leave() {
-    await request(`/rooms/${code}/leave`, {});
-    location.reload();
-  },
-};
-
-for (const form of /** @type {HTMLFormElement[]} */ (findAll("#student form"))) {
-  onSubmit(form, (fields, button) => actions[form.id](form, fields, button?.getAttribute("value")));
+  }
+  for (const form of forms("#leave")) {
+    onSubmit(form, async () => {
+      await request("POST", `/rooms/${code}/leave`);
+      await leave(() => location.reload());
+    });
+  }
+  for (const live of findAll("#live", root)) keepLive(live, 3000);
 }
-if (document.querySelector("#live")) keepLive(3000);

@@ -1,3 +1,6 @@
-import { find } from "../lib/dom.js";
+import { onTap } from "../lib/action.js";
 
-find("#print").addEventListener("click", () => print());
+/** @param {HTMLElement} root */
+export function mount(root) {
+  onTap(root, "#print", () => print());
+}
