@@ -27,7 +27,7 @@ NETWORK = {
 WATCH = """
 window.playable = new Promise((resolve) => {
   const look = () => {
-    const ready = document.querySelectorAll("#order, #keyboard, pre");
+    const ready = document.querySelectorAll("#choices, #keyboard, pre");
     if ([...ready].some((element) => element.offsetParent)) resolve(performance.now());
     else requestAnimationFrame(look);
   };

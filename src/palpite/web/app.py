@@ -11,10 +11,10 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from palpite.play import housekeeping
 from palpite.play.services import Services
+from palpite.runtime.machines import Machines
 from palpite.settings import Settings
 from palpite.web import refusals
 from palpite.web.hosting.lan import LanListener
-from palpite.web.machines import Machines
 from palpite.web.middleware.guards import Guards
 from palpite.web.middleware.visitor import Visitor
 from palpite.web.rendering import assets

@@ -6,7 +6,7 @@ from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
 from palpite.cesar import forca
-from palpite.web import machines
+from palpite.runtime import machines
 
 MACHINE = "ws://localhost/cesar/machine"
 

@@ -6,8 +6,8 @@ from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from palpite.cesar.image import MAX_BYTES
+from palpite.runtime import machines
 from palpite.settings import Settings
-from palpite.web import machines
 
 MACHINE = "ws://localhost/cesar/debug/machine"
 

@@ -1,6 +1,6 @@
 """A debugger for Cesar, with no front end of its own.
 
 `program` turns files into memory and a listing. `timeline` steps a machine forwards and back, and
-`session` decides when to stop it, with the help of `mistakes`. `guest` speaks for it all in a
+`session` decides when to stop it, with the help of `mistakes`. `hosted` speaks for it all in a
 worker process.
 """

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from palpite.cesar.core.layout import IVET, PC, SP, TIMER_BIT, VISOR, WORD
 from palpite.cesar.debugger.program import Program, Use
-from palpite.cesar.debugger.timeline import Kind, Step
+from palpite.cesar.debugger.timeline import Step, StepKind
 from palpite.cesar.disassembler import decode
 from palpite.cesar.machine import Machine
 from palpite.i18n import Message, _
@@ -27,7 +27,7 @@ class Lookout:
 
     def check(self, step: Step, wanted: frozenset[Mistake]) -> Message | None:
         uses = self._uses
-        if uses[step.pc] == Use.UNKNOWN and step.kind is not Kind.ENTRY:
+        if uses[step.pc] == Use.UNKNOWN and step.kind is not StepKind.ENTRY:
             # In an image, only running tells code from data.
             uses[step.pc] = Use.CODE
             for address in range(step.pc + 1, decode(self._machine.memory, step.pc).end):
@@ -35,7 +35,7 @@ class Lookout:
         found = (
             (step.written and self._bad_write(step))
             or (step.uncleared and _uncleared(step.uncleared))
-            or (step.kind is Kind.ENTRY and self._bad_vector())
+            or (step.kind is StepKind.ENTRY and self._bad_vector())
             or (uses[self._machine.registers[PC]] < Use.CODE and self._stray(step))
         )
         if not found or found[0] not in wanted:

@@ -10,7 +10,7 @@ from palpite.cesar.clock import PER_MS, PER_SECOND
 from palpite.cesar.core.layout import PC, SIGN, SP, TIMER_BIT, WORD
 from palpite.cesar.debugger.mistakes import Lookout, Mistake
 from palpite.cesar.debugger.program import Program
-from palpite.cesar.debugger.timeline import Kind, Step, Timeline
+from palpite.cesar.debugger.timeline import Step, StepKind, Timeline
 from palpite.cesar.instructions import FLAG_BITS
 from palpite.cesar.keys import key_codes, without_strays
 from palpite.cesar.machine import Machine
@@ -21,7 +21,7 @@ TOP_SPEED = 10_000_000  # Only a program that waits gets near it.
 _FRAME = 0.04  # Seconds between the slices of a machine that keeps up.
 _SLICE = 0.008  # The longest that a slice may keep the worker from its other machines.
 _MAX_DELAY = 0.25  # Beyond this, lost time is forgotten, not owed.
-_INWARD, _OUTWARD = (Kind.CALL, Kind.ENTRY), (Kind.RETURN, Kind.EXIT)
+_INWARD, _OUTWARD = (StepKind.CALL, StepKind.ENTRY), (StepKind.RETURN, StepKind.EXIT)
 
 Goal = Callable[[Step], bool]
 
@@ -104,7 +104,7 @@ class Session:
                 return outer is None
             if step.kind not in _OUTWARD or (self.machine.registers[SP] - outer.sp) & SIGN:
                 return False
-            was_call, outer = outer.kind is Kind.CALL, None
+            was_call, outer = outer.kind is StepKind.CALL, None
             return was_call
 
         self._pursue(reached)
@@ -173,7 +173,7 @@ class Session:
         if pause := self._reason_to_pause(step):
             self.stop(pause)
         elif goal(step):
-            self.stop(_entry(pending) if step.kind is Kind.ENTRY else None)
+            self.stop(_entry(pending) if step.kind is StepKind.ENTRY else None)
         return self._goal is not None
 
     def _back(self) -> None:

@@ -31,7 +31,7 @@ _SAVED = Struct("8H4s?4qB")
 _FIRST_SPAN = 16
 
 
-class Kind(Enum):
+class StepKind(Enum):
     PLAIN = auto()
     CALL = auto()
     RETURN = auto()
@@ -40,7 +40,7 @@ class Kind(Enum):
 
 
 class Step(NamedTuple):
-    kind: Kind
+    kind: StepKind
     pc: int  # This and `sp` are from before the step.
     sp: int
     written: Sequence[int] = ()  # By the processor, not by the devices.
@@ -49,7 +49,7 @@ class Step(NamedTuple):
     @property
     def culprit(self) -> int | None:
         """An interrupt may come at any instruction, and what it does is not that instruction's."""
-        return None if self.kind is Kind.ENTRY else self.pc
+        return None if self.kind is StepKind.ENTRY else self.pc
 
 
 class Key(NamedTuple):
@@ -210,12 +210,12 @@ class Timeline:
     def _execute(self) -> Step:
         machine, memory = self.machine, self._memory
         pc, sp = machine.registers[PC], machine.registers[SP]
-        opcode, pending, kind, uncleared = memory[pc], self.pending, Kind.PLAIN, 0
+        opcode, pending, kind, uncleared = memory[pc], self.pending, StepKind.PLAIN, 0
         if machine.key_waiting:
             self._keyboard_freed = machine.instructions
         if pending:
             machine.run(1, stop_at=memory[IVET] * 256 + memory[IVET + 1])
-            kind, self._uncleared, self._mark = Kind.ENTRY, pending, None
+            kind, self._uncleared, self._mark = StepKind.ENTRY, pending, None
         else:
             machine.run(1)
         written = memory.journal[::2]
@@ -225,11 +225,11 @@ class Timeline:
             self._uncleared = 0
         if not pending and _JSR <= opcode < _RTI + 8:
             if opcode >= _RTI:
-                kind, uncleared, self._uncleared = Kind.EXIT, self._uncleared, 0
+                kind, uncleared, self._uncleared = StepKind.EXIT, self._uncleared, 0
             elif opcode >= _RTS:
-                kind = Kind.RETURN
+                kind = StepKind.RETURN
             elif written:  # A JSR to a register does nothing.
-                kind = Kind.CALL
+                kind = StepKind.CALL
         return Step(kind, pc, sp, written, uncleared)
 
     def _remember(self) -> _Undo:

@@ -8,7 +8,7 @@ from pathlib import Path
 from palpite.cesar.clock import PER_MS
 from palpite.cesar.core.layout import MEMORY_SIZE, VISOR, WORD
 from palpite.cesar.grader.scenarios import Block, Call, Contents, Expected, Scenario, Step, Value
-from palpite.cesar.grader.tables import Table, checked, in_range, refusal
+from palpite.cesar.grader.tables import TomlTable, checked, in_range, refusal
 from palpite.cesar.headless import KEY_INTERVAL, parse_keys
 from palpite.cesar.image import read_limited
 from palpite.cesar.instructions import FLAG_BITS
@@ -56,19 +56,19 @@ def read_scenarios(path: Path) -> list[Scenario]:
     return list(scenarios.values())
 
 
-def _read_toml(path: Path) -> Table:
+def _read_toml(path: Path) -> TomlTable:
     if path.suffix.lower() in (".ced", ".mem"):
         raise refusal(_("{path} is a program. The scenario file comes first.", path=path))
     data = read_limited(path)
     try:
-        return Table(tomllib.loads(data.decode("utf-8-sig")), f"{path}: ")
+        return TomlTable(tomllib.loads(data.decode("utf-8-sig")), f"{path}: ")
     except UnicodeDecodeError:
         raise refusal(_("{path} must be saved as UTF-8.", path=path)) from None
     except (ValueError, RecursionError) as error:  # Too long a number is a plain ValueError.
         raise refusal(_("{path} is not valid TOML: {reason}", path=path, reason=error)) from None
 
 
-def _settings(table: Table, settings: _Settings) -> _Settings:
+def _settings(table: TomlTable, settings: _Settings) -> _Settings:
     if (variant := table.get("variant", str)) is not None:
         if variant.lower() not in tuple(Variant):
             raise table.mistake("variant", _("It must be cesar16i or cesar16."))
@@ -87,7 +87,7 @@ def _overlay(text: str, folder: Path) -> tuple[Overlay, Program]:
     return replace(overlay, path=path), read_program(path)
 
 
-def _scenario(table: Table, defaults: _Settings) -> Scenario:
+def _scenario(table: TomlTable, defaults: _Settings) -> Scenario:
     table.allow(("name", *_SETTINGS, *_STEP, "then"))
     name = " ".join((table.get("name", str) or "").split())
     if not name:
@@ -105,7 +105,7 @@ def _scenario(table: Table, defaults: _Settings) -> Scenario:
     return Scenario(name, settings.variant, settings.overlays, steps)
 
 
-def _step(table: Table, max_steps: int) -> Step:
+def _step(table: TomlTable, max_steps: int) -> Step:
     max_steps = table.number("max_steps", 1, _MOST_STEPS) or max_steps
     typed, call = table.get("keys", str), _call(table)
     with table.blaming("keys"):
@@ -130,7 +130,7 @@ def _step(table: Table, max_steps: int) -> Step:
     )
 
 
-def _call(table: Table) -> Call | None:
+def _call(table: TomlTable) -> Call | None:
     if (target := table.entries.get("call")) is None:
         return None
     pointer = re.fullmatch(r"\((.*)\)", target) if isinstance(target, str) else None
@@ -138,7 +138,7 @@ def _call(table: Table) -> Call | None:
         return Call(_value(pointer[1] if pointer else target), indirect=bool(pointer))
 
 
-def _expected(table: Table) -> Expected:
+def _expected(table: TomlTable) -> Expected:
     table.allow(("display", "display_contains", *_CONTENTS, "halted"))
     display, part = _display(table, "display"), _display(table, "display_contains")
     if part == "":
@@ -146,7 +146,7 @@ def _expected(table: Table) -> Expected:
     return Expected(_contents(table), display, part, table.get("halted", bool))
 
 
-def _display(table: Table, key: str) -> str | None:
+def _display(table: TomlTable, key: str) -> str | None:
     text = table.get(key, str)
     if text and not (len(text) <= _CELLS and text.isascii() and text.isprintable()):
         reason = _("The display shows up to {cells} characters, with no accents.", cells=_CELLS)
@@ -154,7 +154,7 @@ def _display(table: Table, key: str) -> str | None:
     return text
 
 
-def _contents(table: Table) -> Contents:
+def _contents(table: TomlTable) -> Contents:
     registers, flags = table.table("registers"), table.table("flags")
     registers.allow(_REGISTERS)
     flags.allow(FLAG_BITS)
@@ -167,7 +167,7 @@ def _contents(table: Table) -> Contents:
     return Contents(values, bits, blocks)
 
 
-def _blocks(table: Table, width: int) -> list[Block]:
+def _blocks(table: TomlTable, width: int) -> list[Block]:
     blocks = []
     for start, written in table.entries.items():
         items = written if isinstance(written, list) else [written]

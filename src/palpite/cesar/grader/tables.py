@@ -36,7 +36,7 @@ def in_range(value: object, low: int, high: int) -> int:
 
 
 @dataclass(frozen=True)
-class Table:
+class TomlTable:
     entries: Mapping[str, Any]
     prefix: str  # The file, and the keys that lead here.
 
@@ -65,12 +65,12 @@ class Table:
         with self.blaming(key):
             return in_range(self.entries[key], low, high) if key in self.entries else None
 
-    def table(self, key: str) -> "Table":
-        return Table(self.get(key, dict) or {}, f"{self.prefix}{key}.")
+    def table(self, key: str) -> "TomlTable":
+        return TomlTable(self.get(key, dict) or {}, f"{self.prefix}{key}.")
 
-    def tables(self, key: str, header: str) -> list["Table"]:
+    def tables(self, key: str, header: str) -> list["TomlTable"]:
         """Those written under `[[header]]`, which are counted from 1."""
         items = self.entries.get(key, [])
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
             raise self.mistake(key, _("Start each one with [[{header}]].", header=header))
-        return [Table(item, f"{self.prefix}{key}[{n}].") for n, item in enumerate(items, 1)]
+        return [TomlTable(item, f"{self.prefix}{key}[{n}].") for n, item in enumerate(items, 1)]

@@ -13,19 +13,19 @@ from starlette.status import (
     WS_1011_INTERNAL_ERROR,
 )
 
-from palpite.cesar.host import Message, Opener, farewell
 from palpite.errors import PalpiteError, Unavailable
 from palpite.i18n import _
-from palpite.web import machines
-from palpite.web.machines import RemoteMachine
+from palpite.runtime import machines
+from palpite.runtime.machines import RemoteMachine
+from palpite.runtime.scheduler import Opener, Packet, last_news
 
 # Reading a message is the server's own work, so a capped visitor pauses after each.
 _SECONDS_PER_MESSAGE = 0.002
 _SECONDS_PER_CHARACTER = 1e-6
 
 
-async def relay(socket: WebSocket, opener: Opener, orders: TypeAdapter[Any]) -> None:
-    """Anything from the visitor that is not one of `orders` closes the socket."""
+async def relay(socket: WebSocket, opener: Opener, requests: TypeAdapter[Any]) -> None:
+    """Anything from the visitor that is not one of `requests` closes the socket."""
     state = socket.app.state
     capped = state.settings.shared or bool(state.lan.addresses())
     await socket.accept()
@@ -33,7 +33,7 @@ async def relay(socket: WebSocket, opener: Opener, orders: TypeAdapter[Any]) -> 
         try:
             async with state.machines.open(opener, capped) as machine:
                 tasks = [
-                    asyncio.create_task(_pass_orders(socket, machine, orders, capped)),
+                    asyncio.create_task(_pass_requests(socket, machine, requests, capped)),
                     asyncio.create_task(_pass_news(socket, machine)),
                 ]
                 try:
@@ -42,19 +42,19 @@ async def relay(socket: WebSocket, opener: Opener, orders: TypeAdapter[Any]) -> 
                     for task in tasks:
                         task.cancel()
         except PalpiteError as refusal:
-            await _send(socket, farewell(refusal))
+            await _send(socket, last_news(refusal))
             code = WS_1000_NORMAL_CLOSURE
         await socket.close(code)
 
 
-async def _pass_orders(
-    socket: WebSocket, machine: RemoteMachine, orders: TypeAdapter[Any], capped: bool
+async def _pass_requests(
+    socket: WebSocket, machine: RemoteMachine, requests: TypeAdapter[Any], capped: bool
 ) -> int:
     try:
         while True:
             async with asyncio.timeout(machines.IDLE_MINUTES * 60 if capped else None):
                 text = await socket.receive_text()
-            await machine.tell(orders.validate_json(text).model_dump())
+            await machine.tell(requests.validate_json(text).model_dump())
             if capped:
                 await asyncio.sleep(_SECONDS_PER_MESSAGE + len(text) * _SECONDS_PER_CHARACTER)
     except (ValidationError, KeyError):  # Starlette's KeyError is a binary frame.
@@ -68,13 +68,13 @@ async def _pass_orders(
 
 
 async def _pass_news(socket: WebSocket, machine: RemoteMachine) -> int:
-    async for message in machine.news():
-        await _send(socket, message)
-        if message["type"] == "error":
+    async for packet in machine.news():
+        await _send(socket, packet)
+        if packet["type"] == "error":
             break
     return WS_1011_INTERNAL_ERROR
 
 
-async def _send(socket: WebSocket, message: Message) -> None:
+async def _send(socket: WebSocket, packet: Packet) -> None:
     # Texts leave the worker untranslated: only this task knows the visitor's language.
-    await socket.send_text(json.dumps(message, default=str, separators=(",", ":")))
+    await socket.send_text(json.dumps(packet, default=str, separators=(",", ":")))

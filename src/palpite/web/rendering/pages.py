@@ -1,9 +1,5 @@
 """Turning a template into a page."""
 
-from palpite.play import names
-from palpite.play.rooms import teacher
-from palpite.words.lists import MAX_BYTES
-from palpite.play.list_report import MAX_SEPARATOR_LENGTH
 from collections.abc import Mapping
 from datetime import date, datetime, time
 from string import Formatter
@@ -17,10 +13,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from palpite import dotmatrix
 from palpite.games.registry import KINDS, PUZZLES
 from palpite.i18n import Message, _, current_language, ngettext
+from palpite.play import names
+from palpite.play.list_report import MAX_SEPARATOR_LENGTH
+from palpite.play.rooms import teacher
 from palpite.web.hosting import addresses
 from palpite.web.rendering.assets import static_url
 from palpite.web.rendering.qr import qr_svg
 from palpite.words import glossary
+from palpite.words.lists import MAX_BYTES
 
 # Display choices are cookies that the page sets, so that it is drawn right from its first paint.
 # The first value of each is its default.

@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
 from palpite.cesar import forca
-from palpite.cesar.host import ForcaGuest
+from palpite.cesar.hosted import HostedForca
 from palpite.web.hosting.relay import relay
 from palpite.web.rendering.pages import render
 from palpite.web.routes import debugger
@@ -14,7 +14,7 @@ router.include_router(debugger.router)
 
 
 class Typed(BaseModel):
-    keys: str = Field(max_length=1000)
+    keys: str = Field(max_length=debugger.MAX_KEYS)
 
 
 _TYPED = TypeAdapter(Typed)
@@ -36,4 +36,4 @@ def download(extension: str) -> Response:
 
 @router.websocket("/cesar/machine")
 async def play(socket: WebSocket) -> None:
-    await relay(socket, ForcaGuest, _TYPED)
+    await relay(socket, HostedForca, _TYPED)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
-from palpite.cesar.debugger.guest import COMMANDS, DebuggerGuest
+from palpite.cesar.debugger.hosted import COMMANDS, HostedDebugger
 from palpite.cesar.debugger.mistakes import Mistake
 from palpite.cesar.debugger.program import MAX_LINES
 from palpite.cesar.debugger.session import TOP_SPEED
@@ -18,6 +18,7 @@ from palpite.web.hosting.relay import relay
 from palpite.web.rendering.pages import render
 
 MAX_OVERLAYS = 8
+MAX_KEYS = 1000  # In one request.
 
 router = APIRouter()
 
@@ -54,7 +55,7 @@ class Command(BaseModel):
 
 class Keys(BaseModel):
     type: Literal["keys", "drop_keys"]
-    keys: str = Field("", max_length=1000)
+    keys: str = Field("", max_length=MAX_KEYS)
 
 
 class Options(BaseModel):
@@ -77,8 +78,8 @@ class Edit(BaseModel):
     memory: dict[Word, Annotated[int, Field(ge=0, le=0xFF)]] = Field({}, max_length=2)
 
 
-Order = Load | Command | Keys | Options | Points | Edit
-_ORDERS: TypeAdapter[Order] = TypeAdapter(Annotated[Order, Field(discriminator="type")])
+_Request = Load | Command | Keys | Options | Points | Edit
+_REQUESTS: TypeAdapter[_Request] = TypeAdapter(Annotated[_Request, Field(discriminator="type")])
 
 
 @router.get("/cesar/debug")
@@ -86,9 +87,14 @@ def page(request: Request) -> Response:
     values = {
         "followed": _followed(request),
         "top_speed": TOP_SPEED,
-        "limits": {"bytes": MAX_BYTES, "lines": MAX_LINES, "overlays": MAX_OVERLAYS},
+        "limits": {
+            "bytes": MAX_BYTES,
+            "lines": MAX_LINES,
+            "overlays": MAX_OVERLAYS,
+            "keys": MAX_KEYS,
+        },
     }
-    return render(request, "workbench.html", values)
+    return render(request, "debugger.html", values)
 
 
 @router.get("/cesar/debug/file")
@@ -104,7 +110,7 @@ def followed_file(request: Request) -> Response:
 
 @router.websocket("/cesar/debug/machine")
 async def debug(socket: WebSocket) -> None:
-    await relay(socket, DebuggerGuest, _ORDERS)
+    await relay(socket, HostedDebugger, _REQUESTS)
 
 
 def _followed(request: Request) -> Path | None:

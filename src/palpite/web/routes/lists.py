@@ -1,6 +1,5 @@
 """A player's own word list, pasted or uploaded as the request's whole body."""
 
-from palpite.play.rooms import teacher
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request
 from palpite.games.hardword import can_be_secret
 from palpite.play import lists
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH, ListReport, read_list
+from palpite.play.rooms import teacher
 from palpite.web.routes.dependencies import STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.words.lists import Layout

@@ -2,14 +2,15 @@
 
 import { element, find, text } from "../lib/dom.js";
 import { drawEditor, marksAt, placeCursor, revealLine } from "./editor.js";
-import { hex, nameOf, numeral, on, PC, program, project, toggle, view } from "./model.js";
+import { hex, nameOf, numeral, on, PC, program, project, readRow, toggle, view } from "./model.js";
 import { classes, onPick, Rows, showChildren } from "./rows.js";
 import { highlight } from "./syntax.js";
 
 const FASTEST_FOLLOWED = 360; // Any faster, and following the PC would only flicker.
 const LABEL_COLUMNS = 16;
 
-const listing = new Rows("#listing", drawListed);
+/** @type {Rows} */
+let listing;
 /** @type {ListedRow[]} */
 let listed = [];
 let showsListing = false;
@@ -17,18 +18,22 @@ let followsPc = true;
 /** @type {Moment | null} */
 let followed = null;
 
-on("draw", draw);
-find("#source").addEventListener("input", () => {
-  followsPc = false; // Each assembly resets the PC, which must not pull the writer away.
-});
-find("#show-source").addEventListener("click", () => show(false));
-find("#show-listing").addEventListener("click", () => show(true));
-onPick(listing.holder, "address", ({ address }) => toggle(project.addresses, Number(address)));
-onPick(find("#status"), "address", ({ address }) => revealAddress(Number(address)));
-onPick(find("#problems"), "line", ({ line, column }) => {
-  show(false);
-  if (Number(line)) placeCursor(Number(line), Number(column));
-});
+/** @param {HTMLElement} root */
+export function mount(root) {
+  listing = new Rows(find("#listing", root), drawListed);
+  on("draw", draw);
+  find("#source", root).addEventListener("input", () => {
+    followsPc = false; // Each assembly resets the PC, which must not pull the writer away.
+  });
+  find("#show-source", root).addEventListener("click", () => show(false));
+  find("#show-listing", root).addEventListener("click", () => show(true));
+  onPick(listing.holder, "address", ({ address }) => toggle(project.addresses, Number(address)));
+  onPick(find("#status", root), "address", ({ address }) => revealAddress(Number(address)));
+  onPick(find("#problems", root), "line", ({ line, column }) => {
+    show(false);
+    if (Number(line)) placeCursor(Number(line), Number(column));
+  });
+}
 
 export function followPc() {
   followsPc = true;
@@ -43,8 +48,8 @@ export function showLine(line) {
 
 /** @param {number} address */
 export function revealAddress(address) {
-  const line = program.byAddress.get(address)?.[3];
-  const index = listed.findIndex(([start]) => start === address);
+  const line = program.byAddress.get(address)?.line;
+  const index = listed.findIndex((row) => row.address === address);
   if (line) showLine(line);
   else if (index >= 0) {
     show(true);
@@ -54,7 +59,7 @@ export function revealAddress(address) {
 
 function draw() {
   const { now, build } = view;
-  listed = withUnlisted(now?.unlisted ?? []);
+  listed = withUnlisted(now?.unlisted.map(readRow) ?? []);
   show(showsListing && build !== "failed");
   if (now && build === "built" && moved(now)) {
     const slow = !now.running || Number(project.options?.speed) <= FASTEST_FOLLOWED;
@@ -76,9 +81,10 @@ function moved({ running, instructions, registers }) {
 function withUnlisted(unlisted) {
   const { disassembled } = program;
   if (!unlisted.length) return disassembled;
-  const [first, last] = [unlisted[0][0], unlisted[unlisted.length - 1][0]];
-  const above = disassembled.filter(([address]) => address < first);
-  return [...above, ...unlisted, ...disassembled.filter(([address]) => address > last)];
+  const first = unlisted[0].address;
+  const last = unlisted[unlisted.length - 1].address;
+  const above = disassembled.filter(({ address }) => address < first);
+  return [...above, ...unlisted, ...disassembled.filter(({ address }) => address > last)];
 }
 
 /** @param {boolean} wantsListing */
@@ -97,7 +103,7 @@ function show(wantsListing) {
 
 /** @param {number} index */
 function drawListed(index) {
-  const [address, size, , , label, statement] = listed[index] ?? [0, 0, false, 0, "", ""];
+  const { address = 0, size = 0, label = "", text: statement = "" } = listed[index] ?? {};
   const memory = view.now?.memory ?? program.memory;
   const bytes = Array.from(memory.subarray(address, address + Math.min(size, 6)), (b) => hex(b, 1));
   const gutter = classes({ gutter: true, break: project.addresses.includes(address) });
@@ -127,7 +133,7 @@ function drawStatus() {
   const pause = build === "built" && !notice ? now?.pause : null;
   const parts = [element("span", {}, notice || statusText())];
   if (typeof pause?.culprit === "number") {
-    const line = program.byAddress.get(pause.culprit)?.[3];
+    const line = program.byAddress.get(pause.culprit)?.line;
     const place = line ? text("line", { line }) : nameOf(pause.culprit) || numeral(pause.culprit);
     const link = { type: "button", "data-address": String(pause.culprit) };
     parts.push(element("button", link, text("culprit", { place })));

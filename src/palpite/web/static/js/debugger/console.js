@@ -1,56 +1,59 @@
 // The display and the keyboard of the machine being debugged.
 
-import { drawDisplay } from "../cesar/display.js";
-import { find, text } from "../lib/dom.js";
+import { mount as mountDisplay } from "../cesar/display.js";
+import { find, findAll, text } from "../lib/dom.js";
 import { tell } from "./link.js";
-import { on, view } from "./model.js";
-import { onPick } from "./rows.js";
+import { on, setup, view } from "./model.js";
 
 /** @type {Record<string, string>} */
 const CODES = { Enter: "\n", Backspace: "\b", Escape: "\x1b" };
 /** @type {Record<string, string>} */
 const SIGNS = { "\r": "↵", "\b": "←", "\x1b": "␛", " ": "␣" };
-const MOST_KEYS = 1000;
 
-/** @type {HTMLInputElement} */
-const field = find("#typing");
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {HTMLInputElement} */
+  const field = find("#typing", root);
 
-// Characters are read from the field, where the browser joins a dead key to its letter.
-field.addEventListener("compositionend", drain);
-field.addEventListener(
-  "input",
-  (event) => /** @type {InputEvent} */ (event).isComposing || drain(),
-);
-field.addEventListener("keydown", (event) => {
-  if (!(event.key in CODES) || event.isComposing) return;
-  event.preventDefault();
-  type(CODES[event.key]);
-});
-onPick(find(".typing"), "key", ({ key }) => type(CODES[String(key)]));
-find("#queued").addEventListener("click", () => tell({ type: "drop_keys" }));
+  const drawDisplay = mountDisplay(root);
 
-on("draw", () => {
-  if (!view.now) return;
-  const { display, queued, lostKeys } = view.now;
-  drawDisplay(display);
-  find("#readout").textContent = display;
-  const keys = Array.from(queued, (key) => SIGNS[key] ?? key).join("");
-  find("#queued").hidden = !keys;
-  find("#queued").textContent = `× ${text("queued", { keys })}`;
-  find("#lost").textContent = lostKeys ? text("lostKeys", { count: lostKeys }) : "";
-});
+  function drain() {
+    if (field.value) type(field.value);
+    field.value = "";
+  }
+  // Characters are read from the field, where the browser joins a dead key to its letter.
+  field.addEventListener("compositionend", drain);
+  field.addEventListener("input", (event) => {
+    if (!(/** @type {InputEvent} */ (event).isComposing)) drain();
+  });
+  field.addEventListener("keydown", (event) => {
+    if (!(event.key in CODES) || event.isComposing) return;
+    event.preventDefault();
+    type(CODES[event.key]);
+  });
+  for (const key of findAll(".typing [data-key]", root)) {
+    key.addEventListener("click", () => type(CODES[String(key.dataset.key)]));
+  }
+  find("#queued", root).addEventListener("click", () => tell({ type: "drop_keys" }));
+
+  on("draw", () => {
+    if (!view.now) return;
+    const { display, queued, lostKeys } = view.now;
+    drawDisplay(display);
+    find("#readout", root).textContent = display;
+    const keys = Array.from(queued, (key) => SIGNS[key] ?? key).join("");
+    find("#queued", root).hidden = !keys;
+    find("#queued", root).textContent = `× ${text("queued", { keys })}`;
+    find("#lost", root).textContent = lostKeys ? text("lostKeys", { count: lostKeys }) : "";
+  });
+}
 
 /** On a phone, this would bring up the system's keyboard over the program. */
 export function focusKeyboard() {
-  if (!matchMedia("(pointer: coarse)").matches) field.focus({ preventScroll: true });
-}
-
-function drain() {
-  if (field.value) type(field.value);
-  field.value = "";
+  if (!matchMedia("(pointer: coarse)").matches) find("#typing").focus({ preventScroll: true });
 }
 
 /** @param {string} keys */
 function type(keys) {
-  tell({ type: "keys", keys: [...keys].slice(0, MOST_KEYS).join("") });
+  tell({ type: "keys", keys: [...keys].slice(0, setup.limits.keys).join("") });
 }

@@ -10,42 +10,48 @@ const TAB_SIZE = 8;
 const LONGEST_LINE = 1001; // The assembler reads no further.
 
 /** @type {HTMLTextAreaElement} */
-const field = find("#source");
-const rows = new Rows("#editor", drawLine);
+let field;
+/** @type {Rows} */
+let rows;
 /** @type {string | null} */
 let shown = null;
 /** @type {string[]} */
 let lines = [];
 let tabLeaves = true;
 
-field.addEventListener("input", () => {
-  project.edited = true;
-  changeSource(field.value);
-  changed("typing");
-  drawEditor();
-});
-field.addEventListener("scroll", () => field.scrollTo(0, 0)); // Its parent does the scrolling.
-field.addEventListener("blur", () => {
-  tabLeaves = true;
-});
-field.addEventListener("pointerdown", () => {
-  tabLeaves = false;
-});
-field.addEventListener("keydown", (event) => {
-  const { key, shiftKey, ctrlKey, metaKey } = event;
-  const above = field.value.slice(0, field.selectionStart).split("\n");
-  if ((ctrlKey || metaKey) && key === "b") {
-    event.preventDefault();
-    toggleLine(above.length);
-  } else if (key === "Tab" && !shiftKey && !tabLeaves) {
-    insert(event, "\t");
-  } else if (key === "Enter" && !event.isComposing) {
-    const lead = above.at(-1)?.match(/^(?:\w+:(?=\s+\S))?\s*/)?.[0] ?? "";
-    insert(event, `\n${lead.replace(/\S/g, " ")}`);
-  }
-  if (key !== "Tab") tabLeaves = key === "Escape";
-});
-onPick(rows.holder, "line", ({ line }) => toggleLine(Number(line)));
+/** @param {HTMLElement} root */
+export function mount(root) {
+  field = find("#source", root);
+  rows = new Rows(find("#editor", root), drawLine);
+  field.addEventListener("input", () => {
+    project.edited = true;
+    changeSource(field.value);
+    changed("typing");
+    drawEditor();
+  });
+  field.addEventListener("scroll", () => field.scrollTo(0, 0)); // Its parent does the scrolling.
+  field.addEventListener("blur", () => {
+    tabLeaves = true;
+  });
+  field.addEventListener("pointerdown", () => {
+    tabLeaves = false;
+  });
+  field.addEventListener("keydown", (event) => {
+    const { key, shiftKey, ctrlKey, metaKey } = event;
+    const above = field.value.slice(0, field.selectionStart).split("\n");
+    if ((ctrlKey || metaKey) && key === "b") {
+      event.preventDefault();
+      toggleLine(above.length);
+    } else if (key === "Tab" && !shiftKey && !tabLeaves) {
+      insert(event, "\t");
+    } else if (key === "Enter" && !event.isComposing) {
+      const lead = above.at(-1)?.match(/^(?:\w+:(?=\s+\S))?\s*/)?.[0] ?? "";
+      insert(event, `\n${lead.replace(/\S/g, " ")}`);
+    }
+    if (key !== "Tab") tabLeaves = key === "Escape";
+  });
+  onPick(rows.holder, "line", ({ line }) => toggleLine(Number(line)));
+}
 
 export function drawEditor() {
   if (shown !== project.source) {
@@ -76,7 +82,7 @@ export function placeCursor(line, column = 1) {
 function toggleLine(line) {
   let target = line;
   if (view.build === "built" && !project.lines.includes(line)) {
-    while (target <= lines.length && !program.byLine.get(target)?.[2]) target++;
+    while (target <= lines.length && !program.byLine.get(target)?.isCode) target++;
   }
   if (target <= lines.length) toggle(project.lines, target);
 }
@@ -99,7 +105,7 @@ function columns(line) {
 /** @param {number} index */
 function drawLine(index) {
   const [line, source] = [index + 1, lines[index].slice(0, LONGEST_LINE)];
-  const address = view.build === "built" ? program.byLine.get(line)?.[0] : undefined;
+  const address = view.build === "built" ? program.byLine.get(line)?.address : undefined;
   const here = view.problems.filter((problem) => problem.line === line);
   const problem = here.find(({ severity }) => severity === "error") ?? here[0];
   return element(

@@ -1,10 +1,12 @@
 // Opening, overlaying, following and downloading files.
 
-import { element, find, onSubmit, text } from "../lib/dom.js";
+import { ask, explain, onSubmit, onTap } from "../lib/action.js";
+import { element, find, text } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
 import { fitsWindows, readSource, toBase64, toWindows } from "./bytes.js";
 import { followPc } from "./code.js";
 import { changed, hex, notify, on, program, project, setup, view } from "./model.js";
-import { onPick, showChildren } from "./rows.js";
+import { showChildren } from "./rows.js";
 import { changeSource } from "./source.js";
 
 const IMAGE_HEADER = Uint8Array.of(3, 0x43, 0x31, 0x36);
@@ -12,38 +14,45 @@ const IMAGE_SIZE = IMAGE_HEADER.length + 0x10000;
 const NEW_SOURCE = "\tORG 0\n\tMOV #hFF80, R6\n\n\tHLT\n";
 const FOLLOW_MS = 400;
 
-/** @type {HTMLInputElement} */
-const chooser = find("#chosen-file");
-/** @type {HTMLDialogElement} */
-const overlaysDialog = find("#overlays");
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {HTMLInputElement} */
+  const chooser = find("#chosen-file", root);
+  onTap(root, "#open", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    await openFile(chooser.files?.[0]);
+    chooser.value = ""; // So that choosing the same file again loads it again.
+  });
+  document.addEventListener("dragover", (event) => {
+    if (isFileDrop(event)) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    if (!isFileDrop(event)) return;
+    event.preventDefault();
+    if (setup.followed) notify(text("following"));
+    else openFile(event.dataTransfer?.files[0]);
+  });
+  onTap(root, "#new", () => open(text("newName"), toWindows(NEW_SOURCE)), notify);
+  onTap(root, "#example", openExample, notify);
+  onTap(root, "#save-ced", downloadSource);
+  onTap(root, "#save-mem", () => download("mem", IMAGE_HEADER, program.memory));
+  onSubmit(find("#overlay", root), addOverlay);
+  onTap(root, "#overlay-list [data-place]", (chip) => {
+    project.overlays.splice(Number(chip.dataset.place), 1);
+    changed("files");
+  });
+  on("draw", () => draw(root));
+}
 
-find("#open").addEventListener("click", () => chooser.click());
-chooser.addEventListener("change", async () => {
-  await openFile(chooser.files?.[0]);
-  chooser.value = ""; // So that choosing the same file again loads it again.
-});
-document.addEventListener("dragover", (event) => isFileDrop(event) && event.preventDefault());
-document.addEventListener("drop", (event) => {
-  if (!isFileDrop(event)) return;
-  event.preventDefault();
-  if (setup.followed) notify(text("following"));
-  else openFile(event.dataTransfer?.files[0]);
-});
-find("#new").addEventListener("click", () => open(text("newName"), toWindows(NEW_SOURCE)));
-find("#example").addEventListener("click", openExample);
-find("#save-ced").addEventListener("click", downloadSource);
-find("#save-mem").addEventListener("click", () => download("mem", IMAGE_HEADER, program.memory));
-onSubmit(find("#overlay"), addOverlay);
-onPick(find("#overlay-list"), "place", ({ place }) => {
-  project.overlays.splice(Number(place), 1);
-  changed("files");
-});
-on("draw", draw);
+/** @returns {HTMLDialogElement} */
+function overlaysDialog() {
+  return find("#overlays");
+}
 
 export function openFirstFile() {
   if (setup.followed) followFile(setup.followed.name);
   else if (project.name) changed("files");
-  else openExample();
+  else openExample().catch((error) => explain(error, notify));
 }
 
 export function downloadSource() {
@@ -51,43 +60,47 @@ export function downloadSource() {
   download("ced", toWindows(project.source.replaceAll("\n", "\r\n")));
   if (!fitsWindows(project.source)) notify(text("lostCharacters"));
   project.edited = false;
-  changed();
+  changed("choices");
 }
 
 /** @param {DragEvent} event */
 function isFileDrop(event) {
-  return event.dataTransfer?.types.includes("Files") && !overlaysDialog.open;
+  return event.dataTransfer?.types.includes("Files") && !overlaysDialog().open;
 }
 
 async function openExample() {
-  const response = await fetch("/cesar/forca.ced");
-  open("forca.ced", new Uint8Array(await response.arrayBuffer()));
+  const response = await fetch("/cesar/forca.ced").catch(() => null);
+  if (!response?.ok) throw new Refusal(text("serverError"));
+  await open("forca.ced", new Uint8Array(await response.arrayBuffer()));
 }
 
 /** @param {File | undefined} file */
 async function openFile(file) {
   try {
-    if (file) open(file.name, await bytesOf(file));
+    if (file) await open(file.name, await bytesOf(file));
   } catch (error) {
-    notify(/** @type {Error} */ (error).message);
+    explain(error, notify);
   }
 }
 
 /** @param {File} file */
 async function bytesOf(file) {
-  if (file.size > setup.limits.bytes) throw new Error(text("tooLarge"));
-  return new Uint8Array(await file.arrayBuffer());
+  if (file.size > setup.limits.bytes) throw new Refusal(text("tooLarge"));
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal(text("fileChanged"));
+  });
+  return new Uint8Array(bytes);
 }
 
 /**
  * @param {string} name
  * @param {Uint8Array} bytes
  */
-function open(name, bytes) {
+async function open(name, bytes) {
   if (!isImage(name, bytes) && readSource(bytes).split("\n").length > setup.limits.lines) {
-    throw new Error(text("tooManyLines"));
+    throw new Refusal(text("tooManyLines"));
   }
-  if (project.edited && !confirm(text("discard"))) return;
+  if (project.edited && !(await ask(find("#discard")))) return;
   if (name !== project.name) Object.assign(project, { lines: [], addresses: [], watched: [] });
   take(name, bytes);
   followPc();
@@ -147,18 +160,18 @@ async function addOverlay(fields) {
     const digits = String(fields.get(name)).match(/^\s*(?:h|0x)?([\da-f]{1,4})\s*$/i);
     return Number.parseInt(digits?.[1] ?? "", 16);
   });
-  if (!(start <= end)) throw new Error(text("badRange"));
+  if (!(start <= end)) throw new Refusal(text("badRange"));
   const file = /** @type {File} */ (fields.get("file"));
   const added = { name: file.name, data: toBase64(await bytesOf(file)), start, end };
   const overlays = [...project.overlays.filter((o) => o.start < start || o.end > end), added];
   const size = overlays.reduce((sum, { data }) => sum + data.length, 0);
   // Together with the source, they must fit in one message.
   if (overlays.length > setup.limits.overlays || size > 2 * setup.limits.bytes) {
-    throw new Error(text("tooManyOverlays"));
+    throw new Refusal(text("tooManyOverlays"));
   }
   project.overlays = overlays;
   changed("files");
-  overlaysDialog.close();
+  overlaysDialog().close();
 }
 
 /**
@@ -171,14 +184,15 @@ function download(extension, ...parts) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function draw() {
-  find("#overlay-count").textContent = String(project.overlays.length || "");
-  find("#save-ced").hidden = Boolean(project.image);
-  find("#save-mem").toggleAttribute("disabled", view.build !== "built");
+/** @param {HTMLElement} root */
+function draw(root) {
+  find("#overlay-count", root).textContent = String(project.overlays.length || "");
+  find("#save-ced", root).hidden = Boolean(project.image);
+  find("#save-mem", root).toggleAttribute("disabled", view.build !== "built");
   const chips = project.overlays.map(({ name, start, end }, place) => {
     const label = `${name} ${hex(start)}–${hex(end)}`;
     const remove = { "data-place": String(place), "aria-label": text("remove", { name: label }) };
     return element("button", { type: "button", class: "chip remove", ...remove }, label);
   });
-  showChildren(find("#overlay-list"), chips);
+  showChildren(find("#overlay-list", root), chips);
 }

@@ -1,6 +1,8 @@
 // Finding, changing and watching a place, and the list of breakpoints and watchpoints.
 
-import { element, find, findAll, onSubmit, text } from "../lib/dom.js";
+import { onSubmit, onTap, screenChanged } from "../lib/action.js";
+import { element, find, findAll, text } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
 import { revealAddress, showLine } from "./code.js";
 import { tell } from "./link.js";
 import { read, showInMemory } from "./machine.js";
@@ -20,68 +22,93 @@ import {
 import { onPick, showChildren } from "./rows.js";
 
 /** @type {HTMLDialogElement} */
-const dialog = find("#value");
+let dialog;
 /** @type {HTMLInputElement} */
-const valueField = find("input", dialog);
-/** @type {HTMLInputElement} */
-const placeField = find("#find input");
+let valueField;
 /** @type {{register?: number, address: number, size: number}} */
 let picked = { address: 0, size: 1 };
 
-onPick(find(".registers"), "register", (data) => {
-  const register = Number(data.register);
-  picked = { register, address: 0, size: 2 };
-  offerChange(`R${register}`, view.now?.registers[register] ?? 0);
-});
-for (const pane of findAll("#devices, #variables, #stack, #memory")) {
-  onPick(pane, "size", (data) => {
-    const [address, size] = [Number(data.address), Math.min(Number(data.size), 2)];
-    picked = { address, size };
-    if (pane.id === "variables") showInMemory(address);
-    if (Number(data.size) > 2) placeField.value = nameOf(address);
-    else offerChange(`${numeral(address)} ${nameOf(address)}`, read(address, size));
+/** @param {HTMLElement} root */
+export function mount(root) {
+  mountValues(root);
+  mountFinder(root);
+  mountPoints(root);
+  onPick(find(".memory", root), "radix", ({ radix }) => {
+    project.radix = Number(radix);
+    changed("choices");
+  });
+  on("draw", () => {
+    for (const button of findAll("[data-radix]", root)) {
+      button.ariaPressed = String(Number(button.dataset.radix) === project.radix);
+    }
   });
 }
-onSubmit(find("#change"), async () => change(evaluate(valueField.value)));
-find("#watch-value").addEventListener("click", () => {
-  toggle(project.watched, watchName(picked.address));
-  dialog.close();
-});
 
-placeField.addEventListener("input", () => placeField.setCustomValidity(""));
-find("#find").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const address = evaluate(placeField.value);
-  if (address >= 0 && address < MEMORY_SIZE) {
-    visit(address, event.submitter?.getAttribute("value"));
-  } else {
-    placeField.setCustomValidity(text("unknownPlace"));
-    placeField.reportValidity();
+/** @param {HTMLElement} root */
+function mountValues(root) {
+  dialog = find("#value", root);
+  valueField = find("input", dialog);
+  /** @type {HTMLInputElement} */
+  const placeField = find("#find input", root);
+  onPick(find(".registers", root), "register", (data) => {
+    const register = Number(data.register);
+    picked = { register, address: 0, size: 2 };
+    offerChange(`R${register}`, view.now?.registers[register] ?? 0);
+  });
+  for (const pane of findAll("#devices, #variables, #stack, #memory", root)) {
+    onPick(pane, "size", (data) => {
+      const [address, size] = [Number(data.address), Math.min(Number(data.size), 2)];
+      picked = { address, size };
+      if (pane.id === "variables") showInMemory(address);
+      if (Number(data.size) > 2) placeField.value = nameOf(address);
+      else offerChange(`${numeral(address)} ${nameOf(address)}`, read(address, size));
+    });
   }
-});
+  onSubmit(find("#change", root), () => change(evaluate(valueField.value)));
+  onTap(root, "#watch-value", () => {
+    toggle(project.watched, watchName(picked.address));
+    dialog.close();
+  });
+}
 
-onPick(find("#points"), "point", ({ list, point, removes }) => {
-  if (list === "watched") {
-    if (removes) toggle(project.watched, String(point));
-    else showInMemory(evaluate(String(point)) || 0);
-  } else if (removes) toggle(list === "lines" ? project.lines : project.addresses, Number(point));
-  else (list === "lines" ? showLine : revealAddress)(Number(point));
-});
-onPick(find(".memory"), "radix", ({ radix }) => {
-  project.radix = Number(radix);
-  changed();
-});
+/** @param {HTMLElement} root */
+function mountFinder(root) {
+  /** @type {HTMLInputElement} */
+  const placeField = find("#find input", root);
+  onSubmit(
+    find("#find", root),
+    (_fields, action) => {
+      const address = evaluate(placeField.value);
+      if (!(address >= 0 && address < MEMORY_SIZE)) throw new Refusal(text("unknownPlace"));
+      visit(address, action);
+    },
+    (reason) => {
+      placeField.setCustomValidity(reason);
+      if (reason) placeField.reportValidity();
+    },
+  );
+}
 
-on("draw", () => {
-  for (const button of findAll("[data-radix]")) {
-    button.ariaPressed = String(Number(button.dataset.radix) === project.radix);
-  }
-  showChildren(find("#points"), [
-    ...project.lines.map((line) => chip("lines", line, text("line", { line }))),
-    ...project.addresses.map((at) => chip("addresses", at, nameOf(at) || numeral(at))),
-    ...project.watched.map((name) => chip("watched", name, name)),
-  ]);
-});
+/** @param {HTMLElement} root */
+function mountPoints(root) {
+  onTap(root, "#points [data-removes]", ({ dataset: { list, point } }) => {
+    if (list === "watched") toggle(project.watched, String(point));
+    else toggle(list === "lines" ? project.lines : project.addresses, Number(point));
+  });
+  onPick(find("#points", root), "point", ({ list, point, removes }) => {
+    if (removes) return;
+    if (list === "watched") showInMemory(evaluate(String(point)) || 0);
+    else if (list === "lines") showLine(Number(point));
+    else revealAddress(Number(point));
+  });
+  on("draw", () => {
+    showChildren(find("#points", root), [
+      ...project.lines.map((line) => chip("lines", line, text("line", { line }))),
+      ...project.addresses.map((at) => chip("addresses", at, nameOf(at) || numeral(at))),
+      ...project.watched.map((name) => chip("watched", name, name)),
+    ]);
+  });
+}
 
 /**
  * @param {string} name
@@ -94,6 +121,7 @@ function offerChange(name, value) {
   find("#watch-value").ariaPressed = String(project.watched.includes(watchName(picked.address)));
   valueField.value = project.radix === 16 ? `h${hex(value, picked.size)}` : String(value);
   dialog.showModal();
+  screenChanged();
   valueField.select();
 }
 
@@ -101,7 +129,7 @@ function offerChange(name, value) {
 function change(value) {
   const { register, address, size } = picked;
   const limit = 256 ** size;
-  if (!(value >= -limit / 2 && value < limit)) throw new Error(text("badValue"));
+  if (!(value >= -limit / 2 && value < limit)) throw new Refusal(text("badValue"));
   const word = value & (limit - 1);
   const next = (address + 1) % MEMORY_SIZE;
   const memory = size === 1 ? { [address]: word } : { [address]: word >> 8, [next]: word & 0xff };
@@ -114,10 +142,10 @@ function change(value) {
 
 /**
  * @param {number} address
- * @param {string | null | undefined} action
+ * @param {string} action
  */
 function visit(address, action) {
-  const [, , isCode, line] = program.byAddress.get(address) ?? [];
+  const { isCode, line } = program.byAddress.get(address) ?? {};
   if (action === "watch") toggle(project.watched, watchName(address));
   if (action === "break" && isCode && line) toggle(project.lines, line);
   else if (action === "break") toggle(project.addresses, address);

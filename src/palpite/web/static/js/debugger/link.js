@@ -1,6 +1,7 @@
 // The debugger's machine on the server: what it is sent, and what it answers.
 
-import { find, text } from "../lib/dom.js";
+import { showOffline } from "../lib/api.js";
+import { text } from "../lib/dom.js";
 import { toBase64, toWindows } from "./bytes.js";
 import {
   notify,
@@ -25,20 +26,25 @@ let revision = 0;
 let loadTimer = 0;
 let watchedAsSent = "";
 
-on("points", () => loadTimer || sendPoints());
-on("files", () => loadAfter(0));
-on("typing", () => loadAfter(TYPING_PAUSE_MS));
-
-/** @param {object} order It applies to the source as it is now, even if it was just typed. */
-export function tell(order) {
-  if (loadTimer || !socket) load();
-  send(order);
+/** Send the machine each change of the project. */
+export function keepMachineCurrent() {
+  on("files", () => loadAfter(0));
+  on("typing", () => loadAfter(TYPING_PAUSE_MS));
+  on("points", () => {
+    if (!loadTimer) sendPoints(); // Else the load will.
+  });
 }
 
-/** @param {object} order */
-function send(order) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(order));
-  else if (socket) unsent.push(order);
+/** @param {object} request It applies to the source as it is now, even if it was just typed. */
+export function tell(request) {
+  if (loadTimer || !socket) load();
+  send(request);
+}
+
+/** @param {object} request */
+function send(request) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+  else if (socket) unsent.push(request);
 }
 
 /** @param {number} delay */
@@ -75,8 +81,8 @@ function connect() {
   socket = opened;
   unsent = [{ type: "options", ...project.options }];
   opened.addEventListener("open", () => {
-    find("#offline").hidden = true;
-    for (const order of unsent.splice(0)) send(order);
+    showOffline(false);
+    for (const request of unsent.splice(0)) send(request);
   });
   opened.addEventListener("message", (event) => {
     /** @type {DebuggerNews} */
@@ -84,14 +90,16 @@ function connect() {
     refused = news.type === "error";
     receive(news);
   });
-  // After a refusal, the next order asks for a new machine.
+  // After a refusal, the next request asks for a new machine.
   opened.addEventListener("close", () => {
     socket = null;
     if (view.now) view.now.running = false;
-    find("#offline").hidden = refused;
+    showOffline(!refused);
     if (refused) return redraw();
     notify(text("restarted"));
-    setTimeout(() => socket || load(), RECONNECT_MS);
+    setTimeout(() => {
+      if (!socket) load();
+    }, RECONNECT_MS);
   });
 }
 

@@ -22,26 +22,35 @@ const STACK_WORDS = 64;
 const PREVIEW_BYTES = 64;
 const SMALL = 256; // Below this, a value is likelier a count or a character than an address.
 
-const variables = new Rows("#variables", drawVariable);
-const stack = new Rows("#stack", drawStackWord);
-const dump = new Rows("#memory", drawMemoryRow);
-const counts = new Intl.NumberFormat(document.documentElement.lang);
+/** @type {Rows} */
+let dump;
 let memory = new Uint8Array(MEMORY_SIZE);
 /** @type {Set<number>} */
 let watched = new Set();
 let sought = -1;
 
-on("draw", () => {
-  const { now } = view;
-  if (!now) return;
-  memory = now.memory;
-  watched = watchedAddresses();
-  drawProcessor(now);
-  showChildren(find("#devices"), devices().map(drawDevice));
-  variables.draw(program.variables.length);
-  stack.draw(Math.min(Math.ceil((stackBase(now) - now.registers[SP]) / 2), STACK_WORDS));
-  dump.draw(MEMORY_SIZE / ROW_BYTES);
-});
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const variables = new Rows(find("#variables", root), drawVariable);
+  const stack = new Rows(find("#stack", root), drawStackWord);
+  dump = new Rows(find("#memory", root), drawMemoryRow);
+  const counts = new Intl.NumberFormat(document.documentElement.lang);
+
+  on("draw", () => {
+    const { now } = view;
+    if (!now) return;
+    memory = now.memory;
+    watched = watchedAddresses();
+    drawProcessor(root, now);
+    find("#instructions", root).textContent = counts.format(now.instructions);
+    find("#accesses", root).textContent = counts.format(now.accesses);
+    find("#until-tick", root).textContent = counts.format(Math.max(now.untilTick, 0));
+    showChildren(find("#devices", root), devices().map(drawDevice));
+    variables.draw(program.variables.length);
+    stack.draw(Math.min(Math.ceil((stackBase(now) - now.registers[SP]) / 2), STACK_WORDS));
+    dump.draw(MEMORY_SIZE / ROW_BYTES);
+  });
+}
 
 /** @param {number} address */
 export function showInMemory(address) {
@@ -58,16 +67,19 @@ export function read(address, size) {
   return size === 1 ? memory[address] : memory[address] * 256 + memory[(address + 1) % MEMORY_SIZE];
 }
 
-/** @param {Moment} now */
-function drawProcessor(now) {
+/**
+ * @param {HTMLElement} root
+ * @param {Moment} now
+ */
+function drawProcessor(root, now) {
   const before = view.before ?? now;
-  for (const [number, register] of findAll("[data-register]").entries()) {
+  for (const [number, register] of findAll("[data-register]", root).entries()) {
     const value = now.registers[number];
     find("b", register).textContent = numeral(value);
     find("small", register).textContent = number < SP ? meaning(value) : nameOf(value) || " ";
     register.classList.toggle("changed", value !== before.registers[number]);
   }
-  for (const flag of findAll("[data-flag]")) {
+  for (const flag of findAll("[data-flag]", root)) {
     const name = String(flag.dataset.flag);
     find("b", flag).textContent = String(now.flags[name]);
     flag.className = classes({
@@ -75,9 +87,6 @@ function drawProcessor(now) {
       changed: now.flags[name] !== before.flags[name],
     }).class;
   }
-  find("#instructions").textContent = counts.format(now.instructions);
-  find("#accesses").textContent = counts.format(now.accesses);
-  find("#until-tick").textContent = counts.format(Math.max(now.untilTick, 0));
 }
 
 /** @param {number} word What else it may be: a name, a character, or the same in the other radix. */
@@ -157,7 +166,8 @@ function preview(bytes) {
 
 /** @param {Moment} now The course starts the stack at FF80, below the devices. */
 function stackBase({ registers }) {
-  return registers[SP] && registers[SP] <= 0xff80 ? 0xff80 : registers[SP] && MEMORY_SIZE;
+  if (registers[SP] === 0) return 0; // It has not been set.
+  return registers[SP] <= 0xff80 ? 0xff80 : MEMORY_SIZE;
 }
 
 /** @param {number} index */
@@ -179,7 +189,7 @@ function drawStackWord(index) {
  * @param {number} size
  */
 function isCall(address, size) {
-  return program.byAddress.get(address)?.[1] === size && memory[address] >> 4 === 6;
+  return program.byAddress.get(address)?.size === size && memory[address] >> 4 === 6;
 }
 
 /** @param {number} index */

@@ -1,6 +1,6 @@
 // What the debugger's page knows: the user's project, its program and the machine's state.
+// Nothing here touches the page: the panes listen with `on`.
 
-import { find, text } from "../lib/dom.js";
 import { fromBase64 } from "./bytes.js";
 
 export const MEMORY_SIZE = 0x10000;
@@ -9,17 +9,23 @@ export const BYTE_WIDE = 0xffc0;
 export const SP = 6;
 export const PC = 7;
 const VISOR = 0xffdc;
-const KEEP_MS = 300; // Storing a long source at every key would slow the typing.
+const LONGEST_OFFSET = 256; // Further from a label than this, code is not named after it.
 
-/** @type {{followed: {name: string, path: string} | null, limits: Record<string, number>}} */
-export const setup = JSON.parse(find("#setup").textContent);
-const STORAGE_KEY = `palpite.workbench:${setup.followed?.path ?? ""}`;
+/** @type {DebuggerSetup} The page fills this in from the server's. */
+export const setup = { followed: null, limits: { bytes: 0, lines: 0, overlays: 0, keys: 0 } };
 
 /** @type {Project} */
 export const project = {
-  ...{ name: "", source: "", image: "", edited: false, overlays: [] },
-  ...{ lines: [], addresses: [], watched: [], radix: 16, options: null },
-  ...recall(),
+  name: "",
+  source: "",
+  image: "",
+  edited: false,
+  overlays: [],
+  lines: [],
+  addresses: [],
+  watched: [],
+  radix: 16,
+  options: null,
 };
 
 export const program = {
@@ -44,35 +50,33 @@ export const view = {
 /** @type {Moment | null} */
 let lastPause = null;
 const listeners = new EventTarget();
-let redrawing = false;
-let keepTimer = 0;
-
-addEventListener("pagehide", () => keepTimer && keep());
 
 /**
- * @param {"files" | "typing" | "points" | "draw"} topic
+ * `outdated` says that the page should be drawn again; the page then announces `draw`.
+ * @typedef {"files" | "typing" | "points" | "choices" | "outdated" | "draw"} Topic
+ */
+
+/**
+ * @param {Topic} topic
  * @param {() => void} listener
  */
 export function on(topic, listener) {
   listeners.addEventListener(topic, listener);
 }
 
-/** @param {"files" | "typing" | "points"} [topic] What the machine must be told of. */
+/** @param {Topic} topic */
+export function announce(topic) {
+  listeners.dispatchEvent(new Event(topic));
+}
+
+/** @param {"files" | "typing" | "points" | "choices"} topic The part of the project. */
 export function changed(topic) {
-  clearTimeout(keepTimer);
-  if (topic === "typing") keepTimer = setTimeout(keep, KEEP_MS);
-  else keep();
-  if (topic) listeners.dispatchEvent(new Event(topic));
+  announce(topic);
   redraw();
 }
 
 export function redraw() {
-  if (redrawing) return;
-  redrawing = true;
-  requestAnimationFrame(() => {
-    redrawing = false;
-    listeners.dispatchEvent(new Event("draw"));
-  });
+  announce("outdated");
 }
 
 /** @param {string} notice */
@@ -84,9 +88,10 @@ export function notify(notice) {
 /** @param {ProgramNews} news */
 export function takeProgram({ memory, rows, labels, symbols, variables }) {
   program.memory = fromBase64(memory);
-  program.byAddress = new Map(rows.map((row) => [row[0], row]));
-  program.byLine = new Map(rows.map((row) => [row[3], row]));
-  program.disassembled = rows.filter((row) => !row[3]).sort((a, b) => a[0] - b[0]);
+  const listed = rows.map(readRow);
+  program.byAddress = new Map(listed.map((row) => [row.address, row]));
+  program.byLine = new Map(listed.map((row) => [row.line, row]));
+  program.disassembled = listed.filter((row) => !row.line).sort((a, b) => a.address - b.address);
   program.labels = new Map(labels);
   program.symbols = new Map(labels.map(([address, name]) => [name, address]));
   for (const [name, value] of symbols) program.symbols.set(name, value);
@@ -97,14 +102,26 @@ export function takeProgram({ memory, rows, labels, symbols, variables }) {
 export function takeState(state) {
   const memory = program.memory.slice();
   for (const [start, page] of state.changes) memory.set(fromBase64(page), start);
-  const [previous, now] = [view.now, { ...state, memory }];
-  const fingerprint = (/** @type {Moment | null} */ moment) =>
-    String(moment && [moment.instructions, moment.registers, moment.changes]);
-  if (!state.running && !state.canGoBack && !state.instructions) view.before = null;
-  else if (state.running) view.before = previous;
+  const now = { ...state, memory };
+  const justLoaded = !state.running && !state.canGoBack && !state.instructions;
+  if (justLoaded) view.before = null;
+  else if (state.running) view.before = view.now;
   else if (fingerprint(now) !== fingerprint(lastPause)) view.before = lastPause;
   if (!state.running) lastPause = now;
   view.now = now;
+}
+
+/** @param {Moment | null} moment */
+function fingerprint(moment) {
+  return moment ? String([moment.instructions, moment.registers, moment.changes]) : "";
+}
+
+/**
+ * @param {PackedRow} row
+ * @returns {ListedRow}
+ */
+export function readRow([address, size, isCode, line, label, text]) {
+  return { address, size, isCode, line, label, text };
 }
 
 /**
@@ -127,10 +144,13 @@ export function hex(value, bytes = 2) {
  * @param {number} address
  */
 export function nameOf(address) {
-  const isCode = program.byAddress.get(address)?.[2];
+  const isCode = program.byAddress.get(address)?.isCode;
   const variable = program.variables.find(([, at, size]) => at <= address && address < at + size);
-  let start = variable?.[1] ?? Math.min(address, VISOR);
-  while (isCode && start > 0 && !program.labels.has(start) && address - start < 256) start--;
+  const [, variableStart] = variable ?? [];
+  let start = variableStart ?? Math.min(address, VISOR);
+  while (isCode && start > 0 && !program.labels.has(start) && address - start < LONGEST_OFFSET) {
+    start -= 1;
+  }
   const label = program.labels.get(start) ?? "";
   return label && start < address ? `${label}+${address - start}` : label;
 }
@@ -175,24 +195,4 @@ export function toggle(points, point) {
   if (points.includes(point)) points.splice(points.indexOf(point), 1);
   else points.push(point);
   changed("points");
-}
-
-// Each tab has its own project, and a new tab starts from the one that changed last.
-function recall() {
-  try {
-    return JSON.parse(sessionStorage[STORAGE_KEY] ?? localStorage[STORAGE_KEY] ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-function keep() {
-  keepTimer = 0;
-  try {
-    const saved = JSON.stringify(project);
-    sessionStorage[STORAGE_KEY] = saved;
-    localStorage[STORAGE_KEY] = saved;
-  } catch {
-    notify(text("notKept"));
-  }
 }

@@ -1,51 +1,85 @@
-// The Cesar debugger: its commands, their shortcuts and its options.
+// The Cesar debugger: its panes, its commands, their shortcuts and its options.
 
-import { find, findAll, text } from "../lib/dom.js";
-import { followPc } from "./code.js";
-import { focusKeyboard } from "./console.js";
-import { downloadSource, openFirstFile } from "./files.js";
-import "./inspect.js";
-import { tell } from "./link.js";
-import { changed, notify, on, project, view } from "./model.js";
+import { onTap } from "../lib/action.js";
+import { dataIn, find, findAll, text } from "../lib/dom.js";
+import { followPc, mount as mountCode } from "./code.js";
+import { focusKeyboard, mount as mountConsole } from "./console.js";
+import { mount as mountEditor } from "./editor.js";
+import { downloadSource, mount as mountFiles, openFirstFile } from "./files.js";
+import { mount as mountInspect } from "./inspect.js";
+import { keepProject } from "./keeping.js";
+import { keepMachineCurrent, tell } from "./link.js";
+import { mount as mountMachine } from "./machine.js";
+import { announce, changed, notify, on, project, setup, view } from "./model.js";
 
-/** @type {HTMLFormElement} */
-const form = find("#options");
-const buttons = findAll("[data-command]");
+/** @param {HTMLElement} root */
+export function mount(root) {
+  Object.assign(setup, dataIn("#setup", root));
+  keepProject();
+  keepMachineCurrent();
+  drawOncePerFrame();
+  mountEditor(root);
+  mountCode(root);
+  mountConsole(root);
+  mountFiles(root);
+  mountMachine(root);
+  mountInspect(root);
+  mountOptions(root);
+  mountCommands(root);
+  openFirstFile();
+}
 
-restoreOptions();
-openFirstFile();
+function drawOncePerFrame() {
+  let waiting = false;
+  on("outdated", () => {
+    if (waiting) return;
+    waiting = true;
+    requestAnimationFrame(() => {
+      waiting = false;
+      announce("draw");
+    });
+  });
+}
 
-for (const button of buttons) button.addEventListener("click", () => command(button));
-
-document.addEventListener("keydown", (event) => {
-  if (document.querySelector("dialog[open]")) return;
-  const held = event.ctrlKey || event.metaKey ? "Ctrl+" : event.shiftKey ? "Shift+" : "";
-  const shortcut = held + event.key;
-  const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === shortcut);
-  if (button || shortcut === "Ctrl+s") event.preventDefault();
-  if (button) command(button);
-  else if (shortcut === "Ctrl+s") downloadSource();
-});
-
-document.addEventListener("change", ({ target }) => {
-  if (/** @type {HTMLInputElement} */ (target).form !== form) return;
-  readOptions();
-  changed();
-  tell({ type: "options", ...project.options });
-});
-
-on("draw", () => {
-  const { now, build } = view;
-  const running = Boolean(now?.running);
-  find("#run").classList.toggle("running", running);
-  find("#run span").textContent = text(running ? "pause" : "run");
-  // Not `disabled`, which would drop the focus of whoever holds Enter on Step.
+/** @param {HTMLElement} root */
+function mountCommands(root) {
+  const buttons = findAll("[data-command]", root);
+  // Run becomes Pause under the finger. The others are meant to be pressed again and again.
+  onTap(root, "#run", command);
   for (const button of buttons) {
-    const backward = ["back", "rewind"].includes(button.id);
-    const futile = backward ? !now?.canGoBack : now?.halted && button.id !== "reset";
-    button.ariaDisabled = String(build === "failed" || (build === "built" && Boolean(futile)));
+    if (button.id !== "run") button.addEventListener("click", () => command(button));
   }
-});
+
+  document.addEventListener("keydown", (event) => {
+    if (root.querySelector("dialog[open]")) return;
+    const shortcut = shortcutOf(event);
+    const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === shortcut);
+    if (button || shortcut === "Ctrl+s") event.preventDefault();
+    if (button) command(button);
+    else if (shortcut === "Ctrl+s") downloadSource();
+  });
+
+  on("draw", () => {
+    const running = Boolean(view.now?.running);
+    find("#run", root).classList.toggle("running", running);
+    find("#run span", root).textContent = text(running ? "pause" : "run");
+    // Not `disabled`, which would drop the focus of whoever holds Enter on Step.
+    for (const button of buttons) button.ariaDisabled = String(isFutile(button.id));
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function shortcutOf({ ctrlKey, metaKey, shiftKey, key }) {
+  if (ctrlKey || metaKey) return `Ctrl+${key}`;
+  return shiftKey ? `Shift+${key}` : key;
+}
+
+/** @param {string} name Of a command. */
+function isFutile(name) {
+  if (view.build !== "built") return view.build === "failed";
+  if (name === "back" || name === "rewind") return !view.now?.canGoBack;
+  return name !== "reset" && Boolean(view.now?.halted);
+}
 
 /** @param {HTMLElement} button */
 function command(button) {
@@ -57,17 +91,27 @@ function command(button) {
   if (name === "run") focusKeyboard();
 }
 
-function restoreOptions() {
+/** @param {HTMLElement} root */
+function mountOptions(root) {
+  /** @type {HTMLFormElement} */
+  const form = find("#options", root);
   if (project.options) {
     const { speed, official, mistakes } = project.options;
     form.speed.value = speed;
     form.official.checked = official;
     for (const box of form.mistakes) box.checked = mistakes.includes(box.value);
   }
-  readOptions();
+  readOptions(form);
+  root.addEventListener("change", ({ target }) => {
+    if (/** @type {HTMLInputElement} */ (target).form !== form) return;
+    readOptions(form);
+    changed("choices");
+    tell({ type: "options", ...project.options });
+  });
 }
 
-function readOptions() {
+/** @param {HTMLFormElement} form */
+function readOptions(form) {
   const fields = new FormData(form);
   project.options = {
     speed: Number(fields.get("speed")),

@@ -2,18 +2,18 @@
 
 import { find } from "../lib/dom.js";
 
-const ROW_HEIGHT = 20; // As in workbench.css.
+const ROW_HEIGHT = 20; // As in debugger.css.
 const MARGIN_ROWS = 6;
 
 export class Rows {
   count = 0;
 
   /**
-   * @param {string} selector A scrolling element, with a `.rows` inside.
+   * @param {HTMLElement} scroller A scrolling element, with a `.rows` inside.
    * @param {(index: number) => HTMLElement} drawRow
    */
-  constructor(selector, drawRow) {
-    this.scroller = find(selector);
+  constructor(scroller, drawRow) {
+    this.scroller = scroller;
     this.holder = find(".rows", this.scroller);
     this.drawRow = drawRow;
     this.scroller.addEventListener("scroll", () => this.draw());
@@ -67,13 +67,15 @@ export function classes(conditions) {
 }
 
 /**
- * Handles a press on whichever child of `parent` has the attribute `data-<key>`.
+ * Handles a press on whichever child of `parent` has the attribute `data-<key>`. Unlike `onTap`
+ * it does not hold the page, so breakpoints can be set quickly; a double click counts once.
  * @param {HTMLElement} parent
  * @param {string} key
  * @param {(data: DOMStringMap) => void} handle
  */
 export function onPick(parent, key, handle) {
-  parent.addEventListener("click", ({ target }) => {
+  parent.addEventListener("click", ({ target, detail: clicks }) => {
+    if (clicks > 1) return;
     const picked = /** @type {Element} */ (target).closest(`[data-${key}]`);
     if (picked instanceof HTMLElement) handle(picked.dataset);
   });

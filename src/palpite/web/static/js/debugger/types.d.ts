@@ -1,4 +1,4 @@
-// What the debugger's page keeps, and what cesar/debugger/guest.py tells it.
+// What the debugger's page keeps, and what cesar/debugger/hosted.py tells it.
 
 interface Overlay {
   name: string;
@@ -6,6 +6,11 @@ interface Overlay {
   data: string;
   start: number;
   end: number;
+}
+
+interface DebuggerSetup {
+  followed: { name: string; path: string } | null;
+  limits: Record<"bytes" | "lines" | "overlays" | "keys", number>;
 }
 
 interface Project {
@@ -26,7 +31,18 @@ interface Project {
   options: { speed: number; official: boolean; mistakes: string[] } | null;
 }
 
-type ListedRow = [
+interface ListedRow {
+  address: number;
+  size: number;
+  isCode: boolean;
+  /** 0 if it has no line of source. */
+  line: number;
+  label: string;
+  text: string;
+}
+
+/** A row as it is sent: there may be tens of thousands. */
+type PackedRow = [
   address: number,
   size: number,
   isCode: boolean,
@@ -38,7 +54,7 @@ type ListedRow = [
 interface ProgramNews {
   type: "program";
   memory: string;
-  rows: ListedRow[];
+  rows: PackedRow[];
   labels: [number, string][];
   symbols: [string, number][];
   variables: [name: string, address: number, size: number][];
@@ -71,7 +87,7 @@ interface MachineState {
   lostKeys: number;
   changes: [address: number, base64: string][];
   /** The code at the PC, if no row of the program starts there. */
-  unlisted: ListedRow[];
+  unlisted: PackedRow[];
 }
 
 type DebuggerNews =

@@ -40,22 +40,22 @@ export function onTap(root, selector, work, report = showNotice) {
 }
 
 /**
- * Run `work` when the form is submitted, and show a refusal in its `.problem` line.
+ * Run `work` when the form is submitted.
  * @param {HTMLFormElement} form
  * @param {(fields: FormData, choice: string) => unknown} work `choice` is the button's `value`.
+ * @param {Report} [report] By default, in the form's `.problem` line. An empty message clears it.
  */
-export function onSubmit(form, work) {
-  const problem = find(".problem", form);
-  const action = new Action((message) => problem.replaceChildren(message));
+export function onSubmit(form, work, report = (message) => showProblem(form, message)) {
+  const action = new Action(report);
   form.addEventListener("input", () => {
-    problem.replaceChildren();
+    report("");
     action.allowAgain();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const button = event.submitter ?? form;
     action.run(button, () => {
-      problem.replaceChildren();
+      report("");
       return work(new FormData(form), button.getAttribute("value") ?? "");
     });
   });
@@ -133,6 +133,14 @@ class Action {
   allowAgain() {
     this.#doneAt = -Infinity;
   }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} message
+ */
+function showProblem(form, message) {
+  find(".problem", form).textContent = message;
 }
 
 /** @type {Report} */

@@ -9,27 +9,25 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, Protocol
 
-from palpite.cesar import forca
-from palpite.cesar.live import Live
-from palpite.cesar.machine import Machine
 from palpite.errors import PalpiteError, Unavailable
 from palpite.i18n import _
 from palpite.runtime.background import become_worker
 
-Message = Mapping[str, Any]
+Packet = Mapping[str, Any]
+"""What a page and its machine send each other."""
 
-_BURST = 0.5  # Seconds of rest that a guest may owe, so that a short effort is never held back.
+_BURST = 0.5  # Seconds of rest that a machine may owe, so that a short effort is never held back.
 
 
-class Guest(Protocol):
+class HostedMachine(Protocol):
     """One visitor's machine."""
 
-    def handle(self, message: Message) -> None: ...
+    def handle(self, packet: Packet) -> None: ...
 
     def advance(self, now: float) -> float | None:
         """Do a bounded slice of work, and say when to be called again."""
 
-    def news(self) -> Iterator[Message]:
+    def news(self) -> Iterator[Packet]:
         """What the visitor has yet to be told. Each has a `type`, and outdates others of it."""
 
     def background_seconds(self) -> float:
@@ -40,54 +38,36 @@ class Guest(Protocol):
         """Give up any work that has yet to start."""
 
 
-Opener = Callable[[float], Guest]
+Opener = Callable[[float], HostedMachine]
 
 
-class Arrival(NamedTuple):
+class Opening(NamedTuple):
     opener: Opener
-    share: float | None  # The most of a processor that the guest may use.
+    share: float | None  # The most of a processor that the machine may use.
 
 
-Order = Arrival | Message | None  # None closes the guest.
-
-
-class ForcaGuest(Guest):
-    def __init__(self, now: float) -> None:
-        self._machine = Machine(forca.memory())
-        self._live = Live(self._machine, now)
-        self._shown = ""
-
-    def handle(self, message: Message) -> None:
-        self._live.type(message["keys"])
-
-    def advance(self, now: float) -> float | None:
-        return self._live.advance(now)
-
-    def news(self) -> Iterator[Message]:
-        if self._machine.display != self._shown:
-            self._shown = self._machine.display
-            yield {"type": "display", "text": self._shown}
+Delivery = Opening | Packet | None  # None closes the machine.
 
 
 @dataclass
-class _Seat:
-    guest: Guest
+class _Slot:
+    machine: HostedMachine
     share: float | None
     rested_at: float = 0.0  # When the work done so far will be within its share.
     background_seconds: float = 0.0
 
 
-class Host:
-    """Takes its guests in turn. One that fails is told so and dropped, and the others go on."""
+class Scheduler:
+    """Takes its machines in turn. One that fails is told so and dropped, and the others go on."""
 
     def __init__(
         self,
-        send: Callable[[int, Message], None],
+        send: Callable[[int, Packet], None],
         clock: Callable[[], float] = time.monotonic,
         meter: Callable[[], float] = time.thread_time,
     ) -> None:
         self._send, self._clock, self._meter = send, clock, meter
-        self._seats: dict[int, _Seat] = {}
+        self._slots: dict[int, _Slot] = {}
         self._due: dict[int, float] = {}
 
     @property
@@ -95,43 +75,43 @@ class Host:
         """How long until `work` has something to do."""
         return max(min(self._due.values()) - self._clock(), 0) if self._due else None
 
-    def take(self, number: int, order: Order) -> None:
+    def take(self, number: int, delivery: Delivery) -> None:
         with self._isolating(number):
-            if isinstance(order, Arrival):
-                self._seats[number] = _Seat(order.opener(self._clock()), order.share)
-            elif order is None or number not in self._seats:
+            if isinstance(delivery, Opening):
+                self._slots[number] = _Slot(delivery.opener(self._clock()), delivery.share)
+            elif delivery is None or number not in self._slots:
                 self._drop(number)
                 return
             else:
-                self._seats[number].guest.handle(order)
+                self._slots[number].machine.handle(delivery)
             self._schedule(number, min(self._due.get(number, float("inf")), self._clock()))
 
     def work(self) -> None:
-        """Gives a slice to the guest that has waited longest, if any is due."""
+        """Gives a slice to the machine that has waited longest, if any is due."""
         if self.wait != 0:
             return
-        number = min(self._due, key=self._due.__getitem__)
+        number = min(self._due, key=lambda number: self._due[number])
         del self._due[number]
-        seat, started, used = self._seats[number], self._clock(), self._meter()
+        slot, started, used = self._slots[number], self._clock(), self._meter()
         with self._isolating(number):
-            again = seat.guest.advance(started)
-            for message in seat.guest.news():
-                self._send(number, message)
-            if seat.share:
-                background = seat.guest.background_seconds()
-                spent = self._meter() - used + background - seat.background_seconds
-                seat.background_seconds = background
-                seat.rested_at = max(seat.rested_at, started) + spent / seat.share
+            again = slot.machine.advance(started)
+            for packet in slot.machine.news():
+                self._send(number, packet)
+            if slot.share:
+                background = slot.machine.background_seconds()
+                spent = self._meter() - used + background - slot.background_seconds
+                slot.background_seconds = background
+                slot.rested_at = max(slot.rested_at, started) + spent / slot.share
             if again is not None:
                 self._schedule(number, max(again, self._clock()))  # To the back of the queue.
 
     def _schedule(self, number: int, when: float) -> None:
-        self._due[number] = max(when, self._seats[number].rested_at - _BURST)
+        self._due[number] = max(when, self._slots[number].rested_at - _BURST)
 
     def _drop(self, number: int) -> None:
         self._due.pop(number, None)
-        if seat := self._seats.pop(number, None):
-            seat.guest.close()
+        if slot := self._slots.pop(number, None):
+            slot.machine.close()
 
     @contextmanager
     def _isolating(self, number: int) -> Iterator[None]:
@@ -141,24 +121,24 @@ class Host:
             raise
         except Exception as error:
             if not isinstance(error, PalpiteError):
-                logging.getLogger(__name__).exception("A Cesar machine failed")
+                logging.getLogger(__name__).exception("A machine failed")
                 error = Unavailable("machine_failed", _("The machine had a problem and stopped."))
             self._drop(number)
-            self._send(number, farewell(error))
+            self._send(number, last_news(error))
 
 
-def farewell(error: PalpiteError) -> Message:
-    """A guest's last news."""
+def last_news(error: PalpiteError) -> Packet:
+    """A machine's last news."""
     return {"type": "error", "code": error.code, "message": error.message}
 
 
 def serve(server: Connection) -> None:
-    """Take `(guest number, order)` until the server goes away."""
+    """Take `(machine number, delivery)` until the server goes away."""
     become_worker()
     sys.setswitchinterval(0.001)  # What each use of the pipe waits for a thread that assembles.
-    host = Host(lambda *news: server.send(news))
+    scheduler = Scheduler(lambda *news: server.send(news))
     with suppress(EOFError, ConnectionError):
         while True:
-            if server.poll(host.wait):
-                host.take(*server.recv())
-            host.work()
+            if server.poll(scheduler.wait):
+                scheduler.take(*server.recv())
+            scheduler.work()

@@ -1,4 +1,4 @@
-"""The server's side of the worker processes that run Cesar machines."""
+"""The server's side of the worker processes that run visitors' machines."""
 
 import asyncio
 import multiprocessing
@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 from itertools import count
 from threading import Thread
 
-from palpite.cesar import host
-from palpite.cesar.host import Arrival, Message, Opener, Order
 from palpite.errors import Unavailable
 from palpite.i18n import _
+from palpite.runtime import scheduler
+from palpite.runtime.scheduler import Delivery, Opener, Opening, Packet
 
 # The caps of a shared server.
 MAX_MACHINES = 200
@@ -27,24 +27,25 @@ class RemoteMachine:
 
     def __init__(self, worker: "_Worker", number: int) -> None:
         self._worker, self._number = worker, number
-        self._unread: dict[str, Message] = {}
+        self._unread: dict[str, Packet] = {}
         self._changed = asyncio.Event()
 
-    async def tell(self, message: Message) -> None:
-        await asyncio.wrap_future(self._worker.send(self._number, message))
+    async def tell(self, packet: Packet) -> None:
+        await asyncio.wrap_future(self._worker.send(self._number, packet))
 
-    async def news(self) -> AsyncIterator[Message]:
+    async def news(self) -> AsyncIterator[Packet]:
         """Ends if the worker dies."""
         while self._worker.alive:
             await self._changed.wait()
             self._changed.clear()
             while self._unread:
-                yield self._unread.pop(next(iter(self._unread)))
+                oldest = next(iter(self._unread))
+                yield self._unread.pop(oldest)
 
-    def deliver(self, message: Message | None) -> None:
-        if message:
-            self._unread.pop(message["type"], None)  # News stays in the order it came.
-            self._unread[message["type"]] = message
+    def deliver(self, packet: Packet | None) -> None:
+        if packet:
+            self._unread.pop(packet["type"], None)  # News stays in the delivery it came.
+            self._unread[packet["type"]] = packet
         self._changed.set()
 
 
@@ -53,7 +54,7 @@ class _Worker:
         # A fork would copy the server's threads' locks, and Windows has none.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=host.serve, args=[theirs], daemon=True)
+        self.process = context.Process(target=scheduler.serve, args=[theirs], daemon=True)
         self.process.start()
         theirs.close()
         self.machines: dict[int, RemoteMachine] = {}
@@ -61,8 +62,8 @@ class _Worker:
         self._sender = ThreadPoolExecutor(1)  # A full pipe must not block the event loop.
         Thread(target=self._listen, args=[asyncio.get_running_loop()], daemon=True).start()
 
-    def send(self, number: int, order: Order) -> Future[None]:
-        return self._sender.submit(self._write, number, order)
+    def send(self, number: int, delivery: Delivery) -> Future[None]:
+        return self._sender.submit(self._write, number, delivery)
 
     def _write(self, *item: object) -> None:
         with suppress(OSError):  # `_listen` reports a dead worker.
@@ -74,13 +75,13 @@ class _Worker:
                 while True:
                     loop.call_soon_threadsafe(self._deliver, *self._pipe.recv())
             except (EOFError, OSError):
-                loop.call_soon_threadsafe(self._bury)
+                loop.call_soon_threadsafe(self._mark_dead)
 
-    def _deliver(self, number: int, message: Message) -> None:
+    def _deliver(self, number: int, packet: Packet) -> None:
         if machine := self.machines.get(number):
-            machine.deliver(message)
+            machine.deliver(packet)
 
-    def _bury(self) -> None:
+    def _mark_dead(self) -> None:
         self.alive = False
         for machine in self.machines.values():
             machine.deliver(None)
@@ -103,7 +104,7 @@ class Machines:
             raise Unavailable("too_many_machines", message)
         worker, number = self._least_busy(), next(self._numbers)
         worker.machines[number] = RemoteMachine(worker, number)
-        worker.send(number, Arrival(opener, SHARE if capped else None))
+        worker.send(number, Opening(opener, SHARE if capped else None))
         try:
             yield worker.machines[number]
         finally:

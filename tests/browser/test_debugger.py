@@ -171,7 +171,7 @@ def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page,
 def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_page, followed):
     bench = Workbench(page := new_page(viewport=DESKTOP, base_url=followed[1]))
     saved = '{"name": "mine.ced", "source": "HLT", "edited": true}'
-    page.evaluate("saved => localStorage['palpite.workbench:'] = saved", saved)
+    page.evaluate("saved => localStorage['palpite.debugger:'] = saved", saved)
     page.reload()
     expect(bench.status).to_contain_text("Ready")
     for button in ("#new", "#open", "#example"):
@@ -182,7 +182,7 @@ def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_pag
     expect(bench.status).to_contain_text("Edit this file in your own editor")
     expect(page.locator("#show-source")).to_have_text("kernel.ced")
     expect(bench.source).not_to_be_editable()
-    assert page.evaluate("localStorage['palpite.workbench:']") == saved
+    assert page.evaluate("localStorage['palpite.debugger:']") == saved
 
 
 @pytest.mark.slow

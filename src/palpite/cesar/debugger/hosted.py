@@ -14,9 +14,9 @@ from palpite.cesar.core.layout import MEMORY_SIZE, PC
 from palpite.cesar.debugger.mistakes import Mistake
 from palpite.cesar.debugger.program import File, Program, build, rows_from
 from palpite.cesar.debugger.session import Options, Session
-from palpite.cesar.host import Guest, Message
 from palpite.errors import PalpiteError, TooLarge
 from palpite.i18n import _
+from palpite.runtime.scheduler import HostedMachine, Packet
 
 COMMANDS = {
     "run": Session.run,
@@ -36,30 +36,32 @@ _BYTES_PER_LINE = 40
 _POLL = 0.01
 _REDRAW = 0.035  # The least time between the states of a running machine.
 _MAX_WAITING = 2000
-_ORDERS_PER_SLICE = 20
+_REQUESTS_PER_SLICE = 20
 _PAGE = 64
 _ROWS_AHEAD = 24
 
 
-class DebuggerGuest(Guest):
+class HostedDebugger(HostedMachine):
     def __init__(self, now: float) -> None:
         self._session = Session(Program(), Options(), Random())
-        self._orders: deque[Message] = deque()
+        self._requests: deque[Packet] = deque()
         self._building: Future[Program | PalpiteError] | None = None
         self._code_lines: list[tuple[int, int]] = []  # With their addresses.
         self._starts: set[int] = set()
         self._revision = 0  # The page's number for the files that it sent last.
         self._sound = False  # Whether those files built.
-        self._news: list[Message] = []
+        self._news: list[Packet] = []
         self._drawn_at = now
         self._background_seconds = 0.0
 
-    def handle(self, message: Message) -> None:
-        if (kind := message["type"]) in ("load", "points"):  # Large, and only the last counts.
-            self._orders = deque(order for order in self._orders if order["type"] != kind)
-        if len(self._orders) >= _MAX_WAITING:
-            raise TooLarge("too_many_orders", _("The machine got more orders than it can follow."))
-        self._orders.append(message)
+    def handle(self, packet: Packet) -> None:
+        if (kind := packet["type"]) in ("load", "points"):  # Large, and only the last counts.
+            self._requests = deque(request for request in self._requests if request["type"] != kind)
+        if len(self._requests) >= _MAX_WAITING:
+            raise TooLarge(
+                "too_many_orders", _("The machine got more requests than it can follow.")
+            )
+        self._requests.append(packet)
 
     def advance(self, now: float) -> float | None:
         if self._building:
@@ -68,12 +70,12 @@ class DebuggerGuest(Guest):
             self._install(self._building.result())
             self._building = None
             self._drawn_at = now - _REDRAW
-        obeyed = bool(self._orders)
-        for _turn in range(min(len(self._orders), _ORDERS_PER_SLICE)):
-            self._obey(self._orders.popleft())
+        obeyed = bool(self._requests)
+        for _turn in range(min(len(self._requests), _REQUESTS_PER_SLICE)):
+            self._obey(self._requests.popleft())
             if self._building:
                 return now + _POLL
-        if self._orders:
+        if self._requests:
             return now
         again = self._session.advance(now)
         if obeyed or again is None or now >= self._drawn_at + _REDRAW:
@@ -81,7 +83,7 @@ class DebuggerGuest(Guest):
             self._drawn_at = now
         return again
 
-    def news(self) -> Iterator[Message]:
+    def news(self) -> Iterator[Packet]:
         news, self._news = self._news, []
         return iter(news)
 
@@ -92,25 +94,25 @@ class DebuggerGuest(Guest):
         if self._building:
             self._building.cancel()
 
-    def _obey(self, order: Message) -> None:
+    def _obey(self, request: Packet) -> None:
         session = self._session
-        match order["type"]:
+        match request["type"]:
             case "load":
-                self._load(order)
+                self._load(request)
             case "command" if self._sound:
-                COMMANDS[order["name"]](session)
+                COMMANDS[request["name"]](session)
             case "keys":
-                session.type(order["keys"])
+                session.type(request["keys"])
             case "drop_keys":
                 session.timeline.keys.clear()
             case "options":
-                mistakes = frozenset(map(Mistake, order["mistakes"]))
-                session.configure(Options(order["speed"], order["official"], mistakes))
+                mistakes = frozenset(map(Mistake, request["mistakes"]))
+                session.configure(Options(request["speed"], request["official"], mistakes))
             case "points":
-                session.breakpoints = {*order["addresses"], *self._addresses(order["lines"])}
-                session.watched = set(order["watched"])
+                session.breakpoints = {*request["addresses"], *self._addresses(request["lines"])}
+                session.watched = set(request["watched"])
             case "edit":
-                session.timeline.edit(order["registers"], order["memory"])
+                session.timeline.edit(request["registers"], request["memory"])
 
     def _addresses(self, lines: list[int]) -> Iterator[int]:
         """A breakpoint on a line with no instruction belongs to the next that has one."""
@@ -118,10 +120,10 @@ class DebuggerGuest(Guest):
             if (place := bisect_left(self._code_lines, (line, 0))) < len(self._code_lines):
                 yield self._code_lines[place][1]
 
-    def _load(self, order: Message) -> None:
-        files = [File(**file) for file in (order["main"], *order["overlays"])]
+    def _load(self, request: Packet) -> None:
+        files = [File(**file) for file in (request["main"], *request["overlays"])]
         large = sum(map(_lines_of_work, files)) > _LARGE_LINES
-        self._revision = order["revision"]
+        self._revision = request["revision"]
         self._building = (_LARGE_FILES if large else _SMALL_FILES).submit(self._build, files)
 
     def _build(self, files: list[File]) -> Program | PalpiteError:
@@ -147,7 +149,7 @@ class DebuggerGuest(Guest):
             {"type": "built", "revision": self._revision, "problems": _problems(built)}
         )
 
-    def _state(self) -> Message:
+    def _state(self) -> Packet:
         session = self._session
         machine, timeline, program = session.machine, session.timeline, session.program
         memory, pc = bytes(machine.memory), machine.registers[PC]
@@ -184,7 +186,7 @@ def _lines_of_work(file: File) -> int:
     return max(len(file.data) // _BYTES_PER_LINE, *map(file.data.count, b"\r\n"))
 
 
-def _described(program: Program) -> Message:
+def _described(program: Program) -> Packet:
     return {
         "type": "program",
         "memory": b64encode(program.memory).decode(),
@@ -195,7 +197,7 @@ def _described(program: Program) -> Message:
     }
 
 
-def _problems(built: Program | PalpiteError) -> list[Message]:
+def _problems(built: Program | PalpiteError) -> list[Packet]:
     if isinstance(built, Program):
         return [*map(_problem, built.warnings)]
     if isinstance(built, AssemblyFailed):
@@ -203,6 +205,6 @@ def _problems(built: Program | PalpiteError) -> list[Message]:
     return [{"line": 0, "severity": "error", "message": built.message}]
 
 
-def _problem(diagnostic: Diagnostic) -> Message:
+def _problem(diagnostic: Diagnostic) -> Packet:
     fields = ("line", "column", "length", "severity", "message", "suggestion")
     return {name: getattr(diagnostic, name) for name in fields}
