@@ -40,16 +40,17 @@ def palpite(*arguments, typed="", **environment):
 class Server:
     """`palpite serve` in a process of its own, on a free loopback port."""
 
-    def __init__(self, database, *arguments):
+    def __init__(self, database, *arguments, **environment):
         """`database` is a URL, or a folder for a SQLite file."""
         url = database if isinstance(database, str) else f"sqlite:///{database / 'palpite.sqlite3'}"
         self.arguments = ["--database", url, *arguments]
+        self.environment = {**os.environ, **environment}
         self.port = 0
 
     def start(self):
         command = [PALPITE, "serve", "--no-browser", "--port", self.port, *self.arguments]
         self.process = subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.PIPE, encoding="utf-8"
+            list(map(str, command)), stdout=subprocess.PIPE, encoding="utf-8", env=self.environment
         )
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"

@@ -28,7 +28,7 @@ def lost_reply(page, address):
         route.abort()
 
     page.route(address, deliver_and_drop, times=1)
-    yield
+    yield lost
     assert lost, f"Nothing was sent to {address}"
 
 

@@ -83,6 +83,7 @@ def test_a_list_is_pasted_swapped_or_uploaded_and_played(game, page):
     file = {"name": "lista.txt", "mimeType": "text/plain", "buffer": "1\r\nAÇÃO;é".encode("cp1252")}
     page.get_by_label("choose a file").set_input_files(file)
     game.press("Play Hardword")
+    game.press("Replace it")
     expect(game.draft).to_be_visible()
     game.guess("zzzz", "acao")
     expect(game.ending).to_contain_text("AÇÃO")

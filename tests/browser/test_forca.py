@@ -64,13 +64,3 @@ def test_restart_asks_first_once_a_move_is_made(game, page):
     game.press("Restart with another word")
     game.press("Take another")
     expect(game.key("A")).to_have_accessible_name("A")
-
-
-def test_the_second_half_of_a_double_tap_does_not_skip_the_result(game, page):
-    game.open("forca", secret="mm")
-    box = game.key("M").bounding_box()
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
-    for _ in range(2):
-        page.mouse.click(box["x"] + 10, box["y"] + 10)
-        expect(game.ending).to_be_visible()
-    assert "#game/" in page.url

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.mishaps import lost_reply
 from tests.browser.pages import GamePage
 from tests.support import Server
 
@@ -20,14 +21,10 @@ def test_a_reload_and_a_second_tab_lose_no_move(game, page):
 
 
 def test_a_move_whose_answer_was_lost_is_sent_again_and_counts_once(game, page):
-    def deliver_but_drop_the_answer(route):
-        route.fetch()
-        route.abort()
-
     game.open("forca", secret="bit")
-    page.route("**/moves", deliver_but_drop_the_answer, times=1)
-    page.keyboard.type("z")
-    expect(game.key("Z")).to_have_attribute("data-state", "absent")
+    with lost_reply(page, "**/moves"):
+        page.keyboard.type("z")
+        expect(game.key("Z")).to_have_attribute("data-state", "absent")
     expect(page.locator("#errors")).to_have_text("1/6")
     expect(game.message).to_be_empty()
 

@@ -4,7 +4,8 @@ import pytest
 
 from palpite.errors import BadInput
 from palpite.games.dealing import GameRequest
-from palpite.play.services import Table
+from palpite.play import practice, viewing
+from palpite.play.services import Services
 from palpite.settings import Settings
 from palpite.store.backup import back_up
 from tests.support import palpite, play
@@ -12,13 +13,15 @@ from tests.support import palpite, play
 
 def test_a_live_database_is_copied_whole_and_never_over_a_file(tmp_path):
     url, copy = f"sqlite:///{tmp_path / 'live.db'}", tmp_path / "cópia.db"
-    with closing(Table.open(Settings(database=url))) as live:
-        saved = play(live, live.start("ana", GameRequest(kind="forca", language="pt")), "wrong")
+    with closing(Services.open(Settings(database=url))) as live:
+        saved = play(
+            live, practice.start(live, "ana", GameRequest(kind="forca", language="pt")), "wrong"
+        )
         assert palpite("backup", copy, "--database", url).returncode == 0
     with pytest.raises(BadInput, match="exists already"):
         back_up(url, copy)
-    with closing(Table.open(Settings(database=f"sqlite:///{copy}"))) as restored:
-        assert restored.get("ana", saved.id) == saved
+    with closing(Services.open(Settings(database=f"sqlite:///{copy}"))) as restored:
+        assert viewing.get(restored, "ana", saved.id) == saved
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, database
         Database(database_url)
     with database.reading() as connection:
         assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == "9999"
-        assert not sa.inspect(connection).has_services("tallies")
+        assert not sa.inspect(connection).has_table("tallies")
 
 
 @pytest.mark.slow

@@ -1,0 +1,29 @@
+// The Anagram page: types a word, and sends it whole.
+
+import { find } from "../lib/dom.js";
+import { Session } from "./session.js";
+
+/** @typedef {View & {letters: string, tries_left: number}} AnagramView */
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const typed = find("#typed", root);
+  /** @type {Session<AnagramView>} */
+  const session = new Session(root, {
+    draw(view) {
+      find("#hint", root).textContent = view.hint;
+      find("#letters", root).textContent = view.letters;
+      find("#tries", root).textContent = String(view.tries_left);
+      typed.textContent = "";
+    },
+    press(key) {
+      if (key === "Enter") return session.move({ word: typed.textContent });
+      if (key === "Backspace") typed.textContent = typed.textContent.slice(0, -1);
+      if (key.length === 1) typed.textContent += key;
+    },
+    summarise(view, squares) {
+      return { score: `${view.turn}/3`, grid: squares[view.status === "won" ? "exact" : "absent"] };
+    },
+  });
+  session.begin();
+}

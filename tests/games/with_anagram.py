@@ -1,0 +1,27 @@
+"""A server with a third game, added by just the steps that CONTRIBUTING gives."""
+
+import shutil
+from pathlib import Path
+
+import palpite
+from tests.support import Server
+
+EXAMPLE = Path(__file__).with_name("anagram")
+PLACES = {
+    "anagram.py": "games",
+    "anagram.html": "web/templates/games",
+    "anagram.js": "web/static/js/games",
+}
+
+
+def server_with_anagram(folder):
+    package = folder / "palpite"
+    shutil.copytree(Path(palpite.__file__).parent, package)
+    for name, place in PLACES.items():
+        shutil.copy(EXAMPLE / name, package / place)
+    registry = package / "games" / "registry.py"
+    source = registry.read_text(encoding="utf-8")
+    source = source.replace("import hangman,", "import anagram, hangman,")
+    source = source.replace("    hangman.KIND,\n", "    hangman.KIND,\n    anagram.KIND,\n")
+    registry.write_text(source, encoding="utf-8")
+    return Server(folder, PYTHONPATH=str(folder))
