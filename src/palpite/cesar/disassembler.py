@@ -86,7 +86,7 @@ def decode(memory: bytes | bytearray, address: int) -> Decoded:
             extra, size = int.from_bytes(rest[size - 2 : size]), size + 2
         operands.append((field, extra))
     if form in (Form.JUMP, Form.CALL) and fields == [ABSOLUTE]:
-        target = operands[0][1]
+        [(_field, target)] = operands
     if first in _UNDEFINED:
         return Decoded(address, size, None, tuple(operands), variant, None, exact=False)
     exact = exact and address + size <= MEMORY_SIZE
@@ -225,15 +225,15 @@ def _rows(memory: bytes, code: dict[int, Decoded], names: Names) -> Iterator[tup
 def _data_rows(start: int, data: bytes, routines: Names) -> Iterator[tuple[int, int, str]]:
     offset = 0
     while row := _DATA_ROW.match(data, offset):
-        word, size = int.from_bytes(data[offset : offset + 2]), len(row[0])
+        word, size = int.from_bytes(data[offset : offset + 2]), len(row.group())
         if row["text"]:
-            text = f"DAB '{row[0].decode()}'"
+            text = f"DAB '{row.group().decode()}'"
         elif size > 1 and word >= _SMALL and word in routines:
             size, text = 2, f"DW {routines[word]}"
         elif size == len(data) == 2:
             text = f"DW {_number(word)}"
         else:
-            text = f"DAB {','.join(map(str, row[0]))}"
+            text = f"DAB {','.join(map(str, row.group()))}"
         yield start + offset, size, text
         offset += size
 

@@ -42,7 +42,7 @@ def look_ahead(
         gains = {
             letter: wasted - games.cost_of(letter, everyone, lives, likeliest) for letter in options
         }
-    return Outlook(max(likeliest[:_BREADTH], key=gains.__getitem__), holders, gains)
+    return Outlook(max(likeliest[:_BREADTH], key=lambda letter: gains[letter]), holders, gains)
 
 
 def count_holders(words: NDArray[np.uint8]) -> list[int]:

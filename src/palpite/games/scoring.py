@@ -47,7 +47,8 @@ def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:
     keys: dict[str, Mark] = {}
     for row in rows:
         for letter, mark in row.marked_letters():
-            keys[letter] = max(mark, keys.get(letter, mark), key=_RANK.__getitem__)
+            if letter not in keys or _RANK[mark] > _RANK[keys[letter]]:
+                keys[letter] = mark
     return keys
 
 

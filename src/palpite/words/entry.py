@@ -30,7 +30,7 @@ class Entry:
 
 def make_entry(word: str, hint: str | None = None, topic: str | None = None) -> Entry:
     """An entry from a user's text. Raises `BadInput` if nobody could play it."""
-    word, hint, topic = tidy(word), tidy(hint) if hint else "", tidy(topic) if topic else ""
+    word, hint, topic = tidy(word), tidy(hint or ""), tidy(topic or "")
     if len(word) > MAX_WORD_LENGTH:
         message = _("A word may have at most {limit} characters.", limit=MAX_WORD_LENGTH)
         raise BadInput("word_too_long", message)

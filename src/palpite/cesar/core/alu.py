@@ -41,7 +41,7 @@ BRANCHES_TAKEN = tuple(map(_branches_taken, range(16)))
 
 def settle(state: State, result: int, overflow: int, carry: int) -> int:
     """Sets the flags for a 16-bit result, and gives it back."""
-    flags = N if result & SIGN else 0 if result else Z
+    flags = (N if result & SIGN else 0) | (Z if result == 0 else 0)
     state[FLAGS] = flags | (V if overflow else 0) | (C if carry else 0)
     return result
 

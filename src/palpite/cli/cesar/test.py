@@ -75,7 +75,8 @@ def grade(
 def _check_outputs(csv: Path | None, junit: Path | None, inputs: list[Path]) -> None:
     if csv and junit and same_file(csv, junit):
         raise BadInput("same_file", _("Two outputs cannot both go to {path}.", path=csv))
-    for path in filter(None, (csv, junit)):
+    outputs = [path for path in (csv, junit) if path]
+    for path in outputs:
         # `--csv *.ced`, with the report's name forgotten, must not cost a student their work.
         if path.suffix.lower() in (".ced", ".mem") or any(same_file(path, one) for one in inputs):
             message = _("Choose another name for {path}: it could replace a source.", path=path)

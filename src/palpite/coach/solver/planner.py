@@ -40,7 +40,8 @@ class Planner:
     ) -> None:
         self._words = words
         self._exact = exact
-        self._breadths = _EXACT_BREADTHS if exact else _HARD_BREADTHS if hard else _NORMAL_BREADTHS
+        quick_breadths = _HARD_BREADTHS if hard else _NORMAL_BREADTHS
+        self._breadths = _EXACT_BREADTHS if exact else quick_breadths
         self._answers = tuple(range(words.answer_count))
         self._progress = Progress(None, 0, words.answer_count)
         self._effort = Effort(lambda: report(self._progress) if report else None)

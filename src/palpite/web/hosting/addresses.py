@@ -17,7 +17,9 @@ def reach_of(host: str) -> Reach:
         if host == "localhost":
             return "machine"
         return "network" if "." not in host or host.endswith(_LOCAL_SUFFIXES) else "internet"
-    return "machine" if address.is_loopback else "internet" if address.is_global else "network"
+    if address.is_loopback:
+        return "machine"
+    return "internet" if address.is_global else "network"
 
 
 def hosts(request: HTTPConnection) -> list[str]:

@@ -86,7 +86,7 @@ def _first_separator(line: str) -> str | None:
     for mark in marks:
         if _is_unspaced(mark):
             return mark[0]
-    return marks[0][0] if marks else None
+    return marks[0].group() if marks else None
 
 
 def _is_unspaced(mark: re.Match[str]) -> bool:

@@ -33,9 +33,9 @@ export class Draft {
 
   /** Clear the cursor's cell, or the one before it if that is already clear. */
   erase() {
-    const at = this.cursor ?? this.letters.length;
-    this.cursor = this.letters[at] ? at : Math.max(at - 1, 0);
-    this.letters[this.cursor] = "";
+    if (!this.letters.some(Boolean)) return; // A key held down would spin the cursor round.
+    if (this.cursor === null || !this.letters[this.cursor]) this.shift(-1);
+    this.letters[Number(this.cursor)] = "";
   }
 
   /** @param {1 | -1} step */
