@@ -9,7 +9,8 @@ from palpite.games.hangman import Hangman, read_guess
 from palpite.i18n import _, current_language
 from palpite.words import glossary, lists
 from palpite.words.entry import Entry
-from palpite.words.letters import comparable, letters_of
+from palpite.words.equivalents import same_word
+from palpite.words.letters import letters_of
 
 
 class JogoDaForca:
@@ -77,7 +78,7 @@ class JogoDaForca:
         game = self._game_in_play()
         guess = read_guess(Guess("word", _text(palavra)))
         # The game sees R2-D2 as RD, but its name in the file must win too.
-        if comparable(palavra) == comparable(self._entries[self._drawn].word):
+        if same_word(palavra, self._entries[self._drawn].word) or same_word(palavra, game.letters):
             guess = Guess("word", game.letters)
         self._game = game.apply(guess)
         return self._game.status is Status.WON

@@ -72,10 +72,21 @@ class SavedGame:
     language: Language
     day: date | None = None
     source: str | None = None  # The glossary topic or the list that the secret was drawn from.
+    asked_length: int | None = None
     hints: int = 0  # How many of the levels were taken.
     started_at: datetime
     game: Game
     room: Placement | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    """A guess, a hint taken or a recall answer, after `turn` guesses."""
+
+    turn: int
+    type: str
+    data: dict[str, str]
+    happened_at: datetime
 
 
 @dataclass(frozen=True, kw_only=True)

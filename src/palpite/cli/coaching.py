@@ -7,7 +7,7 @@ from rich.text import Text
 
 from palpite.cli.review import draw
 from palpite.cli.terminal import Terminal
-from palpite.games.advice import name_pool
+from palpite.games.advice import HintsTaken, name_pool
 from palpite.games.dealing import GameRequest
 from palpite.games.game import Game
 from palpite.i18n import Message, _
@@ -30,11 +30,11 @@ class Coaching:
 
         terminal.explain(Text(str(hint(game, self._pool(), level)), "cyan"))
 
-    def review(self, terminal: Terminal, game: Game) -> None:
+    def review(self, terminal: Terminal, game: Game, hints: HintsTaken) -> None:
         from palpite.coach.review import review
 
         terminal.say()
-        for line in draw(review(game, self._pool()), self._pool_name()):
+        for line in draw(review(game, self._pool(), hints), self._pool_name()):
             terminal.explain(line)
 
     def _pool(self) -> Sequence[Entry]:

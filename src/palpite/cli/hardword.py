@@ -26,7 +26,9 @@ def hardword(
             help=f"The number of letters: {DEFAULT_LENGTH} by default, or any with --words.",
         ),
     ] = None,
-    hard: Annotated[bool, typer.Option("--hard", help="Every clue must be used.")] = False,
+    hard: Annotated[
+        bool, typer.Option("--hard", help="Keep right letters in place, and use those found.")
+    ] = False,
     any_letters: Annotated[
         bool, typer.Option("--any-letters", help="Take guesses that are in no dictionary.")
     ] = False,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from rich.text import Text
@@ -11,6 +10,7 @@ from palpite.cli import drawing
 from palpite.cli.coaching import Coaching
 from palpite.cli.terminal import Terminal
 from palpite.errors import BadInput
+from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, NO_HINTS, HintsTaken
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import admit
 from palpite.games.game import Game
@@ -51,26 +51,29 @@ def play(
         while True:
             game = deal(seen)
             seen += (secret.word for secret in game.secrets)
-            game = _play_out(terminal, style, game, coaching)
+            game, hints = _play_out(terminal, style, game, coaching)
             _conclude(terminal, game, language)
             if coaching.always_review:
-                coaching.review(terminal, game)
-            if not terminal.interactive or not _wants_another(terminal, game, coaching):
+                coaching.review(terminal, game, hints)
+            if not terminal.interactive or not _wants_another(terminal, game, hints, coaching):
                 return
     except (EOFError, KeyboardInterrupt):
         terminal.say()
         terminal.say(_("See you!"))
 
 
-def _play_out(terminal: Terminal, style: Style, game: Game, coaching: Coaching) -> Game:
+def _play_out(
+    terminal: Terminal, style: Style, game: Game, coaching: Coaching
+) -> tuple[Game, HintsTaken]:
     _draw(terminal, game, style)
     if terminal.interactive and not coaching.duel:
         terminal.say(_("Stuck? Type ? for a hint."), "dim")
-    levels = count()
+    hint_turns: list[int] = []  # The turn at which each level was taken.
     while game.status is Status.PLAYING:
         guess = style.ask(terminal)
         if guess.text == "?":
-            coaching.hint(terminal, game, next(levels))
+            coaching.hint(terminal, game, len(hint_turns))
+            hint_turns.append(len(game.guesses))
             continue
         if not guess.text:
             continue
@@ -80,7 +83,9 @@ def _play_out(terminal: Terminal, style: Style, game: Game, coaching: Coaching) 
             terminal.say(refusal.message, "red")
         else:
             _draw(terminal, game, style)
-    return game
+    meaning_from = hint_turns[MEANING_LEVEL] if len(hint_turns) > MEANING_LEVEL else None
+    hints = HintsTaken(meaning_from, suggested=len(hint_turns) >= HINT_LEVELS)
+    return game, NO_HINTS if coaching.duel else hints
 
 
 def _draw(terminal: Terminal, game: Game, style: Style) -> None:
@@ -104,11 +109,11 @@ def _conclude(terminal: Terminal, game: Game, language: Language) -> None:
         terminal.say(english if language == "pt" else portuguese, "dim")
 
 
-def _wants_another(terminal: Terminal, game: Game, coaching: Coaching) -> bool:
+def _wants_another(terminal: Terminal, game: Game, hints: HintsTaken, coaching: Coaching) -> bool:
     terminal.say()
     if not coaching.always_review:
         terminal.say(_("Type r for a review of your moves."), "dim")
     while (answer := terminal.ask(_("Play again? [y/N]")).strip().lower()) == "r":
-        coaching.review(terminal, game)
+        coaching.review(terminal, game, hints)
         terminal.say()
     return answer in {"y", "yes", "s", "sim"}

@@ -43,11 +43,13 @@ class ForcaCoach:
     def suggestion(self) -> Message:
         return _("Try the letter {letter}.", letter=ascii_uppercase[self._look_ahead().best])
 
-    def judge(self, guess: Guess) -> MoveReview:
+    def judge(self, guess: Guess, knew_meaning: bool = False) -> MoveReview:
         """Review `guess`, and follow it."""
         before = len(self._possible)
-        weigh = self._weigh_letter if guess.of == "letter" else self._weigh_word
-        better, skill, luck, remarks = weigh(guess)
+        if guess.of == "letter":
+            better, skill, luck, remarks = self._weigh_letter(guess)
+        else:
+            better, skill, luck, remarks = self._weigh_word(guess, knew_meaning)
         self.follow(guess)
         after = sum(self.counts().values())
         if after == 1 < before:
@@ -81,11 +83,13 @@ class ForcaCoach:
         actual = troubles[showings == places_of(letter, self._secret)].item()
         return grades.luck(sizes, troubles, actual)
 
-    def _weigh_word(self, guess: Guess) -> tuple[str | None, int, int, list[Message]]:
+    def _weigh_word(
+        self, guess: Guess, knew_meaning: bool
+    ) -> tuple[str | None, int, int, list[Message]]:
         count, right = len(self._possible), self._is_secret(guess)
         if right and count == 1:
             return None, grades.FULL, grades.EVEN_LUCK, [_("You found the only word that fitted.")]
-        if right and self._game.secret.clue:
+        if right and knew_meaning:
             remark = _("The letters allowed {count} words: you read the hint well.", count=count)
             return None, grades.FULL, grades.EVEN_LUCK, [remark]
         wins = self._spelling(guess)

@@ -51,9 +51,9 @@ class HardwordCoach:
         best, _best_gain, _gain = self._best(list(self._possible.values()))
         return _("Try {word}.", word=self.pool.shown(best))
 
-    def judge(self, guess: Guess) -> MoveReview:
+    def judge(self, guess: Guess, knew_meaning: bool = False) -> MoveReview:
         """Review `guess`, and follow it."""
-        counts = self.counts()
+        counts, before = self.counts(), self._count_all()
         overlooked = {board: slips(fold(guess.text), self._rows(board)) for board in self._possible}
         played, listed = self._place_of_guess()
         # Nobody knows the pool by heart, so a word that fits the clues is judged as one of it.
@@ -67,8 +67,12 @@ class HardwordCoach:
         self.follow(guess)
         solved = [number for number in counts if number not in self.counts()]
         better = self.pool.shown(best) if skill < grades.GOOD_SKILL and not solved else None
-        before, after = sum(counts.values()), sum(self.counts().values())
-        if solved:
+        after = self._count_all()
+        if solved and knew_meaning and counts[solved[0]] > 1:
+            count = counts[solved[0]]
+            skill, luck = grades.FULL, grades.EVEN_LUCK
+            remarks = [_("The letters allowed {count} words: you read the hint well.", count=count)]
+        elif solved:
             remarks = [self._praise(solved[0], counts[solved[0]])]
         else:
             remarks = list(self._remarks(list(overlooked.values()), listed, better))
@@ -77,6 +81,13 @@ class HardwordCoach:
             elif after == 1 < before:
                 remarks.append(_("After it, only one word of the list fitted."))
         return MoveReview(guess.text, before, after, better, skill, luck, tuple(remarks))
+
+    def _count_all(self) -> int:
+        """A word that is possible on several boards counts once."""
+        possible = np.zeros(len(self.pool), bool)
+        for places in self._possible.values():
+            possible[places] = True
+        return int(possible.sum())
 
     @property
     def _winning_code(self) -> int:
@@ -153,4 +164,4 @@ class HardwordCoach:
             return _("In this list, the clues already pointed to {word}.", word=word)
         if sizes:
             return _("{word} was a stronger guess, and could have been the answer.", word=word)
-        return _("{word} would have ruled out more words.", word=word)
+        return _("{word} had a better chance of ruling words out.", word=word)

@@ -6,7 +6,7 @@ from statistics import fmean
 from palpite.coach import grades
 from palpite.coach.following import coach_for
 from palpite.errors import Conflict
-from palpite.games.advice import Review, paragraph
+from palpite.games.advice import NO_HINTS, HintsTaken, MoveReview, Review, paragraph
 from palpite.games.common import Status
 from palpite.games.game import Game
 from palpite.i18n import Message, _
@@ -16,28 +16,39 @@ _FAIR_SKILL = 60
 _NOTABLE_LUCK = 15  # This far from even.
 
 
-def review(game: Game, pool: Sequence[Entry]) -> Review:
+def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> Review:
     """Review `game` as if its secret had been drawn from `pool`. Refused until the game is over."""
     if game.status is Status.PLAYING:
         raise Conflict("game_in_play", _("The review opens when the game is over."))
     coach = coach_for(game, pool)
-    moves = tuple(map(coach.judge, game.guesses))
+    meaning_from = 0 if game.view().hint else hints.meaning_from
+    moves = []
+    for turn, guess in enumerate(game.guesses):
+        knew_meaning = meaning_from is not None and turn >= meaning_from
+        moves.append(coach.judge(guess, knew_meaning))
     skill = round(fmean(move.skill for move in moves))
     # With one word left, chance has no part in a move.
     luck = round(fmean([move.luck for move in moves if move.before > 1] or [grades.EVEN_LUCK]))
-    sentences = [_play(skill), _fortune(luck)]
+    sentences = [_play(game, moves, skill), _fortune(luck)]
     if not coach.pool.had_secrets:
         sentences.append(_("The word came from outside the list, so this is only a rough guide."))
-    if game.view().hint:
+    if meaning_from is not None:
         sentences.append(_("The counts ignore the hint, so what it told you may show up as luck."))
-    return Review(moves, len(coach.pool), skill, luck, paragraph(sentences))
+    if hints.suggested:
+        sentences.append(_("You asked for a suggestion, so some of the skill may be the coach's."))
+    return Review(tuple(moves), len(coach.pool), skill, luck, paragraph(sentences))
 
 
-def _play(skill: int) -> Message:
+def _play(game: Game, moves: Sequence[MoveReview], skill: int) -> Message:
     if skill >= grades.GOOD_SKILL:
         return _("You played very well.")
     if skill >= _FAIR_SKILL:
         return _("You played well.")
+    if game.status is Status.WON and game.errors == 0:
+        return _("You won without a single miss.")
+    # The first move has no clues to use.
+    if len(moves) == 1 or fmean(move.skill for move in moves[1:]) >= _FAIR_SKILL:
+        return _("A better first move would have helped.")
     return _("There was more to get from the clues.")
 
 

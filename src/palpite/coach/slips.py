@@ -35,7 +35,7 @@ def _misplaced(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
             kept = letters[place - 1] == letter
             if mark is Mark.EXACT and not kept:
                 yield _(
-                    "The green {letter} was no longer in position {place}.",
+                    "You already knew that {letter} goes in position {place}.",
                     letter=letter,
                     place=place,
                 )

@@ -7,11 +7,21 @@ from palpite.i18n import Message, _, ngettext
 from palpite.words import glossary
 
 HINT_LEVELS = 3
+MEANING_LEVEL = 1
+
+
+@dataclass(frozen=True)
+class HintsTaken:
+    meaning_from: int | None = None  # The turn at which the player was told the meaning.
+    suggested: bool = False
+
+
+NO_HINTS = HintsTaken()
 
 
 @dataclass(frozen=True)
 class MoveReview:
-    """`before` and `after` count the words still possible, on all unsolved boards together."""
+    """`before` and `after` count the words still possible, on any unsolved board."""
 
     guess: str
     before: int

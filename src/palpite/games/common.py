@@ -6,7 +6,7 @@ from typing import Literal
 
 from palpite.errors import Conflict
 from palpite.i18n import _
-from palpite.words.letters import comparable
+from palpite.words.equivalents import same_word
 
 
 class Status(StrEnum):
@@ -29,7 +29,7 @@ class Guess:
     text: str
 
     def same_as(self, other: "Guess") -> bool:
-        return self.of == other.of and comparable(self.text) == comparable(other.text)
+        return self.of == other.of and same_word(self.text, other.text)
 
 
 def require_playing(status: Status) -> None:

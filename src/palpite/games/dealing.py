@@ -78,10 +78,15 @@ def deal(
     def is_wanted(entry: Entry) -> bool:
         return kind.fits(entry) and length in (None, _length(entry))
 
-    secrets = _draw(filter(is_wanted, _shuffled(pool, rng)), wanted.board_count, seen)
+    secrets = _draw_alike(filter(is_wanted, _shuffled(pool, rng)), wanted.board_count, seen)
     # A user's words may be in no dictionary, so their guesses need not be either.
     any_letters = wanted.any_letters or own_words is not None
     return kind.start(secrets, Options(hard=wanted.hard, any_letters=any_letters))
+
+
+def draw(entries: Sequence[Entry], rng: Random, seen: Sequence[str]) -> Entry:
+    """One of `entries` by chance, unless all were seen: then the one seen longest ago."""
+    return next(_freshest_first(_shuffled(entries, rng), seen))
 
 
 def deal_secret(wanted: GameRequest, secret: Entry) -> Game:
@@ -125,7 +130,7 @@ def _freshest_first(entries: Iterable[Entry], seen: Sequence[str]) -> Iterator[E
         yield stale[when]
 
 
-def _draw(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> list[Entry]:
+def _draw_alike(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> list[Entry]:
     """`count` different words of one length: unseen ones first, then the longest unseen."""
     by_length: dict[int, dict[str, Entry]] = {}
     for entry in _freshest_first(entries, seen):

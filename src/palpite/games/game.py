@@ -35,12 +35,13 @@ class View:
     entries: tuple[Entry, ...] | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Recap:
-    """A game in short, for the friend who chose its word."""
+    """A game in short, to be shared or shown to the friend who chose its word."""
 
-    result: Message
-    rows: tuple[Row, ...]
+    score: Message | str
+    boards: tuple[tuple[Row, ...], ...] = ()
+    risked: str | None = None  # A whole word that was guessed outside the rows.
 
 
 class Game(Protocol):
@@ -102,6 +103,7 @@ class Kind:
     puzzles: tuple[Puzzle, ...]
     start: Callable[[Sequence[Entry], Options], Game]
     view_type: type[View]
+    tagline: Message
     score_caption: Message  # Over the statistics' bars.
     fits: Callable[[Entry], bool] = lambda entry: True
     unfit: Message = _ANOTHER_WORD  # Better, one that says which words fit.

@@ -9,8 +9,9 @@ from palpite.errors import BadInput
 from palpite.games.common import Guess, Mark, Status, require_playing
 from palpite.games.game import Kind, Options, Puzzle, Recap, Speller, View
 from palpite.games.scoring import Row
-from palpite.i18n import _, ngettext
+from palpite.i18n import _
 from palpite.words.entry import Entry
+from palpite.words.equivalents import plain, same_word, spell_out
 from palpite.words.letters import ALPHABET, comparable, fold, letters_of, show
 
 MAX_ERRORS = 6
@@ -72,6 +73,8 @@ class Hangman:
         """Any letters may be risked as the word, so no dictionary is asked."""
         require_playing(self.status)
         guess = read_guess(guess)
+        if guess.of == "word" and same_word(guess.text, self.secret.word):
+            return self._winning_form(guess)
         if guess in self.guesses:
             message = _("You have already tried {guess}.", guess=guess.text)
             raise BadInput("repeated_letter", message)
@@ -98,7 +101,7 @@ class Hangman:
                 None if key in hidden else shown
                 for shown, key in zip(word, fold(word), strict=True)
             ),
-            hint=self.secret.clue,
+            hint=self.secret.clue if over else self.secret.safe_clue,
             hits=sum(letter in self.found for letter in self.letters),
             errors=self.errors,
             keys=self._keys(),
@@ -109,7 +112,18 @@ class Hangman:
     def recap(self) -> Recap:
         keys = self._keys()
         row = Row("".join(keys), tuple(keys.values()))
-        return Recap(ngettext("{count} error", "{count} errors", self.errors), (row,))
+        words = [guess.text for guess in self.guesses if guess.of == "word"]
+        return Recap(
+            score=_("Errors {errors}/{limit}", errors=self.errors, limit=MAX_ERRORS),
+            boards=((row,),) if keys else (),
+            risked=words[0] if words else None,
+        )
+
+    def _winning_form(self, guess: Guess) -> Guess:
+        """`apply` knows fewer spellings than `admit`, so one such as H2O is kept as H₂O."""
+        if comparable(guess.text) == comparable(self.secret.word):
+            return guess
+        return Guess("word", show(self.secret.word))
 
     def _keys(self) -> dict[str, Mark]:
         letters = [guess.text for guess in self.guesses if guess.of == "letter"]
@@ -119,12 +133,13 @@ class Hangman:
 def read_guess(guess: Guess) -> Guess:
     """The guess in its plain form. Raises `BadInput` if it is not a letter, or not a word."""
     if guess.of == "word":
-        if not letters_of(guess.text):
+        if not letters_of(plain(guess.text)):
             raise BadInput("no_letters", _("Type a word with at least one letter."))
         return Guess("word", show(guess.text))
-    if fold(guess.text) not in ALPHABET:
+    letter = fold(spell_out(guess.text))
+    if letter not in ALPHABET:
         raise BadInput("not_a_letter", _("Type a single letter from A to Z."))
-    return Guess("letter", fold(guess.text))
+    return Guess("letter", letter)
 
 
 KIND = Kind(
@@ -132,5 +147,6 @@ KIND = Kind(
     puzzles=(Puzzle(name="forca", scores=range(MAX_ERRORS)),),
     start=Hangman.start,
     view_type=HangmanView,
+    tagline=_("Hangman with a hint, alone or against a friend."),
     score_caption=_("Wins, by errors made"),
 )

@@ -12,7 +12,8 @@ from palpite.games.scoring import Row, explain_spare_copy, ignored_clue, key_mar
 from palpite.i18n import Message, _
 from palpite.words import dictionary
 from palpite.words.entry import Entry
-from palpite.words.letters import ALPHABET, comparable, fold, show
+from palpite.words.equivalents import plain
+from palpite.words.letters import ALPHABET, fold, show
 
 LENGTHS = dictionary.LENGTHS
 DEFAULT_LENGTH = 6
@@ -123,13 +124,14 @@ class Hardword:
 
     def view(self) -> HardwordView:
         over = self.status is not Status.PLAYING
+        clue = self.secrets[0].clue if over else self.secrets[0].safe_clue
         return HardwordView(
             turn=len(self.guesses),
             status=self.status,
             length=self.length,
             tries=self.tries,
             hard=self.options.hard,
-            hint=self.secrets[0].clue if self.options.show_hint else None,
+            hint=clue if self.options.show_hint else None,
             note=None if over else self._note(),
             boards=tuple(BoardView(b.rows, b.solved, key_marks(b.rows)) for b in self.boards),
             answers=tuple(show(secret.word) for secret in self.secrets) if over else None,
@@ -137,11 +139,12 @@ class Hardword:
         )
 
     def recap(self) -> Recap:
-        result = _("{turn}/{tries}", turn=len(self.guesses), tries=self.tries)
-        return Recap(result, self.boards[0].rows)
+        turn = "X" if self.status is Status.LOST else len(self.guesses)
+        score = f"{turn}/{self.tries}{'*' if self.options.hard else ''}"
+        return Recap(score=score, boards=tuple(board.rows for board in self.boards))
 
     def _read(self, guess: Guess) -> str:
-        letters = comparable(guess.text)
+        letters = plain(guess.text)
         if not ALPHABET.issuperset(letters):
             raise BadInput("not_letters", _("Use only letters from A to Z."))
         if guess.of != "word" or len(letters) != self.length:
@@ -150,17 +153,25 @@ class Hardword:
 
     def _require_clues(self, letters: str) -> None:
         """With several boards, a guess need only fit one that is unsolved."""
-        ignored = [ignored_clue(letters, board.rows) for board in self.boards if not board.solved]
-        if ignored[0] and all(ignored):
-            raise BadInput("hard_mode", ignored[0])
+        complaints = []
+        for number, board in enumerate(self.boards, 1):
+            if not board.solved:
+                ignored = ignored_clue(letters, board.rows)
+                if ignored is None:
+                    return
+                complaints.append(self._about_board(number, ignored))
+        raise BadInput("hard_mode", complaints[0])
 
     def _note(self) -> Message | None:
         for number, board in enumerate(self.boards, 1):
             if board.rows and (note := explain_spare_copy(board.rows[-1])):
-                if len(self.boards) > 1:
-                    note = _("Board {number}: {note}", number=number, note=note)
-                return note
+                return self._about_board(number, note)
         return None
+
+    def _about_board(self, number: int, note: Message) -> Message:
+        if len(self.boards) == 1:
+            return note
+        return _("Board {number}: {note}", number=number, note=note)
 
 
 def _puzzle(name: str, boards: int, daily_lengths: range) -> Puzzle:
@@ -177,6 +188,7 @@ KIND = Kind(
     ),
     start=Hardword.start,
     view_type=HardwordView,
+    tagline=_("Find the computing word in six tries."),
     score_caption=_("Wins, by tries taken"),
     fits=can_be_secret,
     unfit=_(

@@ -3,7 +3,7 @@
 from palpite.errors import NotFound
 from palpite.games.dealing import GameRequest, deal_secret
 from palpite.i18n import _
-from palpite.play.names import read_name
+from palpite.play.names import distinct_name, read_name
 from palpite.play.services import Services
 from palpite.records import Challenge, SavedGame
 from palpite.store import challenges
@@ -42,8 +42,14 @@ def accept(services: Services, player_id: str, challenge_id: str, name: str) -> 
 
 
 def results(services: Services, challenge: Challenge) -> list[tuple[str, SavedGame]]:
-    """Who took the challenge, and their game, in the order that they came."""
-    return challenges.results(services.database, challenge.id)
+    """Who took the challenge, and their game, in the order that they came.
+
+    The second Ana is "Ana (2)".
+    """
+    named: dict[str, SavedGame] = {}
+    for name, saved in challenges.results(services.database, challenge.id):
+        named[distinct_name(name, named)] = saved
+    return list(named.items())
 
 
 def made_by(services: Services, player_id: str) -> list[Challenge]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 
-from palpite.games.advice import Review
+from palpite.games.advice import HintsTaken, Review
 from palpite.games.game import Game
 from palpite.i18n import LANGUAGES, Language, Message
 from palpite.words import glossary
@@ -27,10 +27,10 @@ class WordSource:
         return [entry for topic in self.topics for entry in glossary.entries(self.language, topic)]
 
 
-def review(game: Game, source: WordSource) -> Review:
+def review(game: Game, source: WordSource, hints: HintsTaken) -> Review:
     from palpite.coach.review import review
 
-    return review(game, source.entries())
+    return review(game, source.entries(), hints)
 
 
 def hint(game: Game, source: WordSource, level: int) -> Message:

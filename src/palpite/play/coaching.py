@@ -1,7 +1,7 @@
 """Reviews and hints for saved games. The coach itself runs in the worker processes."""
 
 from palpite.errors import Conflict, Forbidden
-from palpite.games.advice import Review, name_pool
+from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, HintsTaken, Review, name_pool
 from palpite.games.common import require_playing
 from palpite.i18n import Message, _
 from palpite.play import coach_jobs, viewing
@@ -19,7 +19,11 @@ def review(services: Services, saved: SavedGame) -> tuple[Review, Message]:
     if viewing.view(services, saved).answers is None:
         raise Conflict("game_in_play", _("A game is reviewed once its answer is shown."))
     source = _source_of(services, saved)
-    return services.workers.run(coach_jobs.review, saved.game, source), source.name
+    hints = HintsTaken(
+        meaning_from=games.first_turn_of_hint(services.database, saved.id, MEANING_LEVEL),
+        suggested=saved.hints == HINT_LEVELS,
+    )
+    return services.workers.run(coach_jobs.review, saved.game, source, hints), source.name
 
 
 def hint(services: Services, saved: SavedGame, level: int) -> Message:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, time, timedelta
 
 from palpite.errors import Conflict, Forbidden, NotFound
-from palpite.games.common import Guess
+from palpite.games.common import Guess, Status
 from palpite.games.dealing import admit
 from palpite.i18n import _
 from palpite.records import SavedGame
 from palpite.store import guesses
 from palpite.store.database import Database
+
+_DAILY_DEADLINE = time(3)  # Of the next day, so that a game begun before midnight still counts.
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,10 @@ def require_welcome(*, closed: bool, removed: bool) -> None:
 def take(
     database: Database, moves: Sequence[SentMove], now: datetime
 ) -> list[SavedGame | Exception]:
-    """Each move's game after it, or what it raised: one move's fault never fails another."""
+    """Each move's game after it, or what it raised: one move's fault never fails another.
+
+    `now` is in the time zone whose midnight starts a day.
+    """
     results: list[SavedGame | Exception] = []
     with guesses.holding(database, {move.game_id for move in moves}, now) as held:
         for move in moves:
@@ -69,5 +74,13 @@ def _take_one(held: guesses.HeldGames, move: SentMove, now: datetime) -> SavedGa
     if room := saved.room:
         require_welcome(closed=room.is_closed(now), removed=room.removed)
     moved = replace(saved, game=saved.game.apply(admit(saved.game, move.guess, saved.language)))
+    if moved.game.status is not Status.PLAYING and _is_late(moved, now):
+        moved = replace(moved, mode="archive")
     held.append_guess(moved)
     return moved
+
+
+def _is_late(saved: SavedGame, now: datetime) -> bool:
+    if saved.mode != "daily" or saved.day is None:
+        return False
+    return now >= datetime.combine(saved.day + timedelta(days=1), _DAILY_DEADLINE, now.tzinfo)

@@ -7,18 +7,19 @@ from itertools import chain, count
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.words.letters import fold, tidy
+from palpite.words.prose import is_surely_longer, tidy_prose
 
 MAX_NAME_LENGTH = 40
 _BLANK_LETTERS = " \u115f\u1160\u2800\u3164\uffa0"  # They pass for text, and draw nothing.
 
 
 def read_name(typed: str) -> str:
-    name = tidy(typed)
-    if not name.strip(_BLANK_LETTERS):
-        raise BadInput("no_name", _("Type a name."))
+    name = typed if is_surely_longer(typed, MAX_NAME_LENGTH) else tidy_prose(typed)
     if len(name) > MAX_NAME_LENGTH:
         message = _("A name may have at most {limit} characters.", limit=MAX_NAME_LENGTH)
         raise BadInput("name_too_long", message)
+    if not tidy(name).strip(_BLANK_LETTERS):
+        raise BadInput("no_name", _("Type a name."))
     return name
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 
 from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.play import codes, lists
 from palpite.play.services import Services
-from palpite.records import Challenge, SavedGame, Seat
+from palpite.records import Challenge, Event, SavedGame, Seat
 from palpite.store import challenges, games, players, seats
 from palpite.words.entry import Entry
 
@@ -22,6 +22,10 @@ class Belongings:
     words: Sequence[Entry]
     seats: list[Seat]
     challenges: list[Challenge]
+    challenges_taken: dict[str, dict[str, str]]  # These two are by game.
+    events: dict[str, list[Event]]
+    devices: int
+    last_visit: date | None
 
 
 def identify(services: Services, device_id: str) -> str:
@@ -46,12 +50,20 @@ def link(services: Services, player_id: str, address: str, typed: str) -> None:
         raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
 
 
+def count_devices(services: Services, player_id: str) -> int:
+    return players.count_devices(services.database, player_id)
+
+
 def belongings(services: Services, player_id: str) -> Belongings:
     return Belongings(
         games=games.all_of(services.database, player_id),
         words=lists.find(services, player_id) or [],
         seats=seats.of_player(services.database, player_id),
         challenges=challenges.made_by(services.database, player_id),
+        challenges_taken=challenges.taken_by(services.database, player_id),
+        events=games.events_of(services.database, player_id),
+        devices=count_devices(services, player_id),
+        last_visit=players.last_visit(services.database, player_id),
     )
 
 

@@ -1,14 +1,20 @@
 """Starting a game on a drawn word, or on one that a friend typed on the same device."""
 
-from palpite.games.dealing import GameRequest, deal, deal_secret
-from palpite.play import lists
+from palpite.errors import BadInput
+from palpite.games.dealing import GameRequest, deal, deal_secret, draw
+from palpite.games.game import Kind, Options
+from palpite.games.registry import KINDS
+from palpite.i18n import Language, _
+from palpite.play import lists, terms
 from palpite.play.services import Services
 from palpite.records import SavedGame
 from palpite.store import games
+from palpite.words import glossary
 from palpite.words.entry import Entry
 
 OWN_LIST = "own list"
 SERVER_LIST = "server list"
+MISSED_WORDS = "missed words"
 
 
 def start(
@@ -21,11 +27,50 @@ def start(
         mode="practice",
         language=wanted.language,
         source=OWN_LIST if own_list else source_of(services, wanted),
+        asked_length=wanted.length,
         started_at=services.clock(),
         game=deal(wanted, services.rng, words, seen),
     )
     games.add(services.database, saved)
     return saved
+
+
+def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> SavedGame:
+    """On a word that the player lost or needed hints for, with its meaning shown."""
+    languages = terms.to_practise(services, player_id)
+    missed = [entry for entry in languages if kind.fits(entry)]
+    if not missed:
+        message = _("Well done: there is no word left for you to practise in this game.")
+        raise BadInput("nothing_to_practise", message)
+    secret = draw(missed, services.rng, games.words_dealt(services.database, player_id, kind.name))
+    saved = SavedGame(
+        player_id=player_id,
+        mode="practice",
+        language=languages[secret],
+        source=MISSED_WORDS,
+        started_at=services.clock(),
+        game=kind.start([secret], Options(any_letters=True, show_hint=True)),
+    )
+    games.add(services.database, saved)
+    return saved
+
+
+def start_like(services: Services, earlier: SavedGame, language: Language | None) -> SavedGame:
+    """A practice game of the same puzzle, words and options, in `language` if one is given."""
+    game = earlier.game
+    if earlier.source == MISSED_WORDS:
+        return start_on_missed_word(services, earlier.player_id, KINDS[game.kind])
+    wanted = GameRequest(
+        kind=game.kind,
+        language=language or earlier.language,
+        topic=earlier.source if earlier.source in glossary.TOPICS else "computing",
+        length=earlier.asked_length,
+        board_count=len(game.secrets),
+        hard=game.options.hard,
+        # A friend's word allows any letters only because it may be in no dictionary.
+        any_letters=game.options.any_letters and earlier.mode == "practice",
+    )
+    return start(services, earlier.player_id, wanted, own_list=earlier.source == OWN_LIST)
 
 
 def start_with_friend(

@@ -7,6 +7,8 @@ from functools import cached_property
 from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
+from palpite.games.offers import Offers, offers
+from palpite.games.registry import KINDS
 from palpite.play.moves import SentMove, take
 from palpite.records import SavedGame
 from palpite.runtime.batcher import Batcher
@@ -31,13 +33,21 @@ class Services:
         words = PackedEntries(settings.words) if settings.words else None
         return cls(Database(settings.database), words, ZoneInfo(settings.time_zone))
 
+    def local_time(self) -> datetime:
+        return self.clock().astimezone(self.zone)
+
     def today(self) -> date:
-        return self.clock().astimezone(self.zone).date()
+        return self.local_time().date()
+
+    @cached_property
+    def offers(self) -> dict[str, Offers]:
+        """The lengths to offer, by kind."""
+        return {name: offers(kind, self.words) for name, kind in KINDS.items()}
 
     @cached_property
     def moves(self) -> Batcher[SentMove, SavedGame]:
         """`moves.submit(move)` gives the game after it. A move sent again changes nothing."""
-        return Batcher(lambda batch: take(self.database, batch, self.clock()))
+        return Batcher(lambda batch: take(self.database, batch, self.local_time()))
 
     def close(self) -> None:
         self.workers.close()

@@ -12,8 +12,6 @@ from palpite.play import daily
 from palpite.play.services import Services
 from palpite.store import history
 from palpite.store.history import DayPlayed, OutcomeCount
-from palpite.words.entry import Entry
-from palpite.words.letters import fold
 
 
 @dataclass(frozen=True)
@@ -71,10 +69,10 @@ def statistics(services: Services, player_id: str) -> dict[str, Statistics]:
     }
 
 
-def terms_met(services: Services, player_id: str) -> list[Entry]:
-    """The secrets of the player's finished games, each once, from A to Z."""
-    terms = {entry.word: entry for entry in history.terms_met(services.database, player_id)}
-    return sorted(terms.values(), key=lambda entry: fold(entry.word))
+def streaks_to(services: Services, player_id: str, day: date) -> dict[str, int]:
+    """Each puzzle's streak as it stood on `day`."""
+    played = history.days_played(services.database, player_id)
+    return {puzzle: streaks(puzzle, played, day).current for puzzle in PUZZLES}
 
 
 def past_days(

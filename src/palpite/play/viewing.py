@@ -7,8 +7,11 @@ from palpite.games.common import Status
 from palpite.games.game import View
 from palpite.play.moves import no_such_game
 from palpite.play.services import Services
-from palpite.records import Placement, Room, SavedGame
+from palpite.records import Mode, Placement, Room, SavedGame
 from palpite.store import games
+
+CASUAL: list[Mode] = ["practice", "friend"]
+"""No link leads back to these games, so each is offered until another of them takes its place."""
 
 
 def get(services: Services, player_id: str, game_id: str) -> SavedGame:
@@ -19,14 +22,22 @@ def get(services: Services, player_id: str, game_id: str) -> SavedGame:
 
 
 def unfinished(services: Services, player_id: str, kind: str) -> SavedGame | None:
-    return games.find_unfinished(services.database, player_id, kind)
+    """The game that the player left: their latest, or else their latest casual one."""
+    outside_rooms: list[Mode] = [*CASUAL, "daily", "archive", "challenge"]
+    latest = games.find_unfinished(services.database, player_id, kind, outside_rooms)
+    return latest or unfinished_casual(services, player_id, kind)
+
+
+def unfinished_casual(services: Services, player_id: str, kind: str) -> SavedGame | None:
+    return games.find_unfinished(services.database, player_id, kind, CASUAL)
 
 
 def view(services: Services, saved: SavedGame) -> View:
     shown = saved.game.view()
     withheld = saved.room and withholds_lost_words(saved.room, services.clock())
     if withheld and shown.status is Status.LOST:
-        return replace(shown, answers=None, entries=None)
+        hint = shown.hint and saved.game.secrets[0].safe_clue
+        return replace(shown, hint=hint, answers=None, entries=None)
     return shown
 
 

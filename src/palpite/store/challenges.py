@@ -46,6 +46,14 @@ def results(database: Database, challenge_id: str) -> list[tuple[str, SavedGame]
     return [(names[saved.id], saved) for saved in played if saved.id in names]
 
 
+def taken_by(database: Database, player_id: str) -> dict[str, dict[str, str]]:
+    """By game, the `id` of its challenge and the `name` that the player typed."""
+    query = challenge_games.select().join(tables.games).where(tables.games.c.player_id == player_id)
+    with database.reading() as connection:
+        rows = connection.execute(query)
+        return {row.game_id: {"id": row.challenge_id, "name": row.name} for row in rows}
+
+
 def _games_of(challenge_id: str) -> sa.Select[Any]:
     return (
         tables.games.select()

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from palpite.games.common import Guess, Status
 from palpite.games.registry import KINDS
 from palpite.i18n import Language
-from palpite.records import Placement, RoomOptions, SavedGame
+from palpite.records import Event, Mode, Placement, RoomOptions, SavedGame
 from palpite.store import starts
 from palpite.store.database import Database
 from palpite.store.tables import events, games, room_games, rooms, seats
@@ -83,10 +83,29 @@ def find_daily(
     )
 
 
-def find_unfinished(database: Database, player_id: str, kind: str) -> SavedGame | None:
-    """The player's latest game of this kind, unless it is over."""
-    saved = _first(database, _of_kind(player_id, kind).where(games.c.mode != "room"))
+def find_unfinished(
+    database: Database, player_id: str, kind: str, modes: Sequence[Mode]
+) -> SavedGame | None:
+    """The player's latest game of this kind in one of these modes, unless it is over."""
+    saved = _first(database, _of_kind(player_id, kind).where(games.c.mode.in_(modes)))
     return saved if saved and saved.game.status is Status.PLAYING else None
+
+
+def events_of(database: Database, player_id: str) -> dict[str, list[Event]]:
+    """By game."""
+    query = events.select().join(games).where(games.c.player_id == player_id)
+    by_game = defaultdict(list)
+    with database.reading() as connection:
+        for row in connection.execute(query.order_by(events.c.happened_at, events.c.turn)):
+            by_game[row.game_id].append(Event(row.turn, row.type, row.data, row.happened_at))
+    return by_game
+
+
+def first_turn_of_hint(database: Database, game_id: str, level: int) -> int | None:
+    query = sa.select(sa.func.min(events.c.turn)).filter_by(game_id=game_id, type=f"hint {level}")
+    with database.reading() as connection:
+        turn: int | None = connection.scalar(query)
+    return turn
 
 
 def all_of(database: Database, player_id: str) -> list[SavedGame]:
@@ -153,6 +172,7 @@ def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame
         language=row.language,
         day=row.day,
         source=row.source,
+        asked_length=row.asked_length,
         hints=row.hints,
         started_at=row.started_at,
         game=game,
@@ -163,6 +183,7 @@ def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame
 def outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
     game = saved.game
     return {
+        "mode": saved.mode,  # A daily game that ends late becomes an archive game.
         "status": game.status,
         "turns": len(game.guesses),
         "errors": game.errors,

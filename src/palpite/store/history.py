@@ -1,5 +1,6 @@
 """What a player's stored outcomes add up to. Nothing here replays a game."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,7 +12,8 @@ from palpite.games.common import Status
 from palpite.i18n import Language
 from palpite.records import Mode
 from palpite.store.database import Database
-from palpite.store.tables import games
+from palpite.store.games import GUESS
+from palpite.store.tables import events, games
 from palpite.words.entry import Entry
 
 # A secret that a friend typed may be as easy or as hard as they please.
@@ -37,6 +39,15 @@ class DayPlayed:
     status: Status
 
 
+@dataclass(frozen=True, kw_only=True)
+class FinishedGame:
+    secrets: list[Entry]
+    language: Language
+    status: Status
+    hints: int
+    guesses: list[str]  # Only if it was lost but some guesses were right, as in Dueto.
+
+
 def outcomes(database: Database, player_id: str) -> list[OutcomeCount]:
     columns = (games.c.puzzle, games.c.status, games.c.score, games.c.hints)
     query = sa.select(*columns, sa.func.count()).where(_DRAWN, _FINISHED).group_by(*columns)
@@ -50,9 +61,26 @@ def days_played(database: Database, player_id: str) -> list[DayPlayed]:
     ]
 
 
-def terms_met(database: Database, player_id: str) -> set[Entry]:
-    query = sa.select(games.c.secrets).where(_DRAWN, _FINISHED)
-    return {Entry(**secret) for row in _rows(database, player_id, query) for secret in row.secrets}
+def finished_games(database: Database, player_id: str) -> list[FinishedGame]:
+    """Those on drawn words, in the order that they ended."""
+    partly_solved = (games.c.status == Status.LOST) & (games.c.errors < games.c.turns)
+    query = sa.select(events.c.game_id, events.c.data).join(games).where(partly_solved)
+    guesses = defaultdict(list)
+    for row in _rows(database, player_id, query.where(events.c.type == GUESS)):
+        if "word" in row.data:
+            guesses[row.game_id].append(row.data["word"])
+    columns = games.c["id", "secrets", "language", "status", "hints"]
+    finished = sa.select(*columns).where(_DRAWN, _FINISHED).order_by(games.c.moved_at)
+    return [
+        FinishedGame(
+            secrets=[Entry(**secret) for secret in row.secrets],
+            language=row.language,
+            status=row.status,
+            hints=row.hints,
+            guesses=guesses[row.id],
+        )
+        for row in _rows(database, player_id, finished)
+    ]
 
 
 def _rows(database: Database, player_id: str, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:

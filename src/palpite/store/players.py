@@ -5,7 +5,9 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
+from palpite.errors import Conflict
 from palpite.games.common import Status
+from palpite.i18n import _
 from palpite.store.database import Database
 from palpite.store.seats import give_games
 from palpite.store.tables import devices, games, link_codes, metadata, own_lists, seats, visits
@@ -19,8 +21,8 @@ def visit(database: Database, device_id: str, today: date) -> str:
     """The device's player, who has now been seen today. A device is its own until it is linked."""
     with database.reading() as connection:
         player_id = _player_of(connection, device_id)
-        last_visit = connection.scalar(_LAST_VISIT, {"id": player_id})
-    if last_visit and last_visit < today:
+        last_day = connection.scalar(_LAST_VISIT, {"id": player_id})
+    if last_day and last_day < today:
         with database.transaction() as connection:
             connection.execute(visits.update().filter_by(player_id=player_id), {"day": today})
     return player_id
@@ -39,20 +41,35 @@ def add_link_code(
 
 def use_link_code(database: Database, code: str, player_id: str, now: datetime) -> str | None:
     """Make `player_id`, with all its devices, part of the code's owner. Gives the owner."""
-    claim = link_codes.delete().where(link_codes.c.code == code, link_codes.c.expires_at > now)
+    valid = (link_codes.c.code == code) & (link_codes.c.expires_at > now)
     with database.transaction(lock="players") as connection:
         player_id = _player_of(connection, player_id)  # Another code may have just linked them.
-        owner = connection.scalars(claim.returning(link_codes.c.player_id)).one_or_none()
-        if owner and owner != player_id:
-            _keep_one_game_a_day(connection, [owner, player_id])
-            _keep_the_newer_list(connection, [owner, player_id])
-            connection.execute(visits.delete().filter_by(player_id=player_id))
-            for table in _OWNED:
-                connection.execute(
-                    table.update().filter_by(player_id=player_id).values(player_id=owner)
-                )
-            connection.execute(devices.insert(), {"id": player_id, "player_id": owner})
+        owner: str | None = connection.scalar(sa.select(link_codes.c.player_id).where(valid))
+        if owner is None:
+            return None
+        if owner == player_id:
+            message = _("This code is already yours. Type it on the other device.")
+            raise Conflict("own_code", message)
+        connection.execute(link_codes.delete().where(valid))
+        _keep_one_game_a_day(connection, [owner, player_id])
+        _keep_the_newer_list(connection, [owner, player_id])
+        connection.execute(visits.delete().filter_by(player_id=player_id))
+        for table in _OWNED:
+            moving = table.update().filter_by(player_id=player_id)
+            connection.execute(moving.values(player_id=owner))
+        connection.execute(devices.insert(), {"id": player_id, "player_id": owner})
     return owner
+
+
+def count_devices(database: Database, player_id: str) -> int:
+    query = sa.select(sa.func.count()).where(devices.c.player_id == player_id)
+    with database.reading() as connection:
+        return 1 + connection.scalars(query).one()  # The first device has no row.
+
+
+def last_visit(database: Database, player_id: str) -> date | None:
+    with database.reading() as connection:
+        return connection.scalars(_LAST_VISIT, {"id": player_id}).one_or_none()
 
 
 def erase(database: Database, player_id: str) -> None:
@@ -73,7 +90,10 @@ def _player_of(connection: sa.Connection, device_id: str) -> str:
 
 
 def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:
-    """Where both played a day's puzzle, the game that went less far is kept as practice."""
+    """Where both played a day's puzzle, the game that went less far is kept as practice.
+
+    It is dropped if it is unfinished and the other has shown the answer.
+    """
     key = games.c["day", "puzzle", "language"]
     worst_last = (
         games.c.status == Status.PLAYING,
@@ -81,17 +101,17 @@ def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:
         games.c.status != Status.WON,
         games.c.turns.desc(),
     )
-    query = sa.select(games.c.id, *key).where(
+    query = sa.select(games.c.id, games.c.status, *key).where(
         games.c.player_id.in_(players), games.c.day.is_not(None)
     )
     rows = connection.execute(query.order_by(*key, *worst_last)).all()
-    for _key, (_best, *others) in groupby(
-        rows, key=lambda row: (row.day, row.puzzle, row.language)
-    ):
+    for _key, (best, *others) in groupby(rows, key=lambda row: (row.day, row.puzzle, row.language)):
         for other in others:
-            connection.execute(
-                games.update().filter_by(id=other.id), {"day": None, "mode": "practice"}
-            )
+            if other.status == Status.PLAYING and best.status != Status.PLAYING:
+                connection.execute(games.delete().filter_by(id=other.id))
+            else:
+                as_practice = {"day": None, "mode": "practice"}
+                connection.execute(games.update().filter_by(id=other.id), as_practice)
 
 
 def _keep_the_newer_list(connection: sa.Connection, players: list[str]) -> None:

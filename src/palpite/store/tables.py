@@ -30,6 +30,7 @@ games = sa.Table(
     sa.Column("language", sa.String(8), nullable=False),
     sa.Column("day", sa.Date),
     sa.Column("source", sa.String(40)),
+    sa.Column("asked_length", sa.Integer),
     sa.Column("secrets", sa.JSON, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
     # The outcome could be replayed from the events; it is kept here for quick statistics.

@@ -22,6 +22,7 @@ from palpite.web.routes import (
     cesar,
     challenges,
     coach,
+    export,
     games,
     health,
     lists,
@@ -29,6 +30,7 @@ from palpite.web.routes import (
     network,
     pages,
     profile,
+    sharing,
 )
 from palpite.web.routes.dependencies import identify
 from palpite.web.routes.rooms import pages as room_pages
@@ -61,7 +63,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     )
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
-    for api in (games, coach, lists, me, challenges, teacher, student, network):
+    for api in (games, coach, sharing, lists, me, export, challenges, teacher, student, network):
         app.include_router(api.router, prefix=_API, responses=refusals.DOCUMENTED)
     app.include_router(health.router, responses=refusals.DOCUMENTED)
     app.include_router(assets.router, include_in_schema=False)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from palpite.errors import BadInput
 from palpite.i18n import _
+from palpite.words.equivalents import hide, spell_out
 from palpite.words.letters import letters_of, tidy, unreachable_letters
+from palpite.words.prose import is_surely_longer, tidy_prose
 
 MIN_LETTERS = 2
 MAX_WORD_LENGTH = 60
@@ -24,22 +26,41 @@ class Entry:
 
     @property
     def clue(self) -> str | None:
-        """What to show beside a hidden word: in many lists the topic is the only hint."""
+        """What tells about the word: in many lists the topic is the only hint."""
         return self.hint or self.topic
+
+    @property
+    def safe_clue(self) -> str | None:
+        """The clue for a word that is still hidden, with a blank where it names that word."""
+        return self.clue and hide(self.word, self.clue)
 
 
 def make_entry(word: str, hint: str | None = None, topic: str | None = None) -> Entry:
     """An entry from a user's text. Raises `BadInput` if nobody could play it."""
-    word, hint, topic = tidy(word), tidy(hint or ""), tidy(topic or "")
+    return Entry(_read_word(word), _read_hint(hint), _read_hint(topic))
+
+
+def _read_word(word: str) -> str:
+    if not is_surely_longer(word, MAX_WORD_LENGTH):
+        word = tidy(word)
+    if len(word) <= MAX_WORD_LENGTH and not _PLAIN_WORD.fullmatch(word):
+        word = spell_out(word)
+        _check_letters(word)
     if len(word) > MAX_WORD_LENGTH:
         message = _("A word may have at most {limit} characters.", limit=MAX_WORD_LENGTH)
         raise BadInput("word_too_long", message)
-    if not _PLAIN_WORD.fullmatch(word):
-        _check_letters(word)
-    if max(len(hint), len(topic)) > MAX_HINT_LENGTH:
+    return word
+
+
+def _read_hint(hint: str | None) -> str | None:
+    if not hint:
+        return None
+    if not is_surely_longer(hint, MAX_HINT_LENGTH):
+        hint = tidy_prose(hint)
+    if len(hint) > MAX_HINT_LENGTH:
         message = _("A hint may have at most {limit} characters.", limit=MAX_HINT_LENGTH)
         raise BadInput("hint_too_long", message)
-    return Entry(word, hint or None, topic or None)
+    return hint or None
 
 
 def _check_letters(word: str) -> None:

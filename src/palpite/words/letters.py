@@ -10,6 +10,7 @@ ALPHABET = frozenset(ascii_uppercase)
 # Unicode calls these letters, but in "1º" and "nª" they are read as punctuation.
 _ORDINAL_SIGNS = "ºª"
 _INVISIBLE = {"Cc", "Cf", "Cs", "Mn", "Me"}
+_MOST_MARKS = 8  # On one letter. No language needs as many.
 _LIGATURES = re.compile("[\ufb00-\ufb06]")
 # Nearly all text stays within these ranges, which have nothing to compose or to hide.
 _UNUSUAL = re.compile("[^\t\n\r -~\xa0-\xac\xae-\u02ff\u2010-\u2027]")
@@ -19,11 +20,30 @@ _NOT_A_TO_Z = re.compile("[^A-Z]+")
 
 def tidy(text: str) -> str:
     """`text` with one code point per letter, single spaces and nothing invisible."""
-    if not (text.isascii() and text.isprintable()) and _UNUSUAL.search(text):
-        # Text copied from a PDF spells "fi" as one character.
-        text = _LIGATURES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-        text = "".join(filter(_is_visible, unicodedata.normalize("NFC", text)))
+    if not is_ordinary(text):
+        composed = unicodedata.normalize("NFC", without_piled_marks(without_ligatures(text)))
+        text = "".join(filter(_is_visible, composed))
     return " ".join(text.split())
+
+
+def is_ordinary(text: str) -> bool:
+    """Whether it has nothing to compose or to hide."""
+    return (text.isascii() and text.isprintable()) or not _UNUSUAL.search(text)
+
+
+def without_ligatures(text: str) -> str:
+    """Text copied from a PDF spells "fi" as one character."""
+    return _LIGATURES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+def without_piled_marks(text: str) -> str:
+    """Normalising sorts each letter's marks, which takes seconds if there are thousands."""
+    kept, pile = [], 0
+    for character in text:
+        pile = pile + 1 if unicodedata.category(character).startswith("M") else 0
+        if pile <= _MOST_MARKS:
+            kept.append(character)
+    return "".join(kept)
 
 
 def show(text: str) -> str:

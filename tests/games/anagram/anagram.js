@@ -11,7 +11,6 @@ export function mount(root) {
   /** @type {Session<AnagramView>} */
   const session = new Session(root, {
     draw(view) {
-      find("#hint", root).textContent = view.hint;
       find("#letters", root).textContent = view.letters;
       find("#tries", root).textContent = String(view.tries_left);
       typed.textContent = "";
@@ -20,9 +19,6 @@ export function mount(root) {
       if (key === "Enter") return session.move({ word: typed.textContent });
       if (key === "Backspace") typed.textContent = typed.textContent.slice(0, -1);
       if (key.length === 1) typed.textContent += key;
-    },
-    summarise(view, squares) {
-      return { score: `${view.turn}/3`, grid: squares[view.status === "won" ? "exact" : "absent"] };
     },
   });
   session.begin();

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Status, require_playing
 from palpite.games.game import Kind, Options, Puzzle, Recap, Speller, View
-from palpite.i18n import _, ngettext
+from palpite.i18n import _
 from palpite.words.entry import Entry
 from palpite.words.letters import letters_of, show
 
@@ -73,7 +73,7 @@ class Anagram:
         return AnagramView(
             turn=len(self.guesses),
             status=self.status,
-            hint=self.secrets[0].clue,
+            hint=self.secrets[0].safe_clue,
             answers=(show(self.secrets[0].word),) if over else None,
             entries=self.secrets if over else None,
             letters="".join(sorted(self.letters)),
@@ -81,7 +81,7 @@ class Anagram:
         )
 
     def recap(self) -> Recap:
-        return Recap(ngettext("{count} error", "{count} errors", self.errors), rows=())
+        return Recap(score=f"{len(self.guesses)}/{TRIES}")
 
 
 KIND = Kind(
@@ -89,5 +89,6 @@ KIND = Kind(
     puzzles=(Puzzle(name="anagram", scores=range(TRIES)),),
     start=Anagram.start,
     view_type=AnagramView,
+    tagline=_("Put the letters back in order."),
     score_caption=_("Wins, by errors made"),
 )

@@ -72,7 +72,8 @@ def recall_question(room: Room, word: int) -> str:
     """The hint alone, unless other words share it, as a topic is shared."""
     entry = room.words[word]
     alike = {fold(other.word) for other in room.words if other.clue == entry.clue}
-    return f"{entry.clue} ({fold(entry.word)[0]}…)" if len(alike) > 1 else str(entry.clue)
+    question = str(entry.safe_clue)
+    return f"{question} ({fold(entry.word)[0]}…)" if len(alike) > 1 else question
 
 
 def _shuffled(words: Sequence[int], *seed: object) -> list[int]:

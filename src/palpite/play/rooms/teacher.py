@@ -15,7 +15,8 @@ from palpite.records import Room, RoomOptions, Seat
 from palpite.store import rooms, seats
 from palpite.store.database import Database
 from palpite.words.entry import Entry
-from palpite.words.letters import comparable, tidy
+from palpite.words.letters import comparable
+from palpite.words.prose import tidy_prose
 
 MAX_WORDS = 500
 MAX_ROUNDS = 10
@@ -44,7 +45,7 @@ def make_room(
         room = Room(
             code=codes.new_code(_CODE_LENGTH),
             token_digest=_digest(token),
-            title=tidy(title),
+            title=tidy_prose(title),
             language=current_language(),
             words=words,
             options=options,

@@ -17,18 +17,12 @@ from palpite.play import names
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH
 from palpite.play.rooms import teacher
 from palpite.web.hosting import addresses
+from palpite.web.rendering import preferences
 from palpite.web.rendering.assets import static_url
+from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
 from palpite.words import glossary
 from palpite.words.lists import MAX_BYTES
-
-# Display choices are cookies that the page sets, so that it is drawn right from its first paint.
-# The first value of each is its default.
-PREFERENCES = {
-    "theme": ("system", "light", "dark"),
-    "contrast": ("normal", "high"),
-    "picture": ("gallows", "battery"),
-}
 
 # So that a page refuses just what the server would.
 _LIMITS = {
@@ -43,21 +37,18 @@ _LIMITS = {
 def render(
     request: Request, template: str, values: Mapping[str, object], status: int = 200
 ) -> HTMLResponse:
+    chosen = preferences.chosen_by(request)
     page = _templates.get_template(template).render(
         values,
         language=current_language(),
-        preferences=_preferences(request),
+        preferences=Preferences().model_dump() | chosen,
         reach=lambda: addresses.reach(request),
     )
-    return HTMLResponse(page, status)
-
-
-def _preferences(request: Request) -> dict[str, str]:
-    preferences = {}
-    for name, options in PREFERENCES.items():
-        chosen = request.cookies.get(f"palpite_{name}")
-        preferences[name] = chosen if chosen in options else options[0]
-    return preferences
+    response = HTMLResponse(page, status)
+    # A visit renews them. A live page's poll does not, since it could undo a change.
+    if "text/html" in request.headers.get("accept", ""):
+        preferences.keep(request, response, chosen)
+    return response
 
 
 def _dot_path(text: str) -> str:

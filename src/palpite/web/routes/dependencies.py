@@ -11,7 +11,8 @@ from palpite.web.hosting.addresses import is_at_the_machine
 from palpite.web.middleware.visitor import device_id_of
 from palpite.web.routes.idempotency import HAPPENS_ONCE
 
-Id = Annotated[str, Path(pattern=r"^[ -~]+$")]
+ID_PATTERN = r"^[ -~]+$"
+Id = Annotated[str, Path(pattern=ID_PATTERN)]
 
 
 async def _address(request: HTTPConnection) -> str:

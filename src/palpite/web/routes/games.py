@@ -10,11 +10,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.errors import BadInput
 from palpite.games.common import Guess
 from palpite.games.dealing import GameRequest, refuse_options
+from palpite.games.registry import KINDS
 from palpite.i18n import Language, _, current_language
 from palpite.play import daily, practice, viewing
 from palpite.play.moves import SentMove
 from palpite.web.middleware.visitor import device_id_of
-from palpite.web.routes.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, Id, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.web.views import GameView, KindName, view_of
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
@@ -36,9 +37,19 @@ class NewGame(BaseModel):
     any_letters: bool = Field(False, description="Take guesses that are in no dictionary.")
     own_list: bool = Field(False, description="Draw from the list that the player uploaded.")
     day: Literal["today"] | date | None = Field(None, description="Play that day's puzzle.")
+    missed: bool = Field(False, description="Draw a word that the player lost or needed hints for.")
+    like: str | None = Field(
+        None, pattern=ID_PATTERN, description="A game whose puzzle, words and options to repeat."
+    )
+
+    def refuse_all_but(self, beside: str, *allowed: str) -> None:
+        given = self.model_dump(exclude={"kind", beside, *allowed}, exclude_defaults=True)
+        refuse_options(beside, **dict.fromkeys(given, True))
 
     def wanted(self) -> GameRequest:
-        choices = self.model_dump(exclude={"secret", "hint", "language", "own_list", "day"})
+        choices = self.model_dump(
+            include={"kind", "topic", "length", "board_count", "hard", "any_letters"}
+        )
         return GameRequest(language=self.language or current_language(), **choices)
 
     def entry(self) -> Entry | None:
@@ -68,7 +79,15 @@ class Move(BaseModel):
 def start_game(new: NewGame, player_id: PlayerId, services: TheServices) -> GameView:
     """A player has one game of each day's puzzle: asking again returns it."""
     wanted, secret = new.wanted(), new.entry()
-    if secret:
+    if new.like:
+        new.refuse_all_but("like", "language")
+        earlier = viewing.get(services, player_id, new.like)
+        refuse_options("like", kind=new.kind != earlier.game.kind)
+        saved = practice.start_like(services, earlier, new.language)
+    elif new.missed:
+        new.refuse_all_but("missed")
+        saved = practice.start_on_missed_word(services, player_id, KINDS[new.kind])
+    elif secret:
         refuse_options("secret", day=new.day, own_list=new.own_list)
         saved = practice.start_with_friend(services, player_id, wanted, secret)
     elif new.day:

@@ -10,10 +10,12 @@ from palpite.play import players, statistics
 from palpite.play.statistics import Statistics, Today
 from palpite.web.hosting.addresses import shareable
 from palpite.web.middleware.visitor import new_token
+from palpite.web.rendering import preferences
+from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
 from palpite.web.routes.dependencies import STORES_SOMETHING, Address, PlayerId, TheServices
 from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
-from palpite.web.views import PuzzleName, view_of
+from palpite.web.views import PuzzleName
 
 router = APIRouter(prefix="/me", tags=["player"], route_class=RetrySafeRoute)
 
@@ -24,6 +26,11 @@ class LinkCode:
     url: str
     qr_svg: str
     seconds_left: int
+
+
+@dataclass(frozen=True)
+class Devices:
+    count: int
 
 
 @router.get("/today")
@@ -55,27 +62,16 @@ def link_device(
     players.link(services, player_id, address, code)
 
 
-@router.get("/export")
-def export(player_id: PlayerId, services: TheServices, response: Response) -> dict[str, object]:
-    """All that is kept about the player, but for the answers of unfinished games."""
-    response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
-    kept = players.belongings(services, player_id)
-    return {
-        "games": [
-            {
-                "started_at": saved.started_at,
-                "guesses": saved.game.guesses,
-                "view": view_of(services, saved),
-            }
-            for saved in kept.games
-        ],
-        "list": kept.words[:],
-        "rooms": [{"code": seat.room_code, "name": seat.name} for seat in kept.seats],
-        "challenges": [
-            {"id": made.id, "made_at": made.made_at, "secret": made.game.secrets[0]}
-            for made in kept.challenges
-        ],
-    }
+@router.get("/devices")
+def count_devices(player_id: PlayerId, services: TheServices) -> Devices:
+    """The count rises when a link code is used."""
+    return Devices(players.count_devices(services, player_id))
+
+
+@router.patch("/settings", status_code=204)
+def change_settings(wanted: Preferences, request: Request, response: Response) -> None:
+    """How this browser shows the pages. Those that are left out stay as they are."""
+    preferences.keep(request, response, wanted.model_dump(exclude_unset=True))
 
 
 @router.delete("", status_code=204)

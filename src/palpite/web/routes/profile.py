@@ -6,9 +6,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from palpite.games.registry import KIND_OF_PUZZLE
+from palpite.games.registry import KIND_OF_PUZZLE, KINDS
 from palpite.i18n import current_language
-from palpite.play import challenges, daily, statistics
+from palpite.play import challenges, daily, players, statistics, terms
 from palpite.web.rendering.pages import render
 from palpite.web.routes.dependencies import PlayerId, TheServices
 from palpite.web.views import PuzzleName
@@ -22,12 +22,16 @@ _SUNDAY = 6
 def stats(
     request: Request, player_id: PlayerId, services: TheServices, puzzle: PuzzleName = "hardword"
 ) -> Response:
+    missed = terms.to_practise(services, player_id)
+    counts = [(kind, sum(kind.fits(entry) for entry in missed)) for kind in KINDS.values()]
     values = {
         "puzzle": puzzle,
         "kind": KIND_OF_PUZZLE[puzzle],
         "statistics": statistics.statistics(services, player_id)[puzzle],
         "seconds_left": daily.seconds_left(services),
-        "terms": statistics.terms_met(services, player_id),
+        "terms": terms.met(services, player_id),
+        "to_practise": [(kind, count) for kind, count in counts if count > 0],
+        "devices": players.count_devices(services, player_id),
         "challenges": challenges.made_by(services, player_id),
     }
     return render(request, "stats.html", values)

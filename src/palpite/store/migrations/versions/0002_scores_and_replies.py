@@ -1,4 +1,4 @@
-"""Each game's score and tries left, Hardword's errors, and the replies kept for retries."""
+"""Games' scores, tries left and asked lengths, Hardword's errors, and replies kept for retries."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,6 +20,7 @@ _events = sa.table("events", sa.column("game_id"), sa.column("type"), sa.column(
 def upgrade() -> None:
     op.add_column("games", sa.Column("tries_left", sa.Integer, nullable=False, server_default="0"))
     op.add_column("games", sa.Column("score", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("games", sa.Column("asked_length", sa.Integer))
     _fill_outcomes()
     _discount_solved_boards()
     op.create_table(

@@ -11,6 +11,7 @@ interface Entry {
 
 interface View {
   id: string;
+  kind: string;
   puzzle: string;
   mode: "practice" | "daily" | "archive" | "friend" | "challenge" | "room";
   room: { code: string; number: number; total: number; picture: string } | null;
@@ -51,6 +52,22 @@ interface HardwordView extends View {
   hard: boolean;
   note: string | null;
   boards: Board[];
+}
+
+interface Result {
+  puzzle: string;
+  status: View["status"];
+  score: string;
+  boards: Mark[][][];
+  risked: boolean;
+  hinted: boolean;
+  streak: number;
+}
+
+interface Results {
+  day: string | null;
+  language: View["language"];
+  results: Result[];
 }
 
 interface Today {

@@ -15,7 +15,7 @@ export function drawBoards(root, view, flip) {
   for (const [name, value] of Object.entries({ length, tries, count: view.boards.length })) {
     boards.style.setProperty(`--${name}`, String(value));
   }
-  boards.dataset.count = String(view.boards.length);
+  find("#play-screen", root).dataset.boards = String(view.boards.length);
   boards.replaceChildren(
     ...view.boards.map((board, index) => {
       const rows = Array.from({ length: tries }, (_, turn) => {
@@ -54,6 +54,7 @@ export function drawDraft(root, { letters, cursor }) {
 export function drawKeys(root, boards) {
   for (const [letter, key] of letterKeys(root)) {
     key.replaceChildren(letter);
+    key.classList.remove("patched");
     key.removeAttribute("data-state");
     key.removeAttribute("aria-label");
     if (!boards.some((board) => board.keys[letter])) continue;
@@ -65,6 +66,7 @@ export function drawKeys(root, boards) {
       key.dataset.state = marks[0];
     } else {
       const patches = marks.map((mark) => element("i", { "data-mark": mark }));
+      key.classList.add("patched");
       key.append(element("span", { class: "patches" }, ...patches));
     }
   }

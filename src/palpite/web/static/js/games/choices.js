@@ -1,6 +1,6 @@
 // The start screen's form, whose choices this browser remembers.
 
-import { find, findAll } from "../lib/dom.js";
+import { dataIn, element, find, findAll } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Choices */
@@ -8,10 +8,16 @@ import { recall, remember } from "../lib/storage.js";
 /** @param {HTMLFormElement} form */
 export function mount(form) {
   const key = `choices:${location.pathname}`;
+  const page = String(form.dataset.language);
+  /** @type {Record<string, Record<string, number[]>>} The lengths, by language and topic. */
+  const offers = dataIn("#offers", form);
   /** @type {HTMLInputElement[]} */
   const fields = findAll("[name]", form);
   /** @type {HTMLSelectElement} */
   const topic = find("[name=topic]", form);
+  /** @type {HTMLSelectElement} */
+  const length = find("[name=length]", form);
+  const anyLength = [...length.options].filter((option) => option.value === "");
 
   /** The form as it stands. */
   function chosen() {
@@ -30,8 +36,18 @@ export function mount(form) {
     return { ...chosen(), topic: undefined, length: undefined, own_list: true };
   }
 
-  /** A player's own list has the lengths and the language that it has. */
-  function disableUnused() {
+  /** @param {number} preferred A length, or 0 for any. */
+  function offerWhatThereIs(preferred) {
+    const lengthsOf = offers[String(chosen().language ?? page)];
+    for (const option of topic.options) {
+      option.disabled = anyLength.length === 0 && lengthsOf[option.value]?.length === 0;
+    }
+    if (topic.selectedOptions[0].disabled) topic.value = "computing";
+    const lengths = lengthsOf[topic.value] ?? lengthsOf.computing;
+    length.replaceChildren(...anyLength, ...lengths.map((n) => element("option", {}, String(n))));
+    const fallback = anyLength.length > 0 ? "" : nearest(lengths, preferred);
+    length.value = String(lengths.includes(preferred) ? preferred : fallback);
+    // A player's own list has the lengths and the language that it has.
     for (const field of fields) {
       if (field.name === "length" || field.name === "language") {
         field.disabled = topic.value === "own";
@@ -40,8 +56,8 @@ export function mount(form) {
   }
 
   function changed() {
-    disableUnused();
-    remember(key, chosen());
+    offerWhatThereIs(Number(length.value));
+    remember(key, { ...chosen(), page });
   }
 
   function chooseOwnList() {
@@ -49,11 +65,24 @@ export function mount(form) {
     changed();
   }
 
-  fillIn(fields, recall(key, {}));
-  disableUnused();
+  /** @type {Choices} */
+  const recalled = recall(key, {});
+  // The words follow the page into another language.
+  if (recalled.page && recalled.page !== page) recalled.language = page;
+  fillIn(fields, recalled);
+  offerWhatThereIs(Number(recalled.length ?? form.dataset.defaultLength));
+  changed();
   form.addEventListener("change", changed);
-  form.addEventListener("submit", changed);
   return { wanted, chooseOwnList };
+}
+
+/**
+ * @param {number[]} numbers
+ * @param {number} target
+ */
+function nearest(numbers, target) {
+  const [best] = [...numbers].sort((a, b) => Math.abs(a - target) - Math.abs(b - target));
+  return best;
 }
 
 /**

@@ -9,25 +9,9 @@ import { dataIn, element, find, openDialog, text } from "../lib/dom.js";
  * @returns {(view: View) => void} Offers what suits a game.
  */
 export function mount(root) {
-  /** @type {string[]} What each level's button says. */
-  const hintNames = dataIn("#hint-names", root);
   /** @type {View} */
   let game;
-  let level = 0;
-
-  function nameNextHint() {
-    find("#next-hint", root).textContent = hintNames[level] ?? "";
-    find("#next-hint", root).hidden = level >= hintNames.length;
-  }
-
-  onSubmit(find("#hints form", root), async () => {
-    const asked = game;
-    const hint = await request("POST", `/games/${asked.id}/hints`, { level });
-    asked.hints = hint.hints;
-    find("#hints-taken", root).append(element("li", {}, hint.text));
-    level += 1;
-    nameNextHint();
-  });
+  const offerHints = mountHints(root);
 
   async function showReview() {
     const body = find("#review-body", root);
@@ -44,13 +28,48 @@ export function mount(root) {
   });
 
   return (view) => {
-    if (view.id !== game?.id || view.turn !== game.turn) {
-      find("#hints-taken", root).replaceChildren();
-      level = 0; // The count has changed, so each turn starts from the gentlest hint again.
+    game = view;
+    offerHints(view);
+    find("#ask-review", root).hidden = view.answers === null;
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @returns {(view: View) => void}
+ */
+function mountHints(root) {
+  /** @type {string[]} What each level's button says. */
+  const names = dataIn("#hint-names", root);
+  const list = find("#hints-taken", root);
+  /** @type {View} */
+  let game;
+
+  function nameNextHint() {
+    find("#next-hint", root).textContent = names[game.hints] ?? "";
+    find("#next-hint", root).hidden = game.hints >= names.length;
+  }
+
+  /** @param {number} count Show this many hints, as they stand at this turn. */
+  async function showHints(count) {
+    const { id, turn } = game;
+    for (let level = list.children.length; level < count; level += 1) {
+      const hint = await request("POST", `/games/${id}/hints`, { level });
+      if (id !== game.id) return;
+      game.hints = Math.max(game.hints, hint.hints);
+      const stillWanted = turn === game.turn && level === list.children.length;
+      if (stillWanted) list.append(element("li", {}, hint.text));
+      nameNextHint();
     }
+  }
+
+  onTap(root, "#ask-hint", () => showHints(game.hints));
+  onSubmit(find("#hints form", root), () => showHints(game.hints + 1));
+
+  return (view) => {
+    if (view.id !== game?.id || view.turn !== game.turn) list.replaceChildren();
     game = view;
     find("#ask-hint", root).hidden = view.mode !== "practice" || view.status !== "playing";
-    find("#ask-review", root).hidden = view.answers === null;
     nameNextHint();
   };
 }
@@ -70,7 +89,13 @@ function drawReview({ summary, pool, skill, luck, moves }) {
     return element(
       "li",
       {},
-      element("div", { class: "move" }, element("b", {}, move.guess), chart, count),
+      element(
+        "div",
+        { class: "move" },
+        element("b", { translate: "no" }, move.guess),
+        chart,
+        count,
+      ),
       element("p", { class: "grades" }, text("grades", { skill: move.skill, luck: move.luck })),
       element("p", {}, move.remarks.join(" ")),
     );

@@ -1,5 +1,8 @@
 // The row being typed, with its cursor.
 
+/** @type {Record<string, string>} SS is ß in upper case. */
+const SPELT_OUT = { Œ: "OE", Æ: "AE", Ø: "O", SS: "SS" };
+
 export class Draft {
   /** @type {number | null} Null once the row is full: more letters then change nothing. */
   cursor = 0;
@@ -16,6 +19,7 @@ export class Draft {
     else if (key === "ArrowLeft") this.shift(-1);
     else if (key === "ArrowRight") this.shift(1);
     else if (key.startsWith("Cell")) this.cursor = Number(key.slice("Cell".length));
+    else if (key in SPELT_OUT) for (const letter of SPELT_OUT[key]) this.type(letter);
     else if (/^[A-Z]$/.test(key)) this.type(key);
   }
 

@@ -1,6 +1,7 @@
 // The end screen, which takes the keyboard's place under the finished game.
 
 import { onTap, screenChanged } from "../lib/action.js";
+import { request } from "../lib/api.js";
 import { mount as mountCopy } from "../lib/copy.js";
 import { element, find, openDialog, text } from "../lib/dom.js";
 import { shareText } from "./share.js";
@@ -8,22 +9,23 @@ import { shareText } from "./share.js";
 const MOST_ROWS_SHOWN = 11;
 
 /**
- * @template {View} V
  * @param {HTMLElement} root
- * @param {import("./share.js").Summarise<V>} summarise
- * @returns {(view: V) => void} Shows a game.
+ * @returns {(view: View) => void} Shows a game.
  */
-export function mount(root, summarise) {
-  /** @type {V} */
-  let shown;
+export function mount(root) {
+  let shownId = "";
   mountCopy(root);
-  onTap(root, "#share", () => {
-    const highContrast = document.documentElement.dataset.contrast === "high";
-    const address = location.origin + location.pathname;
-    offerText(root, shareText(shown, summarise, { highContrast, address }));
+  onTap(root, "#share", async () => {
+    const { dataset, lang } = document.documentElement;
+    const highContrast = dataset.contrast === "high";
+    const results = await request("GET", `/games/${shownId}/results`);
+    offerText(
+      root,
+      shareText(results, { highContrast, language: lang, address: location.href, text }),
+    );
   });
   return (view) => {
-    shown = view;
+    shownId = view.id;
     draw(root, view);
   };
 }
@@ -57,6 +59,11 @@ function draw(root, view) {
     ...answers.flatMap((answer, index) => meaning(answer, entries?.[index], view)),
   );
   if (status === "playing") return;
+  // After the day's word, sharing comes first.
+  const [first, second] = view.mode === "daily" ? ["#share", "#again"] : ["#again", "#share"];
+  find("#after", root).prepend(find(first, root));
+  find(first, root).classList.add("primary");
+  find(second, root).classList.remove("primary");
   screenChanged();
   find("#result", root).textContent = text(status);
   // Not on a button: a second Enter would start a new game before the result was read.

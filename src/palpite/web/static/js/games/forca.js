@@ -2,6 +2,7 @@
 
 import { onSubmit } from "../lib/action.js";
 import { element, find, findAll, text } from "../lib/dom.js";
+import { measure } from "../lib/measure.js";
 import { mount as mountCoach } from "./coach.js";
 import { letterKeys } from "./keyboard.js";
 import { Session } from "./session.js";
@@ -16,7 +17,6 @@ export function mount(root) {
     press(key) {
       if (key.length === 1) return session.move({ letter: key });
     },
-    summarise,
     coach: mountCoach(root),
   });
 
@@ -30,15 +30,8 @@ export function mount(root) {
     wholeWord.close();
     find("#ending", root).focus();
   });
+  measure(find(".puzzle", root));
   session.begin();
-}
-
-/** @type {import("./share.js").Summarise<ForcaView>} */
-export function summarise({ status, errors, max_errors, keys, turn }, squares) {
-  const moves = Object.values(keys).map((mark) => squares[mark]);
-  const riskedTheWord = turn > moves.length;
-  if (riskedTheWord) moves.push(status === "won" ? "🎯" : "❌");
-  return { score: `${max_errors - errors}/${max_errors} 🔋`, grid: moves.join("") };
 }
 
 /**
@@ -49,8 +42,6 @@ export function summarise({ status, errors, max_errors, keys, turn }, squares) {
 function draw(root, view, before) {
   find("#hits", root).textContent = String(view.hits);
   find("#errors", root).textContent = `${view.errors}/${view.max_errors}`;
-  find("#hint", root).textContent = view.hint;
-  find("#hint", root).hidden = !view.hint;
   find("#so-far", root).textContent = view.slots.map((slot) => slot ?? "*").join("");
   for (const part of findAll("#stage [data-error]", root)) {
     part.classList.toggle("spent", Number(part.dataset.error) <= view.errors);

@@ -3,6 +3,10 @@
 import { find, findAll } from "../lib/dom.js";
 
 const COMMANDS = ["Enter", "Backspace", "Delete", "Escape", "ArrowLeft", "ArrowRight"];
+const LAYOUTS = {
+  qwerty: "QWERTYUIOPASDFGHJKLZXCVBNM",
+  alphabetical: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+};
 
 /**
  * Call `press` with each character typed, or with the name of a command key.
@@ -55,6 +59,9 @@ export function listenForKeys(root, press) {
     if (field.offsetParent) focusPlay(root);
   }
 
+  arrangeKeys(root);
+  find("#settings", root).addEventListener("change", () => arrangeKeys(root));
+
   // A clicked key must not take the focus, or Enter would click it again.
   find("#keyboard", root).addEventListener("mousedown", (event) => {
     event.preventDefault();
@@ -79,6 +86,19 @@ export function focusPlay(root) {
  * @returns {[string, HTMLElement][]} Each letter with its on-screen key.
  */
 export function letterKeys(root) {
-  const keys = findAll("[data-key]", root).filter((key) => key.dataset.key?.length === 1);
+  const keys = findAll("[data-key]", root).filter((key) => /^[A-Z]$/.test(String(key.dataset.key)));
   return keys.map((key) => [String(key.dataset.key), key]);
+}
+
+/** @param {HTMLElement} root The letter keys trade places, and keep their marks. */
+function arrangeKeys(root) {
+  const isAlphabetical = document.documentElement.dataset.keyboard === "alphabetical";
+  const layout = isAlphabetical ? LAYOUTS.alphabetical : LAYOUTS.qwerty;
+  const keyOf = Object.fromEntries(letterKeys(root));
+  const inOrder = [...layout].map((letter) => keyOf[letter]);
+  const keyboard = find("#keyboard", root);
+  const arranged = findAll(".key", keyboard).map((key) =>
+    String(key.dataset.key) in keyOf ? inOrder.shift() : key,
+  );
+  keyboard.replaceChildren(.../** @type {HTMLElement[]} */ (arranged));
 }

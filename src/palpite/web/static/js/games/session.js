@@ -1,9 +1,10 @@
 // A game on its page: which screen shows, the view being played, and its moves.
 
-import { explain, screenChanged } from "../lib/action.js";
+import { ask, explain, screenChanged } from "../lib/action.js";
 import { isOffline, make, request } from "../lib/api.js";
 import { dataIn, find, findAll } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
+import { mount as mountClue } from "./clue.js";
 import { mount as mountDay } from "./day.js";
 import { mount as mountEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
@@ -11,6 +12,7 @@ import { leaveIfShutOut, mount as mountRoom, nextInRoom } from "./room.js";
 import { mount as mountStart } from "./start.js";
 
 const GAME_HASH = "#game/";
+const INFO_HASH = "#info";
 
 /**
  * What a game's own script provides.
@@ -19,7 +21,6 @@ const GAME_HASH = "#game/";
  * @property {(view: V, before: V | null) => unknown} draw `before` is given if one move was made
  *   since. It may return a promise of its animation's end.
  * @property {(key: string, view: V) => unknown} press Later keys wait for a promise it returns.
- * @property {import("./share.js").Summarise<V>} summarise
  * @property {(view: V) => void} [coach] Offers hints and the review.
  */
 
@@ -31,10 +32,14 @@ export class Session {
   #keys = Promise.resolve();
   #root;
   #front;
+  #showClue;
   #showDay;
   #showRoom;
   #showEnding;
-  #wantedInHash;
+  #starts;
+  /** @type {V | null} The latest practice or two-player game. The next of those replaces it. */
+  #casual;
+  #wayBack = "#start";
 
   /**
    * @param {HTMLElement} root
@@ -44,10 +49,12 @@ export class Session {
     this.view = dataIn("#unfinished", root);
     this.#root = root;
     this.#front = front;
+    this.#casual = dataIn("#casual", root);
+    this.#showClue = mountClue(root);
     this.#showDay = mountDay(root);
     this.#showRoom = mountRoom(root);
-    this.#showEnding = mountEnding(root, front.summarise);
-    this.#wantedInHash = mountStart(root, this);
+    this.#showEnding = mountEnding(root);
+    this.#starts = mountStart(root, this);
   }
 
   begin() {
@@ -62,9 +69,9 @@ export class Session {
 
   /** @param {object} wanted */
   async start(wanted) {
-    const view = await make("/games", wanted);
+    const view = await this.#startCasual(wanted);
+    if (!view) return;
     this.view = view;
-    for (const dialog of this.#root.querySelectorAll("dialog")) dialog.close();
     history.pushState(null, "", GAME_HASH + view.id);
     await this.#route();
   }
@@ -117,21 +124,34 @@ export class Session {
     this.#find("#stage").classList.add("refused");
   }
 
+  /**
+   * @param {object} wanted
+   * @returns {Promise<V | null>} Null if the player would rather keep the game that it replaces.
+   */
+  async #startCasual(wanted) {
+    const replaced = this.#casual;
+    const underWay = replaced?.status === "playing" && replaced.turn + replaced.hints > 0;
+    if (underWay && !(await ask(find("#abandon", this.#root)))) return null;
+    this.#casual = await make("/games", wanted);
+    return this.#casual;
+  }
+
   async #route() {
+    for (const dialog of this.#root.querySelectorAll("dialog")) dialog.close();
     if (!location.hash) {
       history.replaceState(null, "", this.view ? GAME_HASH + this.view.id : "#start");
     }
-    const hash = location.hash;
-    if (hash === "#info") return this.#showScreen("info");
+    if (location.hash.startsWith(INFO_HASH)) return this.#showInfo();
     try {
-      await this.#load(hash);
+      await this.#load(location.hash);
     } catch (error) {
       history.replaceState(null, "", "#start");
       this.#showStart();
       explain(error, (reason) => this.#find("#choices .problem").replaceChildren(reason));
     }
-    this.#find("#leave-info").setAttribute("href", location.hash);
+    if (location.hash.startsWith(INFO_HASH)) return; // Opened while the game was loading.
     if (location.hash !== GAME_HASH + this.view?.id) return this.#showStart();
+    this.#wayBack = location.hash;
     this.#showScreen("play");
     await this.#draw(null);
     if (this.view?.status === "playing") focusPlay(this.#root);
@@ -140,21 +160,33 @@ export class Session {
   /** @param {string} hash Names a game to show, or one to start. */
   async #load(hash) {
     const [name, key] = hash.split("/");
-    const wanted = this.#wantedInHash(hash);
+    const wanted = this.#starts.wantedIn(hash);
     let view;
-    if (wanted) view = await make("/games", wanted);
+    if (name === "#day") view = await request("POST", "/games", wanted);
+    else if (wanted) view = await this.#startCasual(wanted);
     else if (name === "#room") view = await nextInRoom(key);
     else if (name === "#game" && key !== this.view?.id) {
       view = await request("GET", `/games/${encodeURIComponent(key)}`);
     }
-    if (!view || location.hash !== hash) return;
-    this.view = view;
-    history.replaceState(null, "", GAME_HASH + view.id);
+    if (location.hash !== hash) return;
+    if (view) this.view = view;
+    if (view || wanted) history.replaceState(null, "", view ? GAME_HASH + view.id : "#start");
+  }
+
+  /** The way back is a part of the address, so that it outlives a switch of language. */
+  #showInfo() {
+    const named = location.hash.slice(`${INFO_HASH}/`.length);
+    if (named) this.#wayBack = `#${named}`;
+    history.replaceState(null, "", `${INFO_HASH}/${this.#wayBack.slice(1)}`);
+    this.#find("#leave-info").setAttribute("href", this.#wayBack);
+    this.#showScreen("info");
   }
 
   #showStart() {
-    this.#find("#resume").hidden = this.view?.status !== "playing";
-    this.#find("#resume").setAttribute("href", GAME_HASH + this.view?.id);
+    const left = [this.#casual, this.view].find((view) => view?.status === "playing");
+    this.#find("#resume").hidden = !left;
+    this.#find("#resume").setAttribute("href", GAME_HASH + left?.id);
+    this.#wayBack = "#start";
     this.#showScreen("start");
   }
 
@@ -162,6 +194,7 @@ export class Session {
   #showScreen(name) {
     const shown = this.#find(`#${name}-screen`);
     for (const screen of findAll("main > section", this.#root)) screen.hidden = screen !== shown;
+    this.#root.dataset.screen = name;
     shown.focus({ preventScroll: true });
     screenChanged();
   }
@@ -179,7 +212,8 @@ export class Session {
   /** @param {V} view A late answer about an earlier game or turn is dropped. */
   #update(view) {
     const before = this.view;
-    if (view.id !== before?.id || view.turn <= before.turn) return;
+    if (view.id !== before?.id || view.turn < before.turn) return;
+    if (view.turn === before.turn && view.hints <= before.hints) return;
     this.view = view;
     this.#draw(view.turn === before.turn + 1 ? before : null);
   }
@@ -188,6 +222,9 @@ export class Session {
   async #draw(before) {
     const view = /** @type {V} */ (this.view);
     this.say("");
+    if (view.id === this.#casual?.id) this.#casual = view;
+    this.#starts.noteShown(view);
+    this.#showClue(view);
     this.#showDay(view);
     this.#showRoom(view);
     const animation = this.#front.draw(view, before);

@@ -1,26 +1,78 @@
-// A finished game as a grid that gives nothing away.
+// Finished games as a message that gives nothing away.
 
 const SQUARES = {
   normal: { exact: "🟩", present: "🟡", absent: "⬛" },
   high: { exact: "🟧", present: "🔵", absent: "⬛" },
 };
-
-/** @typedef {Record<Mark, string>} Squares */
+const LOOPBACK = /^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/;
 
 /**
- * @template {View} V
- * @typedef {(view: V, squares: Squares) => {score: string, grid: string}} Summarise
+ * @typedef {object} Reader How the page that shares is set up.
+ * @property {boolean} highContrast
+ * @property {string} language
+ * @property {string} address
+ * @property {(name: string, values?: Record<string, number>) => string} text Its messages.
  */
 
 /**
- * @template {View} V
- * @param {V} view
- * @param {Summarise<V>} summarise The game's own part.
- * @param {{highContrast: boolean, address: string}} page
+ * @param {Results} shared
+ * @param {Reader} reader
  */
-export function shareText(view, summarise, { highContrast, address }) {
-  const { score, grid } = summarise(view, highContrast ? SQUARES.high : SQUARES.normal);
-  const name = view.puzzle[0].toUpperCase() + view.puzzle.slice(1);
-  const title = ["Palpite", name, view.day, score, view.hints && "💡"].filter(Boolean).join(" ");
-  return [title, grid, address].join("\n\n");
+export function shareText({ day, language, results }, reader) {
+  const squares = reader.highContrast ? SQUARES.high : SQUARES.normal;
+  const parts = [];
+  if (day) {
+    parts.push(`Palpite ${writtenDate(day, reader.language)} · ${reader.text(`in-${language}`)}`);
+    for (const result of results) parts.push(`${title(result, reader)}\n${grid(result, squares)}`);
+  } else {
+    parts.push(`Palpite ${title(results[0], reader)}`, grid(results[0], squares));
+  }
+  const { hostname, origin, pathname } = new URL(reader.address);
+  // Such a link would lead a friend to their own computer.
+  if (!LOOPBACK.test(hostname)) parts.push(origin + pathname);
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/**
+ * @param {string} day
+ * @param {string} language
+ */
+function writtenDate(day, language) {
+  const dateStyle = language === "en" ? "medium" : "short"; // English orders its numbers both ways.
+  return new Date(day).toLocaleDateString(language, { dateStyle, timeZone: "UTC" });
+}
+
+/**
+ * @param {Result} result
+ * @param {Reader} reader
+ */
+function title({ puzzle, score, hinted, streak }, reader) {
+  const words = [puzzle[0].toUpperCase() + puzzle.slice(1), score];
+  if (hinted) words.push("💡");
+  if (streak) words.push("🔥", reader.text("streak", { count: streak }));
+  return words.join(" ");
+}
+
+/**
+ * Boards stand side by side in pairs.
+ * @param {Result} result
+ * @param {Record<Mark, string>} squares
+ */
+function grid({ boards, risked, status }, squares) {
+  /** @type {(rows: Mark[][], turn: number) => string} A board solved earlier has no such row. */
+  const rowOf = (rows, turn) =>
+    rows[turn]?.map((mark) => squares[mark]).join("") ?? "⬜".repeat(rows[0].length);
+
+  const pairs = [];
+  for (let first = 0; first < boards.length; first += 2) {
+    const pair = boards.slice(first, first + 2);
+    const height = Math.max(...pair.map((rows) => rows.length));
+    const lines = [];
+    for (let turn = 0; turn < height; turn += 1) {
+      lines.push(pair.map((rows) => rowOf(rows, turn)).join(" "));
+    }
+    pairs.push(lines.join("\n"));
+  }
+  const riskSign = status === "won" ? "🎯" : "❌";
+  return pairs.join("\n\n") + (risked ? riskSign : "");
 }

@@ -1,14 +1,15 @@
 // The ways to start a game: the start screen's form, a friend's secret, and playing again.
 
-import { ask, leave, onSubmit, onTap } from "../lib/action.js";
+import { leave, onSubmit, onTap } from "../lib/action.js";
 import { make } from "../lib/api.js";
 import { dataIn, find } from "../lib/dom.js";
 import { mount as mountChoices } from "./choices.js";
+import { watchLanguage } from "./language.js";
+import { mount as mountSecret } from "./secret.js";
 
 /**
  * @param {HTMLElement} root
  * @param {import("./session.js").Session<any>} session
- * @returns {(hash: string) => object | null} The game that an address asks for, if any.
  */
 export function mount(root, session) {
   /** @type {Record<string, number>} */
@@ -22,6 +23,7 @@ export function mount(root, session) {
   const duel = find("#duel", root);
   /** @type {HTMLFormElement} */
   const duelForm = find("form", duel);
+  mountSecret(duelForm);
   duel.addEventListener("close", () => duelForm.reset());
   onSubmit(duelForm, async (typed, choice) => {
     const { kind, hard } = choices.wanted();
@@ -32,27 +34,29 @@ export function mount(root, session) {
     await leave(() => location.assign(`/challenge/${challenge.id}`));
   });
 
-  async function playAgain() {
-    const { mode, puzzle, kind, hard, status, turn } = session.view;
-    const underWay = status === "playing" && turn > 0;
-    if (underWay && !(await ask(find("#abandon", root)))) return;
+  const page = String(form.dataset.language);
+  const hasSwitchedLanguage = watchLanguage(page);
+  function playAgain() {
+    const { id, kind, mode } = session.view;
     if (mode === "friend") return duel.showModal();
-    const alike = mode === "practice" ? choices.wanted() : { kind, hard };
-    await session.start({ ...alike, board_count: secretCounts[puzzle] });
+    const language = hasSwitchedLanguage(session.view) ? page : undefined;
+    return session.start({ kind, like: id, language });
   }
   onTap(root, "#again, #restart", playAgain, (reason) => session.refuse(reason));
 
-  // Such as `#day/dueto/today`, or `#own`.
-  return (hash) => {
+  /**
+   * The game that an address asks for, if any.
+   * @param {string} hash Such as `#day/dueto/today`, `#own` or `#practise`.
+   */
+  function wantedIn(hash) {
     const [name, puzzle, day] = hash.split("/");
-    if (name === "#day") {
-      const { kind, hard } = choices.wanted();
-      return { kind, hard, day, board_count: secretCounts[puzzle] };
-    }
-    if (name === "#own") {
-      choices.chooseOwnList();
-      return { ...choices.wanted(), board_count: 1 };
-    }
-    return null;
-  };
+    const { kind, hard } = choices.wanted();
+    if (name === "#day") return { kind, hard, day, board_count: secretCounts[puzzle] };
+    if (name === "#practise") return { kind, missed: true };
+    if (name !== "#own") return undefined;
+    choices.chooseOwnList();
+    return { ...choices.wanted(), board_count: 1 };
+  }
+
+  return { wantedIn, noteShown: hasSwitchedLanguage };
 }

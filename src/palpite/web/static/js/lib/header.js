@@ -1,12 +1,13 @@
 // What every page has: the language switch, the settings and the buttons of dialogs.
 
-import { onTap, screenChanged } from "./action.js";
-import { find, openDialog } from "./dom.js";
-
-const COOKIE_SECONDS = 400 * 24 * 3600;
+import { explain, onTap, screenChanged } from "./action.js";
+import { request } from "./api.js";
+import { find, findAll, openDialog } from "./dom.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
+  // The styles catch most browsers that are too old. This catches the rest.
+  if (!window.HTMLDialogElement) find("#too-old", root).hidden = false;
   mountLanguageSwitch(find("#language", root));
   find("#settings", root).addEventListener("change", ({ target }) => {
     keepSetting(/** @type {HTMLInputElement} */ (target));
@@ -22,24 +23,33 @@ export function mount(root) {
 
 /** @param {HTMLAnchorElement} link */
 function mountLanguageSwitch(link) {
+  const language = String(link.dataset.language);
   link.addEventListener("click", () => {
-    link.hash = location.hash; // Stay on the same screen and game.
+    const address = new URL(location.href); // Stay on the same month, screen and game.
+    address.searchParams.set("lang", language);
+    link.href = address.href;
   });
   // The server has kept the choice, and a copied link should not impose it on a friend.
-  if (new URLSearchParams(location.search).has("lang")) {
-    history.replaceState(null, "", location.pathname + location.hash);
+  const address = new URL(location.href);
+  if (address.searchParams.has("lang")) {
+    address.searchParams.delete("lang");
+    history.replaceState(null, "", address.href);
   }
 }
 
 /** @param {HTMLInputElement} field */
 function keepSetting({ name, value }) {
   document.documentElement.dataset[name] = value;
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https.
-  document.cookie = `palpite_${name}=${value}; max-age=${COOKIE_SECONDS}; path=/; samesite=lax`;
+  request("PATCH", "/me/settings", { [name]: value }).catch(explain);
 }
 
 /** @param {HTMLElement} root */
 function mountDialogs(root) {
   onTap(root, "[data-opens]", (button) => openDialog(`#${button.dataset.opens}`, root));
   onTap(root, "[data-closes]", (button) => button.closest("dialog")?.close());
+  for (const dialog of findAll("dialog", root)) {
+    dialog.addEventListener("close", () => {
+      for (const problem of findAll(".problem", dialog)) problem.textContent = "";
+    });
+  }
 }

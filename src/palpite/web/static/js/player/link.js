@@ -11,6 +11,6 @@ export function mount(root) {
   code.value = location.hash.slice(1);
   onSubmit(find("main form", root), async () => {
     await make("/me/link", { code: code.value });
-    await leave(() => location.replace("/stats"));
+    await leave(() => location.replace("/stats#linked"));
   });
 }

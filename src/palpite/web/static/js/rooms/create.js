@@ -35,10 +35,13 @@ function mountNewRoom(form) {
     }
   });
 
-  form.addEventListener("change", () => {
-    const isHomework = Boolean(new FormData(form).get("closes_at"));
-    for (const warning of findAll("#homework", form)) warning.hidden = !isHomework;
-  });
+  function showWhatApplies() {
+    const fields = new FormData(form);
+    form.dataset.kind = String(fields.get("kind"));
+    for (const warning of findAll("#homework", form)) warning.hidden = !fields.get("closes_at");
+  }
+  showWhatApplies();
+  form.addEventListener("change", showWhatApplies);
 
   onSubmit(form, async (fields) => {
     // The room gets the words as the preview shows them, whatever file or columns they came from.

@@ -3,6 +3,7 @@
 import { leave, onSubmit } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
+import { isEmoji } from "../lib/emoji.js";
 import { keepLive } from "../lib/live.js";
 import { joinAndPlay } from "./joining.js";
 
@@ -31,6 +32,9 @@ export function mount(root) {
       await request("POST", `/rooms/${code}/leave`);
       await leave(() => location.reload());
     });
+  }
+  for (const hint of findAll("#recall-hint", root)) {
+    hint.classList.toggle("emoji", isEmoji(hint.textContent));
   }
   for (const live of findAll("#live", root)) keepLive(live, 3000);
 }

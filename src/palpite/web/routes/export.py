@@ -1,0 +1,62 @@
+"""All that is stored about a player, as one file."""
+
+from fastapi import APIRouter, Response
+
+from palpite.play import challenges, players
+from palpite.play.players import Belongings
+from palpite.play.services import Services
+from palpite.records import Challenge, SavedGame
+from palpite.web.routes.dependencies import PlayerId, TheServices
+from palpite.web.views import view_of
+
+router = APIRouter(prefix="/me", tags=["player"])
+
+
+@router.get("/export")
+def export(player_id: PlayerId, services: TheServices, response: Response) -> dict[str, object]:
+    """All that is kept about the player, but for the answers of unfinished games."""
+    response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
+    kept = players.belongings(services, player_id)
+    return {
+        "games": [_game(services, saved, kept) for saved in kept.games],
+        "list": kept.words[:],
+        "rooms": [
+            {
+                "code": seat.room_code,
+                "name": seat.name,
+                "joined_at": seat.joined_at,
+                "removed": seat.removed,
+            }
+            for seat in kept.seats
+        ],
+        "challenges": [_challenge(services, made) for made in kept.challenges],
+        "devices": kept.devices,
+        "last_visit": kept.last_visit,
+    }
+
+
+def _game(services: Services, saved: SavedGame, kept: Belongings) -> dict[str, object]:
+    return {
+        "started_at": saved.started_at,
+        "source": saved.source,
+        "options": saved.game.options,
+        "guesses": saved.game.guesses,
+        "events": kept.events.get(saved.id, []),
+        "challenge": kept.challenges_taken.get(saved.id),
+        "view": view_of(services, saved),
+    }
+
+
+def _challenge(services: Services, made: Challenge) -> dict[str, object]:
+    return {
+        "id": made.id,
+        "made_at": made.made_at,
+        "kind": made.game.kind,
+        "language": made.language,
+        "options": made.game.options,
+        "secret": made.game.secrets[0],
+        "results": [
+            {"name": name, "status": saved.game.status, "guesses": saved.game.guesses}
+            for name, saved in challenges.results(services, made)
+        ],
+    }

@@ -1,0 +1,55 @@
+"""Different ways to write one word, such as H₂O and H2O, or cœur and coeur.
+
+Stored games replay with `letters.py`, which therefore never changes. These leniencies are for a
+new guess or a new entry.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from palpite.words.letters import comparable, tidy
+
+_BLANK = "___"
+_SHORTEST_STEM = 4  # A shorter word is hidden only where it stands alone.
+_SPELLINGS = {"œ": "oe", "æ": "ae", "ø": "o", "ß": "ss", "Œ": "OE", "Æ": "AE", "Ø": "O", "ẞ": "SS"}
+_APOSTROPHES = "\u02b9\u02bb\u02bc\u02bd"  # Unicode calls these letters.
+_KEYBOARD_FORMS = str.maketrans(_SPELLINGS | dict.fromkeys(_APOSTROPHES, "’"))
+
+
+def spell_out(text: str) -> str:
+    """`text` with the letters that no key reaches as keys write them: "straße" is "strasse"."""
+    if text.isascii():
+        return text
+    # Taken apart first, so that ǽ is an æ with an accent.
+    return tidy(unicodedata.normalize("NFD", tidy(text)).translate(_KEYBOARD_FORMS))
+
+
+def plain(text: str) -> str:
+    """The letters and digits of `text`, as a plain keyboard would type them."""
+    return comparable(spell_out(unicodedata.normalize("NFKC", tidy(text))))
+
+
+def same_word(one: str, other: str) -> bool:
+    # "1ª" is both "1" and "1a", so either reading will do.
+    return comparable(one) == comparable(other) or plain(one) == plain(other)
+
+
+@lru_cache(maxsize=4096)
+def hide(word: str, text: str) -> str:
+    """`text` with a blank for `word`, however it is spelt there. "Gatos" becomes "___s"."""
+    pieces = [_plain_or_gap(character) for character in text]
+    origins = [place for place, piece in enumerate(pieces) for _character in piece]
+    parts = "".join(map(_plain_or_gap, word)).split()
+    ending = "" if len("".join(parts)) >= _SHORTEST_STEM else r"\b"
+    pattern = r"\b" + " *".join(map(re.escape, parts)) + ending
+    # From the end, so that the places of earlier matches stay true.
+    for found in reversed(list(re.finditer(pattern, "".join(pieces)))):
+        first, last = origins[found.start()], origins[found.end() - 1]
+        text = text[:first] + _BLANK + text[last + 1 :]
+    return text
+
+
+@lru_cache(maxsize=1024)
+def _plain_or_gap(character: str) -> str:
+    return plain(character) or " "
