@@ -118,6 +118,22 @@ def test_there_is_a_year_of_daily_words_and_a_choice_at_every_length(language):
 
 
 @each_language
+@pytest.mark.parametrize(
+    ("topic", "basics"),
+    [
+        ("hardware", "USB SSD HDMI"),
+        ("architecture", "CPU RAM ROM"),
+        ("networks", "DNS DHCP TCP UDP IP VLAN"),
+        ("web", "URL CSS API"),
+        ("programming", "if else for while"),
+        ("databases", "SQL INSERT WHERE"),
+    ],
+)
+def test_a_topic_has_the_basics_of_a_first_course(language, topic, basics):
+    assert set(basics.split()) - {entry.word for entry in entries(language, topic)} == set()
+
+
+@each_language
 def test_there_are_enough_everyday_words(language):
     assert sum(entry.word.isalpha() for entry in entries(language, "everyday")) >= 200
 
