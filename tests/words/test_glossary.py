@@ -134,6 +134,13 @@ def test_a_topic_has_the_basics_of_a_first_course(language, topic, basics):
 
 
 @each_language
+@pytest.mark.parametrize("topic", COMPUTING_TOPICS | EVERYDAY_TOPICS)
+def test_a_topic_has_five_words_of_each_usual_length(language, topic):
+    lengths = Counter(len(entry.word) for entry in entries(language, topic) if entry.word.isalpha())
+    assert [length for length in range(5, 9) if lengths[length] < 5] == []
+
+
+@each_language
 def test_there_are_enough_everyday_words(language):
     assert sum(entry.word.isalpha() for entry in entries(language, "everyday")) >= 200
 
