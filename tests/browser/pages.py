@@ -17,8 +17,8 @@ class GamePage:
         self.message = page.locator("#message")
         self.ending = page.locator("#ending")
 
-    def open(self, kind, **order):
-        view = self.page.request.post("/api/v1/games", data={"kind": kind, **order}).json()
+    def open(self, kind, **wanted):
+        view = self.page.request.post("/api/v1/games", data={"kind": kind, **wanted}).json()
         self.page.goto("about:blank")  # So that an earlier game is not taken for this one.
         self.page.goto(f"/{kind}#game/{view['id']}")
         self.page.locator("#keyboard").wait_for()

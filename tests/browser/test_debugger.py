@@ -16,7 +16,7 @@ from tests.support import PALPITE, Server
 APPLICATION_IMAGE = write_image(assemble(APPLICATION.encode()).memory)
 
 
-class Workbench:
+class DebuggerPage:
     def __init__(self, page):
         self.page = page
         self.status, self.display = page.locator("#status"), page.locator("#readout")
@@ -56,7 +56,7 @@ def upload(name, data):
 
 @pytest.fixture
 def bench(new_page):
-    return Workbench(new_page(viewport=DESKTOP))
+    return DebuggerPage(new_page(viewport=DESKTOP))
 
 
 def test_forca_stops_at_a_breakpoint_and_steps_both_ways(bench):
@@ -155,7 +155,7 @@ def followed(tmp_path):
 @pytest.mark.slow
 def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page, followed):
     path, url = followed
-    bench = Workbench(new_page(viewport=DESKTOP, base_url=url))
+    bench = DebuggerPage(new_page(viewport=DESKTOP, base_url=url))
     bench.overlay()
     bench.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
     path.write_text("; One\n; Two\n" + KERNEL.replace("TICKS:  DW 0", "TICKS:  DW 77"))
@@ -169,7 +169,7 @@ def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page,
 
 @pytest.mark.slow
 def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_page, followed):
-    bench = Workbench(page := new_page(viewport=DESKTOP, base_url=followed[1]))
+    bench = DebuggerPage(page := new_page(viewport=DESKTOP, base_url=followed[1]))
     saved = '{"name": "mine.ced", "source": "HLT", "edited": true}'
     page.evaluate("saved => localStorage['palpite.debugger:'] = saved", saved)
     page.reload()
@@ -203,7 +203,7 @@ def test_the_first_session_of_the_manual(bench):
 @pytest.mark.slow
 def test_the_program_is_loaded_again_after_the_server_restarts(new_page, tmp_path):
     with Server(tmp_path) as server:
-        bench = Workbench(new_page(viewport=DESKTOP, base_url=server.url))
+        bench = DebuggerPage(new_page(viewport=DESKTOP, base_url=server.url))
         server.kill()
         expect(bench.page.get_by_text("No connection")).to_be_visible()
         server.start()
@@ -216,7 +216,7 @@ def test_the_program_is_loaded_again_after_the_server_restarts(new_page, tmp_pat
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_it_fits_and_passes_axe(new_page, viewport, theme):
-    bench = Workbench(page := new_page(viewport=viewport, color_scheme=theme))
+    bench = DebuggerPage(page := new_page(viewport=viewport, color_scheme=theme))
 
     def check():
         size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")

@@ -10,7 +10,7 @@ from palpite.cesar.assembler import AssemblyFailed, assemble
 from palpite.cesar.core.layout import INTS, PC, SP, TECDT, TECST
 from palpite.cesar.debugger.mistakes import Mistake
 from palpite.cesar.debugger.program import File, build
-from palpite.cesar.debugger.session import Options, Session
+from palpite.cesar.debugger.session import RunOptions, Session
 from palpite.cesar.debugger.timeline import HISTORY, Timeline
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Machine
@@ -34,7 +34,9 @@ UP:     RTS R7
 
 
 def debug(source, *overlays, **options):
-    return Session(build(File("a.ced", source.encode()), overlays), Options(**options), Random(1))
+    return Session(
+        build(File("a.ced", source.encode()), overlays), RunOptions(**options), Random(1)
+    )
 
 
 def kernel(source=KERNEL, **options):
@@ -200,7 +202,7 @@ def test_it_keeps_to_the_chosen_speed(speed):
 
 
 def test_fast_typing_plays_forca_with_no_key_lost_and_no_warning():
-    session = Session(build(File("forca.ced", forca.source())), Options(mistakes=ALL), Random())
+    session = Session(build(File("forca.ced", forca.source())), RunOptions(mistakes=ALL), Random())
     session.run()
     session.type("pilha\n1a1z2pilha\n")
     let_run(session, 2)
@@ -265,7 +267,7 @@ def test_an_interrupt_without_a_handler_names_ivet_and_blames_no_line(wrong):
 @pytest.mark.parametrize("name", ["kernel.ced", "kernel.mem"])
 def test_a_sound_kernel_gets_no_warning_as_source_or_image(name):
     data = KERNEL.encode() if "ced" in name else write_image(assemble(KERNEL.encode()).memory)
-    session = Session(build(File(name, data), [OVERLAY]), Options(mistakes=ALL), Random())
+    session = Session(build(File(name, data), [OVERLAY]), RunOptions(mistakes=ALL), Random())
     session.run()
     session.type("hello")
     let_run(session, 0.5)

@@ -8,6 +8,7 @@ import pytest
 from httpx2 import Client
 
 from palpite.games.registry import KINDS
+from palpite.words import glossary
 from tests.games.anagram import anagram
 from tests.games.with_anagram import server_with_anagram
 
@@ -28,6 +29,11 @@ def folder(tmp_path_factory):
 def server(folder):
     with server_with_anagram(folder) as running:
         yield running
+
+
+def fitting_word(kind):
+    fits = next(each.fits for each in EVERY_KIND if each.name == kind)
+    return next(entry.word for entry in glossary.entries("en") if fits(entry))
 
 
 class Player(Client):
@@ -99,10 +105,11 @@ def test_its_word_of_the_day_is_everybodys(ana, bia, secrets_of, kind, puzzle):
 
 @each_kind
 def test_a_friend_takes_it_as_a_challenge(ana, bia, kind):
-    challenge = ana.call("/challenges", kind=kind, secret="rede")["id"]
+    word = fitting_word(kind)
+    challenge = ana.call("/challenges", kind=kind, secret=word)["id"]
     view = bia.call(f"/challenges/{challenge}/games", name="Bia")
     assert view["kind"] == kind
-    assert bia.guess(view, ["rede"])["status"] == "won"
+    assert bia.guess(view, [word])["status"] == "won"
     assert f"/{kind}#game/{view['id']}" in bia.page(f"/challenge/{challenge}")
     assert '<span class="won">' in ana.page(f"/challenge/{challenge}")
 
@@ -110,13 +117,14 @@ def test_a_friend_takes_it_as_a_challenge(ana, bia, kind):
 @each_kind
 def test_a_class_plays_it_in_a_room(ana, bia, kind):
     assert f'name="kind" value="{kind}"' in ana.page("/sala")
-    code = ana.call("/rooms", kind=kind, words="rede;liga máquinas", reveal="at_close")["code"]
+    word = fitting_word(kind)
+    code = ana.call("/rooms", kind=kind, words=f"{word};liga máquinas", reveal="at_close")["code"]
     bia.call(f"/rooms/{code}/players", name="Bia")
     view = bia.call(f"/rooms/{code}/next")
     assert (view["kind"], view["hint"]) == (kind, "liga máquinas")
     for letter in "zyxwvu":
         if view["status"] == "playing":
-            view = bia.guess(view, [letter * 4])
+            view = bia.guess(view, [letter * len(word)])
     assert (view["status"], view["answers"]) == ("lost", None)
     assert "missed 1" in ana.page(f"/sala/{code}/professor")
     assert "Bia;1;0;0;1;missed" in ana.page(f"/api/v1/rooms/{code}/results.csv")

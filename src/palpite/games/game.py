@@ -110,6 +110,7 @@ class Kind:
     lengths: range | None = None  # That a player may ask for, where not all can be.
     default_length: int | None = None
     has_hard_mode: bool = False
+    can_hide_hint: bool = False  # Whether it heeds `Options.show_hint`.
 
     @property
     def title(self) -> str:

@@ -199,4 +199,5 @@ KIND = Kind(
     lengths=LENGTHS,
     default_length=DEFAULT_LENGTH,
     has_hard_mode=True,
+    can_hide_hint=True,
 )

@@ -9,7 +9,7 @@ from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.records import Room, RoomOptions
 from palpite.store.database import Database
-from palpite.store.tables import games, room_games, rooms, seats
+from palpite.store.tables import games, replies, room_games, rooms, seats
 from palpite.words.packed import PackedEntries
 
 
@@ -52,6 +52,9 @@ def delete(database: Database, code: str) -> None:
     with database.transaction(lock=f"room {code}") as connection:
         played = sa.select(room_games.c.game_id).join(seats).where(seats.c.room_code == code)
         connection.execute(games.delete().where(games.c.id.in_(played)))
+        students = sa.select(seats.c.player_id).filter_by(room_code=code)
+        # A reply that is kept for a retry may hold a student's name.
+        connection.execute(replies.delete().where(replies.c.player_id.in_(students)))
         connection.execute(seats.delete().filter_by(room_code=code))
         connection.execute(rooms.delete().filter_by(code=code))
 

@@ -13,7 +13,7 @@ from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.core.layout import MEMORY_SIZE, PC
 from palpite.cesar.debugger.mistakes import Mistake
 from palpite.cesar.debugger.program import File, Program, build, rows_from
-from palpite.cesar.debugger.session import Options, Session
+from palpite.cesar.debugger.session import RunOptions, Session
 from palpite.errors import PalpiteError, TooLarge
 from palpite.i18n import _
 from palpite.runtime.scheduler import HostedMachine, Packet
@@ -43,7 +43,7 @@ _ROWS_AHEAD = 24
 
 class HostedDebugger(HostedMachine):
     def __init__(self, now: float) -> None:
-        self._session = Session(Program(), Options(), Random())
+        self._session = Session(Program(), RunOptions(), Random())
         self._requests: deque[Packet] = deque()
         self._building: Future[Program | PalpiteError] | None = None
         self._code_lines: list[tuple[int, int]] = []  # With their addresses.
@@ -107,7 +107,7 @@ class HostedDebugger(HostedMachine):
                 session.timeline.keys.clear()
             case "options":
                 mistakes = frozenset(map(Mistake, request["mistakes"]))
-                session.configure(Options(request["speed"], request["official"], mistakes))
+                session.configure(RunOptions(request["speed"], request["official"], mistakes))
             case "points":
                 session.breakpoints = {*request["addresses"], *self._addresses(request["lines"])}
                 session.watched = set(request["watched"])

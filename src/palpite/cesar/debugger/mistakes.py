@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from palpite.cesar.core.layout import IVET, PC, SP, TIMER_BIT, VISOR, WORD
 from palpite.cesar.debugger.program import Program, Use
-from palpite.cesar.debugger.timeline import Step, StepKind
+from palpite.cesar.debugger.timeline import RecordedStep, StepKind
 from palpite.cesar.disassembler import decode
 from palpite.cesar.machine import Machine
 from palpite.i18n import Message, _
@@ -25,7 +25,7 @@ class Lookout:
         self._uses = bytearray(program.uses)
         self._told: set[tuple[Mistake, int | None]] = set()
 
-    def check(self, step: Step, wanted: frozenset[Mistake]) -> Message | None:
+    def check(self, step: RecordedStep, wanted: frozenset[Mistake]) -> Message | None:
         uses = self._uses
         if uses[step.pc] == Use.UNKNOWN and step.kind is not StepKind.ENTRY:
             # In an image, only running tells code from data.
@@ -46,7 +46,7 @@ class Lookout:
         self._told.add(culprit)
         return found[1]
 
-    def _bad_write(self, step: Step) -> tuple[Mistake, Message] | None:
+    def _bad_write(self, step: RecordedStep) -> tuple[Mistake, Message] | None:
         sp, name_of = self._machine.registers[SP], self.program.name_of
         pushed = (step.sp - sp) & WORD in (2, 4) and sp in step.written
         hit = next((a for a in step.written if self._uses[a] in (Use.CODE, Use.OPERAND)), None)
@@ -72,7 +72,7 @@ class Lookout:
             address=address,
         )
 
-    def _stray(self, step: Step) -> tuple[Mistake, Message] | None:
+    def _stray(self, step: RecordedStep) -> tuple[Mistake, Message] | None:
         machine = self._machine
         pc = machine.registers[PC]
         came_from_code = self._uses[step.pc] == Use.CODE or machine.instructions == 1

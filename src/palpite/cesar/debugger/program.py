@@ -40,7 +40,7 @@ class File(NamedTuple):
         return self.data.startswith(HEADER) or self.name.lower().endswith(".mem")
 
 
-class Row(NamedTuple):
+class ListedRow(NamedTuple):
     """A line of a listing."""
 
     address: int
@@ -61,7 +61,7 @@ class Variable(NamedTuple):
 class Program:
     memory: bytearray = field(default_factory=lambda: bytearray(MEMORY_SIZE))
     uses: bytearray = field(default_factory=lambda: bytearray(MEMORY_SIZE))
-    rows: list[Row] = field(default_factory=list)
+    rows: list[ListedRow] = field(default_factory=list)
     labels: dict[int, str] = field(default_factory=lambda: dict(DEVICES))
     symbols: dict[str, int] = field(default_factory=dict)
     variables: list[Variable] = field(default_factory=list)
@@ -95,11 +95,13 @@ def build(main: File, overlays: Sequence[File] = ()) -> Program:
     return program
 
 
-def rows_from(memory: bytearray, address: int, labels: Mapping[int, str]) -> Iterator[Row]:
+def rows_from(memory: bytearray, address: int, labels: Mapping[int, str]) -> Iterator[ListedRow]:
     """Memory as it is now, read as code from `address` to its end."""
     while address < MEMORY_SIZE:
         decoded = decode(memory, address)
-        yield Row(address, decoded.size, True, 0, labels.get(address, ""), decoded.text(labels))
+        yield ListedRow(
+            address, decoded.size, True, 0, labels.get(address, ""), decoded.text(labels)
+        )
         address = decoded.end
 
 
@@ -153,14 +155,16 @@ def _lay(program: Program, file: File, assembly: Assembly, has_source: bool) -> 
     program.rows = [row for row in program.rows if row.address not in span]
     for line in lines:
         if line.size and has_source:
-            program.rows.append(Row(line.address, line.size, line.kind == "code", line.number))
+            program.rows.append(
+                ListedRow(line.address, line.size, line.kind == "code", line.number)
+            )
         elif line.size:
             program.rows.append(_disassembled(line, assembly.memory, names))
     program.variables = [found for found in program.variables if found.address not in span]
     program.variables += _variables(lines, own)
 
 
-def _disassembled(line: Line, memory: bytes, names: Mapping[int, str]) -> Row:
+def _disassembled(line: Line, memory: bytes, names: Mapping[int, str]) -> ListedRow:
     if line.kind == "code":
         text = decode(memory, line.address).text(names)
     elif line.kind == "reserved":
@@ -169,7 +173,9 @@ def _disassembled(line: Line, memory: bytes, names: Mapping[int, str]) -> Row:
         text = f"DAB '{line.data.decode()}'"
     else:
         text = f"DAB {','.join(map(str, line.data))}"
-    return Row(line.address, line.size, line.kind == "code", 0, names.get(line.address, ""), text)
+    return ListedRow(
+        line.address, line.size, line.kind == "code", 0, names.get(line.address, ""), text
+    )
 
 
 def _is_text(memory: bytearray, variable: Variable) -> bool:

@@ -10,7 +10,7 @@ from palpite.cesar.clock import PER_MS, PER_SECOND
 from palpite.cesar.core.layout import PC, SIGN, SP, TIMER_BIT, WORD
 from palpite.cesar.debugger.mistakes import Lookout, Mistake
 from palpite.cesar.debugger.program import Program
-from palpite.cesar.debugger.timeline import Step, StepKind, Timeline
+from palpite.cesar.debugger.timeline import RecordedStep, StepKind, Timeline
 from palpite.cesar.instructions import FLAG_BITS
 from palpite.cesar.keys import key_codes, without_strays
 from palpite.cesar.machine import Machine
@@ -23,11 +23,11 @@ _SLICE = 0.008  # The longest that a slice may keep the worker from its other ma
 _MAX_DELAY = 0.25  # Beyond this, lost time is forgotten, not owed.
 _INWARD, _OUTWARD = (StepKind.CALL, StepKind.ENTRY), (StepKind.RETURN, StepKind.EXIT)
 
-Goal = Callable[[Step], bool]
+Goal = Callable[[RecordedStep], bool]
 
 
 @dataclass(frozen=True)
-class Options:
+class RunOptions:
     speed: int = PER_SECOND
     official: bool = False  # Keys get lost, registers start dirty and the timer keeps real time.
     mistakes: frozenset[Mistake] = frozenset()
@@ -40,7 +40,7 @@ class Pause(NamedTuple):
 
 
 class Session:
-    def __init__(self, program: Program, options: Options, rng: Random) -> None:
+    def __init__(self, program: Program, options: RunOptions, rng: Random) -> None:
         self.program = program
         self.breakpoints: Collection[int] = ()
         self.watched: Collection[int] = ()
@@ -61,7 +61,7 @@ class Session:
                 self.run()
         self._lookout.program = program
 
-    def configure(self, options: Options) -> None:
+    def configure(self, options: RunOptions) -> None:
         changes_mode = options.official != self._options.official
         self._options = options
         if changes_mode:
@@ -95,9 +95,9 @@ class Session:
 
     def step_over(self) -> None:
         """One instruction, with all of the routine that it calls and of any handler before it."""
-        outer: Step | None = None
+        outer: RecordedStep | None = None
 
-        def reached(step: Step) -> bool:
+        def reached(step: RecordedStep) -> bool:
             nonlocal outer
             if outer is None:
                 outer = step if step.kind in _INWARD else None
@@ -115,7 +115,7 @@ class Session:
         """Until the present routine or handler returns."""
         depth = 0
 
-        def reached(step: Step) -> bool:
+        def reached(step: RecordedStep) -> bool:
             nonlocal depth
             depth += (step.kind in _INWARD) - (step.kind in _OUTWARD)
             return depth < 0
@@ -184,7 +184,7 @@ class Session:
         if self._rewinding and (pause := self._watchpoint(written) or self._breakpoint()):
             self.stop(pause)
 
-    def _reason_to_pause(self, step: Step) -> Pause | None:
+    def _reason_to_pause(self, step: RecordedStep) -> Pause | None:
         if mistake := self._lookout.check(step, self._options.mistakes):
             return Pause("mistake", mistake, step.culprit)
         if self.machine.halted:

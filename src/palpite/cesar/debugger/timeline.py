@@ -39,7 +39,7 @@ class StepKind(Enum):
     EXIT = auto()  # RTI.
 
 
-class Step(NamedTuple):
+class RecordedStep(NamedTuple):
     kind: StepKind
     pc: int  # This and `sp` are from before the step.
     sp: int
@@ -121,7 +121,7 @@ class Timeline:
         period = ceil((self.machine.timer_ms or 0) * self.per_ms)
         return self._last_tick + period - self.machine.instructions
 
-    def step(self) -> Step:
+    def step(self) -> RecordedStep:
         undo = self._remember()
         if self.keys and self._wants_key():
             self.press(self.keys.popleft().code)
@@ -207,7 +207,7 @@ class Timeline:
             return due
         return self._keyboard_freed + (UNREAD_PATIENCE if self.machine.key_unread else PATIENCE)
 
-    def _execute(self) -> Step:
+    def _execute(self) -> RecordedStep:
         machine, memory = self.machine, self._memory
         pc, sp = machine.registers[PC], machine.registers[SP]
         opcode, pending, kind, uncleared = memory[pc], self.pending, StepKind.PLAIN, 0
@@ -230,7 +230,7 @@ class Timeline:
                 kind = StepKind.RETURN
             elif written:  # A JSR to a register does nothing.
                 kind = StepKind.CALL
-        return Step(kind, pc, sp, written, uncleared)
+        return RecordedStep(kind, pc, sp, written, uncleared)
 
     def _remember(self) -> _Undo:
         machine = self.machine

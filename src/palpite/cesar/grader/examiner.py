@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from palpite.cesar.clock import FlatOutClock
 from palpite.cesar.core.layout import PC, SP, WORD
-from palpite.cesar.grader.scenarios import Block, Call, Contents, Expected, Scenario, Step, Value
+from palpite.cesar.grader.scenarios import (
+    Block,
+    Call,
+    Contents,
+    Expected,
+    Scenario,
+    ScenarioStep,
+    Value,
+)
 from palpite.cesar.headless import KEY_INTERVAL
 from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Program
@@ -58,7 +66,7 @@ class _Bench:
         self._lost_keys = 0
         self._halted_early = False
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: ScenarioStep) -> None:
         machine, clock = self._machine, self._clock
         self._set(step.given)
         start = clock.now
@@ -119,7 +127,7 @@ class _Bench:
             self._write(self._resolve(block.start), block.width, block.values)
         self._clock.notice_changes()
 
-    def _call(self, call: Call, step: Step) -> None:
+    def _call(self, call: Call, step: ScenarioStep) -> None:
         """As `JSR R7` would, from wherever the program is. It goes on from there afterwards."""
         machine, registers = self._machine, self._machine.registers
         resume, was_halted, stack = registers[PC], machine.halted, registers[SP] or _STACK
@@ -137,7 +145,7 @@ class _Bench:
             raise BadInput("bad_return", message)
         registers[PC], machine.halted = resume, was_halted
 
-    def _await_return(self, step: Step) -> None:
+    def _await_return(self, step: ScenarioStep) -> None:
         clock, start = self._clock, self._clock.now
         for turn, key in enumerate(step.keys, 1):
             if clock.sprint(start + turn * KEY_INTERVAL, _RETURN):

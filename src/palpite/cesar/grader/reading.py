@@ -7,7 +7,15 @@ from pathlib import Path
 
 from palpite.cesar.clock import PER_MS
 from palpite.cesar.core.layout import MEMORY_SIZE, VISOR, WORD
-from palpite.cesar.grader.scenarios import Block, Call, Contents, Expected, Scenario, Step, Value
+from palpite.cesar.grader.scenarios import (
+    Block,
+    Call,
+    Contents,
+    Expected,
+    Scenario,
+    ScenarioStep,
+    Value,
+)
 from palpite.cesar.grader.tables import TomlTable, checked, in_range, refusal
 from palpite.cesar.headless import KEY_INTERVAL, parse_keys
 from palpite.cesar.image import read_limited
@@ -105,7 +113,7 @@ def _scenario(table: TomlTable, defaults: _Settings) -> Scenario:
     return Scenario(name, settings.variant, settings.overlays, steps)
 
 
-def _step(table: TomlTable, max_steps: int) -> Step:
+def _step(table: TomlTable, max_steps: int) -> ScenarioStep:
     max_steps = table.number("max_steps", 1, _MOST_STEPS) or max_steps
     typed, call = table.get("keys", str), _call(table)
     with table.blaming("keys"):
@@ -120,7 +128,7 @@ def _step(table: TomlTable, max_steps: int) -> Step:
     timed = not call and (keys or wait_ms is not None)
     given = table.table("set")
     given.allow(_CONTENTS)
-    return Step(
+    return ScenarioStep(
         given=_contents(given),
         call=call,
         keys=keys,

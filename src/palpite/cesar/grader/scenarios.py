@@ -55,7 +55,7 @@ class Call(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class ScenarioStep:
     """Lasts until its call returns, or for its duration, or, with neither, until HLT."""
 
     given: Contents
@@ -71,4 +71,4 @@ class Scenario:
     name: str
     variant: Variant
     overlays: tuple[tuple[Overlay, Program], ...]
-    steps: tuple[Step, ...]
+    steps: tuple[ScenarioStep, ...]

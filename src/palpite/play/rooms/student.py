@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from palpite.errors import Forbidden, TooLarge
+from palpite.errors import Conflict, Forbidden, TooLarge
 from palpite.games.game import Options
 from palpite.i18n import _
 from palpite.play import codes, viewing
@@ -46,6 +46,13 @@ def visit(services: Services, player_id: str, address: str, typed: str) -> Visit
     if room is None:
         raise rooms.no_such_room()
     return Visit(room, player_id, seat)
+
+
+def require_seat(visit: Visit, seat_id: str) -> None:
+    """A page left open in another tab must not act for the student who has the device now."""
+    if visit.seat and visit.seat.id != seat_id:
+        message = _("This device has passed to another student. Reload the page.")
+        raise Conflict("seat_changed", message)
 
 
 def join(services: Services, visit: Visit, typed_name: str, returning: bool = False) -> Seat:

@@ -58,7 +58,7 @@ class Keys(BaseModel):
     keys: str = Field("", max_length=MAX_KEYS)
 
 
-class Options(BaseModel):
+class RunOptions(BaseModel):
     type: Literal["options"]
     speed: int = Field(ge=1, le=TOP_SPEED)
     official: bool
@@ -78,7 +78,7 @@ class Edit(BaseModel):
     memory: dict[Word, Annotated[int, Field(ge=0, le=0xFF)]] = Field({}, max_length=2)
 
 
-_Request = Load | Command | Keys | Options | Points | Edit
+_Request = Load | Command | Keys | RunOptions | Points | Edit
 _REQUESTS: TypeAdapter[_Request] = TypeAdapter(Annotated[_Request, Field(discriminator="type")])
 
 

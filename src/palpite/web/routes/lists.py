@@ -5,12 +5,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from palpite.games.hardword import can_be_secret
+from palpite.games.registry import KINDS
 from palpite.play import lists
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH, ListReport, read_list
 from palpite.play.rooms import teacher
 from palpite.web.routes.dependencies import STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
+from palpite.web.views import KindName
+from palpite.words.entry import Entry
 from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
@@ -26,7 +28,8 @@ class ReadEntry:
     word: str
     hint: str | None
     topic: str | None
-    hardword: bool  # Whether Hardword can take it.
+    kinds: list[KindName]  # The games that can take it.
+    hardword: bool  # From before there was `kinds`.
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,16 @@ class Preview:
     hint_column: int | None
 
 
+@dataclass(frozen=True)
+class KeptList:
+    count: int
+
+
+def _as_read(entry: Entry) -> ReadEntry:
+    kinds = [name for name, kind in KINDS.items() if kind.fits(entry)]
+    return ReadEntry(entry.word, entry.hint, entry.topic, kinds, hardword="hardword" in kinds)
+
+
 async def _body(request: Request) -> bytes:
     return await request.body()
 
@@ -77,15 +90,19 @@ def preview_list(report: SentList) -> Preview:
     entries = PackedEntries(report.lines)
     return Preview(
         count=len(entries),
-        entries=[
-            ReadEntry(e.word, e.hint, e.topic, can_be_secret(e)) for e in entries[:_ENTRIES_SHOWN]
-        ],
+        entries=[_as_read(entry) for entry in entries[:_ENTRIES_SHOWN]],
         skipped_count=report.skipped_count,
         skipped=[SkippedRow(r.code, str(r.message), r.line, r.text) for r in report.skipped],
         warnings=[Remark(notice.code, str(notice.message)) for notice in report.warnings],
         word_column=report.word_column,
         hint_column=report.hint_column,
     )
+
+
+@router.get("/me/list")
+def kept_list(player_id: PlayerId, services: TheServices) -> KeptList:
+    """How many words the player's list has, or 0."""
+    return KeptList(lists.size(services, player_id))
 
 
 @router.post("/me/list", dependencies=STORES_SOMETHING, openapi_extra=_FILE_AS_BODY)

@@ -20,8 +20,8 @@ def home(request: Request, player_id: PlayerId, services: TheServices) -> Respon
 
 
 @router.get("/list")
-def own_list(request: Request, player_id: PlayerId, services: TheServices) -> Response:
-    return render(request, "list.html", {"own_list_size": lists.size(services, player_id)})
+def own_list(request: Request) -> Response:
+    return render(request, "list.html", {})
 
 
 def _add_game_page(kind: Kind) -> None:

@@ -46,8 +46,8 @@ def word_list(table: Table, layout: Layout) -> WordList:
 def _remove_markers(outline: Outline, column: int) -> None:
     """Take the markers off the words. A bare number is one only if nearly every word has it.
 
-    >>> words_of("1. gato", "7 belo")
-    ['gato', '7 belo']
+    >>> words_of("1. gato", "7 belo", "rato")
+    ['gato', '7 belo', 'rato']
     >>> words_of("1 gato", "2 rato"), warnings_of("1 gato", "2 rato")
     (['gato', 'rato'], ['numbers_removed'])
     """

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from palpite.play.rooms import student, teacher
@@ -39,5 +39,15 @@ def _visit(code: str, player_id: PlayerId, address: Address, services: TheServic
     return student.visit(services, player_id, address, code)
 
 
+def _same_seat(
+    visit: Annotated[Visit, Depends(_visit)],
+    seat: Annotated[str | None, Query(description="Refuse if the device is in another.")] = None,
+) -> Visit:
+    if seat:
+        student.require_seat(visit, seat)
+    return visit
+
+
 TeachersRoom = Annotated[Room, Depends(_taught)]
 StudentsVisit = Annotated[Visit, Depends(_visit)]
+SameSeatsVisit = Annotated[Visit, Depends(_same_seat)]

@@ -12,7 +12,7 @@ from palpite.play.rooms.report import LABELS
 from palpite.web.rendering.pages import render
 from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
-from palpite.web.routes.rooms.access import StudentsVisit
+from palpite.web.routes.rooms.access import SameSeatsVisit, StudentsVisit
 from palpite.web.views import GameView, view_of
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"], route_class=RetrySafeRoute)
@@ -44,7 +44,7 @@ def join(
 
 
 @router.post("/leave", status_code=204)
-def leave(visit: StudentsVisit, services: TheServices) -> None:
+def leave(visit: SameSeatsVisit, services: TheServices) -> None:
     """Pass the device to the next student."""
     student.leave(services, visit)
 
@@ -62,7 +62,7 @@ def next_game(visit: StudentsVisit, services: TheServices) -> Any:
 
 
 @router.post("/recall", status_code=204)
-def recall(answer: Recall, visit: StudentsVisit, services: TheServices) -> None:
+def recall(answer: Recall, visit: SameSeatsVisit, services: TheServices) -> None:
     """Answer the question that the student's page shows."""
     student.recall(services, visit, answer.round, answer.number, answer.word)
 

@@ -79,7 +79,7 @@ interface Today {
 
 interface Preview {
   count: number;
-  entries: (Entry & { hardword: boolean })[];
+  entries: (Entry & { kinds: string[] })[];
   skipped_count: number;
   skipped: { line: number; text: string; message: string }[];
   warnings: { message: string }[];

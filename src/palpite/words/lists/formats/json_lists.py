@@ -152,7 +152,7 @@ class _Flattener:
     def _keyed_rows(self, pairs: Pairs, topic: str, depth: int) -> Iterator[TableRow]:
         """An object whose keys are words, each with its hints, or topics, each with its words.
 
-        >>> entries_of('{"gato": "mia", "rato": {"dica": "rói"}}')
+        >>> entries_of('{"gato": {"dica": "mia"}, "rato": {"dica": "rói"}}')
         [('gato', 'mia'), ('rato', 'rói')]
         >>> warnings_of('{"bicho": ["gato"], "fruta": ["uva"]}')
         ['keys_as_topics']

@@ -37,7 +37,8 @@ export function mount(root) {
   onTap(root, "#save-ced", downloadSource);
   onTap(root, "#save-mem", () => download("mem", IMAGE_HEADER, program.memory));
   onSubmit(find("#overlay", root), addOverlay);
-  onTap(root, "#overlay-list [data-place]", (chip) => {
+  onTap(root, "#overlay-list [data-place]", async (chip) => {
+    if (!(await ask(find("#drop-overlay", root)))) return;
     project.overlays.splice(Number(chip.dataset.place), 1);
     changed("files");
   });

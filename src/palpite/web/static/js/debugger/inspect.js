@@ -1,8 +1,9 @@
 // Finding, changing and watching a place, and the list of breakpoints and watchpoints.
 
-import { onSubmit, onTap, screenChanged } from "../lib/action.js";
+import { onSubmit, onTap } from "../lib/action.js";
 import { element, find, findAll, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
+import { screenChanged } from "../lib/shield.js";
 import { revealAddress, showLine } from "./code.js";
 import { tell } from "./link.js";
 import { read, showInMemory } from "./machine.js";

@@ -1,12 +1,13 @@
 // The end screen, which takes the keyboard's place under the finished game.
 
-import { onTap, screenChanged } from "../lib/action.js";
+import { onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { mount as mountCopy } from "../lib/copy.js";
 import { element, find, openDialog, text } from "../lib/dom.js";
 import { shareText } from "./share.js";
 
 const MOST_ROWS_SHOWN = 11;
+const READING_MS = 1000;
 
 /**
  * @param {HTMLElement} root
@@ -52,6 +53,7 @@ function draw(root, view) {
   const { entries, status } = view;
   const answers = view.answers ?? [];
   find("#play-screen", root).dataset.status = status;
+  const justEnded = !find("#controls", root).hidden && view.status !== "playing";
   find("#controls", root).hidden = status !== "playing";
   find("#ending", root).hidden = status === "playing";
   find("#meanings", root).classList.toggle("several", answers.length > 1);
@@ -64,10 +66,16 @@ function draw(root, view) {
   find("#after", root).prepend(find(first, root));
   find(first, root).classList.add("primary");
   find(second, root).classList.remove("primary");
-  screenChanged();
+  if (justEnded) holdTaps(find("#ending", root));
   find("#result", root).textContent = text(status);
   // Not on a button: a second Enter would start a new game before the result was read.
   find("#ending", root).focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} ending It lies where the keys were, and a finger may be on its way. */
+function holdTaps(ending) {
+  ending.classList.add("arriving");
+  setTimeout(() => ending.classList.remove("arriving"), READING_MS);
 }
 
 /**

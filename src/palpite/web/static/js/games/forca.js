@@ -13,6 +13,7 @@ const LONGEST_LINE = 20;
 export function mount(root) {
   /** @type {Session<ForcaView>} */
   const session = new Session(root, {
+    /** @type {(view: ForcaView, before: ForcaView | null) => void} */
     draw: (view, before) => draw(root, view, before),
     press(key) {
       if (key.length === 1) return session.move({ letter: key });

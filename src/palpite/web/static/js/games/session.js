@@ -1,9 +1,10 @@
 // A game on its page: which screen shows, the view being played, and its moves.
 
-import { ask, explain, screenChanged } from "../lib/action.js";
+import { ask, explain } from "../lib/action.js";
 import { isOffline, make, request } from "../lib/api.js";
 import { dataIn, find, findAll } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
+import { screenChanged } from "../lib/shield.js";
 import { mount as mountClue } from "./clue.js";
 import { mount as mountDay } from "./day.js";
 import { mount as mountEnding } from "./ending.js";
@@ -39,6 +40,9 @@ export class Session {
   #starts;
   /** @type {V | null} The latest practice or two-player game. The next of those replaces it. */
   #casual;
+  /** @type {Promise<unknown> | null} */
+  #starting = null;
+  #wishes = 0; // Starts and changes of screen so far. A late game must not undo a later one.
   #wayBack = "#start";
 
   /**
@@ -62,7 +66,10 @@ export class Session {
       if (key.length > 1) this.press(key);
       else if (/\p{L}|\p{N}/u.test(key)) this.press(key.normalize("NFD")[0].toUpperCase());
     });
-    addEventListener("hashchange", () => this.#route());
+    addEventListener("hashchange", () => {
+      this.#wishes += 1;
+      this.#route();
+    });
     document.addEventListener("visibilitychange", () => this.#catchUp());
     this.#route();
   }
@@ -126,14 +133,22 @@ export class Session {
 
   /**
    * @param {object} wanted
-   * @returns {Promise<V | null>} Null if the player would rather keep the game that it replaces.
+   * @returns {Promise<V | null>} Null if the player keeps the game that it would replace, or has
+   *   asked for something else meanwhile.
    */
   async #startCasual(wanted) {
     const replaced = this.#casual;
     const underWay = replaced?.status === "playing" && replaced.turn + replaced.hints > 0;
     if (underWay && !(await ask(find("#abandon", this.#root)))) return null;
-    this.#casual = await make("/games", wanted);
-    return this.#casual;
+    this.#wishes += 1;
+    const wish = this.#wishes;
+    // One at a time, so that the server's latest game is the one that was asked for last.
+    const starting = Promise.allSettled([this.#starting]).then(() => make("/games", wanted));
+    this.#starting = starting;
+    this.#casual = await starting;
+    if (wish === this.#wishes) return this.#casual;
+    this.#offerToContinue();
+    return null;
   }
 
   async #route() {
@@ -182,10 +197,14 @@ export class Session {
     this.#showScreen("info");
   }
 
-  #showStart() {
+  #offerToContinue() {
     const left = [this.#casual, this.view].find((view) => view?.status === "playing");
     this.#find("#resume").hidden = !left;
     this.#find("#resume").setAttribute("href", GAME_HASH + left?.id);
+  }
+
+  #showStart() {
+    this.#offerToContinue();
     this.#wayBack = "#start";
     this.#showScreen("start");
   }

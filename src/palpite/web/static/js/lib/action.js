@@ -3,24 +3,15 @@
 
 import { find, text } from "./dom.js";
 import { Refusal } from "./refusal.js";
+import { DOUBLE_TAP_MS, screenChanged } from "./shield.js";
 
-const DOUBLE_TAP_MS = 500;
 const NOTICE_MS = 6000;
 
 /** @typedef {(message: string) => void} Report Shows why an action failed. */
 
-let holdTimer = 0;
 let noticeTimer = 0;
-
-/**
- * Take no taps for a moment: one that comes now was aimed at what was there before.
- * Each action ends with this. Call it too when the screen changes by itself.
- */
-export function screenChanged() {
-  document.body.classList.add("just-changed");
-  clearTimeout(holdTimer);
-  holdTimer = setTimeout(() => document.body.classList.remove("just-changed"), DOUBLE_TAP_MS);
-}
+/** @type {(() => void) | null} While an action is leaving the page, what it did to leave. */
+let leaving = null;
 
 /**
  * Run `work` when a control that matches `selector` is tapped, one that is added later included.
@@ -30,10 +21,13 @@ export function screenChanged() {
  * @param {Report} [report]
  */
 export function onTap(root, selector, work, report = showNotice) {
-  const action = new Action(report);
+  /** @type {Map<unknown, Action>} By id if there is one, since a control may be drawn anew. */
+  const actions = new Map();
   root.addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest(selector);
     if (!(control instanceof HTMLElement)) return;
+    const action = actions.get(control.id || control) ?? new Action(report);
+    actions.set(control.id || control, action);
     event.preventDefault();
     action.run(control, () => work(control));
   });
@@ -76,14 +70,19 @@ export function ask(dialog) {
 }
 
 /**
- * End an action by leaving the page. On a slow network the old page stays for a while, so the
- * action stays busy, until Back brings this page out of the browser's cache.
+ * End an action by leaving the page. The old page may stay, on a slow network or if the user stops
+ * the load. So the action stays busy, and a later tap only leaves again. Typing frees it, as does
+ * Back, which brings this page out of the browser's cache.
  * @param {() => void} navigate
- * @returns {Promise<unknown>}
  */
-export function leave(navigate) {
+export async function leave(navigate) {
+  leaving = navigate;
   navigate();
-  return new Promise((back) => addEventListener("pageshow", back, { once: true }));
+  await new Promise((stayed) => {
+    addEventListener("pageshow", stayed, { once: true });
+    addEventListener("input", stayed, { once: true });
+  });
+  leaving = null;
 }
 
 /**
@@ -99,7 +98,8 @@ export function explain(error, report = showNotice) {
 
 class Action {
   #busy = false;
-  #doneAt = -Infinity;
+  /** @type {{control: HTMLElement | null, at: number}} The latest press, or the end of its work. */
+  #latest = { control: null, at: -Infinity };
   #report;
 
   /** @param {Report} report */
@@ -112,14 +112,17 @@ class Action {
    * @param {() => unknown} work
    */
   async run(control, work) {
-    // `screenChanged` stops a finger, and this a second Enter.
-    const justDone = performance.now() - this.#doneAt < DOUBLE_TAP_MS;
-    if (this.#busy || justDone) return;
+    // The shield stops a finger, and this an Enter that is pressed twice or held down.
+    const sameControl = control === this.#latest.control || !this.#latest.control?.isConnected;
+    const repeated = sameControl && performance.now() - this.#latest.at < DOUBLE_TAP_MS;
+    this.#latest = { control, at: performance.now() };
+    if (repeated) return;
+    if (this.#busy) return leaving?.();
     this.#busy = true;
     control.setAttribute("aria-busy", "true");
     try {
       await work();
-      this.#doneAt = performance.now();
+      this.#latest.at = performance.now();
     } catch (error) {
       explain(error, this.#report);
     } finally {
@@ -131,7 +134,7 @@ class Action {
 
   /** What was typed since makes the next submission a new one. */
   allowAgain() {
-    this.#doneAt = -Infinity;
+    this.#latest.at = -Infinity;
   }
 }
 

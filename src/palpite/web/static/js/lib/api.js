@@ -38,9 +38,9 @@ export async function request(method, path, body, headers = {}) {
  * POST something that the server must make only once, however often it has to be sent.
  * @param {string} path
  * @param {object} [body]
+ * @param {string} [key] One that the user's input gives outlives a reload.
  */
-export function make(path, body) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+export function make(path, body, key = crypto.getRandomValues(new Uint32Array(4)).join("-")) {
   return request("POST", path, body, { "idempotency-key": key });
 }
 

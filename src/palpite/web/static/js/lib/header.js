@@ -1,8 +1,9 @@
 // What every page has: the language switch, the settings and the buttons of dialogs.
 
-import { explain, onTap, screenChanged } from "./action.js";
+import { explain, onTap } from "./action.js";
 import { request } from "./api.js";
 import { find, findAll, openDialog } from "./dom.js";
+import { mount as mountShield } from "./shield.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -13,12 +14,7 @@ export function mount(root) {
     keepSetting(/** @type {HTMLInputElement} */ (target));
   });
   mountDialogs(root);
-
-  screenChanged(); // The tap that brought this page may have a second half.
-  // A tap that the page is not taking must not take the focus from a field either.
-  addEventListener("mousedown", (event) => {
-    if (root.matches(".just-changed")) event.preventDefault();
-  });
+  mountShield(root);
 }
 
 /** @param {HTMLAnchorElement} link */

@@ -27,7 +27,11 @@ export function keepLive(live, everyMs) {
   /** @param {Document} page */
   function show(page) {
     const fresh = page.getElementById(live.id);
-    if (!fresh) return location.reload(); // The page has become another, or is gone.
+    if (!fresh) {
+      // The page has become another, or is gone. An action that did this knows where to go next.
+      if (!document.querySelector("[aria-busy]")) location.reload();
+      return;
+    }
     // Swapping a button between its press and its release would lose the click.
     if (fresh.innerHTML === shown || live.matches(":active")) return;
     shown = fresh.innerHTML;

@@ -7,7 +7,7 @@ import { Refusal } from "../lib/refusal.js";
 
 const TYPING_PAUSE_MS = 350;
 
-/** @param {HTMLElement} root The form that holds the templates' `list_input`. */
+/** @param {HTMLFormElement} root The form that holds the templates' `list_input`. */
 export function mount(root) {
   /** @type {HTMLTextAreaElement} */
   const pasted = find("#list-text", root);
@@ -33,6 +33,10 @@ export function mount(root) {
   picker.addEventListener("change", () => {
     columns = null;
     showPreview();
+  });
+  root.addEventListener("change", ({ target }) => {
+    const choseGame = /** @type {HTMLInputElement} */ (target).name === "kind";
+    if (choseGame && preview) drawRows(root, preview);
   });
   separator.addEventListener("input", showPreview);
   onTap(root, "#swap", () => {
@@ -107,12 +111,12 @@ function clueOf({ hint, topic }) {
 }
 
 /**
- * @param {HTMLElement} root
+ * @param {HTMLFormElement} root
  * @param {Preview} preview
  * @param {boolean} hasSeparator
  */
 function drawPreview(root, preview, hasSeparator) {
-  const { count, skipped_count, entries, skipped, warnings, hint_column } = preview;
+  const { count, skipped_count, skipped, warnings, hint_column } = preview;
   const remarks = [
     ...warnings.map((warning) => warning.message),
     ...skipped.map((row) => text("skippedRow", row)),
@@ -123,12 +127,21 @@ function drawPreview(root, preview, hasSeparator) {
   find("#separator", root).hidden = remarks.length === 0 && !hasSeparator;
   find("#swap", root).hidden = !hint_column;
   find("#preview-remarks", root).replaceChildren(...remarks.map((line) => element("li", {}, line)));
-  find("#preview-rows", root).replaceChildren(...entries.map(previewRow));
+  drawRows(root, preview);
 }
 
-/** @param {Preview["entries"][number]} entry */
-function previewRow(entry) {
-  const name = element("th", { scope: "row" }, entry.word);
-  if (!entry.hardword) name.append(element("small", { class: "forca-only" }, text("forcaOnly")));
-  return element("tr", {}, name, element("td", {}, clueOf(entry)));
+/**
+ * @param {HTMLFormElement} root
+ * @param {Preview} preview
+ */
+function drawRows(root, { entries }) {
+  const chosen = new FormData(root).get("kind");
+  const rows = entries.map((entry) => {
+    const name = element("th", { scope: "row" }, entry.word);
+    // Forca takes every word, and stands in for a game that cannot.
+    const onlyForca = chosen ? !entry.kinds.includes(String(chosen)) : entry.kinds.length === 1;
+    if (onlyForca) name.append(element("small", {}, text("forcaOnly")));
+    return element("tr", {}, name, element("td", {}, clueOf(entry)));
+  });
+  find("#preview-rows", root).replaceChildren(...rows);
 }

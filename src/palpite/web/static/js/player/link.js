@@ -10,7 +10,8 @@ export function mount(root) {
   const code = find("[name=code]", root);
   code.value = location.hash.slice(1);
   onSubmit(find("main form", root), async () => {
-    await make("/me/link", { code: code.value });
+    const plainCode = code.value.replace(/\W/g, "").toUpperCase();
+    await make("/me/link", { code: plainCode }, plainCode);
     await leave(() => location.replace("/stats#linked"));
   });
 }

@@ -63,6 +63,7 @@ function mountSeats(root, change) {
   onSubmit(find("form", dialog), async (fields, choice) => {
     await change(`/players/${seat}`, choice ? JSON.parse(choice) : { name: fields.get("name") });
     dialog.close();
+    document.getElementById(`seat-${seat}`)?.focus(); // Its button was drawn anew.
   });
 }
 

@@ -37,7 +37,8 @@ function mountNewRoom(form) {
 
   function showWhatApplies() {
     const fields = new FormData(form);
-    form.dataset.kind = String(fields.get("kind"));
+    const hints = find("#hint-choice", form);
+    hints.hidden = !hints.dataset.kinds?.split(" ").includes(String(fields.get("kind")));
     for (const warning of findAll("#homework", form)) warning.hidden = !fields.get("closes_at");
   }
   showWhatApplies();
@@ -80,6 +81,7 @@ function mountMyRooms(root) {
     if (await ask(find("#confirm-forget", root))) {
       forgetRoom(code);
       draw();
+      find("#my-rooms", root).focus();
     }
   });
 }

@@ -9,7 +9,7 @@ import { joinAndPlay } from "./joining.js";
 
 /** @param {HTMLElement} root The page has only the forms that suit where the student stands. */
 export function mount(root) {
-  const code = String(find("#student", root).dataset.code);
+  const { code = "", seat } = find("#student", root).dataset;
   /** @type {(selector: string) => HTMLFormElement[]} */
   const forms = (selector) => findAll(selector, root);
 
@@ -23,13 +23,13 @@ export function mount(root) {
     onSubmit(form, async (fields, choice) => {
       const { round, number } = form.dataset;
       const word = choice === "skip" ? "" : fields.get("word");
-      await request("POST", `/rooms/${code}/recall`, { round, number, word });
+      await request("POST", `/rooms/${code}/recall?seat=${seat}`, { round, number, word });
       await leave(() => location.reload());
     });
   }
   for (const form of forms("#leave")) {
     onSubmit(form, async () => {
-      await request("POST", `/rooms/${code}/leave`);
+      await request("POST", `/rooms/${code}/leave?seat=${seat}`);
       await leave(() => location.reload());
     });
   }
