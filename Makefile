@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+STATIC := src/palpite/web/static
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
@@ -19,7 +20,8 @@ test: .venv/installed-dev
 	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
 
 test-slow: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium hunspell postgresql python3.13 tk xdotool xvfb
+	$(BIN)/python -m tools.system_packages chromium firefox102 hunspell postgresql python3.13 tk webkit \
+	  xdotool xvfb
 	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
 
 # Each runs even if an earlier one misses its target. The solver's needs word lists: see its page.
@@ -35,6 +37,8 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx stylelint '$(STATIC)/css/*.css'
+	node tools/check_scripts.js $(STATIC)/js
 
 format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff format

@@ -18,11 +18,14 @@ from pathlib import Path
 class Program:
     find: Callable[[], str | None]
     debian_packages: tuple[str, ...]
-    otherwise: tuple[str, ...] = ()  # A command that installs it for a user who is not root.
+    otherwise: tuple[str, ...] = ()  # A command that installs it, if those packages do not.
 
     @property
     def advice(self) -> str:
-        return f"On Debian or Ubuntu: sudo apt install {' '.join(self.debian_packages)}"
+        advice = f"On Debian or Ubuntu: sudo apt install {' '.join(self.debian_packages)}"
+        if self.otherwise:
+            advice += f". If that is not enough: {' '.join(self.otherwise)}"
+        return advice
 
 
 def _find_chromium() -> str | None:
@@ -56,12 +59,25 @@ def _find_newest_python() -> str | None:
     return next((str(path) for path in found if path), None)
 
 
+_FIREFOX = Path(sys.prefix) / "firefox-102"  # The oldest that is supported, from conda-forge.
+_INSTALL_FIREFOX = (
+    *("micromamba", "create", "--yes", "--quiet", "--prefix", str(_FIREFOX)),
+    *("--override-channels", "--channel", "conda-forge"),
+    *("firefox==102.15.1esr", "geckodriver=0.30.0"),
+)
+
 PROGRAMS = {
     "python3.13": Program(_find_newest_python, ("python3.13-venv",)),
     "postgresql": Program(_find_postgres, ("postgresql",)),
     "chromium": Program(
         _find_chromium, ("chromium",), (sys.executable, "-m", "playwright", "install", "chromium")
     ),
+    "firefox102": Program(
+        lambda: shutil.which("geckodriver", path=_FIREFOX / "bin"),
+        ("libgtk-3-0", "libdbus-glib-1-2", "libxt6", "libasound2"),
+        _INSTALL_FIREFOX,
+    ),
+    "webkit": Program(lambda: shutil.which("WebKitWebDriver"), ("webkit2gtk-driver",)),
     "hunspell": Program(_find_hunspell, ("hunspell", "hunspell-pt-br")),
     "node": Program(lambda: shutil.which("node"), ("nodejs",)),
     "tk": Program(_find_tk, ("python3-tk",)),
@@ -79,7 +95,7 @@ def install(name: str) -> None:
             ["install", "--no-install-recommends", *program.debian_packages],
         ):
             subprocess.run(["apt-get", "-qq", *action], env=quiet, stdout=subprocess.DEVNULL)
-    if not program.find() and program.otherwise:
+    if not program.find() and program.otherwise and shutil.which(program.otherwise[0]):
         subprocess.run(program.otherwise)
     if not program.find():
         print(f"Could not install {name}, so its tests cannot run. {program.advice}")

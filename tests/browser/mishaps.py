@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+DOUBLE_TAP_MS = 700  # After this long, a press on the same button is surely another.
+
 
 def centre_of(control):
     """Where a finger would land, once the control takes taps."""

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import (
+    DOUBLE_TAP_MS,
     centre_of,
     double_tap,
     go_back,
@@ -102,7 +103,10 @@ def test_a_tap_just_after_the_losing_letter_leaves_the_answer_on_screen(game, pa
     game.open("forca", secret="bit")
     page.keyboard.type("acdef")
     expect(page.locator("#errors")).to_have_text("5/6")
-    double_tap(game.key("Z"), gap_ms=300)
+    spot = centre_of(game.key("X"))
+    game.key("Z").click()
+    page.wait_for_timeout(550)
+    page.mouse.click(*spot)
     button(page, "New word").click(trial=True)  # Fails if a dialog or another screen covers it.
     expect(game.word).to_have_text("BIT")
 
@@ -158,8 +162,8 @@ def test_deleting_a_room_whose_reply_is_lost(page):
 
 
 def test_a_kept_list_is_replaced_only_after_asking(page):
-    page.request.post("/api/v1/me/list", data="gato;mia")
     page.goto("/list")
+    page.request.post("/api/v1/me/list", data="gato;mia")  # From another tab.
     page.get_by_label("Paste one word").fill("rato;rói")
     double_tap(button(page, "Play Forca"))
     button(page, "Cancel").click()
@@ -181,3 +185,40 @@ def test_a_double_click_on_run_does_not_pause(page):
     double_tap(page.locator("#run"), gap_ms=300)
     centre_of(page.locator("#run"))
     expect(page.locator("#run")).to_have_text("Pause")
+
+
+def test_a_quick_tap_somewhere_else_is_taken(game, page):
+    game.open("hardword")
+    spot = centre_of(game.key("R"))
+    game.press("Hints")
+    game.press("Close")
+    page.mouse.click(*spot)
+    expect(game.draft).to_have_text("R")
+
+
+def test_linking_again_after_a_reload_is_a_success(page, new_page):
+    code = new_page().request.post("/api/v1/me/link-code").json()["code"]
+    for _the_first_time_and_again in range(2):
+        page.goto(f"/link#{code}")
+        button(page, "Link").click()
+        expect(page.get_by_text("The devices are linked.")).to_be_visible()
+
+
+def test_a_button_whose_page_never_came_works_again(page):
+    code = make_room(page)
+    page.goto("/sala")
+    page.route(f"**/sala/{code}", lambda route: route.fulfill(status=204), times=1)
+    page.get_by_label("Room code").fill(code)
+    double_tap(button(page, "Join"), gap_ms=DOUBLE_TAP_MS)
+    expect(page.get_by_label("Your name")).to_be_visible()
+
+
+def test_an_old_tab_cannot_pass_the_device_on_for_the_next_student(page):
+    code = make_room(page)
+    room = f"/api/v1/rooms/{code}"
+    page.request.post(f"{room}/players", data={"name": "Ana"})
+    page.goto(f"/sala/{code}")
+    page.request.post(f"{room}/leave")
+    page.request.post(f"{room}/players", data={"name": "Bia"})
+    button(page, "Pass this device to the next student").click()
+    expect(page.get_by_text("has passed to another student")).to_be_visible()

@@ -38,7 +38,7 @@ def test_a_grid_is_shared_without_the_clipboard_api_or_a_spoiler(new_page):
     page.goto("/list")
     page.locator("textarea").press("Control+V")
     pasted = page.locator("textarea").input_value()
-    assert pasted.startswith("Palpite Hardword 2/6*\n\n🟩🟡🟩⬛\n🟩🟩🟩🟩\n\nhttp://")
+    assert pasted == "Palpite Hardword 2/6*\n\n🟩🟡🟩⬛\n🟩🟩🟩🟩"
 
 
 def test_a_challenge_from_its_secret_to_its_results(game, page, new_page):
@@ -52,7 +52,7 @@ def test_a_challenge_from_its_secret_to_its_results(game, page, new_page):
     friend.press("Play")
     expect(friend.word).to_have_text("***")
     friend.page.keyboard.type("zbit")
-    expect(page.get_by_role("listitem")).to_contain_text("won · 1 error")
+    expect(page.get_by_role("listitem")).to_contain_text("won · Errors 1/6")
 
 
 def test_a_second_device_is_linked_and_then_all_is_erased(game, page, new_page):
@@ -65,6 +65,8 @@ def test_a_second_device_is_linked_and_then_all_is_erased(game, page, new_page):
     phone.page.goto("/link")
     phone.page.get_by_label("Code").fill(page.locator("#link-code").text_content())
     phone.press("Link")
+    for device in (phone.page, page):
+        expect(device.get_by_text("The devices are linked.")).to_be_visible()
     expect(phone.page.get_by_text("1 term")).to_be_visible()
     phone.press("Erase my data")
     phone.press("Erase everything")

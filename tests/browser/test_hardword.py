@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.mishaps import DOUBLE_TAP_MS
 from tests.browser.pages import GamePage
 
 
@@ -9,7 +10,7 @@ def test_from_the_home_page_through_the_four_screens(game, page):
     page.goto("/")
     game.follow("Hardword")
     game.follow("How to play")
-    expect(page.get_by_text("P is in the right place")).to_be_visible()
+    expect(page.get_by_text("Green and underlined")).to_be_visible()
     game.follow("Got it")
     game.press("Play")
     expect(game.draft).to_be_visible()
@@ -107,6 +108,7 @@ def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page)
     expect(game.rows).to_have_count(1)
     game.press("Hints")
     game.press("How many words are left?")
+    page.wait_for_timeout(DOUBLE_TAP_MS)
     game.press("What does it mean?")
     expect(page.get_by_role("listitem")).to_contain_text(["Only one word", "oito bits"])
     game.press("Close")

@@ -11,7 +11,7 @@ def test_contributings_example_is_played_and_shared(new_page, tmp_path):
         game.guess("deer", "rede")
         expect(game.ending).to_contain_text("You got it!")
         game.press("Share")
-        assert "Palpite Anagram 2/3" in game.page.get_by_label("Your result").input_value()
+        expect(game.page.get_by_label("Your result")).to_have_value("Palpite Anagram 2/3")
         game.press("Close")
         game.press("New word")
         expect(game.page.get_by_label("Secret word")).to_be_visible()

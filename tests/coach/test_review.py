@@ -10,6 +10,7 @@ from palpite.coach.gains import outcomes
 from palpite.coach.review import review
 from palpite.coach.slips import slips
 from palpite.errors import Conflict
+from palpite.games.advice import HintsTaken
 from palpite.games.circular_list import CircularList
 from palpite.games.scoring import ignored_clue, score
 from palpite.words.entry import Entry
@@ -100,9 +101,25 @@ class TestHardword:
         last = review(game, WITH_A_PROBE).moves[-1]
         assert (last.skill, last.better) == (0, "GATO")
 
-    def test_a_duetos_counts_add_up_the_unsolved_boards(self):
+    @pytest.mark.parametrize(("meaning_from", "luck"), [(None, 88), (1, 88), (0, 50)])
+    def test_a_word_typed_from_its_meaning_is_not_luck(self, meaning_from, luck):
+        result = review(hardword("gato", "GATO"), FAMILY, HintsTaken(meaning_from))
+        assert (result.luck, "read the hint" in said(result.moves[0])) == (luck, luck == 50)
+
+    def test_a_suggestion_is_owned_up_to(self):
+        result = review(hardword("gato", "GATO"), FAMILY, HintsTaken(0, suggested=True))
+        assert "You asked for a suggestion" in str(result.summary)
+
+    def test_a_first_try_is_never_blamed_for_clues_that_it_did_not_have(self):
+        entries = pool("zzzz abcd abce abde acde bcde bcda cdab dabc eabc")
+        won, second = (review(hardword("zzzz", g), entries) for g in ("ZZZZ", "YYYY ZZZZ"))
+        assert max(won.skill, second.skill) < 60
+        assert str(won.summary).startswith("You won without a single miss.")
+        assert str(second.summary).startswith("A better first move")
+
+    def test_a_dueto_counts_each_word_once_however_many_boards_it_fits(self):
         result = review(hardword("gato rato", "MATO RATO GATO"), FAMILY)
-        assert counts(result) == [(8, 6), (6, 2), (2, 0)]
+        assert counts(result) == [(4, 3), (3, 2), (2, 0)]
         assert said(result.moves[1]).startswith("Board 2: You picked the right one of 3")
 
     @given(st.lists(WORDS, max_size=30), WORDS, st.lists(WORDS, min_size=5, max_size=5))
@@ -129,7 +146,7 @@ class TestSlips:
         ("secret", "earlier", "guess", "sentence"),
         [
             ("GATO", "PURO", "RUMO", "This guess used letters you knew were absent: R, U."),
-            ("GATO", "PURO", "SOLA", "The green O was no longer in position 4."),
+            ("GATO", "PURO", "SOLA", "You already knew that O goes in position 4."),
             ("GATO", "OLHE", "OSSO", "You already knew that O does not go in position 1."),
             ("GATO", "OLHE", "FITA", "It left out O, which you knew was in the word."),
             ("GATO", "OSSO", "BOLO", "You already knew that the word has only one O."),

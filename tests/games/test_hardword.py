@@ -89,3 +89,9 @@ def test_in_hard_mode_a_guess_need_only_fit_one_unsolved_board():
     assert play("byte faca", ["bxxa", "zzza"], hard=True).view().turn == 2
     assert refusal("byte faca", ["bxxa", "zzzz"], hard=True).code == "hard_mode"
     assert play("byte faca", ["byte", "zzzz"], hard=True).view().turn == 2
+
+
+def test_a_hard_mode_refusal_names_its_board_if_there_are_several():
+    game = Hardword.start([Entry("byte"), Entry("bola")], Options(hard=True, any_letters=True))
+    with pytest.raises(BadInput, match=r"^Board 1: Hard mode: letter 1 must be B\.$"):
+        game.apply(Guess("word", "BZZZ")).admit(Guess("word", "xxxx"), lambda _: None)

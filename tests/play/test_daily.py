@@ -7,7 +7,7 @@ import pytest
 
 from palpite.errors import BadInput
 from palpite.games.dealing import GameRequest
-from palpite.play import daily, practice, statistics
+from palpite.play import daily, practice, statistics, viewing
 from palpite.store.database import Database
 from palpite.words.entry import Entry
 from tests.support import play
@@ -121,3 +121,18 @@ def test_statistics_count_finished_games_on_drawn_words(services):
     counted = statistics.statistics(services, "ana")["hardword"]
     assert (counted.played, counted.wins) == (4, 3)
     assert counted.histogram == {1: 1, 2: 2, 3: 0, 4: 0, 5: 0, 6: 0}
+
+
+@pytest.mark.parametrize(
+    ("later", "mode", "streak"),
+    [(timedelta(hours=14, minutes=59), "daily", 1), (timedelta(hours=15), "archive", 0)],
+)
+def test_a_day_counts_if_it_is_won_before_three_the_next_morning(
+    services, clock, later, mode, streak
+):
+    saved = daily.start(services, "ana", HARDWORD)
+    clock.now += later
+    assert play(services, saved, saved.game.secrets[0].word).mode == mode
+    assert viewing.get(services, "ana", saved.id).mode == mode
+    counted = statistics.statistics(services, "ana")["hardword"]
+    assert (counted.wins, counted.best_streak) == (1, streak)

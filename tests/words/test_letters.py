@@ -33,7 +33,7 @@ def test_the_folded_and_shown_forms_line_up(text):
     ("word", "hint", "code"),
     [
         ("A1", None, "too_few_letters"),
-        ("Straße", None, "unreachable_letter"),
+        ("Þing", None, "unreachable_letter"),
         ("A" * 61, None, "word_too_long"),
         ("OK", "x" * 501, "hint_too_long"),
     ],

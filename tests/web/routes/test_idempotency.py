@@ -164,3 +164,10 @@ def test_every_route_that_documents_the_header_acts_on_it(client, monkeypatch):
     assert len(documented) == 9
     for path in documented:
         assert client.post(path, headers=KEY).json()["error"]["code"] == "reached", path
+
+
+def test_deleting_a_room_leaves_no_name_in_a_kept_reply(client, new_client, rows):
+    code = post(client, "/rooms", ROOM).json()["code"]
+    post(new_client(), f"/rooms/{code}/players", {"name": "Ana Lima"}).raise_for_status()
+    client.delete(f"/api/v1/rooms/{code}").raise_for_status()
+    assert "Ana Lima" not in repr(rows(tables.replies))

@@ -4,6 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from palpite.games.dealing import GameRequest
+from palpite.games.registry import PUZZLES
 from palpite.play import daily
 from palpite.store.tables import metadata
 
@@ -23,7 +24,7 @@ def test_today_tells_how_each_puzzle_stands(client, start, move):
         "day": "2026-03-10",
         "seconds_left": 12 * 3600,
         "statuses": {"dueto": "playing", "forca": "lost"},
-        "streaks": {"hardword": 0, "dueto": 0, "quarteto": 0, "forca": 0},
+        "streaks": dict.fromkeys(PUZZLES, 0),
     }
 
 
@@ -115,3 +116,45 @@ def test_linking_a_third_device_brings_the_first_along(client, new_client, start
     link(second, link_code(client))
     link(second, link_code(third))
     assert [device.get(address).status_code for device in (client, second, third)] == [200] * 3
+
+
+def test_the_export_has_both_sides_of_a_challenge(client, new_client):
+    made = client.post("/api/v1/challenges", json={"kind": "forca", "secret": "gato"}).json()
+    for word in ("rato", "gato"):
+        friend = new_client()
+        view = friend.post(f"/api/v1/challenges/{made['id']}/games", json={"name": "Ana"}).json()
+        friend.post(f"/api/v1/games/{view['id']}/moves", json={"turn": 0, "word": word})
+    (played,) = friend.get("/api/v1/me/export").json()["games"]
+    assert played["challenge"] == {"id": made["id"], "name": "Ana"}
+    assert [event["data"] for event in played["events"]] == [{"word": "GATO"}]
+    (own,) = client.get("/api/v1/me/export").json()["challenges"]
+    assert [(one["name"], one["status"]) for one in own["results"]] == [
+        ("Ana", "lost"),
+        ("Ana (2)", "won"),
+    ]
+    page = client.get(f"/challenge/{made['id']}").text
+    assert "Ana (2)" in page
+    assert "RATO" in page
+
+
+def test_a_visit_renews_the_settings_and_a_poll_does_not(client):
+    client.cookies.set("palpite_theme", "dark")  # As the first release's script did.
+    visit = client.get("/", headers={"accept": "text/html"})
+    assert 'data-theme="dark"' in visit.text
+    assert "palpite_theme=dark; Max-Age=34560000" in visit.headers["set-cookie"]
+    assert "palpite_theme" not in client.get("/").headers["set-cookie"]
+
+
+def test_results_wait_for_the_end_and_hold_no_letter(client, start, move):
+    view = start("hardword", secret="byte")
+    assert client.get(f"/api/v1/games/{view['id']}/results").status_code == 409
+    move(view, word="byte")
+    results = client.get(f"/api/v1/games/{view['id']}/results")
+    assert results.json()["results"][0]["boards"] == [[["exact"] * 4]]
+    assert "BYTE" not in results.text.upper()
+
+
+@pytest.mark.parametrize("more", [{"topic": "food"}, {"kind": "hardword"}, {"missed": True}])
+def test_a_game_like_another_takes_no_option_but_its_language(client, start, more):
+    body = {"kind": "forca", "like": start()["id"], **more}
+    assert client.post("/api/v1/games", json=body).json()["error"]["code"] == "conflicting_options"

@@ -38,7 +38,9 @@ class Student:
 
     def recall(self, knowing):
         while asked := re.search(
-            r'data-round="(\d+)" data-number="(\d+)".*?class="question">(.*?)<', self.page(), re.S
+            r'data-round="(\d+)" data-number="(\d+)".*?class="question" translate="no">(.*?)<',
+            self.page(),
+            re.S,
         ):
             word = WORDS[asked[3]]
             typed = word.lower() if word in knowing else ""
@@ -239,7 +241,7 @@ def test_recall_skips_words_with_no_hint_and_tells_shared_hints_apart(new_room):
 
 def test_the_board_shows_who_is_on_which_word_and_who_is_stuck(room, clock):
     view = room.join("Ana").post("next").json()
-    assert f"1/3 · {WORDS[view['hint']]}" in room.page("professor")
+    assert f'word 1 of 3: <span translate="no">{WORDS[view["hint"]]}' in room.page("professor")
     assert "stuck" not in room.page("professor")
     clock.now += timedelta(minutes=1)
     assert "stuck for over a minute" in room.page("professor")

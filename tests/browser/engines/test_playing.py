@@ -1,0 +1,99 @@
+"""Both games from start to end, and a room, in the engines that Chromium's tests do not cover."""
+
+import pytest
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tests.browser.engines import drivers
+
+pytestmark = pytest.mark.slow
+
+
+class Player:
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+
+    def until(self, condition):
+        wait = WebDriverWait(self.browser, 20, 0.1, ignored_exceptions=[WebDriverException])
+        return wait.until(lambda _browser: condition())
+
+    def find(self, selector):
+        def shown():
+            found = self.browser.find_element("css selector", selector)
+            return found.is_displayed() and found
+
+        return self.until(shown)
+
+    def open(self, path):
+        self.browser.get("about:blank")
+        self.browser.get(self.url + path)
+
+    def tap(self, selector):
+        self.until(lambda: self.find(selector).click() or True)
+
+    def type(self, keys):
+        ActionChains(self.browser).send_keys(keys).perform()
+
+    def sees(self, selector, text):
+        self.until(lambda: text in self.find(selector).get_property("textContent"))
+
+    def sees_whole(self, selector):
+        """A move can be taken on a board that has collapsed, so its size is checked too."""
+        box = self.find(selector).rect
+        width, height = self.browser.execute_script("return [innerWidth, innerHeight]")
+        assert min(box["width"], box["height"]) >= 30
+        assert 0 <= box["x"] <= width - box["width"]
+        assert 0 <= box["y"] <= height - box["height"]
+
+    def start_on(self, kind, secret):
+        self.open(f"/{kind}?lang=en#start")
+        self.tap("[data-opens=duel]")
+        self.find("[name=secret]").send_keys(secret + Keys.ENTER)
+        self.find("#keyboard")
+
+
+@pytest.fixture(scope="module", params=[drivers.webkit, drivers.firefox102])
+def player(request, server, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("home")) as browser:
+        yield Player(browser, server.url)
+
+
+def test_forca(player):
+    player.start_on("forca", "ação")
+    player.tap("[data-key=A]")
+    player.sees("#word", "A*Ã*")
+    player.sees_whole(".slot")
+    player.type("zco")
+    player.sees("#ending", "You got it!")
+    player.sees("#errors", "1/6")
+    player.tap("#share")
+    assert "Errors 1/6" in player.find("#sharing textarea").get_property("value")
+
+
+def test_hardword(player):
+    player.start_on("hardword", "byte")
+    player.type("rede" + Keys.ENTER)
+    player.sees(".played", "REDE")
+    player.sees_whole(".draft .tile")
+    for key in ["B", "Y", "T", "E", "Enter"]:
+        player.tap(f"[data-key={key}]")
+    player.sees("#ending", "You got it!")
+    player.tap("#ask-review")
+    player.sees("#review", "REDE")
+
+
+def test_a_room(player):
+    player.open("/sala?lang=en")
+    player.find("#list-text").send_keys("rede;liga")
+    player.sees("#preview-rows", "liga")
+    player.tap("#create .primary")
+    player.find(".projector")
+    player.browser.get(player.browser.current_url.removesuffix("/projetor"))
+    player.find("#join [name=name]").send_keys("Ana" + Keys.ENTER)
+    player.sees("#word", "****")
+    player.type("red")
+    player.tap("#next-word")
+    player.tap("[value=skip]")
+    player.sees("#live", "You have finished")
+    assert not player.browser.find_element("css selector", "#too-old").is_displayed()

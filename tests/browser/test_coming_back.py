@@ -1,0 +1,131 @@
+"""Leaving a game, starting another, and what brings a player back."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.mishaps import go_back, slow_network
+
+
+def lose_at_forca(game):
+    game.press("Guess the word")
+    game.guess("not the word")
+    expect(game.ending).to_be_visible()
+
+
+def test_a_practice_game_outlives_the_daily_one_and_is_replaced_only_after_asking(game, page):
+    game.open("forca").guess("a")
+    expect(game.key("A")).to_have_attribute("data-state", re.compile("."))
+    practice = page.url
+    page.goto("/forca#day/forca/today")
+    expect(game.key("A")).to_have_accessible_name("A")
+    lose_at_forca(game)
+    game.follow("Back to start")
+    for _before_and_after_a_reload in range(2):
+        game.press("Play")
+        game.press("Keep it")
+        assert practice.endswith(page.locator("#resume:visible").get_attribute("href"))
+        page.reload()
+
+
+def test_a_new_word_is_like_the_game_just_played_whatever_the_form_says(game, page):
+    game.open("forca", topic="animals", length=5, language="pt")
+    page.click(".place")
+    page.locator("[name=topic]").select_option("food")
+    game.follow("Continue the game")
+    lose_at_forca(game)
+    game.press("New word")
+    expect(game.ending).to_be_hidden()
+    lose_at_forca(game)
+    view = page.request.get(f"/api/v1/games/{page.url.split('/')[-1]}").json()
+    assert (view["entries"][0]["topic"], view["hits"], view["language"]) == ("animals", 0, "pt")
+    expect(page.locator(".slot:is(.missed)")).to_have_count(5)
+
+
+def test_a_late_game_does_not_wipe_the_one_asked_for_after_it(game, page):
+    game.open("hardword")
+    with slow_network(page, "**/api/v1/games"):
+        game.press("Restart with another word")
+        page.click(".place")
+        page.locator("[name=length]").select_option("7")
+        game.press("Play")
+    expect(game.draft.locator(".tile")).to_have_count(7)
+    page.goto("/hardword")
+    expect(game.draft.locator(".tile")).to_have_count(7)
+
+
+def test_hints_are_kept_and_current_after_a_move_and_a_reload(game, page):
+    page.request.post("/api/v1/me/list", data="byte;oito bits\nfila;um atrás do outro")
+    game.open("hardword", own_list=True)
+    game.press("Hints")
+    game.press("How many words are left?")
+    expect(page.get_by_role("listitem")).to_have_text("2 words still fit.")
+    game.press("Close")
+    game.guess("bits")
+    expect(game.rows).to_have_count(1)
+    for _before_and_after_a_reload in range(2):
+        game.press("Hints")
+        expect(page.get_by_role("listitem")).to_have_text("Only one word still fits.")
+        expect(page.locator("#next-hint")).to_have_text("What does it mean?")
+        page.reload()
+
+
+def test_back_closes_a_dialog_and_a_dialog_reopens_without_its_error(game, page):
+    page.goto("/forca")
+    game.press("Play")
+    game.press("Guess the word")
+    game.guess("12")
+    expect(page.get_by_role("dialog")).to_contain_text("at least one letter")
+    game.press("Close")
+    page.wait_for_timeout(600)
+    game.press("Guess the word")
+    expect(page.get_by_role("dialog")).not_to_contain_text("at least one letter")
+    go_back(page)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_form_offers_only_the_lengths_that_the_topic_has(page):
+    page.goto("/hardword")
+    lengths = page.locator("[name=length]")
+    lengths.select_option("11")
+    page.locator("[name=topic]").select_option("clothes")
+    offered = [int(text) for text in lengths.locator("option").all_text_contents()]
+    assert 11 not in offered
+    expect(lengths).to_have_value(str(max(offered)))
+
+
+def test_a_lost_word_is_practised_until_it_is_won(game, page):
+    page.request.post("/api/v1/me/list", data="byte;oito bits")
+    game.open("forca", own_list=True)
+    lose_at_forca(game)
+    page.goto("/stats")
+    game.follow("Practise in Hardword (1)")
+    expect(page.locator("#hint")).to_have_text("oito bits")
+    game.guess("byte")
+    game.press("New word")
+    expect(game.message).to_contain_text("no word left for you to practise")
+
+
+def test_after_a_daily_game_sharing_comes_first_and_holds_the_whole_day(game, page):
+    game.open("forca", day="today")
+    lose_at_forca(game)
+    game.open("hardword", day="today", board_count=2)
+    words = {5: "about black chair dream early field ghost", 6: "animal bright church doctor"}
+    words[6] += " eleven family garden"
+    game.guess(*words[game.draft.locator(".tile").count()].split())
+    expect(page.locator("#after > *").first).to_have_text("Share")
+    expect(page.locator("#after .primary")).to_have_text("Share")
+    game.press("Share")
+    whole_day = (
+        r"^Palpite \w+ \d+, \d{4} · words in English\n\nDueto X/7\n.*\n\nForca Errors 6/6\n❌$"
+    )
+    expect(page.get_by_label("Your result")).to_have_value(re.compile(whole_day, re.S))
+
+
+def test_the_statistics_start_a_new_day_by_themselves(page):
+    page.clock.install()
+    page.goto("/stats")
+    seconds = int(page.locator("#countdown").get_attribute("data-seconds"))
+    with page.expect_navigation():
+        page.clock.fast_forward((seconds + 5) * 1000)
+    expect(page.locator("#countdown")).not_to_have_text("00:00:00")

@@ -1,0 +1,57 @@
+// Names each browser feature that a script uses and the oldest supported browsers lack.
+// It goes by names alone, against MDN's tables:  node tools/check_scripts.js FOLDER
+
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const require = createRequire(import.meta.url);
+const { api, javascript } = require("@mdn/browser-compat-data");
+const MDN_NAMES = { ios_saf: "safari_ios" };
+const OLDEST = require("../package.json").browserslist.map((line) => line.split(" >= "));
+
+function isSupported(feature) {
+  return OLDEST.every(([browser, oldest]) => {
+    const histories = [feature.__compat.support[MDN_NAMES[browser] ?? browser]].flat();
+    return histories.some(({ version_added, flags, prefix }) => {
+      const since = Number.parseFloat(String(version_added).replace("≤", ""));
+      return since <= Number(oldest) && !flags && !prefix;
+    });
+  });
+}
+
+/** Whether each global, `Class.staticMember` and `.member` is supported, by any class that has it. */
+function supportByName() {
+  const support = new Map();
+  const note = (name, feature) => support.set(name, support.get(name) || isSupported(feature));
+  for (const [owner, feature] of Object.entries({ ...api, ...javascript.builtins })) {
+    if (!feature.__compat) continue; // A group, such as the typed arrays.
+    note(owner, feature);
+    for (const [key, member] of Object.entries(feature)) {
+      if (!member.__compat) continue;
+      const name = key.replace("_static", "");
+      note(`${owner}.${name}`, member);
+      note(`.${name}`, member);
+    }
+  }
+  return support;
+}
+
+const folder = process.argv[2];
+const support = supportByName();
+const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".js"));
+const sources = paths.map((path) => readFileSync(join(folder, path), "utf8"));
+const DEFINITION = /^\s*(?:export |async )*(?:function |class |const )?(\w+)(?:\(.*\) \{| [={])/gm;
+const ours = new Set([...sources.join("\n").matchAll(DEFINITION)].map(([, name]) => name));
+// Class.member, any other .method(, and a global that is called.
+const USE = /\b[A-Z]\w+\.\w+|\.\w+(?=\()|(?<![.\w])\w+(?=\()/g;
+
+for (const [index, path] of paths.entries()) {
+  if (path.startsWith("debugger")) continue; // It asks for a current browser.
+  for (const [name] of sources[index].matchAll(USE)) {
+    if (support.get(name) === false && !ours.has(name.replace(/^\./, ""))) {
+      console.error(`${path}: ${name} is too new for the oldest supported browsers`);
+      process.exitCode = 1;
+    }
+  }
+}
