@@ -24,7 +24,8 @@ function isSupported(feature) {
 function supportByName() {
   const support = new Map();
   const note = (name, feature) => support.set(name, support.get(name) || isSupported(feature));
-  for (const [owner, feature] of Object.entries({ ...api, ...javascript.builtins })) {
+  const { builtins } = javascript;
+  for (const [owner, feature] of Object.entries({ ...api, ...builtins, ...builtins.Intl })) {
     if (!feature.__compat) continue; // A group, such as the typed arrays.
     note(owner, feature);
     for (const [key, member] of Object.entries(feature)) {

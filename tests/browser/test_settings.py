@@ -57,7 +57,7 @@ def test_the_rules_name_the_colours_on_the_screen(game, page):
 
 def test_listen_speaks_the_hint_and_then_the_word(game, page):
     page.add_init_script(ONE_VOICE)
-    game.open("forca", secret="cat", hint="A cat purrs")
+    game.open("forca", secret="cat", hint="A cat purrs", language="en")
     game.press("Listen")
     game.guess("cat")
     expect(game.ending).to_be_visible()

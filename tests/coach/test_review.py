@@ -112,7 +112,8 @@ class TestHardword:
 
     def test_a_first_try_is_never_blamed_for_clues_that_it_did_not_have(self):
         entries = pool("zzzz abcd abce abde acde bcde bcda cdab dabc eabc")
-        won, second = (review(hardword("zzzz", g), entries) for g in ("ZZZZ", "YYYY ZZZZ"))
+        won = review(hardword("zzzz", "ZZZZ"), entries)
+        second = review(hardword("abcd", "YYYY ABCD"), entries)
         assert max(won.skill, second.skill) < 60
         assert str(won.summary).startswith("You won without a single miss.")
         assert str(second.summary).startswith("A better first move")

@@ -40,9 +40,9 @@ class Player:
 
     def sees_whole(self, selector):
         """A move can be taken on a board that has collapsed, so its size is checked too."""
+        self.until(lambda: min(self.find(selector).size.values()) >= 30)  # It may be turning over.
         box = self.find(selector).rect
         width, height = self.browser.execute_script("return [innerWidth, innerHeight]")
-        assert min(box["width"], box["height"]) >= 30
         assert 0 <= box["x"] <= width - box["width"]
         assert 0 <= box["y"] <= height - box["height"]
 

@@ -107,13 +107,13 @@ def test_a_word_that_resembles_a_list_item_is_kept_whole(word):
 
 
 def test_a_skipped_row_has_its_line_text_and_reason():
-    words = read_text('\ngato;"mia\nmuito"\r\n\r\n007;espião\nулица;rua\n#N/A;erro\nrato;rói')
+    words = read_text('\ngato;"mia\nmuito"\r\n\r\n007;espião\nþing;rua\n#N/A;erro\nrato;rói')
     assert [(row.line, row.text, row.code) for row in words.skipped] == [
         (5, "007;espião", "too_few_letters"),
-        (6, "улица;rua", "unreachable_letter"),
+        (6, "þing;rua", "unreachable_letter"),
         (7, "#N/A;erro", "formula_error"),
     ]
-    assert "\N{CYRILLIC CAPITAL LETTER U}" in str(words.skipped[1].message)
+    assert "Þ" in str(words.skipped[1].message)
 
 
 @pytest.mark.parametrize(

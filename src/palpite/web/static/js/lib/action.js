@@ -9,6 +9,8 @@ const NOTICE_MS = 6000;
 
 /** @typedef {(message: string) => void} Report Shows why an action failed. */
 
+/** @type {{name: unknown, at: number}} The latest press, and when it or its work ended. */
+let latest = { name: null, at: 0 };
 let noticeTimer = 0;
 /** @type {(() => void) | null} While an action is leaving the page, what it did to leave. */
 let leaving = null;
@@ -21,13 +23,13 @@ let leaving = null;
  * @param {Report} [report]
  */
 export function onTap(root, selector, work, report = showNotice) {
-  /** @type {Map<unknown, Action>} By id if there is one, since a control may be drawn anew. */
+  /** @type {Map<unknown, Action>} */
   const actions = new Map();
   root.addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest(selector);
     if (!(control instanceof HTMLElement)) return;
-    const action = actions.get(control.id || control) ?? new Action(report);
-    actions.set(control.id || control, action);
+    const action = actions.get(nameOf(control)) ?? new Action(report);
+    actions.set(nameOf(control), action);
     event.preventDefault();
     action.run(control, () => work(control));
   });
@@ -43,7 +45,7 @@ export function onSubmit(form, work, report = (message) => showProblem(form, mes
   const action = new Action(report);
   form.addEventListener("input", () => {
     report("");
-    action.allowAgain();
+    forgetPress();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -60,13 +62,13 @@ export function onSubmit(form, work, report = (message) => showProblem(form, mes
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<boolean>} Whether the user said yes.
  */
-export function ask(dialog) {
+export async function ask(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   screenChanged();
-  return new Promise((answer) => {
-    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true });
-  });
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  forgetPress();
+  return dialog.returnValue === "yes";
 }
 
 /**
@@ -98,8 +100,6 @@ export function explain(error, report = showNotice) {
 
 class Action {
   #busy = false;
-  /** @type {{control: HTMLElement | null, at: number}} The latest press, or the end of its work. */
-  #latest = { control: null, at: -Infinity };
   #report;
 
   /** @param {Report} report */
@@ -113,16 +113,16 @@ class Action {
    */
   async run(control, work) {
     // The shield stops a finger, and this an Enter that is pressed twice or held down.
-    const sameControl = control === this.#latest.control || !this.#latest.control?.isConnected;
-    const repeated = sameControl && performance.now() - this.#latest.at < DOUBLE_TAP_MS;
-    this.#latest = { control, at: performance.now() };
+    const name = nameOf(control);
+    const repeated = name === latest.name && performance.now() - latest.at < DOUBLE_TAP_MS;
+    latest = { name, at: performance.now() };
     if (repeated) return;
     if (this.#busy) return leaving?.();
     this.#busy = true;
     control.setAttribute("aria-busy", "true");
     try {
       await work();
-      this.#latest.at = performance.now();
+      if (latest.name === name) latest.at = performance.now();
     } catch (error) {
       explain(error, this.#report);
     } finally {
@@ -131,11 +131,16 @@ class Action {
       screenChanged();
     }
   }
+}
 
-  /** What was typed since makes the next submission a new one. */
-  allowAgain() {
-    this.#latest.at = -Infinity;
-  }
+/** @param {HTMLElement} control It is known by its id if it has one, since it may be drawn anew. */
+function nameOf(control) {
+  return control.id || control;
+}
+
+/** Something else was done meanwhile, so the next press is no repeat. */
+function forgetPress() {
+  latest = { name: null, at: 0 };
 }
 
 /**

@@ -15,7 +15,7 @@ export function mount(root) {
     });
     find(".send", box).hidden = !navigator.share;
     // It is rejected when the user backs out.
-    onTap(box, ".send", () => navigator.share({ text: field.value }).catch(() => {}));
+    onTap(box, ".send", () => navigator.share?.({ text: field.value }).catch(() => {}));
   }
 }
 
