@@ -9,8 +9,8 @@ const NOTICE_MS = 6000;
 
 /** @typedef {(message: string) => void} Report Shows why an action failed. */
 
-/** @type {{name: unknown, at: number}} The latest press, and when it or its work ended. */
-let latest = { name: null, at: 0 };
+/** @type {{action: Action, name: unknown, at: number} | null} The last press, or its work's end. */
+let latest = null;
 let noticeTimer = 0;
 /** @type {(() => void) | null} While an action is leaving the page, what it did to leave. */
 let leaving = null;
@@ -114,15 +114,16 @@ class Action {
   async run(control, work) {
     // The shield stops a finger, and this an Enter that is pressed twice or held down.
     const name = nameOf(control);
-    const repeated = name === latest.name && performance.now() - latest.at < DOUBLE_TAP_MS;
-    latest = { name, at: performance.now() };
-    if (repeated) return;
+    const previous = latest?.action === this && latest.name === name ? latest : null;
+    const press = { action: this, name, at: performance.now() };
+    latest = press;
+    if (previous && press.at - previous.at < DOUBLE_TAP_MS) return;
     if (this.#busy) return leaving?.();
     this.#busy = true;
     control.setAttribute("aria-busy", "true");
     try {
       await work();
-      if (latest.name === name) latest.at = performance.now();
+      if (latest?.action === this) latest.at = performance.now();
     } catch (error) {
       explain(error, this.#report);
     } finally {
@@ -140,7 +141,7 @@ function nameOf(control) {
 
 /** Something else was done meanwhile, so the next press is no repeat. */
 function forgetPress() {
-  latest = { name: null, at: 0 };
+  latest = null;
 }
 
 /**
