@@ -55,87 +55,87 @@ def upload(name, data):
 
 
 @pytest.fixture
-def bench(new_page):
+def debugger(new_page):
     return DebuggerPage(new_page(viewport=DESKTOP))
 
 
-def test_forca_stops_at_a_breakpoint_and_steps_both_ways(bench):
-    bench.find("revela", "Break")
-    bench.press("F9")
-    bench.page.keyboard.type("pilha\n1a")
-    expect(bench.current).to_contain_text("REVELA:")
-    expect(bench.page.locator("[data-register='0']")).to_contain_text("0041 65 'A'")
-    bench.press("F8")
-    expect(bench.page.locator(".registers .changed span")).to_have_text(["R1", "R7·PC"])
-    bench.press("Shift+F8")
-    expect(bench.current).to_contain_text("REVELA:")
-    bench.press("F9")
-    expect(bench.display).to_contain_text("****A")
+def test_forca_stops_at_a_breakpoint_and_steps_both_ways(debugger):
+    debugger.find("revela", "Break")
+    debugger.press("F9")
+    debugger.page.keyboard.type("pilha\n1a")
+    expect(debugger.current).to_contain_text("REVELA:")
+    expect(debugger.page.locator("[data-register='0']")).to_contain_text("0041 65 'A'")
+    debugger.press("F8")
+    expect(debugger.page.locator(".registers .changed span")).to_have_text(["R1", "R7·PC"])
+    debugger.press("Shift+F8")
+    expect(debugger.current).to_contain_text("REVELA:")
+    debugger.press("F9")
+    expect(debugger.display).to_contain_text("****A")
 
 
 @pytest.mark.slow
-def test_a_key_is_followed_from_an_overlaid_application_into_the_handler(bench):
-    bench.open("kernel.ced", KERNEL.encode())
-    bench.overlay()
-    bench.press(*["F8"] * 6)
-    expect(bench.current).to_contain_text("JSR R7,GETKEY")
-    bench.page.get_by_label("The machine’s keyboard").press("x")
-    expect(bench.status).to_contain_text("An interrupt is due")
-    bench.press("F8")
-    expect(bench.current).to_contain_text("ISR:")
-    bench.find("visor", "Watch")
-    bench.press("F9")
-    expect(bench.status).to_contain_text("A write to VISOR.")
-    expect(bench.display).to_have_text("x")
+def test_a_key_is_followed_from_an_overlaid_application_into_the_handler(debugger):
+    debugger.open("kernel.ced", KERNEL.encode())
+    debugger.overlay()
+    debugger.press(*["F8"] * 6)
+    expect(debugger.current).to_contain_text("JSR R7,GETKEY")
+    debugger.page.get_by_label("The machine’s keyboard").press("x")
+    expect(debugger.status).to_contain_text("An interrupt is due")
+    debugger.press("F8")
+    expect(debugger.current).to_contain_text("ISR:")
+    debugger.find("visor", "Watch")
+    debugger.press("F9")
+    expect(debugger.status).to_contain_text("A write to VISOR.")
+    expect(debugger.display).to_have_text("x")
 
 
 @pytest.mark.slow
-def test_editing_shows_errors_moves_breakpoints_and_outlives_a_reload(bench):
-    page = bench.page
-    bench.open("a.ced", b"INC R0\nINC R1\nHLT\n")
+def test_editing_shows_errors_moves_breakpoints_and_outlives_a_reload(debugger):
+    page = debugger.page
+    debugger.open("a.ced", b"INC R0\nINC R1\nHLT\n")
     page.locator(".gutter[data-line='2']").click()
-    bench.source.press("Control+Home")
+    debugger.source.press("Control+Home")
     page.keyboard.type("JMP FIM ; ação\n")
     expect(page.locator("#editor .has-error")).to_contain_text("FIM is not defined")
     page.reload()
     page.get_by_role("button", name="Line 1 FIM is not defined").click()
     page.keyboard.type("4 ;")
-    bench.press("F9")
-    expect(bench.current).to_contain_text("INC R1")
-    assert bench.download("ced") == b"JMP 4 ;FIM ; a\xe7\xe3o\r\nINC R0\r\nINC R1\r\nHLT\r\n"
+    debugger.press("F9")
+    expect(debugger.current).to_contain_text("INC R1")
+    assert debugger.download("ced") == b"JMP 4 ;FIM ; a\xe7\xe3o\r\nINC R0\r\nINC R1\r\nHLT\r\n"
 
 
 @pytest.mark.slow
-def test_the_downloads_are_the_files_of_the_official_tools_and_an_image_runs(bench):
-    assert bench.download("ced") == forca.source()
-    bench.open("forca.mem", image := bench.download("mem"))
+def test_the_downloads_are_the_files_of_the_official_tools_and_an_image_runs(debugger):
+    assert debugger.download("ced") == forca.source()
+    debugger.open("forca.mem", image := debugger.download("mem"))
     assert image == write_image(forca.memory())
-    expect(bench.current).to_contain_text("CLR INTE")
-    bench.press("F9")
-    expect(bench.display).to_have_text("CADASTRAR PALAVRA")
+    expect(debugger.current).to_contain_text("CLR INTE")
+    debugger.press("F9")
+    expect(debugger.display).to_have_text("CADASTRAR PALAVRA")
 
 
 @pytest.mark.slow
-def test_a_value_is_changed_by_hand_and_shown_in_either_radix(bench):
-    register = bench.page.locator("[data-register='3']")
+def test_a_value_is_changed_by_hand_and_shown_in_either_radix(debugger):
+    register = debugger.page.locator("[data-register='3']")
     register.click()
-    bench.page.keyboard.type("h10000\n")
-    expect(bench.page.locator("#change .problem")).to_contain_text("a number that fits")
-    bench.page.fill("#change input", "-2")
-    bench.press("Enter")
+    debugger.page.keyboard.type("h10000\n")
+    expect(debugger.page.locator("#change .problem")).to_contain_text("a number that fits")
+    debugger.page.fill("#change input", "-2")
+    debugger.press("Enter")
     expect(register.locator("b")).to_have_text("FFFE")
-    bench.page.get_by_role("button", name="Dec").click()
+    debugger.page.get_by_role("button", name="Dec").click()
     expect(register.locator("b")).to_have_text("65534")
 
 
 @pytest.mark.slow
-def test_the_official_mode_loses_keys_and_a_mistake_points_at_its_line(bench):
-    bench.page.get_by_label("Official mode").check()
-    bench.page.get_by_label("The machine’s keyboard").press("x")
-    expect(bench.page.locator("#lost")).to_have_text("Keys lost: 1")
-    bench.open("a.ced", b"S: NOP\nCLR S\nHLT")
-    bench.press("F9")
-    expect(bench.status).to_have_text("This wrote into code, at S.Done by: Line 2")
+def test_the_official_mode_loses_keys_and_a_mistake_points_at_its_line(debugger):
+    debugger.page.get_by_label("Official mode").check()
+    debugger.page.get_by_label("The machine’s keyboard").press("x")
+    expect(debugger.page.locator("#lost")).to_have_text("Keys lost: 1")
+    debugger.open("a.ced", b"S: NOP\nCLR S\nHLT")
+    debugger.press("F9")
+    expect(debugger.status).to_have_text("This wrote into code, at S.Done by: Line 2")
 
 
 @pytest.fixture
@@ -155,68 +155,68 @@ def followed(tmp_path):
 @pytest.mark.slow
 def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page, followed):
     path, url = followed
-    bench = DebuggerPage(new_page(viewport=DESKTOP, base_url=url))
-    bench.overlay()
-    bench.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
+    debugger = DebuggerPage(new_page(viewport=DESKTOP, base_url=url))
+    debugger.overlay()
+    debugger.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
     path.write_text("; One\n; Two\n" + KERNEL.replace("TICKS:  DW 0", "TICKS:  DW 77"))
-    expect(bench.page.locator("#variables")).to_contain_text("004D")
-    bench.press("F9")
-    expect(bench.current).to_contain_text("INC TICKS")
-    expect(bench.page.locator("#stack")).to_contain_text("8008")
+    expect(debugger.page.locator("#variables")).to_contain_text("004D")
+    debugger.press("F9")
+    expect(debugger.current).to_contain_text("INC TICKS")
+    expect(debugger.page.locator("#stack")).to_contain_text("8008")
     path.unlink()
-    expect(bench.status).to_contain_text("There is no file")
+    expect(debugger.status).to_contain_text("There is no file")
 
 
 @pytest.mark.slow
 def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_page, followed):
-    bench = DebuggerPage(page := new_page(viewport=DESKTOP, base_url=followed[1]))
+    debugger = DebuggerPage(page := new_page(viewport=DESKTOP, base_url=followed[1]))
     saved = '{"name": "mine.ced", "source": "HLT", "edited": true}'
-    page.evaluate("saved => localStorage['palpite.debugger:'] = saved", saved)
+    page.evaluate("saved => localStorage['palpite.workbench:'] = saved", saved)
     page.reload()
-    expect(bench.status).to_contain_text("Ready")
+    expect(debugger.status).to_contain_text("Ready")
     for button in ("#new", "#open", "#example"):
         expect(page.locator(button)).to_be_hidden()
     dropped = page.evaluate_handle("new DataTransfer()")
     dropped.evaluate("transfer => transfer.items.add(new File(['HLT'], 'other.ced'))")
     page.dispatch_event("body", "drop", {"dataTransfer": dropped})
-    expect(bench.status).to_contain_text("Edit this file in your own editor")
+    expect(debugger.status).to_contain_text("Edit this file in your own editor")
     expect(page.locator("#show-source")).to_have_text("kernel.ced")
-    expect(bench.source).not_to_be_editable()
-    assert page.evaluate("localStorage['palpite.debugger:']") == saved
+    expect(debugger.source).not_to_be_editable()
+    assert page.evaluate("localStorage['palpite.workbench:']") == saved
 
 
 @pytest.mark.slow
-def test_the_first_session_of_the_manual(bench):
-    bench.find("REVELA", "Break")
-    bench.press("F9")
-    bench.page.keyboard.type("pilha\n1a")
-    expect(bench.current).to_contain_text("REVELA:")
-    bench.find("OCULTAS", "Watch")
-    bench.press("F9")
-    expect(bench.status).to_contain_text("A write to OCULTAS")
-    bench.press("Shift+F8")
-    expect(bench.current).to_contain_text("OCULTAS")
-    bench.press("Shift+F9")
-    expect(bench.current).to_contain_text("REVELA:")
+def test_the_first_session_of_the_manual(debugger):
+    debugger.find("REVELA", "Break")
+    debugger.press("F9")
+    debugger.page.keyboard.type("pilha\n1a")
+    expect(debugger.current).to_contain_text("REVELA:")
+    debugger.find("OCULTAS", "Watch")
+    debugger.press("F9")
+    expect(debugger.status).to_contain_text("A write to OCULTAS")
+    debugger.press("Shift+F8")
+    expect(debugger.current).to_contain_text("OCULTAS")
+    debugger.press("Shift+F9")
+    expect(debugger.current).to_contain_text("REVELA:")
 
 
 @pytest.mark.slow
 def test_the_program_is_loaded_again_after_the_server_restarts(new_page, tmp_path):
     with Server(tmp_path) as server:
-        bench = DebuggerPage(new_page(viewport=DESKTOP, base_url=server.url))
+        debugger = DebuggerPage(new_page(viewport=DESKTOP, base_url=server.url))
         server.kill()
-        expect(bench.page.get_by_text("No connection")).to_be_visible()
+        expect(debugger.page.get_by_text("No connection")).to_be_visible()
         server.start()
-        expect(bench.page.get_by_text("No connection")).to_be_hidden()
-        bench.press("F9")
-        expect(bench.display).to_have_text("CADASTRAR PALAVRA")
+        expect(debugger.page.get_by_text("No connection")).to_be_hidden()
+        debugger.press("F9")
+        expect(debugger.display).to_have_text("CADASTRAR PALAVRA")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_it_fits_and_passes_axe(new_page, viewport, theme):
-    bench = DebuggerPage(page := new_page(viewport=viewport, color_scheme=theme))
+    debugger = DebuggerPage(page := new_page(viewport=viewport, color_scheme=theme))
 
     def check():
         size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
@@ -225,18 +225,18 @@ def test_it_fits_and_passes_axe(new_page, viewport, theme):
         results = Axe().run(page)
         assert results.violations_count == 0, results.generate_report()
 
-    bench.open("kernel.ced", KERNEL.encode())
-    bench.overlay()
-    bench.find("h8004", "Break")
-    bench.find("ticks", "Watch")
+    debugger.open("kernel.ced", KERNEL.encode())
+    debugger.overlay()
+    debugger.find("h8004", "Break")
+    debugger.find("ticks", "Watch")
     for stop in ("At a breakpoint", "A write to TICKS"):
-        bench.press("F9")
-        expect(bench.status).to_contain_text(stop)
+        debugger.press("F9")
+        expect(debugger.status).to_contain_text(stop)
         check()
-    bench.source.fill("MOV #1, R9 ; no such register")
-    expect(bench.status).to_contain_text("Fix the errors")
+    debugger.source.fill("MOV #1, R9 ; no such register")
+    expect(debugger.status).to_contain_text("Fix the errors")
     check()
     for dialog in ("overlays", "mistakes", "help"):
         page.click(f"[data-opens={dialog}]")
         check()
-        bench.press("Escape")
+        debugger.press("Escape")
