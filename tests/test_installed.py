@@ -74,7 +74,9 @@ def test_the_wheel_plays_and_passes_the_quick_tests_on_python_3_13(run, tmp_path
     programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
     play_all_three(run, programs, tmp_path)
     # Those that start processes are left out, for time: the games above stand for them.
-    ignored = [f"--ignore={ROOT / 'tests' / folder}" for folder in ("browser", "cli", "tools")]
+    ignored = [
+        f"--ignore={ROOT / 'tests' / folder}" for folder in ("browser", "cli", "publish", "tools")
+    ]
     options = ["--quiet", "-m", "not slow", "-p", "no:cacheprovider", *ignored]
     assert " passed" in run(programs / "pytest", *options, ROOT / "tests")
 

@@ -1,8 +1,10 @@
 """Messages that are written in English and translated when they are shown."""
 
+import json
 import locale
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +15,7 @@ Language = Literal["pt", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 FALLBACK: Language = "pt"
 CATALOGUES = Path(__file__).parent / "locale"
+COMPILED = "compiled.json"  # Only in the site, whose Python has no Babel.
 
 _chosen: ContextVar[Language | None] = ContextVar("language", default=None)
 
@@ -26,7 +29,7 @@ class Message:
     plural: str | None = None
 
     def __str__(self) -> str:
-        forms = _catalogue(current_language()).get(self.template, (self.template, self.plural))
+        forms = catalogue(current_language()).get(self.template, (self.template, self.plural))
         singular = self.plural is None or self.values["count"] == 1
         return str(forms[0] if singular else forms[1]).format_map(self.values)
 
@@ -56,6 +59,15 @@ def use_language(language: Language) -> None:
     _chosen.set(language)
 
 
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    earlier = _chosen.set(language)
+    try:
+        yield
+    finally:
+        _chosen.reset(earlier)
+
+
 def _system_language() -> Language:
     for variable in ("PALPITE_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if tag := os.environ.get(variable):
@@ -65,8 +77,11 @@ def _system_language() -> Language:
 
 
 @cache
-def _catalogue(language: Language) -> dict[str, tuple[str, ...]]:
+def catalogue(language: Language) -> dict[str, tuple[str, ...]]:
     """Each message's forms. The `.po` files are read as they are, so nothing needs compiling."""
+    compiled = CATALOGUES / language / COMPILED
+    if compiled.exists():
+        return {key: tuple(forms) for key, forms in json.loads(compiled.read_bytes()).items()}
     forms: dict[str, tuple[str, ...]] = {}
     for path in (CATALOGUES / language).glob("*.po"):
         from babel.messages.pofile import read_po

@@ -117,7 +117,7 @@ def test_after_a_daily_game_sharing_comes_first_and_holds_the_whole_day(game, pa
     expect(page.locator("#after .primary")).to_have_text("Share")
     game.press("Share")
     whole_day = (
-        r"^Palpite \w+ \d+, \d{4} · words in Portuguese\n\nDueto X/7\n.*\n\nForca Errors 6/6\n❌$"
+        r"^Palpite \w+ \d+, \d{4} · words in Portuguese\n\nDueto X/7\n.*\n\nForca 6/6 errors\n❌$"
     )
     expect(page.get_by_label("Your result")).to_have_value(re.compile(whole_day, re.S))
 

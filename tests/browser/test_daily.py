@@ -52,7 +52,7 @@ def test_a_challenge_from_its_secret_to_its_results(game, page, new_page):
     friend.press("Play")
     expect(friend.word).to_have_text("***")
     friend.page.keyboard.type("zbit")
-    expect(page.get_by_role("listitem")).to_contain_text("won · Errors 1/6")
+    expect(page.get_by_role("listitem")).to_contain_text("won · 1/6 errors")
 
 
 def test_a_second_device_is_linked_and_then_all_is_erased(game, page, new_page):

@@ -93,8 +93,8 @@ def test_it_is_dealt_reloaded_won_and_counted(ana, secrets_of, kind, puzzle, day
     perfect = {str(score): int(score == puzzle.scores[0]) for score in puzzle.scores}
     assert (statistics["histogram"], statistics["streak"]) == (perfect, 1 if day else 0)
     assert "Wins, by" in ana.page(f"/stats?puzzle={puzzle.name}")
-    for page in ("/", f"/archive?puzzle={puzzle.name}"):
-        assert f"/{kind}#day/{puzzle.name}/" in ana.page(page)
+    assert f"/{kind}#day/{puzzle.name}/" in ana.page("/")
+    assert f'data-name="{puzzle.name}" data-kind="{kind}"' in ana.page("/archive")
 
 
 @each_puzzle

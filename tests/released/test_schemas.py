@@ -9,7 +9,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import psycopg
 import pytest
 
 from palpite.store import games, tables
@@ -28,6 +27,8 @@ def load(schema, database_url):
         with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as connection:
             connection.executescript(dump)
     else:
+        import psycopg  # The quick tests also run where it is not installed.
+
         dump = (FOLDER / f"{schema}.postgresql.sql").read_text(encoding="utf-8")
         with psycopg.connect(database_url) as connection:
             connection.execute(dump)
@@ -45,6 +46,8 @@ def test_it_gives_the_answers_that_it_gave(schema, database_url):
                 now, then = read_csv(now), read_csv(then)
                 assert known_columns(now, then) == then, request["path"]
             else:
+        import psycopg  # The quick tests also run where it is not installed.
+
                 assert known_part(now, then) == then, request["path"]
 
 

@@ -1,9 +1,11 @@
+import time
 from threading import Event
 
 import pytest
 
 from palpite.cesar.debugger import hosted
 from palpite.cesar.debugger.program import build
+from palpite.cesar.debugger.threads import ThreadedDebugger
 from palpite.runtime.scheduler import HostedMachine, Opening, Scheduler
 
 
@@ -13,7 +15,7 @@ class Bench:
     def __init__(self):
         self.now, self.sent, self.used = 0.0, [], {}
         self.scheduler = Scheduler(
-            lambda *news: self.sent.append(news), lambda: self.now, lambda: self.now
+            lambda *news: self.sent.append(news), lambda: self.now, meter=lambda: self.now
         )
 
     def seat(self, number, share=None, background=0.0):
@@ -72,9 +74,11 @@ def test_a_large_assembly_holds_up_no_other_machine_or_small_assembly(monkeypatc
         return build(main, overlays)
 
     monkeypatch.setattr(hosted, "build", build_when_allowed)
-    scheduler = Scheduler(lambda number, news: sent.append((number, news["type"])))
+    scheduler = Scheduler(
+        lambda number, news: sent.append((number, news["type"])), meter=time.thread_time
+    )
     for number, (name, data) in enumerate({"large": b"\n" * 20_000, "small": b"HLT"}.items()):
-        scheduler.take(number, Opening(hosted.HostedDebugger, None))
+        scheduler.take(number, Opening(ThreadedDebugger, None))
         main = {"name": name, "data": data}
         scheduler.take(number, {"type": "load", "revision": 1, "main": main, "overlays": []})
     while not sent:

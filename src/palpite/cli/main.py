@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli import backup, cesar, forca, hardword, rooms, serve, solve, words
+from palpite.cli import backup, cesar, forca, hardword, rooms, serve, site, solve, words
 from palpite.cli.options import Speaking
 from palpite.errors import PalpiteError
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
+app.command()(site.site)
 app.command()(forca.forca)
 app.command()(hardword.hardword)
 app.command()(solve.solve)

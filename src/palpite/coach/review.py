@@ -32,10 +32,13 @@ def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> R
     sentences = [_play(game, moves, skill), _fortune(luck)]
     if not coach.pool.had_secrets:
         sentences.append(_("The word came from outside the list, so this is only a rough guide."))
-    if meaning_from is not None:
+    # The guess that finds a word is credited to the hint. Any other may owe it something too.
+    if meaning_from is not None and (game.errors > 0 or game.guesses[0].of == "letter"):
         sentences.append(_("The counts ignore the hint, so what it told you may show up as luck."))
     if hints.suggested:
-        sentences.append(_("You asked for a suggestion, so some of the skill may be the coach's."))
+        sentences.append(
+            _("You asked for a suggestion: if you followed it, that skill is the coach's.")
+        )
     return Review(tuple(moves), len(coach.pool), skill, luck, paragraph(sentences))
 
 

@@ -116,6 +116,10 @@ class Kind:
     def title(self) -> str:
         return self.name.capitalize()
 
+    @property
+    def secret_counts(self) -> dict[str, int]:
+        return {puzzle.name: puzzle.secret_count for puzzle in self.puzzles}
+
     def puzzle_for(self, secret_count: int) -> Puzzle | None:
         for puzzle in self.puzzles:
             if puzzle.secret_count == secret_count:

@@ -114,7 +114,7 @@ class Hangman:
         row = Row("".join(keys), tuple(keys.values()))
         words = [guess.text for guess in self.guesses if guess.of == "word"]
         return Recap(
-            score=_("Errors {errors}/{limit}", errors=self.errors, limit=MAX_ERRORS),
+            score=_("{errors}/{limit} errors", errors=self.errors, limit=MAX_ERRORS),
             boards=((row,),) if keys else (),
             risked=words[0] if words else None,
         )

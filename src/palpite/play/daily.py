@@ -1,11 +1,11 @@
 """The words of the day: drawn by chance when first asked for, and the same for everyone."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from palpite.errors import BadInput
-from palpite.games.dealing import GameRequest, deal, refuse_options
+from palpite.games.days import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
+from palpite.games.dealing import GameRequest, refuse_options
 from palpite.games.game import Game
 from palpite.games.registry import KINDS
 from palpite.i18n import _
@@ -13,14 +13,7 @@ from palpite.play.practice import source_of
 from palpite.play.services import Services
 from palpite.records import SavedGame
 from palpite.store import dailies, games
-from palpite.store.dailies import Neighbour
 from palpite.words import glossary
-from palpite.words.entry import Entry
-from palpite.words.letters import letters_of
-
-FIRST_DAY = date(2020, 1, 1)
-NO_REPEAT_DAYS = 180
-_NO_ECHO_DAYS = 7  # Nor should one puzzle give away another's word.
 
 
 def seconds_left(services: Services) -> int:
@@ -71,23 +64,9 @@ def start(
 
 
 def _deal(services: Services, wanted: GameRequest, neighbours: list[Neighbour]) -> Game:
-    # The later a word comes here, the more it is avoided.
-    farthest_first = sorted(neighbours, key=lambda neighbour: -neighbour.days_apart)
-    avoided = [near.word for near in farthest_first if near.days_apart <= _NO_ECHO_DAYS]
-    if wanted.board_count == 1:
-        avoided += [near.word for near in farthest_first if near.puzzle == wanted.puzzle.name]
-    game = deal(wanted, services.rng, _daily_words(services, wanted), avoided)
-    return _with_options(game, hard=False, any_letters=services.words is not None)
-
-
-def _daily_words(services: Services, wanted: GameRequest) -> Sequence[Entry]:
-    """Those of the puzzle's usual lengths, if some length is sure to have enough of them."""
-    words = services.words or glossary.entries(wanted.language)
-    lengths, fits = wanted.puzzle.daily_lengths, KINDS[wanted.kind].fits
-    if lengths is None:
-        return words
-    usual = [entry for entry in words if fits(entry) and len(letters_of(entry.word)) in lengths]
-    return usual if len(usual) >= len(lengths) * wanted.board_count else words
+    words = daily_words(wanted, services.words or glossary.entries(wanted.language))
+    game = deal_day(wanted, services.rng, words, neighbours)
+    return _with_options(game, any_letters=services.words is not None)
 
 
 def _with_options(game: Game, **changes: bool) -> Game:

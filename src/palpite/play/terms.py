@@ -1,6 +1,7 @@
 """ "My glossary": the words that a player has met, and those that they have yet to master."""
 
 from palpite.games.common import Status
+from palpite.games.registry import KINDS
 from palpite.i18n import Language
 from palpite.play.services import Services
 from palpite.store import history
@@ -28,3 +29,9 @@ def to_practise(services: Services, player_id: str) -> dict[Entry, Language]:
             else:
                 pending[word] = (secret, game.language)
     return dict(pending.values())
+
+
+def count_to_practise(services: Services, player_id: str) -> dict[str, int]:
+    """How many of those words each kind of game can take."""
+    missed = to_practise(services, player_id)
+    return {name: sum(kind.fits(entry) for entry in missed) for name, kind in KINDS.items()}

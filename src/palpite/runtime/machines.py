@@ -3,16 +3,19 @@
 import asyncio
 import multiprocessing
 import os
+import sys
+import time
 from collections.abc import AsyncIterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from itertools import count
+from multiprocessing.connection import Connection
 from threading import Thread
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.runtime import scheduler
-from palpite.runtime.scheduler import Delivery, Opener, Opening, Packet
+from palpite.runtime.background import become_worker
+from palpite.runtime.scheduler import Delivery, Opener, Opening, Packet, Scheduler
 
 # The caps of a shared server.
 MAX_MACHINES = 200
@@ -54,7 +57,7 @@ class _Worker:
         # A fork would copy the server's threads' locks, and Windows has none.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=scheduler.serve, args=[theirs], daemon=True)
+        self.process = context.Process(target=_serve, args=[theirs], daemon=True)
         self.process.start()
         theirs.close()
         self.machines: dict[int, RemoteMachine] = {}
@@ -121,3 +124,15 @@ class Machines:
         if len(self.workers) < _MAX_WORKERS and all(worker.machines for worker in self.workers):
             self.workers.append(_Worker())
         return min(self.workers, key=lambda worker: len(worker.machines))
+
+
+def _serve(server: Connection) -> None:
+    """Take `(machine number, delivery)` until the server goes away."""
+    become_worker()
+    sys.setswitchinterval(0.001)  # What each use of the pipe waits for a thread that assembles.
+    scheduler = Scheduler(lambda *news: server.send(news), meter=time.thread_time)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            if server.poll(scheduler.wait):
+                scheduler.take(*server.recv())
+            scheduler.work()

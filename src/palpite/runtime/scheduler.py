@@ -1,17 +1,15 @@
-"""A worker process that keeps many visitors' machines running, a slice at a time."""
+"""Keeping machines running, a slice at a time. It needs no thread, so it runs in a browser too."""
 
+import json
 import logging
-import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, Protocol
 
 from palpite.errors import PalpiteError, Unavailable
 from palpite.i18n import _
-from palpite.runtime.background import become_worker
 
 Packet = Mapping[str, Any]
 """What a page and its machine send each other."""
@@ -64,7 +62,8 @@ class Scheduler:
         self,
         send: Callable[[int, Packet], None],
         clock: Callable[[], float] = time.monotonic,
-        meter: Callable[[], float] = time.thread_time,
+        *,
+        meter: Callable[[], float],
     ) -> None:
         self._send, self._clock, self._meter = send, clock, meter
         self._slots: dict[int, _Slot] = {}
@@ -132,13 +131,6 @@ def last_news(error: PalpiteError) -> Packet:
     return {"type": "error", "code": error.code, "message": error.message}
 
 
-def serve(server: Connection) -> None:
-    """Take `(machine number, delivery)` until the server goes away."""
-    become_worker()
-    sys.setswitchinterval(0.001)  # What each use of the pipe waits for a thread that assembles.
-    scheduler = Scheduler(lambda *news: server.send(news))
-    with suppress(EOFError, ConnectionError):
-        while True:
-            if server.poll(scheduler.wait):
-                scheduler.take(*server.recv())
-            scheduler.work()
+def to_text(packet: Packet) -> str:
+    """As JSON, with its messages in the current language."""
+    return json.dumps(packet, default=str, separators=(",", ":"))

@@ -1,23 +1,14 @@
 """The words of each day. A day is stored when first dealt, so nothing changes it afterwards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date, timedelta
 
+from palpite.games.days import Neighbour
 from palpite.games.game import Game
 from palpite.i18n import Language
 from palpite.store import starts
 from palpite.store.database import Database
 from palpite.store.tables import dailies
-
-
-@dataclass(frozen=True)
-class Neighbour:
-    """A word already dealt, before or after the day in question."""
-
-    word: str
-    puzzle: str
-    days_apart: int
 
 
 def find_or_deal(

@@ -33,6 +33,10 @@ def lookup(word: str, language: Language) -> str | None:
     return found if fold(found) == wanted else None
 
 
+def words(language: Language, length: int) -> list[str]:
+    return _load(language, length).split()
+
+
 def path_of(language: Language, length: int) -> Path:
     """The file of one length: UTF-8 under xz, a word a line, in the order of the folded words."""
     return FOLDER / f"{language}-{length}.txt.xz"

@@ -11,7 +11,6 @@ from functools import lru_cache
 from palpite.words.letters import comparable, tidy
 
 _BLANK = "___"
-_SHORTEST_STEM = 4  # A shorter word is hidden only where it stands alone.
 _SPELLINGS = {"œ": "oe", "æ": "ae", "ø": "o", "ß": "ss", "Œ": "OE", "Æ": "AE", "Ø": "O", "ẞ": "SS"}
 _APOSTROPHES = "\u02b9\u02bb\u02bc\u02bd"  # Unicode calls these letters.
 _KEYBOARD_FORMS = str.maketrans(_SPELLINGS | dict.fromkeys(_APOSTROPHES, "’"))
@@ -37,12 +36,11 @@ def same_word(one: str, other: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def hide(word: str, text: str) -> str:
-    """`text` with a blank for `word`, however it is spelt there. "Gatos" becomes "___s"."""
+    """`text` with a blank for `word`, however it is spelt there. Its plural becomes "___s"."""
     pieces = [_plain_or_gap(character) for character in text]
     origins = [place for place, piece in enumerate(pieces) for _character in piece]
     parts = "".join(map(_plain_or_gap, word)).split()
-    ending = "" if len("".join(parts)) >= _SHORTEST_STEM else r"\b"
-    pattern = r"\b" + " *".join(map(re.escape, parts)) + ending
+    pattern = r"\b" + " *".join(map(re.escape, parts)) + r"(?=(?:E?S)?\b)"
     # From the end, so that the places of earlier matches stay true.
     for found in reversed(list(re.finditer(pattern, "".join(pieces)))):
         first, last = origins[found.start()], origins[found.end() - 1]

@@ -68,7 +68,7 @@ def test_forca(player):
     player.sees("#ending", "You got it!")
     player.sees("#errors", "1/6")
     player.tap("#share")
-    assert "Errors 1/6" in player.find("#sharing textarea").get_property("value")
+    assert "1/6 errors" in player.find("#sharing textarea").get_property("value")
 
 
 def test_hardword(player):

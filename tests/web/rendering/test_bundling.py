@@ -58,3 +58,8 @@ def test_a_cycle_is_refused_by_name():
 def test_a_missing_module_is_refused_by_name():
     with pytest.raises(SyntaxError, match=r"a\.js imports b\.js, which does not exist"):
         bundle(["a.js"], {"a.js": 'import { b } from "./b.js";'})
+
+
+def test_a_missing_export_is_refused_by_name():
+    with pytest.raises(SyntaxError, match=r"a\.js imports b, which b\.js does not export"):
+        bundle(["a.js"], {"a.js": 'import { b } from "./b.js";', "b.js": "const b = 1;"})

@@ -32,7 +32,7 @@ def test_a_past_day_is_an_archive_game_and_shows_in_the_calendar(client, start):
     view = start(day="2026-02-28")
     assert (view["mode"], view["day"], start(day="2026-02-28")) == ("archive", "2026-02-28", view)
     page = client.get("/archive?puzzle=forca&month=2026-02-01").text
-    assert '#day/forca/2026-02-28" data-status="playing"' in page
+    assert '{"2026-02-28":"playing"}' in page
 
 
 def test_my_glossary_has_only_the_words_of_finished_games(client, start, move):

@@ -1,11 +1,10 @@
-"""A debugging session in a worker process: the page's messages in, and what it must draw out."""
+"""A debugging session in a worker: the page's messages in, and what it must draw out."""
 
-import time
 from base64 import b64encode
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from itertools import islice
 from random import Random
 
@@ -18,6 +17,8 @@ from palpite.errors import PalpiteError, TooLarge
 from palpite.i18n import _
 from palpite.runtime.scheduler import HostedMachine, Packet
 
+Built = Program | PalpiteError
+
 COMMANDS = {
     "run": Session.run,
     "pause": Session.stop,
@@ -29,10 +30,6 @@ COMMANDS = {
     "rewind": Session.run_back,
 }
 
-# Assembling takes a thread, so machines run meanwhile. Large files wait only for one another.
-_SMALL_FILES, _LARGE_FILES = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-_LARGE_LINES = 10_000
-_BYTES_PER_LINE = 40
 _POLL = 0.01
 _REDRAW = 0.035  # The least time between the states of a running machine.
 _MAX_WAITING = 2000
@@ -45,14 +42,13 @@ class HostedDebugger(HostedMachine):
     def __init__(self, now: float) -> None:
         self._session = Session(Program(), RunOptions(), Random())
         self._requests: deque[Packet] = deque()
-        self._building: Future[Program | PalpiteError] | None = None
+        self._building: Future[Built] | None = None
         self._code_lines: list[tuple[int, int]] = []  # With their addresses.
         self._starts: set[int] = set()
         self._revision = 0  # The page's number for the files that it sent last.
         self._sound = False  # Whether those files built.
         self._news: list[Packet] = []
         self._drawn_at = now
-        self._background_seconds = 0.0
 
     def handle(self, packet: Packet) -> None:
         if (kind := packet["type"]) in ("load", "points"):  # Large, and only the last counts.
@@ -87,8 +83,11 @@ class HostedDebugger(HostedMachine):
         news, self._news = self._news, []
         return iter(news)
 
-    def background_seconds(self) -> float:
-        return self._background_seconds
+    def start_building(self, files: list[File]) -> Future[Built]:
+        """Here and now. A server, whose worker has other machines, does it in a thread."""
+        building: Future[Built] = Future()
+        building.set_result(build_or_refuse(files))
+        return building
 
     def close(self) -> None:
         if self._building:
@@ -122,20 +121,10 @@ class HostedDebugger(HostedMachine):
 
     def _load(self, request: Packet) -> None:
         files = [File(**file) for file in (request["main"], *request["overlays"])]
-        large = sum(map(_lines_of_work, files)) > _LARGE_LINES
         self._revision = request["revision"]
-        self._building = (_LARGE_FILES if large else _SMALL_FILES).submit(self._build, files)
+        self._building = self.start_building(files)
 
-    def _build(self, files: list[File]) -> Program | PalpiteError:
-        started = time.thread_time()
-        try:
-            return build(files[0], files[1:])
-        except PalpiteError as refusal:
-            return refusal
-        finally:
-            self._background_seconds += time.thread_time() - started
-
-    def _install(self, built: Program | PalpiteError) -> None:
+    def _install(self, built: Built) -> None:
         session = self._session
         self._sound = isinstance(built, Program)
         if isinstance(built, Program):
@@ -179,11 +168,11 @@ class HostedDebugger(HostedMachine):
         }
 
 
-def _lines_of_work(file: File) -> int:
-    """About how many lines take as long. In an image, any byte in use may become one."""
-    if file.is_image:
-        return len(file.data) - file.data.count(0)
-    return max(len(file.data) // _BYTES_PER_LINE, *map(file.data.count, b"\r\n"))
+def build_or_refuse(files: list[File]) -> Built:
+    try:
+        return build(files[0], files[1:])
+    except PalpiteError as refusal:
+        return refusal
 
 
 def _described(program: Program) -> Packet:
@@ -197,7 +186,7 @@ def _described(program: Program) -> Packet:
     }
 
 
-def _problems(built: Program | PalpiteError) -> list[Packet]:
+def _problems(built: Built) -> list[Packet]:
     if isinstance(built, Program):
         return [*map(_problem, built.warnings)]
     if isinstance(built, AssemblyFailed):

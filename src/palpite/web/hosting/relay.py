@@ -1,7 +1,6 @@
 """Tying a WebSocket to a Cesar machine, for as long as both last."""
 
 import asyncio
-import json
 from contextlib import suppress
 from typing import Any
 
@@ -17,7 +16,7 @@ from palpite.errors import PalpiteError, Unavailable
 from palpite.i18n import _
 from palpite.runtime import machines
 from palpite.runtime.machines import RemoteMachine
-from palpite.runtime.scheduler import Opener, Packet, last_news
+from palpite.runtime.scheduler import Opener, Packet, last_news, to_text
 
 # Reading a message is the server's own work, so a capped visitor pauses after each.
 _SECONDS_PER_MESSAGE = 0.002
@@ -77,4 +76,4 @@ async def _pass_news(socket: WebSocket, machine: RemoteMachine) -> int:
 
 async def _send(socket: WebSocket, packet: Packet) -> None:
     # Texts leave the worker untranslated: only this task knows the visitor's language.
-    await socket.send_text(json.dumps(packet, default=str, separators=(",", ":")))
+    await socket.send_text(to_text(packet))

@@ -4,7 +4,9 @@ There is no build step: comments are dropped, and `a+b.css` or `a+b.js` joined, 
 """
 
 import hashlib
+import json
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
@@ -26,8 +28,10 @@ _COMMENTS_AND_INDENTS = re.compile(rb"^ *(?://.*\n|/\*(?:(?!\*/)[\s\S])*\*/\n?)?
 
 
 def _read(path: Path) -> bytes:
-    content = path.read_bytes()
-    return _COMMENTS_AND_INDENTS.sub(b"", content) if path.suffix in (".css", ".js") else content
+    if path.suffix not in (".css", ".js"):
+        return path.read_bytes()
+    # Read as text, so that a checkout with Windows' line ends gives the same bytes.
+    return _COMMENTS_AND_INDENTS.sub(b"", path.read_text(encoding="utf-8").encode())
 
 
 _FILES = {
@@ -45,33 +49,68 @@ def static_url(name: str) -> str:
     return f"/static/{_VERSION}/{name}"
 
 
-@router.get("/manifest.webmanifest")
-async def manifest() -> Response:
+def read(path: str) -> bytes:
+    return _FILES[path]
+
+
+def has_script(name: str) -> bool:
+    return f"js/{name}.js" in _SCRIPTS
+
+
+def stylesheet(names: str) -> str:
+    """`names` are joined by plus signs, here and below."""
+    return _joined(_paths("css", names, "css")).decode()
+
+
+def device_script(names: str) -> str:
+    """The script as the site has it, with the device as its home in place of the server."""
+    sources = {
+        path: source.replace('"./server/', '"./device/') if path.startswith("js/homes/") else source
+        for path, source in _SCRIPTS.items()
+    }
+    return bundle(_paths("js", names, "js"), sources)
+
+
+def worker_script(name: str, settings: object) -> bytes:
+    """A script that imports nothing, with a call that mounts it in a worker."""
+    source = _SCRIPTS[f"js/{name}.js"].replace("export function", "function")
+    return f"{source}mount(self, {json.dumps(settings)});\n".encode()
+
+
+def manifest(start: str, url_of: Callable[[str], str]) -> dict[str, object]:
     icons = [
-        {"src": static_url(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        {"src": url_of(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    description = {
+    return {
         "name": "Palpite",
-        "start_url": "/",
+        "start_url": start,
         "display": "standalone",
         "background_color": "#0e1420",
         "theme_color": "#0e1420",
         "icons": icons,
     }
-    return JSONResponse(description, media_type="application/manifest+json")
+
+
+@router.get("/manifest.webmanifest")
+async def manifest_file() -> Response:
+    return JSONResponse(manifest("/", static_url), media_type="application/manifest+json")
 
 
 @router.get("/static/{version}/{folder}/{names:path}.{extension}")
 async def static_file(version: str, folder: str, names: str, extension: str) -> Response:
-    paths = tuple(f"{folder}/{name}.{extension}" for name in dict.fromkeys(names.split("+")))
+    paths = _paths(folder, names, extension)
     if not all(path in _FILES for path in paths):
         raise HTTPException(404)
     # A page from before an upgrade still gets its files, but they must not be kept as the old ones.
     caching = "public, max-age=31536000, immutable" if version == _VERSION else "no-store"
     headers = {"cache-control": caching}
     return Response(_joined(paths), media_type=_TYPES[f".{extension}"], headers=headers)
+
+
+def _paths(folder: str, names: str, extension: str) -> tuple[str, ...]:
+    return tuple(f"{folder}/{name}.{extension}" for name in dict.fromkeys(names.split("+")))
 
 
 @lru_cache(maxsize=64)

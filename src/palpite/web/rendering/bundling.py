@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 
 # import { a, b as c } from "../lib/dom.js";
 _IMPORT = re.compile(r'^import (?P<names>\{[\w\s,]*\}) from "(?P<path>\.[\w./-]+)";', re.MULTILINE)
-_RENAMING = re.compile(r"(\w+)\s+as\s+(\w+)")
+_IMPORTED_NAME = re.compile(r"(\w+)(?:\s+as\s+(\w+))?")
 # One name to a declaration. Not `export let`: importers get a copy, and would miss later changes.
 _EXPORT = re.compile(
     r"^export (?=(?:async function|function|class|const) (?P<name>\w+)[ (])", re.MULTILINE
@@ -31,27 +31,40 @@ def bundle(entries: Iterable[str], sources: Mapping[str, str]) -> str:
         if path not in blocks:
             for found in _IMPORT.finditer(sources[path]):
                 add(_resolve(path, found["path"]), (*importers, path))
-            blocks[path] = _as_block(path, sources[path])
+            blocks[path] = _as_block(path, sources)
 
     mounts = []
     for entry in entries:
         add(entry, ())
-        mounts.append(f'$["{entry}"].mount(document.body);\n')
-    return "".join(["const $ = {};\n", *blocks.values(), *mounts])
+        mounts.append(f"{_variable(entry, 'mount')}(document.body);\n")
+    return "".join(["{\n", *blocks.values(), *mounts, "}\n"])
 
 
-def _as_block(path: str, source: str) -> str:
-    """The module in a scope of its own, which leaves its exports in `$`."""
+def _as_block(path: str, sources: Mapping[str, str]) -> str:
+    """The module in a scope of its own. Each export is left in a variable outside it."""
 
     def as_constants(found: re.Match[str]) -> str:
-        names = _RENAMING.sub(r"\1: \2", found["names"])
-        return f'const {names} = $["{_resolve(path, found["path"])}"];'
+        exporter = _resolve(path, found["path"])
+        constants = []
+        for name, new_name in _IMPORTED_NAME.findall(found["names"]):
+            if name not in _EXPORT.findall(sources[exporter]):
+                raise SyntaxError(f"{path} imports {name}, which {exporter} does not export")
+            constants.append(f"const {new_name or name} = {_variable(exporter, name)};")
+        return "".join(constants)
 
-    body = _EXPORT.sub("", _IMPORT.sub(as_constants, source))
+    body = _EXPORT.sub("", _IMPORT.sub(as_constants, sources[path]))
     if other := _OTHER_FORM.search(body):
         raise SyntaxError(f"{path} has a form that cannot be bundled: {other[0]}")
-    exports = ",".join(_EXPORT.findall(source))
-    return f'{{\n{body}\n$["{path}"] = {{{exports}}};\n}}\n'
+    exports = {_variable(path, name): name for name in _EXPORT.findall(sources[path])}
+    declarations = "".join(f"let {variable};" for variable in exports)
+    assignments = "".join(f"{variable} = {name};" for variable, name in exports.items())
+    return f"{declarations}\n{{\n{body}\n{assignments}\n}}\n"
+
+
+def _variable(path: str, name: str) -> str:
+    """Such as `lib_dom$find`."""
+    module = re.sub(r"\W", "_", path.removeprefix("js/").removesuffix(".js"))
+    return f"{module}${name}"
 
 
 def _resolve(importer: str, relative: str) -> str:

@@ -11,7 +11,8 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from palpite import dotmatrix
-from palpite.games.registry import KINDS, PUZZLES
+from palpite.games.days import FIRST_DAY
+from palpite.games.registry import KINDS
 from palpite.i18n import Message, _, current_language, ngettext
 from palpite.play import names
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH
@@ -38,17 +39,28 @@ def render(
     request: Request, template: str, values: Mapping[str, object], status: int = 200
 ) -> HTMLResponse:
     chosen = preferences.chosen_by(request)
-    page = _templates.get_template(template).render(
-        values,
-        language=current_language(),
-        preferences=Preferences().model_dump() | chosen,
-        reach=lambda: addresses.reach(request),
-    )
+    on_the_server = {
+        "site": None,
+        "address": _from_root,
+        "file": _from_root,
+        "preferences": Preferences().model_dump() | chosen,
+        "reach": lambda: addresses.reach(request),
+    }
+    page = fill(template, {**on_the_server, **values})
     response = HTMLResponse(page, status)
     # A visit renews them. A live page's poll does not, since it could undo a change.
     if "text/html" in request.headers.get("accept", ""):
         preferences.keep(request, response, chosen)
     return response
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """The page, in the current language. `address` gives a page's address and `file` a file's."""
+    return _templates.get_template(template).render(values, language=current_language())
+
+
+def _from_root(name: str) -> str:
+    return f"/{name}"
 
 
 def _dot_path(text: str) -> str:
@@ -90,9 +102,10 @@ _templates.globals.update(
     static=static_url,
     font=_font,
     kinds=KINDS.values(),
-    puzzles=PUZZLES,
+    first_day=FIRST_DAY,
     limits=_LIMITS,
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,
 )
+_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 _templates.filters.update(dot_path=_dot_path, date=_date, qr=qr_svg, plain_data=_plain_data)

@@ -8,10 +8,11 @@ from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
-from palpite.cesar.debugger.hosted import COMMANDS, HostedDebugger
+from palpite.cesar.debugger.hosted import COMMANDS
 from palpite.cesar.debugger.mistakes import Mistake
 from palpite.cesar.debugger.program import MAX_LINES
 from palpite.cesar.debugger.session import TOP_SPEED
+from palpite.cesar.debugger.threads import ThreadedDebugger
 from palpite.cesar.image import MAX_BYTES, read_limited
 from palpite.web.hosting import addresses
 from palpite.web.hosting.relay import relay
@@ -19,6 +20,15 @@ from palpite.web.rendering.pages import render
 
 MAX_OVERLAYS = 8
 MAX_KEYS = 1000  # In one request.
+PAGE_VALUES = {
+    "top_speed": TOP_SPEED,
+    "limits": {
+        "bytes": MAX_BYTES,
+        "lines": MAX_LINES,
+        "overlays": MAX_OVERLAYS,
+        "keys": MAX_KEYS,
+    },
+}
 
 router = APIRouter()
 
@@ -84,17 +94,7 @@ _REQUESTS: TypeAdapter[_Request] = TypeAdapter(Annotated[_Request, Field(discrim
 
 @router.get("/cesar/debug")
 def page(request: Request) -> Response:
-    values = {
-        "followed": _followed(request),
-        "top_speed": TOP_SPEED,
-        "limits": {
-            "bytes": MAX_BYTES,
-            "lines": MAX_LINES,
-            "overlays": MAX_OVERLAYS,
-            "keys": MAX_KEYS,
-        },
-    }
-    return render(request, "debugger.html", values)
+    return render(request, "debugger.html", {**PAGE_VALUES, "followed": _followed(request)})
 
 
 @router.get("/cesar/debug/file")
@@ -110,7 +110,7 @@ def followed_file(request: Request) -> Response:
 
 @router.websocket("/cesar/debug/machine")
 async def debug(socket: WebSocket) -> None:
-    await relay(socket, HostedDebugger, _REQUESTS)
+    await relay(socket, ThreadedDebugger, _REQUESTS)
 
 
 def _followed(request: Request) -> Path | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 
 from palpite.i18n import Language, current_language
-from palpite.play import players, statistics
+from palpite.play import players, statistics, viewing
 from palpite.play.statistics import Statistics, Today
 from palpite.web.hosting.addresses import shareable
 from palpite.web.middleware.visitor import new_token
@@ -15,7 +15,7 @@ from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
 from palpite.web.routes.dependencies import STORES_SOMETHING, Address, PlayerId, TheServices
 from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
-from palpite.web.views import PuzzleName
+from palpite.web.views import GameView, KindName, PuzzleName, view_of
 
 router = APIRouter(prefix="/me", tags=["player"], route_class=RetrySafeRoute)
 
@@ -60,6 +60,13 @@ def link_device(
 ) -> None:
     """Become the player who made the code, bringing this device's games along."""
     players.link(services, player_id, address, code)
+
+
+@router.get("/unfinished")
+def unfinished(kind: KindName, player_id: PlayerId, services: TheServices) -> GameView | None:
+    """The latest practice or two-player game, if unfinished. The next of those replaces it."""
+    saved = viewing.unfinished_casual(services, player_id, kind)
+    return view_of(services, saved) if saved else None
 
 
 @router.get("/devices")

@@ -29,17 +29,13 @@ def _add_game_page(kind: Kind) -> None:
     def game_page(request: Request, player_id: PlayerId, services: TheServices) -> Response:
         coaching.warm_up(services)
         unfinished = viewing.unfinished(services, player_id, kind.name)
-        casual = viewing.unfinished_casual(services, player_id, kind.name)
         values = {
             "kind": kind,
-            "secret_counts": {puzzle.name: puzzle.secret_count for puzzle in kind.puzzles},
-            "unfinished": unfinished and view_of(services, unfinished),
-            "casual": casual and view_of(services, casual),
+            "left": {"unfinished": unfinished and view_of(services, unfinished)},
             "today": statistics.today(services, player_id, current_language()),
             "own_list_size": lists.size(services, player_id),
             "built_in_words": services.words is None,
             "offers": services.offers[kind.name],
-            "default_length": kind.default_length if services.words is None else None,
         }
         return render(request, f"games/{kind.name}.html", values)
 

@@ -1,8 +1,8 @@
-// Forca no Cesar: sends keys to a machine on the server, and draws its display.
+// Forca no Cesar: sends keys to a machine, and draws its display.
 
 import { focusPlay, listenForKeys } from "../games/keyboard.js";
-import { isOffline, showOffline } from "../lib/api.js";
-import { find, text } from "../lib/dom.js";
+import { machine } from "../homes/machine.js";
+import { find, isOffline, showOffline, text } from "../lib/dom.js";
 import { mount as mountDisplay } from "./display.js";
 
 const RECONNECT_MS = 2000;
@@ -14,7 +14,7 @@ export function mount(root) {
   const drawDisplay = mountDisplay(root);
   const message = find("#message", root);
   const guide = message.textContent;
-  /** @type {WebSocket} */
+  /** @type {MachineLink} */
   let socket;
   let typedEarly = "";
   let switchedOff = false;
@@ -24,7 +24,7 @@ export function mount(root) {
     let refused = false;
     let idle = false;
     switchedOff = false;
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/cesar/machine`);
+    socket = machine.open("forca");
     socket.addEventListener("open", () => {
       showOffline(false);
       message.textContent = greeting;
@@ -34,7 +34,7 @@ export function mount(root) {
     socket.addEventListener("message", (event) => {
       const news = JSON.parse(event.data);
       refused = news.type === "error";
-      idle = news.code === "machine_idle";
+      idle = news.code === "machine_idle" || news.code === "no_python";
       switchedOff = idle;
       if (refused) {
         message.textContent = idle ? `${news.message} ${text("pressAKey")}` : news.message;

@@ -2,6 +2,7 @@
 
 import { ask, explain, onSubmit, onTap } from "../lib/action.js";
 import { element, find, text } from "../lib/dom.js";
+import { download } from "../lib/download.js";
 import { Refusal } from "../lib/refusal.js";
 import { fitsWindows, readSource, toBase64, toWindows } from "./bytes.js";
 import { followPc } from "./code.js";
@@ -35,7 +36,7 @@ export function mount(root) {
   onTap(root, "#new", () => open(text("newName"), toWindows(NEW_SOURCE)), notify);
   onTap(root, "#example", openExample, notify);
   onTap(root, "#save-ced", downloadSource);
-  onTap(root, "#save-mem", () => download("mem", IMAGE_HEADER, program.memory));
+  onTap(root, "#save-mem", () => downloadAs("mem", IMAGE_HEADER, program.memory));
   onSubmit(find("#overlay", root), addOverlay);
   onTap(root, "#overlay-list [data-place]", async (chip) => {
     if (!(await ask(find("#drop-overlay", root)))) return;
@@ -58,7 +59,7 @@ export function openFirstFile() {
 
 export function downloadSource() {
   if (project.image) return;
-  download("ced", toWindows(project.source.replaceAll("\n", "\r\n")));
+  downloadAs("ced", toWindows(project.source.replaceAll("\n", "\r\n")));
   if (!fitsWindows(project.source)) notify(text("lostCharacters"));
   project.edited = false;
   changed("choices");
@@ -70,7 +71,7 @@ function isFileDrop(event) {
 }
 
 async function openExample() {
-  const response = await fetch("/cesar/forca.ced").catch(() => null);
+  const response = await fetch(String(find("#example").dataset.address)).catch(() => null);
   if (!response?.ok) throw new Refusal(text("serverError"));
   await open("forca.ced", new Uint8Array(await response.arrayBuffer()));
 }
@@ -179,10 +180,8 @@ async function addOverlay(fields) {
  * @param {string} extension
  * @param {Uint8Array<ArrayBuffer>[]} parts
  */
-function download(extension, ...parts) {
-  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
-  element("a", { href, download: `${project.name.replace(/\.\w*$/, "")}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function downloadAs(extension, ...parts) {
+  download(`${project.name.replace(/\.\w*$/, "")}.${extension}`, parts);
 }
 
 /** @param {HTMLElement} root */

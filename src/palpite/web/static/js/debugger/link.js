@@ -1,7 +1,7 @@
-// The debugger's machine on the server: what it is sent, and what it answers.
+// The debugger's machine: what it is sent, and what it answers.
 
-import { showOffline } from "../lib/api.js";
-import { text } from "../lib/dom.js";
+import { machine } from "../homes/machine.js";
+import { showOffline, text } from "../lib/dom.js";
 import { toBase64, toWindows } from "./bytes.js";
 import {
   notify,
@@ -18,7 +18,7 @@ import {
 const RECONNECT_MS = 2000;
 const TYPING_PAUSE_MS = 350;
 
-/** @type {WebSocket | null} */
+/** @type {MachineLink | null} */
 let socket = null;
 /** @type {object[]} */
 let unsent = [];
@@ -76,7 +76,7 @@ function sendPoints() {
 }
 
 function connect() {
-  const opened = new WebSocket(`${location.origin.replace("http", "ws")}/cesar/debug/machine`);
+  const opened = machine.open("debugger");
   let refused = false;
   socket = opened;
   unsent = [{ type: "options", ...project.options }];

@@ -7,7 +7,8 @@ import { recall, remember } from "../lib/storage.js";
 
 /** @param {HTMLFormElement} form */
 export function mount(form) {
-  const key = `choices:${location.pathname}`;
+  const kind = String(new FormData(form).get("kind"));
+  const key = `choices:/${kind}`;
   const page = String(form.dataset.language);
   /** @type {Record<string, Record<string, number[]>>} The lengths, by language and topic. */
   const offers = dataIn("#offers", form);
@@ -30,10 +31,10 @@ export function mount(form) {
     return choices;
   }
 
-  /** @returns {Choices} The form as a request for a game. */
+  /** @returns {Wanted} The form as a request for a game. */
   function wanted() {
-    if (topic.value !== "own") return chosen();
-    return { ...chosen(), topic: undefined, length: undefined, own_list: true };
+    if (topic.value !== "own") return { ...chosen(), kind };
+    return { ...chosen(), kind, topic: undefined, length: undefined, own_list: true };
   }
 
   /** @param {number} preferred A length, or 0 for any. */

@@ -1,5 +1,6 @@
 // What a day's puzzle adds to the play screen: its date, the streak, and the next day's word.
 
+import { page } from "../homes/page.js";
 import { countDown } from "../lib/countdown.js";
 import { find, text } from "../lib/dom.js";
 import { mount as mountToday } from "./today.js";
@@ -22,7 +23,7 @@ export function mount(root) {
     find("#new-day", root).hidden = mode !== "daily" || String(day) >= today.day;
     find("#new-day", root).setAttribute("href", `#day/${puzzle}/today`);
     find("#daily-standing", root).hidden = mode !== "daily";
-    find("#daily-standing", root).setAttribute("href", `/stats?puzzle=${puzzle}`);
+    find("#daily-standing", root).setAttribute("href", `${page.address("stats")}?puzzle=${puzzle}`);
     find("#streak", root).textContent = text("streak", { count: today.streaks[puzzle] });
     find("#restart", root).hidden = mode !== "practice" && mode !== "friend";
   }

@@ -1,7 +1,8 @@
 // The end screen, which takes the keyboard's place under the finished game.
 
+import { games } from "../homes/games.js";
+import { page } from "../homes/page.js";
 import { onTap } from "../lib/action.js";
-import { request } from "../lib/api.js";
 import { mount as mountCopy } from "../lib/copy.js";
 import { element, find, openDialog, text } from "../lib/dom.js";
 import { shareText } from "./share.js";
@@ -11,23 +12,30 @@ const READING_MS = 1000;
 
 /**
  * @param {HTMLElement} root
- * @returns {(view: View) => void} Shows a game.
+ * @returns {(view: View, afterAMove: boolean) => void} Shows a game.
  */
 export function mount(root) {
-  let shownId = "";
+  /** @type {View} */
+  let shown;
   mountCopy(root);
   onTap(root, "#share", async () => {
     const { dataset, lang } = document.documentElement;
     const highContrast = dataset.contrast === "high";
-    const results = await request("GET", `/games/${shownId}/results`);
+    const results = await games.results(shown.id);
     offerText(
       root,
-      shareText(results, { highContrast, language: lang, address: location.href, text }),
+      shareText(results, {
+        highContrast,
+        language: lang,
+        address: page.publicAddress(shown.kind),
+        text,
+      }),
     );
   });
-  return (view) => {
-    shownId = view.id;
+  return (view, afterAMove) => {
+    shown = view;
     draw(root, view);
+    if (afterAMove && view.status !== "playing") holdTaps(find("#ending", root));
   };
 }
 
@@ -35,7 +43,7 @@ export function mount(root) {
  * @param {HTMLElement} root
  * @param {string} message
  */
-function offerText(root, message) {
+export function offerText(root, message) {
   /** @type {HTMLTextAreaElement} */
   const field = find("#sharing textarea", root);
   field.value = message;
@@ -53,7 +61,6 @@ function draw(root, view) {
   const { entries, status } = view;
   const answers = view.answers ?? [];
   find("#play-screen", root).dataset.status = status;
-  const justEnded = !find("#controls", root).hidden && view.status !== "playing";
   find("#controls", root).hidden = status !== "playing";
   find("#ending", root).hidden = status === "playing";
   find("#meanings", root).classList.toggle("several", answers.length > 1);
@@ -66,7 +73,6 @@ function draw(root, view) {
   find("#after", root).prepend(find(first, root));
   find(first, root).classList.add("primary");
   find(second, root).classList.remove("primary");
-  if (justEnded) holdTaps(find("#ending", root));
   find("#result", root).textContent = text(status);
   // Not on a button: a second Enter would start a new game before the result was read.
   find("#ending", root).focus({ preventScroll: true });

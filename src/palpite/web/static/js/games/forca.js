@@ -3,7 +3,7 @@
 import { onSubmit } from "../lib/action.js";
 import { element, find, findAll, text } from "../lib/dom.js";
 import { measure } from "../lib/measure.js";
-import { mount as mountCoach } from "./coach.js";
+import { mount as mountHints } from "./hints.js";
 import { letterKeys } from "./keyboard.js";
 import { Session } from "./session.js";
 
@@ -18,7 +18,7 @@ export function mount(root) {
     press(key) {
       if (key.length === 1) return session.move({ letter: key });
     },
-    coach: mountCoach(root),
+    hints: mountHints(root),
   });
 
   /** @type {HTMLDialogElement} */

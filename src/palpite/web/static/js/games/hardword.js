@@ -4,11 +4,11 @@ import { find, text } from "../lib/dom.js";
 import { measure } from "../lib/measure.js";
 import { recall, remember } from "../lib/storage.js";
 import { describeRow, drawBoards, drawDraft, drawKeys } from "./boards.js";
-import { mount as mountCoach } from "./coach.js";
+import { mount as mountHints } from "./hints.js";
 import { Draft } from "./draft.js";
 import { Session } from "./session.js";
 
-const DRAFT_KEY = "draft";
+const DRAFT_KEY = "palpite:draft";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -55,7 +55,7 @@ export function mount(root) {
   }
 
   /** @type {Session<HardwordView>} */
-  const session = new Session(root, { draw, press, coach: mountCoach(root) });
+  const session = new Session(root, { draw, press, hints: mountHints(root) });
   find("#boards", root).addEventListener("click", (event) => {
     const tile = /** @type {HTMLElement} */ (event.target);
     if (tile.matches(".draft .tile")) session.press(`Cell${tile.dataset.place}`);

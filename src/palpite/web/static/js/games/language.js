@@ -4,10 +4,11 @@ import { recall, remember } from "../lib/storage.js";
 
 /**
  * @param {string} page The page's language.
+ * @param {string} kind
  * @returns {(view: View) => boolean} Call it for each game that is shown.
  */
-export function watchLanguage(page) {
-  const key = `shown:${location.pathname}`;
+export function watchLanguage(page, kind) {
+  const key = `palpite:shown:${kind}`;
   return ({ id }) => {
     const first = recall(key, { id: "", page });
     if (first.id !== id) remember(key, { id, page });

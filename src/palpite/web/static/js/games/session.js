@@ -1,15 +1,14 @@
 // A game on its page: which screen shows, the view being played, and its moves.
 
+import { games } from "../homes/games.js";
 import { ask, explain } from "../lib/action.js";
-import { isOffline, make, request } from "../lib/api.js";
-import { dataIn, find, findAll } from "../lib/dom.js";
+import { find, findAll, isOffline } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { screenChanged } from "../lib/shield.js";
 import { mount as mountClue } from "./clue.js";
 import { mount as mountDay } from "./day.js";
 import { mount as mountEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
-import { leaveIfShutOut, mount as mountRoom, nextInRoom } from "./room.js";
 import { mount as mountStart } from "./start.js";
 
 const GAME_HASH = "#game/";
@@ -22,8 +21,17 @@ const INFO_HASH = "#info";
  * @property {(view: V, before: V | null) => unknown} draw `before` is given if one move was made
  *   since. It may return a promise of its animation's end.
  * @property {(key: string, view: V) => unknown} press Later keys wait for a promise it returns.
- * @property {(view: V) => void} [coach] Offers hints and the review.
+ * @property {(view: V) => void} [hints] Offers hints, if the game has any.
  */
+
+/**
+ * For the scripts that only the server's pages have.
+ * @param {HTMLElement} root
+ * @param {(view: View) => void} listener
+ */
+export function onShown(root, listener) {
+  root.addEventListener("shown", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
 
 /** @template {View} V */
 export class Session {
@@ -35,11 +43,9 @@ export class Session {
   #front;
   #showClue;
   #showDay;
-  #showRoom;
   #showEnding;
   #starts;
-  /** @type {V | null} The latest practice or two-player game. The next of those replaces it. */
-  #casual;
+  #kind;
   /** @type {Promise<unknown> | null} */
   #starting = null;
   #wishes = 0; // Starts and changes of screen so far. A late game must not undo a later one.
@@ -50,13 +56,12 @@ export class Session {
    * @param {FrontEnd<V>} front
    */
   constructor(root, front) {
-    this.view = dataIn("#unfinished", root);
+    this.#kind = String(find("#play-screen", root).dataset.kind);
+    this.view = /** @type {V | null} */ (games.left(this.#kind));
     this.#root = root;
     this.#front = front;
-    this.#casual = dataIn("#casual", root);
     this.#showClue = mountClue(root);
     this.#showDay = mountDay(root);
-    this.#showRoom = mountRoom(root);
     this.#showEnding = mountEnding(root);
     this.#starts = mountStart(root, this);
   }
@@ -74,11 +79,11 @@ export class Session {
     this.#route();
   }
 
-  /** @param {object} wanted */
+  /** @param {Wanted} wanted */
   async start(wanted) {
     const view = await this.#startCasual(wanted);
     if (!view) return;
-    this.view = view;
+    this.view = /** @type {V} */ (view);
     history.pushState(null, "", GAME_HASH + view.id);
     await this.#route();
   }
@@ -104,12 +109,9 @@ export class Session {
     const view = /** @type {V} */ (this.view);
     this.#find("#play-screen").classList.add("waiting");
     try {
-      this.#update(await request("POST", `/games/${view.id}/moves`, { turn: view.turn, ...guess }));
+      this.#update(await games.move(view, guess));
     } catch (error) {
-      if (error instanceof Refusal) {
-        if (error.view) this.#update(/** @type {V} */ (error.view));
-        leaveIfShutOut(view, error);
-      }
+      if (error instanceof Refusal && error.view) this.#update(error.view);
       throw error;
     } finally {
       this.#find("#play-screen").classList.remove("waiting");
@@ -132,23 +134,33 @@ export class Session {
   }
 
   /**
-   * @param {object} wanted
-   * @returns {Promise<V | null>} Null if the player keeps the game that it would replace, or has
+   * @param {Wanted} wanted
+   * @returns {Promise<View | null>} Null if the player keeps the game that it would replace, or has
    *   asked for something else meanwhile.
    */
   async #startCasual(wanted) {
-    const replaced = this.#casual;
-    const underWay = replaced?.status === "playing" && replaced.turn + replaced.hints > 0;
-    if (underWay && !(await ask(find("#abandon", this.#root)))) return null;
     this.#wishes += 1;
     const wish = this.#wishes;
-    // One at a time, so that the server's latest game is the one that was asked for last.
-    const starting = Promise.allSettled([this.#starting]).then(() => make("/games", wanted));
+    // One at a time, so that the latest game is the one that was asked for last.
+    const starting = Promise.allSettled([this.#starting]).then(async () =>
+      (await this.#mayReplace()) ? games.start(wanted) : null,
+    );
     this.#starting = starting;
-    this.#casual = await starting;
-    if (wish === this.#wishes) return this.#casual;
+    const view = await starting;
+    if (wish === this.#wishes) return view;
     this.#offerToContinue();
     return null;
+  }
+
+  /** The game on the screen is not the only one at stake: another tab may have begun one. */
+  async #mayReplace() {
+    const onScreen = this.#root.dataset.screen === "play" ? this.view : null;
+    const isCasual = onScreen?.mode === "practice" || onScreen?.mode === "friend";
+    const atStake = [isCasual ? onScreen : null, await games.casual(this.#kind)];
+    const underWay = atStake.some(
+      (view) => view?.status === "playing" && view.turn + view.hints > 0,
+    );
+    return !underWay || ask(find("#abandon", this.#root));
   }
 
   async #route() {
@@ -177,14 +189,12 @@ export class Session {
     const [name, key] = hash.split("/");
     const wanted = this.#starts.wantedIn(hash);
     let view;
-    if (name === "#day") view = await request("POST", "/games", wanted);
+    if (wanted?.day) view = await games.start(wanted);
     else if (wanted) view = await this.#startCasual(wanted);
-    else if (name === "#room") view = await nextInRoom(key);
-    else if (name === "#game" && key !== this.view?.id) {
-      view = await request("GET", `/games/${encodeURIComponent(key)}`);
-    }
+    else if (name !== "#game") view = await games.open(name, key);
+    else if (key !== this.view?.id) view = await games.get(key);
     if (location.hash !== hash) return;
-    if (view) this.view = view;
+    if (view) this.view = /** @type {V} */ (view);
     if (view || wanted) history.replaceState(null, "", view ? GAME_HASH + view.id : "#start");
   }
 
@@ -197,10 +207,15 @@ export class Session {
     this.#showScreen("info");
   }
 
-  #offerToContinue() {
-    const left = [this.#casual, this.view].find((view) => view?.status === "playing");
-    this.#find("#resume").hidden = !left;
-    this.#find("#resume").setAttribute("href", GAME_HASH + left?.id);
+  async #offerToContinue() {
+    /** @param {View | null} view */
+    const offer = (view) => {
+      this.#find("#resume").hidden = view?.status !== "playing";
+      this.#find("#resume").setAttribute("href", GAME_HASH + view?.id);
+    };
+    offer(this.view);
+    const casual = await games.casual(this.#kind).catch(explain);
+    if (casual) offer(casual);
   }
 
   #showStart() {
@@ -220,20 +235,22 @@ export class Session {
 
   /** Another tab may have played while this one was hidden. */
   async #catchUp() {
-    if (document.hidden || this.view?.status !== "playing") return;
+    if (document.hidden) return;
+    if (this.#root.dataset.screen === "start") return this.#offerToContinue();
+    if (this.view?.status !== "playing") return;
     try {
-      this.#update(await request("GET", `/games/${this.view.id}`));
+      this.#update(await games.get(this.view.id));
     } catch (error) {
       explain(error, (reason) => this.refuse(reason));
     }
   }
 
-  /** @param {V} view A late answer about an earlier game or turn is dropped. */
+  /** @param {View} view A late answer about an earlier game or turn is dropped. */
   #update(view) {
     const before = this.view;
     if (view.id !== before?.id || view.turn < before.turn) return;
     if (view.turn === before.turn && view.hints <= before.hints) return;
-    this.view = view;
+    this.view = /** @type {V} */ (view);
     this.#draw(view.turn === before.turn + 1 ? before : null);
   }
 
@@ -241,16 +258,15 @@ export class Session {
   async #draw(before) {
     const view = /** @type {V} */ (this.view);
     this.say("");
-    if (view.id === this.#casual?.id) this.#casual = view;
     this.#starts.noteShown(view);
     this.#showClue(view);
     this.#showDay(view);
-    this.#showRoom(view);
     const animation = this.#front.draw(view, before);
     if (before && view.status !== "playing") await animation;
     if (view !== this.view) return;
-    this.#showEnding(view);
-    this.#front.coach?.(view);
+    this.#showEnding(view, before !== null);
+    this.#front.hints?.(view);
+    this.#root.dispatchEvent(new CustomEvent("shown", { detail: view }));
   }
 
   /** @param {string} selector */

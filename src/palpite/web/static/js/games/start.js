@@ -1,9 +1,11 @@
 // The ways to start a game: the start screen's form, a friend's secret, and playing again.
 
+import { games } from "../homes/games.js";
 import { leave, onSubmit, onTap } from "../lib/action.js";
-import { make } from "../lib/api.js";
-import { dataIn, find } from "../lib/dom.js";
+import { dataIn, find, text } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
 import { mount as mountChoices } from "./choices.js";
+import { offerText } from "./ending.js";
 import { watchLanguage } from "./language.js";
 import { mount as mountSecret } from "./secret.js";
 
@@ -27,26 +29,38 @@ export function mount(root, session) {
   duel.addEventListener("close", () => duelForm.reset());
   onSubmit(duelForm, async (typed, choice) => {
     const { kind, hard } = choices.wanted();
-    const wanted = { kind, hard, secret: typed.get("secret"), hint: typed.get("hint") };
+    const wanted = {
+      kind,
+      hard,
+      secret: String(typed.get("secret")),
+      hint: String(typed.get("hint")),
+    };
     if (choice !== "link") return session.start(wanted);
-    const challenge = await make("/challenges", wanted);
+    const challenge = await games.challenge(wanted);
     duel.close();
-    await leave(() => location.assign(`/challenge/${challenge.id}`));
+    if (challenge.page) await leave(() => location.assign(String(challenge.page)));
+    else offerText(root, `${text("challenge")}\n${challenge.url}`);
   });
 
-  const page = String(form.dataset.language);
-  const hasSwitchedLanguage = watchLanguage(page);
-  function playAgain() {
+  const page = /** @type {View["language"]} */ (form.dataset.language);
+  const hasSwitchedLanguage = watchLanguage(page, choices.wanted().kind);
+  async function playAgain() {
     const { id, kind, mode } = session.view;
     if (mode === "friend") return duel.showModal();
     const language = hasSwitchedLanguage(session.view) ? page : undefined;
-    return session.start({ kind, like: id, language });
+    try {
+      await session.start({ kind, like: id, language });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "nothing_to_practise")) throw error;
+      session.say(`🎉 ${error.message}`); // Good news, not a mistake.
+    }
   }
   onTap(root, "#again, #restart", playAgain, (reason) => session.refuse(reason));
 
   /**
    * The game that an address asks for, if any.
    * @param {string} hash Such as `#day/dueto/today`, `#own` or `#practise`.
+   * @returns {Wanted | undefined}
    */
   function wantedIn(hash) {
     const [name, puzzle, day] = hash.split("/");

@@ -1,8 +1,8 @@
-// The server's date, and how the player stands with its puzzles. The device's date plays no part.
+// The day, by its home's date, and how the player stands with its puzzles.
 
+import { page } from "../homes/page.js";
 import { explain } from "../lib/action.js";
-import { request } from "../lib/api.js";
-import { dataIn, find, findAll, text } from "../lib/dom.js";
+import { find, findAll, text } from "../lib/dom.js";
 
 /**
  * @param {HTMLElement} root
@@ -10,7 +10,7 @@ import { dataIn, find, findAll, text } from "../lib/dom.js";
  */
 export function mount(root, onChange = () => {}) {
   /** @type {Today & {deadline: number}} `deadline` is the next day's, by this device's clock. */
-  const today = dataIn("#today", root);
+  const today = { ...page.firstToday(), deadline: 0 };
   let timer = 0;
 
   function adopt() {
@@ -26,7 +26,7 @@ export function mount(root, onChange = () => {}) {
 
   async function refresh() {
     try {
-      Object.assign(today, await request("GET", "/me/today"));
+      Object.assign(today, await page.today());
       adopt();
       onChange();
     } catch (error) {
@@ -35,6 +35,9 @@ export function mount(root, onChange = () => {}) {
   }
 
   adopt();
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) refresh(); // Back, from a game.
+  });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) refresh();
   });

@@ -1,6 +1,6 @@
 // Requests to the server, which outlast a dropped network.
 
-import { find, text } from "./dom.js";
+import { showOffline, text } from "./dom.js";
 import { Refusal } from "./refusal.js";
 
 const PATIENCE_MS = 8000;
@@ -76,16 +76,4 @@ function read({ response, body }, afterRetry) {
   const refusal = new Refusal(answer.error.message, answer.error.code, answer.view);
   refusal.afterRetry = afterRetry;
   throw refusal;
-}
-
-export function isOffline() {
-  return !find("#offline").hidden;
-}
-
-/** @param {boolean} offline */
-export function showOffline(offline) {
-  const notice = find("#offline");
-  notice.hidden = !offline;
-  // An open dialog covers all that is outside it.
-  if (offline) (document.querySelector("dialog[open]") ?? document.body).append(notice);
 }

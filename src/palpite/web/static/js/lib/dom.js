@@ -70,3 +70,15 @@ function readMessages() {
   const groups = findAll("script.messages").map((script) => JSON.parse(script.textContent));
   return Object.assign({}, ...groups);
 }
+
+export function isOffline() {
+  return !find("#offline").hidden;
+}
+
+/** @param {boolean} offline */
+export function showOffline(offline) {
+  const notice = find("#offline");
+  notice.hidden = !offline;
+  // An open dialog covers all that is outside it.
+  if (offline) (document.querySelector("dialog[open]") ?? document.body).append(notice);
+}

@@ -1,7 +1,7 @@
 // What every page has: the language switch, the settings and the buttons of dialogs.
 
+import { page } from "../homes/page.js";
 import { explain, onTap } from "./action.js";
-import { request } from "./api.js";
 import { find, findAll, openDialog } from "./dom.js";
 import { mount as mountShield } from "./shield.js";
 
@@ -10,6 +10,9 @@ export function mount(root) {
   // The styles catch most browsers that are too old. This catches the rest.
   if (!window.HTMLDialogElement) find("#too-old", root).hidden = false;
   mountLanguageSwitch(find("#language", root));
+  for (const field of /** @type {HTMLInputElement[]} */ (findAll("#settings input", root))) {
+    field.checked = document.documentElement.dataset[field.name] === field.value;
+  }
   find("#settings", root).addEventListener("change", ({ target }) => {
     keepSetting(/** @type {HTMLInputElement} */ (target));
   });
@@ -36,7 +39,7 @@ function mountLanguageSwitch(link) {
 /** @param {HTMLInputElement} field */
 function keepSetting({ name, value }) {
   document.documentElement.dataset[name] = value;
-  request("PATCH", "/me/settings", { [name]: value }).catch(explain);
+  page.keepSetting(name, value).catch(explain);
 }
 
 /** @param {HTMLElement} root */

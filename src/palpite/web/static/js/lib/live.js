@@ -1,7 +1,8 @@
 // Keeps a part of the page current by asking for the page again, which works through any proxy
 // and whichever of a server's processes answers.
 
-import { fetchOnce, showOffline } from "./api.js";
+import { fetchOnce } from "./api.js";
+import { showOffline } from "./dom.js";
 
 /**
  * @param {HTMLElement} live The part, which has an id.

@@ -5,7 +5,7 @@ import { find } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 export const DOUBLE_TAP_MS = 500;
-const KEY = "last tap";
+const KEY = "palpite:last tap";
 const PAGE_LOAD_MS = 10_000;
 
 /** @type {{x: number, y: number, at: number} | null} */
@@ -14,8 +14,10 @@ let timer = 0;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.addEventListener("pointerdown", ({ clientX, clientY }) => {
-    lastTap = { x: clientX, y: clientY, at: Date.now() };
+  root.addEventListener("pointerdown", ({ clientX, clientY, target }) => {
+    // A key is meant to be tapped twice.
+    const isKey = /** @type {Element} */ (target).closest("[data-key]");
+    lastTap = isKey ? null : { x: clientX, y: clientY, at: Date.now() };
   });
   root.addEventListener("keydown", () => {
     lastTap = null;

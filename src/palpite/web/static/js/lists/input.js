@@ -4,8 +4,10 @@ import { explain, onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { element, find, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
+import { recall, remember } from "../lib/storage.js";
 
 const TYPING_PAUSE_MS = 350;
+const CARRIED_KEY = "palpite:typed list";
 
 /** @param {HTMLFormElement} root The form that holds the templates' `list_input`. */
 export function mount(root) {
@@ -47,6 +49,10 @@ export function mount(root) {
     columns = columns ? null : swapped;
     return showPreview();
   });
+  // What was typed outlives a switch of language.
+  find("#language").addEventListener("click", () => remember(CARRIED_KEY, pasted.value));
+  pasted.value = recall(CARRIED_KEY, "") || pasted.value;
+  remember(CARRIED_KEY, "");
   if (pasted.value) showPreview();
 
   /** The list as a route takes it: its bytes, and the layout that the user chose. */

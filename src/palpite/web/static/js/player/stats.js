@@ -1,66 +1,99 @@
-// The statistics page: its countdown, linking a device and erasing the player.
+// The statistics page: a puzzle's figures, the player's glossary, and erasing it all.
 
+import { page } from "../homes/page.js";
+import { profile } from "../homes/profile.js";
 import { ask, explain, leave, onTap } from "../lib/action.js";
-import { make, request } from "../lib/api.js";
 import { countDown } from "../lib/countdown.js";
-import { find } from "../lib/dom.js";
-import { mount as mountLan } from "../lib/lan.js";
+import { element, find, findAll, text } from "../lib/dom.js";
+import { chosenPuzzle } from "./puzzle.js";
 
-const LINKED_HASH = "#linked";
-const POLL_MS = 2000;
+const CLOCK_ERROR_MS = 2000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  mountLan(root);
+  const puzzle = chosenPuzzle(root);
+  const { statistics, terms, to_practise } = profile.summary(puzzle.name);
+  drawFigures(root, statistics);
+  find(".histogram caption", root).textContent = puzzle.caption;
+  find("#past", root).setAttribute("href", `${page.address("archive")}?puzzle=${puzzle.name}`);
+  drawTerms(root, terms, to_practise);
   mountCountdown(root);
-  mountLinking(root);
   onTap(root, "#erase", async () => {
     if (!(await ask(find("#confirm-erase", root)))) return;
-    await request("DELETE", "/me");
+    await profile.erase();
     await leave(() => location.reload());
   });
 }
 
-/** @param {HTMLElement} root At midnight the streaks may change too, so the page loads again. */
-function mountCountdown(root) {
-  const clock = find("#countdown", root);
-  const deadline = Date.now() + Number(clock.dataset.seconds) * 1000;
-  countDown(clock, () => deadline);
-  const watch = setInterval(async () => {
-    if (Date.now() < deadline + POLL_MS || root.querySelector("dialog[open]")) return;
-    clearInterval(watch);
-    await request("GET", "/me/today").catch(explain); // Waits until the server can be reached.
-    location.reload();
-  }, 1000);
+/**
+ * @param {string} name Of a pair of messages, `nameOne` and `nameOther`.
+ * @param {number} count
+ */
+function counted(name, count) {
+  return text(count === 1 ? `${name}One` : `${name}Other`, { count });
 }
 
-/** @param {HTMLElement} root */
-function mountLinking(root) {
-  /** @type {HTMLDialogElement} */
-  const dialog = find("#link", root);
-  let deviceCount = 0;
+/**
+ * @param {HTMLElement} root
+ * @param {Statistics} statistics
+ */
+function drawFigures(root, { played, wins, streak, best_streak, histogram, hinted }) {
+  /** @type {(name: string, value: number) => HTMLElement} */
+  const figure = (name, value) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, String(value)));
+  find(".figures", root).replaceChildren(
+    figure(counted("games", played), played),
+    figure(counted("wins", wins), wins),
+    figure(text("streak"), streak),
+    figure(text("bestStreak"), best_streak),
+  );
 
-  if (location.hash === LINKED_HASH) {
-    find("#linked", root).hidden = false;
-    history.replaceState(null, "", location.pathname + location.search);
-  }
-
-  onTap(root, "#offer-link", async () => {
-    deviceCount = (await request("GET", "/me/devices")).count;
-    const { code, qr_svg } = await make("/me/link-code");
-    find("#link-qr", root).innerHTML = qr_svg; // The server's drawing, with no user's text in it.
-    find("#link-code", root).textContent = `${code.slice(0, 4)} ${code.slice(4)}`;
-    dialog.showModal();
+  const most = Math.max(1, ...Object.values(histogram));
+  const rows = Object.entries(histogram).map(([score, count]) => {
+    const bar = element("span", { class: "share" });
+    bar.style.setProperty("--share", `${(100 * count) / most}%`);
+    const name = element("th", { scope: "row" }, score);
+    return element("tr", {}, name, element("td", {}, bar, element("span", {}, String(count))));
   });
+  find(".histogram tbody", root).replaceChildren(...rows);
 
-  async function watchForTheOtherDevice() {
-    const devices = dialog.open ? await request("GET", "/me/devices").catch(explain) : null;
-    if (devices?.count > deviceCount) {
-      history.replaceState(null, "", LINKED_HASH);
-      location.reload();
-    } else {
-      setTimeout(watchForTheOtherDevice, POLL_MS);
-    }
+  let withHints = 0;
+  for (const count of Object.values(hinted)) withHints += count;
+  find("#hinted", root).hidden = withHints === 0;
+  find("#hinted", root).textContent = `💡 ${text("hinted", { count: withHints })}`;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Entry[]} terms
+ * @param {Record<string, number>} toPractise
+ */
+function drawTerms(root, terms, toPractise) {
+  find("#term-count", root).textContent = counted("terms", terms.length);
+  find("#no-terms", root).hidden = terms.length > 0;
+  const lines = terms.flatMap(({ word, hint, topic, translation }) => {
+    const name = element("dt", {}, word);
+    if (translation && translation !== word) name.append(" ", element("small", {}, translation));
+    return [name, element("dd", {}, hint ?? topic ?? "")];
+  });
+  find(".terms", root).replaceChildren(...lines);
+
+  find("#practise", root).hidden = !Object.values(toPractise).some(Boolean);
+  for (const link of findAll("#practise a", root)) {
+    const count = toPractise[String(link.dataset.kind)];
+    link.hidden = !count;
+    link.append(` (${count})`);
   }
-  watchForTheOtherDevice();
+}
+
+/** @param {HTMLElement} root At midnight the streaks may change too, so the page loads again. */
+function mountCountdown(root) {
+  const deadline = Date.now() + page.firstToday().seconds_left * 1000;
+  countDown(find("#countdown", root), () => deadline);
+  const watch = setInterval(async () => {
+    if (Date.now() < deadline + CLOCK_ERROR_MS || root.querySelector("dialog[open]")) return;
+    clearInterval(watch);
+    await page.today().catch(explain); // Waits until a server can be reached.
+    location.reload();
+  }, 1000);
 }

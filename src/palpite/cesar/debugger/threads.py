@@ -1,0 +1,37 @@
+"""A debugger that assembles in a thread, so that a worker's other machines run meanwhile."""
+
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from palpite.cesar.debugger.hosted import Built, HostedDebugger, build_or_refuse
+from palpite.cesar.debugger.program import File
+
+# Large files wait only for one another.
+_SMALL_FILES, _LARGE_FILES = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+_LARGE_LINES = 10_000
+_BYTES_PER_LINE = 40
+
+
+class ThreadedDebugger(HostedDebugger):
+    _background_seconds = 0.0
+
+    def start_building(self, files: list[File]) -> Future[Built]:
+        large = sum(map(_lines_of_work, files)) > _LARGE_LINES
+        return (_LARGE_FILES if large else _SMALL_FILES).submit(self._build, files)
+
+    def background_seconds(self) -> float:
+        return self._background_seconds
+
+    def _build(self, files: list[File]) -> Built:
+        started = time.thread_time()
+        try:
+            return build_or_refuse(files)
+        finally:
+            self._background_seconds += time.thread_time() - started
+
+
+def _lines_of_work(file: File) -> int:
+    """About how many lines take as long. In an image, any byte in use may become one."""
+    if file.is_image:
+        return len(file.data) - file.data.count(0)
+    return max(len(file.data) // _BYTES_PER_LINE, *map(file.data.count, b"\r\n"))

@@ -1,0 +1,35 @@
+"""`palpite site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from palpite.cli.options import Words
+from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.i18n import _
+from palpite.words.lists import Layout
+
+
+def site(
+    out: Annotated[Path, typer.Argument(help="The folder to write.")],
+    words: Words = None,
+    pyodide: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The npm package pyodide, for the Cesar pages."),
+    ] = None,
+    separator: Separator = None,
+    word_column: WordColumn = None,
+    hint_column: HintColumn = None,
+) -> None:
+    """Write the games as plain files, which any host can serve and which work offline."""
+    from palpite.publish import folder, shrinking
+    from palpite.publish.site import build
+
+    entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
+    folder.write(build(entries, pyodide), out)
+    print(_("The site is in {folder}. Put that folder on any static host.", folder=out))
+    if not shrinking.AVAILABLE:
+        print(_('Its pages would be a fifth smaller with the extra "site": pip install ".[site]"'))
+    if pyodide is None:
+        print(_("Forca no Cesar and the debugger were left out. To have them, give --pyodide."))

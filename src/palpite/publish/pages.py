@@ -1,0 +1,100 @@
+"""The site's pages. Each holds its own styles and scripts, so it needs just one request."""
+
+import hashlib
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from palpite import i18n
+from palpite.i18n import Language
+from palpite.publish.shrinking import shrink
+from palpite.publish.words import to_json
+from palpite.web.rendering import assets
+from palpite.web.rendering.pages import fill
+from palpite.web.rendering.preferences import Preferences
+
+PREFIXES: dict[Language, str] = {"pt": "", "en": "en/"}
+
+_SCRIPT = "application/javascript"
+_INDENTS = re.compile(r"^\s+", re.MULTILINE)
+_MESSAGE = re.compile(r'\b(?:_|ngettext)\(\s*"([^"]+)"')
+_HEAD = Markup(
+    '<meta http-equiv="content-security-policy" content="{policy}">\n'
+    '<meta name="palpite-version" content="{version}">\n'
+    '<script id="site" type="application/json">{site}</script>\n'
+    "<script>{early}</script>\n"
+    "<style>{styles}</style>\n"
+    '<script id="catalogue" type="application/json">{catalogue}</script>\n'
+    '<script type="module">{scripts}</script>'
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SitePage:
+    """One page in one language. Templates know it as `site`."""
+
+    name: str  # Such as "cesar/debug". The home page has none.
+    language: Language
+    version: str
+    has_cesar: bool
+    description: Mapping[str, object]  # Of the site, for `homes/device/site.js`.
+
+    @property
+    def path(self) -> str:
+        return PREFIXES[self.language] + _as_folder(self.name)
+
+    @property
+    def root(self) -> str:
+        return "../" * self.path.count("/") or "./"
+
+    def render(self, template: str, values: Mapping[str, object]) -> bytes:
+        on_the_site = {
+            "site": self,
+            "address": lambda name: self.root + PREFIXES[self.language] + _as_folder(name),
+            "file": lambda name: self.root + name,
+            "static": lambda name: self.root + name,
+            "preferences": Preferences().model_dump(),
+        }
+        with i18n.speaking(self.language):
+            page = fill(template, {**on_the_site, **values})
+        head, body = page.split("<body>")  # The head has scripts, whose every byte is hashed.
+        return f"{head}<body>{_INDENTS.sub('', body)}".encode()
+
+    def head(self, styles: str, scripts: str) -> Markup:
+        """`styles` and `scripts` are names joined by plus signs."""
+        early = shrink(_SCRIPT, assets.device_script("homes/device/early"))
+        code = assets.device_script(f"homes/device/setup+{scripts}")
+        translations = i18n.catalogue(self.language)
+        used = [message for message in _MESSAGE.findall(code) if message in translations]
+        # A page that is leaving for its other language must not start a game.
+        code = shrink(_SCRIPT, f"if (!document.documentElement.dataset.leaving) {code}")
+        css = shrink("text/css", assets.stylesheet(styles))
+        place = {"root": self.root, "page": _as_folder(self.name), "language": self.language}
+        return _HEAD.format(
+            policy=(
+                f"default-src 'self'; script-src {_hash(early)} {_hash(code)}; "
+                f"style-src {_hash(css)}; worker-src 'self'; base-uri 'none'"
+            ),
+            version=self.version,
+            site=_data({**self.description, **place, "prefixes": PREFIXES}),
+            catalogue=_data({message: translations[message] for message in used}),
+            early=Markup(early),
+            styles=Markup(css),
+            scripts=Markup(code),
+        )
+
+
+def _as_folder(name: str) -> str:
+    return f"{name}/" if name else ""
+
+
+def _data(value: object) -> Markup:
+    return htmlsafe_json_dumps(value, to_json)
+
+
+def _hash(inline: str) -> str:
+    return f"'sha256-{b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"

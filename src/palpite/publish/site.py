@@ -1,0 +1,173 @@
+"""Putting the whole site together."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from palpite.cesar import forca
+from palpite.errors import TooLarge
+from palpite.games.game import Kind
+from palpite.games.offers import offers
+from palpite.games.registry import KINDS
+from palpite.i18n import LANGUAGES, _
+from palpite.publish import calendar, python
+from palpite.publish.calendar import Season
+from palpite.publish.dictionaries import dictionary_file
+from palpite.publish.pages import SitePage
+from palpite.publish.words import Files, day_files, practice_file, to_json
+from palpite.web.rendering import assets
+from palpite.web.routes.debugger import PAGE_VALUES
+from palpite.words import dictionary, glossary
+from palpite.words.entry import Entry
+
+MAX_WORDS = 5000  # A phone downloads the whole list.
+
+_ICONS = ("img/icon.svg", "img/icon-192.png", "img/icon-512.png")
+_NOTICE = Path(__file__).with_name("NOTICE.txt")
+_NOT_A_VERSION = "0" * 16
+
+Pages = Mapping[str, tuple[str, Mapping[str, object]]]
+"""Each page's template and values, by its name."""
+
+
+def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> Files:
+    """Every file of the site, by its path. `words` stand in for the built-in ones."""
+    if words and len(words) > MAX_WORDS:
+        message = _(
+            "A site's list may have {limit} words, and this one has {count}.",
+            limit=MAX_WORDS,
+            count=len(words),
+        )
+        raise TooLarge("too_many_words", message)
+    kinds = [kind for kind in KINDS.values() if assets.has_script(f"rules/{kind.name}")]
+    data = {"python": python.python_files(pyodide)} if pyodide else {}
+    seasons, data["days"], data["words"] = _words(kinds, words)
+    data["dictionaries"] = {f"{n}.json": dictionary_file(n) for n in dictionary.LENGTHS}
+    folders = {name: f"data/{name}-{_hash(files)}" for name, files in data.items()}
+
+    files = _fixed_files(has_cesar=pyodide is not None)
+    for name, folder in folders.items():
+        files |= {f"{folder}/{path}": content for path, content in data[name].items()}
+    description = {
+        "folders": folders,
+        "seasons": [{"start": str(season.start), "days": len(season.days)} for season in seasons],
+        "builtIn": words is None,
+        "defaultLengths": {kind.name: kind.default_length for kind in kinds},
+        "puzzles": _puzzles(kinds),
+        "pythonBytes": python.bytes_to_download(data.get("python", {})),
+    }
+    pages = _game_pages(kinds, words) | (_CESAR_PAGES if pyodide else {})
+    # A page names the version, which is a hash of the pages: so they are rendered twice.
+    draft = _render(pages, description, kinds, _NOT_A_VERSION)
+    version = _hash(
+        files | draft | {"offline.js": assets.worker_script("homes/device/offline", {})}
+    )
+    files |= _render(pages, description, kinds, version)
+    files["offline.js"] = _service_worker(files, folders, kinds, version)
+    return files
+
+
+def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season], Files, Files]:
+    """The seasons, the files of their days, and the files of the words to practise on."""
+    if own is not None:
+        seasons = calendar.of_own_list(kinds, own)
+        return seasons, day_files("own", seasons), practice_file("own", {"computing": own})
+    days: Files = {}
+    practice: Files = {}
+    for language in LANGUAGES:
+        seasons = calendar.built_in(language)  # They start on the same days in each.
+        days |= day_files(language, seasons)
+        groups = {group: glossary.entries(language, group) for group in ("computing", "everyday")}
+        practice |= practice_file(language, groups)
+    return seasons, days, practice
+
+
+def _puzzles(kinds: list[Kind]) -> list[dict[str, object]]:
+    return [
+        {"name": p.name, "kind": kind.name, "secretCount": p.secret_count, "scores": [*p.scores]}
+        for kind in kinds
+        for p in kind.puzzles
+    ]
+
+
+def _game_pages(
+    kinds: list[Kind], words: Sequence[Entry] | None
+) -> dict[str, tuple[str, Mapping[str, object]]]:
+    pages: dict[str, tuple[str, Mapping[str, object]]] = {
+        "": ("home.html", {"today": None}),
+        "stats": ("stats.html", {"today": None, "summary": None}),
+        "archive": ("archive.html", {"today": None, "past_days": None}),
+    }
+    for kind in kinds:
+        values = {
+            "kind": kind,
+            "left": None,
+            "today": None,
+            "own_list_size": 0,
+            "built_in_words": words is None,
+            "offers": offers(kind, words),
+        }
+        pages[kind.name] = (f"games/{kind.name}.html", values)
+    return pages
+
+
+_CESAR_PAGES: dict[str, tuple[str, Mapping[str, object]]] = {
+    "cesar": ("cesar.html", {}),
+    "cesar/debug": ("debugger.html", {**PAGE_VALUES, "followed": None}),
+}
+
+
+def _render(
+    pages: Pages, description: Mapping[str, object], kinds: list[Kind], version: str
+) -> Files:
+    files = {}
+    for language in LANGUAGES:
+        for name, (template, values) in pages.items():
+            page = SitePage(
+                name=name,
+                language=language,
+                version=version,
+                has_cesar="cesar" in pages,
+                description=description,
+            )
+            files[f"{page.path}index.html"] = page.render(template, {**values, "kinds": kinds})
+    return files
+
+
+def _fixed_files(has_cesar: bool) -> Files:
+    files = {icon: assets.read(icon) for icon in _ICONS}
+    files["manifest.webmanifest"] = to_json(assets.manifest("./", lambda name: name)).encode()
+    files[".nojekyll"] = b""  # Else GitHub Pages would process the files.
+    files["licences/NOTICE.txt"] = _NOTICE.read_bytes()
+    for licence in dictionary.FOLDER.glob("[LN]*.txt"):
+        files[f"licences/dictionaries/{licence.name}"] = licence.read_bytes()
+    if has_cesar:
+        files |= {f"cesar/{name}": content for name, content in forca.files().items()}
+    return files
+
+
+def _service_worker(
+    files: Files, folders: dict[str, str], kinds: list[Kind], version: str
+) -> bytes:
+    """It keeps at once all that the daily puzzles need, and the words to practise on."""
+    daily_lengths = {n for kind in kinds for p in kind.puzzles for n in p.daily_lengths or ()}
+    pages = [path.removesuffix("index.html") for path in files if path.endswith("index.html")]
+    kept = {
+        "version": version,
+        "pages": [page for page in pages if "cesar/" not in page],
+        "files": [
+            "manifest.webmanifest",
+            "img/icon.svg",
+            *(path for path in files if path.startswith((folders["days"], folders["words"]))),
+            *(f"{folders['dictionaries']}/{length}.json" for length in sorted(daily_lengths)),
+        ],
+        "folders": [*folders.values(), "cesar/forca."],
+    }
+    return assets.worker_script("homes/device/offline", kept)
+
+
+def _hash(files: Files) -> str:
+    digest = hashlib.sha256()
+    for path, content in sorted(files.items()):
+        digest.update(path.encode() + content)
+    return digest.hexdigest()[: len(_NOT_A_VERSION)]

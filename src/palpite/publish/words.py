@@ -1,0 +1,48 @@
+"""The site's files of words, which `homes/device/words.js` reads."""
+
+import codecs
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple
+
+from palpite.games.registry import KIND_OF_PUZZLE
+from palpite.publish.calendar import Day, Season
+from palpite.words.entry import Entry
+
+Files = dict[str, bytes]
+
+_DAYS_IN_A_FILE = 7  # Today's word must come quickly on a first visit.
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def practice_file(name: str, groups: Mapping[str, Sequence[Entry]]) -> Files:
+    packed = {group: _packed(entries) for group, entries in groups.items()}
+    return {f"{name}.json": to_json(packed).encode()}
+
+
+def day_files(name: str, seasons: Sequence[Season]) -> Files:
+    files = {}
+    for season in seasons:
+        for number, first in enumerate(range(0, len(season.days), _DAYS_IN_A_FILE)):
+            week = [_packed_day(day) for day in season.days[first : first + _DAYS_IN_A_FILE]]
+            scrambled = codecs.encode(to_json(week), "rot13")
+            files[f"{name}-{season.start}-{number}.txt"] = scrambled.encode()
+    return files
+
+
+def _packed_day(day: Day) -> dict[str, object]:
+    """A meaning that is not needed at the start comes later, from the file to practise on."""
+    packed: dict[str, object] = {}
+    for puzzle, secrets in day.items():
+        if KIND_OF_PUZZLE[puzzle].can_hide_hint:
+            packed[puzzle] = [[secret.word] for secret in secrets]
+        else:
+            packed[puzzle] = _packed(secrets)
+    return packed
+
+
+def _packed(entries: Sequence[Entry]) -> list[tuple[object, ...]]:
+    return [astuple(entry) for entry in entries]

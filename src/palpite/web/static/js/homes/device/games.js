@@ -1,0 +1,154 @@
+// The games, played on the device.
+
+import { addDays } from "../../lib/days.js";
+import { find, text } from "../../lib/dom.js";
+import { Refusal } from "../../lib/refusal.js";
+import { meaningHint } from "../../rules/hints.js";
+import { lettersOf } from "../../rules/letters.js";
+import { _ } from "../../rules/messages.js";
+import { RULES } from "../../rules/registry.js";
+import { streaks } from "../../rules/streaks.js";
+import { decodeChallenge, encodeChallenge } from "./challenges.js";
+import { deal, onFriendsWord } from "./dealing.js";
+import { spellerFor } from "./dictionary.js";
+import { page } from "./page.js";
+import { idOfDay, load, loadAll, save, withOutcome } from "./saved.js";
+import { site } from "./site.js";
+import { secretsWithMeanings } from "./words.js";
+
+const MEANING_LEVEL = 1;
+const AFTER_DRAWING_MS = 200;
+const DAILY_DEADLINE = "03:00"; // Of the next day.
+
+/** @type {GamesHome} */
+export const games = {
+  left: (kind) => unfinished(kind, () => true) ?? unfinished(kind, isCasual),
+  casual: async (kind) => unfinished(kind, isCasual),
+  start: async (wanted) => keep(await deal(wanted)),
+  get: async (id) => viewOf(existing(id)),
+  open: async (name, key) => (name === "#challenge" ? takeChallenge(key ?? "") : null),
+  move,
+  hintLevels: (view) =>
+    view.hint === null && RULES[view.kind].usesDictionary ? [MEANING_LEVEL] : [],
+  async hint(id) {
+    const game = existing(id);
+    keep({ ...game, hints: 1 });
+    return { text: meaningHint(game), hints: 1 };
+  },
+  results: async (id) => results(existing(id)),
+  async challenge(wanted) {
+    const [{ word, hint }] = onFriendsWord(wanted).secrets; // Refuses what nobody could play.
+    const code = encodeChallenge({ ...wanted, secret: word, hint, language: site().language });
+    return { url: `${page.publicAddress(wanted.kind)}#challenge/${code}` };
+  },
+};
+
+/** @param {SavedGame} game */
+function isCasual({ mode }) {
+  return mode === "practice" || mode === "friend";
+}
+
+/**
+ * The latest game of a kind that passes a test, unless it is over.
+ * @param {string} kind
+ * @param {(game: SavedGame) => boolean} passes
+ */
+function unfinished(kind, passes) {
+  const latest = loadAll()
+    .filter((game) => game.kind === kind && passes(game))
+    .at(-1);
+  return latest?.status === "playing" ? viewOf(latest) : null;
+}
+
+/** @param {string} id */
+function existing(id) {
+  const game = load(id);
+  if (!game) throw new Refusal(_("This game does not exist, or is not yours."), "no_such_game");
+  return game;
+}
+
+/** @param {SavedGame} game */
+function keep(game) {
+  save(game);
+  return viewOf(game);
+}
+
+/**
+ * @param {SavedGame} game
+ * @returns {View}
+ */
+function viewOf(game) {
+  const { id, puzzle, mode, language, day, hints } = game;
+  // These come while the player thinks. If they fail, the first guess says so.
+  if (game.status === "playing")
+    setTimeout(() => downloadsFor(game).catch(() => {}), AFTER_DRAWING_MS);
+  return { id, puzzle, mode, language, day, hints, room: null, ...RULES[game.kind].view(game) };
+}
+
+/** @param {SavedGame} game */
+function downloadsFor(game) {
+  return Promise.all([spellerOf(game), secretsWithMeanings(game)]);
+}
+
+/**
+ * @param {SavedGame} game
+ * @returns {Promise<Speller>}
+ */
+async function spellerOf({ kind, secrets, language, options }) {
+  const knowsNothing = () => null;
+  if (!RULES[kind].usesDictionary) return knowsNothing;
+  const speller = spellerFor(lettersOf(secrets[0].word).length, language);
+  // Where any letters will do, the dictionary only adds accents.
+  return options.any_letters ? speller.catch(() => knowsNothing) : speller;
+}
+
+/** @type {GamesHome["move"]} */
+async function move({ id, turn }, typed) {
+  const [spell, secrets] = await downloadsFor(existing(id));
+  const game = existing(id);
+  if (turn !== game.guesses.length) {
+    const message = _("This game moved on in another tab. Here it is now.");
+    throw new Refusal(message, "wrong_turn", viewOf(game));
+  }
+  /** @type {Guess} */
+  const guess =
+    "letter" in typed ? { of: "letter", text: typed.letter } : { of: "word", text: typed.word };
+  const guesses = [...game.guesses, RULES[game.kind].admit(game, guess, spell)];
+  const moved = withOutcome({ ...game, secrets, guesses, movedAt: Date.now() });
+  if (moved.status !== "playing" && isLate(moved)) moved.mode = "archive";
+  return keep(moved);
+}
+
+/** @param {SavedGame} game */
+function isLate({ mode, day, movedAt }) {
+  return mode === "daily" && movedAt >= Date.parse(`${addDays(String(day), 1)}T${DAILY_DEADLINE}`);
+}
+
+/** @param {string} code A player has one game of each challenge. */
+function takeChallenge(code) {
+  const kind = String(find("#play-screen").dataset.kind);
+  const wanted = decodeChallenge(code);
+  if (!wanted) throw new Refusal(text("badChallenge"), "bad_challenge");
+  const id = `${kind}-${code}`;
+  return keep(load(id) ?? { ...onFriendsWord({ ...wanted, kind }), id, mode: "challenge" });
+}
+
+/**
+ * @param {SavedGame} shared
+ * @returns {Results} Of this game, or of all the finished puzzles of its day.
+ */
+function results(shared) {
+  const { day, language } = shared;
+  const all = loadAll();
+  const ofDay = site().puzzles.flatMap(
+    ({ name }) => load(idOfDay(name, language, String(day))) ?? [],
+  );
+  const finished = day ? ofDay.filter((game) => game.status !== "playing") : [shared];
+  const described = finished.map((game) => {
+    const { puzzle, status } = game;
+    const counts = game.mode === "daily" && status === "won";
+    const streak = counts ? streaks(all, puzzle, String(day)).current : 0;
+    return { puzzle, status, hinted: game.hints > 0, streak, ...RULES[game.kind].recap(game) };
+  });
+  return { day, language, results: described };
+}

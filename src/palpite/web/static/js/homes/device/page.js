@@ -1,0 +1,31 @@
+// What any page of the site needs of the device. The day is the device's own.
+
+import { addDays, localDay } from "../../lib/days.js";
+import { recall, remember, SETTINGS_KEY } from "../../lib/storage.js";
+import { standing } from "../../rules/streaks.js";
+import { loadAll } from "./saved.js";
+import { site, urlOf } from "./site.js";
+
+/** @type {PageHome} */
+export const page = {
+  address: (name) => `${site().root}${site().prefixes[site().language]}${name}/`,
+  publicAddress: (name) => urlOf(`${name}/`).href,
+  async keepSetting(name, value) {
+    remember(SETTINGS_KEY, { ...recall(SETTINGS_KEY, {}), [name]: value });
+  },
+  firstToday: today,
+  today: async () => today(),
+};
+
+/** @returns {Today} */
+function today() {
+  const { puzzles, language } = site();
+  const day = localDay(new Date());
+  const midnight = Date.parse(`${addDays(day, 1)}T00:00`);
+  const names = puzzles.map((puzzle) => puzzle.name);
+  return {
+    day,
+    seconds_left: Math.ceil((midnight - Date.now()) / 1000),
+    ...standing(loadAll(), names, day, language),
+  };
+}

@@ -1,0 +1,20 @@
+// The player's history, worked out from the games on the device.
+
+import { localDay } from "../../lib/days.js";
+import { summary } from "../../rules/statistics.js";
+import { eraseAll, loadAll } from "./saved.js";
+import { site } from "./site.js";
+
+/** @type {ProfileHome} */
+export const profile = {
+  summary(name) {
+    const [puzzle] = site().puzzles.filter((each) => each.name === name);
+    return summary(loadAll(), puzzle, localDay(new Date()));
+  },
+  pastDays(puzzle) {
+    const { language } = site();
+    const played = loadAll().filter((game) => game.puzzle === puzzle && game.language === language);
+    return Object.fromEntries(played.map((game) => [game.day, game.status]));
+  },
+  erase: async () => eraseAll(),
+};

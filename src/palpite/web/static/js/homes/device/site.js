@@ -1,0 +1,54 @@
+// What the site's build wrote into the page, and the files that it prepared.
+
+import { dataIn, text } from "../../lib/dom.js";
+import { Refusal } from "../../lib/refusal.js";
+
+/**
+ * @typedef {object} Site
+ * @property {string} root The way from this page to the site's folder.
+ * @property {string} page This page's name, with a slash after it unless it is the home page.
+ * @property {View["language"]} language
+ * @property {Record<string, string>} prefixes Where each language's pages are.
+ * @property {Record<string, string>} folders Of the data. Each name has a hash of what it holds.
+ * @property {{start: string, days: number}[]} seasons
+ * @property {boolean} builtIn False if the site has a list of its own.
+ * @property {Record<string, number | null>} defaultLengths By kind.
+ * @property {{name: string, kind: string, secretCount: number, scores: number[]}[]} puzzles
+ * @property {number} pythonBytes
+ */
+
+/** @type {Site | undefined} */
+let described;
+/** @type {Map<string, Promise<string>>} */
+const downloads = new Map();
+
+/** @returns {Site} */
+export function site() {
+  described ??= /** @type {Site} */ (dataIn("#site"));
+  return described;
+}
+
+/** @param {string} path From the site's folder. */
+export function urlOf(path) {
+  return new URL(site().root + path, location.href);
+}
+
+/**
+ * @param {string} folder
+ * @param {string} name
+ */
+export function download(folder, name) {
+  const url = urlOf(`${site().folders[folder]}/${name}`).href;
+  const downloading = downloads.get(url) ?? fetchText(url);
+  downloads.set(url, downloading);
+  return downloading;
+}
+
+/** @param {string} url */
+async function fetchText(url) {
+  const response = await fetch(url).catch(() => null);
+  const body = response?.ok ? await response.text().catch(() => null) : null;
+  if (body !== null) return body;
+  downloads.delete(url); // So that the next try asks again.
+  throw new Refusal(text("notDownloaded"), "not_downloaded");
+}

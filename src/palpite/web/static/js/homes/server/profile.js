@@ -1,0 +1,11 @@
+// The player's history. The server writes into each page the part that it shows.
+
+import { request } from "../../lib/api.js";
+import { dataIn } from "../../lib/dom.js";
+
+/** @type {ProfileHome} */
+export const profile = {
+  summary: () => dataIn("#summary"),
+  pastDays: () => dataIn("#past-days"),
+  erase: () => request("DELETE", "/me"),
+};

@@ -1,0 +1,75 @@
+// What a page may ask of its home, which is the server or, on the site, the device itself.
+// It comes in four parts, so that a page loads only what it uses.
+
+/** A request for a game, with the fields of POST /api/v1/games. */
+interface Wanted {
+  kind: string;
+  language?: View["language"];
+  topic?: string;
+  length?: number;
+  board_count?: number;
+  hard?: boolean;
+  any_letters?: boolean;
+  own_list?: boolean;
+  day?: string;
+  secret?: string;
+  hint?: string | null;
+  missed?: boolean;
+  like?: string;
+}
+
+interface GamesHome {
+  /** The game that the player had left when the page loaded. */
+  left(kind: string): View | null;
+  /** Their latest practice or two-player game, if unfinished. The next of those replaces it. */
+  casual(kind: string): Promise<View | null>;
+  start(wanted: Wanted): Promise<View>;
+  get(id: string): Promise<View>;
+  /** The game at an address that only this home knows, such as a room's. */
+  open(name: string, key: string): Promise<View | null>;
+  move(view: View, guess: { letter: string } | { word: string }): Promise<View>;
+  /** The levels of hint that this game has, in order. */
+  hintLevels(view: View): number[];
+  hint(id: string, level: number): Promise<{ text: string; hints: number }>;
+  results(id: string): Promise<Results>;
+  /** `page` shows the link and the friends' results, if this home can learn them. */
+  challenge(wanted: Wanted): Promise<{ url: string; page?: string }>;
+}
+
+interface PageHome {
+  /** The address of a page, such as "stats". */
+  address(name: string): string;
+  /** The address of a page for a friend, which names no language. */
+  publicAddress(name: string): string;
+  keepSetting(name: string, value: string): Promise<void>;
+  /** As it stood when the page loaded. */
+  firstToday(): Today;
+  today(): Promise<Today>;
+}
+
+interface Statistics {
+  played: number;
+  wins: number;
+  streak: number;
+  best_streak: number;
+  histogram: Record<string, number>;
+  hinted: Record<string, number>;
+}
+
+interface ProfileHome {
+  /** `to_practise` counts words by kind. */
+  summary(puzzle: string): {
+    statistics: Statistics;
+    terms: Entry[];
+    to_practise: Record<string, number>;
+  };
+  pastDays(puzzle: string): Record<string, View["status"]>;
+  erase(): Promise<void>;
+}
+
+/** The part of a WebSocket that the Cesar pages use. */
+type MachineLink = Pick<WebSocket, "readyState" | "send" | "addEventListener">;
+
+interface MachineHome {
+  open(name: "forca" | "debugger"): MachineLink;
+}

@@ -1,0 +1,32 @@
+// The meaning as a hint, as in coach/hints.py. The coach's other hints need the server.
+
+import { clueOf } from "./entry.js";
+import { fold } from "./letters.js";
+import { _ } from "./messages.js";
+
+/** @param {Game} game */
+export function meaningHint(game) {
+  const guessed = game.guesses.map((guess) => fold(guess.text));
+  const notes = game.secrets.flatMap((secret, index) =>
+    guessed.includes(fold(secret.word)) ? [] : aboutBoard(game, index, meaningOf(secret)),
+  );
+  return notes.join(" ");
+}
+
+/** @param {Entry} secret */
+function meaningOf(secret) {
+  const clue = clueOf(secret);
+  if (!clue) return _("This word came with no meaning.");
+  if (secret.hint) return _("Meaning: {meaning}", { meaning: clue });
+  return _("Its topic is: {topic}.", { topic: clue });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} index
+ * @param {string} note
+ */
+export function aboutBoard(game, index, note) {
+  if (game.secrets.length === 1) return note;
+  return _("Board {number}: {note}", { number: index + 1, note });
+}

@@ -1,0 +1,59 @@
+"""A static host as plain as the free ones: files under a path, compressed, with no rewriting."""
+
+import gzip
+import mimetypes
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import urlsplit
+
+PATH = "/some/where/"
+
+
+@cache
+def compressed(content):
+    return gzip.compress(content, compresslevel=1 if len(content) > 2_000_000 else 6)
+
+
+class StaticHost:
+    """Serves `files`, which a test may replace, on a free loopback port."""
+
+    def __init__(self, files):
+        self.files, self.port, self.asked = files, 0, []
+
+    def start(self):
+        host = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                path = urlsplit(self.path).path
+                host.asked.append(path)
+                name = path.removeprefix(PATH) + ("index.html" if path.endswith("/") else "")
+                if name not in host.files:
+                    self.send_error(404)
+                    return
+                body = compressed(host.files[name])
+                self.send_response(200)
+                self.send_header("content-type", mimetypes.guess_type(name)[0] or "text/plain")
+                self.send_header("content-encoding", "gzip")
+                self.send_header("content-length", str(len(body)))
+                self.end_headers()
+                self.wfile.write(body)
+
+            def log_message(self, *_arguments):
+                pass
+
+        self.server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler)
+        self.port = self.server.server_address[1]
+        self.url = f"http://127.0.0.1:{self.port}{PATH}"
+        Thread(target=self.server.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+    __enter__ = start
+
+    def __exit__(self, *_exception):
+        self.stop()
