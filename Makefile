@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SITE_PORT ?= 8080
 STATIC := src/palpite/web/static
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
@@ -7,7 +8,7 @@ BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmar
 # Tests start hundreds of processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-slow bench lint format
+.PHONY: run site site-files demo test test-slow bench lint format
 
 run: .venv/installed
 	$(BIN)/palpite $(ARGS)
@@ -15,12 +16,18 @@ run: .venv/installed
 demo: .venv/installed
 	@$(BIN)/python -m tools.demo
 
+site: site-files
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(SITE_PORT)
+
+site-files: .venv/installed-site node_modules/installed
+	$(BIN)/palpite site site --pyodide node_modules/pyodide $(ARGS)
+
 test: .venv/installed-dev
 	$(BIN)/python -m tools.system_packages chromium node tk
 	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
 
-test-slow: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium firefox102 hunspell postgresql python3.13 tk webkit \
+test-slow: .venv/installed-dev node_modules/installed
+	$(BIN)/python -m tools.system_packages actionlint chromium firefox102 hunspell postgresql python3.13 tk webkit \
 	  xdotool xvfb
 	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
 
@@ -56,12 +63,16 @@ $(BIN)/python:
 	$(INSTALL) .
 	@touch $@
 
+.venv/installed-site: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.[site]'
+	@touch $@ .venv/installed
+
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/installed
 
 node_modules/installed: package.json
 	@command -v npm >/dev/null || { \
-	  echo "Checking the JavaScript needs Node.js. On Debian or Ubuntu: apt install npm"; exit 1; }
+	  echo "This needs Node.js. On Debian or Ubuntu: apt install npm"; exit 1; }
 	npm install --no-package-lock --no-audit --no-fund
 	@touch $@

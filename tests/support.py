@@ -16,11 +16,15 @@ PALPITE = str(Path(sysconfig.get_path("scripts")) / "palpite")
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+def give_up(reason):
+    """Skip a test that lacks something. Under CI, fail it."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 def require(name):
     """The path of a system program. Without it the test skips, or fails under CI."""
     path = PROGRAMS[name].find()
     if path is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"{name} is not installed. {PROGRAMS[name].advice}")
     return path
 

@@ -22,10 +22,10 @@ class Program:
 
     @property
     def advice(self) -> str:
-        advice = f"On Debian or Ubuntu: sudo apt install {' '.join(self.debian_packages)}"
-        if self.otherwise:
-            advice += f". If that is not enough: {' '.join(self.otherwise)}"
-        return advice
+        ways = [" ".join(self.otherwise)] if self.otherwise else []
+        if self.debian_packages:
+            ways.insert(0, f"sudo apt install {' '.join(self.debian_packages)}")
+        return "On Debian or Ubuntu: " + "; and if that is not enough: ".join(ways)
 
 
 def _find_chromium() -> str | None:
@@ -59,12 +59,17 @@ def _find_newest_python() -> str | None:
     return next((str(path) for path in found if path), None)
 
 
-_FIREFOX = Path(sys.prefix) / "firefox-102"  # The oldest that is supported, from conda-forge.
-_INSTALL_FIREFOX = (
-    *("micromamba", "create", "--yes", "--quiet", "--prefix", str(_FIREFOX)),
-    *("--override-channels", "--channel", "conda-forge"),
-    *("firefox==102.15.1esr", "geckodriver=0.30.0"),
-)
+def _from_conda_forge(command: str, debian_packages: tuple[str, ...], *packages: str) -> Program:
+    """Kept inside the virtual environment, so that it changes nothing else on the machine."""
+    folder = Path(sys.prefix) / command
+    install = ("micromamba", "create", "--yes", "--quiet", "--prefix", str(folder))
+    channel = ("--override-channels", "--channel", "conda-forge")
+    return Program(
+        lambda: shutil.which(command, path=folder / "bin"),
+        debian_packages,
+        (*install, *channel, *packages),
+    )
+
 
 PROGRAMS = {
     "python3.13": Program(_find_newest_python, ("python3.13-venv",)),
@@ -72,10 +77,12 @@ PROGRAMS = {
     "chromium": Program(
         _find_chromium, ("chromium",), (sys.executable, "-m", "playwright", "install", "chromium")
     ),
-    "firefox102": Program(
-        lambda: shutil.which("geckodriver", path=_FIREFOX / "bin"),
+    "actionlint": _from_conda_forge("actionlint", (), "actionlint"),
+    "firefox102": _from_conda_forge(
+        "geckodriver",
         ("libgtk-3-0", "libdbus-glib-1-2", "libxt6", "libasound2"),
-        _INSTALL_FIREFOX,
+        "firefox==102.15.1esr",
+        "geckodriver=0.30.0",
     ),
     "webkit": Program(lambda: shutil.which("WebKitWebDriver"), ("webkit2gtk-driver",)),
     "hunspell": Program(_find_hunspell, ("hunspell", "hunspell-pt-br")),
@@ -88,7 +95,8 @@ PROGRAMS = {
 
 def install(name: str) -> None:
     program = PROGRAMS[name]
-    if not program.find() and shutil.which("apt-get") and os.geteuid() == 0:
+    has_apt = shutil.which("apt-get") and os.geteuid() == 0
+    if not program.find() and program.debian_packages and has_apt:
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         for action in (
             ["update"],

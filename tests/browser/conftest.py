@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from palpite.publish.site import build
 from tests.browser.pages import PHONE, GamePage
-from tests.support import CHROMIUM_FLAGS, Server, require
+from tests.support import CHROMIUM_FLAGS, Server, give_up, require
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +19,14 @@ def browser():
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    pyodide = Path(__file__).parents[2] / "node_modules" / "pyodide"
+    if not pyodide.is_dir():
+        give_up("Pyodide is not installed. Run: make node_modules/installed")
+    return build(pyodide=pyodide)
 
 
 @pytest.fixture

@@ -9,21 +9,22 @@ from playwright.sync_api import expect
 from palpite.cesar import forca
 from palpite.cesar.assembler import assemble
 from palpite.cesar.image import write_image
-from tests.browser.pages import DESKTOP, PHONE
+from tests.browser.pages import DESKTOP, LOADING_PYTHON_MS, PHONE
 from tests.cesar.debugger_samples import APPLICATION, KERNEL, line_of
+from tests.static_host import StaticHost
 from tests.support import PALPITE, Server
 
 APPLICATION_IMAGE = write_image(assemble(APPLICATION.encode()).memory)
 
 
 class DebuggerPage:
-    def __init__(self, page):
+    def __init__(self, page, address="/cesar/debug"):
         self.page = page
         self.status, self.display = page.locator("#status"), page.locator("#readout")
         self.current = page.locator(".current:visible")
         self.source = page.locator("#source")
-        page.goto("/cesar/debug")
-        expect(self.status).to_contain_text("Ready")
+        page.goto(address)
+        expect(self.status).to_contain_text("Ready", timeout=LOADING_PYTHON_MS)
 
     def open(self, name, data):
         self.page.set_input_files("#chosen-file", upload(name, data))
@@ -54,9 +55,18 @@ def upload(name, data):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
 
 
+@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.slow)])
+def address(request):
+    if request.param == "server":
+        yield "/cesar/debug"
+    else:
+        with StaticHost(request.getfixturevalue("site_files")) as host:
+            yield f"{host.url}en/cesar/debug/"
+
+
 @pytest.fixture
-def debugger(new_page):
-    return DebuggerPage(new_page(viewport=DESKTOP))
+def debugger(new_page, address):
+    return DebuggerPage(new_page(viewport=DESKTOP), address)
 
 
 def test_forca_stops_at_a_breakpoint_and_steps_both_ways(debugger):

@@ -46,8 +46,6 @@ def test_it_gives_the_answers_that_it_gave(schema, database_url):
                 now, then = read_csv(now), read_csv(then)
                 assert known_columns(now, then) == then, request["path"]
             else:
-        import psycopg  # The quick tests also run where it is not installed.
-
                 assert known_part(now, then) == then, request["path"]
 
 

@@ -10,7 +10,7 @@ AVAILABLE = find_spec("minify") is not None
 def shrink(media_type: str, code: str) -> str:
     if not AVAILABLE:
         return code
-    import minify  # type: ignore[import-untyped]
+    import minify
 
     minify.config({"js-version": 2021})  # Nothing that the oldest supported browsers lack.
     return str(minify.string(media_type, code))

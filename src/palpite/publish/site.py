@@ -39,7 +39,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
             count=len(words),
         )
         raise TooLarge("too_many_words", message)
-    kinds = [kind for kind in KINDS.values() if assets.has_script(f"rules/{kind.name}")]
+    kinds = kinds_on_the_site()
     data = {"python": python.python_files(pyodide)} if pyodide else {}
     seasons, data["days"], data["words"] = _words(kinds, words)
     data["dictionaries"] = {f"{n}.json": dictionary_file(n) for n in dictionary.LENGTHS}
@@ -53,7 +53,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
         "seasons": [{"start": str(season.start), "days": len(season.days)} for season in seasons],
         "builtIn": words is None,
         "defaultLengths": {kind.name: kind.default_length for kind in kinds},
-        "puzzles": _puzzles(kinds),
+        "puzzles": describe_puzzles(kinds),
         "pythonBytes": python.bytes_to_download(data.get("python", {})),
     }
     pages = _game_pages(kinds, words) | (_CESAR_PAGES if pyodide else {})
@@ -65,6 +65,11 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
     files |= _render(pages, description, kinds, version)
     files["offline.js"] = _service_worker(files, folders, kinds, version)
     return files
+
+
+def kinds_on_the_site() -> list[Kind]:
+    """Those whose rules are written in JavaScript too."""
+    return [kind for kind in KINDS.values() if assets.has_script(f"rules/{kind.name}")]
 
 
 def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season], Files, Files]:
@@ -82,7 +87,7 @@ def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season]
     return seasons, days, practice
 
 
-def _puzzles(kinds: list[Kind]) -> list[dict[str, object]]:
+def describe_puzzles(kinds: list[Kind]) -> list[dict[str, object]]:
     return [
         {"name": p.name, "kind": kind.name, "secretCount": p.secret_count, "scores": [*p.scores]}
         for kind in kinds

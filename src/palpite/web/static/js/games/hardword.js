@@ -4,8 +4,8 @@ import { find, text } from "../lib/dom.js";
 import { measure } from "../lib/measure.js";
 import { recall, remember } from "../lib/storage.js";
 import { describeRow, drawBoards, drawDraft, drawKeys } from "./boards.js";
-import { mount as mountHints } from "./hints.js";
 import { Draft } from "./draft.js";
+import { mount as mountHints } from "./hints.js";
 import { Session } from "./session.js";
 
 const DRAFT_KEY = "palpite:draft";

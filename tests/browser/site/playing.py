@@ -1,0 +1,34 @@
+from datetime import date
+
+from playwright.sync_api import expect
+
+from palpite.games.days import FIRST_DAY
+from palpite.publish import calendar
+from palpite.words.letters import letters_of
+
+TODAY = date(2026, 3, 10)
+
+
+def secrets_of(puzzle, language="en", day=TODAY):
+    days = calendar.built_in(language)[0].days
+    return days[(day - FIRST_DAY).days % len(days)][puzzle]
+
+
+def win(game, puzzle, language="en", day=TODAY):
+    """From a link that names no language."""
+    kind = "forca" if puzzle == "forca" else "hardword"
+    game.page.goto("about:blank")
+    game.page.goto(f"{kind}/#day/{puzzle}/{'today' if day == TODAY else day}")
+    expect(game.page.locator("#keyboard")).to_be_visible()
+    words = [letters_of(secret.word) for secret in secrets_of(puzzle, language, day)]
+    if kind == "forca":
+        game.page.keyboard.type("".join(dict.fromkeys(words[0])))
+    else:
+        game.guess(*words)
+    expect(game.ending).to_contain_text(str(secrets_of(puzzle, language, day)[0].hint))
+    expect(game.page.locator("#play-screen")).to_have_attribute("data-status", "won")
+
+
+def figures(page):
+    """Games, wins, streak and best streak."""
+    return page.locator(".figures dd")

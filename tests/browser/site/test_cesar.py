@@ -1,0 +1,45 @@
+"""What only the site's Cesar pages do. `test_debugger.py` runs the debugger in both homes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import DESKTOP, LOADING_PYTHON_MS
+
+pytestmark = pytest.mark.slow
+
+IS_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+  .filter(({ url }) => /python|cesar/.test(url)).length >= 8"""
+
+
+def test_forca_loads_with_progress_and_then_plays_offline(game, page, host):
+    page.goto("en/")
+    page.evaluate("navigator.serviceWorker.ready")
+    assert not [path for path in host.asked if "python" in path]
+    game.follow("Forca no Cesar")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    readout = page.locator("#readout")
+    expect(readout).to_have_text("CADASTRAR PALAVRA", timeout=LOADING_PYTHON_MS)
+    while not page.evaluate(IS_KEPT):
+        page.wait_for_timeout(200)
+    host.stop()
+    page.reload()
+    expect(readout).to_have_text("CADASTRAR PALAVRA", timeout=LOADING_PYTHON_MS)
+    game.guess("ação")
+    page.keyboard.type("1a1c1o")
+    expect(readout).to_have_text("PARABENS!! VOCE ACERTOU!!")
+    host.start()
+
+
+def test_the_debugger_speaks_portuguese(new_player):
+    page = new_player(locale="pt-BR", viewport=DESKTOP).page
+    page.goto("cesar/debug/")
+    expect(page.locator("#variables")).not_to_be_empty(timeout=LOADING_PYTHON_MS)
+    page.fill("#source", "JMP FIM")
+    expect(page.locator("#problems")).to_contain_text("FIM não")
+
+
+def test_a_failed_download_is_explained(page, host):
+    host.files = {name: data for name, data in host.files.items() if not name.endswith(".wasm")}
+    page.goto("en/cesar/")
+    expect(page.get_by_text("Cesar could not be loaded")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
