@@ -37,7 +37,7 @@ window.playable = new Promise((resolve) => {
 """
 # With 300 bytes of headers for each.
 RECEIVED_BY = """(moment) => performance.getEntries()
-  .filter((entry) => entry.transferSize && entry.startTime <= moment)
+  .filter((entry) => entry.transferSize && entry.responseEnd <= moment)
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 WATCH_THE_TURN = """() => { window.turned = new Promise((resolve) => {
   addEventListener("keydown", ({ timeStamp }) => {
@@ -62,7 +62,7 @@ def slowed(page: Page) -> Page:
 
 
 def cold_load(browser: Browser, url: str) -> tuple[float, float]:
-    """The kB asked for and the seconds that pass before the page is playable."""
+    """The kB received and the seconds that pass before the page is playable."""
     with browser.new_context(**PHONE) as context:
         page = slowed(context.new_page())
         page.goto(url, wait_until="commit")

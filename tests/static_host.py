@@ -22,10 +22,12 @@ class StaticHost:
         self.files, self.port, self.asked = files, 0, []
 
     def start(self):
-        host = self
+        host, self.stopped = self, False
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                if host.stopped:  # A browser opens connections ahead, and one may still be waiting.
+                    return
                 path = urlsplit(self.path).path
                 host.asked.append(path)
                 name = path.removeprefix(PATH) + ("index.html" if path.endswith("/") else "")
@@ -50,6 +52,7 @@ class StaticHost:
         return self
 
     def stop(self):
+        self.stopped = True
         self.server.shutdown()
         self.server.server_close()
 

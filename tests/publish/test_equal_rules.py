@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -31,7 +32,7 @@ from tests.support import play, require
 ON_THE_SITE = kinds_on_the_site()
 LENGTHS = (4, 5, 6)  # Longer ones take seconds to prepare, and have no rule of their own.
 ODD = [
-    *"aaeeiosstrnçãé -.'’ʼ2₂²ªºœÆøßǽЖþ½™Ⅱﬁ\t\x1f\x85\xa0\u200b\u200d\u0301\u0303\ufeff",
+    *"aaeeiosstrnçãé -.'’\u02bc2₂²ªºœÆøßǽЖþ½™Ⅱﬁ\t\x1f\x85\xa0\u200b\u200d\u0301\u0303\ufeff",
     "👩‍👦",
     "राम",
 ]
@@ -61,9 +62,21 @@ def refused(refusal):
     return [refusal.code, str(refusal)]
 
 
+def differences(theirs, ours):
+    """The innermost parts that differ, since a whole game is too much to read."""
+    if isinstance(theirs, dict) and isinstance(ours, dict) and theirs.keys() == ours.keys():
+        for key in ours:
+            yield from differences(theirs[key], ours[key])
+    elif isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
+        for pair in zip(theirs, ours, strict=True):
+            yield from differences(*pair)
+    elif theirs != ours:
+        yield theirs, ours
+
+
 def assert_equal(cases, in_javascript, in_python):
     for case, theirs, ours in zip(cases, in_javascript, in_python, strict=True):
-        assert theirs == as_data(ours), case
+        assert list(differences(theirs, as_data(ours))) == [], case
 
 
 def test_known_words_and_their_spellings():
@@ -107,11 +120,11 @@ def random_game(rng, language):
         any_letters=rng.random() < 0.3,
     )
     word = odd_text(rng, 6)
-    try:
+    with suppress(PalpiteError):
         secret = make_entry(word, f"{odd_text(rng, 4)} {word}{odd_text(rng, 4)}")
-        return deal_secret(replace(wanted, length=None), secret)
-    except PalpiteError:
-        return deal(wanted, rng)
+        if kind.name == "forca" or len(letters_of(secret.word)) in LENGTHS:
+            return deal_secret(replace(wanted, length=None), secret)
+    return deal(wanted, rng)
 
 
 def random_guess(rng, game, language):
@@ -140,7 +153,7 @@ def played(rng, language):
             continue
         has_hint = game.status is Status.PLAYING and not game.options.show_hint
         meaning = hint(game, [], 1) if has_hint else None
-        steps.append({"view": game.view(), "kept": game.guesses[-1], "hint": meaning})
+        steps.append({"view": vars(game.view()), "kept": game.guesses[-1], "hint": meaning})
     recap = game.recap()
     marks = [[row.marks for row in rows] for rows in recap.boards]
     shared = {"score": recap.score, "boards": marks, "risked": recap.risked is not None}
@@ -197,6 +210,7 @@ def test_statistics_streaks_and_glossary_of_the_servers_export(services, clock):
         clock.now += timedelta(days=1)
         for player in "abcdefgh":
             for _game in range(rng.randint(0, 7)):
+                clock.now += timedelta(seconds=1)  # The device keeps only milliseconds.
                 play_some_game(rng, services, player)
             cases.append(
                 {"exported": export(player, services, Response()), "today": services.today()}

@@ -20,7 +20,6 @@ from palpite.web.rendering.preferences import Preferences
 PREFIXES: dict[Language, str] = {"pt": "", "en": "en/"}
 
 _SCRIPT = "application/javascript"
-_INDENTS = re.compile(r"^\s+", re.MULTILINE)
 _MESSAGE = re.compile(r'\b(?:_|ngettext)\(\s*"([^"]+)"')
 _HEAD = Markup(
     '<meta http-equiv="content-security-policy" content="{policy}">\n'
@@ -62,7 +61,7 @@ class SitePage:
         with i18n.speaking(self.language):
             page = fill(template, {**on_the_site, **values})
         head, body = page.split("<body>")  # The head has scripts, whose every byte is hashed.
-        return f"{head}<body>{_INDENTS.sub('', body)}".encode()
+        return f"{head}<body>{shrink('text/html', body)}".encode()
 
     def head(self, styles: str, scripts: str) -> Markup:
         """`styles` and `scripts` are names joined by plus signs."""

@@ -1,4 +1,4 @@
-"""Making scripts and styles smaller, if the extra "site" is installed."""
+"""Making pages, scripts and styles smaller, if the extra "site" is installed."""
 
 from functools import cache
 from importlib.util import find_spec

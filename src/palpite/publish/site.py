@@ -24,7 +24,7 @@ MAX_WORDS = 5000  # A phone downloads the whole list.
 
 _ICONS = ("img/icon.svg", "img/icon-192.png", "img/icon-512.png")
 _NOTICE = Path(__file__).with_name("NOTICE.txt")
-_NOT_A_VERSION = "0" * 16
+_NOT_A_VERSION = "0" * 10
 
 Pages = Mapping[str, tuple[str, Mapping[str, object]]]
 """Each page's template and values, by its name."""

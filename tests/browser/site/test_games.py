@@ -19,9 +19,8 @@ def test_a_day_is_won_shared_counted_and_shown_in_the_archive(game, page):
     win(game, "hardword")
     win(game, "forca")
     game.press("Share")
-    shared = (
-        r"^Palpite Mar 10, 2026 · words in English\n\nHardword 1/6 🔥 Streak: 1\n🟩+\n\nForca 0/6"
-    )
+    shared = r"^Palpite Mar 10, 2026 · words in English\n\n"
+    shared += r"Hardword 1/6 🔥 Streak: 1\n(?:🟩)+\n\nForca 0/6"
     expect(page.get_by_label("Your result")).to_have_value(re.compile(shared))
     game.press("Close")
     game.follow("Statistics")

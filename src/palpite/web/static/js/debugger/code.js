@@ -1,9 +1,9 @@
 // The program's pane: the source or the disassembly, whichever has the PC, and what is wrong.
 
-import { element, find, text } from "../lib/dom.js";
+import { element, find, showChildren, text } from "../lib/dom.js";
 import { drawEditor, marksAt, placeCursor, revealLine } from "./editor.js";
 import { hex, nameOf, numeral, on, PC, program, project, readRow, toggle, view } from "./model.js";
-import { classes, onPick, Rows, showChildren } from "./rows.js";
+import { classes, onPick, Rows } from "./rows.js";
 import { highlight } from "./syntax.js";
 
 const FASTEST_FOLLOWED = 360; // Any faster, and following the PC would only flicker.

@@ -1,13 +1,12 @@
 // Opening, overlaying, following and downloading files.
 
 import { ask, explain, onSubmit, onTap } from "../lib/action.js";
-import { element, find, text } from "../lib/dom.js";
+import { element, find, showChildren, text } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { Refusal } from "../lib/refusal.js";
 import { fitsWindows, readSource, toBase64, toWindows } from "./bytes.js";
 import { followPc } from "./code.js";
 import { changed, hex, notify, on, program, project, setup, view } from "./model.js";
-import { showChildren } from "./rows.js";
 import { changeSource } from "./source.js";
 
 const IMAGE_HEADER = Uint8Array.of(3, 0x43, 0x31, 0x36);

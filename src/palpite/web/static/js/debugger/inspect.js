@@ -1,7 +1,7 @@
 // Finding, changing and watching a place, and the list of breakpoints and watchpoints.
 
 import { onSubmit, onTap } from "../lib/action.js";
-import { element, find, findAll, text } from "../lib/dom.js";
+import { element, find, findAll, showChildren, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { screenChanged } from "../lib/shield.js";
 import { revealAddress, showLine } from "./code.js";
@@ -20,7 +20,7 @@ import {
   toggle,
   view,
 } from "./model.js";
-import { onPick, showChildren } from "./rows.js";
+import { onPick } from "./rows.js";
 
 /** @type {HTMLDialogElement} */
 let dialog;

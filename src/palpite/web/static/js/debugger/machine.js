@@ -1,6 +1,6 @@
 // The machine's panes: registers, devices, variables, stack and memory, with their changes marked.
 
-import { element, find, findAll } from "../lib/dom.js";
+import { element, find, findAll, showChildren } from "../lib/dom.js";
 import {
   BYTE_WIDE,
   DEVICES_START,
@@ -15,7 +15,7 @@ import {
   view,
   watchedAddresses,
 } from "./model.js";
-import { classes, Rows, showChildren } from "./rows.js";
+import { classes, Rows } from "./rows.js";
 
 const ROW_BYTES = 8;
 const STACK_WORDS = 64;

@@ -1,6 +1,6 @@
 // A list of rows of one height, of which only those in sight exist.
 
-import { find } from "../lib/dom.js";
+import { find, showChildren } from "../lib/dom.js";
 
 const ROW_HEIGHT = 20; // As in debugger.css.
 const MARGIN_ROWS = 6;
@@ -44,20 +44,6 @@ export class Rows {
       this.draw();
     }
   }
-}
-
-/**
- * Replaces only the children that differ, so that a click or the focus outlives a redraw.
- * @param {Element} parent
- * @param {Element[]} children
- */
-export function showChildren(parent, children) {
-  for (const [place, child] of children.entries()) {
-    const old = parent.children[place];
-    if (!old) parent.append(child);
-    else if (!old.isEqualNode(child)) old.replaceWith(child);
-  }
-  while (parent.children.length > children.length) parent.lastElementChild?.remove();
 }
 
 /** @param {Record<string, unknown>} conditions Class names, each with whether it applies. */

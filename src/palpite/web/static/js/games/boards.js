@@ -1,6 +1,6 @@
 // Drawing Hardword's boards and the marks on its keys.
 
-import { element, find, findAll, text } from "../lib/dom.js";
+import { element, find, findAll, showChildren, text } from "../lib/dom.js";
 import { letterKeys } from "./keyboard.js";
 
 /**
@@ -16,18 +16,19 @@ export function drawBoards(root, view, flip) {
     boards.style.setProperty(`--${name}`, String(value));
   }
   find("#play-screen", root).dataset.boards = String(view.boards.length);
-  boards.replaceChildren(
-    ...view.boards.map((board, index) => {
-      const rows = Array.from({ length: tries }, (_, turn) => {
-        const row = board.rows[turn];
-        if (row) return playedRow(row, flip && turn === view.turn - 1);
-        return emptyRow(length, turn === view.turn && !board.solved && view.status === "playing");
-      });
-      const label = text("board", { number: index + 1 });
-      const classes = board.solved ? "board solved" : "board";
-      return element("div", { class: classes, role: "group", "aria-label": label }, ...rows);
-    }),
-  );
+  while (boards.children.length > view.boards.length) boards.lastElementChild?.remove();
+  for (const [index, board] of view.boards.entries()) {
+    const label = text("board", { number: index + 1 });
+    if (!boards.children[index])
+      boards.append(element("div", { role: "group", "aria-label": label }));
+    const rows = Array.from({ length: tries }, (_, turn) => {
+      const row = board.rows[turn];
+      if (row) return playedRow(row, flip && turn === view.turn - 1);
+      return emptyRow(length, turn === view.turn && !board.solved && view.status === "playing");
+    });
+    boards.children[index].className = board.solved ? "board solved" : "board";
+    showChildren(boards.children[index], rows); // Styling all rows anew would delay the flip.
+  }
   const turning = findAll(".revealing .tile", root).flatMap((tile) => tile.getAnimations());
   return Promise.allSettled(turning.map((animation) => animation.finished));
 }

@@ -229,7 +229,8 @@ export class Session {
     const shown = this.#find(`#${name}-screen`);
     for (const screen of findAll("main > section", this.#root)) screen.hidden = screen !== shown;
     this.#root.dataset.screen = name;
-    shown.focus({ preventScroll: true });
+    // The play screen takes the focus once it is drawn, since each focus lays the page out.
+    if (name !== "play") shown.focus({ preventScroll: true });
     screenChanged();
   }
 

@@ -82,3 +82,17 @@ export function showOffline(offline) {
   // An open dialog covers all that is outside it.
   if (offline) (document.querySelector("dialog[open]") ?? document.body).append(notice);
 }
+
+/**
+ * Replaces only the children that differ, so that a click or the focus outlives a redraw.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function showChildren(parent, children) {
+  for (const [place, child] of children.entries()) {
+    const old = parent.children[place];
+    if (!old) parent.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  }
+  while (parent.children.length > children.length) parent.lastElementChild?.remove();
+}

@@ -3,14 +3,17 @@
  * @param {HTMLElement} box Its size must not depend on its content's.
  */
 export function measure(box) {
-  function update() {
-    if (box.offsetWidth === 0) return; // It is hidden.
-    box.style.setProperty("--width", `${box.offsetWidth}px`);
-    box.style.setProperty("--height", `${box.offsetHeight}px`);
-    // What has to scroll must be within a keyboard's reach.
-    const scrolls = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
-    if (scrolls && getComputedStyle(box).overflow === "auto") box.tabIndex = 0;
+  /** What has to scroll must be within a keyboard's reach. */
+  function offerToKeyboard() {
+    const overflows = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+    if (overflows && getComputedStyle(box).overflow === "auto") box.tabIndex = 0;
     else box.removeAttribute("tabindex");
   }
-  new ResizeObserver(update).observe(box);
+
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return; // It is hidden.
+    box.style.setProperty("--width", `${contentRect.width}px`);
+    box.style.setProperty("--height", `${contentRect.height}px`);
+    setTimeout(offerToKeyboard); // Asked now, it would lay the page out once more.
+  }).observe(box);
 }

@@ -1,15 +1,16 @@
 // Runs before a page of the site is drawn, to do what a server does from its cookies.
 
+import { localDay } from "../../lib/days.js";
 import { recall, remember, SETTINGS_KEY } from "../../lib/storage.js";
+import { placeOf } from "./calendar.js";
 
 const LANGUAGE_KEY = "palpite:language";
 
 export function mount() {
   Object.assign(document.documentElement.dataset, recall(SETTINGS_KEY, {}));
   /** @type {import("./site.js").Site} */
-  const { root, page, language, prefixes } = JSON.parse(
-    String(document.getElementById("site")?.textContent),
-  );
+  const site = JSON.parse(String(document.getElementById("site")?.textContent));
+  const { root, page, language, prefixes } = site;
 
   const asked = new URLSearchParams(location.search).get("lang") ?? "";
   if (asked in prefixes) remember(LANGUAGE_KEY, asked);
@@ -20,5 +21,11 @@ export function mount() {
   if (wanted && wanted !== language) {
     document.documentElement.dataset.leaving = "yes";
     location.replace(root + prefixes[wanted] + page + location.search + location.hash);
+  } else if (location.hash.endsWith("/today")) {
+    // Today's words can come while the rest of the page does.
+    const { file } = placeOf(site, language, localDay(new Date()));
+    const href = `${root}${site.folders.days}/${file}`;
+    const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
+    document.head.append(Object.assign(document.createElement("link"), preload));
   }
 }

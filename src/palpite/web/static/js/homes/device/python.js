@@ -40,8 +40,6 @@ export function mount(worker, { files }) {
       timer = setTimeout(work);
     }
   };
-  // Pyodide does not always pass a failed download on to its caller.
-  worker.onunhandledrejection = () => worker.postMessage({ failed: "download" });
 }
 
 /** @param {any} worker Pyodide tells nothing of its progress, so its downloads are watched. */
@@ -61,7 +59,10 @@ function reportDownloads(worker) {
 
   worker.fetch = (/** @type {Parameters<typeof fetch>} */ ...request) => {
     const answered = plainFetch(...request);
-    answered.then((response) => count(response.clone()));
+    // Pyodide does not always pass a failed download on to its caller.
+    answered
+      .then((response) => count(response.clone()))
+      .catch((error) => worker.postMessage({ failed: String(error) }));
     return answered;
   };
 }

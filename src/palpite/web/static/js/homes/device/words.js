@@ -1,10 +1,8 @@
 // The words that Python prepared: the calendar's, and those to practise on. See publish/words.py.
 
-import { daysBetween } from "../../lib/days.js";
+import { placeOf } from "./calendar.js";
 import { scramble } from "./scrambling.js";
 import { download, site } from "./site.js";
-
-const DAYS_IN_A_FILE = 7;
 
 /** @typedef {[string, (string | null)?, (string | null)?, (string | null)?]} PackedEntry */
 
@@ -17,25 +15,14 @@ function unpack([word, hint = null, topic = null, translation = null]) {
 }
 
 /**
- * A season's days go round, until a later season starts.
- * @param {{start: string, days: number}[]} seasons
- * @param {string} day
- */
-export function placeOf(seasons, day) {
-  const [{ start, days }] = seasons.filter((season) => season.start <= day).slice(-1);
-  const number = daysBetween(start, day) % days;
-  return { file: `${start}-${Math.floor(number / DAYS_IN_A_FILE)}`, line: number % DAYS_IN_A_FILE };
-}
-
-/**
  * @param {string} puzzle
  * @param {string} language
  * @param {string} day
  * @returns {Promise<Entry[]>} None if the site's list has no words for this puzzle.
  */
 export async function secretsOfDay(puzzle, language, day) {
-  const { file, line } = placeOf(site().seasons, day);
-  const week = JSON.parse(scramble(await download("days", `${wordsIn(language)}-${file}.txt`)));
+  const { file, line } = placeOf(site(), language, day);
+  const week = JSON.parse(scramble(await download("days", file)));
   return week[line][puzzle].map(unpack);
 }
 
@@ -46,7 +33,7 @@ export async function secretsOfDay(puzzle, language, day) {
  */
 export async function entriesOf(language, topic) {
   /** @type {Record<string, PackedEntry[]>} "computing" and "everyday". */
-  const groups = JSON.parse(await download("words", `${wordsIn(language)}.json`));
+  const groups = JSON.parse(await download("words", `${site().builtIn ? language : "own"}.json`));
   if (groups[topic]) return groups[topic].map(unpack);
   return Object.values(groups).flatMap((group) =>
     group.map(unpack).filter((entry) => entry.topic === topic),
@@ -61,9 +48,4 @@ export async function secretsWithMeanings({ day, secrets, language }) {
   if (!day || secrets.some((secret) => secret.hint)) return secrets;
   const entries = await entriesOf(language, "computing").catch(() => []);
   return secrets.map((secret) => entries.find((entry) => entry.word === secret.word) ?? secret);
-}
-
-/** @param {string} language A site's own list serves every language. */
-function wordsIn(language) {
-  return site().builtIn ? language : "own";
 }
