@@ -39,10 +39,15 @@ window.playable = new Promise((resolve) => {
 RECEIVED_BY = """(moment) => performance.getEntries()
   .filter((entry) => entry.transferSize && entry.responseEnd <= moment)
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+# Until the frame that shows the row, whose first tile has no delay, has been drawn.
 WATCH_THE_TURN = """() => { window.turned = new Promise((resolve) => {
   addEventListener("keydown", ({ timeStamp }) => {
-    addEventListener("animationstart", () => resolve(performance.now() - timeStamp), true);
-  }, true);
+    const look = () => {
+      if (!document.querySelector(".revealing")) requestAnimationFrame(look);
+      else setTimeout(() => resolve(performance.now() - timeStamp));
+    };
+    requestAnimationFrame(look);
+  }, { capture: true, once: true });
 }) }"""
 STORED = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -80,6 +85,7 @@ def later_visit(browser: Browser, host: StaticHost) -> tuple[float, float, float
         host.stop()
         first.close()
         page = slowed(context.new_page())
+        page.wait_for_timeout(2000)  # For the new tab itself to start, which is no part of a visit.
         page.goto(f"{host.url}hardword/{TODAY['hardword']}", wait_until="commit")
         seconds = page.evaluate("playable") / 1000
         words = {5: "tecla", 6: "teclas", 7: "teclado", 8: "teclados"}

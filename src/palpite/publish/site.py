@@ -166,7 +166,7 @@ def _service_worker(
             *(path for path in files if path.startswith((folders["days"], folders["words"]))),
             *(f"{folders['dictionaries']}/{length}.json" for length in sorted(daily_lengths)),
         ],
-        "folders": [*folders.values(), "cesar/forca."],
+        "folders": list(folders.values()),
     }
     return assets.worker_script("homes/device/offline", kept)
 

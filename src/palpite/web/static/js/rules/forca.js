@@ -20,6 +20,7 @@ const MAX_ERRORS = 6;
 export const forca = {
   fits: () => true,
   usesDictionary: false,
+  canHideHint: false,
   admit,
   view,
   score: (game) => view(game).errors,

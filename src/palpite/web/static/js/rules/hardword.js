@@ -21,6 +21,7 @@ export const hardword = {
   unfit: () =>
     _("Hardword takes one word of {least} to {most} letters, with no digits or signs.", LENGTHS),
   usesDictionary: true,
+  canHideHint: true,
   admit,
   view,
   score: (game) => game.guesses.length,

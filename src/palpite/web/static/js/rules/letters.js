@@ -44,6 +44,7 @@ export function foldCharacter(character) {
 
 /** @param {string} text In upper case, without accents. */
 export function fold(text) {
+  if (/^[A-Za-z]*$/.test(text)) return text.toUpperCase(); // Most are, and a move folds dozens.
   return [...show(text)].map(foldCharacter).join("");
 }
 

@@ -29,6 +29,7 @@ interface Rules {
   /** Says which words fit, where not all do. */
   unfit?(): string;
   usesDictionary: boolean;
+  canHideHint: boolean;
   /** The guess as it is to be kept. Throws a refusal if it may not be played now. */
   admit(game: Game, guess: Guess, spell: Speller): Guess;
   view(game: Game): RulesView;

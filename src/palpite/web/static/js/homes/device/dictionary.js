@@ -3,17 +3,13 @@
 import { foldCharacter } from "../../rules/letters.js";
 import { download } from "./site.js";
 
-/** @type {Map<number, Record<string, string[]>>} Each language's nodes, by length. */
-const loaded = new Map();
-
 /**
  * @param {number} length
  * @param {string} language Tried first, since languages differ in their accents.
  * @returns {Promise<Speller>}
  */
 export async function spellerFor(length, language) {
-  const graphs = loaded.get(length) ?? readGraphs(await download("dictionaries", `${length}.json`));
-  loaded.set(length, graphs);
+  const graphs = await download("dictionaries", `${length}.json`, readGraphs);
   return (letters) => spell(graphs, letters, language);
 }
 

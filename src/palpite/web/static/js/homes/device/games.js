@@ -28,8 +28,7 @@ export const games = {
   get: async (id) => viewOf(existing(id)),
   open: async (name, key) => (name === "#challenge" ? takeChallenge(key ?? "") : null),
   move,
-  hintLevels: (view) =>
-    view.hint === null && RULES[view.kind].usesDictionary ? [MEANING_LEVEL] : [],
+  hintLevels: (view) => (view.hint === null && RULES[view.kind].canHideHint ? [MEANING_LEVEL] : []),
   async hint(id) {
     const game = existing(id);
     keep({ ...game, hints: 1 });

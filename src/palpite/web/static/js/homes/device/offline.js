@@ -60,7 +60,8 @@ export function mount(worker, { version, pages, files, folders }) {
     if (await cache.match(`${url}/`))
       return Response.redirect(`${url}/${new URL(request.url).search}`);
     const response = await fetch(request);
-    if (response.ok && isData(url)) cache.put(url, response.clone()).catch(() => {}); // It may be full.
+    if (response.ok && request.mode !== "navigate")
+      cache.put(url, response.clone()).catch(() => {}); // It may be full.
     return response;
   }
 

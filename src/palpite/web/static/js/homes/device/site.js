@@ -19,7 +19,7 @@ import { Refusal } from "../../lib/refusal.js";
 
 /** @type {Site | undefined} */
 let described;
-/** @type {Map<string, Promise<string>>} */
+/** @type {Map<string, Promise<any>>} */
 const downloads = new Map();
 
 /** @returns {Site} */
@@ -34,12 +34,16 @@ export function urlOf(path) {
 }
 
 /**
+ * A file is downloaded and read once.
+ * @template T
  * @param {string} folder
  * @param {string} name
+ * @param {(text: string) => T} read
+ * @returns {Promise<T>}
  */
-export function download(folder, name) {
+export function download(folder, name, read) {
   const url = urlOf(`${site().folders[folder]}/${name}`).href;
-  const downloading = downloads.get(url) ?? fetchText(url);
+  const downloading = downloads.get(url) ?? fetchText(url).then(read);
   downloads.set(url, downloading);
   return downloading;
 }

@@ -18,12 +18,12 @@ function unpack([word, hint = null, topic = null, translation = null]) {
  * @param {string} puzzle
  * @param {string} language
  * @param {string} day
- * @returns {Promise<Entry[]>} None if the site's list has no words for this puzzle.
+ * @returns {Promise<Entry[]>} None if that day has no words for this puzzle.
  */
 export async function secretsOfDay(puzzle, language, day) {
   const { file, line } = placeOf(site(), language, day);
-  const week = JSON.parse(scramble(await download("days", file)));
-  return week[line][puzzle].map(unpack);
+  const week = await download("days", file, (text) => JSON.parse(scramble(text)));
+  return (week[line][puzzle] ?? []).map(unpack);
 }
 
 /**
@@ -32,8 +32,9 @@ export async function secretsOfDay(puzzle, language, day) {
  * @returns {Promise<Entry[]>}
  */
 export async function entriesOf(language, topic) {
+  const name = `${site().builtIn ? language : "own"}.json`;
   /** @type {Record<string, PackedEntry[]>} "computing" and "everyday". */
-  const groups = JSON.parse(await download("words", `${site().builtIn ? language : "own"}.json`));
+  const groups = await download("words", name, JSON.parse);
   if (groups[topic]) return groups[topic].map(unpack);
   return Object.values(groups).flatMap((group) =>
     group.map(unpack).filter((entry) => entry.topic === topic),
