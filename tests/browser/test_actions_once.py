@@ -222,3 +222,16 @@ def test_an_old_tab_cannot_pass_the_device_on_for_the_next_student(page):
     page.request.post(f"{room}/players", data={"name": "Bia"})
     button(page, "Pass this device to the next student").click()
     expect(page.get_by_text("has passed to another student")).to_be_visible()
+
+
+def test_a_late_reply_does_not_swallow_a_doubled_letter(game, page):
+    game.open("hardword")
+    spot = centre_of(game.key("R"))
+    game.press("Hints")
+    with slow_network(page, "**/hints"):
+        game.press("How many words are left?")
+        game.press("Close")
+        page.mouse.click(*spot)
+    expect(page.locator("#hints-taken li")).to_have_count(1)
+    page.mouse.click(*spot)
+    expect(game.draft).to_have_text("RR")

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import go_back, slow_network
+from tests.browser.mishaps import go_back, second_tab, slow_network
+from tests.browser.pages import GamePage
 
 
 def lose_at_forca(game):
@@ -129,3 +130,21 @@ def test_the_statistics_start_a_new_day_by_themselves(page):
     with page.expect_navigation():
         page.clock.fast_forward((seconds + 5) * 1000)
     expect(page.locator("#countdown")).not_to_have_text("00:00:00")
+
+
+def test_a_game_begun_in_another_tab_is_not_replaced_without_asking(game, page):
+    page.goto("/forca")
+    other = GamePage(second_tab(page))
+    other.press("Play")
+    other.key("A").click()
+    expect(other.key("A")).to_have_attribute("data-state", re.compile("."))
+    game.press("Play")
+    expect(page.get_by_role("dialog")).to_contain_text("a game in progress")
+
+
+def test_a_finished_game_that_is_opened_takes_a_tap_at_once(game, page):
+    game.open("forca")
+    lose_at_forca(game)
+    page.reload()
+    expect(game.ending).to_be_visible()
+    assert "arriving" not in game.ending.get_attribute("class")

@@ -26,8 +26,13 @@ _ICONS = ("img/icon.svg", "img/icon-192.png", "img/icon-512.png")
 _NOTICE = Path(__file__).with_name("NOTICE.txt")
 _NOT_A_VERSION = "0" * 10
 
-Pages = Mapping[str, tuple[str, Mapping[str, object]]]
+Pages = dict[str, tuple[str, Mapping[str, object]]]
 """Each page's template and values, by its name."""
+
+_CESAR_PAGES: Pages = {
+    "cesar": ("cesar.html", {}),
+    "cesar/debug": ("debugger.html", {**PAGE_VALUES, "followed": None}),
+}
 
 
 def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> Files:
@@ -95,10 +100,8 @@ def describe_puzzles(kinds: list[Kind]) -> list[dict[str, object]]:
     ]
 
 
-def _game_pages(
-    kinds: list[Kind], words: Sequence[Entry] | None
-) -> dict[str, tuple[str, Mapping[str, object]]]:
-    pages: dict[str, tuple[str, Mapping[str, object]]] = {
+def _game_pages(kinds: list[Kind], words: Sequence[Entry] | None) -> Pages:
+    pages: Pages = {
         "": ("home.html", {"today": None}),
         "stats": ("stats.html", {"today": None, "summary": None}),
         "archive": ("archive.html", {"today": None, "past_days": None}),
@@ -114,12 +117,6 @@ def _game_pages(
         }
         pages[kind.name] = (f"games/{kind.name}.html", values)
     return pages
-
-
-_CESAR_PAGES: dict[str, tuple[str, Mapping[str, object]]] = {
-    "cesar": ("cesar.html", {}),
-    "cesar/debug": ("debugger.html", {**PAGE_VALUES, "followed": None}),
-}
 
 
 def _render(
