@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from palpite.cesar import forca
@@ -9,9 +10,9 @@ from palpite.errors import TooLarge
 from palpite.games.game import Kind
 from palpite.games.offers import offers
 from palpite.games.registry import KINDS
-from palpite.i18n import LANGUAGES, _
+from palpite.i18n import LANGUAGES, _, current_language
 from palpite.publish import calendar, python
-from palpite.publish.calendar import Season
+from palpite.publish.calendar import Day, Season
 from palpite.publish.dictionaries import dictionary_file
 from palpite.publish.pages import SitePage
 from palpite.publish.words import Files, day_files, practice_file, to_json
@@ -47,6 +48,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
     kinds = kinds_on_the_site()
     data = {"python": python.python_files(pyodide)} if pyodide else {}
     seasons, data["days"], data["words"] = _words(kinds, words)
+    kinds = _with_words(kinds, seasons[-1].days[0])
     data["dictionaries"] = {f"{n}.json": dictionary_file(n) for n in dictionary.LENGTHS}
     folders = {name: f"data/{name}-{_hash(files)}" for name, files in data.items()}
 
@@ -56,7 +58,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
     description = {
         "folders": folders,
         "seasons": [{"start": str(season.start), "days": len(season.days)} for season in seasons],
-        "builtIn": words is None,
+        "listLanguage": None if words is None else current_language(),
         "defaultLengths": {kind.name: kind.default_length for kind in kinds},
         "puzzles": describe_puzzles(kinds),
         "pythonBytes": python.bytes_to_download(data.get("python", {})),
@@ -80,8 +82,8 @@ def kinds_on_the_site() -> list[Kind]:
 def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season], Files, Files]:
     """The seasons, the files of their days, and the files of the words to practise on."""
     if own is not None:
-        seasons = calendar.of_own_list(kinds, own)
-        return seasons, day_files("own", seasons), practice_file("own", {"computing": own})
+        seasons, language = calendar.of_own_list(kinds, own), current_language()
+        return seasons, day_files(language, seasons), practice_file(language, {"computing": own})
     days: Files = {}
     practice: Files = {}
     for language in LANGUAGES:
@@ -90,6 +92,15 @@ def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season]
         groups = {group: glossary.entries(language, group) for group in ("computing", "everyday")}
         practice |= practice_file(language, groups)
     return seasons, days, practice
+
+
+def _with_words(kinds: list[Kind], day: Day) -> list[Kind]:
+    """Without the puzzles that have no words, as Quarteto may not in a short list."""
+    narrowed = [
+        replace(kind, puzzles=tuple(puzzle for puzzle in kind.puzzles if day.get(puzzle.name)))
+        for kind in kinds
+    ]
+    return [kind for kind in narrowed if kind.puzzles]
 
 
 def describe_puzzles(kinds: list[Kind]) -> list[dict[str, object]]:

@@ -104,6 +104,8 @@ def test_a_challenge_travels_in_its_link(game, page, new_player):
     friend.page.goto("about:blank")
     friend.page.goto(link)
     expect(friend.word).to_have_text("***A*Ã*")
+    page.goto(friend.page.url)
+    expect(game.word).to_have_text("*******")
 
 
 def test_a_reload_and_a_second_tab_lose_no_move_and_the_answer_is_not_in_sight(game, page):
@@ -153,7 +155,17 @@ def test_a_site_of_ones_own_words(game, page, host):
     expect(game.draft).to_be_visible()
     game.guess("qqqqq", "xyzzy")
     expect(game.ending).to_contain_text("</script>magic")
-    page.goto("en/hardword/#day/dueto/today")
-    expect(page.get_by_text("This list lacks 2 words of one length")).to_be_visible()
-    game.press("Play")
+    page.goto("?lang=pt")
+    expect(page.locator("[data-puzzle]")).to_have_count(2)  # There are no words for Dueto.
+    expect(page.locator("[data-puzzle=hardword]")).to_have_attribute("data-status", "won")
+    page.goto("hardword/")
+    game.press("Jogar")
     expect(game.draft.locator(".tile")).to_have_count(5)
+
+
+def test_a_friend_can_open_the_address_bars_link_to_a_day(game, page, new_player):
+    page.goto("forca/#day/forca/2025-01-01")
+    expect(game.word).to_be_visible()
+    friend = new_player(locale="pt-BR")
+    friend.page.goto(page.url)
+    expect(friend.page.locator("#hint")).to_have_text(page.locator("#hint").text_content())

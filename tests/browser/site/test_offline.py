@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from palpite.games.registry import PUZZLES
 from palpite.publish.site import build
 from palpite.words.entry import Entry
-from tests.browser.mishaps import second_tab
+from tests.browser.mishaps import DOUBLE_TAP_MS, second_tab
 from tests.browser.site.playing import TODAY, win
 
 pytestmark = pytest.mark.slow
@@ -42,15 +42,16 @@ def test_after_one_visit_every_daily_puzzle_plays_with_the_host_stopped(game, pa
     expect(page.get_by_role("heading", name="Estatísticas")).to_be_visible()
     win(game, "hardword", "pt", TODAY.replace(year=2021))
 
+    page.goto("cesar/")
+    expect(page.get_by_text("ainda não foi baixado")).to_be_visible()
     page.goto("hardword/#start")
     page.locator("[name=length]").select_option("10")
     game.press("Jogar")
-    expect(game.draft).to_be_visible()
-    game.guess("computador")
-    expect(game.message).to_contain_text("ainda não foi baixado")
+    expect(page.locator("#choices")).to_contain_text("ainda não foi baixado")
     host.start()
-    page.keyboard.press("Enter")
-    expect(game.rows).to_have_count(1)
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    game.press("Jogar")
+    expect(game.draft).to_be_visible()
 
 
 def test_it_can_be_installed(page, host):
@@ -75,8 +76,11 @@ def test_an_update_waits_for_the_game_and_then_replaces_everything(game, page, h
 
     other_tab.close()
     host.stop()
-    page.reload()
-    expect(page.locator("[name=palpite-version]")).not_to_have_attribute("content", old)
+    address = page.url
+    while version_of(page) == old:  # The browser changes workers a moment after the last page.
+        page.goto("about:blank")
+        page.wait_for_timeout(500)
+        page.goto(address)
     expect(page.locator("#hint")).to_have_text(hint)
     expect(game.key("Z")).to_have_attribute("data-state", "absent")
     page.goto("en/forca/#day/forca/2024-01-01")

@@ -7,6 +7,7 @@ import { mount as mountCopy } from "../lib/copy.js";
 import { element, find, openDialog, text } from "../lib/dom.js";
 import { shareText } from "./share.js";
 
+const ROW_LENGTH = 26; // On a narrow phone.
 const MOST_ROWS_SHOWN = 11;
 const READING_MS = 1000;
 
@@ -47,7 +48,9 @@ export function offerText(root, message) {
   /** @type {HTMLTextAreaElement} */
   const field = find("#sharing textarea", root);
   field.value = message;
-  field.rows = Math.min(message.split("\n").length, MOST_ROWS_SHOWN);
+  let rows = 0;
+  for (const line of message.split("\n")) rows += Math.ceil([...line].length / ROW_LENGTH) || 1;
+  field.rows = Math.min(rows, MOST_ROWS_SHOWN);
   find("#sharing [role=status]", root).textContent = "";
   openDialog("#sharing", root);
   find("#sharing .copy", root).focus();

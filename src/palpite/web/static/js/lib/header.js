@@ -23,10 +23,11 @@ export function mount(root) {
 /** @param {HTMLAnchorElement} link */
 function mountLanguageSwitch(link) {
   const language = String(link.dataset.language);
-  link.addEventListener("click", () => {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
     const address = new URL(location.href); // Stay on the same month, screen and game.
     address.searchParams.set("lang", language);
-    link.href = address.href;
+    location.replace(address); // Back would only come to this page again.
   });
   // The server has kept the choice, and a copied link should not impose it on a friend.
   const address = new URL(location.href);

@@ -21,6 +21,7 @@ export function mount(root) {
   onTap(root, "#import", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
+    find("#confirmation", root).hidden = true;
     try {
       if (file) await importFile(file);
     } catch (error) {

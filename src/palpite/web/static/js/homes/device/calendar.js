@@ -6,16 +6,16 @@ const DAYS_IN_A_FILE = 7;
 
 /**
  * A season's days go round, until a later season starts.
- * @param {Pick<import("./site.js").Site, "seasons" | "builtIn">} site
+ * @param {import("./site.js").Site["seasons"]} seasons
  * @param {string} language
  * @param {string} day
  */
-export function placeOf({ seasons, builtIn }, language, day) {
+export function placeOf(seasons, language, day) {
   const [{ start, days }] = seasons.filter((season) => season.start <= day).slice(-1);
   const number = daysBetween(start, day) % days;
   const week = Math.floor(number / DAYS_IN_A_FILE);
   return {
-    file: `${builtIn ? language : "own"}-${start}-${week}.txt`,
+    file: `${language}-${start}-${week}.txt`,
     line: number % DAYS_IN_A_FILE,
   };
 }

@@ -8,7 +8,7 @@ import { _, ngettext } from "../../rules/messages.js";
 import { RULES } from "../../rules/registry.js";
 import { toPractise } from "../../rules/terms.js";
 import { idOfDay, load, loadAll, withOutcome } from "./saved.js";
-import { site } from "./site.js";
+import { site, wordsLanguage } from "./site.js";
 import { entriesOf, secretsOfDay } from "./words.js";
 
 const MISSED_WORDS = "missed words";
@@ -53,12 +53,12 @@ function newGame({ kind, language, hard = false }, secrets, options, more) {
     kind,
     puzzle: puzzleOf(kind, secrets.length),
     mode: "practice",
-    language: language ?? site().language,
+    language: wordsLanguage(language),
     day: null,
     source: null,
     askedLength: null,
     secrets,
-    options: { hard, any_letters: !site().builtIn, show_hint: false, ...options },
+    options: { hard, any_letters: site().listLanguage !== null, show_hint: false, ...options },
     guesses: [],
     hints: 0,
     startedAt: Date.now(),
@@ -72,8 +72,9 @@ function newGame({ kind, language, hard = false }, secrets, options, more) {
  * @param {number} count
  */
 function puzzleOf(kind, count) {
-  const [{ name }] = site().puzzles.filter((p) => p.kind === kind && p.secretCount === count);
-  return name;
+  const puzzle = site().puzzles.find((p) => p.kind === kind && p.secretCount === count);
+  if (!puzzle) throw noWords(count);
+  return puzzle.name;
 }
 
 /** @param {Wanted} wanted */
@@ -86,7 +87,8 @@ export function onFriendsWord(wanted) {
 
 /** @param {Wanted} wanted Hard mode can be turned on until the first guess. */
 async function ofDay(wanted) {
-  const { kind, board_count: count = 1, language = site().language } = wanted;
+  const { kind, board_count: count = 1 } = wanted;
+  const language = wordsLanguage(wanted.language);
   const [first, today] = [site().seasons[0].start, localDay(new Date())];
   const day = wanted.day === "today" ? today : String(wanted.day);
   if (new Date(day).toJSON()?.slice(0, 10) !== day || day < first || day > today) {
@@ -106,9 +108,11 @@ async function ofDay(wanted) {
 
 /** @param {Wanted} wanted */
 async function toPractiseOn(wanted) {
-  const { kind, board_count: count = 1, language = site().language } = wanted;
-  const topic = (site().builtIn && wanted.topic) || "computing";
-  const length = wanted.length ?? (site().builtIn ? site().defaultLengths[kind] : null);
+  const { kind, board_count: count = 1 } = wanted;
+  const language = wordsLanguage(wanted.language);
+  const builtIn = site().listLanguage === null;
+  const topic = (builtIn && wanted.topic) || "computing";
+  const length = wanted.length ?? (builtIn ? site().defaultLengths[kind] : null);
   const fitting = (await entriesOf(language, topic)).filter(
     (entry) => RULES[kind].fits(entry) && (!length || lettersOf(entry.word).length === length),
   );

@@ -16,6 +16,8 @@ import { idOfDay, load, loadAll, save, withOutcome } from "./saved.js";
 import { site } from "./site.js";
 import { secretsWithMeanings } from "./words.js";
 
+const CHALLENGE_ID = "challenge-";
+const OFFLINE_FAILS_WITHIN_MS = 150;
 const MEANING_LEVEL = 1;
 const AFTER_DRAWING_MS = 200;
 const DAILY_DEADLINE = "03:00"; // Of the next day.
@@ -24,8 +26,8 @@ const DAILY_DEADLINE = "03:00"; // Of the next day.
 export const games = {
   left: (kind) => unfinished(kind, () => true) ?? unfinished(kind, isCasual),
   casual: async (kind) => unfinished(kind, isCasual),
-  start: async (wanted) => keep(await deal(wanted)),
-  get: async (id) => viewOf(existing(id)),
+  start,
+  get,
   open: async (name, key) => (name === "#challenge" ? takeChallenge(key ?? "") : null),
   move,
   hintLevels: (view) => (view.hint === null && RULES[view.kind].canHideHint ? [MEANING_LEVEL] : []),
@@ -41,6 +43,28 @@ export const games = {
     return { url: `${page.publicAddress(wanted.kind)}#challenge/${code}` };
   },
 };
+
+/** @param {Wanted} wanted */
+async function start(wanted) {
+  const game = await deal(wanted);
+  if (!game.day) {
+    // Offline, a dictionary that was never kept fails at once. A slow one is not waited for.
+    const patience = new Promise((over) => setTimeout(over, OFFLINE_FAILS_WITHIN_MS));
+    await Promise.race([spellerOf(game), patience]);
+  }
+  return keep(game);
+}
+
+/** @param {string} id A day's or a challenge's has all that deals it, so a friend can open it. */
+async function get(id) {
+  if (load(id)) return viewOf(existing(id));
+  if (id.startsWith(CHALLENGE_ID)) return takeChallenge(id.split("-").slice(2).join("-"));
+  const [, name, language, day] = id.match(/^(\w+)-(pt|en)-([\d-]{10})$/) ?? [];
+  const puzzle = site().puzzles.find((each) => each.name === name);
+  if (!puzzle) return viewOf(existing(id));
+  const { kind, secretCount } = puzzle;
+  return start({ kind, day, board_count: secretCount, language: language === "en" ? "en" : "pt" });
+}
 
 /** @param {SavedGame} game */
 function isCasual({ mode }) {
@@ -128,7 +152,7 @@ function takeChallenge(code) {
   const kind = String(find("#play-screen").dataset.kind);
   const wanted = decodeChallenge(code);
   if (!wanted) throw new Refusal(text("badChallenge"), "bad_challenge");
-  const id = `${kind}-${code}`;
+  const id = `${CHALLENGE_ID}${kind}-${code}`;
   return keep(load(id) ?? { ...onFriendsWord({ ...wanted, kind }), id, mode: "challenge" });
 }
 

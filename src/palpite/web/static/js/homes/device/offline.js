@@ -1,7 +1,8 @@
 // The service worker, which keeps the site on the device. The build adds the call to `mount`.
 //
 // Versions cannot mix: a page holds its own scripts and styles, and names its data by folders
-// that have a hash of what they hold.
+// that have a hash of what they hold. The browser lets a newer worker take over only once every
+// page of the site is closed, so no game is cut into.
 
 /**
  * @param {any} worker
@@ -27,7 +28,7 @@ export function mount(worker, { version, pages, files, folders }) {
         if (unchanged) await cache.put(request, unchanged);
       }
     }
-    await Promise.all([...pages.map(keepPage), ...files.map(keepFile)]);
+    await keep({ pages, files });
   }
 
   /** @param {string} path */
@@ -59,24 +60,26 @@ export function mount(worker, { version, pages, files, folders }) {
     if (kept) return kept;
     if (await cache.match(`${url}/`))
       return Response.redirect(`${url}/${new URL(request.url).search}`);
+    if (request.mode === "navigate") return fetch(request).catch(() => sendHome(url));
     const response = await fetch(request);
-    if (response.ok && request.mode !== "navigate")
-      cache.put(url, response.clone()).catch(() => {}); // It may be full.
+    if (response.ok) cache.put(url, response.clone()).catch(() => {}); // It may be full.
     return response;
   }
 
-  /** @param {{takeOver?: boolean, pages?: string[], files?: string[]}} message */
-  async function obey({ takeOver, pages = [], files = [] }) {
-    await Promise.all([...pages.map(keepPage), ...files.map(keepFile)]);
-    if (!takeOver) return;
-    const open = await worker.clients.matchAll({ includeUncontrolled: true });
-    const ours = open.filter((/** @type {{url: string}} */ client) => client.url.startsWith(scope));
-    if (ours.length <= 1) await worker.skipWaiting();
+  /** @param {{pages: string[], files: string[]}} wanted */
+  function keep({ pages, files }) {
+    return Promise.all([...pages.map(keepPage), ...files.map(keepFile)]);
+  }
+
+  /** @param {string} url Of a page that cannot be had. The nearest page above it says so. */
+  function sendHome(url) {
+    const above = pages.filter((page) => url.startsWith(scope + page)).sort();
+    return Response.redirect(`${scope}${above.pop()}#not-downloaded`);
   }
 
   worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-  worker.onmessage = (/** @type {any} */ event) => event.waitUntil(obey(event.data));
+  worker.onmessage = (/** @type {any} */ event) => event.waitUntil(keep(event.data));
   worker.onfetch = (/** @type {any} */ event) => {
     const { request } = event;
     if (request.method === "GET" && request.url.startsWith(scope))

@@ -4,7 +4,7 @@ import { addDays, localDay } from "../../lib/days.js";
 import { recall, remember, SETTINGS_KEY } from "../../lib/storage.js";
 import { standing } from "../../rules/streaks.js";
 import { loadAll } from "./saved.js";
-import { site, urlOf } from "./site.js";
+import { site, urlOf, wordsLanguage } from "./site.js";
 
 /** @type {PageHome} */
 export const page = {
@@ -19,13 +19,13 @@ export const page = {
 
 /** @returns {Today} */
 function today() {
-  const { puzzles, language } = site();
+  const { puzzles } = site();
   const day = localDay(new Date());
   const midnight = Date.parse(`${addDays(day, 1)}T00:00`);
   const names = puzzles.map((puzzle) => puzzle.name);
   return {
     day,
     seconds_left: Math.ceil((midnight - Date.now()) / 1000),
-    ...standing(loadAll(), names, day, language),
+    ...standing(loadAll(), names, day, wordsLanguage()),
   };
 }

@@ -3,7 +3,7 @@
 import { localDay } from "../../lib/days.js";
 import { summary } from "../../rules/statistics.js";
 import { eraseAll, loadAll } from "./saved.js";
-import { site } from "./site.js";
+import { site, wordsLanguage } from "./site.js";
 
 /** @type {ProfileHome} */
 export const profile = {
@@ -12,7 +12,7 @@ export const profile = {
     return summary(loadAll(), puzzle, localDay(new Date()));
   },
   pastDays(puzzle) {
-    const { language } = site();
+    const language = wordsLanguage();
     const played = loadAll().filter((game) => game.puzzle === puzzle && game.language === language);
     return Object.fromEntries(played.map((game) => [game.day, game.status]));
   },

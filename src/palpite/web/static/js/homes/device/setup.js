@@ -1,6 +1,8 @@
 // The first script of each page of the site: its messages, and playing offline.
 
-import { dataIn } from "../../lib/dom.js";
+import { explain } from "../../lib/action.js";
+import { dataIn, text } from "../../lib/dom.js";
+import { Refusal } from "../../lib/refusal.js";
 import { useCatalogue } from "../../rules/messages.js";
 import { urlOf } from "./site.js";
 
@@ -9,19 +11,12 @@ const AFTER_THE_PAGE_MS = 1000; // The first visit's downloads must not slow the
 /** @param {HTMLElement} root */
 export function mount(root) {
   useCatalogue(dataIn("#catalogue", root.ownerDocument));
-  const workers = navigator.serviceWorker; // Plain http has none, and the site works online.
-  if (!workers) return;
-  setTimeout(() => workers.register(urlOf("offline.js")).catch(() => {}), AFTER_THE_PAGE_MS);
-  takeUpdate(workers).catch(() => {});
-}
-
-/**
- * A newer site waits until a page has just opened, with no other beside it. So no game is cut into.
- * @param {ServiceWorkerContainer} workers
- */
-async function takeUpdate(workers) {
-  const newer = (await workers.getRegistration())?.waiting;
-  if (!newer || !workers.controller) return;
-  workers.addEventListener("controllerchange", () => location.reload());
-  newer.postMessage({ takeOver: true });
+  // offline.js sends a page that it lacks here.
+  if (location.hash === "#not-downloaded") {
+    history.replaceState(null, "", location.pathname);
+    explain(new Refusal(text("notDownloaded")));
+  }
+  // Plain http has no service workers, and the site then works online.
+  const register = () => navigator.serviceWorker?.register(urlOf("offline.js")).catch(() => {});
+  setTimeout(register, AFTER_THE_PAGE_MS);
 }

@@ -8,10 +8,10 @@ import { Refusal } from "../../lib/refusal.js";
  * @property {string} root The way from this page to the site's folder.
  * @property {string} page This page's name, with a slash after it unless it is the home page.
  * @property {View["language"]} language
+ * @property {View["language"] | null} listLanguage Of the site's own list, if it has one.
  * @property {Record<string, string>} prefixes Where each language's pages are.
  * @property {Record<string, string>} folders Of the data. Each name has a hash of what it holds.
  * @property {{start: string, days: number}[]} seasons
- * @property {boolean} builtIn False if the site has a list of its own.
  * @property {Record<string, number | null>} defaultLengths By kind.
  * @property {{name: string, kind: string, secretCount: number, scores: number[]}[]} puzzles
  * @property {number} pythonBytes
@@ -26,6 +26,11 @@ const downloads = new Map();
 export function site() {
   described ??= /** @type {Site} */ (dataIn("#site"));
   return described;
+}
+
+/** @param {View["language"]} [wanted] A site's own list is the same whatever the page's language. */
+export function wordsLanguage(wanted) {
+  return site().listLanguage ?? wanted ?? site().language;
 }
 
 /** @param {string} path From the site's folder. */

@@ -21,7 +21,7 @@ function unpack([word, hint = null, topic = null, translation = null]) {
  * @returns {Promise<Entry[]>} None if that day has no words for this puzzle.
  */
 export async function secretsOfDay(puzzle, language, day) {
-  const { file, line } = placeOf(site(), language, day);
+  const { file, line } = placeOf(site().seasons, language, day);
   const week = await download("days", file, (text) => JSON.parse(scramble(text)));
   return (week[line][puzzle] ?? []).map(unpack);
 }
@@ -32,9 +32,8 @@ export async function secretsOfDay(puzzle, language, day) {
  * @returns {Promise<Entry[]>}
  */
 export async function entriesOf(language, topic) {
-  const name = `${site().builtIn ? language : "own"}.json`;
   /** @type {Record<string, PackedEntry[]>} "computing" and "everyday". */
-  const groups = await download("words", name, JSON.parse);
+  const groups = await download("words", `${language}.json`, JSON.parse);
   if (groups[topic]) return groups[topic].map(unpack);
   return Object.values(groups).flatMap((group) =>
     group.map(unpack).filter((entry) => entry.topic === topic),
