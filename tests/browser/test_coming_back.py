@@ -126,7 +126,7 @@ def test_after_a_daily_game_sharing_comes_first_and_holds_the_whole_day(game, pa
 def test_the_statistics_start_a_new_day_by_themselves(page):
     page.clock.install()
     page.goto("/stats")
-    seconds = int(page.locator("#countdown").get_attribute("data-seconds"))
+    seconds = page.request.get("/api/v1/me/today").json()["seconds_left"]
     with page.expect_navigation():
         page.clock.fast_forward((seconds + 5) * 1000)
     expect(page.locator("#countdown")).not_to_have_text("00:00:00")

@@ -28,7 +28,7 @@ def test_a_bug_is_not_reported_as_a_lost_connection(browser, server):
         page = context.new_page()
         page.goto("/forca")
         page.get_by_role("button", name="Play", exact=True).click()
-        expect(page.get_by_text("Something went wrong on this page")).to_be_visible()
+        expect(page.locator("#choices")).to_contain_text("Something went wrong on this page")
         expect(page.get_by_text("No connection")).to_be_hidden()
 
 

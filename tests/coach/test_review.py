@@ -188,4 +188,8 @@ class TestForca:
     @pytest.mark.parametrize(("hint", "skill"), [("Mia.", 100), (None, 25)])
     def test_a_right_word_is_skill_if_a_hint_led_to_it(self, hint, skill):
         result = review(forca(Entry("gato", hint), "GATO"), FAMILY)
-        assert (result.skill, "ignore the hint" in str(result.summary)) == (skill, bool(hint))
+        assert (result.skill, "ignore the hint" in str(result.summary)) == (skill, False)
+
+    def test_letters_found_with_a_hint_may_show_as_luck_and_the_summary_says_so(self):
+        result = review(forca(Entry("gato", "Mia."), "G A T O"), FAMILY)
+        assert "ignore the hint" in str(result.summary)
