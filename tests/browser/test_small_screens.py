@@ -12,7 +12,7 @@ SMALLEST_LETTER = """() => Math.min(...[...document.querySelectorAll("body *")]
 # A control is out of reach if, once scrolled to, something else is at its centre.
 OUT_OF_REACH = """() => [...(document.querySelector("dialog[open]") ?? document.body)
   .querySelectorAll("a, button, select, summary")]
-  .filter((control) => control.checkVisibility())
+  .filter((control) => control.checkVisibility({ visibilityProperty: true }))
   .filter((control) => {
     control.scrollIntoView({ block: "center", inline: "center" });
     const { x, y, width, height } = control.getClientRects()[0];
