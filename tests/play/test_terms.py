@@ -40,4 +40,4 @@ def test_of_a_lost_dueto_only_the_unsolved_word_is_to_practise(services):
     dueto = practice.start(services, "ana", replace(FORCA, kind="hardword", board_count=2))
     play(services, dueto, "acao", *(letter * 4 for letter in "bcdfgh"))
     assert pending(services) == ["rede"]
-    assert [entry.word for entry in terms.met(services, "ana")] == ["ação", "rede"]
+    assert [entry.word for entry in terms.glossary_of(services, "ana").terms] == ["ação", "rede"]

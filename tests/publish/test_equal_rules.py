@@ -216,10 +216,7 @@ def test_statistics_streaks_and_glossary_of_the_servers_export(services, clock):
                 {"exported": export(player, services, Response()), "today": services.today()}
             )
             of_puzzle = statistics.statistics(services, player)
-            rest = {
-                "terms": terms.met(services, player),
-                "to_practise": terms.count_to_practise(services, player),
-            }
+            rest = vars(terms.glossary_of(services, player))
             expected.append(
                 {
                     "summaries": [{"statistics": of_puzzle[name], **rest} for name in PUZZLES],

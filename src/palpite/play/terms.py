@@ -1,25 +1,41 @@
 """ "My glossary": the words that a player has met, and those that they have yet to master."""
 
+from dataclasses import dataclass
+
 from palpite.games.common import Status
 from palpite.games.registry import KINDS
 from palpite.i18n import Language
 from palpite.play.services import Services
 from palpite.store import history
+from palpite.store.history import FinishedGame
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
 
 
-def met(services: Services, player_id: str) -> list[Entry]:
-    """The secrets of the player's finished games, each once, from A to Z."""
+@dataclass(frozen=True)
+class Glossary:
+    terms: list[Entry]  # The secrets of the finished games, each once, from A to Z.
+    to_practise: dict[str, int]  # How many missed words each kind of game can take.
+
+
+def glossary_of(services: Services, player_id: str) -> Glossary:
     finished = history.finished_games(services.database, player_id)
     terms = {secret.word: secret for game in finished for secret in game.secrets}
-    return sorted(terms.values(), key=lambda entry: fold(entry.word))
+    missed = _missed(finished)
+    return Glossary(
+        sorted(terms.values(), key=lambda entry: fold(entry.word)),
+        {name: sum(kind.fits(entry) for entry in missed) for name, kind in KINDS.items()},
+    )
 
 
 def to_practise(services: Services, player_id: str) -> dict[Entry, Language]:
     """The words whose latest game was lost or took hints, each with its language."""
+    return _missed(history.finished_games(services.database, player_id))
+
+
+def _missed(finished: list[FinishedGame]) -> dict[Entry, Language]:
     pending: dict[str, tuple[Entry, Language]] = {}
-    for game in history.finished_games(services.database, player_id):
+    for game in finished:
         guessed = {fold(guess) for guess in game.guesses}
         for secret in game.secrets:
             word = fold(secret.word)
@@ -29,9 +45,3 @@ def to_practise(services: Services, player_id: str) -> dict[Entry, Language]:
             else:
                 pending[word] = (secret, game.language)
     return dict(pending.values())
-
-
-def count_to_practise(services: Services, player_id: str) -> dict[str, int]:
-    """How many of those words each kind of game can take."""
-    missed = to_practise(services, player_id)
-    return {name: sum(kind.fits(entry) for entry in missed) for name, kind in KINDS.items()}

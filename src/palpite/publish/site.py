@@ -81,16 +81,17 @@ def kinds_on_the_site() -> list[Kind]:
 
 def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season], Files, Files]:
     """The seasons, the files of their days, and the files of the words to practise on."""
-    if own is not None:
-        seasons, language = calendar.of_own_list(kinds, own), current_language()
-        return seasons, day_files(language, seasons), practice_file(language, {"computing": own})
     days: Files = {}
     practice: Files = {}
-    for language in LANGUAGES:
-        seasons = calendar.built_in(language)  # They start on the same days in each.
-        days |= day_files(language, seasons)
-        groups = {group: glossary.entries(language, group) for group in ("computing", "everyday")}
+    for language in LANGUAGES if own is None else [current_language()]:
+        if own is None:
+            seasons = calendar.built_in(language)  # They start on the same days in each.
+            groups = {name: glossary.entries(language, name) for name in ("computing", "everyday")}
+        else:
+            seasons, groups = calendar.of_own_list(kinds, own), {"computing": tuple(own)}
         practice |= practice_file(language, groups)
+        for kind in kinds:
+            days |= day_files(language, seasons, kind)
     return seasons, days, practice
 
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 
-from palpite.games.registry import KIND_OF_PUZZLE
+from palpite.games.game import Kind
 from palpite.publish.calendar import Day, Season
 from palpite.words.entry import Entry
 
@@ -23,24 +23,23 @@ def practice_file(name: str, groups: Mapping[str, Sequence[Entry]]) -> Files:
     return {f"{name}.json": to_json(packed).encode()}
 
 
-def day_files(name: str, seasons: Sequence[Season]) -> Files:
+def day_files(name: str, seasons: Sequence[Season], kind: Kind) -> Files:
     files = {}
     for season in seasons:
         for number, first in enumerate(range(0, len(season.days), _DAYS_IN_A_FILE)):
-            week = [_packed_day(day) for day in season.days[first : first + _DAYS_IN_A_FILE]]
+            week = [_packed_day(day, kind) for day in season.days[first : first + _DAYS_IN_A_FILE]]
             scrambled = codecs.encode(to_json(week), "rot13")
-            files[f"{name}-{season.start}-{number}.txt"] = scrambled.encode()
+            files[f"{name}-{kind.name}-{season.start}-{number}.txt"] = scrambled.encode()
     return files
 
 
-def _packed_day(day: Day) -> dict[str, object]:
+def _packed_day(day: Day, kind: Kind) -> dict[str, object]:
     """A meaning that is not needed at the start comes later, from the file to practise on."""
     packed: dict[str, object] = {}
-    for puzzle, secrets in day.items():
-        if KIND_OF_PUZZLE[puzzle].can_hide_hint:
-            packed[puzzle] = [[secret.word] for secret in secrets]
-        else:
-            packed[puzzle] = _packed(secrets)
+    for puzzle in kind.puzzles:
+        secrets = day.get(puzzle.name, ())
+        words = [[secret.word] for secret in secrets]
+        packed[puzzle.name] = words if kind.can_hide_hint else _packed(secrets)
     return packed
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date, datetime, time
+from itertools import pairwise
 from string import Formatter
 
 from babel.dates import format_skeleton
@@ -65,7 +66,9 @@ def _from_root(name: str) -> str:
 
 def _dot_path(text: str) -> str:
     """SVG path data with a point for each dot, which a stroke's cap then draws."""
-    return "".join(f"M{x} {y}h0" for x, y in dotmatrix.dots(text))
+    # Each is a step from the last, since steps repeat and so compress well.
+    steps = pairwise([(0, 0), *dotmatrix.dots(text)])
+    return "".join(f"m{x - last_x} {y - last_y}h0" for (last_x, last_y), (x, y) in steps)
 
 
 def _font() -> dict[str, str]:

@@ -19,8 +19,7 @@ def stats(
         "today": statistics.today(services, player_id, current_language()),
         "summary": {
             "statistics": statistics.statistics(services, player_id)[puzzle],
-            "terms": terms.met(services, player_id),
-            "to_practise": terms.count_to_practise(services, player_id),
+            **vars(terms.glossary_of(services, player_id)),
         },
         "devices": players.count_devices(services, player_id),
         "challenges": challenges.made_by(services, player_id),

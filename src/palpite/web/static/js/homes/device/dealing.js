@@ -97,7 +97,7 @@ async function ofDay(wanted) {
   }
   const puzzle = puzzleOf(kind, count);
   const id = idOfDay(puzzle, language, day);
-  const secrets = load(id)?.secrets ?? (await secretsOfDay(puzzle, language, day));
+  const secrets = load(id)?.secrets ?? (await secretsOfDay(kind, puzzle, language, day));
   if (secrets.length === 0) throw noWords(count);
   const mode = day === today ? "daily" : "archive";
   // Looked for again, since another tab may have begun it during the download.

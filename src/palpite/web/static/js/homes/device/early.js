@@ -23,7 +23,13 @@ export function mount() {
     location.replace(root + prefixes[wanted] + page + location.search + location.hash);
   } else if (location.hash.endsWith("/today")) {
     // Today's words can come while the rest of the page does.
-    const { file } = placeOf(site.seasons, site.listLanguage ?? language, localDay(new Date()));
+    const kind = page.replace("/", "");
+    const { file } = placeOf(
+      site.seasons,
+      site.listLanguage ?? language,
+      kind,
+      localDay(new Date()),
+    );
     const href = `${root}${site.folders.days}/${file}`;
     const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
     document.head.append(Object.assign(document.createElement("link"), preload));

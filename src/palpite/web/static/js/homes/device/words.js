@@ -15,15 +15,16 @@ function unpack([word, hint = null, topic = null, translation = null]) {
 }
 
 /**
+ * @param {string} kind
  * @param {string} puzzle
  * @param {string} language
  * @param {string} day
  * @returns {Promise<Entry[]>} None if that day has no words for this puzzle.
  */
-export async function secretsOfDay(puzzle, language, day) {
-  const { file, line } = placeOf(site().seasons, language, day);
+export async function secretsOfDay(kind, puzzle, language, day) {
+  const { file, line } = placeOf(site().seasons, language, kind, day);
   const week = await download("days", file, (text) => JSON.parse(scramble(text)));
-  return (week[line][puzzle] ?? []).map(unpack);
+  return week[line][puzzle].map(unpack);
 }
 
 /**
