@@ -12,10 +12,11 @@ export function mount(worker, { files }) {
   /** @param {{name: string, language: string}} wanted */
   async function start({ name, language }) {
     reportDownloads(worker);
-    const code = fetch("palpite.zip").then((response) => response.arrayBuffer());
-    const { loadPyodide } = await import(String(new URL("pyodide.mjs", location.href)));
-    const python = await loadPyodide();
-    python.unpackArchive(await code, "zip");
+    const [python, code] = await Promise.all([
+      import(String(new URL("pyodide.mjs", location.href))).then((module) => module.loadPyodide()),
+      fetch("palpite.zip").then((response) => response.arrayBuffer()),
+    ]);
+    python.unpackArchive(code, "zip");
     machine = python.pyimport("palpite.cesar.in_browser").BrowserMachine(name, language);
     worker.postMessage({ started: files });
     work();
