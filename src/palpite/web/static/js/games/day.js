@@ -3,6 +3,7 @@
 import { page } from "../homes/page.js";
 import { countDown } from "../lib/countdown.js";
 import { find, text } from "../lib/dom.js";
+import { isCasual } from "../lib/modes.js";
 import { mount as mountToday } from "./today.js";
 
 /**
@@ -25,7 +26,7 @@ export function mount(root) {
     find("#daily-standing", root).hidden = mode !== "daily";
     find("#daily-standing", root).setAttribute("href", `${page.address("stats")}?puzzle=${puzzle}`);
     find("#streak", root).textContent = text("streak", { count: today.streaks[puzzle] });
-    find("#restart", root).hidden = mode !== "practice" && mode !== "friend";
+    find("#restart", root).hidden = !isCasual(shown);
   }
 
   return (view) => {

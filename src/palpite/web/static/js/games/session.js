@@ -3,6 +3,7 @@
 import { games } from "../homes/games.js";
 import { ask, explain } from "../lib/action.js";
 import { find, findAll, isOffline } from "../lib/dom.js";
+import { isCasual } from "../lib/modes.js";
 import { Refusal } from "../lib/refusal.js";
 import { screenChanged } from "../lib/shield.js";
 import { mount as mountClue } from "./clue.js";
@@ -155,8 +156,10 @@ export class Session {
   /** The game on the screen is not the only one at stake: another tab may have begun one. */
   async #mayReplace() {
     const onScreen = this.#root.dataset.screen === "play" ? this.view : null;
-    const isCasual = onScreen?.mode === "practice" || onScreen?.mode === "friend";
-    const atStake = [isCasual ? onScreen : null, await games.casual(this.#kind)];
+    const atStake = [
+      onScreen && isCasual(onScreen) ? onScreen : null,
+      await games.casual(this.#kind),
+    ];
     const underWay = atStake.some(
       (view) => view?.status === "playing" && view.turn + view.hints > 0,
     );

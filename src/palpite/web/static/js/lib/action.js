@@ -1,7 +1,7 @@
 // What a button or a form does, done once however often it is tapped. Every control that does
 // something goes through `onTap` or `onSubmit`; only keys, which are meant to repeat, do not.
 
-import { find, text } from "./dom.js";
+import { bringToFront, find, text } from "./dom.js";
 import { Refusal } from "./refusal.js";
 import { DOUBLE_TAP_MS, screenChanged } from "./shield.js";
 
@@ -155,7 +155,7 @@ function showProblem(form, message) {
 /** @type {Report} */
 function showNotice(message) {
   const notice = find("#page-problem");
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  bringToFront(notice);
   notice.hidden = false;
   notice.textContent = message;
   clearTimeout(noticeTimer);

@@ -79,8 +79,12 @@ export function isOffline() {
 export function showOffline(offline) {
   const notice = find("#offline");
   notice.hidden = !offline;
-  // An open dialog covers all that is outside it.
-  if (offline) (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  if (offline) bringToFront(notice);
+}
+
+/** @param {HTMLElement} notice An open dialog covers all that is outside it. */
+export function bringToFront(notice) {
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
 }
 
 /**

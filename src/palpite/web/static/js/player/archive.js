@@ -49,7 +49,7 @@ export function mount(root) {
 }
 
 /** @param {string} first Of a month. Its weeks run from Sunday. */
-export function weeksOf(first) {
+function weeksOf(first) {
   const weeks = [];
   let sunday = addDays(first, -new Date(first).getUTCDay());
   while (sunday <= first || sunday.startsWith(first.slice(0, -2))) {

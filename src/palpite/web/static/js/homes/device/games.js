@@ -2,6 +2,7 @@
 
 import { addDays } from "../../lib/days.js";
 import { find, text } from "../../lib/dom.js";
+import { isCasual } from "../../lib/modes.js";
 import { Refusal } from "../../lib/refusal.js";
 import { meaningHint } from "../../rules/hints.js";
 import { lettersOf } from "../../rules/letters.js";
@@ -64,11 +65,6 @@ async function get(id) {
   if (!puzzle) return viewOf(existing(id));
   const { kind, secretCount } = puzzle;
   return start({ kind, day, board_count: secretCount, language: language === "en" ? "en" : "pt" });
-}
-
-/** @param {SavedGame} game */
-function isCasual({ mode }) {
-  return mode === "practice" || mode === "friend";
 }
 
 /**
