@@ -43,7 +43,7 @@ RECEIVED_BY = """(moment) => performance.getEntries()
 WATCH_THE_TURN = """() => { window.turned = new Promise((resolve) => {
   addEventListener("keydown", ({ timeStamp }) => {
     const look = () => {
-      if (!document.querySelector(".revealing")) requestAnimationFrame(look);
+      if (!document.querySelector(".unturned")) requestAnimationFrame(look);
       else setTimeout(() => resolve(performance.now() - timeStamp));
     };
     requestAnimationFrame(look);

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import DOUBLE_TAP_MS
@@ -83,13 +84,24 @@ def test_letters_can_be_placed_out_of_order(game, page):
     expect(game.rows).to_have_text("BYTE")
 
 
-def test_tiles_flip_and_a_refused_row_shakes_unless_motion_is_reduced(new_page):
-    for motion, flip, shake in [("no-preference", "flip", "shake"), ("reduce", "none", "none")]:
-        game = GamePage(new_page(reduced_motion=motion)).open("hardword", secret="byte")
-        game.guess("rede", "re")
-        expect(game.message).to_have_text("The word has 4 letters.")
-        expect(game.rows.locator(".tile").first).to_have_css("animation-name", flip)
-        expect(game.draft).to_have_css("animation-name", shake)
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_tiles_turn_and_a_refused_row_shakes_unless_motion_is_reduced(new_page, motion, moves):
+    game = GamePage(new_page(reduced_motion=motion)).open("hardword", secret="byte")
+    game.page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          window.turned = [];
+          Element.prototype.animate = function (...options) {
+            turned.push(this.textContent);
+            return animate.apply(this, options);
+          };
+        }"""
+    )
+    game.guess("rede", "re")
+    expect(game.message).to_have_text("The word has 4 letters.")
+    expect(game.draft).to_have_css("animation-name", "shake" if moves else "none")
+    expect(game.page.locator(".unturned")).to_have_count(0)
+    assert set(game.page.evaluate("turned")) == (set("REDE") if moves else set())
 
 
 def test_enter_checks_the_row_after_a_look_at_the_settings(game, page):

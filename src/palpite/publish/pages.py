@@ -74,7 +74,7 @@ class SitePage:
         css = shrink("text/css", assets.stylesheet(styles))
         place = {"root": self.root, "page": _as_folder(self.name), "language": self.language}
         return _HEAD.format(
-            policy=(
+            policy=Markup(
                 f"default-src 'self'; script-src {_hash(early)} {_hash(code)}; "
                 f"style-src {_hash(css)}; worker-src 'self'; base-uri 'none'"
             ),

@@ -15,12 +15,13 @@ _IMPORTED_NAME = re.compile(r"(\w+)(?:\s+as\s+(\w+))?")
 _EXPORT = re.compile(
     r"^export (?=(?:async function|function|class|const) (?P<name>\w+)[ (])", re.MULTILINE
 )
+_VARIABLE = re.compile(r"\w+\$\w+")
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*|\bimport[(.].*", re.MULTILINE)
 
 
 def bundle(entries: Iterable[str], sources: Mapping[str, str]) -> str:
     """A script that loads `entries` and what they import, then calls each entry's `mount`."""
-    blocks: dict[str, str] = {}
+    bodies: dict[str, str] = {}
 
     def add(path: str, importers: tuple[str, ...]) -> None:
         chain = " imports ".join([*importers, path])
@@ -28,21 +29,22 @@ def bundle(entries: Iterable[str], sources: Mapping[str, str]) -> str:
             raise SyntaxError(f"A cycle cannot be bundled: {chain}")
         if path not in sources:
             raise SyntaxError(f"{chain}, which does not exist")
-        if path not in blocks:
+        if path not in bodies:
             for found in _IMPORT.finditer(sources[path]):
                 add(_resolve(path, found["path"]), (*importers, path))
-            blocks[path] = _as_block(path, sources)
+            bodies[path] = _without_module_forms(path, sources)
 
     mounts = []
     for entry in entries:
         add(entry, ())
         mounts.append(f"{_variable(entry, 'mount')}(document.body);\n")
-    return "".join(["{\n", *blocks.values(), *mounts, "}\n"])
+    used = set(_VARIABLE.findall("".join([*bodies.values(), *mounts])))
+    blocks = [_as_block(path, body, sources[path], used) for path, body in bodies.items()]
+    # Inside a function, a minifier may shorten every name.
+    return "".join(["(() => {\n", *blocks, *mounts, "})();\n"])
 
 
-def _as_block(path: str, sources: Mapping[str, str]) -> str:
-    """The module in a scope of its own. Each export is left in a variable outside it."""
-
+def _without_module_forms(path: str, sources: Mapping[str, str]) -> str:
     def as_constants(found: re.Match[str]) -> str:
         exporter = _resolve(path, found["path"])
         constants = []
@@ -55,7 +57,13 @@ def _as_block(path: str, sources: Mapping[str, str]) -> str:
     body = _EXPORT.sub("", _IMPORT.sub(as_constants, sources[path]))
     if other := _OTHER_FORM.search(body):
         raise SyntaxError(f"{path} has a form that cannot be bundled: {other[0]}")
-    exports = {_variable(path, name): name for name in _EXPORT.findall(sources[path])}
+    return body
+
+
+def _as_block(path: str, body: str, source: str, used: set[str]) -> str:
+    """The module in a scope of its own. Each export in use is left in a variable outside it."""
+    names = [name for name in _EXPORT.findall(source) if _variable(path, name) in used]
+    exports = {_variable(path, name): name for name in names}
     declarations = "".join(f"let {variable};" for variable in exports)
     assignments = "".join(f"{variable} = {name};" for variable, name in exports.items())
     return f"{declarations}\n{{\n{body}\n{assignments}\n}}\n"

@@ -3,6 +3,9 @@
 import { element, find, findAll, showChildren, text } from "../lib/dom.js";
 import { letterKeys } from "./keyboard.js";
 
+const TURN_MS = 420;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * @param {HTMLElement} root
  * @param {HardwordView} view
@@ -23,14 +26,30 @@ export function drawBoards(root, view, flip) {
       boards.append(element("div", { role: "group", "aria-label": label }));
     const rows = Array.from({ length: tries }, (_, turn) => {
       const row = board.rows[turn];
-      if (row) return playedRow(row, flip && turn === view.turn - 1);
+      if (row) return playedRow(row, flip && !stillness.matches && turn === view.turn - 1);
       return emptyRow(length, turn === view.turn && !board.solved && view.status === "playing");
     });
     boards.children[index].className = board.solved ? "board solved" : "board";
     showChildren(boards.children[index], rows); // Styling all rows anew would delay the flip.
   }
-  const turning = findAll(".revealing .tile", root).flatMap((tile) => tile.getAnimations());
-  return Promise.allSettled(turning.map((animation) => animation.finished));
+  const unturned = findAll(".unturned", boards);
+  return Promise.allSettled(
+    unturned.map((tile, index) => turnOver(tile, (index % length) / length)),
+  );
+}
+
+/**
+ * Only the transform is animated, which a slow phone leaves to its graphics chip.
+ * @param {HTMLElement} tile
+ * @param {number} lateness From 0, for the first tile of a row, to 1.
+ */
+async function turnOver(tile, lateness) {
+  const toItsEdge = { transform: ["none", "rotateX(90deg)"] };
+  const duration = TURN_MS / 2;
+  if (lateness > 0) await new Promise((begin) => setTimeout(begin, lateness * TURN_MS));
+  await tile.animate(toItsEdge, { duration, easing: "ease-in" }).finished;
+  tile.classList.remove("unturned");
+  await tile.animate(toItsEdge, { duration, easing: "ease-in", direction: "reverse" }).finished;
 }
 
 /**
@@ -83,13 +102,11 @@ export function describeRow({ word, marks }) {
  * @param {boolean} flip
  */
 function playedRow(row, flip) {
-  const tiles = row.marks.map((mark, place) => {
-    const tile = element("span", { class: "tile", "data-mark": mark }, row.word[place]);
-    tile.style.setProperty("--place", String(place));
-    return tile;
-  });
-  const classes = flip ? "row played revealing" : "row played";
-  return element("div", { class: classes, role: "img", "aria-label": describeRow(row) }, ...tiles);
+  const tiles = row.marks.map((mark, place) =>
+    element("span", { class: flip ? "tile unturned" : "tile", "data-mark": mark }, row.word[place]),
+  );
+  const attributes = { class: "row played", role: "img", "aria-label": describeRow(row) };
+  return element("div", attributes, ...tiles);
 }
 
 /**

@@ -20,7 +20,7 @@ export function mount(root) {
   }
 
   function offerListening() {
-    find("#listen", root).hidden = !(shown && voice() && spokenText(shown));
+    find("#listen", root).hidden = !(shown && spokenText(shown) && voice());
   }
 
   speech?.addEventListener?.("voiceschanged", offerListening); // Safari 15 has no such event.

@@ -3,6 +3,8 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these as spaces.
 const SPACES = /[\t-\r\x1c-\x1f\x85\p{Z}]+/gu;
 const PILED_MARKS = /(\p{M}{8})\p{M}+/gu;
+// Most texts are, and each pattern of Unicode classes takes a slow phone time to compile.
+const BARE_LETTERS = /^[A-Za-z]*$/;
 /** @type {Record<string, string>} */
 const SPELLINGS = { œ: "oe", æ: "ae", ø: "o", ß: "ss", Œ: "OE", Æ: "AE", Ø: "O", ẞ: "SS" };
 
@@ -44,7 +46,7 @@ export function foldCharacter(character) {
 
 /** @param {string} text In upper case, without accents. */
 export function fold(text) {
-  if (/^[A-Za-z]*$/.test(text)) return text.toUpperCase(); // Most are, and a move folds dozens.
+  if (BARE_LETTERS.test(text)) return text.toUpperCase();
   return [...show(text)].map(foldCharacter).join("");
 }
 
@@ -68,6 +70,7 @@ export function spellOut(text) {
 
 /** @param {string} text Its letters and digits, as a plain keyboard would type them. */
 export function plain(text) {
+  if (BARE_LETTERS.test(text)) return text.toUpperCase();
   return comparable(spellOut(tidy(text).normalize("NFKC")));
 }
 

@@ -33,12 +33,19 @@ export async function secretsOfDay(kind, puzzle, language, day) {
  * @returns {Promise<Entry[]>}
  */
 export async function entriesOf(language, topic) {
-  /** @type {Record<string, PackedEntry[]>} "computing" and "everyday". */
-  const groups = await download("words", `${language}.json`, JSON.parse);
-  if (groups[topic]) return groups[topic].map(unpack);
-  return Object.values(groups).flatMap((group) =>
-    group.map(unpack).filter((entry) => entry.topic === topic),
-  );
+  const groups = await download("words", `${language}.json`, readGroups);
+  if (groups[topic]) return groups[topic];
+  return Object.values(groups).flatMap((group) => group.filter((entry) => entry.topic === topic));
+}
+
+/**
+ * @param {string} file
+ * @returns {Record<string, Entry[]>} "computing" and "everyday".
+ */
+function readGroups(file) {
+  const groups = JSON.parse(file);
+  for (const name of Object.keys(groups)) groups[name] = groups[name].map(unpack);
+  return groups;
 }
 
 /**
