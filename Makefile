@@ -3,12 +3,13 @@ BIN := .venv/bin
 SITE_PORT ?= 8080
 STATIC := src/palpite/web/static
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+ON_WINDOWS := $(BIN)/python -m tools.windows.wine
 BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
 # Tests start hundreds of processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site site-files demo test test-slow bench lint format
+.PHONY: run site site-files windows demo test test-slow test-windows bench lint format
 
 run: .venv/installed
 	$(BIN)/palpite $(ARGS)
@@ -22,6 +23,10 @@ site: site-files
 site-files: .venv/installed-site node_modules/installed
 	$(BIN)/palpite site site --pyodide node_modules/pyodide $(ARGS)
 
+windows: .venv/installed
+	$(BIN)/python -m tools.system_packages wine xvfb
+	$(ON_WINDOWS) -m tools.windows.build
+
 test: .venv/installed-dev
 	$(BIN)/python -m tools.system_packages chromium node tk
 	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
@@ -30,6 +35,10 @@ test-slow: .venv/installed-dev node_modules/installed
 	$(BIN)/python -m tools.system_packages actionlint chromium firefox102 hunspell postgresql python3.13 tk webkit \
 	  xdotool xvfb
 	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
+
+test-windows: windows
+	$(ON_WINDOWS) -m pytest -m "not slow" --ignore tests/browser --numprocesses auto --maxprocesses 4
+	$(ON_WINDOWS) -m pytest tests/windows
 
 # Each runs even if an earlier one misses its target. The solver's needs word lists: see its page.
 bench: .venv/installed-dev
@@ -41,6 +50,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_windows_cache
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc

@@ -1,24 +1,44 @@
 @echo off
-rem Installs Palpite beside this file the first time, then starts it. See docs/guia-do-professor.md.
+rem For those who have only the source: installs Palpite beside this file, then starts it.
+rem Teachers should use Palpite-windows.zip instead. See docs/windows.md.
 cd /d "%~dp0"
 if not exist pyproject.toml goto still_zipped
-if exist .venv\installed-on-windows goto start
 
-set PYTHON=py -3
-%PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1 && goto install
-set PYTHON=python
-%PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1 && goto install
-echo Falta o Python. Instale o "Python 3.13" pela Microsoft Store e abra este arquivo de novo.
-goto end
+rem It must still start, since the Python that it was made from may have been uninstalled.
+.venv\Scripts\python -c "import palpite.__main__" >nul 2>&1
+if %errorlevel% equ 0 goto start
 
-:install
+rem The pinned packages have ready builds for these versions alone.
+set PYTHON=
+call :try py -3.13
+call :try py -3.12
+call :try py -3.11
+call :try py -3.14
+call :try python3.13
+call :try python
+if not defined PYTHON goto no_python
+
 echo Preparando o Palpite. Isto leva alguns minutos e precisa de internet, apenas desta vez.
-%PYTHON% -m venv .venv || goto failed
-.venv\Scripts\python -m pip install --quiet --constraint constraints.txt . || goto failed
-echo.> .venv\installed-on-windows
+%PYTHON% -m venv --clear .venv
+if %errorlevel% neq 0 goto failed
+.venv\Scripts\python -m pip install --quiet --constraint constraints.txt .
+if %errorlevel% neq 0 goto failed
 
 :start
-.venv\Scripts\palpite %*
+rem Not palpite.exe, which holds this folder's path and would break if the folder were renamed.
+.venv\Scripts\python -m palpite %*
+goto end
+
+:try
+if defined PYTHON goto :eof
+%* -c "import sys; sys.exit(sys.version_info[1] not in range(11, 15))" >nul 2>&1
+if %errorlevel% equ 0 set PYTHON=%*
+goto :eof
+
+:no_python
+echo O Palpite precisa do Python 3.11, 3.12, 3.13 ou 3.14, e nenhum deles foi encontrado.
+echo Instale o "Python 3.13" pela Microsoft Store e abra este arquivo de novo.
+echo Ou use o Palpite-windows.zip, que dispensa o Python.
 goto end
 
 :still_zipped
@@ -26,7 +46,7 @@ echo Primeiro extraia a pasta: clique com o botao direito no arquivo ZIP e escol
 goto end
 
 :failed
-echo A instalacao falhou. Confira a internet e abra este arquivo de novo.
+echo A instalacao falhou, pelo motivo mostrado acima. Se faltou internet, conecte-se e tente de novo.
 
 :end
 pause

@@ -31,6 +31,18 @@ def _english(monkeypatch):
     i18n._chosen.reset(token)
 
 
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A new user's folder, for this process and for those that it starts."""
+    folder = tmp_path / "João da Conceição"
+    folder.mkdir()
+    for variable in ("HOME", "USERPROFILE", "XDG_DATA_HOME"):
+        monkeypatch.setenv(variable, str(folder))
+    monkeypatch.setenv("LOCALAPPDATA", str(folder / "AppData" / "Local"))
+    monkeypatch.delenv("PALPITE_DATABASE", raising=False)
+    return folder
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """Shared by tests that never stop it, so it need not wait for the disk."""

@@ -2,7 +2,10 @@
 
 import os
 import re
+import socket
+import struct
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -76,3 +79,11 @@ def play(services, saved, *words):
         move = SentMove(saved.player_id, saved.id, len(saved.game.guesses), Guess("word", word))
         saved = services.moves.submit(move).result()
     return saved
+
+
+def reset_connections(port, count):
+    """Connect and hang up abruptly, as a phone that loses the Wi-Fi does."""
+    linger_for_no_time = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+    for _ in range(count):
+        with socket.create_connection(("127.0.0.1", port)) as connection:
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger_for_no_time)

@@ -88,6 +88,7 @@ PROGRAMS = {
     "hunspell": Program(_find_hunspell, ("hunspell", "hunspell-pt-br")),
     "node": Program(lambda: shutil.which("node"), ("nodejs",)),
     "tk": Program(_find_tk, ("python3-tk",)),
+    "wine": Program(lambda: shutil.which("wineserver"), ("wine", "wine64", "binutils")),
     "xdotool": Program(lambda: shutil.which("xdotool"), ("xdotool",)),
     "xvfb": Program(lambda: shutil.which("Xvfb"), ("xvfb", "x11-xkb-utils", "fonts-dejavu-core")),
 }

@@ -1,5 +1,6 @@
 """How a server is set up."""
 
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,10 +8,22 @@ DEFAULT_PORT = 8000
 DEFAULT_TIME_ZONE = "America/Sao_Paulo"
 
 
-def default_database() -> str:
+def data_folder() -> Path:
+    if sys.platform == "win32":
+        # Not AppData, which the Microsoft Store's Python redirects into a folder of its own. Nor
+        # Documents, which OneDrive copies while SQLite is writing.
+        return Path.home() / "Dados do Palpite"
     from platformdirs import user_data_path
 
-    return f"sqlite:///{user_data_path('palpite', appauthor=False) / 'palpite.sqlite3'}"
+    return user_data_path("palpite")
+
+
+def database_file() -> Path:
+    return data_folder() / "palpite.sqlite3"
+
+
+def default_database() -> str:
+    return f"sqlite:///{database_file()}"
 
 
 @dataclass(frozen=True, kw_only=True)

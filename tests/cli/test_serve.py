@@ -1,13 +1,18 @@
 import os
 import socket
 import subprocess
+from contextlib import contextmanager
 from importlib.metadata import version
+from types import SimpleNamespace
 
 import httpx2
 import pytest
+from typer.testing import CliRunner
 
+from palpite.cli import serve
+from palpite.cli.main import app
 from palpite.web.hosting import server as listening
-from tests.support import PALPITE, Server, palpite
+from tests.support import PALPITE, Server, palpite, reset_connections
 
 
 def test_a_killed_server_has_lost_no_move_and_plays_the_given_list(tmp_path):
@@ -23,7 +28,7 @@ def test_a_killed_server_has_lost_no_move_and_plays_the_given_list(tmp_path):
         assert client.get(address).json() == moved
 
 
-def test_the_bare_command_serves_on_loopback_and_obeys_its_variables(tmp_path):
+def test_the_bare_command_serves_on_loopback_and_obeys_its_variables(tmp_path, home):
     variables = {
         "PALPITE_PORT": "0",
         "PALPITE_NO_BROWSER": "1",
@@ -37,6 +42,40 @@ def test_the_bare_command_serves_on_loopback_and_obeys_its_variables(tmp_path):
         finally:
             server.terminate()
     assert (tmp_path / "new folder" / "games.db").exists()
+
+
+@contextmanager
+def bare_command(**variables):
+    """The process, and its first line."""
+    variables = {**os.environ, "PALPITE_PORT": "0", "PALPITE_NO_BROWSER": "1", **variables}
+    with subprocess.Popen(PALPITE, stdout=subprocess.PIPE, env=variables, text=True) as process:
+        try:
+            yield process, process.stdout.readline()
+        finally:
+            process.kill()
+
+
+def test_the_bare_command_finds_the_copy_that_is_running_but_not_one_that_was_killed(home):
+    with bare_command() as (_first, started), bare_command() as (second, found):
+        assert found == f"Palpite is at {started.split()[3]} (it was running already).\n"
+        assert second.wait() == 0
+        with bare_command(PALPITE_DATABASE=f"sqlite:///{home / 'other.db'}") as (_other, line):
+            assert "Ctrl+C" in line
+    with bare_command() as (_third, line):
+        assert "Ctrl+C" in line
+
+
+def test_connections_that_are_reset_do_not_stop_later_ones(tmp_path):
+    with Server(tmp_path) as server:
+        for _ in range(3):
+            reset_connections(server.port, 40)
+            assert httpx2.get(f"{server.url}/health", timeout=30).status_code == 200
+
+
+def test_several_workers_are_refused_on_windows_with_the_reason(monkeypatch):
+    monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="win32"))
+    refusal = CliRunner().invoke(app, ["serve", "--workers", "2"]).exception
+    assert "only 512 connections each" in str(refusal)
 
 
 def test_a_busy_port_is_named():

@@ -63,6 +63,9 @@ class Player:
     def text(self):
         return " ".join(item["text"] for item in self.state["texts"])
 
+    def has_quit(self):
+        return self.process.wait(PATIENCE) == 0
+
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not (result := condition()):

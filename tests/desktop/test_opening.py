@@ -18,7 +18,7 @@ def test_with_no_display_it_names_the_terminal_command(game):
     result = palpite(game, "--window", DISPLAY="")
     assert result.returncode == 1
     assert result.stderr.startswith("Could not open a window (")
-    assert result.stderr.endswith(f"To play in the terminal, run: palpite {game}\n")
+    assert result.stderr.endswith(f"To use the terminal, run: palpite {game}\n")
 
 
 @pytest.mark.parametrize("game", ["forca", "hardword"])

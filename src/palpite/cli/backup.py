@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli.options import DatabaseUrl
+from palpite.cli.options import DatabaseUrl, chosen_database
 from palpite.i18n import _
-from palpite.settings import default_database
 
 
 def backup(
@@ -16,5 +15,5 @@ def backup(
     """Copy the SQLite database, even while it is being played on."""
     from palpite.store.backup import back_up
 
-    back_up(database or default_database(), out)
+    back_up(chosen_database(database), out)
     print(_("Copied the database to {path}.", path=out))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli import backup, cesar, forca, hardword, rooms, serve, site, solve, words
+from palpite.cli import backup, cesar, forca, hardword, rooms, serve, site, solve, wildcards, words
 from palpite.cli.options import Speaking
 from palpite.errors import PalpiteError
 
@@ -43,7 +43,8 @@ def palpite(
     With no command, serves the games and opens them in the browser.
     """
     if context.invoked_subcommand is None:
-        app(["serve"])  # Parsed afresh, so that its PALPITE_… variables count.
+        # Parsed afresh, so that its PALPITE_… variables count.
+        app(["serve", "--reuse"], prog_name="palpite")
 
 
 def main() -> None:
@@ -51,8 +52,9 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    arguments = wildcards.expand(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]
     try:
-        app()
+        app(arguments, prog_name="palpite")
     except PalpiteError as error:
         print(error, file=sys.stderr)
         sys.exit(1)

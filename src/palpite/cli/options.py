@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from palpite.i18n import Language, use_language
+from palpite.settings import database_file, default_database
 
 
 def _speak(language: Language | None) -> None:
@@ -37,3 +38,13 @@ InWindow = Annotated[bool, typer.Option("--window", help="Play in a desktop wind
 AlwaysReview = Annotated[
     bool, typer.Option("--review", help="Review each game's moves, without being asked.")
 ]
+
+
+def chosen_database(url: str | None) -> str:
+    """The one that `--database` names, or else the user's own."""
+    if url:
+        return url
+    from palpite.store.earlier import bring_along
+
+    bring_along(database_file())
+    return default_database()

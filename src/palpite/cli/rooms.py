@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli.options import DatabaseUrl
+from palpite.cli.options import DatabaseUrl, chosen_database
 from palpite.i18n import _, ngettext
-from palpite.settings import DEFAULT_PORT, default_database
+from palpite.settings import DEFAULT_PORT
 
 
 def rooms(
@@ -29,7 +29,7 @@ def rooms(
 
     if database:
         require_existing(database)
-    with closing(Database(database or default_database())) as store:
+    with closing(Database(chosen_database(database))) as store:
         if new_link:
             room, token = replace_token(store, new_link)
             print(address.rstrip("/") + teacher_path(room.code, token))

@@ -1,19 +1,20 @@
 """`palpite serve`."""
 
-import os
 import sys
-import threading
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
 import typer
 
-from palpite.cli.options import DatabaseUrl, Words
+from palpite.cli.browser import open_browser
+from palpite.cli.options import DatabaseUrl, Words, chosen_database
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
+from palpite.games.dealing import refuse_options
 from palpite.i18n import _
-from palpite.settings import DEFAULT_PORT, DEFAULT_TIME_ZONE, Settings, default_database
+from palpite.settings import DEFAULT_PORT, DEFAULT_TIME_ZONE, Settings
 from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
@@ -60,40 +61,82 @@ def serve(
             help="A proxy whose X-Forwarded headers are believed. May be repeated.",
         ),
     ] = None,
+    window: Annotated[
+        bool, typer.Option("--window", help="Show a small window in place of this console.")
+    ] = False,
+    reuse: Annotated[
+        bool, typer.Option("--reuse", help="If the same server is running already, open that one.")
+    ] = False,
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
 ) -> None:
     """Serve the games to a browser."""
-    layout = Layout(separator, word_column, hint_column)
-    settings = Settings(
-        database=database or default_database(),
-        words=PackedEntries.pack(load_entries(words, layout)) if words else None,
-        time_zone=_known_zone(time_zone),
-        lan=lan,
-        workers=workers,
-        allowed_hosts=tuple(allow_host or ()),
-        trusted_proxies=tuple(trusted_proxy or ()),
-    )
-    run_server(settings, port=port, browser=not no_browser)
+
+    def read_settings() -> Settings:
+        layout = Layout(separator, word_column, hint_column)
+        return Settings(
+            database=chosen_database(database),
+            words=PackedEntries.pack(load_entries(words, layout)) if words else None,
+            time_zone=_known_zone(time_zone),
+            lan=lan,
+            workers=workers,
+            allowed_hosts=tuple(allow_host or ()),
+            trusted_proxies=tuple(trusted_proxy or ()),
+        )
+
+    if workers > 1:
+        _require_room_for_workers(window)
+    if not (reuse or window):
+        run_server(read_settings(), port=port, browser=not no_browser)
+        return
+    from palpite.cli.only_copy import OnlyCopy
+
+    copy = OnlyCopy(database, port, words)
+    if address := copy.find_or_become():
+        print(_("Palpite is at {address} (it was running already).", address=address), flush=True)
+        if not no_browser:
+            open_browser(address, wait=True)
+    elif window:
+        from palpite.cli.server_window import serve_in_window
+
+        serve_in_window(read_settings, port, not no_browser, copy)
+    else:
+        run_server(read_settings(), port=port, browser=not no_browser, announce=copy.announce)
 
 
 def run_server(
-    settings: Settings, page: str = "/", port: int | None = None, browser: bool = True
+    settings: Settings,
+    page: str = "/",
+    port: int | None = None,
+    browser: bool = True,
+    announce: Callable[[str], None] | None = None,
 ) -> None:
     from palpite.web.app import open_app
     from palpite.web.hosting import server
 
-    with server.listen(server.EVERYWHERE if settings.lan else server.LOOPBACK, port) as listener:
+    with server.listen_as_set(settings, port) as listener:
         app, bound = open_app(settings), listener.getsockname()[1]
         address = f"http://{server.LOOPBACK}:{bound}{page}"
+        if announce:
+            announce(address)
         print(_("Palpite is at {address} (Ctrl+C stops it).", address=address), flush=True)
         if settings.lan:
             _invite_phones(bound)
         if browser:
-            _open_browser(address)
+            open_browser(address)
         with suppress(KeyboardInterrupt):
             server.run(app, listener, open_app)
+
+
+def _require_room_for_workers(window: bool) -> None:
+    refuse_options("--workers", **{"--window": window})
+    if sys.platform == "win32":
+        message = _(
+            "On Windows, Palpite runs in one process: processes that share a port there hold only "
+            "512 connections each. One serves a school, so leave out --workers."
+        )
+        raise BadInput("no_workers_on_windows", message)
 
 
 def _known_zone(name: str) -> str:
@@ -118,12 +161,3 @@ def _invite_phones(port: int) -> None:
     if others := ", ".join(addresses[1:]):
         print(_("If that fails, try {addresses}", addresses=others))
     sys.stdout.flush()
-
-
-def _open_browser(address: str) -> None:
-    import webbrowser
-
-    # With no desktop, `webbrowser` would start a text browser over this terminal.
-    desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    if desktop or sys.platform in ("win32", "darwin"):
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -5,6 +5,8 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from tkinter import filedialog, font
 
 from palpite.desktop import palette, parts
@@ -13,6 +15,7 @@ from palpite.desktop.pen import Pen
 from palpite.desktop.screen import Button, Screen
 from palpite.i18n import Message, _, current_language
 
+_ICON = Path(__file__).parents[1] / "web/static/img/icon-192.png"
 _USUAL_DPI = 96
 _MOST_OF_SCREEN = 0.85
 _SMALLEST_SCALE = 0.6
@@ -34,12 +37,15 @@ class Window:
         self._game = game
         self._root = tk.Tk(className="palpite")
         self._root.title(f"{game.capitalize()} · Palpite")
+        self._icon = tk.PhotoImage(master=self._root, file=_ICON)
+        self._root.iconphoto(True, self._icon)
         self._on_x11 = self._root.tk.call("tk", "windowingsystem") == "x11"
         self._density = max(self._root.winfo_fpixels("1i") / _USUAL_DPI, 1)
         self._canvas = self._make_canvas(size)
         self._pen = Pen(self._canvas, size)
         self._pointer: tuple[int, int] | None = None
         self._drawing: str | None = None
+        self._closed = False
         self._listen()
 
     def run(self) -> None:
@@ -49,31 +55,54 @@ class Window:
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
-        if self._drawing is None:  # Events that come in a burst share one drawing.
+        if (
+            self._drawing is None and not self._closed
+        ):  # Events that come in a burst share one drawing.
             self._drawing = self._root.after_idle(self._draw)
+
+    def later(self, milliseconds: int, work: Callable[[], None]) -> None:
+        self._root.after(milliseconds, work)
+
+    def on_close(self, work: Callable[[], None]) -> None:
+        """Do this, in place of closing, when the user clicks the window's cross."""
+        self._root.protocol("WM_DELETE_WINDOW", work)
+
+    def close(self) -> None:
+        self._closed = True
+        self._root.destroy()
+
+    def ask_new_file(self, title: Message, name: str) -> str:
+        """Empty if the user gives up."""
+        save_as = partial(
+            filedialog.asksaveasfilename,
+            initialdir=Path.home(),
+            initialfile=name,
+            confirmoverwrite=False,
+        )
+        return self._ask_file(str(title), save_as)
 
     def offer_files(self, label: Message, opened: Callable[[str], Screen]) -> None:
         """Add a File menu that asks for a file, and shows the screen that `opened` makes of it."""
 
         def ask(_event: object = None) -> None:
-            if path := self._ask_file(str(label).rstrip("…")):
+            if path := self._ask_file(str(label).rstrip("…"), filedialog.askopenfilename):
                 self.show(opened(path))
 
         bar = self._make_menu(self._root)
         menu = self._make_menu(bar)
         menu.add_command(label=str(label), command=ask, accelerator="Ctrl+O")
-        menu.add_command(label=str(_("Quit")), command=self._root.destroy)
+        menu.add_command(label=str(_("Quit")), command=self.close)
         bar.add_cascade(label=str(_("File")), menu=menu, underline=0)
         self._root.configure(menu=bar)
         for shortcut in ("<Control-o>", "<Control-O>"):
             self._canvas.bind(shortcut, ask)
 
-    def _ask_file(self, title: str) -> str:
+    def _ask_file(self, title: str, dialog: Callable[..., str | tuple[()]]) -> str:
         if self._on_x11:
             self._root.tk.call("::msgcat::mclocale", current_language())
             self._root.tk.eval(_X11_FILE_DIALOG)
         try:
-            path = filedialog.askopenfilename(parent=self._root, title=title)
+            path = dialog(parent=self._root, title=title)
             self._canvas.focus_force()
         except tk.TclError:  # The window was closed behind the dialog.
             return ""

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from palpite.cesar.image import read_limited
-from palpite.cli.options import DatabaseUrl
-from palpite.settings import Settings, default_database
+from palpite.cli.options import DatabaseUrl, chosen_database
+from palpite.settings import Settings
 
 
 def debug(
@@ -29,7 +29,5 @@ def debug(
 
     if file:
         read_limited(file)  # A wrong name is better told here than in the browser.
-    settings = Settings(
-        database=database or default_database(), debug_file=file and file.absolute()
-    )
+    settings = Settings(database=chosen_database(database), debug_file=file and file.absolute())
     run_server(settings, page="/cesar/debug", port=port, browser=not no_browser)

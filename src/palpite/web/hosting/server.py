@@ -3,6 +3,7 @@
 import errno
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -19,6 +20,7 @@ from palpite.settings import DEFAULT_PORT, Settings
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 _PORTS_TO_TRY = 20
+_WORKER_SILENCE_SECONDS = 120  # A worker is killed after it, and its imports count as silence.
 _MAX_MESSAGE = 8_000_000  # A Cesar source at its limit, as JSON.
 
 
@@ -41,6 +43,10 @@ def listen(host: str, port: int | None) -> socket.socket:
         cause=cause,
     )
     raise Unavailable("port_unavailable", message)
+
+
+def listen_as_set(settings: Settings, port: int | None) -> socket.socket:
+    return listen(EVERYWHERE if settings.lan else LOOPBACK, port)
 
 
 def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], FastAPI]) -> None:
@@ -68,6 +74,10 @@ def _settle() -> None:
 
 
 def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
+    if sys.platform == "win32":
+        from palpite.web.hosting.windows import new_loop
+
+        more["loop"] = new_loop
     return uvicorn.Config(
         app,
         workers=settings.workers,
@@ -78,5 +88,6 @@ def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
         server_header=False,
         ws_max_size=_MAX_MESSAGE,
         timeout_graceful_shutdown=3,
+        timeout_worker_healthcheck=_WORKER_SILENCE_SECONDS,
         **more,
     )

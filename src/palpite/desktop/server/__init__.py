@@ -1,0 +1,1 @@
+"""The window that stands in for the server's console."""

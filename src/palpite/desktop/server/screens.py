@@ -1,0 +1,194 @@
+"""The server's screens: starting, running, asking before it quits, and having failed."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from subprocess import Popen
+from typing import TYPE_CHECKING, Protocol
+
+from palpite.desktop import palette
+from palpite.desktop.geometry import Box
+from palpite.desktop.screen import Button, Screen
+from palpite.errors import PalpiteError
+from palpite.i18n import Message, _, ngettext
+
+if TYPE_CHECKING:
+    from palpite.desktop.pen import Pen
+    from palpite.desktop.window import Window
+
+SIZE = (520, 430)
+_TITLE = Box(24, 62, 472, 36)
+_FIRST_ROW, _GAMES_ROW, _LAST_ROW = (Box(0, y, 520, 44).row(2, 231, 10) for y in (264, 316, 368))
+_GAMES = {"F5": "forca", "F6": "hardword"}
+_DOUBLE_CLICK_SECONDS = 0.7
+
+
+class Server(Protocol):
+    address: str
+
+    def is_running(self) -> bool: ...
+    def connected_devices(self) -> int: ...
+    def address_for_phones(self) -> str | None: ...
+    def open_to_phones(self) -> None: ...
+    def stop(self) -> None: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Started:
+    """The server, and what else the window's buttons do."""
+
+    server: Server
+    open_browser: Callable[[], None]
+    back_up: Callable[[Path], None]
+    open_game: Callable[[str], Popen[bytes]]
+
+
+class WaitingScreen(Screen):
+    def draw(self, pen: "Pen") -> None:
+        pen.text(Box(24, 190, 472, 60), _("Starting…"), 22, palette.MUTED, "mono bold")
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def press(self, key: str) -> Screen:
+        return self
+
+
+class RunningScreen(Screen):
+    def __init__(self, started: Started, window: "Window") -> None:
+        self.started = started
+        self._window = window
+        self._notice = _("Keep this window open during the lesson. It may be minimised.")
+        self._notice_colour = palette.MUTED
+        self._games: dict[str, Popen[bytes]] = {}
+        self._opened_at = 0.0
+        self.look_again()
+
+    def look_again(self) -> None:
+        self._for_phones = self.started.server.address_for_phones()
+
+    def draw(self, pen: "Pen") -> None:
+        server = self.started.server
+        pen.text(_TITLE, _("Palpite is running"), 22, palette.EXACT, "mono bold")
+        pen.plate(Box(24, 106, 472, 92), palette.PANEL, palette.LINE)
+        _draw_fact(pen, 112, _("On this computer"), server.address)
+        _draw_fact(pen, 138, _("On phones"), self._for_phones or _("not let in"))
+        _draw_fact(pen, 164, _("Devices connected"), str(server.connected_devices()))
+        pen.text(Box(24, 204, 472, 54), self._notice, 14, self._notice_colour)
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button(_FIRST_ROW[0], _("Open (Enter)"), "Return", primary=True),
+            Button(_FIRST_ROW[1], _("Let phones in (F2)"), "F2"),
+            Button(_GAMES_ROW[0], _("Desktop Forca (F5)"), "F5"),
+            Button(_GAMES_ROW[1], _("Desktop Hardword (F6)"), "F6"),
+            Button(_LAST_ROW[0], _("Back up (F3)"), "F3"),
+            Button(_LAST_ROW[1], _("Quit (F4)"), "F4"),
+        ]
+
+    def press(self, key: str) -> Screen:
+        try:
+            if key == "Return":
+                self._open()
+            elif key == "F2":
+                self._let_phones_in()
+            elif key == "F3":
+                self._back_up()
+            elif key in _GAMES:
+                self._open_game(_GAMES[key])
+        except PalpiteError as refusal:
+            self._tell(refusal.message, palette.DANGER)
+        return self.quit() if key == "F4" else self
+
+    def quit(self) -> Screen:
+        if devices := self.started.server.connected_devices():
+            return QuitScreen(self, devices, self._window.close)
+        self._window.close()
+        return self
+
+    def _open(self) -> None:
+        if time.monotonic() - self._opened_at > _DOUBLE_CLICK_SECONDS:
+            self.started.open_browser()
+        self._opened_at = time.monotonic()
+
+    def _let_phones_in(self) -> None:
+        self.started.server.open_to_phones()
+        self.look_again()
+        self._tell(_("Phones on this network may come in. If the firewall asks, allow it."))
+
+    def _back_up(self) -> None:
+        name = f"palpite-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.sqlite3"
+        if path := self._window.ask_new_file(_("Back up"), name):
+            self.started.back_up(Path(path))
+            self._tell(_("Copied the database to {path}.", path=Path(path)))
+
+    def _open_game(self, name: str) -> None:
+        if name not in self._games or self._games[name].poll() is not None:
+            self._games[name] = self.started.open_game(name)
+        self._tell(_("{game} opens in a window of its own.", game=name.capitalize()))
+
+    def _tell(self, notice: Message, colour: str = palette.INK) -> None:
+        self._notice, self._notice_colour = notice, colour
+
+
+@dataclass
+class QuitScreen(Screen):
+    behind: Screen
+    devices: int
+    close: Callable[[], None]
+
+    def draw(self, pen: "Pen") -> None:
+        pen.text(_TITLE, _("Quit Palpite?"), 22, palette.PRESENT, "mono bold")
+        connected = ngettext(
+            "{count} device is connected. Its game will stop until you open Palpite again.",
+            "{count} devices are connected. Their games will stop until you open Palpite again.",
+            self.devices,
+        )
+        pen.text(Box(40, 120, 440, 80), connected, 17)
+        pen.text(Box(40, 204, 440, 40), _("No move is lost."), 17, palette.MUTED)
+
+    def buttons(self) -> list[Button]:
+        # Neither is where "Quit" was, which a double click would press.
+        return [
+            Button(_FIRST_ROW[0], _("Keep it running (Enter)"), "Return", primary=True),
+            Button(_FIRST_ROW[1], _("Quit anyway (F8)"), "F8"),
+        ]
+
+    def press(self, key: str) -> Screen:
+        if key == "F8":
+            self.close()
+        return self.behind if key in ("Return", "Escape") else self
+
+
+@dataclass
+class FailureScreen(Screen):
+    cause: object
+    log_file: Path
+    close: Callable[[], None]
+
+    def draw(self, pen: "Pen") -> None:
+        cause = self.cause
+        if isinstance(cause, BaseException) and not isinstance(cause, PalpiteError):
+            cause = _(
+                "Something unexpected happened ({error}). Extract the program's ZIP again.",
+                error=f"{type(cause).__name__}: {cause}",
+            )
+        pen.text(_TITLE, _("Palpite could not run"), 22, palette.DANGER, "mono bold")
+        pen.text(Box(24, 106, 472, 164), str(cause), 16)
+        pen.text(Box(24, 278, 472, 22), _("The details are in this file:"), 14, palette.MUTED)
+        pen.text(Box(24, 300, 472, 56), str(self.log_file), 14, palette.ACCENT, "mono")
+
+    def buttons(self) -> list[Button]:
+        return [Button(Box(145, 368, 230, 44), _("Close (Enter)"), "Return", primary=True)]
+
+    def press(self, key: str) -> Screen:
+        if key in ("Return", "Escape"):
+            self.close()
+        return self
+
+
+def _draw_fact(pen: "Pen", top: float, label: Message, value: str | Message) -> None:
+    pen.text(Box(38, top, 180, 28), label, 14, palette.MUTED, align="left")
+    pen.text(Box(220, top, 270, 28), value, 15, palette.INK, "mono bold", "left")

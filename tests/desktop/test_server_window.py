@@ -1,0 +1,117 @@
+"""`palpite serve --window`, on a virtual screen."""
+
+import re
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+
+import httpx2
+import pytest
+
+from palpite.settings import data_folder
+from tests.desktop.desk import Player, virtual_screen
+from tests.support import palpite
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def display():
+    with virtual_screen() as name:
+        yield name
+
+
+@pytest.fixture
+def opened(home, monkeypatch):
+    """Gives the addresses that the browser has been asked to open."""
+    browser, addresses = home / "browser", home / "addresses"
+    browser.write_text(
+        f"#!{sys.executable}\nimport sys\nprint(sys.argv[1], file=open({str(addresses)!r}, 'a'))"
+    )
+    browser.chmod(0o755)
+    addresses.touch()
+    monkeypatch.setenv("BROWSER", str(browser))
+    return lambda: addresses.read_text().split()
+
+
+@pytest.fixture
+def teacher(display, tmp_path, opened, monkeypatch):
+    monkeypatch.setenv("PALPITE_PORT", "0")
+    return lambda *options: Player(display, tmp_path, "serve", *options)
+
+
+def address_of(window):
+    window.sees("Palpite is running")
+    return re.search(r"http://127\.0\.0\.1:\d+/", window.text)[0]
+
+
+def test_it_opens_the_browser_once_for_each_request_and_quits(teacher, opened):
+    with teacher() as window:
+        address = address_of(window)
+        window.until(lambda: opened() == [address])
+        window.click("Open (Enter)", "Open (Enter)")
+        window.until(lambda: opened() == [address] * 2)
+        assert address in palpite("serve", "--window").stdout
+        assert opened() == [address] * 3
+        assert httpx2.get(f"{address}health").status_code == 200
+        window.click("Quit (F4)")
+        assert window.has_quit()
+
+
+def test_quitting_with_a_phone_connected_asks_first(teacher):
+    with teacher() as window:
+        address = address_of(window)
+        httpx2.get(address)
+        window.sees("Devices connected 0")
+        httpx2.get(address, headers={"host": "192.168.0.15"})
+        window.sees("Devices connected 1")
+        window.hover("Quit (F4)")
+        window.do("click", "--repeat", 2, 1)
+        window.sees("1 device is connected")
+        window.click("Keep it running (Enter)")
+        window.sees("Palpite is running")
+        window.click("Quit (F4)", "Quit anyway (F8)")
+        assert window.has_quit()
+
+
+def test_phones_are_let_in(teacher, tmp_path, monkeypatch):
+    pretend = (
+        "from palpite.web.hosting import network; network.lan_addresses = lambda: ['127.0.0.2']"
+    )
+    (tmp_path / "sitecustomize.py").write_text(pretend)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with teacher() as window:
+        for_phones = address_of(window).replace("127.0.0.1", "127.0.0.2")
+        window.sees("On phones not let in")
+        window.click("Let phones in (F2)")
+        window.sees(f"On phones {for_phones}")
+        assert httpx2.get(f"{for_phones}health").status_code == 200
+
+
+def test_a_backup_holds_the_games_and_replaces_no_file(teacher, tmp_path):
+    copy = tmp_path / "copy.sqlite3"
+    with teacher() as window:
+        httpx2.post(f"{address_of(window)}api/v1/games", json={"kind": "forca"})
+        for outcome in ("Copied the database", "exists already"):
+            window.click("Back up (F3)")
+            window.until(lambda: window.state["dialog"])
+            window.do("mousemove", 260, 200)  # The focus follows the pointer.
+            window.type(f"{copy}\n")
+            window.sees(outcome)
+    with closing(sqlite3.connect(copy)) as connection:
+        assert connection.execute("SELECT count(*) FROM games").fetchone() == (1,)
+
+
+def test_a_failure_is_explained_in_the_users_language_with_its_log(teacher, monkeypatch):
+    monkeypatch.setenv("PALPITE_LANGUAGE", "pt")
+    log = data_folder() / "palpite.log"
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        teacher("--port", str(taken.getsockname()[1])) as window,
+    ):
+        window.sees("outro programa")
+        window.sees(str(log))
+        window.press("Return")
+        assert window.has_quit()
+    assert "Could not start" in log.read_text()

@@ -1,0 +1,51 @@
+"""iniciar-no-windows.cmd, for those who have only the source."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+PROJECT = Path(__file__).parents[2]
+NEEDED = ("iniciar-no-windows.cmd", "pyproject.toml", "constraints.txt", "README.md", "LICENSE")
+
+
+@pytest.fixture
+def source(tmp_path):
+    folder = tmp_path / "Área de Trabalho" / "palpite-main"
+    shutil.copytree(PROJECT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in NEEDED:
+        shutil.copy(PROJECT / name, folder)
+    return folder
+
+
+def launch(folder, **variables):
+    return subprocess.run(
+        ["cmd", "/c", "iniciar-no-windows.cmd", "--version"],
+        cwd=folder,
+        input="\n",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        env={**os.environ, **variables},
+    ).stdout
+
+
+def test_a_python_that_is_too_new_is_named_as_the_cause(source, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 15, 0)")
+    said = launch(source, PYTHONPATH=str(tmp_path))
+    assert "precisa do Python 3.11, 3.12, 3.13 ou 3.14" in said
+    assert "internet" not in said
+
+
+@pytest.mark.timeout(1200)  # It downloads and installs every package.
+def test_it_installs_once_and_outlives_the_folders_renaming(source):
+    said = launch(source)
+    assert "Preparando" in said
+    assert "palpite 0." in said
+    said = launch(source.rename(source.with_name("jogos")))
+    assert said.startswith("palpite 0.")
