@@ -78,7 +78,7 @@ class JogoDaForca:
         game = self._game_in_play()
         guess = read_guess(Guess("word", _text(palavra)))
         # The game sees R2-D2 as RD, but its name in the file must win too.
-        if same_word(palavra, self._entries[self._drawn].word) or same_word(palavra, game.letters):
+        if self._entries[self._drawn].answers_to(palavra) or same_word(palavra, game.letters):
             guess = Guess("word", game.letters)
         self._game = game.apply(guess)
         return self._game.status is Status.WON

@@ -11,7 +11,7 @@ from palpite.games.game import Kind, Options, Puzzle, Recap, Speller, View
 from palpite.games.scoring import Row
 from palpite.i18n import _
 from palpite.words.entry import Entry
-from palpite.words.equivalents import plain, same_word, spell_out
+from palpite.words.equivalents import plain, spell_out
 from palpite.words.letters import ALPHABET, comparable, fold, letters_of, show
 
 MAX_ERRORS = 6
@@ -73,7 +73,7 @@ class Hangman:
         """Any letters may be risked as the word, so no dictionary is asked."""
         require_playing(self.status)
         guess = read_guess(guess)
-        if guess.of == "word" and same_word(guess.text, self.secret.word):
+        if guess.of == "word" and self.secret.answers_to(guess.text):
             return self._winning_form(guess)
         if guess in self.guesses:
             message = _("You have already tried {guess}.", guess=guess.text)

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from palpite.games.common import Status
 from palpite.i18n import Language
 from palpite.records import Mode
+from palpite.store import starts
 from palpite.store.database import Database
 from palpite.store.games import GUESS
 from palpite.store.tables import events, games
@@ -73,7 +74,7 @@ def finished_games(database: Database, player_id: str) -> list[FinishedGame]:
     finished = sa.select(*columns).where(_DRAWN, _FINISHED).order_by(games.c.moved_at)
     return [
         FinishedGame(
-            secrets=[Entry(**secret) for secret in row.secrets],
+            secrets=starts.secrets_of(row),
             language=row.language,
             status=row.status,
             hints=row.hints,

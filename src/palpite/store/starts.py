@@ -17,5 +17,9 @@ def to_columns(game: Game) -> dict[str, object]:
 
 
 def from_row(row: Any) -> Game:
-    secrets = [Entry(**secret) for secret in row.secrets]
-    return KIND_OF_PUZZLE[row.puzzle].start(secrets, Options(**row.options))
+    return KIND_OF_PUZZLE[row.puzzle].start(secrets_of(row), Options(**row.options))
+
+
+def secrets_of(row: Any) -> list[Entry]:
+    """JSON has no tuples, and the first release's games have no `also`."""
+    return [Entry(**{**secret, "also": tuple(secret.get("also", ()))}) for secret in row.secrets]

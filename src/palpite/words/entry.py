@@ -1,17 +1,20 @@
 """An entry: a word or phrase that can be a secret."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from palpite.errors import BadInput
 from palpite.i18n import _
-from palpite.words.equivalents import hide, spell_out
-from palpite.words.letters import letters_of, tidy, unreachable_letters
+from palpite.words.equivalents import hide, same_word, spell_out
+from palpite.words.letters import comparable, letters_of, tidy, unreachable_letters
 from palpite.words.prose import is_surely_longer, tidy_prose
 
 MIN_LETTERS = 2
 MAX_WORD_LENGTH = 60
 MAX_HINT_LENGTH = 500
+MAX_FORMS = 12
+MAX_FORM_LENGTH = 120
 
 # Most words are just Portuguese letters, and long lists read much faster for not folding those.
 _PLAIN_WORD = re.compile(f"[A-Za-zÁÀÂÃÉÊÍÓÔÕÚÇáàâãéêíóôõúç]{{{MIN_LETTERS},}}")
@@ -23,6 +26,7 @@ class Entry:
     hint: str | None = None
     topic: str | None = None
     translation: str | None = None  # The glossary's term in the other language.
+    also: tuple[str, ...] = ()  # Other forms that count as the whole word: "colour" for "color".
 
     @property
     def clue(self) -> str | None:
@@ -32,12 +36,34 @@ class Entry:
     @property
     def safe_clue(self) -> str | None:
         """The clue for a word that is still hidden, with a blank where it names that word."""
-        return self.clue and hide(self.word, self.clue)
+        clue = self.clue
+        for form in (self.word, *self.also):
+            clue = clue and hide(form, clue)
+        return clue
+
+    def answers_to(self, typed: str) -> bool:
+        return any(same_word(typed, form) for form in (self.word, *self.also))
 
 
-def make_entry(word: str, hint: str | None = None, topic: str | None = None) -> Entry:
+def make_entry(
+    word: str, hint: str | None = None, topic: str | None = None, also: Sequence[str] = ()
+) -> Entry:
     """An entry from a user's text. Raises `BadInput` if nobody could play it."""
-    return Entry(_read_word(word), _read_hint(hint), _read_hint(topic))
+    forms = _read_forms(also) if also else ()
+    return Entry(_read_word(word), _read_hint(hint), _read_hint(topic), None, forms)
+
+
+def _read_forms(also: Sequence[str]) -> tuple[str, ...]:
+    """They are only typed whole, so they need not be playable."""
+    too_long = any(len(form) > MAX_FORM_LENGTH for form in also)
+    if too_long or len(also) > MAX_FORMS:
+        message = _(
+            "A word may have {count} other forms, of up to {limit} characters.",
+            count=MAX_FORMS,
+            limit=MAX_FORM_LENGTH,
+        )
+        raise BadInput("too_many_forms", message)
+    return tuple(dict.fromkeys(tidy(form) for form in also if comparable(form)))
 
 
 def _read_word(word: str) -> str:

@@ -17,7 +17,7 @@ class PackedEntries(Sequence[Entry]):
     def pack(entries: Iterable[Entry]) -> str:
         if isinstance(entries, PackedEntries):
             return entries._packed
-        return "\n".join(f"{e.word}\t{e.hint or ''}\t{e.topic or ''}" for e in entries)
+        return "\n".join("\t".join((e.word, e.hint or "", e.topic or "", *e.also)) for e in entries)
 
     def words(self) -> list[str]:
         """Six times quicker than building every entry."""
@@ -33,5 +33,5 @@ class PackedEntries(Sequence[Entry]):
     def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
         if isinstance(index, slice):
             return [self[place] for place in range(len(self))[index]]
-        word, hint, topic = self._lines[index].split("\t")
-        return Entry(word, hint or None, topic or None)
+        word, hint, topic, *also = self._lines[index].split("\t")
+        return Entry(word, hint or None, topic or None, None, tuple(also))

@@ -14,7 +14,6 @@ from palpite.play.services import Services
 from palpite.records import Room, SavedGame, Seat
 from palpite.store import rooms, seats
 from palpite.words.entry import Entry
-from palpite.words.equivalents import same_word
 from palpite.words.letters import comparable, fold, show
 
 MAX_PLAYERS = 1000
@@ -147,5 +146,5 @@ def recall(services: Services, visit: Visit, round_: int, number: int, typed: st
     require_welcome(closed=visit.room.is_closed(services.clock()), removed=visit.seated.removed)
     due = step(services, visit)
     if due and due.attempt and (due.task, due.round, due.number) == ("recall", round_, number):
-        right = same_word(typed, visit.room.words[due.word].word)
+        right = visit.room.words[due.word].answers_to(typed)
         seats.add_recall(services.database, due.attempt, show(typed), right, services.clock())

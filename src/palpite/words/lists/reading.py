@@ -12,6 +12,7 @@ from palpite.words.lists.entries import word_list
 from palpite.words.lists.formats.delimited import read_delimited
 from palpite.words.lists.formats.json_lists import looks_like_json, read_json
 from palpite.words.lists.model import Layout, MissingFile, WordList
+from palpite.words.lists.sheet import Sheet
 
 _DETECT = Layout()
 _ZIP = b"PK\x03\x04"
@@ -62,3 +63,16 @@ def _read(text: str, layout: Layout) -> WordList:
     else:
         table = read_delimited(text, layout.separator)
     return word_list(replace(table, warnings=table.warnings + damage(text)), layout)
+
+
+def read_sheet(data: bytes, separator: str | None = None) -> Sheet:
+    """The list in an upload, as a table to correct."""
+    words = read_bytes(data, Layout(separator))
+    return Sheet(
+        rows=[[entry.word, entry.hint or "", entry.topic or ""] for entry in words.entries],
+        roles=["word", "hint", "topic"],
+        has_header=False,
+        words_are_final=False,
+        skipped=words.skipped,
+        warnings=words.warnings,
+    )
