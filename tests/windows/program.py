@@ -10,7 +10,7 @@ import psutil
 
 from palpite.settings import data_folder
 
-PATIENCE = 90
+PATIENCE = 60
 WINDOW = "Server · Palpite"
 KEYS = {"Return": 0x0D, "F4": 0x73, "F5": 0x74, "F6": 0x75, "F8": 0x77}
 WM_CLOSE, WM_KEYDOWN = 0x10, 0x100

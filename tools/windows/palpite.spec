@@ -9,6 +9,7 @@ from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 WORK = Path(CONF["workpath"]).parent
+FOR_TESTS = ["pytest", "_pytest", "hypothesis", "httpx2", "psutil", "pip"]
 
 data = collect_data_files("palpite", excludes=["**/*.d.ts"])
 # Alembic reads its migrations as files, and `palpite site` copies Cesar's source to the browser.
@@ -20,7 +21,7 @@ found = Analysis(
     datas=data,
     hiddenimports=["palpite.coach.review"],  # Imported by name.
     # With Numba, cesar/compiled.py would look for a Python. `platform` does without WMI.
-    excludes=["numba", "setuptools", "_wmi", "pytest", "hypothesis", "httpx2", "psutil", "pip"],
+    excludes=["numba", "setuptools", "_wmi", *FOR_TESTS],
 )
 # Babel's hook takes a thousand locales.
 other_locale = re.compile(r"locale-data.(?!(root|en|en_US|pt|pt_BR)\.dat)")
