@@ -72,11 +72,25 @@ class SavedGame:
     language: Language
     day: date | None = None
     source: str | None = None  # The glossary topic or the list that the secret was drawn from.
+    list_id: str | None = None  # Which of the player's own lists, if it was one.
     asked_length: int | None = None
     hints: int = 0  # How many of the levels were taken.
     started_at: datetime
     game: Game
     room: Placement | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeptList:
+    """One of a player's word lists, without its entries."""
+
+    id: str = field(default_factory=_new_id)
+    player_id: str
+    share_key: str = field(default_factory=_new_id)  # Whoever has it may take a copy.
+    name: str  # Empty if it came through `POST /me/list`.
+    version: int = 1
+    size: int
+    saved_at: datetime
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,43 @@
-"""CSV for spreadsheets, in which a name such as `=1+1` stays text."""
+"""Files for spreadsheets, in which a name such as `=1+1` stays text."""
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+
+Cell = str | int
+Rows = Iterable[Iterable[Cell]]
+
+_WIDEST_COLUMN = 600  # Pixels.
 
 
-def to_csv(rows: Iterable[Iterable[str | int]]) -> bytes:
-    """With the byte order mark and the semicolons that Excel expects in Brazil."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_as_text, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(cell: str | int) -> str | int:
+def _as_text(cell: Cell) -> Cell:
     """CSV has no types, so an apostrophe marks text that would turn into a formula or a date."""
     risky = isinstance(cell, str) and cell and (cell[0] in "=+-@" or cell.upper() == cell.lower())
     return f"'{cell}" if risky else cell
+
+
+def to_csv(rows: Rows, protect: Callable[[Cell], Cell] = _as_text) -> bytes:
+    """With the byte order mark and the semicolons that Excel expects in Brazil."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerows(map(protect, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
+    """Each sheet's first row is its header."""
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True, "bottom": 1})
+        for title, rows in sheets.items():
+            page = book.add_worksheet(title)
+            for y, row in enumerate(rows):
+                for x, cell in enumerate(row):
+                    # Not `write`, which makes formulas and links out of text.
+                    write = page.write_string if isinstance(cell, str) else page.write_number
+                    if cell != "":
+                        write(y, x, cell, None if y else bold)
+            page.freeze_panes(1, 1)
+            page.autofit(_WIDEST_COLUMN)
+    return file.getvalue()

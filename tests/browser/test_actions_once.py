@@ -161,15 +161,6 @@ def test_deleting_a_room_whose_reply_is_lost(page):
     expect(page.locator("#remembered")).to_be_hidden()
 
 
-def test_a_kept_list_is_replaced_only_after_asking(page):
-    page.goto("/list")
-    page.request.post("/api/v1/me/list", data="gato;mia")  # From another tab.
-    page.get_by_label("Paste one word").fill("rato;rói")
-    double_tap(button(page, "Play Forca"))
-    button(page, "Cancel").click()
-    assert [entry["word"] for entry in exported(page)["list"]] == ["gato"]
-
-
 def test_a_double_tap_takes_one_hint(page):
     game = GamePage(page).open("hardword")
     game.press("Hints")

@@ -44,9 +44,10 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     page.goto("/sala")
     page.get_by_label("Paste one word").fill("Byte\toito bits\nWi-Fi\tsem fio\nx\tcurta")
     page.get_by_role("radio", name="Hardword").check()
-    expect(page.get_by_role("rowheader", name="Wi-Fi")).to_contain_text("only as Forca")
-    expect(page.get_by_label("Warnings")).to_contain_text("Line 3")
+    teacher.press("Add to the table")
+    expect(page.locator(".notes").nth(1)).to_have_text("Hardword cannot take this word.")
     teacher.press("Create the room")
+    teacher.press("Leave them out")
     code = page.locator(".projector h1 svg").get_attribute("aria-label")
 
     ana, other_ana, bia = (join(new_page, code, name) for name in ["Ana", "Ana", "Bia"])

@@ -35,7 +35,7 @@ def test_a_grid_is_shared_without_the_clipboard_api_or_a_spoiler(new_page):
     game.press("Share")
     game.press("Copy")
     expect(page.get_by_role("dialog")).to_contain_text("Copied.")
-    page.goto("/list")
+    page.set_content("<textarea></textarea>")
     page.locator("textarea").press("Control+V")
     pasted = page.locator("textarea").input_value()
     assert pasted == "Palpite Hardword 2/6*\n\n🟩🟡🟩⬛\n🟩🟩🟩🟩"
@@ -71,21 +71,3 @@ def test_a_second_device_is_linked_and_then_all_is_erased(game, page, new_page):
     phone.press("Erase my data")
     phone.press("Erase everything")
     expect(phone.page.get_by_text("0 terms")).to_be_visible()
-
-
-def test_a_list_is_pasted_swapped_or_uploaded_and_played(game, page):
-    page.goto("/list")
-    page.locator("textarea").fill("felino;gato\nx;y")
-    expect(page.locator("#preview")).to_contain_text("Line 2")
-    game.press("Swap the columns")
-    expect(page.get_by_role("rowheader")).to_have_text("gato")
-    game.press("Play Forca")
-    expect(page.locator("#hint")).to_have_text("felino")
-    page.goto("/list")
-    file = {"name": "lista.txt", "mimeType": "text/plain", "buffer": "1\r\nAÇÃO;é".encode("cp1252")}
-    page.get_by_label("choose a file").set_input_files(file)
-    game.press("Play Hardword")
-    game.press("Replace it")
-    expect(game.draft).to_be_visible()
-    game.guess("zzzz", "acao")
-    expect(game.ending).to_contain_text("AÇÃO")

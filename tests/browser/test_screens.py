@@ -79,9 +79,14 @@ def documents(game):
     expect(page.get_by_role("dialog")).to_be_visible()
     yield "device link"
     page.goto("/list")
-    page.fill("textarea", "rede;liga\nWi-Fi;sem fio\nx;nada")
-    expect(page.locator("#preview")).to_be_visible()
+    page.fill("#list-text", "rede;liga\nWi-Fi;sem fio\nx;nada\nrede;uma rede")
+    page.click("#add-typed")
+    expect(page.locator(".notes p")).to_have_count(4)
     yield "list"
+    page.request.post("/api/v1/me/list", data="rede;liga")
+    page.click(".back")
+    expect(page.locator(".library li")).to_be_visible()
+    yield "library"
     made = page.request.post("/api/v1/challenges", data={"kind": "hardword", "secret": "byte"})
     page.request.post(f"/api/v1/challenges/{made.json()['id']}/games", data={"name": "Ana"})
     page.goto(made.json()["url"])
@@ -94,8 +99,9 @@ def documents(game):
 def classroom(game):
     page = game.page
     page.goto("/sala")
-    page.fill("#list-text", "rede;liga\nx;nada")
-    expect(page.locator("#preview")).to_be_visible()
+    page.fill("#list-text", "rede;liga")
+    page.click("#add-typed")
+    expect(page.locator("#list-summary")).to_be_visible()
     yield "new room"
     page.click("#create .primary")
     page.click("#trouble summary")

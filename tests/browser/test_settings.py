@@ -103,10 +103,3 @@ def test_the_archives_month_follows_a_switch_of_language(new_page):
     GamePage(page).follow("Português")
     expect(page.locator("#month")).to_have_text("fevereiro de 2024")
     expect(page).to_have_url("/archive?puzzle=dueto&month=2024-02-01")
-
-
-def test_a_typed_list_follows_a_switch_of_language(game, page):
-    page.goto("/sala")
-    page.get_by_label("Paste one word").fill("gato;mia")
-    game.follow("Português")
-    expect(page.get_by_text("Palavras: 1")).to_be_visible()

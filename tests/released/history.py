@@ -75,6 +75,7 @@ def play_history(client):
     requests = []
     play_alone(ana)
     play_days(ana, beto)
+    requests += keep_lists(ana, dora)
     link_devices(ana, dora)
     for games in ODD_GAMES:
         for secret, moves in games.items():
@@ -105,6 +106,16 @@ def play_days(winner, loser):
     for day in ("today", "2024-02-29"):
         lost = loser.play(loser.post("/games", kind="forca", day=day), ["no such word"])
         winner.play(winner.post("/games", kind="forca", day=day), lost["answers"])
+
+
+def keep_lists(player, other_device):
+    """Named lists on two devices, and a game that is won by another form of its word."""
+    entries = [{"word": "color", "hint": "cor", "topic": "Artes", "also": ["colour"]}]
+    kept = player.post("/lists", name="8º A", entries=entries)
+    player.play(player.post("/games", kind="forca", list_id=kept["id"]), ["colour"])
+    other_device.post("/lists", entries=[{"word": "cliente/servidor"}])
+    shared = f"/api/v1/shared-lists/{kept['share_url'].rpartition('/')[2]}"
+    return player.requests("/api/v1/lists", f"/api/v1/lists/{kept['id']}", shared)
 
 
 def link_devices(player, other_device):

@@ -4,12 +4,12 @@ from palpite.errors import Conflict, Forbidden
 from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, HintsTaken, Review, name_pool
 from palpite.games.common import require_playing
 from palpite.i18n import Message, _
-from palpite.play import coach_jobs, viewing
+from palpite.play import coach_jobs, lists, viewing
 from palpite.play.coach_jobs import WordSource
 from palpite.play.practice import OWN_LIST, SERVER_LIST
 from palpite.play.services import Services
 from palpite.records import SavedGame
-from palpite.store import games, own_lists
+from palpite.store import games
 from palpite.words import glossary
 from palpite.words.packed import PackedEntries
 
@@ -45,8 +45,9 @@ def warm_up(services: Services) -> None:
 
 def _source_of(services: Services, saved: SavedGame) -> WordSource:
     """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
-    if saved.source == OWN_LIST and (lines := own_lists.find(services.database, saved.player_id)):
-        return WordSource(name_pool(None), saved.language, lines=lines)
+    if saved.source == OWN_LIST and (own := lists.find(services, saved.player_id, saved.list_id)):
+        _kept, words = own
+        return WordSource(name_pool(None), saved.language, lines=words.lines)
     if saved.source == SERVER_LIST and services.words:
         return WordSource(
             _("in this server's list"), saved.language, lines=PackedEntries.pack(services.words)

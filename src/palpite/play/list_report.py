@@ -6,7 +6,7 @@ from palpite.words.lists import Layout, Notice, Skipped, read_bytes, read_text
 from palpite.words.packed import PackedEntries
 
 MAX_SEPARATOR_LENGTH = 10
-_SKIPPED_SHOWN = 200
+SKIPPED_SHOWN = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ def read_list(data: bytes | str, layout: Layout) -> ListReport:
     return ListReport(
         lines=PackedEntries.pack(read.entries),
         skipped_count=len(read.skipped),
-        skipped=read.skipped[:_SKIPPED_SHOWN],
+        skipped=read.skipped[:SKIPPED_SHOWN],
         warnings=read.warnings,
         word_column=read.word_column,
         hint_column=read.hint_column or read.topic_column,

@@ -1,31 +1,91 @@
-"""A player's own word list."""
+"""A player's library of word lists."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, Conflict, NotFound
 from palpite.i18n import _
-from palpite.play.list_report import ListReport
 from palpite.play.services import Services
-from palpite.store import own_lists
-from palpite.words.entry import Entry
+from palpite.records import KeptList
+from palpite.store import lists
 from palpite.words.packed import PackedEntries
+from palpite.words.prose import tidy_prose
+
+MAX_NAME_LENGTH = 80
+_WORDS_IN_A_NAME = 3
+
+Opened = tuple[KeptList, PackedEntries]
 
 
-def keep(services: Services, player_id: str, report: ListReport) -> None:
-    own_lists.save(services.database, player_id, report.lines, services.clock())
+def latest_first(services: Services, player_id: str) -> list[KeptList]:
+    return lists.latest_first(services.database, player_id)
 
 
-def find(services: Services, player_id: str) -> Sequence[Entry] | None:
-    lines = own_lists.find(services.database, player_id)
-    return None if lines is None else PackedEntries(lines)
+def find(services: Services, player_id: str, list_id: str | None) -> Opened | None:
+    """With no id, the list that was saved last."""
+    which = {"id": list_id} if list_id else {}
+    return _opened(lists.find(services.database, player_id=player_id, **which))
 
 
-def require(services: Services, player_id: str) -> Sequence[Entry]:
-    words = find(services, player_id)
-    if words is None:
+def require(services: Services, player_id: str, list_id: str | None) -> Opened:
+    if found := find(services, player_id, list_id):
+        return found
+    if list_id is None:
         raise BadInput("no_own_list", _("You have no list yet. Paste or upload one first."))
-    return words
+    raise NotFound("no_such_list", _("This list was deleted, or is not yours."))
 
 
-def size(services: Services, player_id: str) -> int:
-    return own_lists.size(services.database, player_id)
+def shared(services: Services, share_key: str) -> Opened:
+    if found := _opened(lists.find(services.database, share_key=share_key)):
+        return found
+    raise NotFound("no_such_list", _("This link is incomplete, or its list was deleted."))
+
+
+def add(services: Services, player_id: str, name: str, words: PackedEntries) -> KeptList:
+    return _add(services, player_id, _named(name, words), words)
+
+
+def change(
+    services: Services, player_id: str, list_id: str, version: int, name: str, words: PackedEntries
+) -> KeptList:
+    """Save over `version` of a list. The same change sent again changes nothing."""
+    stored, stored_words = require(services, player_id, list_id)
+    name = _named(name, words)
+    if (stored.name, stored_words.lines) == (name, words.lines):
+        return stored
+    changed = replace(
+        stored, name=name, version=version + 1, size=len(words), saved_at=services.clock()
+    )
+    if not lists.replace(services.database, changed, words.lines):
+        raise Conflict("list_changed", _("This list was changed in another tab or device."))
+    return changed
+
+
+def keep_unnamed(services: Services, player_id: str, words: PackedEntries) -> None:
+    """Make this the latest list. It replaces the one before only if that has no name either."""
+    earlier = latest_first(services, player_id)
+    _add(services, player_id, "", words)
+    if earlier and not earlier[0].name:
+        delete(services, player_id, earlier[0].id)
+
+
+def delete(services: Services, player_id: str, list_id: str) -> None:
+    lists.delete(services.database, player_id, list_id)
+
+
+def title_of(kept: KeptList) -> str:
+    return kept.name or str(_("My list"))
+
+
+def _add(services: Services, player_id: str, name: str, words: PackedEntries) -> KeptList:
+    new = KeptList(player_id=player_id, name=name, size=len(words), saved_at=services.clock())
+    lists.add(services.database, new, words.lines)
+    return new
+
+
+def _named(name: str, words: PackedEntries) -> str:
+    first_words = ", ".join(entry.word for entry in words[:_WORDS_IN_A_NAME])
+    return tidy_prose(name) or first_words[:MAX_NAME_LENGTH]
+
+
+def _opened(found: tuple[KeptList, str] | None) -> Opened | None:
+    return found and (found[0], PackedEntries(found[1]))

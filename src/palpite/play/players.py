@@ -1,6 +1,5 @@
 """Who a device's player is, linking another device to them, and all that is kept about them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -10,7 +9,6 @@ from palpite.play import codes, lists
 from palpite.play.services import Services
 from palpite.records import Challenge, Event, SavedGame, Seat
 from palpite.store import challenges, games, players, seats
-from palpite.words.entry import Entry
 
 CODE_LIFE = timedelta(minutes=10)
 _CODE_LENGTH = 8
@@ -19,7 +17,7 @@ _CODE_LENGTH = 8
 @dataclass(frozen=True)
 class Belongings:
     games: list[SavedGame]
-    words: Sequence[Entry]
+    library: list[lists.Opened]  # The latest first.
     seats: list[Seat]
     challenges: list[Challenge]
     challenges_taken: dict[str, dict[str, str]]  # These two are by game.
@@ -57,7 +55,11 @@ def count_devices(services: Services, player_id: str) -> int:
 def belongings(services: Services, player_id: str) -> Belongings:
     return Belongings(
         games=games.all_of(services.database, player_id),
-        words=lists.find(services, player_id) or [],
+        library=[
+            opened
+            for kept in lists.latest_first(services, player_id)
+            if (opened := lists.find(services, player_id, kept.id))
+        ],
         seats=seats.of_player(services.database, player_id),
         challenges=challenges.made_by(services.database, player_id),
         challenges_taken=challenges.taken_by(services.database, player_id),

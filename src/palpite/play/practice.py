@@ -18,15 +18,24 @@ MISSED_WORDS = "missed words"
 
 
 def start(
-    services: Services, player_id: str, wanted: GameRequest, own_list: bool = False
+    services: Services,
+    player_id: str,
+    wanted: GameRequest,
+    own_list: bool = False,
+    list_id: str | None = None,
 ) -> SavedGame:
-    words = lists.require(services, player_id) if own_list else services.words
+    """With `own_list` and no `list_id`, on the player's latest list."""
+    words = services.words
+    if own_list:
+        kept, words = lists.require(services, player_id, list_id)
+        list_id = kept.id
     seen = games.words_dealt(services.database, player_id, wanted.kind)
     saved = SavedGame(
         player_id=player_id,
         mode="practice",
         language=wanted.language,
         source=OWN_LIST if own_list else source_of(services, wanted),
+        list_id=list_id,
         asked_length=wanted.length,
         started_at=services.clock(),
         game=deal(wanted, services.rng, words, seen),
@@ -70,7 +79,7 @@ def start_like(services: Services, earlier: SavedGame, language: Language | None
         # A friend's word allows any letters only because it may be in no dictionary.
         any_letters=game.options.any_letters and earlier.mode == "practice",
     )
-    return start(services, earlier.player_id, wanted, own_list=earlier.source == OWN_LIST)
+    return start(services, earlier.player_id, wanted, earlier.source == OWN_LIST, earlier.list_id)
 
 
 def start_with_friend(

@@ -119,11 +119,11 @@ def _game_pages(kinds: list[Kind], words: Sequence[Entry] | None) -> Pages:
         "archive": ("archive.html", {"today": None, "past_days": None}),
     }
     for kind in kinds:
-        values = {
+        values: dict[str, object] = {
             "kind": kind,
             "left": None,
             "today": None,
-            "own_list_size": 0,
+            "library": [],
             "built_in_words": words is None,
             "offers": offers(kind, words),
         }

@@ -44,4 +44,5 @@ def _packed_day(day: Day, kind: Kind) -> dict[str, object]:
 
 
 def _packed(entries: Sequence[Entry]) -> list[tuple[object, ...]]:
-    return [astuple(entry) for entry in entries]
+    """Most entries have no other forms, and `words.js` takes that for granted."""
+    return [astuple(entry) if entry.also else astuple(entry)[:-1] for entry in entries]

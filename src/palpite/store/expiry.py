@@ -11,7 +11,7 @@ from palpite.store.tables import (
     challenges,
     games,
     link_codes,
-    own_lists,
+    lists,
     rate_limits,
     replies,
     room_games,
@@ -50,7 +50,7 @@ def sweep(database: Database, now: datetime) -> None:
 def _start_counting_absences(now: datetime) -> sa.Insert:
     """Only players who own something get a row, so a mere visitor costs nothing."""
     owners = sa.union(
-        *(sa.select(t.c.player_id) for t in (games, own_lists, tables.devices))
+        *(sa.select(t.c.player_id) for t in (games, lists, tables.devices))
     ).subquery()
     uncounted = ~sa.exists().where(visits.c.player_id == owners.c.player_id)
     new = sa.select(owners.c.player_id, sa.literal(now.date())).where(uncounted)

@@ -172,6 +172,7 @@ def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame
         language=row.language,
         day=row.day,
         source=row.source,
+        list_id=row.list_id,
         asked_length=row.asked_length,
         hints=row.hints,
         started_at=row.started_at,

@@ -10,7 +10,7 @@ from palpite.games.common import Status
 from palpite.i18n import _
 from palpite.store.database import Database
 from palpite.store.seats import give_games
-from palpite.store.tables import devices, games, link_codes, metadata, own_lists, seats, visits
+from palpite.store.tables import devices, games, link_codes, metadata, seats, visits
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
 PLAYER_OF_DEVICE = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("id"))
@@ -52,7 +52,6 @@ def use_link_code(database: Database, code: str, player_id: str, now: datetime) 
             raise Conflict("own_code", message)
         connection.execute(link_codes.delete().where(valid))
         _keep_one_game_a_day(connection, [owner, player_id])
-        _keep_the_newer_list(connection, [owner, player_id])
         connection.execute(visits.delete().filter_by(player_id=player_id))
         for table in _OWNED:
             moving = table.update().filter_by(player_id=player_id)
@@ -112,9 +111,3 @@ def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:
             else:
                 as_practice = {"day": None, "mode": "practice"}
                 connection.execute(games.update().filter_by(id=other.id), as_practice)
-
-
-def _keep_the_newer_list(connection: sa.Connection, players: list[str]) -> None:
-    owners = sa.select(own_lists.c.player_id).where(own_lists.c.player_id.in_(players))
-    older = owners.order_by(own_lists.c.saved_at.desc()).offset(1)
-    connection.execute(own_lists.delete().where(own_lists.c.player_id.in_(older)))

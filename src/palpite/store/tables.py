@@ -30,6 +30,7 @@ games = sa.Table(
     sa.Column("language", sa.String(8), nullable=False),
     sa.Column("day", sa.Date),
     sa.Column("source", sa.String(40)),
+    sa.Column("list_id", sa.String(32)),  # The list may have been deleted since.
     sa.Column("asked_length", sa.Integer),
     sa.Column("secrets", sa.JSON, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
@@ -57,12 +58,16 @@ events = sa.Table(
     sa.Column("happened_at", Moment, nullable=False),
 )
 
-own_lists = sa.Table(
-    "own_lists",
+lists = sa.Table(
+    "lists",
     metadata,
-    sa.Column("player_id", sa.String(32), primary_key=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+    sa.Column("share_key", sa.String(32), nullable=False, unique=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
     sa.Column("size", sa.Integer, nullable=False),
-    sa.Column("lines", sa.Text, nullable=False),  # Word, hint and topic, between tabs.
+    sa.Column("lines", sa.Text, nullable=False),  # Word, hint, topic and other forms, between tabs.
     sa.Column("saved_at", Moment, nullable=False),
 )
 
@@ -148,7 +153,7 @@ rooms = sa.Table(
     sa.Column("token_digest", sa.String(64), nullable=False),
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("language", sa.String(8), nullable=False),
-    sa.Column("words", sa.Text, nullable=False),  # As in `own_lists`.
+    sa.Column("words", sa.Text, nullable=False),  # As in `lists`.
     sa.Column("options", sa.JSON, nullable=False),
     sa.Column("rounds", sa.Integer, nullable=False),
     sa.Column("locked", sa.Boolean, nullable=False),

@@ -25,6 +25,7 @@ from palpite.web.routes import (
     export,
     games,
     health,
+    list_reading,
     lists,
     me,
     network,
@@ -38,7 +39,10 @@ from palpite.web.routes.rooms import student, teacher
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
-_LARGER_BODIES = {_API + path: MAX_BYTES for path in ("/lists/preview", "/me/list", "/rooms")}
+_TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms")
+_LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
+    f"{_API}/lists*": lists.MAX_BODY
+}
 
 
 def open_app(settings: Settings) -> FastAPI:
@@ -63,7 +67,8 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     )
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
-    for api in (games, coach, sharing, lists, me, export, challenges, teacher, student, network):
+    playing = (games, coach, sharing, challenges, teacher, student)
+    for api in (*playing, list_reading, lists, me, export, network):
         app.include_router(api.router, prefix=_API, responses=refusals.DOCUMENTED)
     app.include_router(health.router, responses=refusals.DOCUMENTED)
     app.include_router(assets.router, include_in_schema=False)

@@ -10,13 +10,13 @@ class PackedEntries(Sequence[Entry]):
     """Builds an entry only when it is asked for. Tidied text never holds a tab or a line end."""
 
     def __init__(self, lines: str) -> None:
-        self._packed = lines
+        self.lines = lines
         self._lines = lines.split("\n")
 
     @staticmethod
     def pack(entries: Iterable[Entry]) -> str:
         if isinstance(entries, PackedEntries):
-            return entries._packed
+            return entries.lines
         return "\n".join("\t".join((e.word, e.hint or "", e.topic or "", *e.also)) for e in entries)
 
     def words(self) -> list[str]:

@@ -97,7 +97,8 @@ def test_hardword(player, page_of):
 def test_a_room(player):
     player.open("/sala?lang=en")
     player.find("#list-text").send_keys("rede;liga")
-    player.sees("#preview-rows", "liga")
+    player.tap("#add-typed")
+    player.sees("#list-summary", "Words: 1.")
     player.tap("#create .primary")
     player.find(".projector")
     player.browser.get(player.browser.current_url.removesuffix("/projetor"))

@@ -171,9 +171,10 @@ class FailureScreen(Screen):
     def draw(self, pen: "Pen") -> None:
         cause = self.cause
         if isinstance(cause, BaseException) and not isinstance(cause, PalpiteError):
+            error = f"{type(cause).__name__}: {cause}"
             cause = _(
                 "Something unexpected happened ({error}). Extract the program's ZIP again.",
-                error=f"{type(cause).__name__}: {cause}",
+                error=error,
             )
         pen.text(_TITLE, _("Palpite could not run"), 22, palette.DANGER, "mono bold")
         pen.text(Box(24, 106, 472, 164), str(cause), 16)

@@ -1,6 +1,7 @@
 """What every request must pass before a route sees it, and the headers of every response."""
 
 from collections.abc import Collection, Mapping
+from fnmatch import fnmatchcase
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -29,7 +30,7 @@ class Guards:
     def __init__(
         self, app: ASGIApp, allowed_hosts: Collection[str], larger_bodies: Mapping[str, int]
     ) -> None:
-        """`larger_bodies` has the limit of each path that takes more than `MAX_BODY`."""
+        """`larger_bodies` has the paths that take more than `MAX_BODY`. A `*` matches any text."""
         self.app = app
         self.larger_bodies = larger_bodies
         self.names = {"localhost", *map(str.lower, allowed_hosts)}
@@ -53,12 +54,18 @@ class Guards:
             if scope.get("method") not in _READ_ONLY:  # A WebSocket has no method.
                 _check_origin(headers)
                 if scope["type"] == "http":
-                    limit = self.larger_bodies.get(scope["path"], MAX_BODY)
+                    limit = self._body_limit(scope["path"])
                     receive = await _with_bounded_body(scope, receive, headers, limit)
         except PalpiteError as refusal:
             await json_refusal(refusal)(scope, receive, send_with_headers)
         else:
             await self.app(scope, receive, send_with_headers)
+
+    def _body_limit(self, path: str) -> int:
+        for pattern, limit in self.larger_bodies.items():
+            if fnmatchcase(path, pattern):
+                return limit
+        return MAX_BODY
 
     def _check_host(self, host: str) -> None:
         """Another site can point its own name at this server, but cannot own a bare address."""

@@ -15,7 +15,7 @@ from palpite import dotmatrix
 from palpite.games.days import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _, current_language, ngettext
-from palpite.play import names
+from palpite.play import lists, names
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH
 from palpite.play.rooms import teacher
 from palpite.web.hosting import addresses
@@ -31,6 +31,7 @@ _LIMITS = {
     "name": names.MAX_NAME_LENGTH,
     "title": teacher.MAX_TITLE_LENGTH,
     "room_words": teacher.MAX_WORDS,
+    "list_name": lists.MAX_NAME_LENGTH,
     "list_bytes": MAX_BYTES,
     "separator": MAX_SEPARATOR_LENGTH,
 }
@@ -104,7 +105,9 @@ _templates.globals.update(
     pattern=_pattern,
     static=static_url,
     font=_font,
+    title_of_list=lists.title_of,
     kinds=KINDS.values(),
+    kind_titles={name: KINDS[name].title for name in sorted(KINDS)},
     first_day=FIRST_DAY,
     limits=_LIMITS,
     computing_topics=glossary.COMPUTING_TOPICS,

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from palpite.play import challenges, players
+from palpite.play import challenges, lists, players
 from palpite.play.players import Belongings
 from palpite.play.services import Services
 from palpite.records import Challenge, SavedGame
@@ -17,9 +17,14 @@ def export(player_id: PlayerId, services: TheServices, response: Response) -> di
     """All that is kept about the player, but for the answers of unfinished games."""
     response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
     kept = players.belongings(services, player_id)
+    library = [
+        {"name": lists.title_of(each), "saved_at": each.saved_at, "entries": words[:]}
+        for each, words in kept.library
+    ]
     return {
         "games": [_game(services, saved, kept) for saved in kept.games],
-        "list": kept.words[:],
+        "list": library[0]["entries"] if library else [],  # From before there were several.
+        "lists": library,
         "rooms": [
             {
                 "code": seat.room_code,

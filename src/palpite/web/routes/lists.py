@@ -1,112 +1,134 @@
-"""A player's own word list, pasted or uploaded as the request's whole body."""
+"""A player's library of word lists."""
 
+import re
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated
+from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
 
-from palpite.games.registry import KINDS
-from palpite.play import lists
-from palpite.play.list_report import MAX_SEPARATOR_LENGTH, ListReport, read_list
-from palpite.play.rooms import teacher
-from palpite.web.routes.dependencies import STORES_SOMETHING, PlayerId, TheServices
+from palpite.i18n import current_language
+from palpite.play import list_editing, lists
+from palpite.play.list_editing import SentEntry
+from palpite.play.services import Services
+from palpite.records import KeptList
+from palpite.web.hosting.addresses import shareable
+from palpite.web.routes.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
-from palpite.web.views import KindName
-from palpite.words.entry import Entry
-from palpite.words.lists import Layout
+from palpite.words.lists import limits, writing
 from palpite.words.packed import PackedEntries
 
 router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
 
-_ENTRIES_SHOWN = teacher.MAX_WORDS  # The page makes a room from its preview's entries.
-_FILE = {"schema": {"type": "string", "format": "binary"}}
-_FILE_AS_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}}}
+MAX_BODY = 2 * limits.MAX_BYTES  # A list takes more room as JSON than as a file.
+
+SentEntries = Annotated[
+    list[SentEntry], Field(min_length=1, max_length=limits.MAX_ENTRIES, fail_fast=True)
+]
 
 
-@dataclass(frozen=True)
-class ReadEntry:
-    word: str
-    hint: str | None
-    topic: str | None
-    kinds: list[KindName]  # The games that can take it.
-    hardword: bool  # From before there was `kinds`.
+class NewList(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = Field("", max_length=lists.MAX_NAME_LENGTH, description="Else its first words.")
+    entries: SentEntries
 
 
-@dataclass(frozen=True)
-class Remark:
-    code: str
-    message: str
-
-
-@dataclass(frozen=True)
-class SkippedRow(Remark):
-    line: int
-    text: str
+class ChangedList(NewList):
+    version: int = Field(ge=1, lt=2**30, description="Of the list that was edited.")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Preview:
-    """How a list was read. `entries` and `skipped` hold only the first few hundred."""
-
+class ListSummary:
+    id: str
+    name: str
     count: int
-    entries: list[ReadEntry]
-    skipped_count: int
-    skipped: list[SkippedRow]
-    warnings: list[Remark]
-    word_column: int
-    hint_column: int | None
+    version: int
+    saved_at: datetime
+    share_url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class WholeList(ListSummary):
+    entries: list[SentEntry]
 
 
 @dataclass(frozen=True)
-class KeptList:
-    count: int
+class SharedList:
+    name: str
+    entries: list[SentEntry]
 
 
-def _as_read(entry: Entry) -> ReadEntry:
-    kinds = [name for name, kind in KINDS.items() if kind.fits(entry)]
-    return ReadEntry(entry.word, entry.hint, entry.topic, kinds, hardword="hardword" in kinds)
+def read_entries(services: Services, sent: list[SentEntry]) -> PackedEntries:
+    return PackedEntries(services.workers.run(list_editing.pack, sent))
 
 
-async def _body(request: Request) -> bytes:
-    return await request.body()
+@router.get("/lists")
+def all_lists(request: Request, player_id: PlayerId, services: TheServices) -> list[ListSummary]:
+    """The latest first."""
+    return [_summary(request, kept) for kept in lists.latest_first(services, player_id)]
 
 
-def _report(
-    services: TheServices,
-    body: Annotated[bytes, Depends(_body)],
-    separator: Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)] = None,
-    word_column: Annotated[int | None, Query(ge=1)] = None,
-    hint_column: Annotated[int | None, Query(ge=0)] = None,
-) -> ListReport:
-    return services.workers.run(read_list, body, Layout(separator, word_column, hint_column))
+@router.post("/lists", dependencies=STORES_SOMETHING)
+def add_list(
+    new: NewList, request: Request, player_id: PlayerId, services: TheServices
+) -> ListSummary:
+    words = read_entries(services, new.entries)
+    return _summary(request, lists.add(services, player_id, new.name, words))
 
 
-SentList = Annotated[ListReport, Depends(_report)]
+@router.get("/lists/{id}")
+def get_list(id: Id, request: Request, player_id: PlayerId, services: TheServices) -> WholeList:
+    kept, words = lists.require(services, player_id, id)
+    return WholeList(**vars(_summary(request, kept)), entries=_as_sent(words))
 
 
-@router.post("/lists/preview", openapi_extra=_FILE_AS_BODY)
-def preview_list(report: SentList) -> Preview:
-    """Read a list, and keep nothing."""
-    entries = PackedEntries(report.lines)
-    return Preview(
-        count=len(entries),
-        entries=[_as_read(entry) for entry in entries[:_ENTRIES_SHOWN]],
-        skipped_count=report.skipped_count,
-        skipped=[SkippedRow(r.code, str(r.message), r.line, r.text) for r in report.skipped],
-        warnings=[Remark(notice.code, str(notice.message)) for notice in report.warnings],
-        word_column=report.word_column,
-        hint_column=report.hint_column,
+@router.put("/lists/{id}", dependencies=STORES_SOMETHING)
+def change_list(
+    id: Id, changed: ChangedList, request: Request, player_id: PlayerId, services: TheServices
+) -> ListSummary:
+    """409 if the list has changed since `version`."""
+    words = read_entries(services, changed.entries)
+    kept = lists.change(services, player_id, id, changed.version, changed.name, words)
+    return _summary(request, kept)
+
+
+@router.delete("/lists/{id}", status_code=204)
+def delete_list(id: Id, player_id: PlayerId, services: TheServices) -> None:
+    lists.delete(services, player_id, id)
+
+
+@router.get("/lists/{id}/file", response_class=Response)
+def list_file(
+    id: Id, format: writing.Format, player_id: PlayerId, services: TheServices
+) -> Response:
+    """`txt` is the original format, which has only words and hints."""
+    kept, words = lists.require(services, player_id, id)
+    content = services.workers.run(writing.as_file, words, format, current_language())
+    name = "-".join(re.findall(r"\w+", lists.title_of(kept))) or "palpite"
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}.{format}"}
+    return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+@router.get("/shared-lists/{key}")
+def shared_list(key: Id, services: TheServices) -> SharedList:
+    """The list behind a `share_url`, for anyone who has that link."""
+    kept, words = lists.shared(services, key)
+    return SharedList(lists.title_of(kept), _as_sent(words))
+
+
+def _summary(request: Request, kept: KeptList) -> ListSummary:
+    return ListSummary(
+        id=kept.id,
+        name=lists.title_of(kept),
+        count=kept.size,
+        version=kept.version,
+        saved_at=kept.saved_at,
+        share_url=shareable(request, f"/list#from/{kept.share_key}"),
     )
 
 
-@router.get("/me/list")
-def kept_list(player_id: PlayerId, services: TheServices) -> KeptList:
-    """How many words the player's list has, or 0."""
-    return KeptList(lists.size(services, player_id))
-
-
-@router.post("/me/list", dependencies=STORES_SOMETHING, openapi_extra=_FILE_AS_BODY)
-def keep_list(report: SentList, player_id: PlayerId, services: TheServices) -> Preview:
-    """Replace the list that games with `own_list` draw from."""
-    lists.keep(services, player_id, report)
-    return preview_list(report)
+def _as_sent(words: PackedEntries) -> list[SentEntry]:
+    return [SentEntry(entry.word, entry.hint, entry.topic, entry.also) for entry in words]

@@ -20,8 +20,8 @@ def home(request: Request, player_id: PlayerId, services: TheServices) -> Respon
 
 
 @router.get("/list")
-def own_list(request: Request) -> Response:
-    return render(request, "list.html", {})
+def library(request: Request, player_id: PlayerId, services: TheServices) -> Response:
+    return render(request, "list.html", {"library": lists.latest_first(services, player_id)})
 
 
 def _add_game_page(kind: Kind) -> None:
@@ -33,7 +33,7 @@ def _add_game_page(kind: Kind) -> None:
             "kind": kind,
             "left": {"unfinished": unfinished and view_of(services, unfinished)},
             "today": statistics.today(services, player_id, current_language()),
-            "own_list_size": lists.size(services, player_id),
+            "library": lists.latest_first(services, player_id),
             "built_in_words": services.words is None,
             "offers": services.offers[kind.name],
         }

@@ -1,12 +1,34 @@
-"""The original format: a count line, then `WORD;hint`."""
+"""A list as a file: a spreadsheet, or the original format of a count line and `WORD;hint`."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
-from palpite.i18n import _, ngettext
+from palpite import spreadsheet
+from palpite.i18n import Language, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
 from palpite.words.lists.columns import listed
 from palpite.words.lists.model import Notice, WordList
+from palpite.words.lists.sheet import FORM_SEPARATOR
+
+Format = Literal["xlsx", "csv", "txt"]
+
+# The reader takes a table under one of these exactly as it is.
+_HEADERS: dict[Language, list[str]] = {
+    "pt": ["Palavra", "Dica", "Tema", "Também aceita"],
+    "en": ["Word", "Hint", "Topic", "Also accepted"],
+}
+
+
+def as_file(entries: Sequence[Entry], form: Format, language: Language) -> bytes:
+    if form == "txt":
+        return original_format(entries).encode()
+    between = f" {FORM_SEPARATOR} "
+    rows = [_HEADERS[language]]
+    rows += [[e.word, e.hint or "", e.topic or "", between.join(e.also)] for e in entries]
+    if form == "csv":
+        return spreadsheet.to_csv(rows, protect=_not_a_formula)
+    return spreadsheet.to_xlsx({"Palpite": rows})
 
 
 def original_format(entries: Sequence[Entry]) -> str:
@@ -26,14 +48,26 @@ def losses(words: WordList) -> Iterator[Notice]:
             count,
         )
         yield Notice("topics_dropped", message)
+    if count := sum(1 for entry in words.entries if entry.also):
+        message = ngettext(
+            "The original format has one form of each word: {count} entry loses its others.",
+            "The original format has one form of each word: {count} entries lose their others.",
+            count,
+        )
+        yield Notice("forms_dropped", message)
     if words.unused_columns:
         message = _("Columns left out: {columns}.", columns=listed(words.unused_columns))
         yield Notice("columns_dropped", message)
 
 
+def _not_a_formula(cell: object) -> str:
+    """A spreadsheet does not run what starts with a space, and the reader drops that space."""
+    text = str(cell)
+    return f" {text}" if text.startswith(("=", "+", "-", "@")) else text
+
+
 def _cell(text: str) -> str:
-    if text.startswith(("=", "+", "-", "@")):
-        text = " " + text  # So that a spreadsheet does not run it. The reader drops the space.
+    text = _not_a_formula(text)
     if ";" in text or text.startswith('"') or text.endswith('"'):
         return '"' + text.replace('"', '""') + '"'
     return text

@@ -3,28 +3,30 @@
 from fastapi import APIRouter, Request, Response
 
 from palpite.errors import Forbidden
-from palpite.games.registry import KINDS
+from palpite.play import lists
 from palpite.play.rooms import board, projector, teacher, worksheet
 from palpite.play.rooms.report import LABELS, report
 from palpite.web.hosting.addresses import hosts, shareable
 from palpite.web.rendering.pages import render
-from palpite.web.routes.dependencies import TheServices
+from palpite.web.routes.dependencies import PlayerId, TheServices
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken
 from palpite.words.letters import comparable
 
 router = APIRouter(prefix="/sala")
 
-_KIND_TITLES = {name: KINDS[name].title for name in sorted(KINDS)}
-
 
 @router.get("")
-def create(request: Request) -> Response:
-    return render(request, "rooms/create.html", {"model": None, "kind_titles": _KIND_TITLES})
+def create(request: Request, player_id: PlayerId, services: TheServices) -> Response:
+    values = {"model": None, "library": lists.latest_first(services, player_id)}
+    return render(request, "rooms/create.html", values)
 
 
 @router.get("/{code}/copiar")
-def create_from(request: Request, room: TeachersRoom) -> Response:
-    return render(request, "rooms/create.html", {"model": room, "kind_titles": _KIND_TITLES})
+def create_from(
+    request: Request, room: TeachersRoom, player_id: PlayerId, services: TheServices
+) -> Response:
+    values = {"model": room, "library": lists.latest_first(services, player_id)}
+    return render(request, "rooms/create.html", values)
 
 
 @router.get("/{code}/professor")

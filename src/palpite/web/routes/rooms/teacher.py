@@ -7,15 +7,19 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from palpite.i18n import current_language
+from palpite import spreadsheet
+from palpite.errors import BadInput
+from palpite.i18n import _, current_language
 from palpite.play.list_report import read_list
-from palpite.play.rooms import spreadsheets, teacher
+from palpite.play.rooms import teacher
 from palpite.play.rooms.report import report
+from palpite.play.services import Services
 from palpite.records import RoomOptions
 from palpite.web.hosting.addresses import shareable
 from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
-from palpite.web.routes.lists import Remark, SkippedRow, preview_list
+from palpite.web.routes.list_reading import Remark, SkippedRow, preview_list
+from palpite.web.routes.lists import SentEntries, read_entries
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken, remember_teacher
 from palpite.web.routes.rooms.student import SeatView
 from palpite.web.views import KindName
@@ -35,7 +39,8 @@ class NewRoom(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     kind: KindName
-    words: str = Field(description="A pasted list, in any layout that a word file may have.")
+    words: str | None = Field(None, description="A pasted list, in any layout of a word file.")
+    entries: SentEntries | None = Field(None, description="Instead of `words`; kept as they are.")
     title: str = Field("", max_length=teacher.MAX_TITLE_LENGTH)
     show_hints: bool = True
     picture: Literal["gallows", "battery"] = "gallows"
@@ -79,22 +84,31 @@ class SeatChange(BaseModel):
 def make_room(
     new: NewRoom, request: Request, response: Response, services: TheServices
 ) -> MadeRoom:
-    read = services.workers.run(read_list, new.words, Layout())
+    words, skipped, warnings = _words_of(new, services)
     options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
     token = new_secret(request)
-    room = teacher.make_room(
-        services, token, PackedEntries(read.lines), options, new.title, new.closes_at
-    )
+    room = teacher.make_room(services, token, words, options, new.title, new.closes_at)
     remember_teacher(request, response, room.code, token)
-    preview = preview_list(read)
     return MadeRoom(
         code=room.code,
         join_url=shareable(request, f"/sala/{room.code}"),
         teacher_url=f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}",
         teacher_token=token,
-        skipped=preview.skipped,
-        warnings=preview.warnings,
+        skipped=skipped,
+        warnings=warnings,
     )
+
+
+def _words_of(
+    new: NewRoom, services: Services
+) -> tuple[PackedEntries, list[SkippedRow], list[Remark]]:
+    if new.entries and new.words is None:
+        return read_entries(services, new.entries), [], []
+    if new.entries or new.words is None:
+        raise BadInput("invalid_request", _("A room takes either words or entries."))
+    report = services.workers.run(read_list, new.words, Layout())
+    preview = preview_list(report)
+    return PackedEntries(report.lines), preview.skipped, preview.warnings
 
 
 @router.get("/glossary/sample")
@@ -138,12 +152,13 @@ def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheSe
 @router.get("/rooms/{code}/results.csv", response_class=Response)
 def results_csv(room: TeachersRoom, services: TheServices) -> Response:
     students, _words = report(services, room)
-    return _download(spreadsheets.to_csv(students), f"{room.code}.csv", "text/csv")
+    return _download(spreadsheet.to_csv(students.lines), f"{room.code}.csv", "text/csv")
 
 
 @router.get("/rooms/{code}/results.xlsx", response_class=Response)
 def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
-    workbook = services.workers.run(spreadsheets.to_xlsx, report(services, room))
+    sheets = {sheet.title: sheet.lines for sheet in report(services, room)}
+    workbook = services.workers.run(spreadsheet.to_xlsx, sheets)
     return _download(workbook, f"{room.code}.xlsx", _XLSX)
 
 

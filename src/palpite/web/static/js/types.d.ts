@@ -7,6 +7,8 @@ interface Entry {
   hint: string | null;
   topic: string | null;
   translation: string | null;
+  /** Games that the site stored in its first version have none. */
+  also?: string[];
 }
 
 interface View {
@@ -75,16 +77,6 @@ interface Today {
   seconds_left: number;
   statuses: Record<string, View["status"] | undefined>;
   streaks: Record<string, number>;
-}
-
-interface Preview {
-  count: number;
-  entries: (Entry & { kinds: string[] })[];
-  skipped_count: number;
-  skipped: { line: number; text: string; message: string }[];
-  warnings: { message: string }[];
-  word_column: number;
-  hint_column: number | null;
 }
 
 interface ReviewedMove {

@@ -33,8 +33,9 @@ export function mount(form) {
 
   /** @returns {Wanted} The form as a request for a game. */
   function wanted() {
-    if (topic.value !== "own") return { ...chosen(), kind };
-    return { ...chosen(), kind, topic: undefined, length: undefined, own_list: true };
+    const [, list_id] = topic.value.split("/");
+    if (!list_id) return { ...chosen(), kind };
+    return { ...chosen(), kind, topic: undefined, length: undefined, list_id };
   }
 
   /** @param {number} preferred A length, or 0 for any. */
@@ -51,7 +52,7 @@ export function mount(form) {
     // A player's own list has the lengths and the language that it has.
     for (const field of fields) {
       if (field.name === "length" || field.name === "language") {
-        field.disabled = topic.value === "own";
+        field.disabled = topic.value.startsWith("own/");
       }
     }
   }
@@ -61,15 +62,27 @@ export function mount(form) {
     remember(key, { ...chosen(), page });
   }
 
-  function chooseOwnList() {
-    topic.value = "own";
+  /** @param {string} [id] By default, the latest list's. */
+  function ownList(id = "") {
+    return [...topic.options].find(({ value }) => value.startsWith(`own/${id}`))?.value;
+  }
+
+  /**
+   * @param {string} [id]
+   * @returns {Wanted} If there is no such list, the home says so.
+   */
+  function chooseOwnList(id) {
+    topic.value = ownList(id) ?? topic.value;
     changed();
+    const list = id ? { list_id: id } : { own_list: true };
+    return { ...wanted(), topic: undefined, length: undefined, board_count: 1, ...list };
   }
 
   /** @type {Choices} */
   const recalled = recall(key, {});
   // The words follow the page into another language.
   if (recalled.page && recalled.page !== page) recalled.language = page;
+  if (recalled.topic === "own") recalled.topic = ownList(); // From when there was only one.
   fillIn(fields, recalled);
   offerWhatThereIs(Number(recalled.length ?? form.dataset.defaultLength));
   changed();

@@ -59,17 +59,15 @@ export function mount(root, session) {
 
   /**
    * The game that an address asks for, if any.
-   * @param {string} hash Such as `#day/dueto/today`, `#own` or `#practise`.
+   * @param {string} hash Such as `#day/dueto/today`, `#own/ID` or `#practise`.
    * @returns {Wanted | undefined}
    */
   function wantedIn(hash) {
-    const [name, puzzle, day] = hash.split("/");
+    const [name, key, day] = hash.split("/");
     const { kind, hard } = choices.wanted();
-    if (name === "#day") return { kind, hard, day, board_count: secretCounts[puzzle] };
+    if (name === "#day") return { kind, hard, day, board_count: secretCounts[key] };
     if (name === "#practise") return { kind, missed: true };
-    if (name !== "#own") return undefined;
-    choices.chooseOwnList();
-    return { ...choices.wanted(), board_count: 1 };
+    return name === "#own" ? choices.chooseOwnList(key) : undefined;
   }
 
   return { wantedIn, noteShown: hasSwitchedLanguage };

@@ -1,5 +1,5 @@
 // What a page may ask of its home, which is the server or, on the site, the device itself.
-// It comes in four parts, so that a page loads only what it uses.
+// It comes in five parts, so that a page loads only what it uses.
 
 /** A request for a game, with the fields of POST /api/v1/games. */
 interface Wanted {
@@ -11,6 +11,7 @@ interface Wanted {
   hard?: boolean;
   any_letters?: boolean;
   own_list?: boolean;
+  list_id?: string;
   day?: string;
   secret?: string;
   hint?: string | null;
@@ -65,6 +66,23 @@ interface ProfileHome {
   };
   pastDays(puzzle: string): Record<string, View["status"]>;
   erase(): Promise<void>;
+}
+
+interface ListsHome {
+  /** The latest first. */
+  all(): Promise<ListSummary[]>;
+  get(id: string): Promise<ListSummary & NamedList>;
+  /** The list behind a link that a colleague sent. */
+  shared(key: string): Promise<NamedList>;
+  add(list: NamedList): Promise<ListSummary>;
+  /** Refuses with `list_changed` if the list is no longer at the version of `saved`. */
+  change(saved: ListSummary, list: NamedList): Promise<ListSummary>;
+  remove(id: string): Promise<void>;
+  download(id: string, format: string): Promise<void>;
+  /** An empty separator leaves it to the reader. */
+  read(file: Blob, separator: string): Promise<ListTable>;
+  judge(rows: Cells[]): Promise<Verdict[]>;
+  sampleGlossary(topic: string): Promise<Entry[]>;
 }
 
 /** The part of a WebSocket that the Cesar pages use. */

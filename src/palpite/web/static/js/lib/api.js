@@ -11,7 +11,7 @@ const PASSING_FAULTS = [502, 503, 504];
 /**
  * Send a request until the server answers. So it must be one that can be repeated: a read, a move
  * that names its turn, or a change that names the state wanted. Anything else goes through `make`.
- * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path
  * @param {object} [body] Sent as JSON, unless it is a file.
  * @param {Record<string, string>} [headers]

@@ -1,10 +1,13 @@
 // The page at /sala: a student's way in, and a teacher's new room.
 
+import { lists } from "../homes/lists.js";
 import { ask, explain, leave, onSubmit, onTap } from "../lib/action.js";
-import { make, request } from "../lib/api.js";
-import { element, find, findAll, text } from "../lib/dom.js";
+import { make } from "../lib/api.js";
+import { dataIn, element, find, findAll, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
-import { mount as mountInput } from "../lists/input.js";
+import { forgetDraft, keepDraft, recallDraft } from "../lists/drafts.js";
+import { ListEditor } from "../lists/editor.js";
+import { partOfEntries } from "../lists/parts.js";
 import { forgetRoom, rememberedRooms, rememberRoom } from "./memory.js";
 
 /** @param {HTMLElement} root */
@@ -19,21 +22,20 @@ export function mount(root) {
 
 /** @param {HTMLFormElement} form */
 function mountNewRoom(form) {
-  const input = mountInput(form);
+  const title = /** @type {HTMLInputElement} */ (find("[name=title]", form));
+  const editor = new ListEditor(form, () => keepDraft(location.hash, editor.draft));
 
-  /** @type {HTMLSelectElement} */
-  const topic = find("#add-topic", form);
-  topic.addEventListener("change", async () => {
-    const chosen = topic.value;
-    topic.value = "";
-    try {
-      /** @type {Entry[]} */
-      const entries = await request("GET", `/glossary/sample?topic=${chosen}`);
-      input.addLines(entries.map(({ word, hint }) => [word, hint ?? ""]));
-    } catch (error) {
-      explain(error);
-    }
-  });
+  /** The words of the room that is being used again, or of the list that the address names. */
+  async function showFirstWords() {
+    const [from, id] = location.hash.split("/");
+    const { name, entries } =
+      from === "#list" ? await lists.get(id) : { name: "", entries: dataIn("#model-words") };
+    title.value ||= name;
+    const parts = entries.length > 0 ? [partOfEntries(name, entries)] : [];
+    editor.show(recallDraft(location.hash) ?? { parts, typed: "" });
+    if (id) form.scrollIntoView();
+  }
+  showFirstWords().catch(explain);
 
   function showWhatApplies() {
     const fields = new FormData(form);
@@ -45,19 +47,19 @@ function mountNewRoom(form) {
   form.addEventListener("change", showWhatApplies);
 
   onSubmit(form, async (fields) => {
-    // The room gets the words as the preview shows them, whatever file or columns they came from.
-    const { count, entries } = await input.read();
-    const limit = Number(form.dataset.maxWords);
+    const { entries, leftOut } = await editor.finish();
+    const [count, limit] = [entries.length, Number(form.dataset.maxWords)];
     if (count > limit) throw new Refusal(text("tooManyWords", { count, limit }));
-    const words = entries.map(({ word, hint, topic }) => ({ word, hint: hint ?? topic }));
+    if (!(await editor.mayLeaveOut(leftOut))) return;
     const closing = String(fields.get("closes_at"));
     const room = await make("/rooms", {
       ...Object.fromEntries(fields),
-      words: JSON.stringify(words),
+      entries,
       show_hints: fields.has("show_hints"),
       recall: fields.has("recall"),
       closes_at: closing ? new Date(closing).toISOString() : null,
     });
+    forgetDraft(location.hash);
     rememberRoom(room.code, { title: String(fields.get("title")), link: room.teacher_url });
     await leave(() => location.assign(`/sala/${room.code}/${closing ? "professor" : "projetor"}`));
   });

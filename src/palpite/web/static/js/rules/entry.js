@@ -19,7 +19,7 @@ export function makeEntry(word, hint) {
     const message = _("A hint may have at most {limit} characters.", { limit: MAX_HINT_LENGTH });
     throw new Refusal(message, "hint_too_long");
   }
-  return { ...entry, topic: null, translation: null };
+  return { ...entry, topic: null, translation: null, also: [] };
 }
 
 /** @param {string} typed */
@@ -47,9 +47,10 @@ function readWord(typed) {
  * @param {Entry} entry
  * @param {boolean} [over] Until the game is, the clue has a blank where it names its word.
  */
-export function clueOf({ word, hint, topic }, over = false) {
-  const clue = hint || topic;
-  return clue && !over ? hide(word, clue) : clue;
+export function clueOf({ word, hint, topic, also = [] }, over = false) {
+  let clue = hint || topic;
+  if (clue && !over) for (const form of [word, ...also]) clue = hide(form, clue);
+  return clue;
 }
 
 /** @param {View["status"]} status */

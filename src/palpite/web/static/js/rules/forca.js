@@ -42,9 +42,10 @@ function admit(game, { of, text }) {
     if (!lettersOf(plain(text))) {
       throw new Refusal(_("Type a word with at least one letter."), "no_letters");
     }
-    const [{ word }] = game.secrets;
+    const [{ word, also = [] }] = game.secrets;
     const spelt = show(text);
-    const isRespelt = sameWord(spelt, word) && comparable(spelt) !== comparable(word);
+    const isRight = [word, ...also].some((form) => sameWord(spelt, form));
+    const isRespelt = isRight && comparable(spelt) !== comparable(word);
     return { of, text: isRespelt ? show(word) : spelt };
   }
   const letter = fold(spellOut(text));

@@ -58,11 +58,12 @@ function replayed(read, puzzles) {
     day,
     source: textOrNull(read.source),
     askedLength: Number(read.askedLength) || null,
-    secrets: read.secrets.map((/** @type {Entry} */ { word, hint, topic, translation }) => ({
+    secrets: read.secrets.map((/** @type {Entry} */ { word, hint, topic, translation, also }) => ({
       word: word.normalize(),
       hint: textOrNull(hint),
       topic: textOrNull(topic),
       translation: textOrNull(translation),
+      also: (also ?? []).map(String),
     })),
     options: { hard: !!hard, any_letters: !!any_letters, show_hint: !!show_hint },
     guesses: read.guesses.map((/** @type {Guess} */ { of, text }) => ({

@@ -4,14 +4,14 @@ import { placeOf } from "./calendar.js";
 import { scramble } from "./scrambling.js";
 import { download, site } from "./site.js";
 
-/** @typedef {[string, (string | null)?, (string | null)?, (string | null)?]} PackedEntry */
+/** @typedef {[string, (string | null)?, (string | null)?, (string | null)?, string[]?]} PackedEntry */
 
 /**
  * @param {PackedEntry} packed
  * @returns {Entry}
  */
-function unpack([word, hint = null, topic = null, translation = null]) {
-  return { word, hint, topic, translation };
+function unpack([word, hint = null, topic = null, translation = null, also = []]) {
+  return { word, hint, topic, translation, also };
 }
 
 /**

@@ -1,0 +1,74 @@
+"""Judging the rows of a list that is being edited. This runs in a worker process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from palpite.errors import BadInput
+from palpite.games.registry import KINDS
+from palpite.i18n import Message, _
+from palpite.words.entry import make_entry
+from palpite.words.equivalents import plain
+from palpite.words.lists.sheet import FORM_SEPARATOR, entry_of
+from palpite.words.packed import PackedEntries
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A row as the editor has it."""
+
+    word: str
+    hint: str = ""
+    topic: str = ""
+    also: str = ""
+    is_final: bool = False  # If not, "color / colour" is two forms.
+
+
+@dataclass(frozen=True)
+class Verdict:
+    word: str  # As it is played.
+    also: tuple[str, ...]
+    key: str  # Duplicates have the same.
+    gives_away: bool
+    kinds: list[str]  # The games that can take it.
+
+
+@dataclass(frozen=True)
+class SentEntry:
+    """An entry that is kept as it is: nothing in it is read again."""
+
+    word: str
+    hint: str | None = None
+    topic: str | None = None
+    also: tuple[str, ...] = ()
+
+
+def judge(rows: Sequence[Cells]) -> list[Verdict | Message]:
+    """A message says why its row cannot be played."""
+    return [_judge(row) for row in rows]
+
+
+def pack(sent: Sequence[SentEntry]) -> str:
+    """The lines of `PackedEntries`. One entry that cannot be played refuses them all."""
+    entries = []
+    for number, entry in enumerate(sent, 1):
+        try:
+            entries.append(make_entry(entry.word, entry.hint, entry.topic, entry.also))
+        except BadInput as refusal:
+            message = _("Entry {number}: {reason}", number=number, reason=refusal.message)
+            raise BadInput(refusal.code, message) from None
+    return PackedEntries.pack(entries)
+
+
+def _judge(row: Cells) -> Verdict | Message:
+    forms = [form for form in row.also.split(FORM_SEPARATOR) if form.strip()]
+    try:
+        entry = entry_of(row.word, row.hint, row.topic, forms, row.is_final)
+    except BadInput as refusal:
+        return refusal.message
+    return Verdict(
+        word=entry.word,
+        also=entry.also,
+        key=plain(entry.word),
+        gives_away=entry.safe_clue != entry.clue,
+        kinds=[name for name, kind in KINDS.items() if kind.fits(entry)],
+    )

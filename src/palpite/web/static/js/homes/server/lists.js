@@ -1,0 +1,28 @@
+// The word lists, over the server's API.
+
+import { make, request } from "../../lib/api.js";
+import { element } from "../../lib/dom.js";
+
+/** @param {string} id */
+function pathOf(id) {
+  return `/lists/${encodeURIComponent(id)}`;
+}
+
+/** @type {ListsHome} */
+export const lists = {
+  all: () => request("GET", "/lists"),
+  get: (id) => request("GET", pathOf(id)),
+  shared: (key) => request("GET", `/shared-lists/${encodeURIComponent(key)}`),
+  add: (list) => make("/lists", list),
+  change: ({ id, version }, list) => request("PUT", pathOf(id), { ...list, version }),
+  remove: (id) => request("DELETE", pathOf(id)),
+  async download(id, format) {
+    element("a", { href: `/api/v1${pathOf(id)}/file?format=${format}`, download: "" }).click();
+  },
+  read(file, separator) {
+    const query = new URLSearchParams(separator ? { separator } : {});
+    return request("POST", `/lists/table?${query}`, file);
+  },
+  judge: (rows) => request("POST", "/lists/verdicts", rows),
+  sampleGlossary: (topic) => request("GET", `/glossary/sample?topic=${topic}`),
+};

@@ -1,0 +1,47 @@
+// What is said under a row.
+
+import { dataIn, element, text } from "../lib/dom.js";
+
+/** @typedef {{text: string, weight: "problem" | "doubt" | "fact", mayKeepWhole?: true}} Note */
+
+/** @type {Record<string, string> | undefined} By kind. */
+let titles;
+
+/**
+ * @param {import("./judging.js").Judged | undefined} judged
+ * @returns {Note[]}
+ */
+export function notesOn(judged) {
+  if (!judged) return [];
+  const { cells, verdict, isDuplicate } = judged;
+  if ("problem" in verdict) return [{ text: text("leftOut", verdict), weight: "problem" }];
+  /** @type {Note[]} */
+  const notes = [];
+  const wasCut = !cells.is_final && /[/()[\]]/.test(cells.word) && verdict.word !== cells.word;
+  if (wasCut) {
+    const forms = { word: verdict.word, also: verdict.also.join(", ") };
+    const said = text(forms.also ? "playedAsWithForms" : "playedAs", forms);
+    notes.push({ text: said, weight: "doubt", mayKeepWhole: true });
+  }
+  if (verdict.gives_away) notes.push({ text: text("givesAway"), weight: "doubt" });
+  if (isDuplicate) notes.push({ text: text("duplicate"), weight: "doubt" });
+  titles ??= /** @type {Record<string, string>} */ (dataIn("#kind-titles"));
+  for (const [kind, game] of Object.entries(titles)) {
+    if (!verdict.kinds.includes(kind))
+      notes.push({ text: text("unfit", { game }), weight: "fact" });
+  }
+  return notes;
+}
+
+/** @param {Note[]} notes */
+export function needsALook(notes) {
+  return notes.some((note) => note.weight !== "fact");
+}
+
+/** @param {Note} note */
+export function drawNote(note) {
+  const line = element("p", { "data-weight": note.weight }, note.text);
+  const button = element("button", { class: "keep-whole", type: "button" }, text("keepWhole"));
+  if (note.mayKeepWhole) line.append(" ", button);
+  return line;
+}

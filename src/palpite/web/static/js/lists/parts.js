@@ -1,0 +1,92 @@
+// The editor's rows and columns, apart from how they are drawn.
+
+const BETWEEN_FORMS = " | ";
+/** @type {ColumnRole[]} */
+const ROLES = ["word", "hint", "topic", "also"];
+
+/**
+ * @param {string} title
+ * @param {ListEntry[]} entries
+ * @returns {Part} With a topic or other forms only if some entry has them.
+ */
+export function partOfEntries(title, entries) {
+  const rows = entries.map(({ word, hint, topic, also = [] }) => [
+    word,
+    hint ?? "",
+    topic ?? "",
+    also.join(BETWEEN_FORMS),
+  ]);
+  const isKept = ROLES.map((_, column) => column < 2 || rows.some((cells) => cells[column]));
+  return {
+    title,
+    roles: ROLES.filter((_, column) => isKept[column]),
+    rows: rows.map((cells) => ({ cells: cells.filter((_, n) => isKept[n]), isFinal: true })),
+    hasHeader: false,
+    remarks: [],
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {ListTable} table
+ * @param {string[]} remarks
+ * @returns {Part}
+ */
+export function partOfTable(title, table, remarks) {
+  const rows = table.rows.map((cells) => ({ cells, isFinal: table.words_are_final }));
+  const part = { title, roles: table.roles, rows, hasHeader: table.has_header, remarks };
+  if (part.roles.length === 1) addColumn(part); // For the hints.
+  return part;
+}
+
+/** @param {Part} part */
+export function missingRole(part) {
+  return ROLES.find((role) => !part.roles.includes(role));
+}
+
+/** @param {Part} part */
+export function addColumn(part) {
+  part.roles.push(missingRole(part) ?? "unused");
+  for (const row of part.rows) row.cells.push("");
+}
+
+/** @param {Part} part */
+export function addRow(part) {
+  part.rows.push({ cells: part.roles.map(() => ""), isFinal: false });
+}
+
+/**
+ * A column that had the role takes this one's in exchange, so one choice swaps word and hint.
+ * @param {Part} part
+ * @param {number} column
+ * @param {ColumnRole} role
+ */
+export function giveRole({ roles }, column, role) {
+  const holder = role === "unused" ? -1 : roles.indexOf(role);
+  if (holder >= 0) roles[holder] = roles[column];
+  roles[column] = role;
+}
+
+/** @param {Part} part Those under its header, if it has one. */
+export function bodyOf(part) {
+  return part.rows.slice(part.hasHeader ? 1 : 0);
+}
+
+/**
+ * @param {Part[]} parts
+ * @returns {Map<EditedRow, Cells>} The rows that are neither removed nor blank, in order.
+ */
+export function cellsOf(parts) {
+  const found = new Map();
+  for (const part of parts) {
+    for (const row of bodyOf(part)) {
+      const [word, hint, topic, also] = ROLES.map(
+        (role) => row.cells[part.roles.indexOf(role)]?.trim() ?? "",
+      );
+      const isBlank = !word && !hint && !topic && !also;
+      if (row.isRemoved || isBlank) continue;
+      found.set(row, { word, hint, topic, also, is_final: row.isFinal });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,221 @@
+// One part of a list, as a table whose cells and columns' roles can be changed.
+
+import { onTap } from "../lib/action.js";
+import { element, find, findAll, showChildren, text } from "../lib/dom.js";
+import { drawNote, notesOn } from "./notes.js";
+import { addColumn, addRow, bodyOf, giveRole, missingRole } from "./parts.js";
+
+const FIRST_ROWS = 30;
+const MORE_ROWS = 200;
+/** @type {Record<string, number>} */
+const STEPS = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
+
+/**
+ * @typedef {object} Editor What a table asks of the editor that it is in.
+ * @property {() => void} changed
+ * @property {(row: EditedRow) => boolean} shows Whether a row passes the filter.
+ * @property {(row: EditedRow) => import("./judging.js").Judged | undefined} judged
+ */
+
+export class PartTable {
+  #editor;
+  #limit = FIRST_ROWS;
+  /** @type {Set<EditedRow>} These show whatever the filter and the limit. */
+  #added = new Set();
+  /** @type {Map<Element, EditedRow>} By their `<tr>`. */
+  #shown = new Map();
+
+  /**
+   * @param {Part} part
+   * @param {Editor} editor
+   */
+  constructor(part, editor) {
+    this.part = part;
+    this.#editor = editor;
+    this.element = copyOf("#part-template");
+    this.#listenToColumns();
+    this.#listenToRows();
+    this.draw();
+  }
+
+  draw() {
+    const { title, remarks, roles, source, separator, hasHeader } = this.part;
+    this.#find("h3").textContent = title;
+    this.#find("table").setAttribute("aria-label", title || text("rows"));
+    this.#find(".remarks").replaceChildren(...remarks.map((line) => element("li", {}, line)));
+    this.#find(".separator").hidden = source === undefined;
+    this.#field(".separator input").value = separator ?? "";
+    this.#field(".has-header").checked = hasHeader;
+    this.#find(".add-column").hidden = !missingRole(this.part);
+    this.#find("thead tr").replaceChildren(...roles.map((_, column) => this.#heading(column)));
+    this.drawRows();
+  }
+
+  drawRows() {
+    const passing = bodyOf(this.part).filter(this.#editor.shows);
+    const wanted = new Set([...passing.slice(0, this.#limit), ...this.#added]);
+    this.#shown = new Map();
+    for (const [place, row] of bodyOf(this.part).entries()) {
+      if (wanted.has(row)) this.#shown.set(this.#line(row, place + 1), row);
+    }
+    this.#find("tbody").replaceChildren(...this.#shown.keys());
+    const count = passing.filter((row) => !wanted.has(row)).length;
+    this.#find(".show-more").hidden = count === 0;
+    this.#find(".show-more").textContent = text("showMore", { count });
+    this.drawNotes();
+  }
+
+  drawNotes() {
+    for (const [line, row] of this.#shown) {
+      showChildren(find(".notes", line), notesOn(this.#editor.judged(row)).map(drawNote));
+    }
+  }
+
+  focusLastRow() {
+    this.#find("tbody tr:last-child textarea").focus();
+  }
+
+  /** @param {number} column */
+  #heading(column) {
+    const { roles, rows, hasHeader } = this.part;
+    const heading = copyOf("#heading-template");
+    heading.dataset.role = roles[column];
+    const name = hasHeader ? rows[0].cells[column] : "";
+    find("span", heading).textContent = name || text("column", { number: column + 1 });
+    const choice = /** @type {HTMLSelectElement} */ (find("select", heading));
+    choice.value = roles[column];
+    choice.dataset.column = String(column);
+    return heading;
+  }
+
+  /**
+   * @param {EditedRow} row
+   * @param {number} number
+   */
+  #line(row, number) {
+    const line = copyOf("#row-template");
+    const cells = row.cells.map((cell, column) => {
+      const role = this.part.roles[column];
+      const label = text("cell", { role: text(`role-${role}`), number });
+      const field = element("textarea", { rows: "1", spellcheck: "false" }, cell);
+      field.setAttribute("aria-label", label);
+      field.dataset.column = String(column);
+      // An unseen copy of the text gives the cell its height.
+      return element("td", { "data-role": role, "data-text": cell }, field);
+    });
+    line.prepend(...cells);
+    line.dataset.number = String(number);
+    showRemoval(line, row);
+    return line;
+  }
+
+  #listenToColumns() {
+    this.#find("thead").addEventListener("change", (event) => {
+      const { value, dataset } = /** @type {HTMLSelectElement} */ (event.target);
+      giveRole(this.part, Number(dataset.column), /** @type {ColumnRole} */ (value));
+      this.#redraw();
+      this.#find(`select[data-column="${dataset.column}"]`).focus();
+    });
+    this.#field(".has-header").addEventListener("change", () => {
+      this.part.hasHeader = this.#field(".has-header").checked;
+      this.#redraw();
+    });
+    onTap(this.element, ".add-column", () => {
+      addColumn(this.part);
+      this.#redraw();
+      this.#find("thead th:last-child select").focus();
+    });
+  }
+
+  #listenToRows() {
+    const body = this.#find("tbody");
+    body.addEventListener("input", (event) => {
+      const field = /** @type {HTMLTextAreaElement} */ (event.target);
+      this.#rowAt(field).cells[Number(field.dataset.column)] = field.value;
+      field.parentElement?.setAttribute("data-text", field.value);
+      this.#edited();
+    });
+    body.addEventListener("keydown", (event) => this.#press(event));
+    onTap(body, ".remove-row", (button) => {
+      const row = this.#rowAt(button);
+      row.isRemoved = !row.isRemoved;
+      showRemoval(/** @type {HTMLElement} */ (button.closest("tr")), row);
+      this.#edited();
+    });
+    onTap(body, ".keep-whole", (button) => {
+      this.#rowAt(button).isFinal = true;
+      button.closest("tr")?.querySelector("textarea")?.focus();
+      this.#edited();
+    });
+    onTap(this.element, ".add-row", () => {
+      addRow(this.part);
+      this.#added.add(this.part.rows[this.part.rows.length - 1]);
+      this.drawRows();
+      this.focusLastRow();
+    });
+    onTap(this.element, ".show-more", () => {
+      const firstNew = Math.min(this.#limit, this.#shown.size);
+      this.#limit += MORE_ROWS;
+      this.drawRows();
+      findAll("tbody tr", this.element)[firstNew]?.querySelector("textarea")?.focus();
+    });
+  }
+
+  /** @param {KeyboardEvent} event As in a spreadsheet. */
+  #press(event) {
+    const field = /** @type {HTMLElement} */ (event.target);
+    if (event.key === "Escape") this.#find(".add-row").focus();
+    if (!(event.key in STEPS) || !field.matches("textarea") || event.isComposing) return;
+    event.preventDefault();
+    const column = findAll(`textarea[data-column="${field.dataset.column}"]`, this.element);
+    const next = column[column.indexOf(field) + STEPS[event.key]];
+    if (next) next.focus();
+    else if (event.key === "Enter") this.#find(".add-row").focus();
+  }
+
+  #edited() {
+    this.part.isEdited = true;
+    this.#editor.changed();
+  }
+
+  #redraw() {
+    this.#editor.changed();
+    this.draw();
+  }
+
+  /** @param {Element} inside */
+  #rowAt(inside) {
+    return /** @type {EditedRow} */ (
+      this.#shown.get(/** @type {Element} */ (inside.closest("tr")))
+    );
+  }
+
+  /** @param {string} selector */
+  #find(selector) {
+    return find(selector, this.element);
+  }
+
+  /** @param {string} selector */
+  #field(selector) {
+    return /** @type {HTMLInputElement} */ (this.#find(selector));
+  }
+}
+
+/**
+ * A removed row stays, struck out, so that it can be brought back.
+ * @param {HTMLElement} line
+ * @param {EditedRow} row
+ */
+function showRemoval(line, { isRemoved = false }) {
+  line.classList.toggle("removed", isRemoved);
+  for (const field of line.querySelectorAll("textarea")) field.readOnly = isRemoved;
+  const label = text(isRemoved ? "restoreRow" : "removeRow", { number: `${line.dataset.number}` });
+  find(".remove-row", line).setAttribute("aria-label", label);
+  find(".remove-row", line).title = label;
+}
+
+/** @param {string} selector Of a `<template>`. */
+function copyOf(selector) {
+  const { content } = /** @type {HTMLTemplateElement} */ (find(selector));
+  return /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+}

@@ -1,0 +1,72 @@
+type ColumnRole = "word" | "hint" | "topic" | "also" | "unused";
+
+/** An entry as a list keeps it. */
+interface ListEntry {
+  word: string;
+  hint?: string | null;
+  topic?: string | null;
+  also?: string[];
+}
+
+interface NamedList {
+  name: string;
+  entries: ListEntry[];
+}
+
+interface ListSummary {
+  id: string;
+  name: string;
+  count: number;
+  version: number;
+  saved_at: string;
+  share_url: string;
+}
+
+/** A file or a pasted text, as the reader cut it. */
+interface ListTable {
+  rows: string[][];
+  roles: ColumnRole[];
+  has_header: boolean;
+  words_are_final: boolean;
+  skipped: { line: number; text: string; message: string }[];
+  warnings: { message: string }[];
+}
+
+/** A row's cells, by their roles. */
+interface Cells {
+  word: string;
+  hint: string;
+  topic: string;
+  also: string;
+  is_final: boolean;
+}
+
+type Verdict =
+  | { problem: string }
+  | { word: string; also: string[]; key: string; gives_away: boolean; kinds: string[] };
+
+interface EditedRow {
+  cells: string[];
+  /** Whether its word is played as written, rather than searched for other forms. */
+  isFinal: boolean;
+  isRemoved?: boolean;
+}
+
+/** The rows that came together, and so have the same columns. */
+interface Part {
+  title: string;
+  roles: ColumnRole[];
+  rows: EditedRow[];
+  hasHeader: boolean;
+  remarks: string[];
+  /** Only if it was read from text, which may be cut again at another separator. */
+  source?: string | Blob;
+  separator?: string;
+  isEdited?: boolean;
+}
+
+/** What the editor holds. `typed` is in its box, and not read yet. */
+interface Draft {
+  parts: Part[];
+  typed: string;
+}

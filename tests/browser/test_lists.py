@@ -1,0 +1,241 @@
+"""The library and the editor of word lists, on /list and /sala."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab
+from tests.browser.pages import GamePage
+
+
+class Editor(GamePage):
+    def __init__(self, page):
+        super().__init__(page)
+        self.words = page.locator("td[data-role=word] textarea")
+        self.notes = page.locator(".notes")
+
+    def visit(self, path="/list#new"):
+        self.page.goto(path)
+        return self
+
+    def add(self, *lines):
+        tables = self.page.locator(".part").count()
+        self.page.get_by_label("Paste one word").fill("\n".join(lines))
+        self.press("Add to the table")
+        expect(self.page.locator(".part")).to_have_count(tables + 1)
+        return self
+
+    def upload(self, text):
+        file = {"name": "lista.txt", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
+        self.page.get_by_label("choose a file").set_input_files(file)
+
+    def cell(self, name):
+        return self.page.get_by_label(name, exact=True).last
+
+    def give_role(self, column, role):
+        self.page.locator("thead select").nth(column - 1).select_option(label=role)
+
+    def shows_words(self, *words):
+        expect(self.words).to_have_count(len(words))
+        for place, word in enumerate(words):
+            expect(self.words.nth(place)).to_have_value(word)
+
+    def save(self):
+        self.press("Save")
+        expect(self.page.locator("#save-state")).to_have_text("Saved.")
+
+    def kept(self):
+        """Each list, the latest first, as its words with their hints."""
+        lists = self.page.request.get("/api/v1/me/export").json()["lists"]
+        return [[(entry["word"], entry["hint"]) for entry in each["entries"]] for each in lists]
+
+
+@pytest.fixture
+def editor(page):
+    return Editor(page).visit()
+
+
+def test_swapped_columns_outlive_playing_and_back(editor, page):
+    editor.add("felino;gato", "roedor;rato")
+    editor.give_role(2, "Word")
+    editor.press("Play Forca")
+    expect(page.locator("#hint")).to_contain_text("o")
+    go_back(page)
+    editor.shows_words("gato", "rato")
+    editor.press("Play Hardword")
+    expect(editor.draft.locator(".tile")).to_have_count(4)
+    assert editor.kept() == [[("gato", "felino"), ("rato", "roedor")]]
+
+
+def test_a_separator_is_for_its_own_table_alone(editor, page):
+    editor.add("gato#mia", "rato")
+    page.get_by_text("Header and separator").click()
+    page.get_by_label("Separator, if").fill("#")
+    page.keyboard.press("Enter")
+    editor.shows_words("gato", "rato")
+    editor.upload("pato;é o #1\nsapo;pula")
+    editor.shows_words("gato", "rato", "pato", "sapo")
+    editor.save()
+    assert editor.kept() == [
+        [("gato", "mia"), ("rato", None), ("pato", "é o #1"), ("sapo", "pula")]
+    ]
+
+
+def test_pasted_words_stay_as_they_are_when_a_topic_is_added(editor, page):
+    editor.add("gato - mia", "rato - rói")
+    page.locator("#list-stock").select_option(label="Networks")
+    double_tap(page.locator("#add-stock"))
+    expect(editor.words).to_have_count(12)
+    editor.save()
+    assert editor.kept()[0][:2] == [("gato", "mia"), ("rato", "rói")]
+
+
+def test_any_column_can_be_chosen_and_any_first_row_be_a_header(editor, page):
+    editor.add("País\tMoeda\tCapital", "Peru\tsol\tLima", "Chile\tpeso\tSantiago")
+    page.get_by_text("Header and separator").click()
+    page.get_by_label("The first row names").check()
+    page.get_by_role("combobox", name="Capital").select_option(label="Word")
+    page.get_by_role("combobox", name="País").select_option(label="Hint")
+    editor.save()
+    assert editor.kept() == [[("Lima", "Peru"), ("Santiago", "Chile")]]
+
+
+def test_rows_are_marked_corrected_and_removed(editor, page):
+    editor.add("palavra;dica", "gato;o gato mia", "GATO;felino", "Wi-Fi;rede", "x;curta")
+    expect(editor.notes).to_contain_text(
+        ["gives the word away", "already in the list", "Hardword cannot", "Cannot be played"]
+    )
+    editor.press("Save")
+    editor.press("Show them")
+    editor.shows_words("gato", "GATO", "x")
+    editor.cell("Hint, row 1").fill("mia")
+    editor.cell("Word, row 4").fill("xale")
+    editor.press("Remove row 1")
+    editor.press("Remove row 2")
+    editor.press("Bring row 1 back")
+    expect(page.locator("#list-summary")).to_have_text("Words: 3.")
+    editor.save()
+    assert editor.kept() == [[("gato", "mia"), ("Wi-Fi", "rede"), ("xale", "curta")]]
+
+
+def test_other_forms_are_shown_and_a_word_may_be_kept_whole(editor, page):
+    editor.add("palavra;dica", "color / colour;cor", "cliente/servidor;modelo")
+    expect(editor.notes.first).to_contain_text("Played as “color”. Also accepted: colour.")
+    editor.notes.last.get_by_role("button", name="Keep it whole").click()
+    editor.save()
+    page.reload()
+    editor.shows_words("color", "cliente/servidor")
+    expect(editor.cell("Also accepted, row 1")).to_have_value("colour")
+
+
+def test_a_list_is_made_by_keyboard_alone(editor, page):
+    page.get_by_role("button", name="Type in an empty table").press("Enter")
+    page.keyboard.type("gato\tmia\n\nrato\trói")
+    page.keyboard.press("ArrowUp")
+    expect(editor.cell("Hint, row 1")).to_be_focused()
+    page.get_by_label("List’s name").press("Enter")
+    expect(page.locator("#save-state")).to_have_text("Saved.")
+    assert editor.kept() == [[("gato", "mia"), ("rato", "rói")]]
+
+
+def test_a_game_that_no_word_fits_is_refused_before_anything_is_saved(editor, page):
+    editor.add("gato;mia").save()
+    editor.cell("Word, row 1").fill("Wi-Fi")
+    editor.press("Play Hardword")
+    expect(page.locator("#save-problem")).to_contain_text("No word in this list fits Hardword.")
+    editor.press("Play Forca")
+    editor.press("Cancel")
+    assert editor.kept() == [[("gato", "mia")]]
+
+
+def test_a_file_that_changes_on_disk_is_not_read_again(editor, page, tmp_path):
+    file = tmp_path / "lista.txt"
+    file.write_text("gato;mia\nrato;corre")
+    page.get_by_label("choose a file").set_input_files(file)
+    editor.shows_words("gato", "rato")
+    file.write_text("pato;nada\nsapo;pula muito")
+    editor.save()
+    page.get_by_label("choose a file").set_input_files(file)
+    editor.shows_words("gato", "rato", "pato", "sapo")
+
+
+def test_a_save_whose_reply_is_lost_happens_once(editor, page):
+    editor.add("gato;mia")
+    for address, hint in (("**/api/v1/lists", "mia"), (re.compile(r"/lists/.{16}$"), "dorme")):
+        editor.cell("Hint, row 1").fill(hint)
+        with lost_reply(page, address):
+            double_tap(page.get_by_role("button", name="Save", exact=True))
+            expect(page.locator("#save-state")).to_have_text("Saved.")
+        assert editor.kept() == [[("gato", hint)]]
+
+
+def test_another_tabs_change_is_not_saved_over(editor, page):
+    editor.add("gato;mia").save()
+    other = Editor(second_tab(page))
+    other.cell("Hint, row 1").fill("dorme")
+    other.save()
+    editor.cell("Hint, row 1").fill("caça")
+    editor.press("Save")
+    editor.press("Save as new")
+    expect(page.get_by_label("List’s name")).to_have_value("gato (copy)")
+    assert editor.kept() == [[("gato", "caça")], [("gato", "dorme")]]
+
+
+@pytest.mark.parametrize("path", ["/list#new", "/sala"])
+def test_unsaved_work_outlives_a_reload_and_a_switch_of_language(page, path):
+    editor = Editor(page).visit(path).add("gato;mia")
+    editor.cell("Word, row 1").fill("gata")
+    page.get_by_label("Paste one word").fill("rato;r")
+    page.reload()
+    editor.follow("Português")
+    expect(page.get_by_text("Palavras: 1")).to_be_visible()
+    editor.shows_words("gata")
+    expect(page.locator("#list-text")).to_have_value("rato;r")
+
+
+def test_a_list_is_copied_shared_downloaded_and_deleted(editor, page, new_page):
+    page.get_by_label("List’s name").fill("<b>Bichos</b>")
+    editor.add("gato;mia").save()
+    editor.press("Share by link")
+    colleague = Editor(new_page()).visit(page.get_by_label("Link to the list").input_value())
+    colleague.shows_words("gato")
+    colleague.save()
+    editor.press("Close")
+    with page.expect_download() as download:
+        editor.press("Download WORD;hint text")
+    assert download.value.path().read_text() == "1\nGATO;mia\n"
+    editor.press("Make a copy")
+    expect(page.locator("#save-state")).to_have_text("Not saved yet.")
+    editor.save()
+    editor.follow("All my lists")
+    expect(page.locator(".library b")).to_have_text(["<b>Bichos</b> (copy)", "<b>Bichos</b>"])
+    editor.follow("Bichos")
+    editor.press("Delete the list")
+    editor.press("Delete")
+    expect(page.locator(".library b")).to_have_text(["<b>Bichos</b> (copy)"])
+    assert colleague.kept() == [[("gato", "mia")]]
+
+
+def test_a_room_is_made_from_a_list_and_used_again_unswapped(editor, page):
+    words = ["unidade central de processamento", "memória de acesso aleatório"]
+    entries = [
+        {"word": word, "hint": hint} for word, hint in zip(words, ["CPU", "RAM"], strict=True)
+    ]
+    kept = page.request.post("/api/v1/lists", data={"name": "Siglas", "entries": entries}).json()
+    editor.visit(f"/list#edit/{kept['id']}").press("Make a room")
+    expect(page.get_by_label("Room’s name")).to_have_value("Siglas")
+    editor.press("Create the room")
+    page.wait_for_url("**/projetor")
+    editor.visit("/sala").follow("Use again")
+    editor.shows_words(*words)
+
+
+def test_a_long_list_is_shown_a_part_at_a_time_and_searched(editor, page):
+    words = [f"a{one}{other}" for one in "bcdfghjklmnpqrst" for other in "aeiouãé"]
+    editor.add(*(f"{word};dica {number}" for number, word in enumerate(words)))
+    expect(editor.words).to_have_count(30)
+    editor.press("Show more rows (82 left)")
+    expect(editor.words).to_have_count(112)
+    page.get_by_label("Find a row").fill("ATE")
+    editor.shows_words("ate", "até")
