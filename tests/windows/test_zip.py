@@ -177,9 +177,10 @@ def test_assembling_and_grading(program, tmp_path):
     program.console("cesar", "asm", tmp_path / "forca.ced", "-o", tmp_path / "again.mem")
     assert (tmp_path / "again.mem").read_bytes() == (tmp_path / "forca.mem").read_bytes()
     scenarios = EXAMPLES / "cesar" / "forca.toml"
-    graded = program.console("cesar", "test", scenarios, tmp_path / "*.mem", "--jobs", "2")
-    assert graded.returncode == 0
-    assert "again.mem" in graded.stdout
+    (tmp_path / "João.ced").write_text("HLT")
+    graded = program.console("cesar", "test", scenarios, tmp_path / "*.ced", "--jobs", "2")
+    assert "forca.ced: 10/10" in graded.stdout
+    assert "João.ced: 0/10" in graded.stdout
     typed = program.console("cesar", "run", tmp_path / "forca.mem", "--keys", "*", "--json")
     assert "CADASTRAR" in json.loads(typed.stdout)["display"]
 

@@ -12,7 +12,7 @@ from typing import Any
 assert sys.platform == "win32"
 
 _PAUSE_SECONDS = 0.005  # So that a fault that lasts does not take the whole processor.
-_CONNECTION_DROPPED = 64  # ERROR_NETNAME_DELETED
+_CONNECTION_DROPPED = (64, 10057)  # ERROR_NETNAME_DELETED and WSAENOTCONN
 
 
 class _PatientProactor(asyncio.IocpProactor):
@@ -37,6 +37,6 @@ def new_loop() -> asyncio.AbstractEventLoop:
 
 def _log_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     error = context.get("exception")
-    dropped = getattr(error, "winerror", None) == _CONNECTION_DROPPED
+    dropped = getattr(error, "winerror", None) in _CONNECTION_DROPPED
     if not (dropped or isinstance(error, ConnectionError)):
         loop.default_exception_handler(context)

@@ -99,6 +99,7 @@ export class OpenList {
     const isBlank = this.#hash === "#new" && !this.isChanged;
     find("#save-state", this.#form).textContent = isBlank ? "" : text(state);
     find("#discard", this.#form).hidden = !this.isChanged;
+    find("#uses", this.#form).hidden = this.#editor.draft.parts.length === 0;
     find("#saved-only", this.#form).hidden = !this.saved;
     find("#from-a-colleague", this.#form).hidden = !this.#hash.startsWith("#from/");
   }

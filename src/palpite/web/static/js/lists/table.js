@@ -43,6 +43,7 @@ export class PartTable {
     this.#find("h3").textContent = title;
     this.#find("table").setAttribute("aria-label", title || text("rows"));
     this.#find(".remarks").replaceChildren(...remarks.map((line) => element("li", {}, line)));
+    this.#find("details").hidden = separator === undefined;
     this.#find(".separator").hidden = source === undefined;
     this.#field(".separator input").value = separator ?? "";
     this.#field(".has-header").checked = hasHeader;

@@ -59,8 +59,9 @@ interface Part {
   rows: EditedRow[];
   hasHeader: boolean;
   remarks: string[];
-  /** Only if it was read from text, which may be cut again at another separator. */
+  /** What it was read from, to read again at another separator. A reload forgets a file. */
   source?: string | Blob;
+  /** Only if it was read. Empty if the reader chose it. */
   separator?: string;
   isEdited?: boolean;
 }
