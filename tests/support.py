@@ -51,7 +51,7 @@ class Server:
         """`database` is a URL, or a folder for a SQLite file."""
         url = database if isinstance(database, str) else f"sqlite:///{database / 'palpite.sqlite3'}"
         self.arguments = ["--database", url, *arguments]
-        self.environment = {**os.environ, **environment}
+        self.environment = {**os.environ, "PYTHONIOENCODING": "utf-8", **environment}
         self.port = 0
 
     def start(self):

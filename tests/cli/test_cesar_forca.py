@@ -1,7 +1,6 @@
 import os
 import sys
 
-import pexpect
 import pytest
 from typer.testing import CliRunner
 
@@ -74,6 +73,8 @@ def test_piped_text_types_only_the_letters_it_shows(secret):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a POSIX terminal")
 def test_a_terminal_plays_live_and_never_echoes_the_secret():
+    import pexpect
+
     environment = {**os.environ, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     with pexpect.spawn(PALPITE, ["cesar", "forca"], env=environment, timeout=30) as terminal:
         terminal.expect("CADASTRAR")

@@ -42,10 +42,11 @@ def test_of_several_the_one_used_last_is_taken(home, old_place, new_place):
     old, old_opened = earlier_database(home, old_place, "old")
     new, new_opened = earlier_database(home, new_place, "new")
     with old_opened, new_opened:
-        for file in old.parent.iterdir():
-            os.utime(file, (2000, 2000))
-        os.utime(new, (1000, 1000))  # Only its log is recent.
-        bring_along(database_file())
+        pass
+    os.utime(old, (2000, 2000))
+    os.utime(new, (1000, 1000))
+    new.with_name("palpite.sqlite3-wal").touch()  # Only its log is recent.
+    bring_along(database_file())
     assert note_in(database_file()) == "new"
 
 
