@@ -114,8 +114,8 @@ def _install_python() -> None:
     places = ["--root-prefix", FOLDER / "conda", "--prefix", PYTHON]
     channel = ["--override-channels", "--channel", "conda-forge"]
     subprocess.run([*create, *places, *channel, f"python={VERSION}"], check=True)
-    # Wine 8 has no CopyFile2, and WMI crashes it. A .pth file is not frozen into the program.
-    (_PACKAGES / "wine.pth").write_text(
+    # Wine 8 has no CopyFile2, and WMI crashes it. This file is not frozen into the program.
+    (PYTHON / "Lib" / "sitecustomize.py").write_text(
         'import sys, _winapi; vars(_winapi).pop("CopyFile2", None); sys.modules["_wmi"] = None\n'
     )
 

@@ -12,7 +12,8 @@ from typing import Any
 assert sys.platform == "win32"
 
 _PAUSE_SECONDS = 0.005  # So that a fault that lasts does not take the whole processor.
-_CONNECTION_DROPPED = (64, 10057)  # ERROR_NETNAME_DELETED and WSAENOTCONN
+# ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, ERROR_SEM_TIMEOUT and WSAENOTCONN.
+_CONNECTION_DROPPED = (59, 64, 121, 10057)
 
 
 class _PatientProactor(asyncio.IocpProactor):
