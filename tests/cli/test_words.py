@@ -25,7 +25,7 @@ def run(*arguments):
 def test_check_prints_one_json_value(listing):
     result = run("check", listing("3\nleão;ruge\n007;espião"), "--json")
     assert json.loads(result.stdout) == {
-        "entries": [{"word": "leão", "hint": "ruge", "topic": None}],
+        "entries": [{"word": "leão", "hint": "ruge", "topic": None, "also": []}],
         "skipped": [
             {
                 "line": 3,
@@ -47,6 +47,20 @@ def test_check_shows_the_columns_and_never_reads_markup(listing):
     shown = run("check", listing("dica;palavra\n[/bold] :cat:;gato\nespião;007")).stdout
     for text in ("Word (column 2)", "[/bold] :cat:", "1 entry in all.", "Skipped line 3"):
         assert text in shown
+
+
+def test_check_shows_the_other_forms(listing):
+    path = listing("color / colour;cor")
+    [entry] = json.loads(run("check", path, "--json").stdout)["entries"]
+    assert (entry["word"], entry["also"]) == ("color", ["colour"])
+    assert all(text in run("check", path).stdout for text in ("Also accepted", "colour"))
+
+
+def test_the_options_that_a_refusal_offers_do_overcome_it(listing):
+    path = listing(" ".join(["banana", "acerola", "caju", "laranja"] * 40))
+    with pytest.raises(BadInput, match="--separator"):
+        run("check", path)
+    assert "160 entries in all." in run("check", path, "--separator", "space").stdout
 
 
 def test_a_doubt_offers_the_options_that_settle_it(listing):

@@ -22,7 +22,11 @@ app = typer.Typer(help="Check and convert word lists.", no_args_is_help=True)
 
 ListFile = Annotated[
     Path,
-    typer.Argument(metavar="FILE", readable=False, help="A text, CSV, XLSX, ODS or JSON list."),
+    typer.Argument(
+        metavar="FILE",
+        readable=False,
+        help="A list: text, CSV, XLSX, ODS, DOCX, JSON, or from Anki, Moodle or KHangMan.",
+    ),
 ]
 Separator = Annotated[
     str | None,
@@ -47,7 +51,7 @@ def check(
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
 ) -> None:
-    """Show how a word list is read: its entries, skipped rows and warnings."""
+    """Show how a word list is read: its entries and their forms, skipped rows and warnings."""
     words = _read(file, Layout(separator, word_column, hint_column))
     if as_json:
         typer.echo(json.dumps(_report(words)))
@@ -111,7 +115,10 @@ def _explained(notice: Notice) -> str:
 
 def _report(words: WordList) -> dict[str, object]:
     return {
-        "entries": [{"word": e.word, "hint": e.hint, "topic": e.topic} for e in words.entries],
+        "entries": [
+            {"word": e.word, "hint": e.hint, "topic": e.topic, "also": e.also}
+            for e in words.entries
+        ],
         "skipped": [
             {"line": row.line, "text": row.text, "code": row.code, "message": str(row.message)}
             for row in words.skipped
@@ -131,6 +138,7 @@ def _preview(words: WordList) -> None:
         (_("Word"), words.word_column, [entry.word for entry in shown]),
         (_("Hint"), words.hint_column, [entry.hint for entry in shown]),
         (_("Topic"), words.topic_column, [entry.topic for entry in shown]),
+        (_("Also accepted"), None, [", ".join(entry.also) for entry in shown]),
     ]
     columns = [(name, number, cells) for name, number, cells in columns if any(cells)]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)

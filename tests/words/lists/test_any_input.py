@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +16,7 @@ from palpite.words.lists import MAX_BYTES, Layout, limits, read_bytes, read_text
 from palpite.words.lists.writing import original_format
 
 PIECES = [*';,:|\t\n\n\r"#[]{}=2 \\', " - ", "gato", "é", "palavra", "dica", "tema", "id", "1. "]
+PIECES += [*"()/", "<b>", "</b>", "&amp;", "{{c1::", "}}", "#deck:", "#columns:", "#tags column:1"]
 texts = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
 keys = st.sampled_from(["word", "dica", "tema", "palavras", "gato", ""])
 documents = st.recursive(
@@ -37,7 +39,7 @@ def test_any_bytes_give_playable_entries_or_a_refusal(data, layout):
         messages = [error.message]
     else:
         assert words.entries
-        assert all(make_entry(e.word, e.hint, e.topic) == e for e in words.entries)
+        assert all(make_entry(e.word, e.hint, e.topic, e.also) == e for e in words.entries)
         messages = [problem.message for problem in words.skipped + words.warnings]
     assert all(map(str, messages))
 
@@ -79,6 +81,18 @@ TOO_LARGE = {
 def test_a_refusal_names_the_limit(build, limit):
     with pytest.raises(TooLarge, match=limit):
         read_text(build())
+
+
+UNFINISHED = ["<a ", '<a "', "<!--", "<style", "{{c1::", "[sound:", "&#9", "**a ", "(", "a/", "#"]
+
+
+@pytest.mark.parametrize("top", ["", "#html:true\n"])
+@pytest.mark.parametrize("piece", UNFINISHED)
+def test_a_long_run_of_unfinished_markup_takes_no_long_search(top, piece):
+    start = time.process_time()
+    words = read_text(f"{top}gato\tmia\n{piece * 50_000}\ta<br>{piece * 50_000}")
+    assert words.entries[0] == Entry("gato", "mia")
+    assert time.process_time() - start < 3  # A search from each piece to the end takes minutes.
 
 
 def test_the_count_line_and_header_are_not_entries_to_the_limit(monkeypatch):

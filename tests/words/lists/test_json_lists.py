@@ -21,7 +21,12 @@ GROUPED = (Entry("gato", topic="bicho"), Entry("uva", topic="fruta"))
         ('[{"gato": "mia muito"}, {"leão": "ruge alto"}]', HINTED, []),
         ('[["gato", "mia muito"], ["leão", "ruge alto"]]', HINTED, []),
         ('{"gato": {"dica": "mia muito"}, "leão": {"dica": "ruge alto"}}', HINTED, []),
-        ('[{"id": 1, "p": "gato", "d": "mia muito"}, {"d": "ruge alto", "p": "leão"}]', HINTED, []),
+        (
+            '[{"id": 1, "p": "gato", "d": "mia muito"}, {"d": "ruge alto", "p": "leão"}]',
+            HINTED,
+            ["unused_columns"],
+        ),
+        ('[{"word": "cor", "also": ["tom", "matiz"]}]', (Entry("cor", also=("tom", "matiz")),), []),
         (
             '{"hint": "mia muito", "word": "gato"}\n{"Word": "leão", "Hint": "ruge alto"}',
             HINTED,

@@ -11,12 +11,9 @@ CAT = Entry("gato", "mia de noite", "animal")
     [
         "palavra;dica;tema\ngato;mia de noite;animal",
         "Topic,Hint,Word\nanimal,mia de noite,gato",
-        "Nº\tCategoria\tDefinição\tTermo\n1\tanimal\tmia de noite\tgato",
-        "word_id;nome;palavra;dica_1;tema;autor\n1;Ana;gato;mia de noite;animal;Bia",
         "Lista da turma\nProfessora:;Ana\n\npalavra;dica;tema\ngato;mia de noite;animal",
         "| Palavra | Dica | Tema |\n|---|---|---|\n| gato | mia de noite | animal |",
         "gato;mia de noite;animal",
-        "7;gato;animal;mia de noite;2024-05-01\n8;rato;animal;rói a roupa;2024-05-02",
         "# Aula 1\n[animal]\ngato:mia de noite",
         "animal:\ngato - mia de noite\nrato - rói a roupa",
     ],
@@ -24,6 +21,89 @@ CAT = Entry("gato", "mia de noite", "animal")
 def test_word_hint_and_topic_are_found_with_no_warning(text):
     words = read_text(text)
     assert (words.entries[0], words.warnings) == (CAT, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "unused"),
+    [
+        ("Nº\tCategoria\tDefinição\tTermo\n1\tanimal\tmia de noite\tgato", (1,)),
+        ("word_id;nome;palavra;dica_1;tema;autor\n1;Ana;gato;mia de noite;animal;Bia", (1, 2, 6)),
+        ("7;gato;animal;mia de noite;2024-05-01\n8;rato;animal;rói a roupa;2024-05-02", (1, 5)),
+    ],
+)
+def test_any_unused_column_is_reported(text, unused):
+    words = read_text(text)
+    assert (words.entries[0], words.unused_columns) == (CAT, unused)
+    assert [warning.code for warning in words.warnings] == ["unused_columns"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        *("Español;Português", "FRANÇAIS;PORTUGAIS", "Deutsch;English", "en;pt-BR", "Frente;Verso"),
+        *("Inglês;Tradução", "Word;Português", "Inglês (EUA);Português (Brasil)"),
+        *("Palavra em inglês;Significado", "Vocabulário 3\nInglês;Português"),
+    ],
+)
+def test_languages_and_sides_of_a_card_mark_a_header(header):
+    words = read_text(f"{header}\nspoon;colher\nwindow;janela")
+    assert words.entries == (Entry("spoon", "colher"), Entry("window", "janela"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "English;inglês\nspoon;colher",
+        "front;frente\nback;verso",
+        "English;inglês\nFrench;francês",
+        "português;língua de Camões\nspoon;colher",
+        "gato;mia\nBrasil;1500",
+    ],
+)
+def test_a_word_for_a_language_or_a_side_is_still_a_word(text):
+    assert len(read_text(text).entries) == 2
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "extras"),
+    [
+        ("", "{0};{2};{1}", ["Two spoons fell.", "Open the window now.", "The children play."]),
+        ("", "{2};{0};{1}", ["The spoon fell down.", "Open the window now.", "A child is here."]),
+        ("", "{0};{2};{1}", ["spoons", "windows", "children"]),
+        ("", "{0};{2};{1}", ["sim", "não", "Sim"]),
+        ("", "{0};{2};{1}", ["✅", "✅", "✅"]),
+        ("", "{0};{1};{2}", ["", "rever com a turma toda", ""]),
+        ("", "{0};{1};{2}", ["cuchara", "ventana", "niño"]),
+        ("Back;Front;n\n", "{1};{0};{2}", ["1", "2", "3"]),
+        ("coisa;sentido;aula\n", "{0};{1};{2}", ["1", "1", "2"]),
+        ("coisa;sentido;sabida\n", "{0};{1};{2}", ["TRUE", "FALSE", "TRUE"]),
+        ("Inglês;Pronúncia;Português\n", "{0};{2};{1}", ["s pun", "uín dou", "tcháil d"]),
+    ],
+)
+def test_a_column_unfit_to_be_hint_or_topic_is_left_out(header, row, extras):
+    pairs = [("spoon", "colher"), ("window", "janela"), ("child", "criança")]
+    rows = [row.format(*pair, extra) for pair, extra in zip(pairs, extras, strict=True)]
+    words = read_text(header + "\n".join(rows))
+    assert words.entries == tuple(Entry(*pair) for pair in pairs)
+    assert "unused_columns" in [warning.code for warning in words.warnings]
+
+
+def test_a_column_that_never_repeats_is_no_topic():
+    words = read_text("cat;mia de noite;gato\ndog;late no portão;cão\nox;puxa o carro;boi")
+    assert (words.entries[0], words.unused_columns) == (Entry("cat", "mia de noite"), (3,))
+
+
+@pytest.mark.parametrize("row", ["{0};{1}", "{1};{0}", "{1}\t{0}", "{0} - {1}"])
+def test_emoji_can_be_hints(row):
+    pairs = [("gato", "🐱"), ("Brasil", "🇧🇷"), ("vaca", "🐮🥛")]
+    words = read_text("\n".join(row.format(*pair) for pair in pairs))
+    assert words.entries == tuple(Entry(*pair) for pair in pairs)
+
+
+@pytest.mark.parametrize("name", ["Também aceita", "Sinônimos", "aliases", "Outras formas"])
+def test_a_header_may_name_a_column_of_other_forms(name):
+    words = read_text(f"Palavra;{name};Dica\nsofa;couch, settee;sofá")
+    assert words.entries == (Entry("sofa", "sofá", also=("couch", "settee")),)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +175,7 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("3\ngato;mia\nrato;rói", "gato", "wrong_count"),
         ("leão;ruge\nLEAO;rei", "leão", "duplicates"),
         ("Animal;Dica\ngato;mia", "gato", "guessed_header"),
-        ("id;bicho\n1;gato\n2;rato", "gato", "guessed_header"),
+        ("Espanhol;Tradução\nperro;cão", "perro", "guessed_header"),
         ("cor;azul\ncor;verde\nave;pato\nave;ema", "azul", "guessed_columns"),
         ("aves;pato\n;ema\n;anu\ncores;azul\n;roxo", "pato", "guessed_columns"),
         ("Quem mia de noite?;gato\nQuem rói a roupa?;rato", "gato", "guessed_columns"),
@@ -115,7 +195,8 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("AVES\tFRUTAS\npato\tuva\nema\tpera", "AVES", "odd_first_row"),
         ("Tema: Animais\ngato: mia\nrato: rói", "Tema", "odd_first_row"),
         ("manga (fruta)\ngato\nrato", "manga (fruta)", "stray_marks"),
-        ("1\trato\n2\tgato - mia", "rato", "uncut_row"),
+        ("rato\ngato - mia\npato", "rato", "uncut_row"),
+        ("gato / mia\nrato / rói", "gato", "unknown_separator"),
         ("aves: pato, ema\ncores: azul, roxo", "aves", "lists_as_hints"),
         ("2gato\nrato", "2gato", "odd_first_row"),
         ("2\npalavra;dica\ngato;mia", "palavra", "odd_first_row"),

@@ -33,10 +33,26 @@ def test_each_line_may_have_its_own_encoding():
 
 
 @pytest.mark.parametrize(
-    "data", ["bola;não é quadrada".encode().decode("cp1252").encode(), "bola;não".encode("cp850")]
+    "data",
+    ["bola;não é quadrada".encode().decode("cp1252").encode(), "bola;não".encode("mac_roman")],
 )
 def test_garbled_accents_draw_a_warning(data):
     assert codes(read_bytes(data)) == ["damaged_text"]
+
+
+ACCENTED = ["maçã;fruta", "MAÇÃ;FRUTA", "café;é quente", "bola;não", "ônibus;veículo", "niño;guri"]
+TYPOGRAPHIC = ["gato;“miau”, diz ele…", "libra;£5 ou 5€", "gato;mia\xa0muito", "hola;¡hola!"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, "cp850") for text in ACCENTED),
+        *((text, "cp1252") for text in [*ACCENTED, *TYPOGRAPHIC, "Ægir;deus", "élève;où il va"]),
+    ],
+)
+def test_code_page_850_is_told_from_windows_1252(text, encoding):
+    assert read_bytes(text.encode(encoding)) == read_text(text)
 
 
 def test_a_word_that_lost_a_letter_is_skipped_but_such_a_hint_is_kept():
@@ -166,3 +182,91 @@ def test_a_space_separates_words_from_hyphenated_hints():
     lines = ["BIT MENOR-UNIDADE", "REDE LIGA-MAQUINAS", "FILA PRIMEIRO-A-SAIR", "LACO REPETE-ALGO"]
     first = read_text("\n".join(lines)).entries[0]
     assert (first.word, first.hint) == ("BIT", "MENOR-UNIDADE")
+
+
+CARDS = [("spoon", "colher, talher"), ("ice cream", "sorvete"), ("e-mail", "correio; mensagem")]
+
+
+@pytest.mark.parametrize("after_word", ["\t", ",", " - ", "///", " :: ", "##", "->", " = "])
+@pytest.mark.parametrize("between_cards", ["\n", "\n\n", ";", "|", "@@", " // "])
+def test_quizlet_may_separate_words_and_cards_with_anything(after_word, between_cards):
+    text = "".join(after_word.join(card) + between_cards for card in CARDS)
+    assert pairs(read_text(text)) == CARDS
+
+
+WRAPPED = """\
+Glossário de biologia celular
+
+Mitocôndria{0}organela que produz a energia, na
+forma de ATP, usada pela célula, pelos tecidos e pe-
+los órgãos, como mostrou, entre outros, Hans
+Krebs.
+Núcleo{0}guarda o material genético e tem duas
+funções: copiar e transcrever.
+Célula animal{0}não tem parede; tem só a membrana.
+Também não tem cloroplastos.
+DNA{0}molécula da herança.
+"""
+
+
+@pytest.mark.parametrize("separator", [": ", " - ", " \u2013 "])
+def test_definitions_that_a_pdf_wrapped_are_joined(separator):
+    words = read_text(WRAPPED.format(separator) + f"X{separator}incógnita.")
+    assert [entry.word for entry in words.entries] == [
+        "Mitocôndria",
+        "Núcleo",
+        "Célula animal",
+        "DNA",
+    ]
+    assert words.entries[0].hint.endswith("e pelos órgãos, como mostrou, entre outros, Hans Krebs.")
+    assert words.entries[1].hint.endswith("tem duas funções: copiar e transcrever.")
+    assert ([row.line for row in words.skipped], codes(words)) == ([1, 12], ["joined_lines"])
+
+
+@pytest.mark.parametrize("bare", ["cachorro", "pão de queijo"])
+def test_a_word_with_no_hint_is_not_joined_to_the_hint_above(bare):
+    words = read_text(f"gato: animal doméstico que mia durante a noite\n{bare}\nrato: rói")
+    assert pairs(words)[1] == (bare, None)
+
+
+@pytest.mark.parametrize("separator", ["\t", ";", ","])
+@pytest.mark.parametrize(
+    ("word", "hint"),
+    [
+        ("<b>maçã</b>", "fruta<br>doce"),
+        ("maçã&nbsp;", "<div>fruta</div><div>doce</div>"),
+        ("ma&ccedil;&atilde;", "fruta <i>doce</i> <img src=a.jpg>"),
+        ("maçã [sound:a.mp3]", "<span style='color:red'>fruta</span> doce"),
+        ("**maçã**", "fruta&nbsp;doce"),
+    ],
+)
+def test_markup_is_removed_without_a_header_that_announces_it(separator, word, hint):
+    words = read_text(f"{word}{separator}{hint}\nuva{separator}roxa\npera{separator}verde")
+    assert pairs(words)[0] == ("maçã", "fruta doce")
+
+
+@pytest.mark.parametrize(
+    "hint",
+    [
+        *("a tag <b> faz negrito", "x < y && y > z", "fica entre <b> e </b>", "<p></p>", "<br>"),
+        *("List<String>", "use <br> para quebrar", "<title>Oi</title>", "x**2 + y**2", "&nbsp;"),
+        "#include <stdio.h>",
+    ],
+)
+def test_a_hint_about_markup_keeps_it(hint):
+    words = read_text(f"código\t{hint}\ngato\tmia")
+    assert (pairs(words)[0], words.warnings) == (("código", hint), ())
+
+
+@pytest.mark.parametrize("separator", [";", "\t", ", "])
+def test_101_columns_are_refused(separator):
+    def rows(width):
+        return "\n".join(separator.join([word] * width) for word in ("gato", "rato"))
+
+    assert len(read_text(rows(100)).entries) == 2
+    with pytest.raises(BadInput, match="at most 100 columns"):
+        read_text(rows(101))
+
+
+def test_empty_columns_do_not_count_to_the_limit():
+    assert pairs(read_text(("gato;mia" + ";" * 200 + "\n") * 2)) == [("gato", "mia")] * 2

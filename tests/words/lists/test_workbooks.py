@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from palpite.errors import BadInput
 from palpite.words.entry import Entry
-from palpite.words.lists import read_bytes
+from palpite.words.lists import Layout, read_bytes
 
 ROWS = [["Palavra", "Dica"], ["maçã", "fruta; vermelha"], [], [7, "número"], ["Brasil", 1500]]
 ENTRIES = (Entry("maçã", "fruta; vermelha"), Entry("Brasil", "1500"))
@@ -76,9 +76,126 @@ def test_xlsx_cells_are_read_as_they_are_shown(date_1904):
 
     assert read_bytes(xlsx(fill, date_1904=date_1904)).entries == (
         Entry("TRUE", "um dois"),
-        Entry("Brasília", "1960-04-21"),
+        Entry("Brasília", "21/04/1960"),
         Entry("gato", "mia muito"),
     )
+
+
+def shown(number, code):
+    def fill(book):
+        sheet = add_sheet(book, [["word", "hint"], ["valor"]])
+        sheet.write_number("B2", number, book.add_format({"num_format": code}))
+
+    words = read_bytes(xlsx(fill))
+    return words.entries[0].hint, [warning.code for warning in words.warnings]
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "text"),
+    [
+        (0.125, "0.0%", "12.5%"),
+        (0.5, 9, "50%"),
+        (2.675, "0.00", "2.68"),
+        (1234567, "#,##0", "1,234,567"),
+        (-3, "0;(0)", "(3)"),
+        (-3, "00", "-03"),
+        (1234.5, "[$R$-416] #,##0.00;[Red]-[$R$-416] #,##0.00", "R$ 1.234,50"),
+        (30, '0 "dias"', "30 dias"),
+        (0.75, "h:mm AM/PM", "6:00 PM"),
+        (90 / 86400, "mm:ss", "01:30"),
+        (22027.5, "d/m/yy hh:mm", "21/4/60 12:00"),
+        (22027, 14, "1960-04-21"),
+        (1500, "@", "1500"),
+    ],
+)
+def test_a_number_reads_as_its_format_shows_it(number, code, text):
+    assert shown(number, code) == (text, [])
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "text"),
+    [
+        (0.5, "# ?/?", "0.5"),
+        (1500, "0.00E+00", "1500"),
+        (22027, "d mmmm yyyy", "1960-04-21"),
+        (58000000, "00000-000", "58000000"),
+        (1.5, "[h]:mm", "1.5"),
+    ],
+)
+def test_a_format_that_is_not_followed_draws_a_warning(number, code, text):
+    assert shown(number, code) == (text, ["number_format"])
+
+
+BY_TOPIC = (
+    Entry("pato", "nada", "Aves"),
+    Entry("ema", "corre", "Aves"),
+    Entry("uva", "roxa", "Frutas"),
+)
+
+
+def test_a_topic_merged_across_the_columns_is_that_of_the_rows_below():
+    def fill(book):
+        rows = [
+            [],
+            ["Palavra", "Dica"],
+            [],
+            ["pato", "nada"],
+            ["ema", "corre"],
+            [],
+            ["uva", "roxa"],
+        ]
+        sheet = add_sheet(book, rows)
+        for cells, text in (("A1:B1", "Lista"), ("A3:B3", "Aves"), ("A6:B6", "Frutas")):
+            sheet.merge_range(cells, text)
+
+    assert read_bytes(xlsx(fill)).entries == BY_TOPIC
+
+
+def test_an_ods_cell_merged_down_belongs_to_each_of_its_rows():
+    merged = cell("Aves").replace(" ", ' table:number-rows-spanned="2" ', 1)
+    data = ods(
+        row(cell("Palavra"), cell("Tema"), cell("Dica")),
+        row(cell("pato"), merged, cell("nada")),
+        row(cell("ema"), "<table:covered-table-cell/>", cell("corre")),
+        row(cell("uva"), cell("Frutas"), cell("roxa")),
+    )
+    assert read_bytes(data).entries == BY_TOPIC
+
+
+def hidden_in_xlsx():
+    rows = [["gato", "mia"], ["rato", "rói"]]
+    return xlsx(lambda book: add_sheet(book, rows).set_row(1, options={"hidden": True}))
+
+
+def hidden_in_ods():
+    hidden = row(cell("rato"), cell("rói")).replace(" ", ' table:visibility="filter" ', 1)
+    return ods(row(cell("gato"), cell("mia")), hidden)
+
+
+@pytest.mark.parametrize("build", [hidden_in_xlsx, hidden_in_ods])
+def test_hidden_rows_are_left_out_and_reported(build):
+    words = read_bytes(build())
+    assert words.entries == (Entry("gato", "mia"),)
+    assert [(row.line, row.code) for row in words.skipped] == [(2, "hidden_row")]
+    assert [warning.code for warning in words.warnings] == ["hidden_rows"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["palavra,dica"], ['gato,"mia, dorme"'], [], ["007,espião"]],
+        [["palavra;dica"], ["gato;mia", " dorme"], [], ["007;espião"]],
+        [[], ["", "gato - mia, dorme"], [], ["", "007 - espião"]],
+    ],
+)
+def test_text_left_in_one_column_is_cut(rows):
+    words = read_bytes(xlsx(lambda book: add_sheet(book, rows)))
+    assert (words.entries, words.skipped[0].line) == ((Entry("gato", "mia, dorme"),), 4)
+
+
+def test_the_user_may_name_the_separator_of_one_column():
+    data = xlsx(lambda book: add_sheet(book, [["gato#mia"], ["Olá, mundo"]]))
+    assert read_bytes(data, Layout("#")).entries == (Entry("gato", "mia"), Entry("Olá, mundo"))
 
 
 def test_member_names_may_have_any_case_and_backslashes():
@@ -151,8 +268,8 @@ def test_a_bomb_is_refused(build, code):
     assert refusal(build()) == code
 
 
-@pytest.mark.parametrize("member", ["word/document.xml", "content.xml"])
-def test_a_text_document_is_not_a_workbook(member):
+@pytest.mark.parametrize("member", ["ppt/presentation.xml", "content.xml"])
+def test_other_zipped_files_are_refused(member):
     assert refusal(zipped(member, "<office:text/>")) == "unsupported_format"
 
 

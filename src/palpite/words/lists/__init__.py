@@ -1,8 +1,9 @@
-"""The one reader of word lists: text, spreadsheets and JSON, as people really save them.
+"""The one reader of word lists: text, spreadsheets, documents and exports, as people save them.
 
 `reading` hands a file to its reader in `formats`, which gives a `Table`. The steps after that are
-the same for all formats: `outline` finds the rows of data, `columns` chooses the word, hint and
-topic, `entries` builds the result, and `warnings` tells what may have been misread.
+the same for all formats: `outline` finds the rows of data, `columns` gives each column its role,
+`cells` cleans the rows, and `warnings` tells what may have been misread. `entries` gives the result
+either as a `Sheet` to correct, or as the entries that `sheet.entry_of` finds in the same cells.
 
 Each guess has an example, which `tests/words/lists/test_examples.py` runs. There, `entries_of`,
 `words_of`, `skipped_of` and `warnings_of` take the lines of a list and show a part of what is read

@@ -5,26 +5,31 @@ from dataclasses import dataclass
 
 from palpite.i18n import _, ngettext
 from palpite.words.lists import limits
-from palpite.words.lists.labels import Role, column_named, role_of
+from palpite.words.lists.labels import Role, columns_named
 from palpite.words.lists.model import Layout, Notice, UnclearLayout
 from palpite.words.lists.outline import Outline
 from palpite.words.lists.profiles import Profile, guess_hint, guess_topic, guess_word, profiles_of
-from palpite.words.lists.table import TableRow, most, sample
+from palpite.words.lists.sheet import ColumnRole
+from palpite.words.lists.table import TableRow, filled_width, most, sample
 
 _WORD_AND_HINT = 2  # The width of the simplest list with columns.
 _ONE_SHORT_ROW_IN = 5  # So many may lack cells without making the list narrower.
 
+Chosen = dict[ColumnRole, int]
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Columns:
-    """Indexes from 0. Cells past `width` are pieces of a hint that held the separator."""
+    """Indexes from 0. Cells past `width` are strays, or pieces of a hint that was cut."""
 
     width: int
+    count: int  # The width, and any further columns that stray cells make.
     word: int
-    hint: int | None = None
-    topic: int | None = None
-    unused: tuple[int, ...] = ()
-    warnings: tuple[Notice, ...] = ()
+    hint: int | None
+    topic: int | None
+    also: int | None
+    unused: tuple[int, ...]
+    warnings: tuple[Notice, ...]
 
     @property
     def hint_is_last(self) -> bool:
@@ -32,53 +37,81 @@ class Columns:
 
 
 def choose_columns(outline: Outline, layout: Layout) -> Columns:
-    width = _width(outline, layout)
-    _check_layout(layout)
-    word, hint, topic = _stated(outline, layout)
-    profiles = profiles_of(outline.rows, width)
-    free = _without([profile for profile in profiles if profile.textual], word, hint, topic)
-    free = _without(free, *_named_for_other_uses(outline))
-    warnings = []
-    if word is None and not free:
-        word = min({0, 1, 2} - {hint, topic})  # The first that is not taken.
-    if word is None:
-        word, runner_up = guess_word(free)
-        if runner_up is not None:
-            warnings.append(_close_call(word, runner_up))
-        free = _without(free, word)
-    if hint is None and layout.hint_column is None and free:
-        hint_profile = guess_hint(free)
-        hint = hint_profile.index
-        if topic is None:
-            topic = guess_topic(_without(free, hint), hint_profile)
-        if left_out := _without(free, hint, topic):
-            warnings.append(_unused_text(left_out))
-    unused = tuple(profile.index for profile in _without(profiles, word, hint, topic))
-    return Columns(width, word, hint, topic, unused, tuple(warnings))
+    widest = filled_width([TableRow(0, list(outline.labels)), *outline.rows])
+    _check_layout(outline, layout)
+    width = max(_width(outline, widest), layout.word_column or 1, layout.hint_column or 1)
+    if width > limits.MAX_COLUMNS:
+        raise limits.too_many_columns()
+    profiles = profiles_of(outline.rows, width, outline.labels)
+    chosen = _stated(outline, layout)
+    warnings = _guess_the_rest(chosen, profiles, outline, layout)
+    unused = tuple(profile.index for profile in profiles if profile.index not in chosen.values())
+    if unused and layout.hint_column != 0:
+        warnings.append(_unused(unused))
+    hint_takes_the_rest = outline.table.separator and chosen.get("hint") == width - 1
+    count = max(width if hint_takes_the_rest else widest, width, max(chosen.values()) + 1)
+    if count > limits.MAX_COLUMNS:
+        raise limits.too_many_columns()
+    return Columns(
+        width=width,
+        count=count,
+        word=chosen["word"],
+        hint=chosen.get("hint"),
+        topic=chosen.get("topic"),
+        also=chosen.get("also"),
+        unused=unused,
+        warnings=tuple(warnings),
+    )
 
 
 def listed(columns: Sequence[int]) -> str:
     return ", ".join(map(str, columns))
 
 
-def _without(profiles: list[Profile], *taken: int | None) -> list[Profile]:
-    return [profile for profile in profiles if profile.index not in taken]
+def _guess_the_rest(
+    chosen: Chosen, profiles: list[Profile], outline: Outline, layout: Layout
+) -> list[Notice]:
+    """Fill `chosen` in from the content of the columns, and tell of a close call."""
+    candidates = [profile for profile in profiles if _may_be_guessed(profile, outline)]
+
+    def free() -> list[Profile]:
+        return [profile for profile in candidates if profile.index not in chosen.values()]
+
+    warnings = []
+    if "word" not in chosen and not free():
+        chosen["word"] = min({0, 1, 2, 3} - set(chosen.values()))
+    if "word" not in chosen:
+        chosen["word"], runner_up = guess_word(free())
+        if runner_up is not None:
+            warnings.append(close_call(chosen["word"], runner_up))
+    if "hint" not in chosen and layout.hint_column is None:
+        words = next((profile for profile in profiles if profile.index == chosen["word"]), None)
+        if hint := guess_hint(free(), words):
+            chosen["hint"] = hint.index
+            if (topic := guess_topic(free(), hint)) is not None:
+                chosen.setdefault("topic", topic)
+    return warnings
 
 
-def _width(outline: Outline, layout: Layout) -> int:
-    widest = min(max(len(row.cells) for row in outline.rows), limits.MAX_COLUMNS)
-    asked = max(layout.word_column or 0, layout.hint_column or 0)
-    if asked > max(widest, len(outline.labels)):
-        raise _no_such_column(asked)
+def _may_be_guessed(profile: Profile, outline: Outline) -> bool:
+    """A column may be named for another use. Where the format says, only a swap is left to guess.
+
+    >>> entries_of("palavra;nível", "gato;fácil")
+    [('gato',)]
+    """
+    if roles := outline.table.roles:
+        return profile.index < len(roles) and roles[profile.index] in ("word", "hint")
+    return profile.textual and profile.name is not Role.OTHER
+
+
+def _width(outline: Outline, widest: int) -> int:
     if outline.table.separator is None:
-        width = widest
-    elif outline.table.separator.isspace():  # All that follows the first space is the hint.
-        width = _WORD_AND_HINT
-    elif len(outline.labels) > 1:
-        width = len(outline.labels)
-    else:
-        width = min(_usual_width(sample(outline.rows)), widest)
-    return max(width, asked)
+        return widest
+    if outline.table.separator.isspace():  # All that follows the first space is the hint.
+        return _WORD_AND_HINT
+    if len(outline.labels) > 1:
+        return min(len(outline.labels), widest)
+    return min(_usual_width(sample(outline.rows)), widest)
 
 
 def _usual_width(rows: Sequence[TableRow]) -> int:
@@ -107,7 +140,10 @@ def _unspaced_width(row: TableRow) -> int:
     return _WORD_AND_HINT + len(further)
 
 
-def _check_layout(layout: Layout) -> None:
+def _check_layout(outline: Outline, layout: Layout) -> None:
+    asked = max(layout.word_column or 0, layout.hint_column or 0)
+    if asked > len(outline.labels) and all(asked > len(row.cells) for row in outline.rows):
+        raise _no_such_column(asked)
     if layout.word_column is not None and layout.word_column < 1:
         raise _no_such_column(layout.word_column)
     if layout.hint_column is not None and layout.hint_column < 0:
@@ -116,40 +152,33 @@ def _check_layout(layout: Layout) -> None:
         raise UnclearLayout("same_column", _("The word and the hint need different columns."))
 
 
-def _stated(outline: Outline, layout: Layout) -> tuple[int | None, int | None, int | None]:
-    """The word, hint and topic columns that the user, the header or the format has settled.
+def _stated(outline: Outline, layout: Layout) -> Chosen:
+    """The columns that the user, or else the format or the header, has settled.
 
     >>> entries_of("tema;dica;palavra", "animal;mia;gato")
     [('gato', 'mia', 'animal')]
     """
-    labels = ("word", "hint") if outline.original else outline.labels
-    word = layout.word_column - 1 if layout.word_column else None
-    hint = layout.hint_column - 1 if layout.hint_column else None
-    asked = (word, hint)
-
-    def named(role: Role) -> int | None:
-        column = column_named(role, labels)
-        return None if column in asked else column  # The user has given it another role.
-
-    if word is None:
-        word = named(Role.WORD)
-    if layout.hint_column == 0:
-        return word, None, None
-    if hint is None:
-        hint = named(Role.HINT)
-    return word, hint, named(Role.TOPIC)
-
-
-def _named_for_other_uses(outline: Outline) -> list[int]:
-    """The columns whose names say that they are neither word, hint nor topic.
-
-    >>> entries_of("palavra;nível", "gato;fácil")
-    [('gato',)]
-    """
-    return [index for index, label in enumerate(outline.labels) if role_of(label) is Role.OTHER]
+    if outline.table.roles:
+        named: Chosen = {
+            role: index for index, role in enumerate(outline.table.roles) if role != "unused"
+        }
+    else:
+        named = columns_named(outline.labels[: limits.MAX_COLUMNS])
+    asked: Chosen = {}
+    if layout.word_column:
+        asked["word"] = layout.word_column - 1
+    if layout.hint_column:
+        asked["hint"] = layout.hint_column - 1
+    dropped = ("hint", "topic") if layout.hint_column == 0 else ()
+    kept: Chosen = {
+        role: index
+        for role, index in named.items()
+        if role not in dropped and index not in asked.values()
+    }
+    return kept | asked
 
 
-def _close_call(chosen: int, runner_up: int) -> Notice:
+def close_call(chosen: int, runner_up: int) -> Notice:
     """Two columns could hold the words.
 
     >>> warnings_of("rei da selva;leão", "mia de noite;gato")
@@ -163,17 +192,17 @@ def _close_call(chosen: int, runner_up: int) -> Notice:
     return Notice("guessed_columns", message, about_layout=True)
 
 
-def _unused_text(left_out: list[Profile]) -> Notice:
-    """Some columns of text are neither word, hint nor topic.
+def _unused(columns: Sequence[int]) -> Notice:
+    """Some columns are in no entry. Even numbers may have been meant as hints.
 
-    >>> warnings_of("gato,azul,uva", "rato,verde,pera", "pato,roxo,caju")
+    >>> warnings_of("seven;7", "twelve;12")
     ['unused_columns']
     """
     message = ngettext(
-        "Column {columns} has text that was not used.",
-        "Columns {columns} have text that was not used.",
-        len(left_out),
-        columns=listed([profile.index + 1 for profile in left_out]),
+        "Column {columns} was not used.",
+        "Columns {columns} were not used.",
+        len(columns),
+        columns=listed([index + 1 for index in columns]),
     )
     return Notice("unused_columns", message, about_layout=True)
 

@@ -21,7 +21,7 @@ _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")  # "ç", or a long dash 
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _CHARACTERS_PER_CONTROL = 50  # Text has fewer controls than one in so many.
-_MARKUP = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
+_OTHER_FORMAT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
 
 _BYTE_ORDER_MARK = r"\ufeff"
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"  # Escape, then "[32m" for green.
@@ -32,12 +32,21 @@ _UTF8_READ_AS_WINDOWS = "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]"  # "maÃ§Ã�
 _DOS_OR_MAC_READ_AS_WINDOWS = "[‡„ŽÆ¢£¡\u02c6\u201a\u2039\u203a](?<=[a-z].)[a-z]"  # "nÆo"
 _GARBLED = re.compile(f"{_UTF8_READ_AS_WINDOWS}|{_DOS_OR_MAC_READ_AS_WINDOWS}")
 
+# What one of the two code pages makes of the other's letters: a sign, or the wrong case, in a word.
+_MISREAD_SIGN = "[‡ƒ¢£€¶\u02c6\u201a\ufffd\u2500-\u25ff]"
+_MISREAD = re.compile(
+    f"{_MISREAD_SIGN}[A-Za-z]|[A-Za-z](?:{_MISREAD_SIGN}|[¡¤¥µÆ]|“[a-z])|[a-z][À-Ý]|[A-Z]{{2}}[à-ý]"
+    r"|(?<!\S)[\u201a\ufffd] "
+)
+_DOS_LETTERS = frozenset("áàâãçéêíóôõúüñèäößÁÀÂÃÇÉÊÍÓÔÕÚÜÑºª°¿¡")
+_FEWEST_DOS_LETTERS = 0.8  # As a share. A Mac's accents give other letters.
+
 
 def decode(data: bytes) -> str:
-    """What is not UTF-32, UTF-16 or UTF-8 is taken for Windows-1252.
+    """What is not UTF-32, UTF-16 or UTF-8 is taken for Windows-1252, or for code page 850.
 
-    >>> decode("maçã".encode("cp1252"))
-    'maçã'
+    >>> decode("maçã".encode("cp1252")), decode("maçã".encode("cp850"))
+    ('maçã', 'maçã')
     """
     if encoding := _marked_encoding(data) or _unmarked_utf16(data):
         return data.decode(encoding, "replace")
@@ -47,7 +56,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if _UTF8_LETTER.search(data):
             return _decode_each_line(data)
-        return data.decode("cp1252", "replace")
+        return data.decode("cp850" if _is_from_dos(data) else "cp1252", "replace")
 
 
 def unwrap(text: str) -> str:
@@ -60,13 +69,13 @@ def unwrap(text: str) -> str:
         text = _WRAPPING.sub("", text)
     text = text.rstrip("\0\x1a")  # DOS ends a file with Ctrl-Z.
     start = text[:_JUDGED_LENGTH]
-    if _MARKUP.match(start) or _looks_binary(start):
+    if _OTHER_FORMAT.match(start) or _looks_binary(start):
         raise not_a_list()
     return text
 
 
 def not_a_list() -> BadInput:
-    message = _("This kind of file is not a word list. Save it as text, CSV, XLSX, ODS or JSON.")
+    message = _("This kind of file is not a word list. Save it as text, CSV, XLSX or DOCX.")
     return BadInput("unsupported_format", message)
 
 
@@ -90,6 +99,17 @@ def _looks_binary(start: str) -> bool:
     """
     strays_allowed = max(len(start) / _CHARACTERS_PER_CONTROL, 1)
     return len(_CONTROL.findall(start)) > strays_allowed
+
+
+def _is_from_dos(data: bytes) -> bool:
+    """Whether the accents read better in the code page of Excel's "CSV (MS-DOS)" in Brazil."""
+    first_accent = next(_ACCENTED_LINE.finditer(data)).start()
+    start = data[max(first_accent - 2, 0) : first_accent + _JUDGED_LENGTH]
+    as_windows, as_dos = start.decode("cp1252", "replace"), start.decode("cp850")
+    accents = [character for character in as_dos if not character.isascii()]
+    if sum(accent in _DOS_LETTERS for accent in accents) < len(accents) * _FEWEST_DOS_LETTERS:
+        return False
+    return len(_MISREAD.findall(as_dos)) < len(_MISREAD.findall(as_windows))
 
 
 def _marked_encoding(data: bytes) -> str | None:

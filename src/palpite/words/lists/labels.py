@@ -1,9 +1,10 @@
-"""What people call the columns of a list, in Portuguese and English."""
+"""What people call the columns of a list, mostly in Portuguese and English."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 
 from palpite.words.letters import letters_of
+from palpite.words.lists.sheet import ColumnRole
 
 
 class Role(Enum):
@@ -11,8 +12,37 @@ class Role(Enum):
     HINT = auto()
     TOPIC = auto()
     OTHER = auto()
+    ALSO = auto()
+    EXAMPLE = auto()  # It tends to give the word away.
+    FRONT = auto()  # Of a card. It may have the word, or a question.
+    SIDE = auto()  # The back of a card, or a language: either the word or the hint.
 
 
+_SIDES = (  # The names on a line mean the same.
+    "front frente anverso",
+    "back verso reverso",
+    "singular",
+    "infinitivo infinitive",
+    "portugues portuguese portugais portugiesisch portoghese pt ptbr",
+    "ingles english anglais englisch inglese en enus eng",
+    "espanhol spanish espanol castellano espagnol spanisch spagnolo es",
+    "frances french francais franzosisch francese fr",
+    "alemao german deutsch aleman allemand tedesco de",
+    "italiano italian italien italienisch it",
+    "latim latin",
+    "holandes dutch nederlands",
+    "grego greek",
+    "russo russian",
+    "japones japanese romaji",
+    "chines chinese mandarim mandarin pinyin",
+    "coreano korean",
+    "arabe arabic",
+    "polones polish",
+    "esperanto",
+    "tupi",
+    "guarani",
+)
+_MEANINGS = {name: names for names in _SIDES for name in names.upper().split()}
 _NAMES = {  # Where two columns could have a role, the earlier name takes it.
     Role.WORD: "palavra palabra word termo term vocabulo resposta answer segredo secret conceito "
     "verbete nome name",
@@ -21,13 +51,25 @@ _NAMES = {  # Where two columns could have a role, the earlier name takes it.
     Role.TOPIC: "tema topic topico theme categoria category categories assunto subject materia "
     "disciplina grupo group tipo type",
     Role.OTHER: "id n no num numero number codigo code indice index ordem nivel level dificuldade "
-    "difficulty pontos points frequencia frequency obs observacao observacoes nota note",
+    "difficulty pontos points frequencia frequency obs observacao observacoes nota note "
+    "pronuncia pronunciation fonetica ipa tags audio",
+    Role.ALSO: "tambem tambemaceita also alsoaccepted aceita accepted alias aliases variante "
+    "variant outrasformas otherforms sinonimo synonym alternativa alternative",
+    Role.EXAMPLE: "exemplo example ejemplo exemple frase sentence plural",
+    Role.FRONT: _SIDES[0],
+    Role.SIDE: " ".join(_SIDES[1:]),
 }
 _ROLES = {
     name + plural: role
     for role, names in _NAMES.items()
     for name in names.upper().split()
     for plural in ("", "S")
+}
+_COLUMN_ROLES: dict[Role, ColumnRole] = {
+    Role.WORD: "word",
+    Role.HINT: "hint",
+    Role.TOPIC: "topic",
+    Role.ALSO: "also",
 }
 _RANKS = {name: rank for rank, name in enumerate(_ROLES)}
 # The other names are fair words to play, too: "TERMO;jogo" is an entry.
@@ -63,14 +105,39 @@ def is_unmistakable(label: str) -> bool:
     return is_exact(label) and letters_of(label).removesuffix("S") in _UNMISTAKABLE
 
 
-def column_named(role: Role, labels: Sequence[str]) -> int | None:
-    """The index of the label that names `role` best.
+def count_sides(labels: Sequence[str]) -> int:
+    """How many different languages, or sides of a card, the labels name.
 
-    >>> column_named(Role.WORD, ["nome", "palavra", "dica"])
-    1
+    >>> count_sides(["Inglês", "Português (BR)"]), count_sides(["English", "inglês"])
+    (2, 1)
     """
-    named = [column for column, label in enumerate(labels) if role_of(label) is role]
-    return min(named, key=lambda column: _RANKS[_name(labels[column])], default=None)
+    return len({_MEANINGS[name] for name in map(_name, labels) if name in _MEANINGS})
+
+
+def columns_named(labels: Sequence[str]) -> dict[ColumnRole, int]:
+    """The index of the label that names each role best.
+
+    >>> columns_named(["nome", "palavra", "dica", "sinônimos"])
+    {'word': 1, 'hint': 2, 'also': 3}
+
+    Synonyms are the hints of a list that names no others, and a quiz's alternatives are wrong.
+
+    >>> columns_named(["palavra", "sinônimo"]), columns_named(["resposta", "alternativas"])
+    ({'word': 0}, {'word': 0})
+    """
+    names = [_name(label) for label in labels]
+    found: dict[ColumnRole, int] = {}
+    for role, column_role in _COLUMN_ROLES.items():
+        named = [column for column, name in enumerate(names) if _ROLES.get(name) is role]
+        if named:
+            found[column_role] = min(named, key=lambda column: _RANKS[names[column]])
+    if "also" in found:
+        name = names[found["also"]].removesuffix("S")
+        are_hints = name in ("SINONIMO", "SYNONYM") and "hint" not in found
+        are_wrong = name.startswith("ALTERNATIV") and {"RESPOSTA", "ANSWER"} & set(names)
+        if are_hints or are_wrong:
+            del found["also"]
+    return found
 
 
 def _name(label: str) -> str:
@@ -80,4 +147,5 @@ def _name(label: str) -> str:
         return ""
     if words[-1].upper() == "ID":  # "word_id" names an id, not a word.
         return "ID"
-    return letters_of(words[0])
+    whole = letters_of(label)
+    return whole if _ROLES.get(whole) is Role.ALSO else letters_of(words[0])

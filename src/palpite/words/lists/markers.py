@@ -28,8 +28,12 @@ LIKELY_MARKER = re.compile(rf"\s*+(?:{_SURE}|{_DOTTED}|{_DASHED}|{_BARE_NUMBER})
 _BEFORE_TAB = rf"(?:{_SURE}|{_COUNTER}\.|o)\t"  # "1.\tgato", or Word's hollow bullet: "o\tgato"
 _BEFORE_DASH = r"(?:\d{1,3}[º°ª]?|[A-Za-z]|[IVX]{2,5}) ?[-\u2013] "  # "1 - gato", "a- gato"
 
+_EMOJI_HINT = r"[\U0001f000-\U0001faff][^\t\n]{0,20}\t[\w -]++$"  # "🐱\tgato"
+
 # A marker that would pass for a column, and leave "gato: mia" uncut in the next.
-SEPARATED_MARKER = re.compile(rf"^ *+(?:{_BEFORE_TAB}|{_BEFORE_DASH})", re.MULTILINE)
+SEPARATED_MARKER = re.compile(
+    rf"^ *+(?!{_EMOJI_HINT})(?:{_BEFORE_TAB}|{_BEFORE_DASH})", re.MULTILINE
+)
 
 _COPIED_TIME = r"\[\d[\d/:, ]{9,22}\]"  # "[25/12/2026 10:15]"
 _EXPORTED_TIME = r"\d\d/\d\d/[\d:, ]{8,12}-"  # "25/12/2026 10:15 -"
@@ -38,4 +42,4 @@ _EXPORTED_TIME = r"\d\d/\d\d/[\d:, ]{8,12}-"  # "25/12/2026 10:15 -"
 SENDER = re.compile(rf"^(?:{_COPIED_TIME}|{_EXPORTED_TIME}) [^:\n]{{1,60}}: ", re.MULTILINE)
 
 # "*gato*", "**gato**" or "_gato_". The second group is the word.
-EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|_)(\w[^*_\n]{0,60})\1(?![\w*])")
+EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|_)(\w[^*_\n]{0,120})\1(?![\w*])")

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from palpite.i18n import _
-from palpite.words.lists import limits
+from palpite.words.entry import MAX_HINT_LENGTH
 from palpite.words.lists.headers import likely_header, sure_header
 from palpite.words.lists.headings import is_comment, marked_heading, unmarked_headings
+from palpite.words.lists.markup import MARKUP_SIGN, without_markup
 from palpite.words.lists.model import Notice, Skipped
 from palpite.words.lists.table import Table, TableRow, most, sample
-from palpite.words.lists.titles import titles_above_hints, titles_above_items
+from palpite.words.lists.titles import titles_above_hints, titles_above_items, titles_among_headings
 
 _COUNT = re.compile(r"[0-9]{1,9}")
+_RULE = re.compile(r":?-{3,}:?")  # Each cell of the row under a Markdown table's header.
 _MOST_SPACES_IN_A_WORD = 2
 
 
@@ -23,20 +25,26 @@ class Outline:
     table: Table
     rows: list[TableRow]
     labels: Sequence[str] = ()
-    original: bool = False  # A right count, then `WORD;hint`: there is nothing to guess.
     topics: dict[int, str] = field(default_factory=dict)  # By line, from the heading above it.
     skipped: list[Skipped] = field(default_factory=list)
+    skipped_header: Skipped | None = None  # Among `skipped`, if the header was a guess.
     warnings: list[Notice] = field(default_factory=list)
 
 
 def outline_of(table: Table) -> Outline:
-    outline = Outline(table, list(table.rows), table.labels, warnings=list(table.warnings))
+    outline = Outline(table, list(table.rows), table.labels)
+    outline.skipped += table.skipped
+    outline.warnings += table.warnings
+    if table.roles:
+        return outline
+    count = None if table.labels else _take_count(outline)
+    if count == len(outline.rows) and _has_only_pairs(outline):  # The original format.
+        outline.table = replace(table, roles=("word", "hint"), words_are_final=True)
+        return outline
+    _remove_markup(outline)
     if table.labels:
         return outline
-    count = _take_count(outline)
-    if count == len(outline.rows) and _has_only_pairs(outline):
-        outline.original = True
-        return outline
+    _take_titles(outline, titles_among_headings(outline.rows, table.headings))
     _take_header(outline)
     _take_comments_and_headings(outline)
     if not outline.labels:
@@ -46,6 +54,24 @@ def outline_of(table: Table) -> Outline:
     if count is not None:
         _check_count(outline, count)
     return outline
+
+
+def _remove_markup(outline: Outline) -> None:
+    """A list about HTML may have meant its tags, so its author is told.
+
+    >>> words_of("<b>gato</b>;mia"), warnings_of("<b>gato</b>;mia")
+    (['gato'], ['markup_removed'])
+    """
+    changed = []
+    for row in outline.rows:
+        if MARKUP_SIGN.search("".join(row.cells)):
+            cells = [without_markup(cell) for cell in row.cells]
+            if cells != row.cells and "".join(cells).strip():
+                row.cells[:] = cells
+                changed.append(row.line)
+    if changed:
+        message = _("Formatting codes were removed, first on line {line}.", line=changed[0])
+        outline.warnings.append(Notice("markup_removed", message))
 
 
 def _take_count(outline: Outline) -> int | None:
@@ -102,10 +128,14 @@ def _take_header(outline: Outline) -> None:
         if index is None:
             return
         _report_likely_header(outline, outline.rows[index])
-    _take_titles(outline, index)
-    header, *rows = outline.rows
-    outline.labels = header.cells[: limits.MAX_COLUMNS]
+    above, header, rows = outline.rows[:index], outline.rows[index], outline.rows[index + 1 :]
+    outline.labels = header.cells
     outline.rows = []
+    if above and above[-1].line in outline.table.headings:  # That of the first of several tables.
+        outline.rows.append(above.pop())
+    _skip_titles(outline, above)
+    if rows and all(map(_RULE.fullmatch, rows[0].filled)):
+        del rows[0]
     for row in rows:
         if row.cells == header.cells:
             _skip_header(outline, row)
@@ -120,6 +150,7 @@ def _report_likely_header(outline: Outline, row: TableRow) -> None:
     ['guessed_header']
     """
     _skip_header(outline, row)
+    outline.skipped_header = outline.skipped[-1]
     if len(row.filled) > 1:
         message = _("Line {line} was taken for the names of the columns.", line=row.line)
         outline.warnings.append(Notice("guessed_header", message, about_layout=True))
@@ -127,7 +158,7 @@ def _report_likely_header(outline: Outline, row: TableRow) -> None:
 
 def _take_comments_and_headings(outline: Outline) -> None:
     comment, heading = _("A comment."), _("A heading, used as the topic of the rows below it.")
-    unmarked = unmarked_headings(outline.rows)
+    headings = unmarked_headings(outline.rows) | outline.table.headings
     kept = []
     topic = ""
     for row in outline.rows:
@@ -137,8 +168,8 @@ def _take_comments_and_headings(outline: Outline) -> None:
         elif has_signs and (marked := marked_heading(row)):
             topic = marked
             outline.skipped.append(outline.table.skip(row, "heading", heading))
-        elif row.line in unmarked:
-            topic = row.filled[0]
+        elif row.line in headings:
+            topic = row.filled[0][:MAX_HINT_LENGTH]
             outline.skipped.append(outline.table.skip(row, "heading", heading))
         else:
             kept.append(row)
@@ -148,9 +179,13 @@ def _take_comments_and_headings(outline: Outline) -> None:
 
 
 def _take_titles(outline: Outline, count: int) -> None:
-    for row in outline.rows[:count]:
-        outline.skipped.append(outline.table.skip(row, "title", _("A title above the list.")))
+    _skip_titles(outline, outline.rows[:count])
     del outline.rows[:count]
+
+
+def _skip_titles(outline: Outline, rows: list[TableRow]) -> None:
+    for row in rows:
+        outline.skipped.append(outline.table.skip(row, "title", _("A title above the list.")))
 
 
 def _unfold_single_row(outline: Outline) -> None:

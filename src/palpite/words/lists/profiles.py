@@ -1,25 +1,33 @@
-"""What each column's cells look like, and which role that suggests where no name tells."""
+"""What each column's cells look like, and the score of each reading that they allow."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
-from palpite.words.lists.table import TableRow, sample, share
+from palpite.words.letters import fold
+from palpite.words.lists.labels import Role, role_of
+from palpite.words.lists.table import TableRow, most, sample, share
 
 _JUDGED_LENGTH = 200  # Of a longer cell, only the start is looked at.
-_FEWEST_TO_JUDGE_VARIETY = 3
-_TEXTUAL_SHARE = 0.5
+_FEWEST_TO_JUDGE = 3
+_YES_OR_NO = {"SIM", "NAO", "YES", "NO", "TRUE", "FALSE", "VERDADEIRO", "FALSO", "OK", *"SNYVFTX-"}
+_LETTERS = re.compile(r"[^\W\d]+")
+_LONGEST_ENDING = 3  # "child" is in "children".
 
-# Of variety, which goes up to 1.
-_REPEATING = 0.6
-_CLEARLY_MORE_VARIED = 0.2
-_SOMEWHAT_MORE_VARIED = 0.15
+_REPEATING = 0.6  # Of variety, which goes up to 1.
 
 # Of wordiness, which is in words a cell.
 _SINGLE_WORDS = 1.5
 _SHORT_PHRASES = 2.5
-_CLEARLY_WORDIER = 3
-_SOMEWHAT_WORDIER = 1
+_SENTENCES = 6
+
+# The score of a column as the words' goes down by a point for each word in a cell.
+_VARIETY_POINTS = 8
+_PLAYABLE_POINTS = 20
+_HEAD_START = 2.75  # For the first column, where most lists have their words.
+_CLOSE_CALL = 1
 
 
 @dataclass(frozen=True)
@@ -27,7 +35,9 @@ class Profile:
     """What a column's cells look like."""
 
     index: int
-    textual: bool  # Not ids, scores or dates.
+    name: Role | None  # What its header says of it.
+    cells: list[str]  # One for each row of the sample.
+    textual: bool  # Not ids, scores, dates or ticks.
     playable: bool  # At least half of the rows have a cell that could be a word.
     variety: float  # 1 if no two cells are the same.
     wordiness: float  # Words in a cell, on average.
@@ -37,45 +47,62 @@ class Profile:
         return self.variety <= _REPEATING
 
 
-def profiles_of(rows: Sequence[TableRow], width: int) -> list[Profile]:
+def profiles_of(rows: Sequence[TableRow], width: int, labels: Sequence[str] = ()) -> list[Profile]:
     """Those of the columns that have anything, even if only in a row that the sample misses.
 
-    >>> [profile.textual for profile in profiles_of(rows_of("7;gato;2024-05-01"), width=3)]
-    [False, True, False]
+    >>> [profile.textual for profile in profiles_of(rows_of("7;gato;2024-05-01;🐱"), width=4)]
+    [False, True, False, True]
     """
     examples = {}
     for row in rows:
         for index, cell in enumerate(row.cells[:width]):
-            if cell.strip():
+            if index not in examples and cell.strip():
                 examples[index] = cell
-    return [_profile(index, sample(rows), examples[index]) for index in sorted(examples)]
+        if len(examples) == width:
+            break
+    names = dict(enumerate(map(role_of, labels[:width])))
+    return [
+        _profile(index, names.get(index), sample(rows), examples[index])
+        for index in sorted(examples)
+    ]
 
 
 def guess_word(free: list[Profile]) -> tuple[int, int | None]:
-    """The words' column, and the runner-up if it was close. The first wins unless it is unfit.
+    """The words' column, and the runner-up if it was close. Words are short, and do not repeat.
 
-    >>> guess_word(profiles_of(rows_of("gato;mia", "rato;rói"), width=2))
-    (0, None)
+    >>> words_of("cor;azul", "cor;verde", "ave;pato", "ave;ema")
+    ['azul', 'verde', 'pato', 'ema']
+    >>> words_of("Quem mia de noite?;gato", "Quem rói a roupa?;rato")
+    ['gato', 'rato']
     """
-    first, *others = free
-    rival = _rival(first, others)
-    if rival is None:
+    first, *others = sorted(free, key=lambda profile: profile.name is not Role.FRONT)
+    rivals = [profile for profile in others if profile.playable]
+    if first.playable:
+        rivals = [profile for profile in rivals if profile.wordiness <= _SHORT_PHRASES]
+    if not rivals:
         return first.index, None
-    if not first.playable or _looks_like_topics(first, rival) or _looks_like_hints(first, rival):
+    rival = max(rivals, key=lambda profile: round(_word_score(profile)))
+    lead = _word_score(rival) - _word_score(first)
+    if lead > _HEAD_START:
         return rival.index, first.index
-    if _is_close(first, rival):
-        return first.index, rival.index
-    return first.index, None
+    return first.index, rival.index if lead > _CLOSE_CALL else None
 
 
-def guess_hint(free: list[Profile]) -> Profile:
-    """Of the columns that do not repeat, or else of all, the one that says most.
+def guess_hint(free: list[Profile], words: Profile | None) -> Profile | None:
+    """The column that says most about the words without giving them away.
 
-    >>> guess_hint(profiles_of(rows_of("ave;nada no lago", "ave;corre muito"), width=2)).index
-    1
+    >>> entries_of("cat;the cat sleeps;gato", "dog;dogs bark a lot;cão", "ox;an ox pulls;boi")[0]
+    ('cat', 'gato')
+
+    A definition often names its word, which the games blank out, so it serves if it is alone.
+
+    >>> entries_of("gato;o gato mia"), entries_of("gato;gatos")
+    ([('gato', 'o gato mia')], [('gato',)])
     """
-    varied = [profile for profile in free if not profile.repeats]
-    return max(varied or free, key=lambda profile: round(profile.wordiness))
+    if len(free) == 1 and free[0].wordiness > _SHORT_PHRASES and free[0].name is not Role.EXAMPLE:
+        return free[0]
+    fit = [profile for profile in free if not (words and holds_the_words(profile, words))]
+    return max(fit, key=_hint_score, default=None)
 
 
 def guess_topic(free: list[Profile], hint: Profile) -> int | None:
@@ -85,69 +112,80 @@ def guess_topic(free: list[Profile], hint: Profile) -> int | None:
     [('pato', 'nada no lago', 'ave')]
     """
     for profile in free:
-        if profile.repeats or profile.wordiness < _SINGLE_WORDS <= hint.wordiness:
+        never_repeats = profile.variety == 1 and len(profile.cells) >= _FEWEST_TO_JUDGE
+        is_shorter = profile.wordiness < _SINGLE_WORDS <= hint.wordiness
+        if profile.repeats or (is_shorter and not never_repeats):
             return profile.index
     return None
 
 
-def _rival(first: Profile, others: list[Profile]) -> Profile | None:
-    """The most varied of the other columns that could hold the words: not "mia a noite toda"."""
-    rivals = [profile for profile in others if profile.playable]
-    if first.playable:
-        rivals = [profile for profile in rivals if profile.wordiness <= _SHORT_PHRASES]
-    return max(rivals, key=lambda profile: round(profile.variety, 1), default=None)
+def holds_the_words(column: Profile, words: Profile) -> bool:
+    """Whether most cells have their row's word in them, as an example or a plural does."""
+    pairs = zip(column.cells, words.cells, strict=True)
+    return most(_holds(cell, word) for cell, word in pairs if cell)
 
 
-def _looks_like_topics(first: Profile, rival: Profile) -> bool:
-    """Whether the first column repeats, and the rival clearly less so.
+def is_yes_or_no(cell: str) -> bool:
+    return fold(cell[:_JUDGED_LENGTH]) in _YES_OR_NO
 
-    >>> words_of("cor;azul", "cor;verde", "ave;pato", "ave;ema")
-    ['azul', 'verde', 'pato', 'ema']
+
+def _word_score(profile: Profile) -> float:
+    points = _PLAYABLE_POINTS * profile.playable + _VARIETY_POINTS * profile.variety
+    return points - min(profile.wordiness, _SENTENCES)
+
+
+def _hint_score(profile: Profile) -> tuple[bool, bool, bool, bool, int]:
+    """Each part counts only where those before it are tied."""
+    return (
+        profile.name in (Role.SIDE, Role.FRONT),
+        not profile.repeats,
+        profile.name is not Role.EXAMPLE,
+        most(profile.cells),
+        round(profile.wordiness),
+    )
+
+
+def _holds(cell: str, word: str) -> bool:
+    """Whether the word's longest part is in the cell, perhaps with another ending.
+
+    >>> _holds("os leões", "o leão"), _holds("She walked home.", "to walk"), _holds("solo", "só")
+    (True, True, False)
     """
-    return first.repeats and rival.variety - first.variety > _CLEARLY_MORE_VARIED
+    main = max(_LETTERS.findall(fold(word)), key=len, default="")
+    if len(main) <= MIN_LETTERS:
+        return main in _LETTERS.findall(fold(cell))
+    for other in _LETTERS.findall(fold(cell)):
+        stem = main[:-2] if other.endswith("S") and len(main) > _LONGEST_ENDING else main
+        if other.startswith(stem) and 0 <= len(other) - len(main) <= _LONGEST_ENDING:
+            return True
+    return False
 
 
-def _looks_like_hints(first: Profile, rival: Profile) -> bool:
-    """Whether the first column has sentences, and the rival words.
-
-    >>> words_of("Quem mia de noite?;gato", "Quem rói a roupa?;rato")
-    ['gato', 'rato']
-    """
-    return _extra_words(first, rival) >= _CLEARLY_WORDIER
-
-
-def _is_close(first: Profile, rival: Profile) -> bool:
-    """Whether the rival is somewhat more varied, or somewhat shorter.
-
-    >>> _is_close(*profiles_of(rows_of("rei da selva;leão", "mia de noite;gato"), width=2))
-    True
-    """
-    more_varied = rival.variety - first.variety > _SOMEWHAT_MORE_VARIED
-    return more_varied or _extra_words(first, rival) > _SOMEWHAT_WORDIER
-
-
-def _extra_words(first: Profile, rival: Profile) -> float:
-    if rival.variety < first.variety:  # Then it may be shorter for holding topics.
-        return 0
-    return first.wordiness - rival.wordiness
-
-
-def _profile(index: int, rows: Sequence[TableRow], example: str) -> Profile:
-    cells = [cell for row in rows if (cell := row.cell(index).strip())]
-    if not cells:
-        cells = [example]
-    cells = [cell[:_JUDGED_LENGTH] for cell in cells]
+def _profile(index: int, name: Role | None, rows: Sequence[TableRow], example: str) -> Profile:
+    cells = [row.cell(index).strip()[:_JUDGED_LENGTH] for row in rows]
+    filled = [cell for cell in cells if cell] or [example[:_JUDGED_LENGTH]]
+    variety = len(set(filled)) / len(filled) if len(filled) >= _FEWEST_TO_JUDGE else 1
+    has_text = share(map(_is_text, filled)) >= 0.5
+    has_pictures = most(map(_has_picture, filled)) and variety > _REPEATING  # Not ticks or stars.
+    is_ticked = len(rows) >= _FEWEST_TO_JUDGE and all(map(is_yes_or_no, filled))
     return Profile(
         index,
-        textual=share(map(_is_text, cells)) >= _TEXTUAL_SHARE,
-        playable=sum(map(_could_be_a_word, cells)) * 2 >= len(rows),
-        variety=len(set(cells)) / len(cells) if len(cells) >= _FEWEST_TO_JUDGE_VARIETY else 1,
-        wordiness=sum(len(cell.split()) for cell in cells) / len(cells),
+        name,
+        cells,
+        textual=(has_text or has_pictures) and not is_ticked,
+        playable=sum(map(_could_be_a_word, filled)) * 2 >= len(rows),
+        variety=variety,
+        wordiness=sum(len(cell.split()) for cell in filled) / len(filled),
     )
 
 
 def _is_text(cell: str) -> bool:
     return _count_letters(cell) > sum(map(str.isdigit, cell))
+
+
+def _has_picture(cell: str) -> bool:
+    """Unicode files emoji under "other symbols", and the key around a digit as "enclosing"."""
+    return any(unicodedata.category(character) in ("So", "Me") for character in cell)
 
 
 def _could_be_a_word(cell: str) -> bool:

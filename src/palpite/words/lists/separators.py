@@ -17,12 +17,17 @@ SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
 
 QUOTED_CELL = r'"((?:[^"]++|"")*+)"'  # "diz ""miau""; só"
 _BETWEEN_DIGITS = r"(?<=\d)[,:](?=\d)"  # 3,14 or 10:30
-_NOT_SEPARATING = re.compile(f"{QUOTED_CELL}|{_BETWEEN_DIGITS}")
+_HTML = r"<\w[^<>\t]*+>|&(?:nbsp|amp|lt|gt|quot|#\d+);|\[sound:"  # <p style="color:red">
+_NOT_SEPARATING = re.compile(f"{QUOTED_CELL}|{_BETWEEN_DIGITS}|{_HTML}")
 _COMMENT_OR_HEADING = re.compile(r"#+ |//|\[.*\]$|[^:]*:$")  # "# Aula 1", "[Aves]" or "Aves:"
 
 # After a word, a space on one side is enough to tell a dash from a hyphen: "gato- mia".
 _HALF_SPACED_DASH = rf"(?<=[^\W\d]{{2}})(?:{ANY_DASH} | {ANY_DASH}(?=\w))"
 _FIRST_DASH = re.compile(rf"^(.*?)(?: {ANY_DASH} |{_HALF_SPACED_DASH})", re.MULTILINE)
+
+# Quizlet lets its user make one up: "gato///mia".
+_MADE_UP = re.compile(r"[^,:=]*?[\w).?!] ?([/\\#@*~=<>%$&^+_:-]{2,9}+)(?!//) ?[^\s,]")
+_MADE_UP_SHARE = 0.8
 
 _WORD_THEN_HYPHENATED = re.compile(r"\w+ \S+[-_]\S+")  # ALGORITMO SEQUENCIA-DE-PASSOS
 _FEWEST_HYPHENATED_LINES = 4
@@ -42,7 +47,10 @@ def guess_separator(lines: Sequence[str]) -> str | None:
         lines = lines[1:]
     lines = [line for line in lines if not _COMMENT_OR_HEADING.match(line)]
     votes = Counter(map(_first_separator, lines))
-    if separator := _usual_separator(votes):
+    usual = _usual_separator(votes)
+    if usual in _NEVER_IN_WORDS:
+        return usual
+    if separator := _made_up_separator(lines) or usual:
         return separator
     if separator := _rare_separator(votes):
         return separator
@@ -108,6 +116,20 @@ def _usual_separator(votes: Counter[str | None]) -> str | None:
     favourite = max(_SEPARATORS, key=lambda separator: votes[separator])
     has_half = votes[favourite] > 0 and votes[favourite] * 2 >= votes.total()
     return favourite if has_half else None
+
+
+def _made_up_separator(lines: Sequence[str]) -> str | None:
+    """The same run of signs after the word of nearly every line.
+
+    >>> guess_separator(["gato///mia, dorme", "rato///rói, corre"])
+    '///'
+    """
+    found = [_MADE_UP.match(line[:JUDGED_LENGTH]) for line in lines]
+    runs = Counter(run[1] for run in found if run and DASH not in run[0])
+    for run, count in runs.most_common(1):
+        if count > 1 and count >= len(lines) * _MADE_UP_SHARE:
+            return run
+    return None
 
 
 def _rare_separator(votes: Counter[str | None]) -> str | None:

@@ -1,15 +1,22 @@
 """A list as a table that its owner can correct, and the entry that a row of it gives."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from palpite.words.entry import Entry, make_entry
+from palpite.errors import BadInput
+from palpite.i18n import _
+from palpite.words.entry import MAX_FORM_LENGTH, MAX_FORMS, Entry, make_entry
+from palpite.words.lists.decoding import LOST
+from palpite.words.lists.forms import forms_of
 from palpite.words.lists.model import Notice, Skipped
 
 ColumnRole = Literal["word", "hint", "topic", "also", "unused"]
 
 FORM_SEPARATOR = "|"  # Between the forms in a cell of the column "also".
+
+_FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")  # "#N/A", "#DIV/0!", "#NOME?"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,4 +33,31 @@ class Sheet:
 
 def entry_of(word: str, hint: str, topic: str, also: Sequence[str], is_final: bool) -> Entry:
     """The entry in a row's cells. Raises `BadInput` if nobody could play it."""
+    if not word.isalpha():  # Most are, and have nothing more to look for.
+        _check_damage(word)
+        if not is_final:
+            word, *found = forms_of(word, has_hint=bool(hint.strip()))
+            also = [*also, *_that_fit(found, beside=also)]
     return make_entry(word, hint, topic, also)
+
+
+def split_forms(cell: str) -> list[str]:
+    """The forms in a cell of the column "also".
+
+    >>> split_forms("colour | hue|")
+    ['colour', 'hue']
+    """
+    return [form for piece in cell.split(FORM_SEPARATOR) if (form := piece.strip())]
+
+
+def _check_damage(word: str) -> None:
+    if LOST in word:
+        raise BadInput("damaged_word", _("A letter of this word was lost to a wrong encoding."))
+    if "#" in word and _FORMULA_ERROR.fullmatch(word):
+        raise BadInput("formula_error", _("The cell holds a spreadsheet error, not a word."))
+
+
+def _that_fit(found: list[str], beside: Sequence[str]) -> list[str]:
+    """A row is not refused over forms that its author never listed."""
+    forms = [form.replace(FORM_SEPARATOR, " ") for form in found if len(form) <= MAX_FORM_LENGTH]
+    return forms[: max(MAX_FORMS - len(beside), 0)]

@@ -8,6 +8,7 @@ from palpite.i18n import Message
 from palpite.words.letters import tidy
 from palpite.words.lists import limits
 from palpite.words.lists.model import Notice, Skipped
+from palpite.words.lists.sheet import ColumnRole
 
 SAMPLE_SIZE = 300
 TOP_ROWS = 20  # A header or a title is looked for among these.
@@ -38,6 +39,10 @@ class Table:
     rows: list[TableRow]  # None of them blank.
     separator: str | None = None  # Only where a hint may have been cut at it.
     labels: Sequence[str] = ()  # Only where the format itself names the columns.
+    roles: Sequence[ColumnRole] = ()  # Only where the format settles them. Nothing is then guessed.
+    words_are_final: bool = False
+    headings: frozenset[int] = frozenset()  # The lines that the format itself sets apart.
+    skipped: tuple[Skipped, ...] = ()
     warnings: tuple[Notice, ...] = ()
 
     def skip(self, row: TableRow, code: str, message: Message) -> Skipped:
@@ -56,6 +61,20 @@ def collect(rows: Iterable[TableRow]) -> list[TableRow]:
             if len(kept) > limits.MAX_ROWS:
                 raise limits.too_many_entries()
     return kept
+
+
+def filled_width(rows: Iterable[TableRow]) -> int:
+    """How many columns there are, up to the last that has any text.
+
+    >>> filled_width(rows_of("gato;mia;;", "rato"))
+    2
+    """
+    width = 0
+    for _line, cells in rows:
+        if len(cells) > width:
+            filled = [place for place, cell in enumerate(cells[width:], width + 1) if cell.strip()]
+            width = max(filled, default=width)
+    return width
 
 
 def sample(items: Sequence[T]) -> Sequence[T]:

@@ -10,6 +10,18 @@ _FEWEST_TITLE_WORDS = 3
 _HINTED_SHARE = 0.9
 
 
+def titles_among_headings(rows: Sequence[TableRow], headings: frozenset[int]) -> int:
+    """Headings at the top are titles, but for the last if it opens one of several groups.
+
+    >>> titles_among_headings(rows_of("Aula", "Aves", "ema", "Cores", "azul"), frozenset({1, 2, 4}))
+    1
+    """
+    count = 0
+    while count < len(rows) and rows[count].line in headings:
+        count += 1
+    return count if count == len(headings) else max(count - 1, 0)
+
+
 def titles_above_items(rows: Sequence[TableRow]) -> int:
     """A lone cell is a title if it is the only row with no bullet or number.
 
@@ -23,7 +35,7 @@ def titles_above_items(rows: Sequence[TableRow]) -> int:
 
 
 def titles_above_hints(rows: Sequence[TableRow]) -> int:
-    """Lone cells above rows with hints are titles if they are long, or stand apart.
+    """Lone cells above rows with hints are titles if one reads so, or they stand apart.
 
     >>> titles_above_hints(rows_of("Bichos da casa", "gato;mia", "rato;rói"))
     1
@@ -38,7 +50,7 @@ def titles_above_hints(rows: Sequence[TableRow]) -> int:
     above, below = rows[:count], rows[count:]
     if share(len(row.filled) > 1 for row in sample(below)) <= _HINTED_SHARE:
         return 0
-    if below[0].is_apart_from(above[-1]) or all(map(_is_long, above)):
+    if below[0].is_apart_from(above[-1]) or any(map(_reads_like_a_title, above)):
         return count
     return 0
 
@@ -51,5 +63,7 @@ def _lone_cells_on_top(rows: Sequence[TableRow]) -> int:
     return 0
 
 
-def _is_long(row: TableRow) -> bool:
-    return len(excerpt(row.filled[0]).split()) >= _FEWEST_TITLE_WORDS
+def _reads_like_a_title(row: TableRow) -> bool:
+    """It is long, or numbered as "Unidade 3" is."""
+    words = excerpt(row.filled[0]).split()
+    return len(words) >= _FEWEST_TITLE_WORDS or (len(words) > 1 and words[-1].isdecimal())

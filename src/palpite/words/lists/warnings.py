@@ -10,11 +10,12 @@ from palpite.i18n import _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable
 from palpite.words.lists.columns import Columns
+from palpite.words.lists.forms import splits_at_bare_slash
 from palpite.words.lists.labels import Role, is_unmistakable, role_of
 from palpite.words.lists.model import Layout, Notice, Skipped
 from palpite.words.lists.outline import Outline
 from palpite.words.lists.separators import SEPARATOR
-from palpite.words.lists.table import SAMPLE_SIZE, TableRow, most, sample, share
+from palpite.words.lists.table import SAMPLE_SIZE, TableRow, excerpt, most, sample, share
 
 _ENUMERATION = re.compile(r"[^ ,]+(?:, ?[^ ,]+(?: [^ ,]+)?)+")  # "pato, ema, joão bobo"
 _STRAY_MARKS = re.compile(r"^\W*[\"\[{<]|^'.*'$|\(.*\)$")  # ["gato", 'gato' or manga (fruta)
@@ -49,8 +50,8 @@ class Reading:
 
 
 def warnings_about(reading: Reading) -> list[Notice]:
-    checks = [_duplicates, _many_skipped, _odd_first_row]
-    if not reading.outline.original:
+    checks = [_duplicates, _many_skipped, _odd_first_row, _bare_slash]
+    if not reading.outline.table.roles:
         checks += [_stray_marks, _extra_cells, _swallowed_rows]
         if reading.layout == Layout():  # The user has settled nothing.
             checks += [_uncut_row, _hints_as_words, _lists_as_hints]
@@ -64,10 +65,13 @@ def _duplicates(reading: Reading) -> Notice | None:
     >>> warnings_of("leão;ruge", "LEAO;rei")
     ['duplicates']
     """
+    characters = set("".join(entry.word for entry in reading.entries))
+    # Folding each character once is several times quicker than folding each word.
+    folding = {ord(character): comparable(character) for character in characters}
     seen: set[str] = set()
     repeats = []
     for row, entry in reading.pairs:
-        word = comparable(entry.word)
+        word = entry.word.translate(folding)
         if word in seen:
             repeats.append((row, entry))
         seen.add(word)
@@ -97,7 +101,7 @@ def _many_skipped(reading: Reading) -> Notice | None:
 
 
 def _odd_first_row(reading: Reading) -> Notice | None:
-    """The first entry is a column's name or, outside the original format, unlike the others.
+    """The first entry is a column's name or, in a list with no set format, unlike the others.
 
     >>> warnings_of("2", "palavra;dica", "gato;mia")
     ['odd_first_row']
@@ -106,7 +110,7 @@ def _odd_first_row(reading: Reading) -> Notice | None:
     if reading.outline.labels or not others:
         return None
     stands_out = _stands_out(first, others) or _opens_a_group(reading)
-    if is_unmistakable(first.word) or (stands_out and not reading.outline.original):
+    if is_unmistakable(first.word) or (stands_out and not reading.outline.table.roles):
         message = _(
             'Line {line}, "{word}", was read as a word, but may be a title, a header or a count.',
             line=reading.rows[0].line,
@@ -183,6 +187,27 @@ def _opens_a_group(reading: Reading) -> bool:
     return 0 < share(gaps) < _FEW_GAPS
 
 
+def _bare_slash(reading: Reading) -> Notice | None:
+    """Words on the two sides of a slash may be one term.
+
+    >>> warnings_of("cliente/servidor;modelo de rede")
+    ['split_at_slash']
+    """
+    if reading.outline.table.words_are_final:
+        return None
+    for row, entry in reading.pairs:
+        if entry.also and splits_at_bare_slash(cell := row.cell(reading.columns.word).strip()):
+            message = _(
+                'Line {line}, "{text}", was read as forms of "{word}". If it is one term, write it '
+                "with a hyphen.",
+                line=row.line,
+                text=excerpt(cell),
+                word=entry.word,
+            )
+            return Notice("split_at_slash", message)
+    return None
+
+
 def _stray_marks(reading: Reading) -> Notice | None:
     """Quotation marks or brackets were left in a word.
 
@@ -190,7 +215,7 @@ def _stray_marks(reading: Reading) -> Notice | None:
     ['stray_marks']
     """
     for row, entry in reading.pairs:
-        if _STRAY_MARKS.search(entry.word):
+        if not entry.word.isalpha() and _STRAY_MARKS.search(entry.word):
             message = _("The word on line {line} has quotation marks or brackets.", line=row.line)
             return Notice("stray_marks", message)
     return None
@@ -270,7 +295,7 @@ def _hints_as_words(reading: Reading) -> Notice | None:
     """In a list with no hints, they may be behind an unknown separator, or on alternate lines."""
     if reading.outline.labels or reading.columns.hint is not None:
         return None
-    words = [entry.word for entry in reading.entries[:SAMPLE_SIZE]]
+    words = [excerpt(row.cell(reading.columns.word)) for row in reading.rows[:SAMPLE_SIZE]]
     if mark := _mark_in_nearly_all(words):
         message = _('Each line was read whole, but "{mark}" may be separating columns.', mark=mark)
         return Notice("unknown_separator", message, about_layout=True)

@@ -1,14 +1,16 @@
 """Text with a row on each line, cut into cells at its separator."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.markers import EMPHASIS, SENDER, SEPARATED_MARKER
-from palpite.words.lists.model import UnclearLayout
+from palpite.words.lists.markup import ENTITY_IN_A_WORD, character_of
+from palpite.words.lists.model import Notice, UnclearLayout
 from palpite.words.lists.separators import (
     ANY_DASH,
     DASH,
@@ -20,6 +22,7 @@ from palpite.words.lists.separators import (
     with_plain_dashes,
 )
 from palpite.words.lists.table import Table, TableRow, collect, most, sample
+from palpite.words.lists.wrapping import join_wrapped, may_be_wrapped, split_cards
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
@@ -36,11 +39,12 @@ class _Habit(NamedTuple):
     """A way of writing that hides where the word starts and ends."""
 
     pattern: re.Pattern[str]
-    replacement: str
+    replacement: str | Callable[[re.Match[str]], str]
     on_most_lines: bool  # On fewer, it may be a part of the word.
 
 
 _HABITS = (
+    _Habit(ENTITY_IN_A_WORD, character_of, on_most_lines=False),  # Its semicolon is no separator.
     _Habit(_NO_BREAK_SPACE, " ", on_most_lines=False),
     _Habit(SENDER, "", on_most_lines=False),
     _Habit(EMPHASIS, r"\2", on_most_lines=True),
@@ -55,22 +59,83 @@ def read_delimited(text: str, chosen: str | None) -> Table:
     >>> entries_of("sep=/", "gato/mia")
     [('gato', 'mia')]
     """
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
+    text = with_plain_line_ends(text)
     if directive := _EXCEL_DIRECTIVE.match(text):
         text = text[directive.end() :]
         if not chosen:
             chosen = directive[1]
     lines = _sample_lines(text)
-    if chosen is None and not looks_original(lines):
-        text, lines = _without_habits(text, lines)
-    separator = guess_separator(lines) if chosen is None else _named(chosen)
+    separator = None if chosen is None else _named(chosen)
+    if len(lines) == 1 and (cards := _read_cards(lines[0], chosen)):
+        line = text.count("\n", 0, text.index(lines[0])) + 1
+        return replace(cards, rows=[TableRow(line, card.cells) for card in cards.rows])
+    warnings: tuple[Notice, ...] = ()
+    if chosen is None:
+        if not looks_original(lines):
+            text, lines = _without_habits(text, lines)
+            text, lines, warnings = _unwrapped(text, lines)
+        separator = guess_separator(lines)
     if separator == DASH:
         text = with_plain_dashes(text)
+    return _cut(text, separator, warnings)
+
+
+def read_lines(rows: list[TableRow], chosen: str | None) -> Table:
+    """The table in a document's paragraphs or a sheet's only column, with their line numbers."""
+    lines, last, budget = [], 0, limits.Budget()
+    for row in rows:
+        gap = max(row.line - last, 1)
+        budget.spend(gap * limits.CELL_COST)
+        lines.append("\n" * (gap - 1) + " ".join(row.cells[0].splitlines()))
+        last += gap
+    return read_delimited("\n".join(lines), chosen)
+
+
+def with_plain_line_ends(text: str) -> str:
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return text
+
+
+def _cut(text: str, separator: str | None, warnings: tuple[Notice, ...]) -> Table:
     rows = collect(_rows(text, separator or "\n"))
     if separator == "\t":  # Nobody types one inside a hint, so no hint was cut.
-        return Table(rows)
-    return Table(rows, separator)
+        separator = None
+    return Table(rows, separator, warnings=warnings)
+
+
+def _read_cards(line: str, chosen: str | None) -> Table | None:
+    """Quizlet can export a whole set on one line.
+
+    >>> entries_of("gato,mia;rato,rói"), warnings_of("gato,mia;rato,rói")
+    ([('gato', 'mia'), ('rato', 'rói')], ['single_line'])
+    """
+    found = split_cards(line)
+    if found is None:
+        return None
+    cards, separator = found
+    if chosen is not None and (_named(chosen) or "").strip(" ") != separator.strip(" "):
+        return None
+    message = _("The list has a single line, which was read as several words with their hints.")
+    return _cut("\n".join(cards), separator, (Notice("single_line", message, about_layout=True),))
+
+
+def _unwrapped(text: str, lines: list[str]) -> tuple[str, list[str], tuple[Notice, ...]]:
+    if _can_split_lines(text) and may_be_wrapped(lines):
+        joined, first_moved = join_wrapped(text)
+        if first_moved:
+            message = _(
+                "Lines that continue a hint were joined to it. The first is line {line}.",
+                line=first_moved,
+            )
+            notice = Notice("joined_lines", message, about_layout=True)
+            return joined, _sample_lines(joined), (notice,)
+    return text, lines, ()
+
+
+def _can_split_lines(text: str) -> bool:
+    """Blank lines count for no limit, so a list of them all could fill the memory."""
+    return text.count("\n") <= 2 * limits.MAX_ROWS
 
 
 def _sample_lines(text: str) -> list[str]:
@@ -106,6 +171,11 @@ def _named(chosen: str) -> str | None:
 
 def _rows(text: str, separator: str) -> Iterator[TableRow]:
     is_spaces = not separator.strip(" ")  # A run of them is one separator.
+    if '"' not in text and not is_spaces and _can_split_lines(text):  # Usual, and much faster.
+        for line, row in enumerate(text.split("\n"), 1):
+            if row:
+                yield TableRow(line, row.split(separator, limits.MAX_ROWS))
+        return
     padding = "" if is_spaces else " *+"
     cell_end = rf"(?={re.escape(separator)}|\n|\Z)"
     quoted = re.compile(f"{padding}{QUOTED_CELL}{padding}{cell_end}")

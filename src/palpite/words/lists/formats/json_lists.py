@@ -11,6 +11,7 @@ from palpite.i18n import Message, _
 from palpite.words.lists import limits
 from palpite.words.lists.labels import Role, is_unmistakable, role_of
 from palpite.words.lists.model import Notice
+from palpite.words.lists.sheet import FORM_SEPARATOR
 from palpite.words.lists.table import Table, TableRow, collect, excerpt, most
 
 # Objects are tuples of pairs, as a dict would drop a repeated word; numbers stay as written.
@@ -19,6 +20,7 @@ Value: TypeAlias = "str | bool | list[Value] | Pairs | None"
 
 _WRAPPERS = ("entries", "items", "itens", "data")
 _KEYS = ("word", "hint", "topic")
+_MOST_LONE_KEYS = 5
 _MOST_BRACKETS = 3 * limits.MAX_ROWS  # Parsing each costs far more than its one byte.
 
 _COMMENT_LINES = r"\s*+(?://.*\s*)*+"
@@ -184,7 +186,13 @@ class _Flattener:
         """
         fields = {}
         for key, value in pairs:
-            fields[key.strip().lower()] = _text(value)
+            name = key.strip().lower()
+            if isinstance(value, str):
+                fields[name] = value
+                continue
+            fields[name] = _text(value)
+            if _is_flat(value) and _role_of(key) is Role.ALSO:
+                fields[name] = FORM_SEPARATOR.join(map(_text, value))
             if isinstance(value, list | tuple) and len(value) > 1 and _role_of(key) is Role.HINT:
                 message = _("Some words have several hints. Only the first was kept.")
                 self._warn("several_hints", message)
@@ -230,7 +238,7 @@ def _is_entry(pairs: Pairs) -> bool:
     """Whether an object is one entry, rather than a group of them or `{"gato": "mia"}`."""
     if len(pairs) == 1:
         key, _value = pairs[0]
-        if _role_of(key) is None:
+        if _role_of(key) not in (Role.WORD, Role.HINT):
             return False
     return _wrapping_key(pairs) is None
 
@@ -241,7 +249,7 @@ def _is_lone_entry(pairs: Pairs) -> bool:
     >>> entries_of('{"palavra": "gato", "dica": "mia"}')
     [('gato', 'mia')]
     """
-    return _has(Role.WORD, pairs) and _has(Role.HINT, pairs) and len(pairs) <= len(Role)
+    return _has(Role.WORD, pairs) and _has(Role.HINT, pairs) and len(pairs) <= _MOST_LONE_KEYS
 
 
 def _are_hints(lists: list[list[Value]]) -> bool:

@@ -1,7 +1,9 @@
 """The text of an OpenDocument spreadsheet's cells."""
 
 from palpite.words.lists.decoding import not_a_list
-from palpite.words.lists.formats.archive import LONGEST_NUMBER, Archive, Attributes, CellText, Grid
+from palpite.words.lists.formats.archive import Archive
+from palpite.words.lists.formats.grid import LONGEST_NUMBER, Grid
+from palpite.words.lists.formats.xml_stream import Attributes, CellText
 
 CONTENT = "content.xml"
 
@@ -27,6 +29,8 @@ class _Cells:
         self._cell: Attributes = {}
         self._line = self._row_repeats = 1
         self._column = self._paragraphs = self._notes = 0
+        self._row_is_hidden = False
+        self._merges: list[tuple[int, int, int, int]] = []
 
     def start(self, name: str, attributes: Attributes) -> None:
         if name in _CELLS:
@@ -39,12 +43,13 @@ class _Cells:
             self.text(" ")
         elif name == "table-row":
             self._row_repeats = _repeats(attributes, "table:number-rows-repeated")
+            self._row_is_hidden = attributes.get("table:visibility", "visible") != "visible"
             self._column = 0
         elif name == "annotation":
             self._notes += 1
         elif name == "table":
             visible = attributes.get("table:style-name") not in self._hidden_styles
-            self.grid.begin_sheet(attributes.get("table:name", ""), visible)
+            self.grid.begin_page(attributes.get("table:name", ""), visible)
             self._line = 1
         elif name == "style":
             self._style = attributes.get("style:name", "")
@@ -61,15 +66,23 @@ class _Cells:
         if name in _CELLS:
             times = _repeats(self._cell, "table:number-columns-repeated")
             text = self._text.take().strip() or _stored_value(self._cell)
-            self.grid.put(self._column, text, times)
+            if name == "table-cell":  # What a merged cell covers is not shown.
+                self.grid.put(self._column, text, times)
+            height = _repeats(self._cell, "table:number-rows-spanned")
+            width = _repeats(self._cell, "table:number-columns-spanned")
+            if text and (height > 1 or width > 1):
+                self._merges.append((self._line, self._column, height, width))
             self._column += times
         elif name == "p":
             self._paragraphs -= 1
         elif name == "table-row":
-            self.grid.end_row(self._line, self._row_repeats)
+            self.grid.end_row(self._line, self._row_repeats, self._row_is_hidden)
             self._line += self._row_repeats
         elif name == "annotation":
             self._notes -= 1
+        elif name == "table":
+            while self._merges:
+                self.grid.merge(*self._merges.pop())
 
 
 def _stored_value(cell: Attributes) -> str:

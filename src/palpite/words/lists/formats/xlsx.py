@@ -2,28 +2,21 @@
 
 import posixpath
 import re
-from datetime import datetime, timedelta
+from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
-from palpite.words.lists.formats.archive import (
-    LONGEST_NUMBER,
-    Archive,
-    Attributes,
-    CellText,
-    Grid,
-    damaged,
-    without_prefix,
-)
+from palpite.words.lists.formats.archive import Archive, damaged
+from palpite.words.lists.formats.grid import LONGEST_NUMBER, Grid
+from palpite.words.lists.formats.number_formats import BUILT_IN, show_number
+from palpite.words.lists.formats.xml_stream import Attributes, CellText, without_prefix
 
 WORKBOOK = "xl/workbook.xml"
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")  # How Excel writes a control character.
-_BUILT_IN_DATES = {str(number) for number in (14, 15, 16, 17, 22)}
-# A "d" or "y" that is not quoted, bracketed or escaped: dd/mm/yyyy, but not 0 "dias".
-_DATE_FORMAT = re.compile(r'(?:"[^"]*+"|\[[^\]]*+\]|\\.|[^"\[\\dy])*+[dy]', re.IGNORECASE)
+_RANGE = re.compile(r"([A-Z]{1,3})(\d{1,9}):([A-Z]{1,3})(\d{1,9})")  # "A2:A4"
 _ATTRIBUTES = {"Id", "Target", "Type", "date1904", "formatCode", "id", "name", "numFmtId", "state"}
 _MOST_ELEMENTS = 70_000  # Excel itself stops at 65,490 cell formats.
-_MOST_DAYS = 2_900_000  # Later dates would near the year 9999, which is Python's last.
 _LONGEST_REFERENCE = 10  # "XFD1048576"
 
 
@@ -36,7 +29,7 @@ def read_xlsx(archive: Archive) -> Grid:
     workbook = _elements(archive, WORKBOOK, {"sheet", "workbookPr"})
     links = _elements(archive, "xl/_rels/workbook.xml.rels", {"Relationship"})
     parts = {link.attributes.get("Id"): _part(link.attributes.get("Target", "")) for link in links}
-    cells = _Cells(_date_styles(archive), _day_zero(workbook))
+    cells = _Cells(_format_codes(archive), _day_zero(workbook))
     for _name, attributes in links:
         if attributes.get("Type", "").endswith("/sharedStrings"):
             archive.parse(parts[attributes.get("Id")], cells.start, cells.end, cells.text)
@@ -79,37 +72,37 @@ def _day_zero(workbook: list[_Element]) -> str:
     return "1899-12-30"
 
 
-def _date_styles(archive: Archive) -> set[str]:
-    """The styles that show a number as a date, which is all that tells the two apart."""
+def _format_codes(archive: Archive) -> dict[str, str]:
+    """The format of each style, which is all that tells a date or a percentage from a number."""
     if "xl/styles.xml" not in archive:
-        return set()
-    date_formats = set(_BUILT_IN_DATES)
-    format_of_style: list[str | None] = []
+        return {}
+    codes = dict(BUILT_IN)
+    format_of_style: list[str] = []
     for name, attributes in _elements(archive, "xl/styles.xml", {"numFmt", "cellXfs", "xf"}):
         if name == "cellXfs":
             format_of_style.clear()  # The `xf` elements before it are not those of cells.
         elif name == "xf":
-            format_of_style.append(attributes.get("numFmtId"))
-        elif _DATE_FORMAT.match(attributes.get("formatCode", "")):
-            date_formats.add(attributes.get("numFmtId", ""))
-    return {str(style) for style, number in enumerate(format_of_style) if number in date_formats}
+            format_of_style.append(attributes.get("numFmtId", "0"))
+        else:
+            codes[attributes.get("numFmtId", "")] = attributes.get("formatCode", "")
+    return {str(style): codes.get(number, "") for style, number in enumerate(format_of_style)}
 
 
 class _Cells:
     """Handlers for the shared strings, and then for each sheet."""
 
-    def __init__(self, date_styles: set[str], day_zero: str) -> None:
+    def __init__(self, format_codes: dict[str, str], day_zero: str) -> None:
         self.grid = Grid()
-        self._date_styles = date_styles
+        self._format_codes = format_codes
         self._day_zero = datetime.fromisoformat(day_zero)
         self._shared: list[str] = []
         self._text = CellText()
         self._cell: Attributes = {}
         self._line = self._column = 0
-        self._reading = self._phonetic = False
+        self._reading = self._phonetic = self._row_is_hidden = False
 
     def begin_sheet(self, name: str) -> None:
-        self.grid.begin_sheet(name)
+        self.grid.begin_page(name)
         self._line = 0
 
     def start(self, name: str, attributes: Attributes) -> None:
@@ -117,17 +110,23 @@ class _Cells:
             self._reading = not self._phonetic
         elif name == "c":
             self._cell = attributes
-            self._column = _column(attributes["r"]) if "r" in attributes else self._column + 1
+            letters = attributes.get("r", "")[:_LONGEST_REFERENCE].rstrip("0123456789")
+            self._column = _column(letters) if letters else self._column + 1
         elif name == "row":
             if "r" in attributes:
                 self._line = int(attributes["r"][:LONGEST_NUMBER])
             else:
                 self._line += 1
+            self._row_is_hidden = attributes.get("hidden") in ("1", "true")
             self._column = -1
         elif name == "is":
             self._text.take()  # Some programs write the text twice, in `v` and here.
         elif name == "rPh":
             self._phonetic = True
+        elif name == "mergeCell" and (corners := _RANGE.fullmatch(attributes.get("ref", ""))):
+            left, top = _column(corners[1]), int(corners[2])
+            right, bottom = _column(corners[3]), int(corners[4])
+            self.grid.merge(top, left, height=bottom - top + 1, width=right - left + 1)
 
     def text(self, text: str) -> None:
         if self._reading:
@@ -140,7 +139,7 @@ class _Cells:
         elif name == "si":
             self._shared.append(self._take_text())
         elif name == "row":
-            self.grid.end_row(self._line)
+            self.grid.end_row(self._line, hidden=self._row_is_hidden)
         elif name == "rPh":
             self._phonetic = False
 
@@ -158,20 +157,22 @@ class _Cells:
             return "TRUE" if value == "1" else "FALSE"
         if kind != "n":
             return value
-        number = float(value)
-        if self._cell.get("s") in self._date_styles and 0 <= number < _MOST_DAYS:
-            return (self._day_zero + timedelta(days=number)).date().isoformat()
-        return f"{number:.15g}"
+        code = self._format_codes.get(self._cell.get("s", "0"), "General")
+        text, is_as_shown = show_number(float(value), code, self._day_zero)
+        if not is_as_shown and self.grid.page.unshown is None:
+            self.grid.page.unshown = self._line
+        return text
 
 
-def _column(reference: str) -> int:
-    """The index of the column in a reference to a cell.
+@lru_cache(maxsize=256)
+def _column(letters: str) -> int:
+    """The index of the column that the letters name.
 
-    >>> _column("A1"), _column("AB12")
+    >>> _column("A"), _column("AB")
     (0, 27)
     """
     number = 0
-    for letter in reference[:_LONGEST_REFERENCE].rstrip("0123456789"):
+    for letter in letters:
         place_in_alphabet = int(letter, 36) - 9  # In base 36, A is 10.
         number = number * 26 + place_in_alphabet
     return number - 1

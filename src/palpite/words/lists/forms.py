@@ -1,0 +1,113 @@
+"""The word to play in a cell such as "(to) run" or "color / colour", and its other forms."""
+
+import re
+from itertools import product
+
+from palpite.words.entry import MAX_FORM_LENGTH, MIN_LETTERS
+from palpite.words.letters import comparable, letters_of
+
+_LONGEST_CELL = 2 * MAX_FORM_LENGTH
+_MOST_BRACKETS = 3  # Each doubles the number of forms.
+_SHORT = 3  # In letters: "TCP" in capitals is an acronym, and "das" gives none an initial.
+
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]+)[)\]](?!\d)")  # Not those of Ca(OH)2.
+_PRONUNCIATION = re.compile(r"(?<=\w) /[^/ ][^/]*(?<! )/$")  # "spoon /spun/"
+_OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
+_SPACED_SLASH = re.compile(f"(?: / ?|/ ){_OUTSIDE_BRACKETS}")
+_BARE_SLASH = re.compile(f"/{_OUTSIDE_BRACKETS}")
+_AROUND_SLASH = re.compile(r"(?<![^ /])[^ /]*(?=/)|(?<=/)[^ /]*")
+
+
+def forms_of(cell: str, has_hint: bool) -> list[str]:
+    """The word to play, then the other forms that count as the whole word.
+
+    >>> forms_of("(to) run / (to) jog", has_hint=True)
+    ['run', 'to run', 'jog', 'to jog']
+
+    With no hint beside it, a word's brackets may hold that hint.
+
+    >>> forms_of("manga (fruta)", has_hint=False)
+    ['manga (fruta)']
+    """
+    if len(cell) > _LONGEST_CELL or not ("/" in cell or "(" in cell or "[" in cell):
+        return [cell]
+    cell = _PRONUNCIATION.sub("", " ".join(cell.split()))
+    forms = []
+    for choice in _choices(cell):
+        forms += _with_and_without_brackets(choice) if has_hint else [choice]
+    if splits_at_bare_slash(cell):
+        forms.append(cell)  # It may be one term after all.
+    return list(dict.fromkeys(forms))
+
+
+def splits_at_bare_slash(cell: str) -> bool:
+    """Whether a slash with no spaces stands between words, rather than units or acronyms.
+
+    >>> [splits_at_bare_slash(cell) for cell in ("sofa/couch", "TCP/IP", "km/h", "sofa / couch")]
+    [True, False, False, False]
+    """
+    if len(cell) > _LONGEST_CELL or _SPACED_SLASH.search(cell) or not _BARE_SLASH.search(cell):
+        return False
+    return all(map(_is_ordinary_word, _AROUND_SLASH.findall(cell)))
+
+
+def _choices(cell: str) -> list[str]:
+    slash = _BARE_SLASH if splits_at_bare_slash(cell) else _SPACED_SLASH
+    choices = [choice.strip() for choice in slash.split(cell)]
+    return choices if all(map(_has_enough_letters, choices)) else [cell]
+
+
+def _is_ordinary_word(text: str) -> bool:
+    letters = letters_of(text)
+    is_acronym = text.isupper() and len(letters) <= _SHORT
+    has_vowel = any(vowel in letters for vowel in "AEIOUY")
+    has_digit = any(map(str.isdigit, text))
+    return len(letters) >= MIN_LETTERS and has_vowel and not is_acronym and not has_digit
+
+
+def _with_and_without_brackets(text: str) -> list[str]:
+    """Each bracket's content may be left out, and the word to play has none of them.
+
+    >>> _with_and_without_brackets("colo(u)r"), _with_and_without_brackets("O(n)")
+    (['color', 'colour'], ['O(n)'])
+    """
+    pieces = _BRACKETS.split(text)  # The contents are at the odd places.
+    contents = pieces[1::2]
+    if len(contents) > _MOST_BRACKETS or not _has_enough_letters("".join(pieces[::2])):
+        return [text]
+    options = [("", piece) if place % 2 else (piece,) for place, piece in enumerate(pieces)]
+    word, *longer = (" ".join("".join(chosen).split()) for chosen in product(*options))
+    alone = [part for part in contents if _spells_out(part, word) or _spells_out(word, part)]
+    return [word, *alone, *longer]
+
+
+def _spells_out(name: str, acronym: str) -> bool:
+    """Whether the acronym has the initials of the name's main words, and only its letters.
+
+    >>> _spells_out("HyperText Markup Language", "HTML"), _spells_out("a fruta", "MANGA")
+    (True, False)
+    """
+    letters = comparable(acronym)
+    words = [word for part in re.split("[ /-]", name) if (word := comparable(part))]
+    if " " in acronym.strip() or len(letters) < MIN_LETTERS or len(words) < 2 or letters in words:
+        return False
+    if "X" in letters:  # As in XML, it stands for "ex".
+        words = [word.removeprefix("E") if word.startswith("EX") else word for word in words]
+    initials = "".join(word[0] for word in words if len(word) > _SHORT)
+    has_capitals = sum(map(str.isupper, acronym)) > 1
+    if letters[0] != words[0][0] or not (has_capitals or initials == letters):
+        return False
+    return _comes_in_order(initials, letters) and _comes_in_order(letters, "".join(words))
+
+
+def _comes_in_order(wanted: str, text: str) -> bool:
+    place = 0
+    for letter in wanted:
+        place = text.find(letter, place) + 1
+        if place == 0:
+            return False
+    return True
+
+
+def _has_enough_letters(text: str) -> bool:
+    return len(letters_of(text)) >= MIN_LETTERS
