@@ -18,6 +18,7 @@ SPOON = Entry("spoon", "colher")
         "#separator:Space\nspoon colher",
         "#separator:\t\nspoon\tcolher",
         "#separator:tab;\n#html:true;\nspoon;colher",
+        "#separator:tab\n#notetype column:1\nBasic,spoon,colher",
         "# feito à mão\n#html:false\nspoon,colher\n#fim",
         "#separator:comma\n#columns:Dica,Palavra\ncolher,spoon",
         "#separator:tab\n#columns:Front\tBack\tTags\n#tags column:3\nspoon\tcolher\tcasa",

@@ -63,6 +63,11 @@ def test_brackets_with_no_hint_beside_them_are_not_optional():
     assert read_text("gato (mia)").entries == (Entry("gato", "mia"),)
 
 
+def test_other_forms_do_not_make_a_column_read_like_hints():
+    words = read_text("CSS (Cascading Style Sheets): estilo\nto pay (a bill, a fine): pagar")
+    assert ([entry.word for entry in words.entries], words.warnings) == (["CSS", "to pay"], ())
+
+
 def test_a_final_word_is_left_as_it_is():
     entry = entry_of("color / colour", "cor", "", ["hue"], is_final=True)
     assert entry == Entry("color / colour", "cor", also=("hue",))

@@ -88,6 +88,10 @@ def test_a_column_unfit_to_be_hint_or_topic_is_left_out(header, row, extras):
     assert "unused_columns" in [warning.code for warning in words.warnings]
 
 
+def test_words_in_another_script_are_the_hints():
+    assert read_text("Japonês;Português\nねこ;gato").entries == (Entry("gato", "ねこ"),)
+
+
 def test_a_column_that_never_repeats_is_no_topic():
     words = read_text("cat;mia de noite;gato\ndog;late no portão;cão\nox;puxa o carro;boi")
     assert (words.entries[0], words.unused_columns) == (Entry("cat", "mia de noite"), (3,))

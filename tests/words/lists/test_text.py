@@ -93,6 +93,11 @@ def test_the_separator_is_found_although_hints_have_others(separator):
         ('HAMLET;"Ser ou não ser" é dele', [("HAMLET", '"Ser ou não ser" é dele')]),
         ('gato;"mia\nrato;rói', [("gato", '"mia'), ("rato", "rói")]),
         ("1. gato - mia\n2) rato - rói", [("gato", "mia"), ("rato", "rói")]),
+        ("## A\n## B\n**IP:** rede\n**RAM:** peça", [("IP", "rede"), ("RAM", "peça")]),
+        (
+            "__init__ - cria\n__str__ - mostra\nlen - mede\nid - diz",
+            [("__init__", "cria"), ("__str__", "mostra"), ("len", "mede"), ("id", "diz")],
+        ),
         ("- gato\n• rato", [("gato", None), ("rato", None)]),
     ],
 )
@@ -266,6 +271,11 @@ def test_101_columns_are_refused(separator):
     assert len(read_text(rows(100)).entries) == 2
     with pytest.raises(BadInput, match="at most 100 columns"):
         read_text(rows(101))
+
+
+def test_long_titles_are_not_joined_as_if_wrapped():
+    titles = ["Velozes e Furiosos: Desafio em Tóquio", "O Auto da Compadecida e Outros", "Shrek"]
+    assert [entry.word for entry in read_text("\n".join(titles)).entries] == titles
 
 
 def test_empty_columns_do_not_count_to_the_limit():

@@ -60,10 +60,10 @@ def _names_a_side(cells: list[str]) -> bool:
     >>> _names_a_side(["Espanhol", "Tradução"]), _names_a_side(["inglês", "matéria"])
     (True, False)
     """
-    roles = {role_of(cell) for cell in cells}
-    sides = count_sides([cell for cell in cells if is_exact(cell) or cell[0].isupper()])
-    others = len(roles & {Role.WORD, Role.HINT, Role.EXAMPLE})
-    return sides > 0 and sides + others > 1 and None not in roles
+    labels = [cell for cell in cells if is_exact(cell) or cell[0].isupper()]
+    sides = count_sides(labels)
+    others = len(set(map(role_of, labels)) & {Role.WORD, Role.HINT, Role.EXAMPLE})
+    return sides > 0 and sides + others > 1
 
 
 def _is_about_languages(rows: Sequence[TableRow], index: int) -> bool:
@@ -110,9 +110,10 @@ def _tops_numbers(top: TableRow, below: Sequence[TableRow]) -> bool:
     >>> likely_header(rows_of("bicho;patas", "gato;4", "pato;2", "aranha;8"))
     0
     """
+    has_columns = len(top.filled) > 1
     for column, name in enumerate(top.cells[: limits.MAX_COLUMNS]):
         cells = [cell for row in below if (cell := row.cell(column).strip())]
-        is_label = _LABEL.fullmatch(name.strip()) and not is_yes_or_no(name)
+        is_label = has_columns and _LABEL.fullmatch(name.strip()) and not is_yes_or_no(name)
         is_name = is_exact(name) or (is_label and len(cells) >= _FEWEST_NUMBERS)
         is_filled = len(cells) * 2 > len(below)
         if is_name and is_filled and all(map(_is_number_or_tick, cells)):

@@ -53,8 +53,8 @@ _NAMES = {  # Where two columns could have a role, the earlier name takes it.
     Role.OTHER: "id n no num numero number codigo code indice index ordem nivel level dificuldade "
     "difficulty pontos points frequencia frequency obs observacao observacoes nota note "
     "pronuncia pronunciation fonetica ipa tags audio",
-    Role.ALSO: "tambem tambemaceita also alsoaccepted aceita accepted alias aliases variante "
-    "variant outrasformas otherforms sinonimo synonym alternativa alternative",
+    Role.ALSO: "tambem tambemaceita also alsoaccepted aceita accepted alias aliases "
+    "outrasformas otherforms sinonimo synonym alternativa alternative",
     Role.EXAMPLE: "exemplo example ejemplo exemple frase sentence plural",
     Role.FRONT: _SIDES[0],
     Role.SIDE: " ".join(_SIDES[1:]),

@@ -24,7 +24,7 @@ _MARKUP_IN_USE = re.compile(f"{ENTITY_IN_A_WORD.pattern}|{_ENTITY_IN_PROSE}|{_TA
 _NAMED_PAIR = re.compile(r"<(\w+)> [^<>]* </\1>")  # "entre <b> e </b>"
 
 _SOUND = re.compile(r"\[(?:sound|anki:play):[^\[\]]*+\]|\[\[type:[^\[\]]*+\]\]")
-_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*+)\*\*(?![\w*])")  # Markdown's, but not x**2.
+BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*\n]*+)\*\*(?![\w*])")  # Markdown's, but not x**2.
 
 MARKUP_SIGN = re.compile(r"[<&\[*]")  # Text with none of these has no markup.
 
@@ -53,7 +53,7 @@ def without_markup(cell: str) -> str:
     >>> without_markup("<b>gato</b> [sound:gato.mp3]"), without_markup("a tag <b> faz negrito")
     ('gato', 'a tag <b> faz negrito')
     """
-    cell = _BOLD.sub(r"\1", without_sounds(cell))
+    cell = BOLD.sub(r"\1", without_sounds(cell))
     return html_to_text(cell) if _is_html(cell) else cell
 
 

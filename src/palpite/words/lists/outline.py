@@ -14,7 +14,7 @@ from palpite.words.lists.table import Table, TableRow, most, sample
 from palpite.words.lists.titles import titles_above_hints, titles_above_items, titles_among_headings
 
 _COUNT = re.compile(r"[0-9]{1,9}")
-_RULE = re.compile(r":?-{3,}:?")  # Each cell of the row under a Markdown table's header.
+_RULE = re.compile(r":?-{2,}:?")  # Each cell of the row under a Markdown table's header.
 _MOST_SPACES_IN_A_WORD = 2
 
 

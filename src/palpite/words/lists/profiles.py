@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
-from palpite.words.letters import fold
+from palpite.words.letters import fold, letters_of
+from palpite.words.lists.forms import forms_of
 from palpite.words.lists.labels import Role, role_of
 from palpite.words.lists.table import TableRow, most, sample, share
 
@@ -168,19 +169,20 @@ def _profile(index: int, name: Role | None, rows: Sequence[TableRow], example: s
     has_text = share(map(_is_text, filled)) >= 0.5
     has_pictures = most(map(_has_picture, filled)) and variety > _REPEATING  # Not ticks or stars.
     is_ticked = len(rows) >= _FEWEST_TO_JUDGE and all(map(is_yes_or_no, filled))
+    played = [forms_of(cell, has_hint=True)[0] for cell in filled]  # "CSS (Cascading…)" is short.
     return Profile(
         index,
         name,
         cells,
         textual=(has_text or has_pictures) and not is_ticked,
-        playable=sum(map(_could_be_a_word, filled)) * 2 >= len(rows),
+        playable=sum(map(_could_be_a_word, played)) * 2 >= len(rows),
         variety=variety,
-        wordiness=sum(len(cell.split()) for cell in filled) / len(filled),
+        wordiness=sum(len(cell.split()) for cell in played) / len(played),
     )
 
 
 def _is_text(cell: str) -> bool:
-    return _count_letters(cell) > sum(map(str.isdigit, cell))
+    return sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell))
 
 
 def _has_picture(cell: str) -> bool:
@@ -189,8 +191,4 @@ def _has_picture(cell: str) -> bool:
 
 
 def _could_be_a_word(cell: str) -> bool:
-    return _count_letters(cell) >= MIN_LETTERS and len(cell) <= MAX_WORD_LENGTH
-
-
-def _count_letters(cell: str) -> int:
-    return sum(map(str.isalpha, cell))
+    return len(letters_of(cell)) >= MIN_LETTERS and len(cell) <= MAX_WORD_LENGTH

@@ -18,7 +18,8 @@ SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
 QUOTED_CELL = r'"((?:[^"]++|"")*+)"'  # "diz ""miau""; só"
 _BETWEEN_DIGITS = r"(?<=\d)[,:](?=\d)"  # 3,14 or 10:30
 _HTML = r"<\w[^<>\t]*+>|&(?:nbsp|amp|lt|gt|quot|#\d+);|\[sound:"  # <p style="color:red">
-_NOT_SEPARATING = re.compile(f"{QUOTED_CELL}|{_BETWEEN_DIGITS}|{_HTML}")
+_IN_BRACKETS = r"\([^()\t]*+\)"  # "pay (a bill, a fine)"
+_NOT_SEPARATING = re.compile(f"{QUOTED_CELL}|{_BETWEEN_DIGITS}|{_HTML}|{_IN_BRACKETS}")
 _COMMENT_OR_HEADING = re.compile(r"#+ |//|\[.*\]$|[^:]*:$")  # "# Aula 1", "[Aves]" or "Aves:"
 
 # After a word, a space on one side is enough to tell a dash from a hyphen: "gato- mia".
@@ -26,7 +27,7 @@ _HALF_SPACED_DASH = rf"(?<=[^\W\d]{{2}})(?:{ANY_DASH} | {ANY_DASH}(?=\w))"
 _FIRST_DASH = re.compile(rf"^(.*?)(?: {ANY_DASH} |{_HALF_SPACED_DASH})", re.MULTILINE)
 
 # Quizlet lets its user make one up: "gato///mia".
-_MADE_UP = re.compile(r"[^,:=]*?[\w).?!] ?([/\\#@*~=<>%$&^+_:-]{2,9}+)(?!//) ?[^\s,]")
+_MADE_UP = re.compile(r"[^,:=*]*?[\w).?!] ?([/\\#@*~=<>%$&^:-]{2,9}+)(?!//) ?[^\s,]")
 _MADE_UP_SHARE = 0.8
 
 _WORD_THEN_HYPHENATED = re.compile(r"\w+ \S+[-_]\S+")  # ALGORITMO SEQUENCIA-DE-PASSOS

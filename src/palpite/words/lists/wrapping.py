@@ -9,23 +9,30 @@ from palpite.words.lists.markers import MARKER
 from palpite.words.lists.separators import ANY_DASH, JUDGED_LENGTH
 from palpite.words.lists.table import share
 
-# "Núcleo: guarda" or "1. Célula animal - tem": a term of a few words, and the start of its hint.
-_TERM = re.compile(rf"(?:[^\s;|,:]++ ){{0,5}}?[^\s;|,:]++(?: ?:| {ANY_DASH}| =) \S")
+_AFTER_TERM = re.compile(rf"(?::| {ANY_DASH}| =) \S")
+# "Núcleo: guarda" or "RAM (memória, rápida) - tem". An earlier mark would be the separator.
+_TERM = re.compile(rf"(?:[^;|,:\t(]|\([^()]{{0,80}}\)){{1,70}}?{_AFTER_TERM.pattern}")
+_ROW_OF_CELLS = re.compile(r"[^;|\t]*+[;|\t]\S")  # "rato;rói" is no prose.
 _HEADING_STARTS = ("#", "//", "[")
 _STOPS = (".", "!", "?", ";")
 _FEWEST_TERMS = 0.1  # As a share of the lines.
+_FEWEST_PROSE_LINES = 0.25  # As a share of the others, which titles and headings are among.
 _SHORTEST_FULL_LINE = 30
 _FEWEST_WORDS_OF_PROSE = 4
 
 _SIGN = r"[\t,;:|/\\#@*~=<>%$&^_\u2013\u2014-]"
 _MARK = re.compile(rf" ?{_SIGN}++ ?")
 _INSIDE_WORDS = ("-", "/", "_")
-_QUIZLET_MARKS = (("\t", ";"), (",", ";"))  # The choices that it offers besides a line break.
+# After a word and between cards. With these, two cards are enough to tell.
+_USUAL_MARKS = (("\t", ";"), (",", ";"), (" - ", ";"), (" - ", "; "))
 
 
 def may_be_wrapped(lines: Sequence[str]) -> bool:
-    """Whether a sample has terms with their definitions, and other lines too."""
-    return _FEWEST_TERMS <= share(_TERM.match(line[:JUDGED_LENGTH]) for line in lines) < 1
+    """Whether a sample has terms with their definitions, and other lines that read like prose."""
+    others = [line for line in lines if not _TERM.match(line)]
+    has_terms = len(lines) - len(others) >= len(lines) * _FEWEST_TERMS
+    prose = share(line[0].islower() or line.endswith(_STOPS) for line in others)
+    return has_terms and prose >= _FEWEST_PROSE_LINES
 
 
 def join_wrapped(text: str) -> tuple[str, int | None]:
@@ -47,7 +54,7 @@ def join_wrapped(text: str) -> tuple[str, int | None]:
             groups[index] = []
             first_moved = first_moved or index + 1
         else:
-            start = index if _TERM.match(line[:JUDGED_LENGTH]) else None
+            start = index if _TERM.match(line) else None
     return "\n".join(map(_joined, groups)), first_moved
 
 
@@ -66,7 +73,7 @@ def split_cards(line: str) -> tuple[list[str], str] | None:
     if not before_words:
         return None
     [(between_cards, count)] = before_words.most_common(1)
-    fewest = 1 if (after_word, between_cards) in _QUIZLET_MARKS else 2
+    fewest = 1 if (after_word, between_cards) in _USUAL_MARKS else 2
     if count < fewest or count * 2 < marks.count(after_word):
         return None
     cards: list[list[str]] = []
@@ -81,13 +88,13 @@ def split_cards(line: str) -> tuple[list[str], str] | None:
 def _continues(line: str, definition: list[str], ends_with_stop: bool) -> bool:
     """Whether `line` is more of the `definition` above it, rather than a word or a heading."""
     above = definition[-1].rstrip()
-    if not line or len(above) < _SHORTEST_FULL_LINE:
+    if not line or len(above) < _SHORTEST_FULL_LINE or _ROW_OF_CELLS.match(line):
         return False
     if line.startswith(_HEADING_STARTS) or line.endswith(":") or MARKER.match(line):
         return False
     is_unfinished = not above.endswith(_STOPS)
     is_unlike_the_term = line[0].islower() and not definition[0][:1].islower()
-    if _TERM.match(line[:JUDGED_LENGTH]):
+    if _AFTER_TERM.search(line):  # Most likely the next term.
         return (
             is_unfinished and is_unlike_the_term and ends_with_stop and definition[0][0].isupper()
         )

@@ -12,6 +12,7 @@ from palpite.words.lists.labels import columns_named
 from palpite.words.lists.markup import html_to_text, without_markup, without_sounds
 from palpite.words.lists.model import Notice
 from palpite.words.lists.profiles import guess_word, holds_the_words, profiles_of
+from palpite.words.lists.separators import guess_separator
 from palpite.words.lists.sheet import ColumnRole
 from palpite.words.lists.table import Table, TableRow, collect, filled_width
 
@@ -21,7 +22,6 @@ _KEYS = "|".join(("separator", "html", "tags", "columns", "notetype", "deck", *_
 _SETTING = re.compile(rf'"?#({_KEYS}|if matches|match scope):(.*)', re.IGNORECASE)
 _TOP_LINES = re.compile(r'(?:"?#.*\n|\n)*+')
 _NOTE_WITH_CLOZE = re.compile(rf"^[^\t;\n]*?{CLOZE_START}", re.MULTILINE)
-# In the order in which they are looked for, where the file names none.
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ",", "colon": ":", "space": " "}
 _REPEATED_FRONT = re.compile(r'\A.*?<hr id="?answer"?>', re.DOTALL)  # On the back of a card.
 
@@ -102,12 +102,14 @@ def _separator(top: list[str], notes: str) -> str:
         if setting[1].lower() == "separator":
             name = setting[2].strip('\t|;,:" ').lower()
             separator = _SEPARATORS.get(name) or setting[2][:1]
-            if separator and (separator in notes or setting[2].strip().lower() == name):
+            is_untouched = setting[2].strip().lower() == name and "column:" not in "".join(top)
+            if separator and (separator in notes or is_untouched):
                 return separator
-    # A sentence with a cloze has commas and colons of its own.
-    marks = "\t|;" if _NOTE_WITH_CLOZE.search(notes) else "\t|;,:"
-    first_note = re.sub(r"&\w+;", "", notes.partition("\n")[0])
-    return next((mark for mark in marks if mark in first_note), "\t")
+    if "\t" in notes:
+        return "\t"
+    if _NOTE_WITH_CLOZE.search(notes):  # Its sentence has punctuation of its own.
+        return ";" if all(";" in note for note in notes.strip().split("\n")[:2]) else "\t"
+    return guess_separator(notes.strip().split("\n")) or "\t"
 
 
 def _special_columns(settings: Settings, width: int) -> dict[str, int]:

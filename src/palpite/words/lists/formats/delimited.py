@@ -9,7 +9,7 @@ from typing import NamedTuple
 from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.markers import EMPHASIS, SENDER, SEPARATED_MARKER
-from palpite.words.lists.markup import ENTITY_IN_A_WORD, character_of
+from palpite.words.lists.markup import BOLD, ENTITY_IN_A_WORD, character_of
 from palpite.words.lists.model import Notice, UnclearLayout
 from palpite.words.lists.separators import (
     ANY_DASH,
@@ -47,6 +47,7 @@ _HABITS = (
     _Habit(ENTITY_IN_A_WORD, character_of, on_most_lines=False),  # Its semicolon is no separator.
     _Habit(_NO_BREAK_SPACE, " ", on_most_lines=False),
     _Habit(SENDER, "", on_most_lines=False),
+    _Habit(BOLD, r"\1", on_most_lines=False),
     _Habit(EMPHASIS, r"\2", on_most_lines=True),
     _Habit(SEPARATED_MARKER, "• ", on_most_lines=True),
     _Habit(_BRACKETED_HINT, r"\1\t\2", on_most_lines=True),
