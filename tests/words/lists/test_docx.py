@@ -97,6 +97,10 @@ def test_headings_and_merged_cells_are_topics(parts):
     assert read_bytes(docx(*parts)).entries == BY_TOPIC
 
 
+def test_a_table_of_one_row_is_the_list_if_there_is_nothing_else():
+    assert read_bytes(docx(table(PATO))).entries == HINTED[:1]
+
+
 def test_text_outside_the_table_is_reported():
     words = read_bytes(docx(paragraph("Leia"), table(PATO, EMA), paragraph("Bom estudo")))
     assert [(row.line, row.code) for row in words.skipped] == [

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from palpite.i18n import _
 from palpite.words.lists.columns import Columns
-from palpite.words.lists.markers import LIKELY_MARKER, MARKER
+from palpite.words.lists.markers import LIKELY_MARKER, MARKER, has_signs
 from palpite.words.lists.model import Notice
 from palpite.words.lists.outline import Outline
 from palpite.words.lists.sheet import FORM_SEPARATOR, ColumnRole
@@ -73,7 +73,7 @@ def remove_markers(outline: Outline, column: int) -> None:
     pattern = LIKELY_MARKER if usual else MARKER
     for row in outline.rows:
         word = row.cell(column)
-        if not word.isalpha() and (marker := pattern.match(word)):
+        if has_signs(word) and (marker := pattern.match(word)):
             row.cells[column] = word[marker.end() :]
     if usual and any(marker and marker["bare"] for marker in markers):
         message = _("The number before each word was left out.")

@@ -43,3 +43,8 @@ SENDER = re.compile(rf"^(?:{_COPIED_TIME}|{_EXPORTED_TIME}) [^:\n]{{1,60}}: ", r
 
 # "*gato*", "**gato**" or "_gato_". The second group is the word.
 EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|_)(\w[^*_\n]{0,120})\1(?![\w*])")
+
+
+def has_signs(text: str) -> bool:
+    """Whether it has more than letters and spaces. Few words do, and this is quick to tell."""
+    return not text.replace(" ", "").isalpha()

@@ -8,6 +8,7 @@ from palpite.i18n import _
 from palpite.words.entry import MAX_HINT_LENGTH
 from palpite.words.lists.headers import likely_header, sure_header
 from palpite.words.lists.headings import is_comment, marked_heading, unmarked_headings
+from palpite.words.lists.markers import has_signs
 from palpite.words.lists.markup import MARKUP_SIGN, without_markup
 from palpite.words.lists.model import Notice, Skipped
 from palpite.words.lists.table import Table, TableRow, most, sample
@@ -162,10 +163,10 @@ def _take_comments_and_headings(outline: Outline) -> None:
     kept = []
     topic = ""
     for row in outline.rows:
-        has_signs = not row.cells[0].strip().isalpha()  # Few have, and it is quick to tell.
-        if has_signs and is_comment(row):
+        may_be_marked = has_signs(row.cells[0])
+        if may_be_marked and is_comment(row):
             outline.skipped.append(outline.table.skip(row, "comment", comment))
-        elif has_signs and (marked := marked_heading(row)):
+        elif may_be_marked and (marked := marked_heading(row)):
             topic = marked
             outline.skipped.append(outline.table.skip(row, "heading", heading))
         elif row.line in headings:

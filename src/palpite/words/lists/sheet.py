@@ -10,6 +10,7 @@ from palpite.i18n import _
 from palpite.words.entry import MAX_FORM_LENGTH, MAX_FORMS, Entry, make_entry
 from palpite.words.lists.decoding import LOST
 from palpite.words.lists.forms import forms_of
+from palpite.words.lists.markers import has_signs
 from palpite.words.lists.model import Notice, Skipped
 
 ColumnRole = Literal["word", "hint", "topic", "also", "unused"]
@@ -33,7 +34,7 @@ class Sheet:
 
 def entry_of(word: str, hint: str, topic: str, also: Sequence[str], is_final: bool) -> Entry:
     """The entry in a row's cells. Raises `BadInput` if nobody could play it."""
-    if not word.isalpha():  # Most are, and have nothing more to look for.
+    if has_signs(word):
         _check_damage(word)
         if not is_final:
             word, *found = forms_of(word, has_hint=bool(hint.strip()))

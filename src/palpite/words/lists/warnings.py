@@ -12,6 +12,7 @@ from palpite.words.letters import comparable
 from palpite.words.lists.columns import Columns
 from palpite.words.lists.forms import splits_at_bare_slash
 from palpite.words.lists.labels import Role, is_unmistakable, role_of
+from palpite.words.lists.markers import has_signs
 from palpite.words.lists.model import Layout, Notice, Skipped
 from palpite.words.lists.outline import Outline
 from palpite.words.lists.separators import SEPARATOR
@@ -215,7 +216,7 @@ def _stray_marks(reading: Reading) -> Notice | None:
     ['stray_marks']
     """
     for row, entry in reading.pairs:
-        if not entry.word.isalpha() and _STRAY_MARKS.search(entry.word):
+        if has_signs(entry.word) and _STRAY_MARKS.search(entry.word):
             message = _("The word on line {line} has quotation marks or brackets.", line=row.line)
             return Notice("stray_marks", message)
     return None

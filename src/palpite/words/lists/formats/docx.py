@@ -22,6 +22,7 @@ DOCUMENT = "word/document.xml"
 _IGNORED = {"del", "moveFrom", "pPrChange", "rPrChange", "tcPrChange", "tabs", "rt", "Fallback"}
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _HEADING_STYLE = re.compile("heading|(sub)?title|(sub)?t.?tulo", re.IGNORECASE)  # "Ttulo1"
+_FEWEST_ROWS = 2  # Beside paragraphs, a table of one row is a letterhead.
 _OFF = ("0", "false", "off")
 
 
@@ -37,7 +38,7 @@ def read_docx(archive: Archive, separator: str | None) -> Table:
     listed = _like_the_longest(tables)
     rows = [row for page in listed for row in page.rows]
     hinted = sum(bool(SEPARATOR.search(row.cells[0])) for row in prose)
-    if len(rows) > 1 and len(rows) >= hinted:
+    if not lines or len(rows) >= max(hinted, _FEWEST_ROWS):
         table, banners = Table(rows), {line for page in listed for line in page.banners}
         outside = prose
     else:
