@@ -21,7 +21,7 @@ found = Analysis(
     datas=data,
     hiddenimports=["palpite.coach.review"],  # Imported by name.
     # With Numba, cesar/compiled.py would look for a Python. `platform` does without WMI.
-    excludes=["numba", "setuptools", "_wmi", "sitecustomize", *FOR_TESTS],
+    excludes=["numba", "setuptools", "_wmi", "site", "sitecustomize", *FOR_TESTS],
 )
 # Babel's hook takes a thousand locales.
 other_locale = re.compile(r"locale-data.(?!(root|en|en_US|pt|pt_BR)\.dat)")

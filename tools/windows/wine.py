@@ -59,6 +59,7 @@ def with_python(environment: dict[str, str]) -> dict[str, str]:
     return {
         **environment,
         "WINEPATH": f"{windows_path(PYTHON)};{windows_path(library / 'bin')}",
+        "PYTHON_FROZEN_MODULES": "off",  # So that the site.py on disk is the one that runs.
         "TCL_LIBRARY": windows_path(library / "lib" / "tcl8.6"),
         "TK_LIBRARY": windows_path(library / "lib" / "tk8.6"),
     }
@@ -114,10 +115,12 @@ def _install_python() -> None:
     places = ["--root-prefix", FOLDER / "conda", "--prefix", PYTHON]
     channel = ["--override-channels", "--channel", "conda-forge"]
     subprocess.run([*create, *places, *channel, f"python={VERSION}"], check=True)
-    # Wine 8 has no CopyFile2, and WMI crashes it. This file is not frozen into the program.
-    (PYTHON / "Lib" / "sitecustomize.py").write_text(
-        'import sys, _winapi; vars(_winapi).pop("CopyFile2", None); sys.modules["_wmi"] = None\n'
-    )
+    # Wine 8 has no CopyFile2, and WMI crashes it. Neither of these files goes into the program.
+    # Both are needed: pip's builds replace the first, and `python -I` has the second built in.
+    for name in ("sitecustomize.py", "site.py"):
+        with (PYTHON / "Lib" / name).open("a") as file:
+            file.write('\nimport sys, _winapi\nvars(_winapi).pop("CopyFile2", None)\n')
+            file.write('sys.modules["_wmi"] = None\n')
 
 
 def _build_wheel() -> Path:

@@ -8,7 +8,7 @@ from palpite.games.registry import KINDS
 from palpite.i18n import Message, _
 from palpite.words.entry import make_entry
 from palpite.words.equivalents import plain
-from palpite.words.lists.sheet import FORM_SEPARATOR, entry_of
+from palpite.words.lists.sheet import entry_of, split_forms
 from palpite.words.packed import PackedEntries
 
 
@@ -60,9 +60,8 @@ def pack(sent: Sequence[SentEntry]) -> str:
 
 
 def _judge(row: Cells) -> Verdict | Message:
-    forms = [form for form in row.also.split(FORM_SEPARATOR) if form.strip()]
     try:
-        entry = entry_of(row.word, row.hint, row.topic, forms, row.is_final)
+        entry = entry_of(row.word, row.hint, row.topic, split_forms(row.also), row.is_final)
     except BadInput as refusal:
         return refusal.message
     return Verdict(

@@ -10,7 +10,7 @@ from palpite.desktop.screen import Screen
 from palpite.i18n import _
 from palpite.jogo_da_forca import JogoDaForca
 from palpite.words.entry import Entry
-from palpite.words.lists.writing import original_format
+from palpite.words.lists.writing import as_file
 
 
 def play(entries: Sequence[Entry]) -> None:
@@ -23,8 +23,8 @@ def play(entries: Sequence[Entry]) -> None:
 def game_on(entries: Sequence[Entry]) -> JogoDaForca:
     """The class reads only files, so words chosen by topic, length or column go through one."""
     with TemporaryDirectory() as folder:
-        path = Path(folder) / "palavras.txt"
-        path.write_text(original_format(entries), encoding="utf-8")
+        path = Path(folder) / "palavras.csv"
+        path.write_bytes(as_file(entries, "csv", "pt"))
         return JogoDaForca(path)
 
 

@@ -8,23 +8,18 @@ from palpite.i18n import Language, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
 from palpite.words.lists.columns import listed
+from palpite.words.lists.formats.exports import HEADERS
 from palpite.words.lists.model import Notice, WordList
 from palpite.words.lists.sheet import FORM_SEPARATOR
 
 Format = Literal["xlsx", "csv", "txt"]
-
-# The reader takes a table under one of these exactly as it is.
-_HEADERS: dict[Language, list[str]] = {
-    "pt": ["Palavra", "Dica", "Tema", "Também aceita"],
-    "en": ["Word", "Hint", "Topic", "Also accepted"],
-}
 
 
 def as_file(entries: Sequence[Entry], form: Format, language: Language) -> bytes:
     if form == "txt":
         return original_format(entries).encode()
     between = f" {FORM_SEPARATOR} "
-    rows = [_HEADERS[language]]
+    rows = [HEADERS[language]]
     rows += [[e.word, e.hint or "", e.topic or "", between.join(e.also)] for e in entries]
     if form == "csv":
         return spreadsheet.to_csv(rows, protect=_not_a_formula)

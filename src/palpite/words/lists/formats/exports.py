@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from palpite.words.lists.table import Table, TableRow
 
-HEADERS = (
-    ["Palavra", "Dica", "Tema", "Também aceita"],
-    ["Word", "Hint", "Topic", "Also accepted"],
-)
+HEADERS = {
+    "pt": ["Palavra", "Dica", "Tema", "Também aceita"],
+    "en": ["Word", "Hint", "Topic", "Also accepted"],
+}
 
 # A spreadsheet may have saved it again, with its own separator and quotation marks.
 _FIRST_LINE = re.compile(r'"?(?:Palavra|Word)"?([;,\t])[^\r\n]{1,60}')
@@ -17,13 +17,13 @@ _FIRST_LINE = re.compile(r'"?(?:Palavra|Word)"?([;,\t])[^\r\n]{1,60}')
 def separator_of(text: str) -> str | None:
     """The separator of an export, or None if `text` is not one."""
     line = _FIRST_LINE.match(text)
-    if line and line[0].replace('"', "").split(line[1]) in HEADERS:
+    if line and line[0].replace('"', "").split(line[1]) in HEADERS.values():
         return line[1]
     return None
 
 
 def is_export(rows: list[TableRow]) -> bool:
-    return bool(rows) and rows[0].cells in HEADERS
+    return bool(rows) and rows[0].cells in HEADERS.values()
 
 
 def read_export(table: Table) -> Table:

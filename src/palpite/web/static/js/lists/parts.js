@@ -29,7 +29,7 @@ export function partOfEntries(title, entries) {
 /**
  * @param {string} title
  * @param {ListTable} table
- * @param {string[]} remarks
+ * @param {Part["remarks"]} remarks
  * @returns {Part}
  */
 export function partOfTable(title, table, remarks) {

@@ -15,8 +15,11 @@ import { partOfEntries, partOfTable } from "./parts.js";
 export async function readPart(title, source, separator = "") {
   const table = await lists.read(new Blob([source]), separator);
   const remarks = [
-    ...table.warnings.map((warning) => warning.message),
-    ...table.skipped.map((row) => text("skippedRow", row)),
+    ...table.warnings.map(({ code, message }) => ({
+      text: message,
+      isAboutColumns: code.endsWith("_columns"),
+    })),
+    ...table.skipped.map((row) => ({ text: text("skippedRow", row) })),
   ];
   return { ...partOfTable(title, table, remarks), source, separator };
 }

@@ -42,7 +42,7 @@ export class PartTable {
     const { title, remarks, roles, source, separator, hasHeader } = this.part;
     this.#find("h3").textContent = title;
     this.#find("table").setAttribute("aria-label", title || text("rows"));
-    this.#find(".remarks").replaceChildren(...remarks.map((line) => element("li", {}, line)));
+    this.#find(".remarks").replaceChildren(...remarks.map((each) => element("li", {}, each.text)));
     this.#find("details").hidden = separator === undefined;
     this.#find(".separator").hidden = source === undefined;
     this.#field(".separator input").value = separator ?? "";
@@ -114,6 +114,8 @@ export class PartTable {
     this.#find("thead").addEventListener("change", (event) => {
       const { value, dataset } = /** @type {HTMLSelectElement} */ (event.target);
       giveRole(this.part, Number(dataset.column), /** @type {ColumnRole} */ (value));
+      // The user has now settled what the reader was unsure of.
+      this.part.remarks = this.part.remarks.filter((remark) => !remark.isAboutColumns);
       this.#redraw();
       this.#find(`select[data-column="${dataset.column}"]`).focus();
     });

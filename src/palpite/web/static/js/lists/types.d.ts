@@ -29,7 +29,7 @@ interface ListTable {
   has_header: boolean;
   words_are_final: boolean;
   skipped: { line: number; text: string; message: string }[];
-  warnings: { message: string }[];
+  warnings: { code: string; message: string }[];
 }
 
 /** A row's cells, by their roles. */
@@ -58,7 +58,7 @@ interface Part {
   roles: ColumnRole[];
   rows: EditedRow[];
   hasHeader: boolean;
-  remarks: string[];
+  remarks: { text: string; isAboutColumns?: boolean }[];
   /** What it was read from, to read again at another separator. A reload forgets a file. */
   source?: string | Blob;
   /** Only if it was read. Empty if the reader chose it. */
