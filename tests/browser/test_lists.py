@@ -131,7 +131,10 @@ def test_other_forms_are_shown_and_a_word_may_be_kept_whole(editor, page):
 
 def test_a_list_is_made_by_keyboard_alone(editor, page):
     page.get_by_role("button", name="Type in an empty table").press("Enter")
-    page.keyboard.type("gato\tmia\n\nrato\trói")
+    for word, hint in (("gato", "mia\n\n"), ("rato", "rói")):
+        page.keyboard.type(word)
+        page.keyboard.press("Tab")
+        page.keyboard.type(hint)
     page.keyboard.press("ArrowUp")
     expect(editor.cell("Hint, row 1")).to_be_focused()
     page.get_by_label("List’s name").press("Enter")
@@ -233,7 +236,7 @@ def test_a_room_is_made_from_a_list_and_used_again_unswapped(editor, page):
 
 def test_a_long_list_is_shown_a_part_at_a_time_and_searched(editor, page):
     words = [f"a{one}{other}" for one in "bcdfghjklmnpqrst" for other in "aeiouãé"]
-    editor.add(*(f"{word};dica {number}" for number, word in enumerate(words)))
+    editor.add(*(f"{word};o de número {number}" for number, word in enumerate(words)))
     expect(editor.words).to_have_count(30)
     editor.press("Show more rows (82 left)")
     expect(editor.words).to_have_count(112)

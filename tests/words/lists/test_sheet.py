@@ -141,8 +141,13 @@ def as_xlsx(rows):
 
 @pytest.mark.parametrize("write", [as_csv, as_xlsx])
 @settings(deadline=None)
-@given(st.sampled_from(HEADERS), st.lists(st.tuples(texts, texts, texts, texts), min_size=1))
-@example(HEADERS[0], [("#include ", "a tag <b> faz negrito", "", ""), ("1. FC ", "=1+1", "", "")])
+@given(
+    st.sampled_from(list(HEADERS.values())),
+    st.lists(st.tuples(texts, texts, texts, texts), min_size=1),
+)
+@example(
+    HEADERS["pt"], [("#include ", "a tag <b> faz negrito", "", ""), ("1. FC ", "=1+1", "", "")]
+)
 def test_an_export_reads_back_the_same(write, header, parts):
     entries = [
         make_entry(start + "Köln", hint, topic, [also]) for start, hint, topic, also in parts
