@@ -91,8 +91,9 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
 def test_glossary_words_homework_and_help_when_nobody_joins(game, page):
     page.clock.install()
     page.goto("/sala")
-    page.get_by_label("add ten words").select_option("animals")
-    expect(page.get_by_role("rowheader")).to_have_count(10)
+    page.locator("#list-stock").select_option("glossary/animals")
+    game.press("Add")
+    expect(page.locator("#list-summary")).to_contain_text("Words: 10.")
     page.get_by_label("Closing time").fill("2100-01-01T12:00")
     expect(page.get_by_text("cannot be reached from home")).to_be_visible()
     game.press("Create the room")
