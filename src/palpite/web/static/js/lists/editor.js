@@ -101,7 +101,7 @@ export class ListEditor {
     this.#clearFilter();
     this.#drawTables();
     this.#changed(0);
-    find("h3", table.element).focus();
+    find("h2", table.element).focus();
     screenChanged();
     return table;
   }

@@ -40,7 +40,7 @@ export class PartTable {
 
   draw() {
     const { title, remarks, roles, source, separator, hasHeader } = this.part;
-    this.#find("h3").textContent = title;
+    this.#find("h2").textContent = title;
     this.#find("table").setAttribute("aria-label", title || text("rows"));
     this.#find(".remarks").replaceChildren(...remarks.map((each) => element("li", {}, each.text)));
     this.#find("details").hidden = separator === undefined;
