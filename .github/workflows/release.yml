@@ -25,11 +25,11 @@ jobs:
           init-shell: bash
       - run: python -m pip install --constraint constraints.txt ".[windows,tests]"
       - run: python -m tools.windows.build
-      - run: python -m pytest tests/windows
       - uses: actions/upload-artifact@v4
         with:
           name: Palpite-windows
           path: dist/Palpite-windows.zip
+      - run: python -m pytest tests/windows
       - if: github.event_name == 'release'
         run: gh release upload "$TAG" dist/Palpite-windows.zip --clobber
         env:

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab
+from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab, slow_network
 from tests.browser.pages import GamePage
 
 
@@ -242,3 +242,47 @@ def test_a_long_list_is_shown_a_part_at_a_time_and_searched(editor, page):
     expect(editor.words).to_have_count(112)
     page.get_by_label("Find a row").fill("ATE")
     editor.shows_words("ate", "até")
+
+
+def test_what_is_typed_during_a_slow_save_stays_as_unsaved_work(editor, page):
+    editor.add("rato;rói")
+    with slow_network(page, "**/api/v1/lists") as waiting:
+        editor.press("Save")
+        while not waiting:
+            page.wait_for_timeout(20)
+        editor.cell("Hint, row 1").fill("rói a roupa")
+    page.wait_for_url("**#edit/*")
+    expect(page.locator("#save-state")).to_have_text("Not saved yet.")
+    editor.save()
+    assert editor.kept() == [[("rato", "rói a roupa")]]
+
+
+def test_a_slow_upload_does_not_land_in_another_list(editor, page):
+    editor.add("gato;mia").save()
+    saved = page.url
+    editor.visit()
+    with slow_network(page, "**/lists/table*"):
+        editor.upload("pato;nada")
+        editor.visit(saved).shows_words("gato")
+    editor.save()
+    assert editor.kept() == [[("gato", "mia")]]
+
+
+def test_cells_pasted_into_a_table_become_rows(editor, page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    editor.press("Type in an empty table")
+    page.evaluate("navigator.clipboard.writeText('dog\\tcão\\ncat\\tgato\\n')")
+    page.keyboard.press("Control+V")
+    editor.shows_words("", "dog", "cat")
+    editor.save()
+    assert editor.kept() == [[("dog", "cão"), ("cat", "gato")]]
+
+
+def test_forms_typed_into_a_saved_word_are_read_and_do_not_follow_a_swap(editor, page):
+    editor.add("color;cor").save()
+    editor.cell("Word, row 1").fill("color / colour")
+    editor.save()
+    expect(editor.cell("Also accepted, row 1")).to_have_value("colour")
+    editor.give_role(2, "Word")
+    editor.save()
+    assert page.request.get("/api/v1/me/export").json()["list"][0]["also"] == []

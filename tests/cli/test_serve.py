@@ -45,10 +45,12 @@ def test_the_bare_command_serves_on_loopback_and_obeys_its_variables(tmp_path, h
 
 
 @contextmanager
-def bare_command(**variables):
+def bare_command(*arguments, **variables):
     """The process, and its first line."""
     variables = {**os.environ, "PALPITE_PORT": "0", "PALPITE_NO_BROWSER": "1", **variables}
-    with subprocess.Popen(PALPITE, stdout=subprocess.PIPE, env=variables, text=True) as process:
+    with subprocess.Popen(
+        [PALPITE, *arguments], stdout=subprocess.PIPE, env=variables, text=True
+    ) as process:
         try:
             yield process, process.stdout.readline()
         finally:
@@ -63,6 +65,11 @@ def test_the_bare_command_finds_the_copy_that_is_running_but_not_one_that_was_ki
             assert "Ctrl+C" in line
     with bare_command() as (_third, line):
         assert "Ctrl+C" in line
+
+
+def test_the_bare_command_finds_one_that_was_started_with_serve(home):
+    with bare_command("serve") as (_first, started), bare_command() as (_second, found):
+        assert found.startswith(f"Palpite is at {started.split()[3]} (it was")
 
 
 def test_connections_that_are_reset_do_not_stop_later_ones(tmp_path):

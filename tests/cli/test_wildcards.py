@@ -22,6 +22,7 @@ def _among_files(home, monkeypatch):
         ("cesar run a.* --keys * --json", "cesar run a.ced --keys * --json"),
         ("cesar run none.* --keys ?", "cesar run none.* --keys ?"),
         ("forca --words a.c?d --separator ~", "forca --words a.ced --separator ~"),
+        ("cesar asm [a].ced", "cesar asm [a].ced"),
         ("forca --separator=*", "forca --separator=*"),
     ],
 )

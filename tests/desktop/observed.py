@@ -10,7 +10,6 @@ from pathlib import Path
 
 from palpite.cli.main import main
 
-REPORT = Path(sys.argv.pop(1))
 real_mainloop = tk.Tk.mainloop
 
 
@@ -46,5 +45,7 @@ def mainloop(root):
     real_mainloop(root)
 
 
-tk.Tk.mainloop = mainloop
-main()
+if __name__ == "__main__":  # A server's workers import this too.
+    REPORT = Path(sys.argv.pop(1))
+    tk.Tk.mainloop = mainloop
+    main()

@@ -32,7 +32,7 @@ def opened(home, monkeypatch):
     browser.chmod(0o755)
     addresses.touch()
     monkeypatch.setenv("BROWSER", str(browser))
-    return lambda: addresses.read_text().split()
+    return lambda: [address.partition("open/")[0] for address in addresses.read_text().split()]
 
 
 @pytest.fixture
@@ -57,6 +57,23 @@ def test_it_opens_the_browser_once_for_each_request_and_quits(teacher, opened):
         assert httpx2.get(f"{address}health").status_code == 200
         window.click("Quit (F4)")
         assert window.has_quit()
+
+
+def test_any_browser_that_the_window_opens_finds_the_same_lists(teacher, home, opened):
+    def lists_in_a_new_browser(address):
+        with httpx2.Client(follow_redirects=True) as browser:
+            lists = browser.get(address).url.join("/api/v1/lists")
+            names = [each["name"] for each in browser.get(lists).json()]
+            browser.post(lists, json={"entries": [{"word": "gato"}]}, timeout=30).raise_for_status()
+        return names
+
+    found = []
+    for start in (1, 2):
+        with teacher() as window:
+            window.until(lambda start=start: len(opened()) == start)
+            found.append(lists_in_a_new_browser((home / "addresses").read_text().split()[-1]))
+            assert lists_in_a_new_browser(f"{address_of(window)}open/a-guess") == []
+    assert found == [[], ["gato"]]
 
 
 def test_quitting_with_a_phone_connected_asks_first(teacher):

@@ -59,3 +59,14 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
 def test_a_bad_address_is_refused_with_an_example(url):
     with pytest.raises(BadInput, match=r"sqlite:///palpite\.sqlite3"):
         Database(url)
+
+
+def test_a_file_that_is_damaged_or_read_only_is_named_by_its_path(tmp_path, monkeypatch):
+    file = tmp_path / "meus dados.db"
+    file.write_bytes(b"not a database" * 100)
+    with pytest.raises(Unavailable, match="put a backup in its place") as refusal:
+        Database(f"sqlite:///{file}")
+    assert str(file) in str(refusal.value)
+    monkeypatch.setattr(os, "access", lambda *_arguments: False)  # Root may write any file.
+    with pytest.raises(Unavailable, match="read-only"):
+        Database(f"sqlite:///{file}")

@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -48,6 +49,17 @@ def test_of_several_the_one_used_last_is_taken(home, old_place, new_place):
     new.with_name("palpite.sqlite3-wal").touch()  # Only its log is recent.
     bring_along(database_file())
     assert note_in(database_file()) == "new"
+
+
+def test_an_original_with_changes_still_in_its_log_is_not_written_to(home):
+    source, opened = earlier_database(home, "elsewhere", "rooms")
+    original = home / "AppData" / "Local" / STORE / "palpite"
+    with opened:
+        shutil.copytree(source.parent, original, ignore=shutil.ignore_patterns("*-shm"))
+    before = {file: file.read_bytes() for file in original.iterdir()}
+    bring_along(database_file())
+    assert note_in(database_file()) == "rooms"
+    assert {file: file.read_bytes() for file in before} == before
 
 
 def test_a_damaged_one_is_named_and_leaves_no_half_copy(home):

@@ -15,3 +15,8 @@ def test_a_package_with_no_licence_stops_the_build(tmp_path):
     bare = licences.Package(package.name, package.files, [])
     with pytest.raises(SystemExit, match="has no licence file"):
         licences.write([bare], package.files, tmp_path)
+
+
+def test_a_library_from_no_package_stops_the_build(tmp_path):
+    with pytest.raises(SystemExit, match=r"in no package: .*stray\.dll"):
+        licences.write([], [str(tmp_path / "stray.dll")], tmp_path)

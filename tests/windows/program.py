@@ -74,4 +74,5 @@ class Program:
     def address(self):
         """Of the copy that is running, once it is."""
         notes = data_folder() / "running"
-        return until(lambda: "".join(note.read_text() for note in notes.glob("*.txt")))
+        announced = until(lambda: "".join(note.read_text() for note in notes.glob("*.txt")))
+        return announced.partition("open/")[0]

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import distributions
 from os.path import abspath, normcase
@@ -21,9 +21,12 @@ class Package:
     licences: list[Path]
 
 
-def write(packages: Iterable[Package], bundled: Iterable[str], folder: Path) -> None:
+def write(packages: Sequence[Package], bundled: Iterable[str], folder: Path) -> None:
     """A folder for each. It fails, rather than leave a package's licence out."""
     shipped = set(map(_comparable, bundled))
+    strays = shipped.difference(*(package.files for package in packages))
+    if libraries := sorted(file for file in strays if file.endswith((".dll", ".pyd"))):
+        sys.exit(f"These are in the program, but in no package: {', '.join(libraries)}")
     for package in packages:
         if shipped.isdisjoint(package.files):
             continue
@@ -33,7 +36,7 @@ def write(packages: Iterable[Package], bundled: Iterable[str], folder: Path) -> 
             (folder / package.name).mkdir(parents=True, exist_ok=True)
             # Numbered, since NumPy has many of one name. As .txt, they open with a double click.
             name = f"{number}-{licence.name.removesuffix('.txt')}"
-            is_document = licence.suffix in (".rtf", ".docx", ".pdf")
+            is_document = licence.suffix.lower() in (".rtf", ".docx", ".pdf")
             shutil.copyfile(
                 licence, folder / package.name / (name if is_document else f"{name}.txt")
             )

@@ -20,7 +20,7 @@ class OnlyCopy:
 
     def find_or_become(self) -> str | None:
         """The address of the copy that is running, or None if this one is to run."""
-        while not self._become():
+        while not self.become():
             # It has none while it starts or stops.
             with suppress(OSError):
                 if address := self._address_file.read_text():
@@ -40,7 +40,8 @@ class OnlyCopy:
         self.withdraw()
         self._lock.release()
 
-    def _become(self) -> bool:
+    def become(self) -> bool:
+        """False if another copy is running."""
         try:
             self._lock.acquire(blocking=False)
         except Timeout:

@@ -87,13 +87,10 @@ def serve(
 
     if workers > 1:
         _require_room_for_workers(window)
-    if not (reuse or window):
-        run_server(read_settings(), port=port, browser=not no_browser)
-        return
     from palpite.cli.only_copy import OnlyCopy
 
     copy = OnlyCopy(database, port, words)
-    if address := copy.find_or_become():
+    if (reuse or window) and (address := copy.find_or_become()):
         print(_("Palpite is at {address} (it was running already).", address=address), flush=True)
         if not no_browser:
             open_browser(address, wait=True)
@@ -102,6 +99,8 @@ def serve(
 
         serve_in_window(read_settings, port, not no_browser, copy)
     else:
+        if database is None:
+            copy.become()  # A double click should find this one too.
         run_server(read_settings(), port=port, browser=not no_browser, announce=copy.announce)
 
 

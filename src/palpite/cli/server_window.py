@@ -37,7 +37,7 @@ def serve_in_window(
             log.exception("Could not start")
             copy.release()  # The next double click should try again.
             raise
-        copy.announce(started.server.address)
+        copy.announce(started.server.owners_address)
         return started
 
     with ThreadPoolExecutor(1) as thread:
@@ -71,7 +71,7 @@ def _start(settings: Settings, port: int | None) -> Started:
     server = BackgroundServer(application, listen_as_set(settings, port))
     return Started(
         server=server,
-        open_browser=partial(open_browser, server.address),
+        open_browser=partial(open_browser, server.owners_address),
         back_up=partial(back_up, settings.database),
         open_game=_open_game,
     )

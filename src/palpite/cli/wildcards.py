@@ -29,5 +29,7 @@ def expand(arguments: Sequence[str]) -> list[str]:
             expanded.append(argument)
         else:
             pattern = os.path.expandvars(os.path.expanduser(argument))  # noqa: PTH111
-            expanded += sorted(glob(pattern, recursive=True)) or [pattern]  # noqa: PTH207
+            # On Windows a bracket is an ordinary character, as in "kernel[1].ced".
+            matches = glob(pattern.replace("[", "[[]"), recursive=True)  # noqa: PTH207
+            expanded += sorted(matches) or [pattern]
     return expanded

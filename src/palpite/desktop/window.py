@@ -76,6 +76,7 @@ class Window:
         save_as = partial(
             filedialog.asksaveasfilename,
             initialdir=Path.home(),
+            defaultextension=Path(name).suffix,
             initialfile=name,
             confirmoverwrite=False,
         )

@@ -1,5 +1,6 @@
 """Judging the rows of a list that is being edited. This runs in a worker process."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,8 +9,10 @@ from palpite.games.registry import KINDS
 from palpite.i18n import Message, _
 from palpite.words.entry import make_entry
 from palpite.words.equivalents import plain
-from palpite.words.lists.sheet import entry_of, split_forms
+from palpite.words.lists.sheet import FORM_SEPARATOR, entry_of, split_forms
 from palpite.words.packed import PackedEntries
+
+_BETWEEN_FORMS = re.compile(r"[,;] | / ")
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,10 @@ def pack(sent: Sequence[SentEntry]) -> str:
 
 
 def _judge(row: Cells) -> Verdict | Message:
+    # People write commas and slashes too, unless they know of the bar.
+    also = row.also if FORM_SEPARATOR in row.also else _BETWEEN_FORMS.sub(FORM_SEPARATOR, row.also)
     try:
-        entry = entry_of(row.word, row.hint, row.topic, split_forms(row.also), row.is_final)
+        entry = entry_of(row.word, row.hint, row.topic, split_forms(also), row.is_final)
     except BadInput as refusal:
         return refusal.message
     return Verdict(

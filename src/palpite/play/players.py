@@ -12,6 +12,7 @@ from palpite.store import challenges, games, players, seats
 
 CODE_LIFE = timedelta(minutes=10)
 _CODE_LENGTH = 8
+_OWNER = "owner"  # No cookie has this digest.
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,13 @@ def link(services: Services, player_id: str, address: str, typed: str) -> None:
 
     if codes.look_up(services, player_id, address, typed, use) is None:
         raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
+
+
+def link_to_owner(services: Services, player_id: str) -> None:
+    """Join this player to the one whose computer the server runs on."""
+    if player_id != identify(services, _OWNER):
+        code = offer_link(services, _OWNER)
+        players.use_link_code(services.database, code, player_id, services.clock())
 
 
 def count_devices(services: Services, player_id: str) -> int:

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from palpite.errors import BadInput
 from palpite.i18n import _
@@ -22,7 +23,8 @@ def back_up(url: str, destination: Path) -> None:
             "would_overwrite", _("{path} exists already. Choose a new name.", path=destination)
         )
     try:
-        with closing(sqlite3.connect(str(address.database))) as connection:
+        read_only = f"file:{quote(str(address.database))}?mode=ro"
+        with closing(sqlite3.connect(read_only, uri=True)) as connection:
             connection.execute("VACUUM INTO ?", [str(destination)])
     except sqlite3.Error as error:
         destination.unlink(missing_ok=True)

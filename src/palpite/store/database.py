@@ -1,6 +1,7 @@
 """Opening the database, bringing its schema up to date, and running transactions on it."""
 
 import logging
+import os
 import sqlite3
 import time
 import zlib
@@ -16,7 +17,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from palpite.errors import BadInput, Unavailable
-from palpite.i18n import _
+from palpite.i18n import Message, _
 
 PATIENCE_SECONDS = 5
 
@@ -30,15 +31,11 @@ class Database:
         self._writer = Lock()
         try:
             if self._engine.name == "sqlite":
-                Path(self._engine.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+                _require_writable(Path(self._engine.url.database or ""))
             self._migrate()
         except (OSError, sa.exc.DBAPIError) as error:
             self.close()
-            message = _(
-                "Could not open the database {url}: {cause}",
-                url=self._engine.url,  # Shown without its password.
-                cause=getattr(error, "orig", error),
-            )
+            message = _why_not_opened(self._engine.url, getattr(error, "orig", error))
             raise Unavailable("database_unavailable", message) from error
 
     @contextmanager
@@ -103,6 +100,25 @@ class Database:
                 if time.monotonic() > deadline:
                     raise
                 time.sleep(0.05)
+
+
+def _require_writable(file: Path) -> None:
+    """SQLite would open a read-only file, and fail only at the first move."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if file.exists() and not os.access(file, os.W_OK):
+        raise PermissionError(str(_("the file is read-only")))
+
+
+def _why_not_opened(url: sa.URL, cause: object) -> Message:
+    if url.drivername != "sqlite":
+        # The address is shown without its password.
+        return _("Could not open the database {url}: {cause}", url=url, cause=cause)
+    return _(
+        "Could not open the database {path}: {cause}. Check that it and its folder can be "
+        "written. If it is damaged, put a backup in its place.",
+        path=url.database,
+        cause=cause,
+    )
 
 
 @contextmanager

@@ -130,7 +130,7 @@ def test_each_row_is_judged(client):
     rows = [
         {"word": "color / colour", "hint": "a colour"},
         {"word": "color / colour", "hint": "cor", "is_final": True},
-        {"word": "Côlor", "also": "hue | tint |"},
+        {"word": "Côlor", "also": "hue, tint"},
         {"word": "x"},
     ]
     cut, whole, typed, refused = client.post("/api/v1/lists/verdicts", json=rows).json()

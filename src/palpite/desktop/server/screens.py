@@ -1,5 +1,6 @@
 """The server's screens: starting, running, asking before it quits, and having failed."""
 
+import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,9 +25,12 @@ _FIRST_ROW, _GAMES_ROW, _LAST_ROW = (Box(0, y, 520, 44).row(2, 231, 10) for y in
 _GAMES = {"F5": "forca", "F6": "hardword"}
 _DOUBLE_CLICK_SECONDS = 0.7
 
+log = logging.getLogger(__name__)
+
 
 class Server(Protocol):
     address: str
+    owners_address: str
 
     def is_running(self) -> bool: ...
     def connected_devices(self) -> int: ...
@@ -100,6 +104,9 @@ class RunningScreen(Screen):
                 self._open_game(_GAMES[key])
         except PalpiteError as refusal:
             self._tell(refusal.message, palette.DANGER)
+        except Exception as error:
+            log.exception("A button failed")
+            self._tell(_unexpected(error), palette.DANGER)
         return self.quit() if key == "F4" else self
 
     def quit(self) -> Screen:
@@ -171,11 +178,7 @@ class FailureScreen(Screen):
     def draw(self, pen: "Pen") -> None:
         cause = self.cause
         if isinstance(cause, BaseException) and not isinstance(cause, PalpiteError):
-            error = f"{type(cause).__name__}: {cause}"
-            cause = _(
-                "Something unexpected happened ({error}). Extract the program's ZIP again.",
-                error=error,
-            )
+            cause = _unexpected(cause)
         pen.text(_TITLE, _("Palpite could not run"), 22, palette.DANGER, "mono bold")
         pen.text(Box(24, 106, 472, 164), str(cause), 16)
         pen.text(Box(24, 278, 472, 22), _("The details are in this file:"), 14, palette.MUTED)
@@ -188,6 +191,13 @@ class FailureScreen(Screen):
         if key in ("Return", "Escape"):
             self.close()
         return self
+
+
+def _unexpected(error: BaseException) -> Message:
+    named = f"{type(error).__name__}: {error}"
+    return _(
+        "Something unexpected happened ({error}). Extract the program's ZIP again.", error=named
+    )
 
 
 def _draw_fact(pen: "Pen", top: float, label: Message, value: str | Message) -> None:

@@ -1,6 +1,7 @@
 """A server on a thread of its own, so that a window can watch and steer it."""
 
 import asyncio
+import secrets
 import socket
 import time
 from threading import Thread
@@ -12,6 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from palpite.web.hosting import server
 from palpite.web.hosting.addresses import is_at_the_machine
+from palpite.web.routes import owner
 
 # A phone sends nothing while its student thinks.
 _CONNECTED_FOR_SECONDS = 5 * 60
@@ -22,6 +24,9 @@ class BackgroundServer:
         """Returns once it answers, or has failed."""
         self.port: int = listener.getsockname()[1]
         self.address = f"http://{server.LOOPBACK}:{self.port}/"
+        key = secrets.token_urlsafe(12)
+        self.owners_address = f"{self.address}open/{key}"
+        app.include_router(owner.router_with(key))
         self._app = app
         self._last_seen: dict[str, float] = {}
         app.add_middleware(_Attendance, last_seen=self._last_seen)

@@ -16,7 +16,8 @@ const ROWS_WORTH_A_FILTER = 10;
 export class ListEditor {
   #root;
   #onChange;
-  #addTyped;
+  #sources;
+  #openings = 0;
   /** @type {PartTable[]} */
   #tables = [];
   /** @type {Map<EditedRow, import("./judging.js").Judged>} */
@@ -31,8 +32,11 @@ export class ListEditor {
   constructor(page, onChange) {
     this.#root = find("#list-editor", page);
     this.#onChange = onChange;
-    this.#addTyped = mountSources(find("#list-sources", page), {
-      add: (part) => this.#add(part),
+    this.#sources = mountSources(find("#list-sources", page), {
+      adder: () => {
+        const opening = this.#openings;
+        return (part) => opening === this.#openings && this.#add(part);
+      },
       has: (word) => [...cellsOf(this.#parts).values()].some((cells) => cells.word === word),
     });
     this.#field("#list-text").addEventListener("input", onChange);
@@ -60,6 +64,7 @@ export class ListEditor {
 
   /** @param {Draft} draft */
   show({ parts, typed }) {
+    this.#openings += 1;
     this.#field("#list-text").value = typed;
     find("#list-problem").textContent = "";
     this.#clearFilter();
@@ -70,7 +75,7 @@ export class ListEditor {
 
   /** The entries as they stand, each with the games that can take it. */
   async finish() {
-    await this.#addTyped();
+    await this.#sources.addTyped();
     if (this.#parts.some((part) => !part.roles.includes("word"))) {
       throw new Refusal(text("noWordColumn"));
     }
@@ -129,6 +134,7 @@ export class ListEditor {
   #tableOf(part) {
     return new PartTable(part, {
       changed: () => this.#changed(TYPING_PAUSE_MS),
+      addPasted: (pasted) => this.#sources.addPasted(pasted).catch(explain),
       judged: (row) => this.#judged.get(row),
       shows: (row) => this.#passesFilter(row),
     });

@@ -1,13 +1,17 @@
 // The player's lists, by name.
 
 import { element, find, text } from "../lib/dom.js";
+import { recallDraft } from "./drafts.js";
 
 /**
  * @param {HTMLElement} root
  * @param {ListSummary[]} summaries
  */
 export function drawLibrary(root, summaries) {
-  find("#no-lists", root).hidden = summaries.length > 0;
+  const hasUnsaved = recallDraft("#new") !== null;
+  find("#new-list", root).hidden = hasUnsaved;
+  find("#unsaved-list", root).hidden = !hasUnsaved;
+  find("#no-lists", root).hidden = summaries.length > 0 || hasUnsaved;
   find("#library ul", root).replaceChildren(...summaries.map(line));
 }
 

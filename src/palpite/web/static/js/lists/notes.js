@@ -19,9 +19,10 @@ export function notesOn(judged) {
   const notes = [];
   const wasCut = !cells.is_final && /[/()[\]]/.test(cells.word) && verdict.word !== cells.word;
   if (wasCut) {
-    const forms = { word: verdict.word, also: verdict.also.join(", ") };
+    const forms = { word: verdict.word, also: verdict.also.join(" | ") };
     const said = text(forms.also ? "playedAsWithForms" : "playedAs", forms);
-    notes.push({ text: said, weight: "doubt", mayKeepWhole: true });
+    const mayBeOneTerm = /\S\/\S/.test(cells.word); // Such as "cliente/servidor".
+    notes.push({ text: said, weight: mayBeOneTerm ? "doubt" : "fact", mayKeepWhole: true });
   }
   if (verdict.gives_away) notes.push({ text: text("givesAway"), weight: "doubt" });
   if (isDuplicate) notes.push({ text: text("duplicate"), weight: "doubt" });

@@ -13,6 +13,7 @@ export class OpenList {
   saved = null;
   isChanged = false;
   #hash = "";
+  #changes = 0;
   #form;
   #name;
   #editor;
@@ -37,6 +38,7 @@ export class OpenList {
     this.saved = saved;
     this.isChanged = unsaved !== null;
     this.#name.value = name;
+    find("#save-problem", this.#form).textContent = "";
     this.#editor.show(draft);
     this.#showState();
   }
@@ -64,14 +66,21 @@ export class OpenList {
     if (this.saved && !this.isChanged) return this.saved;
     if (this.saved && askFirst && !(await ask(find("#confirm-save")))) return null;
     if (!(await this.#editor.mayLeaveOut(leftOut))) return null;
-    const hash = this.#hash;
+    const [hash, changes] = [this.#hash, this.#changes];
     const saved = await this.#store({ name: this.#name.value, entries });
     if (!saved) return null;
     forgetDraft(hash);
     if (location.hash !== hash) return null; // The user has gone elsewhere.
     history.replaceState(null, "", `#edit/${saved.id}`);
-    await this.open(location.hash);
-    return saved;
+    if (changes === this.#changes) {
+      await this.open(location.hash);
+      return saved;
+    }
+    // What was typed while it was being saved is unsaved work on the saved list.
+    this.#hash = location.hash;
+    this.saved = saved;
+    this.#changed();
+    return null;
   }
 
   /** @param {NamedList} list */
@@ -90,6 +99,7 @@ export class OpenList {
 
   #changed() {
     this.isChanged = true;
+    this.#changes += 1;
     keepDraft(this.#hash, { saved: this.saved, name: this.#name.value, draft: this.#editor.draft });
     this.#showState();
   }

@@ -35,18 +35,16 @@ export function partOfEntries(title, entries) {
 export function partOfTable(title, table, remarks) {
   const rows = table.rows.map((cells) => ({ cells, isFinal: table.words_are_final }));
   const part = { title, roles: table.roles, rows, hasHeader: table.has_header, remarks };
-  if (part.roles.length === 1) addColumn(part); // For the hints.
+  if (part.roles.length === 1) addColumn(part, "hint");
   return part;
 }
 
-/** @param {Part} part */
-export function missingRole(part) {
-  return ROLES.find((role) => !part.roles.includes(role));
-}
-
-/** @param {Part} part */
-export function addColumn(part) {
-  part.roles.push(missingRole(part) ?? "unused");
+/**
+ * @param {Part} part
+ * @param {ColumnRole} role
+ */
+export function addColumn(part, role) {
+  part.roles.push(role);
   for (const row of part.rows) row.cells.push("");
 }
 
@@ -62,9 +60,14 @@ export function addRow(part) {
  * @param {ColumnRole} role
  */
 export function giveRole({ roles }, column, role) {
+  const wordColumn = roles.indexOf("word");
   const holder = role === "unused" ? -1 : roles.indexOf(role);
   if (holder >= 0) roles[holder] = roles[column];
   roles[column] = role;
+  // The other forms were those of the old words.
+  const formsColumn = roles.indexOf("also");
+  const areStale = roles.indexOf("word") !== wordColumn && role !== "also";
+  if (areStale && formsColumn >= 0) roles[formsColumn] = "unused";
 }
 
 /** @param {Part} part Those under its header, if it has one. */

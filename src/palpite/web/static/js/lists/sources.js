@@ -25,9 +25,15 @@ export async function readPart(title, source, separator = "") {
 }
 
 /**
+ * @typedef {object} Editor What the sources ask of the editor.
+ * @property {() => (part: Part) => void} adder Its result adds to the list that is open now, and
+ *   does nothing once another has been opened.
+ * @property {(word: string) => boolean} has
+ */
+
+/**
  * @param {HTMLElement} root
- * @param {{add: (part: Part) => void, has: (word: string) => boolean}} editor
- * @returns {() => Promise<void>} Waits for what is being read, and adds what is in the box.
+ * @param {Editor} editor
  */
 export function mount(root, editor) {
   const box = /** @type {HTMLTextAreaElement} */ (find("#list-text", root));
@@ -37,46 +43,53 @@ export function mount(root, editor) {
   /** @type {Promise<unknown>} */
   let latest = Promise.resolve();
 
-  /** @param {() => Promise<unknown>} work One at a time, so that no text is added twice. */
-  function inTurn(work) {
+  /** @param {() => Promise<Part | null>} read One at a time, so that no text is added twice. */
+  function inTurn(read) {
+    const add = editor.adder();
     const done = latest.then(async () => {
       report("");
       root.setAttribute("aria-busy", "true");
-      await work().finally(() => root.removeAttribute("aria-busy"));
+      const part = await read().finally(() => root.removeAttribute("aria-busy"));
+      if (part) add(part);
     });
     latest = Promise.allSettled([done]);
     return done;
   }
 
-  async function addTyped() {
+  async function readTyped() {
     const typed = box.value;
-    if (!typed.trim()) return;
-    requireRoom(new Blob([typed]));
-    const part = await readPart(text("pasted"), typed);
+    if (!typed.trim()) return null;
+    const part = await readPasted(typed);
     box.value = box.value.replace(typed, ""); // More may have been typed meanwhile.
-    editor.add(part);
+    return part;
+  }
+
+  /** @param {string} pasted */
+  function readPasted(pasted) {
+    requireRoom(new Blob([pasted]));
+    return readPart(text("pasted"), pasted);
   }
 
   /** @param {File} file */
-  async function addFile(file) {
+  async function readFile(file) {
     requireRoom(file);
     // Read now and once: a file that has changed on disk would fail every retry.
     const bytes = await file.arrayBuffer().catch(() => {
       throw new Refusal(text("fileChanged"));
     });
-    editor.add(await readPart(file.name, new Blob([bytes])));
+    return readPart(file.name, new Blob([bytes]));
   }
 
-  async function addFromStock() {
+  async function readFromStock() {
     const [from, name] = stock.value.split("/");
     if (!from) throw new Refusal(text("chooseFirst"));
     const title = stock.selectedOptions[0].text;
-    if (from === "list") return editor.add(partOfEntries(title, (await lists.get(name)).entries));
+    if (from === "list") return partOfEntries(title, (await lists.get(name)).entries);
     const sample = await lists.sampleGlossary(name);
     const fresh = sample.filter(({ word }) => !editor.has(word));
     if (fresh.length === 0) throw new Refusal(text("nothingNew"));
     const entries = fresh.map(({ word, hint }) => ({ word, hint }));
-    editor.add(partOfEntries(title, entries));
+    return partOfEntries(title, entries);
   }
 
   /** @param {Blob} file A server that refuses mid-upload looks like a dropped network. */
@@ -89,18 +102,23 @@ export function mount(root, editor) {
     const wasPasted = /^insertFrom(Paste|Drop)/.test(/** @type {InputEvent} */ (event).inputType);
     // One line may be only a piece of what is being typed.
     const isAList = /\S\s*[\n\t]\s*\S/.test(box.value);
-    if (wasPasted && isAList) inTurn(addTyped).catch((error) => explain(error, report));
+    if (wasPasted && isAList) inTurn(readTyped).catch((error) => explain(error, report));
   });
   picker.addEventListener("change", () => {
     const [file] = picker.files ?? [];
     if (!file) return;
-    inTurn(() => addFile(file))
+    inTurn(() => readFile(file))
       .catch((error) => explain(error, report))
       .finally(() => {
         picker.value = ""; // So that choosing the same file again is a change.
       });
   });
-  onTap(root, "#add-typed", () => (box.value.trim() ? inTurn(addTyped) : box.focus()), report);
-  onTap(root, "#add-stock", () => inTurn(addFromStock), report);
-  return () => inTurn(addTyped);
+  onTap(root, "#add-typed", () => (box.value.trim() ? inTurn(readTyped) : box.focus()), report);
+  onTap(root, "#add-stock", () => inTurn(readFromStock), report);
+  return {
+    /** Waits for what is being read, and adds what is in the box. */
+    addTyped: () => inTurn(readTyped),
+    /** @param {string} pasted */
+    addPasted: (pasted) => inTurn(async () => readPasted(pasted)),
+  };
 }

@@ -3,7 +3,7 @@
 import { onTap } from "../lib/action.js";
 import { element, find, findAll, showChildren, text } from "../lib/dom.js";
 import { drawNote, notesOn } from "./notes.js";
-import { addColumn, addRow, bodyOf, giveRole, missingRole } from "./parts.js";
+import { addColumn, addRow, bodyOf, giveRole } from "./parts.js";
 
 const FIRST_ROWS = 30;
 const MORE_ROWS = 200;
@@ -13,6 +13,7 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
 /**
  * @typedef {object} Editor What a table asks of the editor that it is in.
  * @property {() => void} changed
+ * @property {(pasted: string) => unknown} addPasted
  * @property {(row: EditedRow) => boolean} shows Whether a row passes the filter.
  * @property {(row: EditedRow) => import("./judging.js").Judged | undefined} judged
  */
@@ -47,7 +48,9 @@ export class PartTable {
     this.#find(".separator").hidden = source === undefined;
     this.#field(".separator input").value = separator ?? "";
     this.#field(".has-header").checked = hasHeader;
-    this.#find(".add-column").hidden = !missingRole(this.part);
+    for (const button of findAll("[data-adds]", this.element)) {
+      button.hidden = roles.some((role) => role === button.dataset.adds);
+    }
     this.#find("thead tr").replaceChildren(...roles.map((_, column) => this.#heading(column)));
     this.drawRows();
   }
@@ -101,6 +104,7 @@ export class PartTable {
       const field = element("textarea", { rows: "1", spellcheck: "false" }, cell);
       field.setAttribute("aria-label", label);
       field.dataset.column = String(column);
+      if (role === "also") field.setAttribute("placeholder", "a | b");
       // An unseen copy of the text gives the cell its height.
       return element("td", { "data-role": role, "data-text": cell }, field);
     });
@@ -123,8 +127,8 @@ export class PartTable {
       this.part.hasHeader = this.#field(".has-header").checked;
       this.#redraw();
     });
-    onTap(this.element, ".add-column", () => {
-      addColumn(this.part);
+    onTap(this.element, "[data-adds]", ({ dataset }) => {
+      addColumn(this.part, /** @type {ColumnRole} */ (dataset.adds));
       this.#redraw();
       this.#find("thead th:last-child select").focus();
     });
@@ -134,9 +138,18 @@ export class PartTable {
     const body = this.#find("tbody");
     body.addEventListener("input", (event) => {
       const field = /** @type {HTMLTextAreaElement} */ (event.target);
-      this.#rowAt(field).cells[Number(field.dataset.column)] = field.value;
+      const row = this.#rowAt(field);
+      row.cells[Number(field.dataset.column)] = field.value;
+      if (isOfTheWord(field)) row.isFinal = false; // What is typed now may have other forms.
       field.parentElement?.setAttribute("data-text", field.value);
       this.#edited();
+    });
+    body.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text").trim() ?? "";
+      const hasLines = pasted.includes("\n") && isOfTheWord(/** @type {Element} */ (event.target));
+      if (!hasLines && !pasted.includes("\t")) return;
+      event.preventDefault(); // It is a piece of a spreadsheet, and not one cell's text.
+      this.#editor.addPasted(pasted);
     });
     body.addEventListener("keydown", (event) => this.#press(event));
     onTap(body, ".remove-row", (button) => {
@@ -215,6 +228,11 @@ function showRemoval(line, { isRemoved = false }) {
   const label = text(isRemoved ? "restoreRow" : "removeRow", { number: `${line.dataset.number}` });
   find(".remove-row", line).setAttribute("aria-label", label);
   find(".remove-row", line).title = label;
+}
+
+/** @param {Element} field */
+function isOfTheWord(field) {
+  return field.matches("[data-role=word] > *");
 }
 
 /** @param {string} selector Of a `<template>`. */
