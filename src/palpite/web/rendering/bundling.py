@@ -61,12 +61,12 @@ def _without_module_forms(path: str, sources: Mapping[str, str]) -> str:
 
 
 def _as_block(path: str, body: str, source: str, used: set[str]) -> str:
-    """The module in a scope of its own. Each export in use is left in a variable outside it."""
+    """The module in a function of its own. Each export in use is left in a variable outside it."""
     names = [name for name in _EXPORT.findall(source) if _variable(path, name) in used]
     exports = {_variable(path, name): name for name in names}
     declarations = "".join(f"let {variable};" for variable in exports)
     assignments = "".join(f"{variable} = {name};" for variable, name in exports.items())
-    return f"{declarations}\n{{\n{body}\n{assignments}\n}}\n"
+    return f"{declarations}\n(() => {{\n{body}\n{assignments}\n}})();\n"
 
 
 def _variable(path: str, name: str) -> str:
