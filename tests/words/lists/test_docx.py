@@ -65,6 +65,14 @@ TAB_STOP = '<w:tabs><w:tab w:val="left" w:pos="2000"/></w:tabs>'
         [table(["Nome:", "Turma:"]), paragraph("pato = nada\nema = corre\nuva = roxa")],
         [table(["pato: nada"], ["ema: corre"], ["uva: roxa"])],
         [table(banner("Lista"), HEADER, PATO, EMA), table(HEADER, UVA)],
+        [table(["Nome: Ana", "Turma: 7A"]), table(PATO, EMA, UVA)],
+        [
+            table(["Nome:", "Turma:"]),
+            table(["English", "Português"], PATO, EMA),
+            paragraph("Unit 2"),
+            table(["PORTUGUÊS", "ENGLISH"], UVA[::-1]),
+        ],
+        [table(HEADER, PATO), table(HEADER[::-1], EMA[::-1]), table(HEADER, UVA)],
     ],
 )
 def test_the_list_is_found_in_tables_or_in_paragraphs(parts):

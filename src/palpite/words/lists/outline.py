@@ -8,6 +8,7 @@ from palpite.i18n import _
 from palpite.words.entry import MAX_HINT_LENGTH
 from palpite.words.lists.headers import likely_header, sure_header
 from palpite.words.lists.headings import is_comment, marked_heading, unmarked_headings
+from palpite.words.lists.limits import MAX_COLUMNS
 from palpite.words.lists.markers import has_signs
 from palpite.words.lists.markup import MARKUP_SIGN, without_markup
 from palpite.words.lists.model import Notice, Skipped
@@ -137,11 +138,32 @@ def _take_header(outline: Outline) -> None:
     _skip_titles(outline, above)
     if rows and all(map(_RULE.fullmatch, rows[0].filled)):
         del rows[0]
+    _take_rows_under(outline, header, rows)
+
+
+def _take_rows_under(outline: Outline, header: TableRow, rows: list[TableRow]) -> None:
+    """Where the header comes again in another order, the rows below are put in the first one.
+
+    >>> entries_of("palavra;dica", "gato;mia", "Dica;Palavra", "rói;rato")
+    [('gato', 'mia'), ('rato', 'rói')]
+    """
+    names = _names(header)
+    firsts = set(names) if len(names) > 1 else set()  # Alone, "palavra" may be a word.
+    order: list[int] = []
     for row in rows:
-        if row.cells == header.cells:
+        may_repeat = row.cells[0].strip().lower() in firsts and len(row.cells) == len(header.cells)
+        if row.cells == header.cells or (may_repeat and sorted(_names(row)) == sorted(names)):
             _skip_header(outline, row)
+            order = [] if (again := _names(row)) == names else list(map(again.index, names))
+        elif order and len(row.cells) >= len(order):  # A shorter row may be a heading.
+            cells = [*map(row.cell, order), *row.cells[len(order) :]]
+            outline.rows.append(TableRow(row.line, cells))
         else:
             outline.rows.append(row)
+
+
+def _names(row: TableRow) -> list[str]:
+    return [cell.strip().lower() for cell in row.cells[:MAX_COLUMNS]]
 
 
 def _report_likely_header(outline: Outline, row: TableRow) -> None:

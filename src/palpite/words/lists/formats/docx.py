@@ -57,11 +57,20 @@ def read_docx(archive: Archive, separator: str | None) -> Table:
 
 
 def _like_the_longest(tables: list[Page]) -> list[Page]:
-    """A list may take several tables, but one of another width is a form or a letterhead."""
+    """A list may take several tables, but one of another width is a form or a letterhead.
+
+    So is a shorter one with a field such as "Nome:" in each row.
+    """
     if not tables:
         return []
-    width = filled_width(max(tables, key=lambda page: len(page.rows)).rows)
-    return [page for page in tables if filled_width(page.rows) == width]
+    longest = max(tables, key=lambda page: len(page.rows))
+    width = filled_width(longest.rows)
+    alike = [page for page in tables if filled_width(page.rows) == width]
+    return [page for page in alike if page is longest or not all(map(_has_field, page.rows))]
+
+
+def _has_field(row: TableRow) -> bool:
+    return ":" in row.filled[0] or row.filled[-1].rstrip("_ ").endswith(":")
 
 
 class _Body:
