@@ -264,3 +264,18 @@ def test_an_impossible_layout_is_refused(layout, code):
     with pytest.raises(UnclearLayout) as caught:
         read_text("gato;mia", layout)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    "asides",
+    [
+        ("They are swimming.", "We tried hard.", "He is making tea."),
+        ("/swim/", "/trai/", "/meik/"),
+        ("[swim]", "[trai]", "[meik]"),
+    ],
+)
+@pytest.mark.parametrize("shape", ["{0};{1};{2}", "{0};{2};{1}"])
+def test_a_translation_is_the_hint_rather_than_an_example_or_phonetics(asides, shape):
+    words, hints = ("swim", "try", "make"), ("nadar", "tentar", "fazer")
+    text = "\n".join(map(shape.format, words, hints, asides))
+    assert read_text(text).entries == tuple(map(Entry, words, hints))

@@ -16,6 +16,8 @@ _FEWEST_TO_JUDGE = 3
 _YES_OR_NO = {"SIM", "NAO", "YES", "NO", "TRUE", "FALSE", "VERDADEIRO", "FALSO", "OK", *"SNYVFTX-"}
 _LETTERS = re.compile(r"[^\W\d]+")
 _LONGEST_ENDING = 3  # "child" is in "children".
+_VERB_FORM = re.compile("(.+?)(?:I?E[DS]|ING)")
+_PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[\u0250-\u02af\u02c8\u02d0]")  # Or has a sign of the IPA.
 
 _REPEATING = 0.6  # Of variety, which goes up to 1.
 
@@ -36,7 +38,7 @@ class Profile:
     """What a column's cells look like."""
 
     index: int
-    name: Role | None  # What its header says of it.
+    name: Role | None  # What its header, or else its notation, says of it.
     cells: list[str]  # One for each row of the sample.
     textual: bool  # Not ids, scores, dates or ticks.
     playable: bool  # At least half of the rows have a cell that could be a word.
@@ -153,9 +155,13 @@ def _holds(cell: str, word: str) -> bool:
     (True, True, False)
     """
     main = max(_LETTERS.findall(fold(word)), key=len, default="")
+    others = _LETTERS.findall(fold(cell))
+    stems = (main, main.rstrip("EY"), main + main[-1:])  # Of "going", "tried" and "swimming".
+    if any(verb[1] in stems for verb in map(_VERB_FORM.fullmatch, others) if verb):
+        return True
     if len(main) <= MIN_LETTERS:
-        return main in _LETTERS.findall(fold(cell))
-    for other in _LETTERS.findall(fold(cell)):
+        return main in others
+    for other in others:
         stem = main[:-2] if other.endswith("S") and len(main) > _LONGEST_ENDING else main
         if other.startswith(stem) and 0 <= len(other) - len(main) <= _LONGEST_ENDING:
             return True
@@ -169,6 +175,8 @@ def _profile(index: int, name: Role | None, rows: Sequence[TableRow], example: s
     has_text = share(map(_is_text, filled)) >= 0.5
     has_pictures = most(map(_has_picture, filled)) and variety > _REPEATING  # Not ticks or stars.
     is_ticked = len(rows) >= _FEWEST_TO_JUDGE and all(map(is_yes_or_no, filled))
+    if name is None and most(map(_PHONETIC.search, filled)):
+        name = Role.EXAMPLE  # It gives the word away too.
     played = [forms_of(cell, has_hint=True)[0] for cell in filled]  # "CSS (Cascading…)" is short.
     return Profile(
         index,
