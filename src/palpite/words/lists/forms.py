@@ -10,7 +10,11 @@ _LONGEST_CELL = 2 * MAX_FORM_LENGTH
 _MOST_BRACKETS = 3  # Each doubles the number of forms.
 _SHORT = 3  # In letters: "TCP" in capitals is an acronym, and "das" gives none an initial.
 
-_BRACKETS = re.compile(r"[(\[]([^()\[\]]+)[)\]](?!\d)")  # Not those of Ca(OH)2.
+_MASCULINE = r"(?i:[oe]s?(?=\(as?\))|os? (?=\(as?\)$)|ão(?=\(ã\)))"  # The "o" of "aluno(a)".
+_BRACKETS = re.compile(rf"({_MASCULINE}|)[(\[]([^()\[\]]+)[)\]](?!\d)")  # Not those of Ca(OH)2.
+_PARTICLE = re.compile(
+    "(?i)about|after|at|away|back|by|down|for|from|in|into|of|off|on|out|over|through|to|up|with"
+)
 _PRONUNCIATION = re.compile(r"(?<=\w) /[^/ ][^/]*(?<! )/$")  # "spoon /spun/"
 _OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
 _SPACED_SLASH = re.compile(f"(?: / ?|/ ){_OUTSIDE_BRACKETS}")
@@ -54,7 +58,12 @@ def splits_at_bare_slash(cell: str) -> bool:
 def _choices(cell: str) -> list[str]:
     slash = _BARE_SLASH if splits_at_bare_slash(cell) else _SPACED_SLASH
     choices = [choice.strip() for choice in slash.split(cell)]
-    return choices if all(map(_has_enough_letters, choices)) else [cell]
+    if not all(map(_has_enough_letters, choices)):
+        return [cell]
+    verb, _space, last = choices[0].rpartition(" ")
+    if verb and _PARTICLE.fullmatch(last):  # "turn on / off"
+        return [f"{verb} {choice}" if _PARTICLE.fullmatch(choice) else choice for choice in choices]
+    return choices
 
 
 def _is_ordinary_word(text: str) -> bool:
@@ -71,11 +80,13 @@ def _with_and_without_brackets(text: str) -> list[str]:
     >>> _with_and_without_brackets("colo(u)r"), _with_and_without_brackets("O(n)")
     (['color', 'colour'], ['O(n)'])
     """
-    pieces = _BRACKETS.split(text)  # The contents are at the odd places.
-    contents = pieces[1::2]
-    if len(contents) > _MOST_BRACKETS or not _has_enough_letters("".join(pieces[::2])):
+    pieces = _BRACKETS.split(text)  # In threes: text, an ending to replace, and the content.
+    contents = pieces[2::3]
+    if len(contents) > _MOST_BRACKETS or not _has_enough_letters(_BRACKETS.sub(r"\1", text)):
         return [text]
-    options = [("", piece) if place % 2 else (piece,) for place, piece in enumerate(pieces)]
+    options = [[pieces[0]]]
+    for place in range(1, len(pieces), 3):
+        options += [pieces[place : place + 2], [pieces[place + 2]]]
     word, *longer = (" ".join("".join(chosen).split()) for chosen in product(*options))
     alone = [part for part in contents if _spells_out(part, word) or _spells_out(word, part)]
     return [word, *alone, *longer]
