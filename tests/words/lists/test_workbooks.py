@@ -281,3 +281,30 @@ def test_a_damaged_workbook_gives_a_list_or_a_refusal(data, position, junk):
     position %= len(data)
     with contextlib.suppress(BadInput):
         assert read_bytes(data[:position] + junk + data[position + len(junk) :]).entries
+
+
+def test_topics_beside_two_languages_are_not_the_words():
+    def fill(book):
+        rows = [["", "door", "porta"], ["", "roof", "telhado"], ["Escola", "pen", "caneta"]]
+        sheet = add_sheet(book, [["Unidade", "English", "Português"], *rows])
+        sheet.merge_range("A2:A3", "Casa")
+
+    assert read_bytes(xlsx(fill)).entries == (
+        Entry("door", "porta", "Casa"),
+        Entry("roof", "telhado", "Casa"),
+        Entry("pen", "caneta", "Escola"),
+    )
+
+
+def test_a_hidden_column_is_never_read():
+    rows = [["door", "cai na prova", "porta"], ["", "só uma nota"], ["pen", "ver depois", "caneta"]]
+    shown = "<table:table-column/>"
+    hidden = '<table:table-column table:visibility="collapse"/>'
+    for data in (
+        xlsx(lambda book: add_sheet(book, rows).set_column("B:B", options={"hidden": True})),
+        ods(shown, hidden, shown, *(row(*map(cell, texts)) for texts in rows)),
+    ):
+        words = read_bytes(data)
+        assert words.entries == (Entry("door", "porta"), Entry("pen", "caneta"))
+        assert (words.hint_column, words.skipped) == (3, ())
+        assert [warning.code for warning in words.warnings] == ["hidden_columns"]

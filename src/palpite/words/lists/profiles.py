@@ -19,7 +19,9 @@ _LONGEST_ENDING = 3  # "child" is in "children".
 _VERB_FORM = re.compile("(.+?)(?:I?E[DS]|ING)")
 _PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[\u0250-\u02af\u02c8\u02d0]")  # Or has a sign of the IPA.
 
-_REPEATING = 0.6  # Of variety, which goes up to 1.
+# Of variety, which goes up to 1.
+_REPEATING = 0.7
+_NEARLY_UNIQUE = 0.9
 
 # Of wordiness, which is in words a cell.
 _SINGLE_WORDS = 1.5
@@ -78,6 +80,8 @@ def guess_word(free: list[Profile]) -> tuple[int, int | None]:
     >>> words_of("Quem mia de noite?;gato", "Quem rói a roupa?;rato")
     ['gato', 'rato']
     """
+    if sum(profile.name is Role.SIDE for profile in free) > 1:  # The header names two languages.
+        free = [profile for profile in free if profile.name or profile.variety > _NEARLY_UNIQUE]
     first, *others = sorted(free, key=lambda profile: profile.name is not Role.FRONT)
     rivals = [profile for profile in others if profile.playable]
     if first.playable:

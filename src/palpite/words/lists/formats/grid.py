@@ -16,6 +16,7 @@ class Page:
     name: str
     rows: list[TableRow] = field(default_factory=list)
     hidden: set[int] = field(default_factory=set)  # Lines.
+    hidden_columns: set[int] = field(default_factory=set)
     banners: set[int] = field(default_factory=set)  # Lines whose one cell spans several columns.
     unshown: int | None = None  # The first line with a number whose format was not followed.
 
@@ -47,6 +48,9 @@ class Grid:
         else:
             self._cells += [""] * (column - len(self._cells))
             self._cells[column : column + times] = [text] * times
+
+    def hide_columns(self, start: int, stop: int) -> None:
+        self.page.hidden_columns.update(range(max(start, 0), min(stop, limits.MAX_COLUMNS)))
 
     def end_row(self, line: int, times: int = 1, hidden: bool = False) -> None:
         cells, self._cells = self._cells, []

@@ -45,12 +45,17 @@ class _Cells:
             self._row_repeats = _repeats(attributes, "table:number-rows-repeated")
             self._row_is_hidden = attributes.get("table:visibility", "visible") != "visible"
             self._column = 0
+        elif name == "table-column":
+            first = self._column
+            self._column += _repeats(attributes, "table:number-columns-repeated")
+            if attributes.get("table:visibility", "visible") != "visible":
+                self.grid.hide_columns(first, self._column)
         elif name == "annotation":
             self._notes += 1
         elif name == "table":
             visible = attributes.get("table:style-name") not in self._hidden_styles
             self.grid.begin_page(attributes.get("table:name", ""), visible)
-            self._line = 1
+            self._line, self._column = 1, 0
         elif name == "style":
             self._style = attributes.get("style:name", "")
         elif name == "table-properties" and attributes.get("table:display") == "false":

@@ -24,7 +24,7 @@ def read_office(data: bytes, separator: str | None) -> Table:
         grid = ods.read_ods(archive)
     else:
         raise not_a_list()
-    pages = [page for page in grid.pages if page.rows]
+    pages = [page for page in map(_without_hidden_columns, grid.pages) if page.rows]
     if not pages:
         return Table([])
     page = _page_with_the_list(pages)
@@ -36,6 +36,19 @@ def read_office(data: bytes, separator: str | None) -> Table:
         skipped=(*table.skipped, *hidden),
         warnings=(*_warnings(page, is_only_page=len(pages) == 1), *table.warnings),
     )
+
+
+def _without_hidden_columns(page: Page) -> Page:
+    """Their cells are emptied, so that the other columns keep their numbers."""
+    if not page.hidden_columns:
+        return page
+    emptied = set()
+    for row in page.rows:
+        for column, cell in enumerate(row.cells):
+            if cell and column in page.hidden_columns:
+                row.cells[column] = ""
+                emptied.add(column)
+    return replace(page, rows=[row for row in page.rows if row.filled], hidden_columns=emptied)
 
 
 def _page_with_the_list(pages: list[Page]) -> Page:
@@ -89,6 +102,9 @@ def _warnings(page: Page, is_only_page: bool) -> list[Notice]:
             len(page.hidden),
         )
         warnings.append(Notice("hidden_rows", message))
+    if page.hidden_columns:
+        message = _("Hidden columns were left out. To include them, show them and save again.")
+        warnings.append(Notice("hidden_columns", message))
     if page.unshown is not None:
         message = _(
             "A number or a date on line {line} may not read as the sheet shows it.",

@@ -119,6 +119,9 @@ class _Cells:
                 self._line += 1
             self._row_is_hidden = attributes.get("hidden") in ("1", "true")
             self._column = -1
+        elif name == "col" and attributes.get("hidden") in ("1", "true"):
+            first, last = (int(attributes.get(end, "0")[:LONGEST_NUMBER]) for end in ("min", "max"))
+            self.grid.hide_columns(first - 1, last)
         elif name == "is":
             self._text.take()  # Some programs write the text twice, in `v` and here.
         elif name == "rPh":
