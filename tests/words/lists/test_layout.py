@@ -43,6 +43,7 @@ def test_any_unused_column_is_reported(text, unused):
         *("Español;Português", "FRANÇAIS;PORTUGAIS", "Deutsch;English", "en;pt-BR", "Frente;Verso"),
         *("Inglês;Tradução", "Word;Português", "Inglês (EUA);Português (Brasil)"),
         *("Palavra em inglês;Significado", "Vocabulário 3\nInglês;Português"),
+        *("Word;Palavra", "Palabra;Palavra", "Term;Palavra"),
     ],
 )
 def test_languages_and_sides_of_a_card_mark_a_header(header):

@@ -43,9 +43,9 @@ _SIDES = (  # The names on a line mean the same.
     "guarani",
 )
 _MEANINGS = {name: names for names in _SIDES for name in names.upper().split()}
-_NAMES = {  # Where two columns could have a role, the earlier name takes it.
-    Role.WORD: "palavra palabra word termo term vocabulo resposta answer segredo secret conceito "
-    "verbete nome name",
+_NAMES = {  # Where two columns could have a role, the earlier name takes it. "=" marks a tie.
+    Role.WORD: "palavra=palabra=word=termo=term=vocabulo resposta=answer segredo=secret conceito "
+    "verbete nome=name",
     Role.HINT: "dica hint pista clue definicao definicoes definition significado meaning descricao "
     "descricoes description pergunta question explicacao traducao translation",
     Role.TOPIC: "tema topic topico theme categoria category categories assunto subject materia "
@@ -59,19 +59,20 @@ _NAMES = {  # Where two columns could have a role, the earlier name takes it.
     Role.FRONT: _SIDES[0],
     Role.SIDE: " ".join(_SIDES[1:]),
 }
-_ROLES = {
-    name + plural: role
+_RANKED = {
+    name + plural: (role, rank)
     for role, names in _NAMES.items()
-    for name in names.upper().split()
+    for rank, equals in enumerate(names.upper().split())
+    for name in equals.split("=")
     for plural in ("", "S")
 }
+_ROLES = {name: role for name, (role, _rank) in _RANKED.items()}
 _COLUMN_ROLES: dict[Role, ColumnRole] = {
     Role.WORD: "word",
     Role.HINT: "hint",
     Role.TOPIC: "topic",
     Role.ALSO: "also",
 }
-_RANKS = {name: rank for rank, name in enumerate(_ROLES)}
 # The other names are fair words to play, too: "TERMO;jogo" is an entry.
 _UNMISTAKABLE = {"PALAVRA", "PALABRA", "WORD", "DICA", "HINT", "CATEGORIA", "CATEGORY"}
 _LONGEST = 40
@@ -130,7 +131,7 @@ def columns_named(labels: Sequence[str]) -> dict[ColumnRole, int]:
     for role, column_role in _COLUMN_ROLES.items():
         named = [column for column, name in enumerate(names) if _ROLES.get(name) is role]
         if named:
-            found[column_role] = min(named, key=lambda column: _RANKS[names[column]])
+            found[column_role] = min(named, key=lambda column: _RANKED[names[column]][1])
     if "also" in found:
         name = names[found["also"]].removesuffix("S")
         are_hints = name in ("SINONIMO", "SYNONYM") and "hint" not in found
