@@ -280,3 +280,16 @@ def test_long_titles_are_not_joined_as_if_wrapped():
 
 def test_empty_columns_do_not_count_to_the_limit():
     assert pairs(read_text(("gato;mia" + ";" * 200 + "\n") * 2)) == [("gato", "mia")] * 2
+
+
+def test_a_page_number_is_no_topic_and_ends_no_definition():
+    words = read_text(
+        "Glossário de redes\nRoteador: equipamento que encaminha os\npacotes.\n12\n"
+        "Firewall: filtra o tráfego que entra e sai\n13\nda rede.\nModem: converte sinais."
+    )
+    assert [(entry.word, entry.hint, entry.topic) for entry in words.entries] == [
+        ("Roteador", "equipamento que encaminha os pacotes.", None),
+        ("Firewall", "filtra o tráfego que entra e sai da rede.", None),
+        ("Modem", "converte sinais.", None),
+    ]
+    assert [row.text for row in words.skipped] == ["Glossário de redes", "12", "13"]

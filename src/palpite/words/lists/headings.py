@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from palpite.words.lists.markers import MARKER
+from palpite.words.lists.markers import MARKER, PAGE_NUMBER
 from palpite.words.lists.table import TableRow, most, sample
 
 _COMMENT = re.compile(r"\s*(#+ |//)")
@@ -65,7 +65,9 @@ def unmarked_headings(rows: Sequence[TableRow]) -> set[int]:
     lines = set()
     for row in rows[:-1]:
         is_lone_opener = row.line in openers and len(row.filled) == 1
-        if is_lone_opener and not is_item(row) and _style(row) not in usual_styles:
+        if not is_lone_opener or is_item(row) or PAGE_NUMBER.fullmatch(row.filled[0]):
+            continue
+        if _style(row) not in usual_styles:
             lines.add(row.line)
     if not usual_styles or rows[0].line not in lines:
         return set()

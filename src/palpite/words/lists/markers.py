@@ -35,6 +35,8 @@ SEPARATED_MARKER = re.compile(
     rf"^ *+(?!{_EMOJI_HINT})(?:{_BEFORE_TAB}|{_BEFORE_DASH})", re.MULTILINE
 )
 
+PAGE_NUMBER = re.compile(r"(?:- )?\d{1,3}(?: -| ?/ ?\d{1,3})?")  # "12", "- 12 -" or "12/30"
+
 _COPIED_TIME = r"\[\d[\d/:, ]{9,22}\]"  # "[25/12/2026 10:15]"
 _EXPORTED_TIME = r"\d\d/\d\d/[\d:, ]{8,12}-"  # "25/12/2026 10:15 -"
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from palpite.words.lists.markers import MARKER
+from palpite.words.lists.markers import MARKER, PAGE_NUMBER
 from palpite.words.lists.separators import ANY_DASH, JUDGED_LENGTH
 from palpite.words.lists.table import share
 
@@ -53,7 +53,7 @@ def join_wrapped(text: str) -> tuple[str, int | None]:
             groups[start].append(line)
             groups[index] = []
             first_moved = first_moved or index + 1
-        else:
+        elif not PAGE_NUMBER.fullmatch(line):  # A definition may go on over the page.
             start = index if _TERM.match(line) else None
     return "\n".join(map(_joined, groups)), first_moved
 
