@@ -89,8 +89,6 @@ def test_only_listed_forms_can_be_too_many():
         entry_of("color", "", "", [*listed, "hue"], is_final=False)
 
 
-def test_a_bare_slash_warns_and_the_advice_works():
+def test_a_bare_slash_warns_of_what_was_done():
     [warning] = read_text("cliente/servidor;modelo\ncolor / colour;cor").warnings
-    assert "with a hyphen" in str(warning.message)
-    words = read_text("cliente-servidor;modelo\ncolor / colour;cor")
-    assert (words.entries[0].word, words.warnings) == ("cliente-servidor", ())
+    assert str(warning.message).endswith('as forms of "cliente", but may be one term.')

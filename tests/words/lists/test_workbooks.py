@@ -308,3 +308,8 @@ def test_a_hidden_column_is_never_read():
         assert words.entries == (Entry("door", "porta"), Entry("pen", "caneta"))
         assert (words.hint_column, words.skipped) == (3, ())
         assert [warning.code for warning in words.warnings] == ["hidden_columns"]
+
+
+def test_an_anki_package_is_refused_with_the_export_to_use():
+    with pytest.raises(BadInput, match="Notes in Plain Text"):
+        read_bytes(zipped("collection.anki2", "x"))

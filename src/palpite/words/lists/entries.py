@@ -84,7 +84,9 @@ def _read_entries(reading: Reading) -> None:
 
 
 def _warnings(reading: Reading) -> Iterator[Notice]:
-    yield from reading.outline.warnings
+    for warning in reading.outline.warnings:  # A format's reader guesses without the layout.
+        if warning.code != "guessed_columns" or not reading.layout.word_column:
+            yield warning
     yield from reading.columns.warnings
     if reading.entries:
         yield from warnings_about(reading)

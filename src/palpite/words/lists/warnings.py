@@ -199,8 +199,7 @@ def _bare_slash(reading: Reading) -> Notice | None:
     for row, entry in reading.pairs:
         if entry.also and splits_at_bare_slash(cell := row.cell(reading.columns.word).strip()):
             message = _(
-                'Line {line}, "{text}", was read as forms of "{word}". If it is one term, write it '
-                "with a hyphen.",
+                'Line {line}, "{text}", was read as forms of "{word}", but may be one term.',
                 line=row.line,
                 text=excerpt(cell),
                 word=entry.word,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from palpite.errors import BadInput
 from palpite.i18n import _, ngettext
 from palpite.words.lists.decoding import not_a_list
 from palpite.words.lists.formats import anki, docx, exports, ods, xlsx
@@ -22,6 +23,9 @@ def read_office(data: bytes, separator: str | None) -> Table:
         return docx.read_docx(archive, separator)
     elif ods.CONTENT in archive:
         grid = ods.read_ods(archive)
+    elif "collection.anki2" in archive:
+        message = _('This is an Anki package. In Anki, export it as "Notes in Plain Text".')
+        raise BadInput("unsupported_format", message)
     else:
         raise not_a_list()
     pages = [page for page in map(_without_hidden_columns, grid.pages) if page.rows]
