@@ -18,6 +18,9 @@ _SURE = f"{_PICTURES}|{_TYPED_BULLET}|{_NUMBER}|{_BRACKETED}"
 # No word starts like this.
 MARKER = re.compile(rf"\s*+(?:{_SURE})\s*")
 
+# Not a bullet, an arrow or a number in a circle.
+EMOJI = re.compile(rf"(?=[\u2600-\u2775\u2b50\U0001f000-\U0001faff]){_PICTURES}")
+
 _DOTTED = rf"{_COUNTER}\.\s"  # "a. gato"
 _DASHED = r"\d++[º°ª]?(?:-(?=[^\W\d])|\s-\s)"  # "1-gato", "1º - gato"
 _BARE_NUMBER = r"(?P<bare>\d++[º°ª]?)\s"  # "1 gato"

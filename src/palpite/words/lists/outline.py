@@ -9,15 +9,16 @@ from palpite.words.entry import MAX_HINT_LENGTH
 from palpite.words.lists.headers import likely_header, sure_header
 from palpite.words.lists.headings import is_comment, marked_heading, unmarked_headings
 from palpite.words.lists.limits import MAX_COLUMNS
-from palpite.words.lists.markers import has_signs
+from palpite.words.lists.markers import EMOJI, has_signs
 from palpite.words.lists.markup import MARKUP_SIGN, without_markup
 from palpite.words.lists.model import Notice, Skipped
-from palpite.words.lists.table import Table, TableRow, most, sample
+from palpite.words.lists.table import Table, TableRow, filled_width, most, sample
 from palpite.words.lists.titles import titles_above_hints, titles_above_items, titles_among_headings
 
 _COUNT = re.compile(r"[0-9]{1,9}")
 _RULE = re.compile(r":?-{2,}:?")  # Each cell of the row under a Markdown table's header.
 _MOST_SPACES_IN_A_WORD = 2
+_VARIED = 0.7  # Different emoji for each row.
 
 
 @dataclass
@@ -53,6 +54,7 @@ def outline_of(table: Table) -> Outline:
         _take_titles(outline, titles_above_items(outline.rows))
         _take_titles(outline, titles_above_hints(outline.rows))
         _unfold_single_row(outline)
+        _split_off_emoji(outline)
     if count is not None:
         _check_count(outline, count)
     return outline
@@ -230,6 +232,22 @@ def _unfold_single_row(outline: Outline) -> None:
         outline.rows = [TableRow(row.line, [word]) for word in words]
         message = _("The list has a single line, so each of its parts was read as a word.")
         outline.warnings.append(Notice("single_line", message))
+
+
+def _split_off_emoji(outline: Outline) -> None:
+    """Emoji that differ from word to word are hints, in a list that has no others.
+
+    >>> entries_of("🐶 dog", "🐱 cat"), entries_of("🐾 dog", "🐾 cat")
+    ([('dog', '🐶'), ('cat', '🐱')], [('dog',), ('cat',)])
+    >>> entries_of("🐶 dog;cão", "🐱 cat;gato")
+    [('dog', 'cão'), ('cat', 'gato')]
+    """
+    rows = sample(outline.rows)
+    different = {found[0] for row in rows if (found := EMOJI.match(row.cells[0]))}
+    if len(different) > max(len(rows) * _VARIED, 1) and filled_width(outline.rows) == 1:
+        for row in outline.rows:
+            if found := EMOJI.match(row.cells[0]):
+                row.cells[:] = [row.cells[0][found.end() :], found[0]]
 
 
 def _skip_header(outline: Outline, row: TableRow) -> None:
