@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from palpite.words.lists.headings import is_item
+from palpite.words.lists.markers import PAGE_NUMBER
 from palpite.words.lists.table import TOP_ROWS, TableRow, excerpt, sample, share
 
 _FEWEST_ITEMS = 2
@@ -48,7 +49,8 @@ def titles_above_hints(rows: Sequence[TableRow]) -> int:
     if count == 0:
         return 0
     above, below = rows[:count], rows[count:]
-    if share(len(row.filled) > 1 for row in sample(below)) <= _HINTED_SHARE:
+    entries = [row for row in sample(below) if not PAGE_NUMBER.fullmatch(";".join(row.filled))]
+    if share(len(row.filled) > 1 for row in entries) <= _HINTED_SHARE:
         return 0
     if below[0].is_apart_from(above[-1]) or any(map(_reads_like_a_title, above)):
         return count
