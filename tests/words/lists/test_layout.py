@@ -280,3 +280,8 @@ def test_a_translation_is_the_hint_rather_than_an_example_or_phonetics(asides, s
     words, hints = ("swim", "try", "make"), ("nadar", "tentar", "fazer")
     text = "\n".join(map(shape.format, words, hints, asides))
     assert read_text(text).entries == tuple(map(Entry, words, hints))
+
+
+def test_a_short_row_follows_a_header_in_another_order():
+    words = read_text("palavra;dica;tema\ngato;mia de noite;animal\ndica;palavra;tema\nrói;rato")
+    assert words.entries == (CAT, Entry("rato", "rói"))

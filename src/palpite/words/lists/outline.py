@@ -157,7 +157,7 @@ def _take_rows_under(outline: Outline, header: TableRow, rows: list[TableRow]) -
         if row.cells == header.cells or (may_repeat and sorted(_names(row)) == sorted(names)):
             _skip_header(outline, row)
             order = [] if (again := _names(row)) == names else list(map(again.index, names))
-        elif order and len(row.cells) >= len(order):  # A shorter row may be a heading.
+        elif order and len(row.cells) > 1:  # A lone cell may be a heading.
             cells = [*map(row.cell, order), *row.cells[len(order) :]]
             outline.rows.append(TableRow(row.line, cells))
         else:
