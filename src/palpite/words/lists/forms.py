@@ -81,8 +81,8 @@ def _with_and_without_brackets(text: str) -> list[str]:
     (['color', 'colour'], ['O(n)'])
     """
     pieces = _BRACKETS.split(text)  # In threes: text, an ending to replace, and the content.
-    contents = pieces[2::3]
-    if len(contents) > _MOST_BRACKETS or not _has_enough_letters(_BRACKETS.sub(r"\1", text)):
+    contents, outside = pieces[2::3], "".join(pieces[::3] + pieces[1::3])
+    if len(contents) > _MOST_BRACKETS or not _has_enough_letters(outside):
         return [text]
     options = [[pieces[0]]]
     for place in range(1, len(pieces), 3):
