@@ -56,6 +56,8 @@ def splits_at_bare_slash(cell: str) -> bool:
 
 
 def _choices(cell: str) -> list[str]:
+    if "/" not in cell:  # Far quicker than the searches.
+        return [cell]
     slash = _BARE_SLASH if splits_at_bare_slash(cell) else _SPACED_SLASH
     choices = [choice.strip() for choice in slash.split(cell)]
     if not all(map(_has_enough_letters, choices)):
