@@ -43,6 +43,7 @@ def test_any_unused_column_is_reported(text, unused):
         *("Español;Português", "FRANÇAIS;PORTUGAIS", "Deutsch;English", "en;pt-BR", "Frente;Verso"),
         *("Inglês;Tradução", "Word;Português", "Inglês (EUA);Português (Brasil)"),
         *("Palavra em inglês;Significado", "Vocabulário 3\nInglês;Português"),
+        *("Word;Palavra", "Palabra;Palavra", "Term;Palavra"),
     ],
 )
 def test_languages_and_sides_of_a_card_mark_a_header(header):
@@ -264,3 +265,23 @@ def test_an_impossible_layout_is_refused(layout, code):
     with pytest.raises(UnclearLayout) as caught:
         read_text("gato;mia", layout)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    "asides",
+    [
+        ("They are swimming.", "We tried hard.", "He is making tea."),
+        ("/swim/", "/trai/", "/meik/"),
+        ("[swim]", "[trai]", "[meik]"),
+    ],
+)
+@pytest.mark.parametrize("shape", ["{0};{1};{2}", "{0};{2};{1}"])
+def test_a_translation_is_the_hint_rather_than_an_example_or_phonetics(asides, shape):
+    words, hints = ("swim", "try", "make"), ("nadar", "tentar", "fazer")
+    text = "\n".join(map(shape.format, words, hints, asides))
+    assert read_text(text).entries == tuple(map(Entry, words, hints))
+
+
+def test_a_short_row_follows_a_header_in_another_order():
+    words = read_text("palavra;dica;tema\ngato;mia de noite;animal\ndica;palavra;tema\nrói;rato")
+    assert words.entries == (CAT, Entry("rato", "rói"))

@@ -18,6 +18,9 @@ _SURE = f"{_PICTURES}|{_TYPED_BULLET}|{_NUMBER}|{_BRACKETED}"
 # No word starts like this.
 MARKER = re.compile(rf"\s*+(?:{_SURE})\s*")
 
+# Not a bullet, an arrow or a number in a circle.
+EMOJI = re.compile(rf"(?=[\u2600-\u2775\u2b50\U0001f000-\U0001faff]){_PICTURES}")
+
 _DOTTED = rf"{_COUNTER}\.\s"  # "a. gato"
 _DASHED = r"\d++[º°ª]?(?:-(?=[^\W\d])|\s-\s)"  # "1-gato", "1º - gato"
 _BARE_NUMBER = r"(?P<bare>\d++[º°ª]?)\s"  # "1 gato"
@@ -34,6 +37,8 @@ _EMOJI_HINT = r"[\U0001f000-\U0001faff][^\t\n]{0,20}\t[\w -]++$"  # "🐱\tgato"
 SEPARATED_MARKER = re.compile(
     rf"^ *+(?!{_EMOJI_HINT})(?:{_BEFORE_TAB}|{_BEFORE_DASH})", re.MULTILINE
 )
+
+PAGE_NUMBER = re.compile(r"(?:- )?\d{1,3}(?: -| ?/ ?\d{1,3})?")  # "12", "- 12 -" or "12/30"
 
 _COPIED_TIME = r"\[\d[\d/:, ]{9,22}\]"  # "[25/12/2026 10:15]"
 _EXPORTED_TIME = r"\d\d/\d\d/[\d:, ]{8,12}-"  # "25/12/2026 10:15 -"
