@@ -19,10 +19,6 @@ def _new_id() -> str:
     return secrets.token_urlsafe(12)
 
 
-def _has_passed(closing_time: datetime | None, now: datetime) -> bool:
-    return closing_time is not None and closing_time <= now
-
-
 @dataclass(frozen=True, kw_only=True)
 class RoomOptions:
     kind: str
@@ -30,38 +26,59 @@ class RoomOptions:
     picture: Literal["gallows", "battery"] = "gallows"
     reveal: Literal["at_once", "at_close"] = "at_once"
     recall: bool = False
+    sharing: bool = True  # Whether a device may pass to another student without the teacher.
 
 
 @dataclass(frozen=True, kw_only=True)
-class Room:
+class _Closable:
+    closed_at: datetime | None = None  # By hand, which no clock undoes.
+    closes_at: datetime | None = None  # The deadline.
+
+    def is_closed(self, now: datetime) -> bool:
+        return self.closed_at is not None or (self.closes_at is not None and self.closes_at <= now)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Room(_Closable):
     code: str
     token_digest: str
     title: str
     language: Language
     words: Sequence[Entry]
     options: RoomOptions
+    class_id: str | None = None
     rounds: int = 1
     locked: bool = False
-    closes_at: datetime | None = None
+    held: bool = False  # No word is dealt until the teacher starts.
+    voided: Sequence[int] = ()  # Places in `words`.
+    edition: int = 0  # Counts the changes to its words.
+    revision: int = 0  # Counts the changes to it, its seats and its claims.
     made_at: datetime
 
-    def is_closed(self, now: datetime) -> bool:
-        return _has_passed(self.closes_at, now)
+    def words_in_play(self) -> list[Entry]:
+        return [entry for place, entry in enumerate(self.words) if place not in self.voided]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Placement:
+class RoomSummary:
+    code: str
+    title: str
+    kind: str
+    students: int
+    made_at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placement(_Closable):
     """A game's place in a classroom: word `number` of `total`, under that room's rules."""
 
     code: str
+    name: str  # Of its seat.
     number: int
     total: int
     options: RoomOptions
-    closes_at: datetime | None
     removed: bool
-
-    def is_closed(self, now: datetime) -> bool:
-        return _has_passed(self.closes_at, now)
+    voided: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,9 +134,13 @@ class Seat:
     id: str = field(default_factory=_new_id)
     room_code: str
     player_id: str | None
+    device_id: str | None = None  # Linked devices are one player, and may each have a seat.
+    pupil_id: str | None = None
     active: bool = True
-    name: str
+    name: str  # Classmates see it, so a pupil's is short.
     removed: bool = False
+    shared: bool = False  # Whether it has been on one device with another seat.
+    taken_back: bool = False  # After its device was passed on, so by anybody.
     joined_at: datetime
 
     @property
@@ -136,8 +157,76 @@ class Attempt:
     round: int
     word: int
     recalled: bool | None
+    typed: str | None  # When they were asked.
+    voided: bool  # It was dealt on a word that the teacher then corrected.
     game_id: str
-    status: Status
+    status: Status  # A lost game is won if the teacher accepted the word that was risked.
     turns: int
-    tries_left: int
-    moved_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How many of a seat's, or of a word's, first-round attempts went this way."""
+
+    status: Status
+    recalled: bool | None
+    voided: bool
+    has_recall: bool  # Whether the word is also asked from its hint.
+    count: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Whereabouts:
+    """Where a student stood after their last step. It is kept so that the board replays nothing."""
+
+    task: Literal["play", "recall"] | None  # None once they have finished.
+    round: int
+    word: int = 0
+    number: int = 0
+    total: int = 0
+    game_id: str | None = None
+    outcomes: dict[str, int]  # Of this round's finished words.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sighting:
+    """A student's whereabouts, with how their game has gone since."""
+
+    whereabouts: Whereabouts
+    status: Status | None
+    tries_left: int | None
+    active_at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claim:
+    """A device's request for a seat that is in use or, with no `seat_id`, for a new one."""
+
+    id: str = field(default_factory=_new_id)
+    room_code: str
+    player_id: str
+    device_id: str
+    seat_id: str | None
+    pupil_id: str | None
+    name: str
+    declined: bool = False
+    made_at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pupil:
+    """Somebody on a class's roll."""
+
+    id: str = field(default_factory=_new_id)
+    name: str
+    email: str | None = None
+    number: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SchoolClass:
+    id: str = field(default_factory=_new_id)
+    player_id: str
+    name: str
+    roll: Sequence[Pupil]
+    saved_at: datetime

@@ -4,22 +4,24 @@ import csv
 import io
 from collections.abc import Callable, Iterable, Mapping
 
-Cell = str | int
+Cell = str | int | float
 Rows = Iterable[Iterable[Cell]]
 
 _WIDEST_COLUMN = 600  # Pixels.
 
 
-def _as_text(cell: Cell) -> Cell:
+def as_text(cell: Cell) -> Cell:
     """CSV has no types, so an apostrophe marks text that would turn into a formula or a date."""
+    if isinstance(cell, float):
+        return str(cell).replace(".", ",")
     risky = isinstance(cell, str) and cell and (cell[0] in "=+-@" or cell.upper() == cell.lower())
     return f"'{cell}" if risky else cell
 
 
-def to_csv(rows: Rows, protect: Callable[[Cell], Cell] = _as_text) -> bytes:
-    """With the byte order mark and the semicolons that Excel expects in Brazil."""
+def to_csv(rows: Rows, protect: Callable[[Cell], Cell] = as_text, delimiter: str = ";") -> bytes:
+    """By default as Excel expects in Brazil: a byte order mark, semicolons and decimal commas."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(protect, row) for row in rows)
+    csv.writer(text, delimiter=delimiter).writerows(map(protect, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -85,6 +85,7 @@ def play_history(client):
         requests += play_odd_room(ana, caio, games)
     requests += ana.requests(play_challenge(ana, beto, "hardword", "ação", ["a-ç-ã-o"]))
     requests += play_homework(ana, caio, beto)
+    requests += play_class(ana, beto, caio)
     for player in (dora, beto, caio):  # Dora's device is Ana's by now.
         requests += player.requests("/api/v1/me/export", "/api/v1/me/statistics", "/stats")
     return requests + ana.requests("/", "/forca", "/hardword", "/archive")
@@ -168,6 +169,24 @@ def play_homework(teacher, student, removed_student):
     teacher.send("PATCH", f"/api/v1{path}", token, json={"locked": True, "rounds": 2})
     student.play(student.post(f"{path}/next"), ["palha"])
     return room_requests(teacher, student, room)
+
+
+def play_class(teacher, student, rival):
+    """A roll, an accepted answer, a corrected word, a voided one, and a claim that waits."""
+    roll = "Beto Lima;beto@example.org\nCaio Reis;123"
+    school_class = teacher.post("/classes", name="8º A", roll=roll)
+    entries = [{"word": word, "hint": word[::-1]} for word in ("gato", "rota", "pato")]
+    room = teacher.post("/rooms", kind="forca", entries=entries, class_id=school_class["id"])
+    path = f"/rooms/{room['code']}"
+    seat = student.post(f"{path}/players", pupil=school_class["roll"][0]["id"])
+    for _ in entries:
+        student.play(student.post(f"{path}/next"), ["gata"])
+    for place, change in enumerate([{"accept": "gata"}, {"word": "rato"}, {"voided": True}]):
+        teacher.send("PATCH", f"/api/v1{path}/words/{place}", json=change)
+    rival.post(f"{path}/claim", seat=seat["id"])
+    gradebook = f"/api/v1/classes/{school_class['id']}/gradebook.csv"
+    kept = ("/api/v1/classes", "/api/v1/rooms", f"/api/v1{path}/claims", gradebook)
+    return teacher.requests(*kept) + room_requests(teacher, student, room)
 
 
 def room_requests(teacher, student, room):

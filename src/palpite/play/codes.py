@@ -16,6 +16,9 @@ CHARACTERS = "CDFHJKMNPQRTWXY3479"
 WINDOW = timedelta(minutes=10)
 MISSES_PER_PLAYER = 10
 MISSES_PER_ADDRESS = 1000  # A whole school may share one, and its students mistype.
+# Past that an address is only slowed, or one student could shut the whole school out.
+SLOW_WINDOW = timedelta(seconds=5)
+SLOW_MISSES = 5
 
 T = TypeVar("T")
 
@@ -28,12 +31,19 @@ def look_up(
     services: Services, player_id: str, address: str, typed: str, find: Callable[[str], T | None]
 ) -> T | None:
     """What `find` gives for a typed code. Only wrong codes count towards the rate limit."""
-    now = services.clock()
-    limits = {f"misses {player_id}": MISSES_PER_PLAYER, f"misses {address}": MISSES_PER_ADDRESS}
-    if rate_limits.reached(services.database, limits, now):
+    database, now = services.database, services.clock()
+    of_player = {f"misses {player_id}": MISSES_PER_PLAYER}
+    of_address = {f"misses {address}": MISSES_PER_ADDRESS}
+    slowed = {f"slow misses {address}": SLOW_MISSES}
+    if rate_limits.reached(database, of_player, now):
         message = _("Too many wrong codes. Wait {minutes} minutes.", minutes=WINDOW.seconds // 60)
+        raise TooManyTries("too_many_tries", message)
+    if rate_limits.reached(database, slowed, now):
+        message = _("Too many wrong codes on this network. Wait a moment, or scan the QR code.")
         raise TooManyTries("too_many_tries", message)
     found = find(comparable(typed))
     if found is None:
-        rate_limits.add(services.database, limits, 1, now, now + WINDOW)
+        rate_limits.add(database, of_player, 1, now, now + WINDOW)
+        if rate_limits.add(database, of_address, 1, now, now + WINDOW):
+            rate_limits.add(database, slowed, 1, now, now + SLOW_WINDOW)
     return found

@@ -73,6 +73,8 @@ def _take_one(held: guesses.HeldGames, move: SentMove, now: datetime) -> SavedGa
         raise WrongTurn(saved)
     if room := saved.room:
         require_welcome(closed=room.is_closed(now), removed=room.removed)
+        if room.voided:
+            raise Conflict("word_voided", _("The teacher has taken this word out."))
     moved = replace(saved, game=saved.game.apply(admit(saved.game, move.guess, saved.language)))
     if moved.game.status is not Status.PLAYING and _is_late(moved, now):
         moved = replace(moved, mode="archive")

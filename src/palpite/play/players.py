@@ -7,8 +7,8 @@ from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.play import codes, lists
 from palpite.play.services import Services
-from palpite.records import Challenge, Event, SavedGame, Seat
-from palpite.store import challenges, games, players, seats
+from palpite.records import Challenge, Event, RoomSummary, SavedGame, SchoolClass, Seat
+from palpite.store import challenges, classes, games, players, seats, teachers
 
 CODE_LIFE = timedelta(minutes=10)
 _CODE_LENGTH = 8
@@ -19,6 +19,8 @@ class Belongings:
     games: list[SavedGame]
     library: list[lists.Opened]  # The latest first.
     seats: list[Seat]
+    classes: list[SchoolClass]
+    rooms_taught: list[RoomSummary]
     challenges: list[Challenge]
     challenges_taken: dict[str, dict[str, str]]  # These two are by game.
     events: dict[str, list[Event]]
@@ -61,6 +63,8 @@ def belongings(services: Services, player_id: str) -> Belongings:
             if (opened := lists.find(services, player_id, kept.id))
         ],
         seats=seats.of_player(services.database, player_id),
+        classes=classes.select(services.database, player_id=player_id),
+        rooms_taught=teachers.rooms_of(services.database, player_id),
         challenges=challenges.made_by(services.database, player_id),
         challenges_taken=challenges.taken_by(services.database, player_id),
         events=games.events_of(services.database, player_id),

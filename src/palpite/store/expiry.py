@@ -9,6 +9,7 @@ from palpite.store import players, rooms, tables
 from palpite.store.database import Database
 from palpite.store.tables import (
     challenges,
+    classes,
     games,
     link_codes,
     lists,
@@ -22,15 +23,18 @@ from palpite.store.tables import (
 ABANDONED_GAME = timedelta(days=30)
 OLD_CHALLENGE = timedelta(days=180)
 IDLE_ROOM = timedelta(days=365)
+IDLE_CLASS = timedelta(days=365)
 ABSENT_PLAYER = timedelta(days=430)  # Their cookie, and with it their way back, lasts 400.
 
 
 def sweep(database: Database, now: datetime) -> None:
     """Each step is its own transaction, so that players' moves get in between."""
     unfinished = (games.c.status == Status.PLAYING) & (games.c.mode != "room")
+    has_a_room = sa.exists().where(tables.rooms.c.class_id == classes.c.id)
     for statement in (
         games.delete().where(unfinished, games.c.moved_at < now - ABANDONED_GAME),
         challenges.delete().where(challenges.c.made_at < now - OLD_CHALLENGE),
+        classes.delete().where(classes.c.saved_at < now - IDLE_CLASS, ~has_a_room),
         link_codes.delete().where(link_codes.c.expires_at < now),
         rate_limits.delete().where(rate_limits.c.expires_at < now),
         replies.delete().where(replies.c.expires_at < now),
@@ -50,7 +54,7 @@ def sweep(database: Database, now: datetime) -> None:
 def _start_counting_absences(now: datetime) -> sa.Insert:
     """Only players who own something get a row, so a mere visitor costs nothing."""
     owners = sa.union(
-        *(sa.select(t.c.player_id) for t in (games, lists, tables.devices))
+        *(sa.select(t.c.player_id) for t in (games, lists, classes, tables.devices))
     ).subquery()
     uncounted = ~sa.exists().where(visits.c.player_id == owners.c.player_id)
     new = sa.select(owners.c.player_id, sa.literal(now.date())).where(uncounted)
@@ -60,7 +64,7 @@ def _start_counting_absences(now: datetime) -> sa.Insert:
 def _idle_rooms(since: datetime) -> sa.Select[str]:
     room = tables.rooms.c
     played = sa.select(seats.c.room_code).select_from(seats.join(room_games).join(games))
-    not_due = room.closes_at.is_(None) | (room.closes_at < since)
+    not_due = sa.func.coalesce(room.closed_at, room.closes_at, room.made_at) < since
     return sa.select(room.code).where(
         room.made_at < since, not_due, room.code.not_in(played.where(games.c.moved_at >= since))
     )

@@ -27,8 +27,9 @@ _GUESSES = (
     .order_by(events.c.game_id, events.c.turn)
 )
 _PLACEMENTS = (
-    sa.select(*room_games.c["game_id", "number", "total"], seats.c.removed)
-    .add_columns(*rooms.c["code", "options", "closes_at"])
+    sa.select(*room_games.c["game_id", "word", "number", "total", "voided"])
+    .add_columns(*seats.c["name", "removed"], rooms.c.voided.label("voided_words"))
+    .add_columns(*rooms.c["code", "options", "closed_at", "closes_at"])
     .select_from(room_games.join(seats).join(rooms))
     .where(room_games.c.game_id.in_(_IDS))
 )
@@ -151,11 +152,14 @@ def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placemen
     return {
         row.game_id: Placement(
             code=row.code,
+            name=row.name,
             number=row.number,
             total=row.total,
             options=RoomOptions(**row.options),
+            closed_at=row.closed_at,
             closes_at=row.closes_at,
             removed=row.removed,
+            voided=row.voided or row.word in row.voided_words,
         )
         for row in rows
     }

@@ -77,7 +77,7 @@ def erase(database: Database, player_id: str) -> None:
         for seat_id in connection.scalars(
             sa.select(seats.c.id).filter_by(player_id=player_id)
         ).all():
-            unowned = {"player_id": seat_id, "active": False}
+            unowned = {"player_id": seat_id, "device_id": None, "active": False}
             connection.execute(seats.update().filter_by(id=seat_id), unowned)
             give_games(connection, seat_id, seat_id)
         for table in _OWNED:

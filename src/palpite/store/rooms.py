@@ -12,6 +12,13 @@ from palpite.store.database import Database
 from palpite.store.tables import games, replies, room_games, rooms, seats
 from palpite.words.packed import PackedEntries
 
+STUDENT_COUNT = (
+    sa.select(sa.func.count())
+    .where(seats.c.room_code == rooms.c.code, ~seats.c.removed)
+    .scalar_subquery()
+    .label("students")
+)
+
 
 def no_such_room() -> NotFound:
     return NotFound("no_such_room", _("There is no room with this code."))
@@ -36,16 +43,35 @@ def find(database: Database, code: str) -> Room | None:
 
 def newest_first(database: Database) -> list[tuple[Room, int]]:
     """Every room, with its number of students."""
-    count = sa.select(seats.c.room_code, sa.func.count()).where(~seats.c.removed)
+    query = rooms.select().add_columns(STUDENT_COUNT).order_by(rooms.c.made_at.desc())
     with database.reading() as connection:
-        students = dict(connection.execute(count.group_by(seats.c.room_code)).all())
-        rows = connection.execute(rooms.select().order_by(rooms.c.made_at.desc()))
-        return [(_from_row(row), students.get(row.code, 0)) for row in rows]
+        return [(_from_row(row), row.students) for row in connection.execute(query)]
+
+
+def of_class(database: Database, class_id: str) -> list[Room]:
+    """The oldest first."""
+    query = rooms.select().filter_by(class_id=class_id).order_by(rooms.c.made_at)
+    with database.reading() as connection:
+        return [_from_row(row) for row in connection.execute(query)]
 
 
 def update(database: Database, code: str, **changes: object) -> None:
     with database.transaction() as connection:
-        connection.execute(rooms.update().filter_by(code=code).values(changes))
+        revise(connection, code, **changes)
+
+
+def revise(connection: sa.Connection, code: str, **changes: object) -> None:
+    """Even with no changes, this tells the room's live pages that something is new."""
+    statement = rooms.update().filter_by(code=code).values(revision=rooms.c.revision + 1, **changes)
+    if not connection.execute(statement).rowcount:
+        raise no_such_room()
+
+
+def require(connection: sa.Connection, code: str) -> Room:
+    row = connection.execute(rooms.select().filter_by(code=code)).first()
+    if row is None:
+        raise no_such_room()
+    return _from_row(row)
 
 
 def delete(database: Database, code: str) -> None:
@@ -60,5 +86,6 @@ def delete(database: Database, code: str) -> None:
 
 
 def _from_row(row: Any) -> Room:
-    read = {"words": PackedEntries(row.words), "options": RoomOptions(**row.options)}
-    return Room(**{**row._mapping, **read})
+    columns: dict[str, Any] = {column.name: row._mapping[column] for column in rooms.c}
+    columns |= {"words": PackedEntries(row.words), "options": RoomOptions(**row.options)}
+    return Room(**columns)

@@ -20,6 +20,15 @@ class Moment(sa.TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+
+
+def _of_room() -> sa.Column[str]:
+    room = sa.ForeignKey("rooms.code", ondelete="CASCADE")
+    return sa.Column("room_code", room, nullable=False, index=True)
+
+
 games = sa.Table(
     "games",
     metadata,
@@ -155,8 +164,14 @@ rooms = sa.Table(
     sa.Column("language", sa.String(8), nullable=False),
     sa.Column("words", sa.Text, nullable=False),  # As in `lists`.
     sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("class_id", sa.String(32), index=True),  # The class may have been deleted since.
     sa.Column("rounds", sa.Integer, nullable=False),
     sa.Column("locked", sa.Boolean, nullable=False),
+    _flag("held"),
+    sa.Column("voided", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("edition", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("closed_at", Moment),
     sa.Column("closes_at", Moment),
     sa.Column("made_at", Moment, nullable=False),
 )
@@ -167,9 +182,13 @@ seats = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("room_code", sa.ForeignKey("rooms.code"), nullable=False, index=True),
     sa.Column("player_id", sa.String(32), index=True),  # None while it waits for a new device.
+    sa.Column("device_id", sa.String(32)),
+    sa.Column("pupil_id", sa.String(32)),
     sa.Column("active", sa.Boolean, nullable=False),  # A shared phone has one active seat.
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("removed", sa.Boolean, nullable=False),
+    _flag("shared"),
+    _flag("taken_back"),
     sa.Column("joined_at", Moment, nullable=False),
 )
 
@@ -185,4 +204,48 @@ room_games = sa.Table(
     sa.Column("number", sa.Integer, nullable=False),  # The student's word `number` of `total`.
     sa.Column("total", sa.Integer, nullable=False),
     sa.Column("recalled", sa.Boolean),
+    sa.Column("typed", sa.Text),
+    _flag("accepted"),  # The word that lost this game has since become a right answer.
+    _flag("voided"),
+)
+
+whereabouts = sa.Table(
+    "whereabouts",  # Any row may be deleted, and is then worked out again from `room_games`.
+    metadata,
+    sa.Column("seat_id", sa.ForeignKey("seats.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("game_id", sa.String(32)),
+    sa.Column("details", sa.JSON, nullable=False),
+    sa.Column("active_at", Moment, nullable=False),
+)
+
+claims = sa.Table(
+    "claims",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    _of_room(),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+    sa.Column("device_id", sa.String(32), nullable=False),
+    sa.Column("seat_id", sa.String(32)),
+    sa.Column("pupil_id", sa.String(32)),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("declined", sa.Boolean, nullable=False),
+    sa.Column("made_at", Moment, nullable=False),
+)
+
+teachers = sa.Table(
+    "teachers",  # Linking two devices may repeat a row.
+    metadata,
+    _of_room(),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+    sa.Column("token_digest", sa.String(64), nullable=False),  # A new link ends their access.
+)
+
+classes = sa.Table(
+    "classes",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("roll", sa.JSON, nullable=False),
+    sa.Column("saved_at", Moment, nullable=False),
 )

@@ -34,14 +34,15 @@ from palpite.web.routes import (
     sharing,
 )
 from palpite.web.routes.dependencies import identify
+from palpite.web.routes.rooms import classes, results, student, student_pages, teacher
 from palpite.web.routes.rooms import pages as room_pages
-from palpite.web.routes.rooms import student, teacher
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
 _TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
-    f"{_API}/lists*": lists.MAX_BODY
+    f"{_API}/lists*": lists.MAX_BODY,
+    f"{_API}/classes*": classes.MAX_BODY,
 }
 
 
@@ -67,13 +68,13 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     )
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
-    playing = (games, coach, sharing, challenges, teacher, student)
+    playing = (games, coach, sharing, challenges, teacher, student, results, classes)
     for api in (*playing, list_reading, lists, me, export, network):
         app.include_router(api.router, prefix=_API, responses=refusals.DOCUMENTED)
     app.include_router(health.router, responses=refusals.DOCUMENTED)
     app.include_router(assets.router, include_in_schema=False)
     sites = (pages.router, profile.router, room_pages.router, cesar.router)
-    for site in (*sites, challenges.pages, student.pages):
+    for site in (*sites, challenges.pages, student_pages.router, classes.pages):
         # Any page counts as a visit, which keeps the player's games from expiring.
         app.include_router(site, include_in_schema=False, dependencies=[Depends(identify)])
     return app

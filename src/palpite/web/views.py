@@ -28,6 +28,7 @@ class RoomPlace:
     number: int
     total: int
     picture: str
+    name: str  # Whose seat it is.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +72,9 @@ def view_of(services: Services, saved: SavedGame) -> GameView:
         language=saved.language,
         day=saved.day,
         hints=saved.hints,
-        room=RoomPlace(room.code, room.number, room.total, room.options.picture) if room else None,
+        room=RoomPlace(room.code, room.number, room.total, room.options.picture, room.name)
+        if room
+        else None,
     )
     values = vars(identity) | vars(viewing.view(services, saved))
     for name, value in values.items():

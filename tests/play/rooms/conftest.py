@@ -1,6 +1,6 @@
 import pytest
 
-from palpite.play.rooms import student, teacher
+from palpite.play.rooms import marking, seating, student, summary, teacher, visits
 from palpite.records import RoomOptions
 from palpite.store import rooms
 from palpite.words.entry import Entry
@@ -21,10 +21,13 @@ class Lesson:
         return rooms.find(self.services.database, self.code)
 
     def visit(self, device):
-        return student.visit(self.services, device, "address", self.code)
+        visitor = visits.Visitor(player_id=device, device_id=device, address="address")
+        return visits.visit(self.services, visitor, self.code)
 
     def join(self, name, device=None, returning=False):
-        return student.join(self.services, self.visit(device or name), name, returning)
+        return seating.join(
+            self.services, self.visit(device or name), seating.Student(name), returning
+        )
 
     def next_game(self, device):
         return student.next_game(self.services, self.visit(device))
@@ -38,8 +41,20 @@ class Lesson:
             played.append(word)
         return played
 
-    def change(self, locked=None, closed=None, rounds=None):
-        teacher.change_room(self.services, self.room, locked, closed, rounds)
+    def recall(self, device, *answers):
+        for typed in answers:
+            step = student.step(self.services, self.visit(device))
+            student.answer_recall(self.services, self.visit(device), step.round, step.number, typed)
+
+    def change(self, **changes):
+        teacher.change_room(self.services, self.room, **changes)
+
+    def change_word(self, place, **change):
+        marking.change_word(self.services, self.room, place, marking.WordChange(**change))
+
+    def grades(self):
+        graded = summary.graded(self.services, self.room)
+        return {seat.name: graded.grades[seat.id] for seat in graded.students}
 
 
 @pytest.fixture

@@ -2,8 +2,10 @@ import pytest
 
 from palpite.games.common import Guess
 from palpite.play.moves import SentMove
-from palpite.play.rooms import board
+from palpite.play.rooms import board, seating
+from palpite.store import whereabouts
 from palpite.words.entry import Entry
+from tests.support import play
 
 
 @pytest.mark.parametrize(("kind", "of", "size"), [("forca", "letter", 1), ("hardword", "word", 4)])
@@ -27,8 +29,77 @@ def test_a_student_is_idle_after_a_minute_but_not_in_a_closed_room(new_lesson, s
     clock.now += board.STUCK_AFTER
 
     def shown():
-        return [(s.seat.name, s.idle, s.finished) for s in board.standings(services, lesson.room)]
+        return sorted(
+            (s.seat.name, s.idle, s.finished) for s in board.standings(services, lesson.room)
+        )
 
     assert shown() == [("Ana", False, True), ("Bia", True, False)]
     lesson.change(closed=True)
     assert shown() == [("Ana", False, True), ("Bia", False, False)]
+
+
+def test_idleness_is_seen_on_an_end_screen_and_in_recall_but_not_once_passed_on(
+    new_lesson, services, clock
+):
+    lesson = new_lesson(recall=True)
+    for name in ("Ana", "Bia", "Caio", "Dora"):
+        lesson.join(name)
+    play(services, lesson.next_game("Ana"), "wrong")
+    lesson.play_round("Bia")
+    lesson.next_game("Caio")
+    seating.leave(services, lesson.visit("Caio"))
+    board.standings(services, lesson.room)
+    clock.now += board.STUCK_AFTER
+    ana, bia, caio, dora = board.standings(services, lesson.room)
+    assert [each.idle for each in (ana, bia, caio, dora)] == [True, True, False, False]
+    assert (ana.outcomes, bia.place.task, dora.has_started) == ({"missed": 1}, "recall", False)
+
+
+def test_outcomes_are_those_of_the_students_round(new_lesson, services):
+    lesson = new_lesson()
+    lesson.join("Ana")
+    lesson.play_round("Ana", missing=["rede", "byte"])
+    lesson.change(rounds=2)
+    (before,) = board.standings(services, lesson.room)
+    lesson.play_round("Ana", missing=["rede"])
+    (after,) = board.standings(services, lesson.room)
+    assert (before.finished, before.outcomes) == (False, {})
+    assert (after.finished, after.outcomes) == (True, {"solved": 1, "missed": 1})
+
+
+def test_a_board_reads_no_attempt_and_agrees_with_one_that_is_worked_out(
+    new_lesson, services, monkeypatch
+):
+    lesson = new_lesson(recall=True)
+    for name in ("Ana", "Bia"):
+        lesson.join(name)
+    lesson.play_round("Ana", missing=["rede"])
+    lesson.recall("Ana", "byte")
+    lesson.next_game("Bia")
+    with monkeypatch.context() as patch:
+        patch.setattr(board, "attempts", None)
+        kept = board.standings(services, lesson.room)
+    whereabouts.forget_all(services.database, lesson.code)
+    assert board.standings(services, lesson.room) == kept
+
+
+def test_the_fingerprint_changes_with_all_that_the_board_shows(new_lesson, services, clock):
+    lesson = new_lesson()
+    seen = []
+
+    def note():
+        seen.append(board.fingerprint(services, lesson.room))
+        assert board.fingerprint(services, lesson.room) == seen[-1]
+
+    note()
+    lesson.join("Ana")
+    note()
+    game = lesson.next_game("Ana")
+    note()
+    services.moves.submit(SentMove("Ana", game.id, 0, Guess("letter", "Z"))).result()
+    note()
+    clock.now += board.STUCK_AFTER
+    note()
+    lesson.change(locked=True)
+    note()
+    assert len(set(seen)) == len(seen)

@@ -1,8 +1,32 @@
-from palpite.play.rooms.projector import Arrivals, arrivals
+from palpite.play.rooms.projector import wall
 
 
 def test_a_name_that_gives_an_answer_away_is_counted_but_not_shown(new_lesson, services):
     lesson = new_lesson()
     for name in ["Ana", "Býte", "Bia wifi", "Wi Fi"]:
         lesson.join(name)
-    assert arrivals(services, lesson.room) == Arrivals(4, ["Ana"])
+    shown = wall(services, lesson.room)
+    assert (shown.students, shown.names) == (4, ["Ana"])
+
+
+def test_the_wall_follows_the_lesson_and_shows_answers_only_at_its_end(new_lesson, services):
+    lesson = new_lesson()
+
+    def shown():
+        now = wall(services, lesson.room)
+        return now.phase, now.invites, now.share_done, [each.entry.word for each in now.hardest]
+
+    lesson.change(held=True)
+    lesson.join("Ana")
+    lesson.join("Bia")
+    assert lesson.next_game("Ana") is None
+    assert shown() == ("lobby", True, 0, [])
+    lesson.change(held=False)
+    lesson.play_round("Ana", missing=["rede"])
+    assert shown() == ("playing", True, 0.5, [])
+    lesson.play_round("Bia", missing=["rede", "byte"])
+    assert shown() == ("finished", True, 1, [])
+    lesson.change(locked=True)
+    assert shown() == ("results", False, 1, ["rede", "byte"])
+    lesson.change(rounds=2)
+    assert shown() == ("playing", False, 0, [])

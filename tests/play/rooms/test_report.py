@@ -1,5 +1,5 @@
-from palpite.play.rooms import teacher
-from palpite.play.rooms.report import report
+from palpite.play.rooms import report, spreadsheets, summary, teacher
+from palpite.words.entry import Entry
 
 
 def test_students_by_name_and_words_hardest_first_without_those_removed(new_lesson, services):
@@ -7,10 +7,28 @@ def test_students_by_name_and_words_hardest_first_without_those_removed(new_less
     for name, missing in [("Bia", ["rede", "wi-fi"]), ("Ana", ["rede"]), ("Caio", ["byte"])]:
         seat = lesson.join(name)
         lesson.play_round(name, missing)
-    teacher.change_seat(services, lesson.room, seat.id, None, removed=True, release=False)
-    students, words = report(services, lesson.room)
-    assert students.rows == [
-        ["Ana", 1, 0, 2, 1, "solved", "solved", "missed"],
-        ["Bia", 1, 0, 1, 2, "solved", "missed", "missed"],
+    teacher.change_seat(services, lesson.room, seat.id, teacher.SeatChange(removed=True))
+    assert list(spreadsheets.students_table(services, lesson.room))[1:] == [
+        ["Ana", 1, 0, 2, 1, "solved", "solved", "missed", 6.7],
+        ["Bia", 1, 0, 1, 2, "solved", "missed", "missed", 3.3],
     ]
-    assert words.rows == [["REDE", 0, 0, 2], ["WI-FI", 0, 1, 1], ["BYTE", 0, 2, 0]]
+    words = list(spreadsheets.words_table(services, lesson.room))[1:]
+    assert words == [["REDE", 0, 0, 2], ["WI-FI", 0, 1, 1], ["BYTE", 0, 2, 0]]
+    graded = summary.graded(services, lesson.room)
+    assert (graded.average, [seat.name for seat, _grade in graded.need_help]) == (5, ["Bia"])
+
+
+def test_the_detail_has_what_was_typed(new_lesson, services):
+    lesson = new_lesson([Entry("teclado", "digita")], recall=True)
+    seat = lesson.join("Ana")
+    lesson.play_round("Ana", missing=["teclado"])
+    lesson.recall("Ana", "teclaod")
+    (played,) = report.detail(services, lesson.room, [seat])[seat.id][1]
+    assert (played.guessed, played.typed, played.is_near_miss) == (["WRONG"], "TECLAOD", True)
+
+
+def test_every_student_is_on_one_page_and_a_usual_class_on_the_first(new_lesson):
+    students = list(range(45))
+    assert report.pages_of(new_lesson([Entry("byte")] * 100).room, students) == [students]
+    pages = report.pages_of(new_lesson([Entry("byte")] * 500).room, students)
+    assert (len(pages), [each for page in pages for each in page]) == (5, students)

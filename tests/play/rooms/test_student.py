@@ -2,8 +2,7 @@ import pytest
 
 from palpite.errors import PalpiteError
 from palpite.play import viewing
-from palpite.play.rooms import student
-from palpite.play.rooms.progress import Outcome
+from palpite.play.rooms import seating, student
 from palpite.words.entry import Entry
 from tests.support import play
 
@@ -27,8 +26,8 @@ def test_a_seat_waits_on_a_phone_that_was_passed_on(new_lesson, services):
     lesson = new_lesson()
     ana = lesson.join("Ana", "phone")
     game = lesson.next_game("phone")
-    student.leave(services, lesson.visit("phone"))
-    assert student.names_left_here(services, lesson.visit("phone")) == ["Ana"]
+    seating.leave(services, lesson.visit("phone"))
+    assert lesson.visit("phone").seat is None
     assert lesson.join("Ana", "phone", returning=True).id == ana.id
     assert lesson.next_game("phone").id == game.id
 
@@ -48,7 +47,7 @@ def test_a_follow_up_has_the_words_missed_or_not_recalled(new_lesson, services):
     lesson.join("Ana")
     lesson.play_round("Ana", missing=["rede"])
     while step := student.step(services, lesson.visit("Ana")):
-        student.recall(services, lesson.visit("Ana"), step.round, step.number, "WIFI")
+        student.answer_recall(services, lesson.visit("Ana"), step.round, step.number, "WIFI")
     lesson.change(rounds=2)
     assert sorted(lesson.play_round("Ana")) == ["byte", "rede"]
 
@@ -58,7 +57,7 @@ def test_a_recall_answer_sent_again_does_not_answer_the_next_question(new_lesson
     lesson.join("Ana")
     lesson.play_round("Ana")
     for _ in range(2):
-        student.recall(services, lesson.visit("Ana"), 1, 1, "")
+        student.answer_recall(services, lesson.visit("Ana"), 1, 1, "")
     assert student.step(services, lesson.visit("Ana")).number == 2
 
 
@@ -69,8 +68,21 @@ def test_a_lost_word_is_withheld_in_its_game_and_in_the_results_alike(new_lesson
 
     def shown():
         view = viewing.view(services, viewing.get(services, "Ana", lost.id))
-        return view.answers, student.results(services, lesson.visit("Ana"))
+        results = student.results(services, lesson.visit("Ana"))
+        return view.answers, [each.entry.word for each in results.to_review], results.withheld
 
-    assert shown() == (None, [(None, Outcome.MISSED)])
+    assert shown() == (None, [], 1)
     lesson.change(closed=True)
-    assert shown() == (("BYTE",), [(Entry("byte"), Outcome.MISSED)])
+    assert shown() == (("BYTE",), ["byte"], 0)
+
+
+def test_closing_during_a_follow_up_keeps_the_word_in_play_among_the_results(new_lesson, services):
+    lesson = new_lesson()
+    lesson.join("Ana")
+    lesson.play_round("Ana", missing=["rede"])
+    lesson.change(rounds=2)
+    lesson.next_game("Ana")
+    lesson.change(closed=True)
+    results = student.results(services, lesson.visit("Ana"))
+    assert [each.entry.word for each in results.to_review] == ["rede"]
+    assert (len(results.learned), results.grade) == (2, 6.7)

@@ -1,4 +1,3 @@
-import csv
 import html
 import io
 import re
@@ -8,83 +7,10 @@ from datetime import timedelta
 import pytest
 
 from palpite.play import codes
-from palpite.play.rooms import student as students
-from palpite.runtime.workers import Workers
+from palpite.play.rooms import seating, teacher, visits
+from palpite.store import rooms
 from palpite.store.tables import metadata
-
-WORDS = {"oito bits": "BYTE", "sem fio": "WI-FI", "liga tudo": "REDE"}
-PASTED = "".join(f"{word}\t{hint}\n" for hint, word in WORDS.items())
-
-
-class Student:
-    def __init__(self, client, room, name):
-        self.client, self.room = client, room
-        self.seat = self.post("players", name=name)
-
-    def post(self, route, **body):
-        return self.client.post(f"{self.room.api}/{route}", json=body)
-
-    def move(self, view, word):
-        body = {"turn": view["turn"], "word": word}
-        return self.client.post(f"/api/v1/games/{view['id']}/moves", json=body)
-
-    def play(self, missing=()):
-        """Play a round of Forca, and give the words in the order that they came."""
-        played = []
-        while (dealt := self.post("next")).status_code == 200:
-            played.append(WORDS[dealt.json()["hint"]])
-            self.move(dealt.json(), "wrong" if played[-1] in missing else played[-1])
-        return played
-
-    def recall(self, knowing):
-        while asked := re.search(
-            r'data-round="(\d+)" data-number="(\d+)".*?class="question" translate="no">(.*?)<',
-            self.page(),
-            re.S,
-        ):
-            word = WORDS[asked[3]]
-            typed = word.lower() if word in knowing else ""
-            self.post("recall", round=asked[1], number=asked[2], word=typed)
-
-    def page(self):
-        return self.client.get(f"/sala/{self.room.code}").text
-
-
-class Room:
-    def __init__(self, client, new_client, **options):
-        self.teacher, self.new_client = client, new_client
-        self.made = client.post("/api/v1/rooms", json={"kind": "forca", "words": PASTED, **options})
-        self.code = self.made.json().get("code")
-        self.api = f"/api/v1/rooms/{self.code}"
-
-    def join(self, name, client=None):
-        return Student(client or self.new_client(), self, name)
-
-    def change(self, student=None, **change):
-        address = f"{self.api}/players/{student.seat.json()['id']}" if student else self.api
-        self.teacher.patch(address, json=change).raise_for_status()
-
-    def page(self, name):
-        return self.teacher.get(f"/sala/{self.code}/{name}").raise_for_status().text
-
-    def rows(self):
-        text = self.teacher.get(f"{self.api}/results.csv").content.decode("utf-8-sig")
-        return list(csv.reader(io.StringIO(text), delimiter=";"))
-
-
-@pytest.fixture
-def new_room(client, new_client, monkeypatch):
-    monkeypatch.setattr(Workers, "run", lambda _self, job, *args: job(*args))  # Quicker.
-    return lambda **options: Room(client, new_client, **options)
-
-
-@pytest.fixture
-def room(new_room):
-    return new_room()
-
-
-def code_of(response):
-    return response.json()["error"]["code"]
+from tests.web.routes.classroom import PASTED, WORDS, code_of
 
 
 def test_a_new_room_gives_its_links_and_names_the_bad_rows(new_room):
@@ -215,18 +141,16 @@ def test_the_report_tells_outcomes_apart_and_a_follow_up_has_each_ones_misses(ne
     bia.recall(knowing=[])
     assert bia.play() == []
     assert room.rows() == [
-        ["Student", "Round", "Recalled", "Solved", "Missed", "BYTE", "WI-FI", "REDE"],
-        ["Ana", "1", "1", "1", "1", "solved", "recalled", "missed"],
-        ["Ana", "2", "0", "2", "0", "solved", "", "solved"],
-        ["Bia", "1", "0", "1", "2", "missed", "solved", "missed"],
-        ["Bia", "2", "0", "2", "1", "missed", "solved", "solved"],
+        ["Student", "Round", "Recalled", "Solved", "Missed", "BYTE", "WI-FI", "REDE", "Grade"],
+        ["Ana", "1", "1", "1", "1", "solved", "recalled", "missed", "3,3"],
+        ["Ana", "2", "0", "2", "0", "solved", "", "solved", ""],
+        ["Bia", "1", "0", "1", "2", "missed", "solved", "missed", "1,7"],
+        ["Bia", "2", "0", "2", "1", "missed", "solved", "solved", ""],
     ]
-    on_screen = [
-        [html.unescape(re.sub("<.*?>", "", cell)) for cell in re.findall("<t[hd].*?</t[hd]>", row)]
-        for row in re.findall("<tr>(.*?)</tr>", room.page("relatorio"), re.S)
-    ]
-    assert on_screen[:5] == room.rows()
-    assert [row[0] for row in on_screen[6:]] == ["REDE", "BYTE", "WI-FI"]
+    on_screen = " ".join(html.unescape(re.sub("<.*?>", " ", room.page("relatorio"))).split())
+    assert "Class average 2.5 2 students" in on_screen
+    assert "Who needs help Bia 1.7 Ana 3.3" in on_screen
+    assert "Ana 3.3 BYTE solved WI-FI recalled · tried WRONG REDE missed" in on_screen
 
 
 def test_recall_skips_words_with_no_hint_and_tells_shared_hints_apart(new_room):
@@ -241,10 +165,10 @@ def test_recall_skips_words_with_no_hint_and_tells_shared_hints_apart(new_room):
 
 def test_the_board_shows_who_is_on_which_word_and_who_is_stuck(room, clock):
     view = room.join("Ana").post("next").json()
-    assert f'word 1 of 3: <span translate="no">{WORDS[view["hint"]]}' in room.page("professor")
-    assert "stuck" not in room.page("professor")
+    assert f'1/3 <span translate="no">{WORDS[view["hint"]]}' in room.page("professor")
+    assert "<em>idle" not in room.page("professor")
     clock.now += timedelta(minutes=1)
-    assert "stuck for over a minute" in room.page("professor")
+    assert "<em>idle" in room.page("professor")
 
 
 def test_names_stay_text_in_pages_and_spreadsheets(room):
@@ -277,6 +201,10 @@ def test_only_the_token_opens_results_or_controls(room, new_room):
         ),
         *(("GET", f"{room.api}/results.{extension}") for extension in ["csv", "xlsx"]),
         ("PATCH", f"{room.api}/players/{ana.seat.json()['id']}"),
+        ("GET", f"{room.api}/gradebook.csv"),
+        ("GET", f"{room.api}/claims"),
+        ("PATCH", f"{room.api}/claims"),
+        ("PATCH", f"{room.api}/words/0"),
         ("PATCH", room.api),
         ("POST", f"{room.api}/teacher"),
         ("DELETE", room.api),
@@ -288,18 +216,29 @@ def test_only_the_token_opens_results_or_controls(room, new_room):
         assert room.new_client().request(method, address, json={}, headers=own).is_success
 
 
-def test_guessing_codes_is_limited_but_a_seated_student_plays_on(room, monkeypatch):
+def test_an_address_that_guesses_codes_is_slowed_but_lets_students_in(
+    room, monkeypatch, clock, database
+):
     monkeypatch.setattr(codes, "MISSES_PER_ADDRESS", 3)
-    seated = [room.join(f"Student {number}") for number in range(5)]
-    guesses = [room.new_client().post("/api/v1/rooms/WRONG/next") for _ in range(4)]
-    assert [guess.status_code for guess in guesses] == [404, 404, 404, 429]
-    assert all(student.post("next").status_code == 200 for student in seated)
+    monkeypatch.setattr(codes, "SLOW_MISSES", 1)
+    seated = room.join("Ana")
+    guesses = [room.new_client().post("/api/v1/rooms/WRONG/next") for _ in range(5)]
+    assert [guess.status_code for guess in guesses] == [404, 404, 404, 404, 429]
+    assert seated.post("next").status_code == 200
+    phone, key = room.new_client(), visits.key_of(rooms.find(database, room.code))
+    assert phone.get(f"/sala/{room.code}?k=wrong").status_code == 429
+    assert phone.get(f"/sala/{room.code}?k={key}").status_code == 200
+    assert room.join("Bia", phone).seat.status_code == 200
+    clock.now += codes.SLOW_WINDOW
+    assert room.join("Caio").seat.status_code == 200
 
 
 def test_a_full_room_names_its_limit(room, monkeypatch):
-    monkeypatch.setattr(students, "MAX_PLAYERS", 1)
-    room.join("Ana")
+    monkeypatch.setattr(seating, "MAX_PLAYERS", 1)
+    ana = room.join("Ana")
     assert room.join("Bia").seat.json()["error"]["message"] == "A room may have 1 players."
+    room.change(ana, removed=True)
+    assert room.join("Bia").seat.status_code == 200
 
 
 def test_deleting_a_room_leaves_nothing(room, database):
@@ -325,3 +264,54 @@ def test_the_coach_never_draws_on_a_rooms_list_or_a_withheld_word(new_room):
     (answer,) = ana.client.get(address).json()["answers"]
     review = ana.client.get(f"{address}/review").raise_for_status().text
     assert not any(word in review for word in {"XAXA", "XOXO", "XUXU"} - {answer})
+
+
+def test_a_room_closed_by_hand_stays_closed_and_keeps_its_deadline(room, clock):
+    deadline = "2026-03-11T15:00:00+00:00"
+    room.change(closes_at=deadline)
+    room.change(closed=True)
+    room.change(closed=False)
+    assert f'data-moment="{deadline}"' in room.page("professor")
+    assert f'datetime="{deadline}"' in room.join("Ana").page()
+    room.change(closed=True)
+    room.change(closes_at=None)
+    clock.now -= timedelta(days=1)
+    assert code_of(room.join("Bia").seat) == "room_closed"
+
+
+def test_reopening_after_the_deadline_takes_that_deadline_away(new_room, clock):
+    room = new_room(closes_at="2026-03-10T13:00:00-03:00")
+    clock.now += timedelta(hours=2)
+    room.change(closed=False)
+    assert room.join("Ana").seat.status_code == 200
+
+
+@pytest.mark.parametrize("page", ["professor", "projetor"])
+def test_a_poll_is_answered_304_until_something_changes(room, page):
+    def poll(tag):
+        return room.teacher.get(f"/sala/{room.code}/{page}", headers={"if-none-match": tag})
+
+    tag = poll("").headers["etag"]
+    assert poll(tag).status_code == 304
+    room.join("Ana")
+    assert "Ana" in poll(tag).text
+
+
+def test_a_teachers_rooms_follow_a_link_code_until_the_link_is_replaced(room, database):
+    room.join("Ana")
+    laptop, code = room.new_client(), room.teacher.post("/api/v1/me/link-code").json()["code"]
+    laptop.post("/api/v1/me/link", json={"code": code})
+    (listed,) = laptop.get("/api/v1/rooms").json()
+    assert (listed["code"], listed["kind"], listed["students"]) == (room.code, "forca", 1)
+    assert "professor#" not in laptop.get(f"/sala/{room.code}/professor").raise_for_status().text
+    teacher.replace_token(database, room.code)
+    assert laptop.get("/api/v1/rooms").json() == []
+    assert laptop.get(f"/sala/{room.code}/professor").status_code == 403
+
+
+def test_the_students_page_has_no_words_and_home_leads_back_to_the_room(room):
+    ana = room.join("Ana")
+    assert "list-stock" not in ana.client.get("/entrar").raise_for_status().text
+    assert f'href="/sala/{room.code}"' in ana.client.get("/").text
+    room.change(closed=True)
+    assert room.code not in ana.client.get("/").text

@@ -1,50 +1,83 @@
-"""The teacher's live board: who is on which word, and who is stuck."""
+"""The live view of a room: who is on which word, and who is stuck."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from palpite.play.rooms.progress import Outcome, Step, next_step, outcome_of
+from palpite.games.common import Status
+from palpite.play.rooms.progress import Outcome, next_step, whereabouts_of
 from palpite.play.services import Services
-from palpite.records import Attempt, Room, Seat
-from palpite.store import seats
-from palpite.words.letters import fold
+from palpite.records import Room, Seat, Sighting, Whereabouts
+from palpite.store import attempts, seats, whereabouts
 
 STUCK_AFTER = timedelta(seconds=60)
+_GAMES_READ_IN_A_POLL = 10_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Standing:
     seat: Seat
-    step: Step | None
-    outcomes: Counter[Outcome]
-    idle: bool
-    last_chance: bool
-    finished: bool  # Having played the latest round, so another would make sense.
+    place: Whereabouts | None  # None while it is being worked out.
+    outcomes: Counter[str]  # Of the round that the student is in.
+    has_started: bool = False
+    idle: bool = False
+    last_chance: bool = False
 
     @property
     def stuck(self) -> bool:
         return self.idle or self.last_chance
 
+    @property
+    def finished(self) -> bool:
+        return self.place is not None and self.place.task is None
+
 
 def standings(services: Services, room: Room) -> list[Standing]:
-    """In the order of the students' names."""
-    attempts = defaultdict(list)
-    for attempt in seats.attempts_of_room(services.database, room.code):
-        attempts[attempt.seat_id].append(attempt)
-    by_name = sorted(seats.of_room(services.database, room.code), key=lambda seat: fold(seat.name))
-    return [_standing(room, seat, attempts[seat.id], services.clock()) for seat in by_name]
+    """In the order of arrival."""
+    taken = seats.of_room(services.database, room.code)
+    sightings = whereabouts.of_room(services.database, room.code)
+    if unknown := [seat.id for seat in taken if seat.id not in sightings]:
+        _work_out(services, room, unknown)
+        sightings = whereabouts.of_room(services.database, room.code)
+    now = services.clock()
+    return [_standing(room, seat, sightings.get(seat.id), now) for seat in taken]
 
 
-def _standing(room: Room, seat: Seat, attempts: list[Attempt], now: datetime) -> Standing:
-    step = next_step(room, seat.id, attempts)
-    may_play = not seat.removed and not room.is_closed(now)
-    game = step.attempt if may_play and step and step.task == "play" else None
+def fingerprint(services: Services, room: Room) -> tuple[object, ...]:
+    """While this stays the same, so do the room's live pages."""
+    now = services.clock()
+    students = whereabouts.fingerprint(services.database, room.code, now - STUCK_AFTER)
+    return (room.revision, room.is_closed(now), *students)
+
+
+def _work_out(services: Services, room: Room, seat_ids: list[str]) -> None:
+    """After a word is changed every seat is unknown, and a huge room then takes several polls."""
+    some = seat_ids[: max(_GAMES_READ_IN_A_POLL // (len(room.words) * room.rounds), 1)]
+    made = attempts.of_seats(services.database, some)
+    places = {
+        seat_id: whereabouts_of(room, next_step(room, seat_id, made[seat_id]), made[seat_id])
+        for seat_id in some
+    }
+    whereabouts.fill_in(services.database, room.code, places, services.clock())
+
+
+def _standing(room: Room, seat: Seat, seen: Sighting | None, now: datetime) -> Standing:
+    if seen is None:
+        return Standing(seat=seat, place=None, outcomes=Counter())
+    place, outcomes = seen.whereabouts, Counter(seen.whereabouts.outcomes)
+    if seen.status not in (None, Status.PLAYING):  # They are on that game's end screen.
+        outcomes[Outcome.SOLVED if seen.status == Status.WON else Outcome.MISSED] += 1
+        is_last = (place.round, place.number) == (room.rounds, place.total)
+        if is_last and not room.options.recall:
+            place = replace(place, task=None)
+    has_started = seen.status is not None or outcomes.total() > 0 or place.round > 1
+    is_there = seat.active and not seat.removed and not room.is_closed(now) and not room.held
+    is_at_work = is_there and has_started and place.task is not None
     return Standing(
         seat=seat,
-        step=step,
-        outcomes=Counter(map(outcome_of, attempts)),
-        idle=game is not None and now - game.moved_at >= STUCK_AFTER,
-        last_chance=game is not None and game.tries_left == 1,
-        finished=step is None and any(attempt.round == room.rounds for attempt in attempts),
+        place=place,
+        outcomes=outcomes,
+        has_started=has_started,
+        idle=is_at_work and now - seen.active_at >= STUCK_AFTER,
+        last_chance=is_at_work and seen.status == Status.PLAYING and seen.tries_left == 1,
     )

@@ -1,5 +1,6 @@
 """Where a student stands in a room. All of it is derived from their attempts."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,8 +10,7 @@ from typing import Literal
 from palpite.games.common import Status
 from palpite.games.game import Kind
 from palpite.games.registry import KINDS, TAKES_ANY_WORD
-from palpite.records import Attempt, Room
-from palpite.words.letters import fold
+from palpite.records import Attempt, Room, Tally, Whereabouts
 
 
 class Outcome(StrEnum):
@@ -32,12 +32,21 @@ class Step:
     attempt: Attempt | None
 
 
-def outcome_of(attempt: Attempt) -> Outcome:
+def outcome_of(attempt: Attempt | Tally) -> Outcome:
     if attempt.status == Status.PLAYING:
         return Outcome.PLAYING
     if attempt.recalled:
         return Outcome.RECALLED
     return Outcome.SOLVED if attempt.status == Status.WON else Outcome.MISSED
+
+
+def needs_practice(attempt: Attempt | Tally) -> bool:
+    """A win is weak evidence, so a word that was then not recalled comes back too."""
+    return outcome_of(attempt) is Outcome.MISSED or attempt.recalled is False
+
+
+def counts(room: Room, attempt: Attempt) -> bool:
+    return not attempt.voided and attempt.word not in room.voided
 
 
 def kind_of(room: Room, word: int) -> Kind:
@@ -46,36 +55,56 @@ def kind_of(room: Room, word: int) -> Kind:
     return kind if kind.fits(room.words[word]) else TAKES_ANY_WORD
 
 
+def words_with_recall(room: Room) -> set[int]:
+    if not room.options.recall:
+        return set()
+    return {word for word, entry in enumerate(room.words) if entry.clue}
+
+
 def next_step(room: Room, seat_id: str, attempts: Iterable[Attempt]) -> Step | None:
     """Each round has the words that this student missed in the one before."""
     made = {(attempt.round, attempt.word): attempt for attempt in attempts}
-    words: Sequence[int] = range(len(room.words))
+    void = {*room.voided, *(attempt.word for attempt in made.values() if attempt.voided)}
+    words = [word for word in range(len(room.words)) if word not in void]
     for round_ in range(1, room.rounds + 1):
-        for number, word in enumerate(_shuffled(words, seat_id, round_, "play"), 1):
-            attempt = made.get((round_, word))
-            if attempt is None or attempt.status == Status.PLAYING:
-                return Step("play", round_, word, number, len(words), attempt)
-        to_recall = [word for word in words if room.options.recall and room.words[word].clue]
-        for number, word in enumerate(_shuffled(to_recall, seat_id, round_, "recall"), 1):
-            if made[round_, word].recalled is None:
-                return Step("recall", round_, word, number, len(to_recall), made[round_, word])
-        words = [word for word in words if _needs_practice(made[round_, word])]
+        dealt = {word: made[round_, word] for word in words if (round_, word) in made}
+        in_play = [word for word, attempt in dealt.items() if attempt.status == Status.PLAYING]
+        left = in_play + [
+            w for w in _shuffled(room, seat_id, round_, "play", words) if w not in dealt
+        ]
+        if left:
+            number = len(words) - len(left) + 1
+            return Step("play", round_, left[0], number, len(words), dealt.get(left[0]))
+        asked = _shuffled(room, seat_id, round_, "recall", words_with_recall(room) & set(words))
+        if left := [word for word in asked if dealt[word].recalled is None]:
+            number = len(asked) - len(left) + 1
+            return Step("recall", round_, left[0], number, len(asked), dealt[left[0]])
+        words = [word for word in words if needs_practice(dealt[word])]
     return None
 
 
-def _needs_practice(attempt: Attempt) -> bool:
-    """A win is weak evidence, so a word that was then not recalled comes back too."""
-    return outcome_of(attempt) is Outcome.MISSED or attempt.recalled is False
+def whereabouts_of(room: Room, step: Step | None, attempts: Sequence[Attempt]) -> Whereabouts:
+    round_ = step.round if step else max((attempt.round for attempt in attempts), default=1)
+    outcomes = Counter(
+        str(outcome_of(attempt))
+        for attempt in attempts
+        if attempt.round == round_ and attempt.status != Status.PLAYING and counts(room, attempt)
+    )
+    if step is None:
+        return Whereabouts(task=None, round=round_, outcomes=dict(outcomes))
+    return Whereabouts(
+        task=step.task,
+        round=round_,
+        word=step.word,
+        number=step.number,
+        total=step.total,
+        game_id=step.attempt.game_id if step.attempt and step.task == "play" else None,
+        outcomes=dict(outcomes),
+    )
 
 
-def recall_question(room: Room, word: int) -> str:
-    """The hint alone, unless other words share it, as a topic is shared."""
-    entry = room.words[word]
-    alike = {fold(other.word) for other in room.words if other.clue == entry.clue}
-    question = str(entry.safe_clue)
-    return f"{question} ({fold(entry.word)[0]}…)" if len(alike) > 1 else question
-
-
-def _shuffled(words: Sequence[int], *seed: object) -> list[int]:
-    """The same order at each request, and another for each student."""
-    return Random(repr(seed)).sample(words, len(words))
+def _shuffled(room: Room, seat_id: str, round_: int, task: str, words: Iterable[int]) -> list[int]:
+    """Each student has an order of their own, which voiding a word does not change."""
+    count, wanted = len(room.words), set(words)
+    order = Random(repr((seat_id, round_, task))).sample(range(count), count)
+    return [word for word in order if word in wanted]

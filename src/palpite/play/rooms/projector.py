@@ -1,25 +1,62 @@
 """What the projector shows the whole class."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+from palpite.play.rooms import board, classes, summary
+from palpite.play.rooms.board import Standing
+from palpite.play.rooms.summary import WordResult
 from palpite.play.services import Services
 from palpite.records import Room
-from palpite.store import seats
 from palpite.words.equivalents import plain
 
-
-@dataclass(frozen=True)
-class Arrivals:
-    count: int
-    names: list[str]  # Those that may be shown.
+_MOST_NAMES = 60
 
 
-def arrivals(services: Services, room: Room) -> Arrivals:
-    """A student could put an answer on the wall by taking it as a name, so those are left out."""
-    answers = {plain(entry.word) for entry in room.words}
+@dataclass(frozen=True, kw_only=True)
+class Wall:
+    phase: Literal["lobby", "playing", "finished", "results"]
+    invites: bool
+    students: int
+    on_the_roll: int
+    names: list[str]  # Those that may be shown, of the latest to arrive.
+    finished: int
+    share_done: float
+    hardest: list[WordResult]
 
-    def is_safe(name: str) -> bool:
-        return all(plain(part) not in answers for part in [name, *name.split()])
 
-    names = [seat.name for seat in seats.of_room(services.database, room.code) if not seat.removed]
-    return Arrivals(len(names), [name for name in names if is_safe(name)])
+def wall(services: Services, room: Room) -> Wall:
+    """The hardest words are answers, so they wait until nobody can play them any more."""
+    present = [each for each in board.standings(services, room) if not each.seat.removed]
+    finished = sum(each.finished for each in present)
+    all_finished = 0 < finished == len(present)
+    closed = room.is_closed(services.clock())
+    phase: Literal["lobby", "playing", "finished", "results"] = "lobby"
+    if closed or (all_finished and room.locked and room.options.reveal == "at_once"):
+        phase = "results"
+    elif all_finished:
+        phase = "finished"
+    elif not room.held and any(each.has_started for each in present):
+        phase = "playing"
+    return Wall(
+        phase=phase,
+        invites=not closed and not room.locked,
+        students=len(present),
+        on_the_roll=len(classes.roll_of(services, room)),
+        names=_without_answers(room, [each.seat.name for each in present[-_MOST_NAMES:]]),
+        finished=finished,
+        share_done=sum(map(_share_done, present)) / len(present) if present else 0,
+        hardest=summary.hardest(summary.by_word(services, room)) if phase == "results" else [],
+    )
+
+
+def _share_done(standing: Standing) -> float:
+    if standing.place is None or standing.place.task != "play":
+        return 0 if standing.place is None else 1
+    return standing.outcomes.total() / standing.place.total
+
+
+def _without_answers(room: Room, names: list[str]) -> list[str]:
+    """A student could put an answer on the wall by taking it as a name."""
+    answers = {plain(form) for entry in room.words for form in (entry.word, *entry.also)}
+    return [name for name in names if answers.isdisjoint(map(plain, [name, *name.split()]))]

@@ -1,15 +1,15 @@
-"""A room's results, as the two tables that the screen, the CSV and the workbook all show."""
+"""The detail of a room's report, a page of students at a time."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
-from palpite.i18n import _
-from palpite.play.rooms.progress import Outcome, outcome_of
+from palpite.i18n import Message, _
+from palpite.play.rooms import recall
+from palpite.play.rooms.progress import Outcome, counts, outcome_of
 from palpite.play.services import Services
-from palpite.records import Room
-from palpite.store import seats
-from palpite.words.letters import fold, show
+from palpite.records import Attempt, Room, Seat
+from palpite.store import attempts
 
 LABELS = {
     Outcome.RECALLED: _("recalled"),
@@ -17,63 +17,53 @@ LABELS = {
     Outcome.MISSED: _("missed"),
     Outcome.PLAYING: _("unfinished"),
 }
-_COUNTED = (Outcome.RECALLED, Outcome.SOLVED, Outcome.MISSED)
-
-Cell = str | int
+_GAMES_ON_A_PAGE = 5000  # Fifty students with a hundred words each still print in one go.
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """Plain text and numbers, in the current language."""
-
-    title: str
-    header: list[str]
-    rows: list[list[Cell]]
-
-    @property
-    def lines(self) -> list[Sequence[Cell]]:
-        return [self.header, *self.rows]
+@dataclass(frozen=True, kw_only=True)
+class Played:
+    word: str
+    outcome: str  # An `Outcome`, or "voided".
+    label: Message
+    guessed: list[str]  # The wrong words that were typed in its game.
+    typed: str | None  # A wrong answer in the recall step.
+    is_near_miss: bool
 
 
-def report(services: Services, room: Room) -> tuple[Sheet, Sheet]:
-    """Student by word, a row for each round; and the first round's words, hardest first."""
-    students = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
-    students.sort(key=lambda seat: fold(seat.name))
-    outcomes: dict[tuple[str, int], dict[int, Outcome]] = defaultdict(dict)
-    for attempt in seats.attempts_of_room(services.database, room.code):
-        outcomes[attempt.seat_id, attempt.round][attempt.word] = outcome_of(attempt)
+def label_of(room: Room, attempt: Attempt) -> Message:
+    return LABELS[outcome_of(attempt)] if counts(room, attempt) else _("voided")
 
-    words = [show(entry.word) for entry in room.words]
-    labels = {outcome: str(label) for outcome, label in LABELS.items()}
-    totals = [labels[outcome].capitalize() for outcome in _COUNTED]
-    rows: list[list[Cell]] = []
-    for seat in students:
-        for round_ in range(1, room.rounds + 1):
-            if (played := outcomes[seat.id, round_]) or round_ == 1:
-                cells = [labels[played[w]] if w in played else "" for w in range(len(words))]
-                rows.append([seat.name, round_, *_count(list(played.values())), *cells])
 
-    first_round = [outcomes[seat.id, 1] for seat in students]
-    counts = [
-        _count([row[word] for row in first_round if word in row]) for word in range(len(words))
-    ]
-    ranked = sorted(zip(words, counts, strict=True), key=lambda pair: _ease(*pair[1]))
-    return (
-        Sheet(str(_("Students")), [str(_("Student")), str(_("Round")), *totals, *words], rows),
-        Sheet(
-            str(_("Hardest words")),
-            [str(_("Word")), *totals],
-            [[word, *count] for word, count in ranked],
-        ),
+def pages_of(room: Room, students: Sequence[Seat]) -> list[Sequence[Seat]]:
+    size = max(_GAMES_ON_A_PAGE // (len(room.words) * room.rounds), 1)
+    return [students[page * size : (page + 1) * size] for page in range(ceil(len(students) / size))]
+
+
+def detail(
+    services: Services, room: Room, students: Sequence[Seat]
+) -> dict[str, dict[int, list[Played]]]:
+    """By seat, and then by round."""
+    seat_ids = [seat.id for seat in students]
+    made = attempts.of_seats(services.database, seat_ids)
+    guessed = attempts.words_guessed(services.database, seat_ids)
+    by_seat: dict[str, dict[int, list[Played]]] = {seat_id: {} for seat_id in seat_ids}
+    for seat_id, rounds in by_seat.items():
+        for attempt in sorted(made[seat_id], key=lambda each: (each.round, each.word)):
+            played = _played(room, attempt, guessed[attempt.game_id])
+            rounds.setdefault(attempt.round, []).append(played)
+    return by_seat
+
+
+def _played(room: Room, attempt: Attempt, guessed: list[str]) -> Played:
+    entry = room.words[attempt.word]
+    wrong = [word for word in guessed if not entry.answers_to(word)]
+    typed = attempt.typed if attempt.recalled is False else None
+    last_answer = typed or (wrong[-1] if wrong and outcome_of(attempt) is Outcome.MISSED else "")
+    return Played(
+        word=entry.word,
+        outcome=outcome_of(attempt) if counts(room, attempt) else "voided",
+        label=label_of(room, attempt),
+        guessed=wrong,
+        typed=typed,
+        is_near_miss=bool(last_answer) and recall.is_near_miss(entry, last_answer),
     )
-
-
-def _count(outcomes: Sequence[Outcome]) -> list[int]:
-    counts = Counter(outcomes)
-    return [counts[outcome] for outcome in _COUNTED]
-
-
-def _ease(recalled: int, solved: int, missed: int) -> tuple[float, float]:
-    """The share that did not miss it, then the share that recalled it. Unplayed words go last."""
-    finished = recalled + solved + missed
-    return (1 - missed / finished, recalled / finished) if finished else (2, 0)

@@ -19,7 +19,7 @@ def questions(room: Room) -> list[Question]:
     rng = Random(room.code)  # The same sheet at each printing.
     return [
         Question(entry, Hangman(entry).view().masked, _jumble(letters_of(entry.word), rng))
-        for entry in room.words
+        for entry in room.words_in_play()
     ]
 
 

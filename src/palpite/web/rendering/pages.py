@@ -6,6 +6,7 @@ from itertools import pairwise
 from string import Formatter
 
 from babel.dates import format_skeleton
+from babel.numbers import format_decimal
 from fastapi import Request
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import HTMLResponse
@@ -81,6 +82,10 @@ def _date(day: date, skeleton: str) -> str:
     return format_skeleton(skeleton, datetime.combine(day, time()), locale=current_language())
 
 
+def _grade(value: float | None) -> str:
+    return "\N{EM DASH}" if value is None else format_decimal(value, "0.0", current_language())
+
+
 def _plain_data(value: object) -> object:
     return jsonable_encoder(value, custom_encoder={Message: str})
 
@@ -114,4 +119,6 @@ _templates.globals.update(
     everyday_topics=glossary.EVERYDAY_TOPICS,
 )
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-_templates.filters.update(dot_path=_dot_path, date=_date, qr=qr_svg, plain_data=_plain_data)
+_templates.filters.update(
+    dot_path=_dot_path, date=_date, grade=_grade, qr=qr_svg, plain_data=_plain_data
+)

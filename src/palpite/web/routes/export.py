@@ -7,6 +7,7 @@ from palpite.play.players import Belongings
 from palpite.play.services import Services
 from palpite.records import Challenge, SavedGame
 from palpite.web.routes.dependencies import PlayerId, TheServices
+from palpite.web.routes.rooms.classes import view_of_class
 from palpite.web.views import view_of
 
 router = APIRouter(prefix="/me", tags=["player"])
@@ -34,6 +35,8 @@ def export(player_id: PlayerId, services: TheServices, response: Response) -> di
             }
             for seat in kept.seats
         ],
+        "classes": [view_of_class(each) for each in kept.classes],
+        "rooms_taught": kept.rooms_taught,
         "challenges": [_challenge(services, made) for made in kept.challenges],
         "devices": kept.devices,
         "last_visit": kept.last_visit,

@@ -6,6 +6,7 @@ from palpite.games.game import Kind
 from palpite.games.registry import KINDS
 from palpite.i18n import current_language
 from palpite.play import coaching, lists, statistics, viewing
+from palpite.play.rooms import visits
 from palpite.web.rendering.pages import render
 from palpite.web.routes.dependencies import PlayerId, TheServices
 from palpite.web.views import view_of
@@ -16,7 +17,9 @@ router = APIRouter()
 @router.get("/")
 def home(request: Request, player_id: PlayerId, services: TheServices) -> Response:
     today = statistics.today(services, player_id, current_language())
-    return render(request, "home.html", {"today": today})
+    return render(
+        request, "home.html", {"today": today, "rooms": visits.open_rooms(services, player_id)}
+    )
 
 
 @router.get("/list")

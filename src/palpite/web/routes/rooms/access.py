@@ -5,21 +5,22 @@ from typing import Annotated
 from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from palpite.play.rooms import student, teacher
-from palpite.play.rooms.student import Visit
+from palpite.play.rooms import teacher, visits
+from palpite.play.rooms.visits import Visit, Visitor
 from palpite.records import Room
-from palpite.web.middleware.visitor import cookie
+from palpite.web.middleware.visitor import cookie, device_id_of
 from palpite.web.routes.dependencies import Address, PlayerId, TheServices
 
 TEACHER_COOKIE = "palpite_teacher"
+KEY_COOKIE = "palpite_room_key"
 
 _bearer = HTTPBearer(auto_error=False, description="The room's `teacher_token`.")
 
 
-def remember_teacher(request: Request, response: Response, code: str, token: str) -> None:
-    """Each room's cookie goes only to that room's addresses, so a teacher may have any number."""
+def remember(request: Request, response: Response, code: str, name: str, value: str) -> None:
+    """Each room's cookie goes only to that room's addresses, so a device may have any number."""
     for path in (f"/sala/{code}", f"/api/v1/rooms/{code}"):
-        response.headers.append("set-cookie", cookie(request, TEACHER_COOKIE, token, path))
+        response.headers.append("set-cookie", cookie(request, name, value, path))
 
 
 async def _token(
@@ -31,12 +32,16 @@ async def _token(
 TeacherToken = Annotated[str, Depends(_token)]
 
 
-def _taught(code: str, token: TeacherToken, services: TheServices) -> Room:
-    return teacher.authorise(services, code, token)
+def _taught(code: str, token: TeacherToken, player_id: PlayerId, services: TheServices) -> Room:
+    return teacher.authorise(services, code, token, player_id)
 
 
-def _visit(code: str, player_id: PlayerId, address: Address, services: TheServices) -> Visit:
-    return student.visit(services, player_id, address, code)
+def _visit(
+    request: Request, code: str, player_id: PlayerId, address: Address, services: TheServices
+) -> Visit:
+    visitor = Visitor(player_id=player_id, device_id=device_id_of(request), address=address)
+    key = request.query_params.get("k") or request.cookies.get(KEY_COOKIE, "")
+    return visits.visit(services, visitor, code, key)
 
 
 def _same_seat(
@@ -44,7 +49,7 @@ def _same_seat(
     seat: Annotated[str | None, Query(description="Refuse if the device is in another.")] = None,
 ) -> Visit:
     if seat:
-        student.require_seat(visit, seat)
+        visits.require_seat(visit, seat)
     return visit
 
 

@@ -7,20 +7,18 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from palpite import spreadsheet
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
 from palpite.play.list_report import read_list
-from palpite.play.rooms import teacher
-from palpite.play.rooms.report import report
+from palpite.play.rooms import classes, seating, teacher
 from palpite.play.services import Services
-from palpite.records import RoomOptions
+from palpite.records import RoomOptions, RoomSummary
 from palpite.web.hosting.addresses import shareable
-from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices
+from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
 from palpite.web.routes.list_reading import Remark, SkippedRow, preview_list
 from palpite.web.routes.lists import SentEntries, read_entries
-from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken, remember_teacher
+from palpite.web.routes.rooms.access import TEACHER_COOKIE, TeachersRoom, TeacherToken, remember
 from palpite.web.routes.rooms.student import SeatView
 from palpite.web.views import KindName
 from palpite.words import glossary
@@ -30,8 +28,8 @@ from palpite.words.packed import PackedEntries
 
 router = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
+ClassId = Annotated[str, Field(pattern=ID_PATTERN, description="One of the teacher's classes.")]
+ClaimId = Annotated[str, Field(pattern=ID_PATTERN)]
 ClosingTime = Annotated[AwareDatetime, Field(lt=datetime(2200, 1, 1, tzinfo=UTC))]
 
 
@@ -48,6 +46,8 @@ class NewRoom(BaseModel):
     recall: bool = Field(
         False, description="End each round by asking for the words from their hints."
     )
+    sharing: bool = Field(True, description="A device may pass on without asking the teacher.")
+    class_id: ClassId | None = None
     closes_at: ClosingTime | None = None
 
 
@@ -66,6 +66,9 @@ class RoomChange(BaseModel):
 
     locked: bool | None = None
     closed: bool | None = None
+    held: bool | None = Field(None, description="While it is, no word is dealt.")
+    sharing: bool | None = None
+    class_id: ClassId | None = None
     closes_at: ClosingTime | None = Field(None, description="Null takes the closing time away.")
     rounds: int | None = Field(
         None, le=teacher.MAX_ROUNDS, description="One more adds a follow-up."
@@ -78,17 +81,38 @@ class SeatChange(BaseModel):
     name: str | None = None
     removed: bool | None = None
     release: bool = Field(False, description="Let another device take the seat by its name.")
+    detach: bool = Field(False, description="Take it off its device. The next one must claim it.")
+    pupil: str | None = Field(None, description="Its id on the roll, or empty for nobody.")
+
+
+class Settlement(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    approve: list[ClaimId] = []
+    decline: list[ClaimId] = []
+
+
+@dataclass(frozen=True)
+class ClaimView:
+    id: str
+    name: str
+    seat: str | None  # None if it asks for a new seat.
 
 
 @router.post("/rooms", dependencies=STORES_SOMETHING)
 def make_room(
-    new: NewRoom, request: Request, response: Response, services: TheServices
+    new: NewRoom, request: Request, response: Response, player_id: PlayerId, services: TheServices
 ) -> MadeRoom:
+    if new.class_id:
+        classes.require(services, player_id, new.class_id)
     words, skipped, warnings = _words_of(new, services)
     options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
     token = new_secret(request)
-    room = teacher.make_room(services, token, words, options, new.title, new.closes_at)
-    remember_teacher(request, response, room.code, token)
+    room = teacher.make_room(
+        services, token, words, options, new.title, new.closes_at, new.class_id
+    )
+    teacher.adopt(services, player_id, room)
+    remember(request, response, room.code, TEACHER_COOKIE, token)
     return MadeRoom(
         code=room.code,
         join_url=shareable(request, f"/sala/{room.code}"),
@@ -122,19 +146,42 @@ def sample_glossary(
     return services.rng.sample(entries, min(count, len(entries)))
 
 
+@router.get("/rooms")
+def rooms_taught(player_id: PlayerId, services: TheServices) -> list[RoomSummary]:
+    """The newest first."""
+    return teacher.rooms_of(services, player_id)
+
+
 @router.post("/rooms/{code}/teacher", status_code=204)
 def exchange_token(
-    room: TeachersRoom, token: TeacherToken, request: Request, response: Response
+    room: TeachersRoom,
+    token: TeacherToken,
+    request: Request,
+    response: Response,
+    player_id: PlayerId,
+    services: TheServices,
 ) -> None:
-    """Exchange the bearer token for a cookie."""
-    remember_teacher(request, response, room.code, token)
+    """Exchange the bearer token for a cookie, and list the room as this player's."""
+    teacher.adopt(services, player_id, room)
+    if teacher.is_its_token(room, token):
+        remember(request, response, room.code, TEACHER_COOKIE, token)
+
+
+@router.delete("/rooms/{code}/teacher", status_code=204)
+def forget_room(code: str, player_id: PlayerId, services: TheServices) -> None:
+    """Stop listing the room as this player's."""
+    teacher.forget(services, player_id, code)
 
 
 @router.patch("/rooms/{code}", status_code=204)
-def change_room(change: RoomChange, room: TeachersRoom, services: TheServices) -> None:
-    teacher.change_room(services, room, change.locked, change.closed, change.rounds)
+def change_room(
+    change: RoomChange, room: TeachersRoom, player_id: PlayerId, services: TheServices
+) -> None:
+    if change.class_id:
+        teacher.set_class(services, room, classes.require(services, player_id, change.class_id))
     if "closes_at" in change.model_fields_set:
-        teacher.set_closing_time(services, room, change.closes_at)
+        room = teacher.set_closing_time(services, room, change.closes_at)
+    teacher.change_room(services, room, **change.model_dump(exclude={"class_id", "closes_at"}))
 
 
 @router.delete("/rooms/{code}", status_code=204)
@@ -145,23 +192,15 @@ def delete_room(room: TeachersRoom, services: TheServices) -> None:
 
 @router.patch("/rooms/{code}/players/{id}")
 def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheServices) -> SeatView:
-    seat = teacher.change_seat(services, room, id, change.name, change.removed, change.release)
+    seat = teacher.change_seat(services, room, id, teacher.SeatChange(**change.model_dump()))
     return SeatView(seat.id, seat.name)
 
 
-@router.get("/rooms/{code}/results.csv", response_class=Response)
-def results_csv(room: TeachersRoom, services: TheServices) -> Response:
-    students, _words = report(services, room)
-    return _download(spreadsheet.to_csv(students.lines), f"{room.code}.csv", "text/csv")
+@router.get("/rooms/{code}/claims")
+def waiting_claims(room: TeachersRoom, services: TheServices) -> list[ClaimView]:
+    return [ClaimView(c.id, c.name, c.seat_id) for c in seating.waiting_claims(services, room)]
 
 
-@router.get("/rooms/{code}/results.xlsx", response_class=Response)
-def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
-    sheets = {sheet.title: sheet.lines for sheet in report(services, room)}
-    workbook = services.workers.run(spreadsheet.to_xlsx, sheets)
-    return _download(workbook, f"{room.code}.xlsx", _XLSX)
-
-
-def _download(content: bytes, name: str, media_type: str) -> Response:
-    headers = {"content-disposition": f'attachment; filename="palpite-{name}"'}
-    return Response(content, media_type=media_type, headers=headers)
+@router.patch("/rooms/{code}/claims", status_code=204)
+def settle_claims(settlement: Settlement, room: TeachersRoom, services: TheServices) -> None:
+    seating.settle_claims(services, room, settlement.approve, settlement.decline)

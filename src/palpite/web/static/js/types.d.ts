@@ -16,7 +16,7 @@ interface View {
   kind: string;
   puzzle: string;
   mode: "practice" | "daily" | "archive" | "friend" | "challenge" | "room";
-  room: { code: string; number: number; total: number; picture: string } | null;
+  room: { code: string; number: number; total: number; picture: string; name: string } | null;
   day: string | null;
   language: "pt" | "en";
   hints: number;

@@ -1,51 +1,73 @@
 // The teacher's live board and controls.
 
-import { ask, leave, onSubmit, onTap } from "../lib/action.js";
+import { ask, explain, leave, onSubmit, onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { mount as mountCopy } from "../lib/copy.js";
-import { find } from "../lib/dom.js";
+import { find, findAll, text } from "../lib/dom.js";
 import { mount as mountLan } from "../lib/lan.js";
 import { keepLive } from "../lib/live.js";
 import { Refusal } from "../lib/refusal.js";
-import { forgetRoom, rememberRoom } from "./memory.js";
+import { asLocalField, mount as mountTimes } from "../lib/times.js";
+
+/** @typedef {(path: string, wanted: object) => Promise<any>} Change `path` is under the room's. */
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const { code = "", title = "", link = "" } = find("#room", root).dataset;
+  const { code = "" } = find("#room", root).dataset;
+  const token = location.hash.slice(1);
   history.replaceState(null, "", location.pathname); // This screen may be on the wall next.
-  rememberRoom(code, { title, link });
+  // A teacher's link lists its room, even in a browser that has the room's cookie already.
+  if (token) request("POST", `/rooms/${code}/teacher`).catch(explain);
   mountCopy(root);
   mountLan(root);
-  const refresh = keepLive(find("#live", root), 1000);
+  mountTimes(root);
+  const refresh = keepLive(find("[data-live]", root), 1000);
 
-  /**
-   * @param {string} path Under the room's.
-   * @param {object} wanted
-   */
+  /** @type {Change} */
   async function change(path, wanted) {
-    await request("PATCH", `/rooms/${code}${path}`, wanted);
+    const answer = await request("PATCH", `/rooms/${code}${path}`, wanted);
     await refresh();
+    return answer;
   }
 
-  onTap(root, "[data-change]", (button) => change("", JSON.parse(String(button.dataset.change))));
+  onTap(root, "[data-change]", ({ dataset }) => change("", JSON.parse(`${dataset.change}`)));
+  onTap(root, "[data-settles]", ({ dataset }) =>
+    change("/claims", JSON.parse(`${dataset.settles}`)),
+  );
   mountSeats(root, change);
-
-  onSubmit(find("#deadline", root), (fields) => {
-    const typed = String(fields.get("closes_at"));
-    return change("", { closes_at: typed ? new Date(typed).toISOString() : null });
-  });
-
+  mountSettings(find("#room-settings", root), change);
   onTap(root, "#delete", async () => {
     if (!(await ask(find("#confirm-delete", root)))) return;
     await deleteRoom(code);
-    forgetRoom(code);
     await leave(() => location.assign("/sala"));
   });
 }
 
 /**
+ * @param {HTMLFormElement} form
+ * @param {Change} change
+ */
+function mountSettings(form, change) {
+  const deadline = /** @type {HTMLInputElement} */ (find("[name=closes_at]", form));
+  const status = find("#settings-saved", form);
+  const { moment } = deadline.dataset;
+  let kept = moment ? asLocalField(new Date(moment)) : "";
+  deadline.value = kept;
+  form.addEventListener("input", () => status.replaceChildren());
+  onSubmit(form, async (fields) => {
+    const typed = deadline.value;
+    const closes_at = typed ? new Date(typed).toISOString() : null;
+    const wanted = { sharing: fields.has("sharing"), class_id: fields.get("class_id") || null };
+    // A deadline that has passed would be refused, so it is sent only if it was changed.
+    await change("", typed === kept ? wanted : { ...wanted, closes_at });
+    kept = typed;
+    status.textContent = String(status.dataset.saved);
+  });
+}
+
+/**
  * @param {HTMLElement} root
- * @param {(path: string, wanted: object) => Promise<void>} change
+ * @param {Change} change
  */
 function mountSeats(root, change) {
   /** @type {HTMLDialogElement} */
@@ -54,14 +76,20 @@ function mountSeats(root, change) {
 
   onTap(root, "[data-seat]", (button) => {
     seat = String(button.dataset.seat);
-    /** @type {HTMLInputElement} */ (find("input", dialog)).value = String(button.dataset.name);
+    find("#seat-title", dialog).textContent = button.title;
+    for (const field of /** @type {HTMLInputElement[]} */ (findAll("[name]", dialog))) {
+      field.value = String(button.dataset[field.name]);
+    }
     find("#remove", dialog).hidden = button.matches(".removed");
     find("#readmit", dialog).hidden = !button.matches(".removed");
     dialog.showModal();
   });
 
   onSubmit(find("form", dialog), async (fields, choice) => {
-    await change(`/players/${seat}`, choice ? JSON.parse(choice) : { name: fields.get("name") });
+    const wanted = { ...Object.fromEntries(fields), ...JSON.parse(choice || "{}") };
+    const { name } = await change(`/players/${seat}`, wanted);
+    const wasNumbered = name !== wanted.name.trim() && /\(\d+\)$/.test(name);
+    if (wasNumbered) throw new Refusal(text("nameTaken", { name }));
     dialog.close();
     document.getElementById(`seat-${seat}`)?.focus(); // Its button was drawn anew.
   });

@@ -1,21 +1,19 @@
-// The page at /sala: a student's way in, and a teacher's new room.
+// The page at /sala: a teacher's rooms and classes, and a new room.
 
 import { lists } from "../homes/lists.js";
 import { ask, explain, leave, onSubmit, onTap } from "../lib/action.js";
-import { make } from "../lib/api.js";
-import { dataIn, element, find, findAll, text } from "../lib/dom.js";
+import { make, request } from "../lib/api.js";
+import { dataIn, find, findAll, text } from "../lib/dom.js";
+import { refresher } from "../lib/live.js";
 import { Refusal } from "../lib/refusal.js";
+import { mount as mountTimes } from "../lib/times.js";
 import { forgetDraft, keepDraft, recallDraft } from "../lists/drafts.js";
 import { ListEditor } from "../lists/editor.js";
 import { partOfEntries } from "../lists/parts.js";
-import { forgetRoom, rememberedRooms, rememberRoom } from "./memory.js";
+import { adoptRememberedRooms } from "./memory.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  onSubmit(find("#enter", root), (fields) => {
-    const code = String(fields.get("code")).trim().toUpperCase();
-    return leave(() => location.assign(`/sala/${encodeURIComponent(code)}`));
-  });
   mountNewRoom(find("#create", root));
   mountMyRooms(root);
 }
@@ -37,6 +35,10 @@ function mountNewRoom(form) {
   }
   showFirstWords().catch(explain);
 
+  for (const choice of /** @type {HTMLSelectElement[]} */ (findAll("[name=class_id]", form))) {
+    choice.value = new URLSearchParams(location.search).get("class") ?? "";
+  }
+
   function showWhatApplies() {
     const fields = new FormData(form);
     const hints = find("#hint-choice", form);
@@ -57,47 +59,28 @@ function mountNewRoom(form) {
       entries,
       show_hints: fields.has("show_hints"),
       recall: fields.has("recall"),
+      sharing: fields.has("sharing"),
+      class_id: fields.get("class_id") || null,
       closes_at: closing ? new Date(closing).toISOString() : null,
     });
     forgetDraft(location.hash);
-    rememberRoom(room.code, { title: String(fields.get("title")), link: room.teacher_url });
     await leave(() => location.assign(`/sala/${room.code}/${closing ? "professor" : "projetor"}`));
   });
 }
 
 /** @param {HTMLElement} root */
 function mountMyRooms(root) {
-  function draw() {
-    const newestFirst = Object.entries(rememberedRooms()).reverse();
-    find("#remembered", root).hidden = newestFirst.length === 0;
-    const lines = newestFirst.map(([code, room]) => roomLine(code, room));
-    find("#remembered ul", root).replaceChildren(...lines);
-  }
-
-  draw();
-  addEventListener("pageshow", draw); // Back, after making a room.
-  addEventListener("storage", draw); // Another tab.
+  mountTimes(root);
+  const refresh = refresher(find("#mine", root));
+  adoptRememberedRooms()
+    .then((hasAdopted) => (hasAdopted ? refresh() : undefined))
+    .catch(explain);
+  addEventListener("pageshow", (event) => event.persisted && refresh()); // Back, from a new room.
   onTap(root, "[data-forgets]", async (button) => {
     const code = String(button.dataset.forgets);
     find("#confirm-forget-title", root).textContent = text("forgetRoom", { code });
-    if (await ask(find("#confirm-forget", root))) {
-      forgetRoom(code);
-      draw();
-      find("#my-rooms", root).focus();
-    }
+    if (!(await ask(find("#confirm-forget", root)))) return;
+    await request("DELETE", `/rooms/${code}/teacher`);
+    await refresh();
   });
-}
-
-/**
- * @param {string} code
- * @param {import("./memory.js").RememberedRoom} room
- */
-function roomLine(code, { title, link }) {
-  return element(
-    "li",
-    { class: "toolbar" },
-    element("a", { href: link }, `${code} ${title}`),
-    element("a", { class: "button", href: `/sala/${code}/copiar` }, text("reuse")),
-    element("button", { class: "button", type: "button", "data-forgets": code }, text("forget")),
-  );
 }

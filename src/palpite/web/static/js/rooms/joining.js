@@ -1,13 +1,33 @@
+// What the pages of a room's students share.
+
 import { leave } from "../lib/action.js";
 import { request } from "../lib/api.js";
+import { findAll } from "../lib/dom.js";
+import { keepLive } from "../lib/live.js";
+
+/** @param {string} code Any game's page would do: it passes on a word of another game. */
+function playAddress(code) {
+  return `/forca#room/${code}`;
+}
 
 /**
  * Take a seat in a room, and go to its first word.
  * @param {string} code
- * @param {{name: string, returning?: boolean}} student
+ * @param {object} student The fields of POST /rooms/{code}/players.
  */
 export async function joinAndPlay(code, student) {
   await request("POST", `/rooms/${code}/players`, student);
-  // Any game's page would do: it passes the student on if the word is of another game.
-  await leave(() => location.assign(`/forca#room/${code}`));
+  await leave(() => location.assign(playAddress(code)));
+}
+
+/**
+ * Keep the page current. A student who was only waiting goes straight on to the game.
+ * @param {HTMLElement} root
+ * @param {string} code
+ */
+export function watchTheRoom(root, code) {
+  for (const live of findAll("[data-live]", root)) {
+    const goOn = () => location.replace(playAddress(code));
+    keepLive(live, 2000, "thenPlay" in live.dataset ? goOn : undefined);
+  }
 }

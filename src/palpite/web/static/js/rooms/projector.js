@@ -1,7 +1,8 @@
-// The invitation on the wall.
+// The page on the wall.
 
-import { onSubmit } from "../lib/action.js";
-import { find } from "../lib/dom.js";
+import { onSubmit, onTap } from "../lib/action.js";
+import { request } from "../lib/api.js";
+import { find, findAll } from "../lib/dom.js";
 import { mount as mountLan } from "../lib/lan.js";
 import { keepLive } from "../lib/live.js";
 import { joinAndPlay } from "./joining.js";
@@ -10,13 +11,18 @@ const PATIENCE_MS = 60_000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const code = String(find(".projector", root).dataset.code);
+  const { code = "", phase } = find(".projector", root).dataset;
+  const refresh = keepLive(find("[data-live]", root), 1000, () => location.reload());
   mountLan(root);
-  keepLive(find("#live", root), 1000);
+  onTap(root, "[data-change]", async (button) => {
+    await request("PATCH", `/rooms/${code}`, JSON.parse(String(button.dataset.change)));
+    await refresh();
+  });
   setTimeout(() => {
-    if (!root.querySelector(".names")) find("#trouble", root).setAttribute("open", "");
+    const isEmpty = phase === "lobby" && !root.querySelector(".names");
+    if (isEmpty) root.querySelector("#trouble")?.setAttribute("open", "");
   }, PATIENCE_MS);
-  onSubmit(find("#together", root), (fields) =>
-    joinAndPlay(code, { name: String(fields.get("name")) }),
-  );
+  for (const form of /** @type {HTMLFormElement[]} */ (findAll("#together", root))) {
+    onSubmit(form, (fields) => joinAndPlay(code, { name: String(fields.get("name")) }));
+  }
 }

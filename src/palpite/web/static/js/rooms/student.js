@@ -1,40 +1,39 @@
-// A student's page of a room: joining, the recall step, and waiting for what comes next.
+// A student's own page of a room: the recall step, waiting for what comes next, and their results.
 
 import { leave, onSubmit } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { isEmoji } from "../lib/emoji.js";
-import { keepLive } from "../lib/live.js";
-import { joinAndPlay } from "./joining.js";
+import { mount as mountTimes } from "../lib/times.js";
+import { watchTheRoom } from "./joining.js";
 
-/** @param {HTMLElement} root The page has only the forms that suit where the student stands. */
+/** @param {HTMLElement} root */
 export function mount(root) {
   const { code = "", seat } = find("#student", root).dataset;
-  /** @type {(selector: string) => HTMLFormElement[]} */
-  const forms = (selector) => findAll(selector, root);
 
-  for (const form of forms("#join")) {
-    onSubmit(form, (fields) => joinAndPlay(code, { name: String(fields.get("name")) }));
-  }
-  for (const form of forms("#return")) {
-    onSubmit(form, (_fields, name) => joinAndPlay(code, { name, returning: true }));
-  }
-  for (const form of forms("#recall")) {
-    onSubmit(form, async (fields, choice) => {
-      const { round, number } = form.dataset;
-      const word = choice === "skip" ? "" : fields.get("word");
-      await request("POST", `/rooms/${code}/recall?seat=${seat}`, { round, number, word });
-      await leave(() => location.reload());
-    });
-  }
-  for (const form of forms("#leave")) {
-    onSubmit(form, async () => {
-      await request("POST", `/rooms/${code}/leave?seat=${seat}`);
-      await leave(() => location.reload());
-    });
-  }
-  for (const hint of findAll("#recall-hint", root)) {
+  for (const form of /** @type {HTMLFormElement[]} */ (findAll("#recall", root))) {
+    const hint = find("#recall-hint", form);
+    const { round, number } = form.dataset;
+    const asked = { round, number, question: hint.textContent };
     hint.classList.toggle("emoji", isEmoji(hint.textContent));
+    onSubmit(form, async (fields, choice) => {
+      const word = choice === "skip" ? "" : fields.get("word");
+      await request("POST", `/rooms/${code}/recall?seat=${seat}`, { ...asked, word }).catch(
+        showTheRoomIfItMovedOn,
+      );
+      await leave(() => location.reload());
+    });
   }
-  for (const live of findAll("#live", root)) keepLive(live, 3000);
+  onSubmit(find("#leave", root), async () => {
+    await request("POST", `/rooms/${code}/leave?seat=${seat}`);
+    await leave(() => location.replace(`/sala/${code}`));
+  });
+  mountTimes(root);
+  watchTheRoom(root, code);
+}
+
+/** @param {{code?: string}} error After these, the room's page says more than the refusal does. */
+function showTheRoomIfItMovedOn(error) {
+  if (!["room_closed", "removed_from_room", "not_in_the_room"].includes(error.code ?? ""))
+    throw error;
 }

@@ -1,6 +1,11 @@
 import { onTap } from "../lib/action.js";
+import { find } from "../lib/dom.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   onTap(root, "#print", () => print());
+  const choice = /** @type {HTMLInputElement} */ (find("#with-bank", root));
+  const showBank = () => find("#bank", root).toggleAttribute("hidden", !choice.checked);
+  choice.addEventListener("change", showBank);
+  showBank();
 }

@@ -4,6 +4,16 @@ import { leave } from "../../lib/action.js";
 import { make, request } from "../../lib/api.js";
 import { dataIn } from "../../lib/dom.js";
 import { Refusal } from "../../lib/refusal.js";
+import { recall, remember } from "../../lib/storage.js";
+
+const ROOM_GAME_KEY = "palpite:room game";
+/** @type {Record<string, string>} After these refusals, the room's page says what happened. */
+const WAYS_OUT = {
+  room_closed: "",
+  removed_from_room: "",
+  word_voided: "",
+  no_such_game: "#moved",
+};
 
 /** @type {GamesHome} */
 export const games = {
@@ -11,9 +21,10 @@ export const games = {
   casual: (kind) => request("GET", `/me/unfinished?kind=${kind}`),
   // A day's puzzle needs no key: asking again returns it.
   start: (wanted) => (wanted.day ? request("POST", "/games", wanted) : make("/games", wanted)),
-  get: (id) => request("GET", `/games/${encodeURIComponent(id)}`),
+  get: (id) => inItsRoom(id, request("GET", `/games/${encodeURIComponent(id)}`)),
   open: async (name, key) => (name === "#room" ? nextInRoom(key) : null),
-  move,
+  move: ({ id, turn }, guess) =>
+    inItsRoom(id, request("POST", `/games/${id}/moves`, { turn, ...guess })),
   hintLevels: () => [...dataIn("#hint-names").keys()],
   hint: (id, level) => request("POST", `/games/${id}/hints`, { level }),
   results: (id) => request("GET", `/games/${id}/results`),
@@ -23,17 +34,25 @@ export const games = {
   },
 };
 
-/** @type {GamesHome["move"]} */
-async function move({ id, turn, room }, guess) {
+/**
+ * @param {string} id
+ * @param {Promise<View>} answer About that game. If its room no longer takes it, leaves this page.
+ */
+async function inItsRoom(id, answer) {
   try {
-    return await request("POST", `/games/${id}/moves`, { turn, ...guess });
+    return noteRoom(await answer);
   } catch (error) {
-    const code = error instanceof Refusal ? error.code : "";
-    // If the room no longer takes moves, its page says so and shows the results.
-    const shutOut = code === "room_closed" || code === "removed_from_room";
-    if (room && shutOut) location.replace(`/sala/${room.code}`);
+    const last = recall(ROOM_GAME_KEY, { id: "", code: "" });
+    const hash = error instanceof Refusal ? WAYS_OUT[String(error.code)] : undefined;
+    if (last.id === id && hash !== undefined) location.replace(`/sala/${last.code}${hash}`);
     throw error;
   }
+}
+
+/** @param {View} view Once a game is gone, only this browser knows which room it was in. */
+function noteRoom(view) {
+  if (view.room) remember(ROOM_GAME_KEY, { id: view.id, code: view.room.code });
+  return view;
 }
 
 /**
@@ -46,6 +65,7 @@ async function nextInRoom(code) {
     if (error instanceof Refusal) return null; // The room's page says why.
     throw error;
   });
-  if (view && location.pathname === `/${view.kind}`) return view;
+  if (view && location.pathname === `/${view.kind}`) return noteRoom(view);
   await leave(() => location.replace(view ? `/${view.kind}#game/${view.id}` : `/sala/${room}`));
+  return null;
 }

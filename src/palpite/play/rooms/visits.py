@@ -1,0 +1,76 @@
+"""A device at a room's door, or in one of its seats."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from palpite.errors import Conflict, Forbidden
+from palpite.i18n import _
+from palpite.play import codes
+from palpite.play.services import Services
+from palpite.records import Room, Seat
+from palpite.store import rooms, seats
+from palpite.words.letters import comparable
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visitor:
+    player_id: str
+    device_id: str
+    address: str
+
+
+@dataclass(frozen=True)
+class Visit:
+    room: Room
+    visitor: Visitor
+    seat: Seat | None
+
+    @property
+    def seated(self) -> Seat:
+        if self.seat is None:
+            raise Forbidden("not_in_the_room", _("Type your name to join the room first."))
+        return self.seat
+
+
+def visit(services: Services, visitor: Visitor, typed: str, key: str = "") -> Visit:
+    """Whoever has a seat or the room's key is not guessing, so no rate limit keeps them out."""
+    code = comparable(typed)
+    own = seats.of_player(services.database, visitor.player_id, code) if code else []
+    room = rooms.find(services.database, code)
+    if not own and not (room and secrets.compare_digest(key.encode(), key_of(room).encode())):
+        codes.look_up(services, visitor.player_id, visitor.address, typed, lambda _code: room)
+    if room is None:
+        raise rooms.no_such_room()
+    return Visit(room, visitor, active_seat(own, visitor))
+
+
+def key_of(room: Room) -> str:
+    """It goes in the QR code, and is far too long to guess."""
+    return hashlib.sha256(f"door {room.token_digest}".encode()).hexdigest()[:12]
+
+
+def own_seats(taken: Sequence[Seat], visitor: Visitor) -> list[Seat]:
+    """Those on this device or, if it has none, on a device that is linked to it."""
+    players = [seat for seat in taken if seat.player_id == visitor.player_id]
+    return [seat for seat in players if seat.device_id == visitor.device_id] or players
+
+
+def active_seat(taken: Sequence[Seat], visitor: Visitor) -> Seat | None:
+    return next((seat for seat in own_seats(taken, visitor) if seat.active), None)
+
+
+def require_seat(visit: Visit, seat_id: str) -> None:
+    """A page left open in another tab must not act for the student who has the device now."""
+    if visit.seat and visit.seat.id != seat_id:
+        message = _("This device has passed to another student. Reload the page.")
+        raise Conflict("seat_changed", message)
+
+
+def open_rooms(services: Services, player_id: str) -> list[Room]:
+    """The latest two in which the player has a seat."""
+    own = [s for s in seats.of_player(services.database, player_id) if s.active and not s.removed]
+    latest = dict.fromkeys(seat.room_code for seat in reversed(own[-2:]))
+    found = [rooms.find(services.database, code) for code in latest]
+    return [room for room in found if room and not room.is_closed(services.clock())]

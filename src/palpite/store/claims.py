@@ -1,0 +1,55 @@
+"""Devices' requests for seats, which wait for the teacher."""
+
+from collections.abc import Callable, Sequence
+
+import sqlalchemy as sa
+
+from palpite.records import Claim, Seat
+from palpite.store import rooms, seats
+from palpite.store.database import Database
+from palpite.store.tables import claims
+
+
+def of_room(database: Database, code: str, **equal: object) -> list[Claim]:
+    """The oldest first."""
+    with database.reading() as connection:
+        return _select(connection, room_code=code, **equal)
+
+
+def replace(database: Database, code: str, device_id: str, new: Claim | None) -> None:
+    """A device has at most one in a room."""
+    with database.transaction(lock=f"room {code}") as connection:
+        rooms.revise(connection, code)
+        connection.execute(claims.delete().filter_by(room_code=code, device_id=device_id))
+        if new:
+            connection.execute(claims.insert(), vars(new))
+
+
+def approve(
+    database: Database,
+    code: str,
+    claim_id: str,
+    decide: Callable[[Claim, Sequence[Seat]], Sequence[Seat]],
+) -> None:
+    """Store the seats that `decide` changes. Rival claims on them are declined."""
+    with database.transaction(lock=f"room {code}") as connection:
+        rooms.revise(connection, code)
+        for claim in _select(connection, room_code=code, id=claim_id, declined=False):
+            changed = decide(claim, seats.select(connection, room_code=code))
+            seats.save(connection, changed)
+            connection.execute(claims.delete().filter_by(id=claim.id))
+            rivals = claims.update().filter_by(room_code=code, seat_id=changed[0].id)
+            connection.execute(rivals, {"declined": True})
+
+
+def decline(database: Database, code: str, claim_id: str) -> None:
+    with database.transaction(lock=f"room {code}") as connection:
+        rooms.revise(connection, code)
+        connection.execute(
+            claims.update().filter_by(room_code=code, id=claim_id), {"declined": True}
+        )
+
+
+def _select(connection: sa.Connection, **equal: object) -> list[Claim]:
+    query = claims.select().filter_by(**equal).order_by(claims.c.made_at)
+    return [Claim(**row) for row in connection.execute(query).mappings()]

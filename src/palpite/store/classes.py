@@ -1,0 +1,31 @@
+"""Classes, each with its roll."""
+
+from dataclasses import asdict
+
+from palpite.records import Pupil, SchoolClass
+from palpite.store.database import Database
+from palpite.store.tables import classes, rooms
+
+
+def save(database: Database, school_class: SchoolClass) -> None:
+    row = asdict(school_class)
+    with database.transaction() as connection:
+        if not connection.execute(classes.update().filter_by(id=school_class.id), row).rowcount:
+            connection.execute(classes.insert(), row)
+        its_rooms = rooms.update().filter_by(class_id=school_class.id)
+        connection.execute(its_rooms.values(revision=rooms.c.revision + 1))
+
+
+def delete(database: Database, class_id: str) -> None:
+    with database.transaction() as connection:
+        connection.execute(classes.delete().filter_by(id=class_id))
+        its_rooms = rooms.update().filter_by(class_id=class_id)
+        connection.execute(its_rooms.values(class_id=None, revision=rooms.c.revision + 1))
+
+
+def select(database: Database, **equal: str) -> list[SchoolClass]:
+    """In the order of their names."""
+    query = classes.select().filter_by(**equal).order_by(classes.c.name)
+    with database.reading() as connection:
+        rows = connection.execute(query).mappings().all()
+    return [SchoolClass(**{**row, "roll": [Pupil(**p) for p in row["roll"]]}) for row in rows]

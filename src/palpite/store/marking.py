@@ -1,0 +1,99 @@
+"""A teacher's changes to a room's words, and the marks that follow from them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection
+from typing import Any
+
+import sqlalchemy as sa
+
+from palpite.games.common import Status
+from palpite.records import Room
+from palpite.store import rooms, whereabouts
+from palpite.store.attempts import GUESSED_WORD
+from palpite.store.database import Database
+from palpite.store.games import GUESS
+from palpite.store.tables import events, games, room_games, seats
+from palpite.words.entry import Entry
+from palpite.words.equivalents import same_word
+from palpite.words.packed import PackedEntries
+
+_MOST_ANSWERS = 3000
+
+_LAST_GUESS = sa.and_(
+    events.c.game_id == games.c.id, events.c.turn == games.c.turns - 1, events.c.type == GUESS
+)
+_LOST_ON_A_WORD = (
+    sa.select(room_games.c.game_id, room_games.c.word, GUESSED_WORD.label("typed"))
+    .select_from(seats.join(room_games).join(games).join(events, _LAST_GUESS))
+    .where(games.c.status == Status.LOST, GUESSED_WORD.is_not(None))
+)
+_RECALL_ANSWERS = (
+    sa.select(*room_games.c["game_id", "word", "typed"])
+    .select_from(seats.join(room_games))
+    .where(room_games.c.typed != "")
+)
+
+
+def wrong_answers(
+    database: Database, code: str, risked_in: Collection[int]
+) -> dict[int, Counter[str]]:
+    """By word, what was typed for it in the recall step, or risked in a game of `risked_in`."""
+    counts: dict[int, Counter[str]] = defaultdict(Counter)
+    with database.reading() as connection:
+        for query in (
+            _RECALL_ANSWERS.where(room_games.c.recalled.is_(False)),
+            _LOST_ON_A_WORD.where(room_games.c.word.in_(risked_in), ~room_games.c.accepted),
+        ):
+            answers = _counting_in(query, code).where(~seats.c.removed).subquery()
+            key = answers.c["word", "typed"]
+            commonest = sa.select(*key, sa.func.count().label("students")).group_by(*key)
+            commonest = commonest.order_by(sa.func.count().desc()).limit(_MOST_ANSWERS)
+            for row in connection.execute(commonest):
+                counts[row.word][row.typed] += row.students
+    return counts
+
+
+def change_word(
+    database: Database,
+    code: str,
+    word: int,
+    change: Callable[[Entry], Entry],
+    voided: bool | None,
+    is_risked: bool,
+) -> None:
+    """`is_risked` if a whole word that loses its game is an answer, as it is in Forca."""
+    with database.transaction(lock=f"room {code}") as connection:
+        room = rooms.require(connection, code)
+        words = list(room.words)
+        before, words[word] = words[word], change(words[word])
+        if not same_word(before.word, words[word].word):
+            _void_dealt_games(connection, code, word)
+        elif before.also != words[word].also:
+            _mark_again(connection, _RECALL_ANSWERS, "recalled", room, word, words[word])
+            if is_risked:
+                _mark_again(connection, _LOST_ON_A_WORD, "accepted", room, word, words[word])
+        voided_words = set(room.voided)
+        if voided is not None:
+            voided_words = (voided_words | {word}) if voided else (voided_words - {word})
+        changes = {"words": PackedEntries.pack(words), "voided": sorted(voided_words)}
+        rooms.revise(connection, code, edition=room.edition + 1, **changes)
+        whereabouts.forget(connection, code)
+
+
+def _counting_in(query: sa.Select[Any], code: str) -> sa.Select[Any]:
+    return query.where(seats.c.room_code == code, ~room_games.c.voided)
+
+
+def _void_dealt_games(connection: sa.Connection, code: str, word: int) -> None:
+    of_room = room_games.c.seat_id.in_(sa.select(seats.c.id).filter_by(room_code=code))
+    dealt = room_games.update().where(of_room, room_games.c.word == word)
+    connection.execute(dealt.values(voided=True))
+
+
+def _mark_again(
+    connection: sa.Connection, answers: sa.Select[Any], mark: str, room: Room, word: int, new: Entry
+) -> None:
+    query = _counting_in(answers, room.code).where(room_games.c.word == word)
+    for row in connection.execute(query).all():
+        marked = room_games.update().filter_by(game_id=row.game_id)
+        connection.execute(marked, {mark: new.answers_to(row.typed)})

@@ -1,0 +1,60 @@
+"""The students' pages: typing the code, the room's door, and their own seat."""
+
+from fastapi import APIRouter, Request, Response
+
+from palpite.play.rooms import classes, grades, recall, seating, student, visits
+from palpite.play.rooms.progress import kind_of
+from palpite.play.rooms.roll import short_names
+from palpite.play.rooms.visits import Visit
+from palpite.play.services import Services
+from palpite.web.rendering.pages import render
+from palpite.web.routes.dependencies import TheServices
+from palpite.web.routes.rooms.access import KEY_COOKIE, StudentsVisit, remember
+
+router = APIRouter()
+
+
+@router.get("/entrar")
+def code_page(request: Request) -> Response:
+    return render(request, "rooms/enter.html", {})
+
+
+@router.get("/sala/{code}")
+def room_page(
+    request: Request, visit: StudentsVisit, services: TheServices, name: str = "", pupil: str = ""
+) -> Response:
+    """`name` or `pupil` is who a student said that they are, when a seat has that name already."""
+    room = visit.room
+    values = {"room": room, "closed": room.is_closed(services.clock()), "seat": visit.seat}
+    if visit.seat and not visit.seat.removed:
+        return render(request, "rooms/student.html", values | _in_the_seat(services, visit))
+    response = render(
+        request, "rooms/door.html", values | _at_the_door(services, visit, name, pupil)
+    )
+    remember(request, response, room.code, KEY_COOKIE, visits.key_of(room))
+    return response
+
+
+def _at_the_door(services: Services, visit: Visit, name: str, pupil: str) -> dict[str, object]:
+    taken = seating.seats_of(services, visit.room)
+    who = seating.identify(services, visit.room, name, pupil) if name or pupil else None
+    return {
+        "claim": seating.claim_of(services, visit),
+        "roll": short_names(classes.roll_of(services, visit.room)),
+        "left_here": [seat for seat in visits.own_seats(taken, visit.visitor) if not seat.removed],
+        "who": who,
+        "namesakes": seating.seats_answering_to(who, taken) if who else [],
+    }
+
+
+def _in_the_seat(services: Services, visit: Visit) -> dict[str, object]:
+    room = visit.room
+    step = None if room.is_closed(services.clock()) else student.step(services, visit)
+    return {
+        "step": step,
+        "kind": step and kind_of(room, step.word),
+        "hint": step and step.task == "recall" and recall.question(room, step.word),
+        # Not before the end, or the list would give the recall step away.
+        "results": None if step else student.results(services, visit),
+        "rule": grades.rule(room),
+    }

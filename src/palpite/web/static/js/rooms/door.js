@@ -1,0 +1,55 @@
+// A room's door: saying who you are, and asking the teacher when that is needed.
+
+import { leave, onSubmit, onTap } from "../lib/action.js";
+import { request } from "../lib/api.js";
+import { find, findAll } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
+import { mount as mountTimes } from "../lib/times.js";
+import { joinAndPlay, watchTheRoom } from "./joining.js";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const { code = "", removed } = find("#door", root).dataset;
+  const showTheDoor = () => leave(() => location.replace(`/sala/${code}`));
+
+  /** @param {Record<string, string | undefined>} wanted A `seat`, a `name` or a `pupil`. */
+  async function askTheTeacher(wanted) {
+    await request("POST", `/rooms/${code}/claim`, wanted);
+    await showTheDoor();
+  }
+
+  /**
+   * @param {Record<string, string>} who A `name` or a `pupil`.
+   * @param {object} [how]
+   * @param {string} [seat] The one to ask for, if the teacher must be asked.
+   */
+  async function join(who, how = { namesake: "ask" }, seat = undefined) {
+    if (removed !== undefined) return askTheTeacher(who);
+    try {
+      await joinAndPlay(code, { ...who, ...how });
+    } catch (error) {
+      const reason = error instanceof Refusal ? error.code : "";
+      if (reason === "device_in_use") return askTheTeacher({ ...who, seat });
+      if (reason !== "seat_in_use") throw error;
+      await leave(() => location.assign(`/sala/${code}?${new URLSearchParams(who)}`));
+    }
+  }
+
+  for (const form of /** @type {HTMLFormElement[]} */ (findAll("#join", root))) {
+    onSubmit(form, (fields) => join({ name: String(fields.get("name")) }));
+  }
+  onTap(root, "[data-pupil]", ({ dataset }) => join({ pupil: String(dataset.pupil) }));
+  onTap(root, "#namesake", ({ dataset }) => join({ name: `${dataset.name}` }, { namesake: "new" }));
+  onTap(root, "[data-returns]", ({ dataset }) =>
+    join({ name: String(dataset.name) }, { returning: true, namesake: "ask" }, dataset.returns),
+  );
+  onTap(root, "[data-claims]", ({ dataset }) => askTheTeacher({ seat: dataset.claims }));
+  onTap(root, "#withdraw", async () => {
+    await request("DELETE", `/rooms/${code}/claim`);
+    await showTheDoor();
+  });
+  find("#moved", root).hidden = location.hash !== "#moved";
+  history.replaceState(null, "", location.pathname + location.search);
+  mountTimes(root);
+  watchTheRoom(root, code);
+}

@@ -1,0 +1,50 @@
+// The report: accepting an answer, and correcting or voiding a word.
+
+import { onSubmit, onTap } from "../lib/action.js";
+import { request } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { refresher } from "../lib/live.js";
+import { mount as mountTimes } from "../lib/times.js";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const { code } = find("#report", root).dataset;
+  const refresh = refresher(find("#report", root));
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#word", root);
+  let edited = "";
+
+  /**
+   * @param {string} place
+   * @param {object} wanted
+   */
+  async function change(place, wanted) {
+    await request("PATCH", `/rooms/${code}/words/${place}`, wanted);
+    await refresh();
+    dialog.close();
+    document.getElementById(`edit-${place}`)?.focus();
+  }
+
+  onTap(root, "#print", () => print());
+  onTap(root, "[data-marks]", (button) =>
+    change(placeOf(button), JSON.parse(String(button.dataset.marks))),
+  );
+  onTap(root, "[data-edits]", (button) => {
+    const { word, hint, voided } = JSON.parse(String(button.dataset.edits));
+    edited = placeOf(button);
+    /** @type {HTMLInputElement} */ (find("[name=word]", dialog)).value = word;
+    /** @type {HTMLInputElement} */ (find("[name=hint]", dialog)).value = hint;
+    find("#void", dialog).hidden = voided;
+    find("#restore", dialog).hidden = !voided;
+    dialog.showModal();
+  });
+  onSubmit(find("form", dialog), (fields, choice) =>
+    change(edited, choice ? { voided: choice === "void" } : Object.fromEntries(fields)),
+  );
+  mountTimes(root);
+}
+
+/** @param {HTMLElement} button */
+function placeOf(button) {
+  return String(button.closest("[data-place]")?.getAttribute("data-place"));
+}

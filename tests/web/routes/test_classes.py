@@ -1,0 +1,94 @@
+import re
+from datetime import timedelta
+
+import pytest
+
+from palpite.store import expiry
+from tests.web.routes.classroom import code_of
+
+ROLL = "Ana Lima;ana@example.org;001\nAna Souza;;002\n=Bia Rocha;bia@example.org\nCaio Reis"
+
+
+@pytest.fixture
+def school_class(client):
+    return client.post("/api/v1/classes", json={"name": "8º A", "roll": ROLL}).json()
+
+
+def pupil(school_class, name):
+    return next(each["id"] for each in school_class["roll"] if name in each["name"])
+
+
+def test_students_see_only_short_names_and_the_board_shows_who_is_missing(new_room, school_class):
+    room = new_room(class_id=school_class["id"])
+    door = room.new_client().get(f"/sala/{room.code}").text
+    assert re.findall(r'data-pupil=".*?">(.*?)<', door) == ["=Bia", "Ana L.", "Ana S.", "Caio"]
+    ana = room.join("", pupil=pupil(school_class, "Lima"))
+    assert ana.seat.json()["name"] == "Ana L."
+    assert not re.search("Lima|example", door + ana.page() + room.page("projetor"))
+    assert "1 student · 3 missing" in room.page("professor")
+    assert room.rows()[1][0] == "Ana Lima"
+    assert code_of(room.join("ana lima").seat) == "seat_in_use"
+    assert code_of(room.join("", pupil="nobody").seat) == "no_such_student"
+
+
+def test_a_class_has_each_rooms_grades_and_the_words_missed_twice(new_room, school_class, client):
+    for title, missing in (("Redes", ["REDE"]), ("=2", ["REDE", "BYTE"])):
+        room = new_room(class_id=school_class["id"], title=title)
+        room.join("Ana Lima").play(missing)
+    room.join("Caio Reis").play()
+    page = " ".join(re.sub("<.*?>", " ", client.get(f"/turma/{school_class['id']}").text).split())
+    assert "ana@example.org · 001 6.7 3.3 5.0 REDE Ana Souza" in page
+    assert "Left out for lack of an e-mail: Ana Souza, Caio Reis" in page
+    path = f"/api/v1/classes/{school_class['id']}/gradebook.csv"
+    header, *rows = client.get(path).content.decode("utf-8-sig").splitlines()
+    assert re.fullmatch(r"E-mail,Name,Redes \(\w+\),'=2 \(\w+\)", header)
+    assert rows == ["bia@example.org,'=Bia Rocha,,", "ana@example.org,Ana Lima,6.7,3.3"]
+    by_number = client.get(f"{room.api}/gradebook.csv?by=number").text.splitlines()[1:]
+    assert by_number == ["001,Ana Lima,3.3", "002,Ana Souza,"]
+
+
+def test_a_class_given_to_a_room_later_takes_the_seats_that_it_can_tell(room, school_class):
+    _caio, ana = room.join("caio"), room.join("Ana")
+    room.change(class_id=school_class["id"])
+    assert [row[0] for row in room.rows()[1:]] == ["Ana", "Caio Reis"]
+    room.change(ana, pupil=pupil(school_class, "Souza"))
+    assert room.rows()[1][0] == "Ana Souza"
+    taken = room.teacher.patch(
+        f"{room.api}/players/{ana.seat.json()['id']}", json={"pupil": pupil(school_class, "Caio")}
+    )
+    assert code_of(taken) == "seat_in_use"
+
+
+def test_a_class_is_its_teachers_alone(school_class, new_client):
+    other, path = new_client(), f"/api/v1/classes/{school_class['id']}"
+    refused = [
+        other.get(f"/turma/{school_class['id']}"),
+        other.get(f"{path}/gradebook.csv"),
+        other.put(path, json={"name": "x", "roll": "y"}),
+        other.post(
+            "/api/v1/rooms", json={"kind": "forca", "words": "gato", "class_id": path[-16:]}
+        ),
+    ]
+    assert {code_of(response) for response in refused} == {"no_such_class"}
+
+
+def test_deleting_a_class_leaves_only_short_names(new_room, school_class, client):
+    room = new_room(class_id=school_class["id"])
+    room.join("Ana Lima")
+    assert client.get("/api/v1/me/export").json()["classes"] == [school_class]
+    client.delete(f"/api/v1/classes/{school_class['id']}")
+    assert (room.rows()[1][0], client.get("/api/v1/classes").json()) == ("Ana L.", [])
+
+
+def test_a_roll_is_kept_for_a_year_or_as_long_as_a_room(
+    new_room, school_class, client, database, clock
+):
+    clock.now += timedelta(days=300)
+    new_room(class_id=school_class["id"])
+    kept = []
+    for _ in range(3):
+        clock.now += timedelta(days=190)
+        client.get("/")
+        expiry.sweep(database, clock.now)
+        kept.append(len(client.get("/api/v1/classes").json()))
+    assert kept == [1, 1, 0]

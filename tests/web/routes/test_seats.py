@@ -1,0 +1,96 @@
+"""Whose a seat is, when devices change hands or addresses."""
+
+from tests.web.routes.classroom import WORDS, code_of
+
+
+def test_a_seat_in_use_moves_only_when_the_teacher_approves(room):
+    ana = room.join("Ana")
+    hers = ana.post("next").json()
+    elsewhere = room.join("ana", namesake="ask")
+    assert code_of(elsewhere.seat) == "seat_in_use"
+    for _twice in range(2):
+        elsewhere.post("claim", seat=ana.seat.json()["id"])
+    assert code_of(elsewhere.post("next")) == "not_in_the_room"
+    claims = room.claims()
+    assert [claim["name"] for claim in claims] == ["Ana"]
+    for _twice in range(2):
+        room.settle("approve", claims)
+    assert elsewhere.post("next").json() == hers
+    assert hers["room"]["name"] == "Ana"
+    assert code_of(ana.move(hers, "byte")) == "no_such_game"
+
+
+def test_approving_one_claim_declines_its_rivals(room):
+    seat = room.join("Ana").seat.json()["id"]
+    first, second = (room.join("Ana", namesake="ask") for _ in range(2))
+    for device in (first, second):
+        device.post("claim", seat=seat)
+    assert "Approve all" not in room.page("professor")
+    room.settle("approve")
+    assert first.post("next").status_code == 200
+    assert "did not confirm that you are Ana" in second.page()
+
+
+def test_a_namesake_does_not_inherit_a_detached_or_released_seat(room):
+    for name, change in (("Ana", "detach"), ("Bia", "release")):
+        room.change(room.join(name), **{change: True})
+        assert code_of(room.join(name, namesake="ask").seat) == "seat_in_use"
+        assert room.join(name, namesake="new").seat.json()["name"] == f"{name} (2)"
+    assert room.join("Ana").seat.json()["name"] == "Ana (3)"
+
+
+def test_a_seat_taken_back_shows_no_finished_word_until_the_room_closes(room):
+    ana = room.join("Ana")
+    first = ana.post("next").json()
+    ana.play()
+    ana.post("leave")
+    ana.post("players", name="Ana", returning=True)
+    seen = ana.page() + ana.client.get("/api/v1/me/export").text + ana.client.get("/stats").text
+    assert not any(word in seen for word in [*WORDS.values(), "Your grade"])
+    assert ana.client.get(f"/api/v1/games/{first['id']}").status_code == 404
+    room.change(closed=True)
+    assert all(word in ana.page() for word in [*WORDS.values(), "10.0"])
+
+
+def test_seats_that_shared_a_device_are_marked(room):
+    cheat = room.join("Bia")
+    room.join("Caio")
+    cheat.post("leave")
+    room.join("Ana", cheat.client)
+    assert room.page("professor").count('aria-label="shared a device"') == 2
+
+
+def test_where_sharing_is_forbidden_the_next_student_must_ask(new_room):
+    room = new_room(sharing=False)
+    ana = room.join("Ana")
+    ana.post("leave")
+    assert code_of(room.join("Bia", ana.client).seat) == "device_in_use"
+    ana.post("claim", name="Bia")
+    room.settle("approve")
+    assert ana.post("next").json()["room"]["name"] == "Bia"
+    room.change(sharing=True)
+    ana.post("leave")
+    assert room.join("Caio", ana.client).seat.status_code == 200
+
+
+def test_another_student_may_ask_for_a_removed_seats_device_and_name(room):
+    prankster, ana = room.join("Ana"), room.join("Ana")
+    room.change(prankster, removed=True)
+    room.change(ana, name="Ana")
+    prankster.post("claim", name="Bia")
+    assert code_of(prankster.post("next")) == "removed_from_room"
+    room.settle("approve")
+    assert prankster.post("next").json()["room"]["name"] == "Bia"
+    room.change(prankster, removed=False)
+    assert [row[0] for row in room.rows()[1:]] == ["Ana", "Ana (2)", "Bia"]
+
+
+def test_linked_devices_keep_a_seat_each_and_a_third_finds_one(room):
+    ana, bia, third = room.join("Ana"), room.join("Bia"), room.new_client()
+    for device in (bia.client, third):
+        code = ana.client.post("/api/v1/me/link-code").json()["code"]
+        device.post("/api/v1/me/link", json={"code": code}).raise_for_status()
+    assert [each.post("next").json()["room"]["name"] for each in (ana, bia)] == ["Ana", "Bia"]
+    assert third.post(f"{room.api}/next").json()["room"]["name"] == "Ana"
+    bia.post("leave")
+    assert code_of(bia.post("next")) == "not_in_the_room"
