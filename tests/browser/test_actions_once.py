@@ -197,7 +197,7 @@ def test_linking_again_after_a_reload_is_a_success(page, new_page):
 
 def test_a_button_whose_page_never_came_works_again(page):
     code = make_room(page)
-    page.goto("/sala")
+    page.goto("/entrar")
     page.route(f"**/sala/{code}", lambda route: route.fulfill(status=204), times=1)
     page.get_by_label("Room code").fill(code)
     double_tap(button(page, "Join"), gap_ms=DOUBLE_TAP_MS)

@@ -10,12 +10,12 @@ WORDS = {"oito bits": "byte", "sem fio": "wi-fi"}
 
 def join(new_page, code, name):
     student = GamePage(new_page())
-    student.page.goto("/sala")
+    student.page.goto("/entrar")
     student.page.get_by_label("Room code").fill(code.lower())
     student.press("Join")
     student.page.get_by_label("Your name").fill(name)
     student.press("Join")
-    expect(student.page.locator("#keyboard")).to_be_visible()
+    student.page.locator("#join").wait_for(state="detached")
     return student
 
 
@@ -50,20 +50,25 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     teacher.press("Leave them out")
     code = page.locator(".projector h1 svg").get_attribute("aria-label")
 
+    teacher.press("Hold the start until all are in")
     ana, other_ana, bia = (join(new_page, code, name) for name in ["Ana", "Ana", "Bia"])
-    expect(page.locator(".names li")).to_have_text(["Ana", "Ana (2)", "Bia"])
+    other_ana.press("No, I only have the same name")
+    expect(page.locator(".names li")).to_have_text(["Ana", "Bia", "Ana (2)"])
+    expect(bia.page.get_by_text("when the teacher starts it")).to_be_visible()
+    teacher.press("Start")
+    expect(page.get_by_text("0 of 3 have finished")).to_be_visible()
     page.goto("/sala")
     teacher.follow(code)
     expect(page).to_have_url(f"/sala/{code}/professor")
     page.get_by_role("button", name="Ana (2)").click()
     page.get_by_label("Name").fill("Ana Lima")
-    teacher.press("Rename")
+    page.get_by_label("Name").press("Enter")
 
     ana.page.reload()
     play_round(ana, 2)
     play_round(other_ana, 2, missing="wi-fi")
     expect(page.get_by_role("button", name="Ana Lima")).to_contain_text("finished")
-    expect(page.get_by_role("button", name="Bia")).to_contain_text("word 1 of 2")
+    expect(page.get_by_role("button", name="Bia")).to_contain_text("1/2")
     teacher.press("Replay missed words")
     other_ana.follow("Play")
     play_round(other_ana, 1)
@@ -73,14 +78,14 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     expect(bia.page.locator("#live")).to_contain_text("This room is closed.")
 
     elsewhere = GamePage(new_page(viewport=DESKTOP))
-    elsewhere.page.goto(page.locator("#room").get_attribute("data-link"))
+    elsewhere.page.goto(page.get_by_label("Your teacher link").input_value())
     elsewhere.follow("Report")
     with elsewhere.page.expect_download() as download:
         elsewhere.follow("CSV")
     assert Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()[1:4] == [
-        "Ana;1;2;0;0;recalled;recalled",
-        "Ana Lima;1;1;0;1;recalled;missed",
-        "Ana Lima;2;1;0;0;;recalled",
+        "Ana;1;2;0;0;recalled;recalled;10,0",
+        "Ana Lima;1;1;0;1;recalled;missed;5,0",
+        "Ana Lima;2;1;0;0;;recalled;",
     ]
 
     teacher.press("Delete the room")
@@ -91,8 +96,9 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
 def test_glossary_words_homework_and_help_when_nobody_joins(game, page):
     page.clock.install()
     page.goto("/sala")
-    page.get_by_label("add ten words").select_option("animals")
-    expect(page.get_by_role("rowheader")).to_have_count(10)
+    page.locator("#list-stock").select_option("glossary/animals")
+    game.press("Add")
+    expect(page.locator("#list-summary")).to_contain_text("Words: 10.")
     page.get_by_label("Closing time").fill("2100-01-01T12:00")
     expect(page.get_by_text("cannot be reached from home")).to_be_visible()
     game.press("Create the room")

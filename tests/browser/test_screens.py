@@ -98,7 +98,15 @@ def documents(game):
 
 def classroom(game):
     page = game.page
-    page.goto("/sala")
+    page.goto("/entrar")
+    yield "code"
+    page.goto("/turma")
+    page.fill("[name=name]", "8º A")
+    page.fill("[name=roll]", "Ana Lima ana@example.org\nBia Reis")
+    yield "new class"
+    page.click("#class .primary")
+    page.click(".toolbar .primary")
+    class_page = "/turma/" + page.locator("[name=class_id]").input_value()
     page.fill("#list-text", "rede;liga")
     page.click("#add-typed")
     expect(page.locator("#list-summary")).to_be_visible()
@@ -109,13 +117,18 @@ def classroom(game):
     room = page.url.removesuffix("/projetor")
     page.goto(room)
     yield "joining"
-    page.fill("[name=name]", "Ana")
-    page.keyboard.press("Enter")
+    page.locator("[data-pupil]").first.click()
     expect(game.word).to_be_visible()
     page.keyboard.type("rede")
     page.click("#next-word")
     expect(page.locator("#recall")).to_be_visible()
     yield "recall"
+    page.fill("[name=word]", "redes")
+    page.keyboard.press("Enter")
+    expect(page.locator(".score")).to_be_visible()
+    yield "results"
+    page.goto(class_page)
+    yield "class"
     for name in ["professor", "relatorio", "folha"]:
         page.goto(f"{room}/{name}")
         yield name

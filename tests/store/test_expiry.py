@@ -4,7 +4,7 @@ import pytest
 
 from palpite.games.dealing import GameRequest
 from palpite.play import challenges, practice
-from palpite.play.rooms import student, teacher
+from palpite.play.rooms import seating, student, teacher, visits
 from palpite.records import RoomOptions
 from palpite.store import expiry, games, players, rooms
 from palpite.store.challenges import made_by
@@ -52,12 +52,10 @@ def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(se
     room = teacher.make_room(services, "token", [Entry("byte")], RoomOptions(kind="forca"))
 
     def join_and_play(name):
-        student.join(services, student.visit(services, name, "", room.code), name)
-        play(
-            services,
-            student.next_game(services, student.visit(services, name, "", room.code)),
-            "byte",
-        )
+        visitor = visits.Visitor(player_id=name, device_id=name, address="")
+        seating.join(services, visits.visit(services, visitor, room.code), seating.Student(name))
+        saved = student.next_game(services, visits.visit(services, visitor, room.code))
+        play(services, saved, "byte")
 
     join_and_play("ana")
     wait(300)

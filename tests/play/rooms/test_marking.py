@@ -24,7 +24,7 @@ def test_a_word_is_half_its_game_and_half_its_recall(new_lesson):
     assert lesson.grades() == {"A": 10, "B": 7.5, "C": 2.5, "D": 0}
 
 
-@pytest.mark.parametrize("order", permutations(["manga", "melão", "maçã"]))
+@pytest.mark.parametrize("order", [*permutations(["manga", "melão", "maçã"])])
 def test_words_that_share_a_question_may_be_given_in_any_order(new_lesson, order):
     lesson = new_lesson(FRUITS[:3], recall=True)
     lesson.join("Ana")
@@ -33,7 +33,7 @@ def test_words_that_share_a_question_may_be_given_in_any_order(new_lesson, order
     assert lesson.grades() == {"Ana": 10}
 
 
-@pytest.mark.parametrize("order", permutations(["manga", "manga", "mamão", "maçã"], 3))
+@pytest.mark.parametrize("order", [*permutations(["manga", "manga", "mamão", "maçã"], 3)])
 def test_each_fitting_word_counts_once_and_for_itself(new_lesson, services, order):
     lesson = new_lesson(FRUITS[:3], recall=True)
     seat = lesson.join("Ana")

@@ -15,7 +15,7 @@ def read(text):
         "00312345\tAna Lima\tAna@Example.org",
         "7. Ana Lima <ana@example.org> 00312345",
         "07;00312345;Ana;Lima;8A;ana@example.org",
-        'Nome,Sobrenome,"Endereço de e-mail",Grupos,Matrícula\nAna,Lima,ana@example.org,Azul,00312345',
+        'Nome,Sobrenome,"E-mail",Grupos,Matrícula\nAna,Lima,ana@example.org,Azul,00312345',
     ],
 )
 def test_a_pupil_however_the_columns_come(text):

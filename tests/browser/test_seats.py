@@ -1,0 +1,169 @@
+"""Classes, seats and marking, as a teacher and students meet them."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.mishaps import double_tap, lost_reply
+from tests.browser.pages import GamePage
+
+LAPTOP = {"width": 1366, "height": 650}  # What a browser leaves of a 768-pixel screen.
+
+
+class Lesson:
+    def __init__(self, new_page, roll=None, **options):
+        self.new_page = new_page
+        self.teacher = GamePage(new_page(viewport=LAPTOP, timezone_id="America/Manaus"))
+        self.board, api = self.teacher.page, self.teacher.page.request
+        if roll:
+            made = api.post("/api/v1/classes", data={"name": "8º A", "roll": roll})
+            options["class_id"] = made.json()["id"]
+        new = {"kind": "forca", "words": "teclado;digita", **options}
+        self.code = api.post("/api/v1/rooms", data=new).json()["code"]
+        self.board.goto(f"/sala/{self.code}/professor")
+
+    def at_the_door(self):
+        student = GamePage(self.new_page())
+        student.page.goto(f"/sala/{self.code}")
+        return student
+
+    def join(self, name, student=None):
+        student = student or self.at_the_door()
+        student.page.get_by_label("Your name").fill(name)
+        student.press("Join")
+        return student
+
+    def card(self, name):
+        return self.board.locator(".student", has_text=name)
+
+
+def plays_as(student, name):
+    expect(student.page.locator("#room")).to_contain_text(f"{name} · word 1")
+
+
+def test_a_student_at_a_new_address_gets_their_seat_back_and_the_old_phone_is_told(new_page):
+    lesson = Lesson(new_page)
+    old = lesson.join("Ana")
+    plays_as(old, "Ana")
+    old.key("T").click()
+    new = lesson.join("ana")
+    with lost_reply(new.page, "**/claim"):
+        double_tap(new.page.get_by_role("button", name="Yes, I am Ana"))
+        expect(new.page.get_by_text("Waiting for the teacher")).to_be_visible()
+    double_tap(lesson.board.get_by_role("button", name="Approve"))
+    plays_as(new, "Ana")
+    expect(new.word).to_contain_text("T")
+    old.key("E").click()
+    expect(old.page.get_by_text("Your seat is no longer on this device")).to_be_visible()
+
+
+def test_pupils_tap_their_names_and_are_approved_all_at_once(new_page):
+    lesson = Lesson(new_page, roll="Ana Lima\nBia Reis\nCaio Luz")
+    seconds = []
+    for name in ("Ana", "Bia"):
+        first, second = lesson.at_the_door(), lesson.at_the_door()
+        first.press(name)
+        plays_as(first, name)
+        second.press(name)
+        second.press(f"Yes, I am {name}")
+        seconds.append((second, name))
+    expect(lesson.card("Caio Luz")).to_contain_text("has not joined")
+    lesson.teacher.press("Approve all 2")
+    for student, name in seconds:
+        plays_as(student, name)
+
+
+def test_a_removed_students_phone_serves_another_once_approved(new_page):
+    lesson = Lesson(new_page)
+    phone = lesson.join("Bobo")
+    plays_as(phone, "Bobo")
+    lesson.card("Bobo").click()
+    lesson.teacher.press("Remove")
+    expect(lesson.card("Bobo")).to_contain_text("removed")
+    phone.key("T").click()
+    lesson.join("Bia", phone)
+    lesson.teacher.press("Approve")
+    plays_as(phone, "Bia")
+
+
+def test_a_name_edit_goes_with_a_change_of_device_and_a_taken_name_is_told(new_page):
+    lesson = Lesson(new_page)
+    for name in ("Ana", "Bai"):
+        plays_as(lesson.join(name), name)
+    lesson.card("Bai").click()
+    lesson.board.get_by_label("Name").fill("ana")
+    lesson.board.keyboard.press("Enter")
+    expect(lesson.board.get_by_text("so this one is now ana (2)")).to_be_visible()
+    lesson.board.get_by_label("Name").fill("Bia")
+    lesson.teacher.press("Let them continue on another device")
+    expect(lesson.card("Bia")).to_contain_text("changing device")
+
+
+def test_a_deadline_is_shown_and_edited_in_the_readers_time_zone(new_page):
+    lesson = Lesson(new_page, closes_at="2100-01-01T16:00:00Z")
+    field = lesson.board.get_by_label("Closing time")
+    expect(field).to_have_value("2100-01-01T12:00")
+    field.fill("2100-01-02T09:30")
+    lesson.board.locator("#room-settings").get_by_role("button", name="Save").click()
+    expect(lesson.board.locator(".board time")).to_contain_text("9:30")
+    student = new_page(timezone_id="America/Sao_Paulo")
+    student.goto(f"/sala/{lesson.code}")
+    expect(student.locator("time")).to_contain_text("10:30")
+
+
+def test_an_answer_is_accepted_and_a_word_corrected_from_the_report(new_page):
+    lesson = Lesson(new_page, roll="Ana Lima ana@example.org\nBia Reis")
+    ana = lesson.at_the_door()
+    ana.press("Ana")
+    plays_as(ana, "Ana")
+    game = ana.page.url.rpartition("/")[2]
+    ana.page.request.post(f"/api/v1/games/{game}/moves", data={"turn": 0, "word": "teclados"})
+    lesson.teacher.follow("Report")
+    expect(lesson.board.locator(".answers")).to_contain_text("TECLADOS ×1 (near miss)")
+    double_tap(lesson.board.get_by_role("button", name="Accept TECLADOS for everyone"))
+    expect(lesson.board.locator(".grade")).to_have_text("10.0")
+    expect(lesson.board.locator(".moodle")).to_contain_text("lack of an e-mail: Bia Reis")
+    with lesson.board.expect_download() as download:
+        lesson.teacher.follow("Grades for Moodle")
+    assert "ana@example.org,Ana Lima,10.0" in Path(download.value.path()).read_text("utf-8")
+    bia = lesson.at_the_door()
+    bia.press("Bia")
+    plays_as(bia, "Bia")
+    lesson.teacher.press("Correct or void teclado")
+    lesson.board.get_by_label("Word", exact=True).fill("monitor")
+    lesson.teacher.press("Save")
+    expect(lesson.board.locator(".grade")).to_have_text(["—", "—"])
+    bia.key("T").click()
+    expect(bia.page.get_by_text("You have finished")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_35_students_fit_a_laptop_and_the_report_prints_whole(new_page):
+    words = "\n".join(f"palavra{letter * 6};dica {letter * 2}" for letter in "abcdefghijkl")
+    lesson = Lesson(new_page, words=f"palavra;dica\n{words}")
+    api, room = lesson.at_the_door().page.request, f"/api/v1/rooms/{lesson.code}"
+    for number in range(35):
+        api.post(f"{room}/players", data={"name": f"Estudante de nome comprido {number}"})
+        game = api.post(f"{room}/next").json()["id"]
+        api.post(f"/api/v1/games/{game}/moves", data={"turn": 0, "word": "errada"})
+        api.post(f"{room}/leave")
+    expect(lesson.board.locator(".student")).to_have_count(35)
+    expect(lesson.board.locator(".student").last).to_be_in_viewport(ratio=1)
+    lesson.teacher.follow("Report")
+    lesson.board.emulate_media(media="print", color_scheme="dark")
+    lesson.board.set_viewport_size({"width": 700, "height": 1000})
+    expect(lesson.board.locator(".grade")).to_have_count(35)
+    printed = lesson.board.evaluate(
+        """() => [...document.querySelectorAll("main *")].filter((part) => part.offsetParent)
+          .map((part) => [getComputedStyle(part).color, part.scrollWidth > innerWidth])"""
+    )
+    assert {tuple(part) for part in printed} == {("rgb(0, 0, 0)", False)}
+
+
+def test_the_sheet_to_print_may_have_a_word_bank(new_page):
+    lesson = Lesson(new_page)
+    lesson.teacher.follow("Sheet to print")
+    expect(lesson.board.locator("#bank")).to_be_hidden()
+    lesson.board.get_by_label("With a word bank").check()
+    expect(lesson.board.locator("#bank")).to_have_text("TECLADO")
