@@ -147,6 +147,8 @@ def test_forgetting_a_room_asks_and_forgets_one(page):
     expect(page.locator("#remembered li")).to_have_count(2)
     button(page, "Forget").first.click()
     double_tap(button(question, "Forget"))
+    expect(page.locator("#remembered li")).to_have_count(1)
+    other_tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     for tab in (page, other_tab):
         expect(tab.locator("#remembered li")).to_contain_text([kept])
         expect(tab.locator("#remembered li")).to_have_count(1)

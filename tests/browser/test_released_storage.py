@@ -18,18 +18,28 @@ PROJECT = {
 }
 STORED = {
     "palpite.workbench:": PROJECT,
-    "rooms": {"CDFHJK": {"title": "7º B", "link": "/sala/CDFHJK/professor#token"}},
     "choices:/hardword": {"kind": "hardword", "length": 5, "topic": "animals", "hard": True},
 }
 
 
-def test_the_project_the_rooms_and_the_choices(page):
+def test_the_rooms_are_adopted_by_the_server(page, new_page):
+    new = {"kind": "forca", "words": "gato", "title": "7º B"}
+    made = new_page().request.post("/api/v1/rooms", data=new).json()
+    rooms = {
+        "CDFHJK": {"title": "Deleted since", "link": "/sala/CDFHJK/professor#token"},
+        made["code"]: {"title": "7º B", "link": made["teacher_url"]},
+    }
+    page.goto("/")
+    page.evaluate("(text) => localStorage.setItem('rooms', text)", json.dumps(rooms))
+    page.goto("/sala")
+    page.get_by_role("link", name=f"7º B {made['code']}").click()
+    expect(page.get_by_label("Your teacher link")).to_have_value(made["teacher_url"])
+
+
+def test_the_project_and_the_choices(page):
     page.goto("/")
     for key, value in STORED.items():
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
-    page.goto("/sala")
-    link = page.get_by_role("link", name="CDFHJK 7º B")
-    expect(link).to_have_attribute("href", "/sala/CDFHJK/professor#token")
     page.goto("/hardword")
     expect(page.locator("[name=topic]")).to_have_value("animals")
     expect(page.get_by_label("Hard mode")).to_be_checked()

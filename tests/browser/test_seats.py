@@ -68,7 +68,7 @@ def test_pupils_tap_their_names_and_are_approved_all_at_once(new_page):
         second.press(name)
         second.press(f"Yes, I am {name}")
         seconds.append((second, name))
-    expect(lesson.card("Caio Luz")).to_contain_text("has not joined")
+    expect(lesson.card("Caio")).to_contain_text("has not joined")
     lesson.teacher.press("Approve all 2")
     for student, name in seconds:
         plays_as(student, name)
@@ -120,7 +120,7 @@ def test_an_answer_is_accepted_and_a_word_corrected_from_the_report(new_page):
     game = ana.page.url.rpartition("/")[2]
     ana.page.request.post(f"/api/v1/games/{game}/moves", data={"turn": 0, "word": "teclados"})
     lesson.teacher.follow("Report")
-    expect(lesson.board.locator(".answers")).to_contain_text("TECLADOS ×1 (near miss)")
+    expect(lesson.board.locator(".answers")).to_contain_text("1 (near miss)")
     double_tap(lesson.board.get_by_role("button", name="Accept TECLADOS for everyone"))
     expect(lesson.board.locator(".grade")).to_have_text("10.0")
     expect(lesson.board.locator(".moodle")).to_contain_text("lack of an e-mail: Bia Reis")

@@ -23,6 +23,7 @@ from palpite.play.rooms import (
     visits,
     worksheet,
 )
+from palpite.play.rooms.roll import short_names
 from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.hosting.addresses import hosts, shareable
@@ -66,6 +67,7 @@ def live_board(
             "seats": seats,
             "standings": standings,
             "roll": roll,
+            "short_names": short_names(roll),
             "missing": classes.missing(seats, roll),
             "claims": seating.waiting_claims(services, room),
             "classes": classes.of_teacher(services, player_id),

@@ -76,6 +76,7 @@ function mountMyRooms(root) {
     .then((hasAdopted) => (hasAdopted ? refresh() : undefined))
     .catch(explain);
   addEventListener("pageshow", (event) => event.persisted && refresh()); // Back, from a new room.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh()); // Another tab.
   onTap(root, "[data-forgets]", async (button) => {
     const code = String(button.dataset.forgets);
     find("#confirm-forget-title", root).textContent = text("forgetRoom", { code });
