@@ -72,3 +72,16 @@ def test_each_stored_outcome_is_what_replaying_its_game_gives(schema, database_u
     for row, saved in zip(rows, replayed, strict=True):
         outcome = games.outcome(saved, row.moved_at)
         assert {column: getattr(row, column) for column in outcome} == outcome
+
+
+@pytest.mark.parametrize("schema", SCHEMAS)
+def test_a_rooms_copy_of_how_each_game_ended_is_true(schema, database_url):
+    load(schema, database_url)
+    with closing(Database(database_url)) as database, database.reading() as connection:
+        replayed = {saved.id: saved.game for saved in games.load(connection, tables.games.select())}
+        rows = connection.execute(tables.room_games.select()).all()
+    assert any(row.lost_on for row in rows)
+    for row in rows:
+        game = replayed[row.game_id]
+        lost_on = [g.text for g in game.guesses[-1:] if g.of == "word" and game.status == "lost"]
+        assert (row.status, [row.lost_on]) == (game.status, lost_on or [None])

@@ -19,9 +19,11 @@ from palpite.store.games import GUESS
 from palpite.store.rooms import no_such_room
 from palpite.store.tables import events, games, room_games, rooms, seats
 
-GUESSED_WORD = events.c.data["word"].as_string()
+_GUESSED_WORD = events.c.data["word"].as_string()
 
-_STATUS = sa.case((room_games.c.accepted, Status.WON.value), else_=games.c.status).label("status")
+_STATUS = sa.case((room_games.c.accepted, Status.WON.value), else_=room_games.c.status).label(
+    "outcome"
+)
 _ATTEMPTS = sa.select(
     *room_games.c["seat_id", "round", "word", "recalled", "typed", "voided", "game_id"],
     _STATUS,
@@ -40,17 +42,17 @@ def of_seat(database: Database, seat_id: str) -> list[Attempt]:
 
 def weak_ones(database: Database, code: str) -> dict[str, list[Attempt]]:
     """By seat, those that were lost or not recalled."""
-    is_weak = (games.c.status == Status.LOST) | room_games.c.recalled.is_(False)
+    is_weak = (room_games.c.status == Status.LOST) | room_games.c.recalled.is_(False)
     return _by_seat(database, _ATTEMPTS.join(seats).where(seats.c.room_code == code, is_weak))
 
 
 def words_guessed(database: Database, seat_ids: Collection[str]) -> dict[str, list[str]]:
     """By game, in order. Single letters are left out."""
     query = (
-        sa.select(events.c.game_id, GUESSED_WORD)
+        sa.select(events.c.game_id, _GUESSED_WORD)
         .join_from(room_games, events, events.c.game_id == room_games.c.game_id)
         .where(room_games.c.seat_id.in_(seat_ids), events.c.type == GUESS)
-        .where(GUESSED_WORD.is_not(None))
+        .where(_GUESSED_WORD.is_not(None))
     )
     by_game = defaultdict(list)
     with database.reading() as connection:
@@ -70,7 +72,7 @@ def tally(
     has_recall = room_games.c.word.in_(with_recall).label("has_recall")
     attempts = (
         sa.select(room_games.c[by], _STATUS, *room_games.c["recalled", "voided"], has_recall)
-        .select_from(seats.join(room_games).join(games))
+        .select_from(seats.join(room_games))
         .where(seats.c.id == seat_id if seat_id else seats.c.room_code == room.code)
         .where(~seats.c.removed, room_games.c.round == 1, room_games.c.word.not_in(room.voided))
         .subquery()

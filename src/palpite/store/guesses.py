@@ -6,12 +6,13 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from palpite.games.common import Status
 from palpite.records import SavedGame
 from palpite.store import games as saved_games
 from palpite.store.database import Database
 from palpite.store.games import GUESS
 from palpite.store.players import PLAYER_OF_DEVICE
-from palpite.store.tables import events, games
+from palpite.store.tables import events, games, room_games
 
 # In order of id, so that two servers never each hold a game that the other wants.
 _LOCK_GAMES = (
@@ -22,6 +23,7 @@ _LOCK_GAMES = (
 )
 _ADD_EVENT = events.insert()
 _SET_OUTCOME = games.update().where(games.c.id == sa.bindparam("game_id"))
+_SET_ENDING = room_games.update().where(room_games.c.game_id == sa.bindparam("ended_id"))
 
 
 class HeldGames:
@@ -57,6 +59,15 @@ def holding(database: Database, ids: Collection[str], now: datetime) -> Iterator
             connection.execute(_ADD_EVENT, [_event(saved, now) for saved in moved])
             outcomes = [{"game_id": saved.id, **saved_games.outcome(saved, now)} for saved in moved]
             connection.execute(_SET_OUTCOME, outcomes)
+        if ended := [s for s in moved if s.room and s.game.status is not Status.PLAYING]:
+            connection.execute(_SET_ENDING, [_ending(saved) for saved in ended])
+
+
+def _ending(saved: SavedGame) -> dict[str, object]:
+    game, last = saved.game, saved.game.guesses[-1]
+    was_lost_on_a_word = game.status is Status.LOST and last.of == "word"
+    lost_on = last.text if was_lost_on_a_word else None
+    return {"ended_id": saved.id, "status": game.status, "lost_on": lost_on}
 
 
 def _event(saved: SavedGame, now: datetime) -> dict[str, object]:

@@ -6,26 +6,20 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from palpite.games.common import Status
 from palpite.records import Room
 from palpite.store import rooms, whereabouts
-from palpite.store.attempts import GUESSED_WORD
 from palpite.store.database import Database
-from palpite.store.games import GUESS
-from palpite.store.tables import events, games, room_games, seats
+from palpite.store.tables import room_games, seats
 from palpite.words.entry import Entry
 from palpite.words.equivalents import same_word
 from palpite.words.packed import PackedEntries
 
 _MOST_ANSWERS = 3000
 
-_LAST_GUESS = sa.and_(
-    events.c.game_id == games.c.id, events.c.turn == games.c.turns - 1, events.c.type == GUESS
-)
 _LOST_ON_A_WORD = (
-    sa.select(room_games.c.game_id, room_games.c.word, GUESSED_WORD.label("typed"))
-    .select_from(seats.join(room_games).join(games).join(events, _LAST_GUESS))
-    .where(games.c.status == Status.LOST, GUESSED_WORD.is_not(None))
+    sa.select(room_games.c.game_id, room_games.c.word, room_games.c.lost_on.label("typed"))
+    .select_from(seats.join(room_games))
+    .where(room_games.c.lost_on.is_not(None))
 )
 _RECALL_ANSWERS = (
     sa.select(*room_games.c["game_id", "word", "typed"])

@@ -203,9 +203,12 @@ room_games = sa.Table(
     ),
     sa.Column("number", sa.Integer, nullable=False),  # The student's word `number` of `total`.
     sa.Column("total", sa.Integer, nullable=False),
+    # These two are also in its game. Here, a whole room is graded without reading each game.
+    sa.Column("status", sa.String(16), nullable=False, server_default="playing"),
+    sa.Column("lost_on", sa.Text),  # The whole word that was its last guess.
     sa.Column("recalled", sa.Boolean),
     sa.Column("typed", sa.Text),
-    _flag("accepted"),  # The word that lost this game has since become a right answer.
+    _flag("accepted"),  # `lost_on` has since become a right answer.
     _flag("voided"),
 )
 

@@ -10,8 +10,13 @@ down_revision = "0003"
 
 _rooms = sa.table("rooms", sa.column("closed_at"), sa.column("closes_at", sa.DateTime))
 _seats = sa.table("seats", *map(sa.column, ["id", "room_code", "player_id", "device_id", "shared"]))
-_room_games = sa.table("room_games", *map(sa.column, ["game_id", "recalled", "typed"]))
-_events = sa.table("events", sa.column("game_id"), sa.column("type"), sa.column("data", sa.JSON))
+_room_games = sa.table(
+    "room_games", *map(sa.column, ["game_id", "status", "lost_on", "recalled", "typed"])
+)
+_games = sa.table("games", *map(sa.column, ["id", "status", "turns"]))
+_events = sa.table(
+    "events", *map(sa.column, ["game_id", "turn", "type"]), sa.column("data", sa.JSON)
+)
 
 
 def upgrade() -> None:
@@ -19,6 +24,7 @@ def upgrade() -> None:
     _add_tables()
     _keep_closed_rooms_closed()
     _find_devices()
+    _copy_endings()
     _copy_recall_answers()
 
 
@@ -46,6 +52,10 @@ def _add_columns() -> None:
     op.add_column("seats", sa.Column("pupil_id", sa.String(32)))
     op.add_column("seats", _flag("shared"))
     op.add_column("seats", _flag("taken_back"))
+    op.add_column(
+        "room_games", sa.Column("status", sa.String(16), nullable=False, server_default="playing")
+    )
+    op.add_column("room_games", sa.Column("lost_on", sa.Text))
     op.add_column("room_games", sa.Column("typed", sa.Text))
     op.add_column("room_games", _flag("accepted"))
     op.add_column("room_games", _flag("voided"))
@@ -103,6 +113,18 @@ def _find_devices() -> None:
         other.room_code == seat.room_code, other.player_id == seat.player_id, other.id != seat.id
     )
     op.execute(_seats.update().where(same_device).values(shared=True))
+
+
+def _copy_endings() -> None:
+    game, event = _games.c, _events.c
+    is_its_game = game.id == _room_games.c.game_id
+    status = sa.select(game.status).where(is_its_game)
+    op.execute(_room_games.update().values(status=status.scalar_subquery()))
+    last_word = sa.select(event.data["word"].as_string()).where(
+        is_its_game, event.game_id == game.id, event.turn == game.turns - 1, event.type == "guess"
+    )
+    lost = _room_games.update().where(_room_games.c.status == "lost")
+    op.execute(lost.values(lost_on=last_word.scalar_subquery()))
 
 
 def _copy_recall_answers() -> None:
