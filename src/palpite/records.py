@@ -64,6 +64,7 @@ class RoomSummary:
     code: str
     title: str
     kind: str
+    class_id: str | None
     students: int
     made_at: datetime
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import double_tap, lost_reply
+from tests.browser.mishaps import double_tap, lost_reply, second_tab
 from tests.browser.pages import GamePage
 
 LAPTOP = {"width": 1366, "height": 650}  # What a browser leaves of a 768-pixel screen.
@@ -167,3 +167,12 @@ def test_the_sheet_to_print_may_have_a_word_bank(new_page):
     expect(lesson.board.locator("#bank")).to_be_hidden()
     lesson.board.get_by_label("With a word bank").check()
     expect(lesson.board.locator("#bank")).to_have_text("TECLADO")
+
+
+def test_a_finished_game_is_not_opened_again_where_its_word_will_be_asked(new_page):
+    ana = Lesson(new_page, recall=True).join("Ana")
+    plays_as(ana, "Ana")
+    ana.page.keyboard.type("teclado")
+    expect(ana.ending).to_contain_text("TECLADO")
+    tab = second_tab(ana.page)
+    expect(tab.get_by_text("Do you remember?")).to_be_visible()

@@ -7,9 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from palpite.records import Room
-from palpite.store import rooms, whereabouts
+from palpite.store import rooms, starts, whereabouts
 from palpite.store.database import Database
-from palpite.store.tables import room_games, seats
+from palpite.store.tables import games, room_games, seats
 from palpite.words.entry import Entry
 from palpite.words.equivalents import same_word
 from palpite.words.packed import PackedEntries
@@ -61,7 +61,7 @@ def change_word(
         words = list(room.words)
         before, words[word] = words[word], change(words[word])
         if not same_word(before.word, words[word].word):
-            _void_dealt_games(connection, code, word)
+            _void_games_on_other_words(connection, code, word, words[word])
         elif before.also != words[word].also:
             _mark_again(connection, _RECALL_ANSWERS, "recalled", room, word, words[word])
             if is_risked:
@@ -78,10 +78,14 @@ def _counting_in(query: sa.Select[Any], code: str) -> sa.Select[Any]:
     return query.where(seats.c.room_code == code, ~room_games.c.voided)
 
 
-def _void_dealt_games(connection: sa.Connection, code: str, word: int) -> None:
-    of_room = room_games.c.seat_id.in_(sa.select(seats.c.id).filter_by(room_code=code))
-    dealt = room_games.update().where(of_room, room_games.c.word == word)
-    connection.execute(dealt.values(voided=True))
+def _void_games_on_other_words(connection: sa.Connection, code: str, word: int, new: Entry) -> None:
+    """Those that were dealt on `new` count again, so a mistaken correction can be undone."""
+    dealt = sa.select(games.c.id, games.c.secrets).select_from(seats.join(room_games).join(games))
+    for row in connection.execute(
+        dealt.where(seats.c.room_code == code, room_games.c.word == word)
+    ).all():
+        is_on_another = not same_word(starts.secrets_of(row)[0].word, new.word)
+        connection.execute(room_games.update().filter_by(game_id=row.id), {"voided": is_on_another})
 
 
 def _mark_again(

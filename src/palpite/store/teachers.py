@@ -29,7 +29,7 @@ def teaches(database: Database, player_id: str, code: str) -> bool:
 def rooms_of(database: Database, player_id: str) -> list[RoomSummary]:
     """The newest first."""
     kind = rooms.c.options["kind"].as_string().label("kind")
-    query = sa.select(*rooms.c["code", "title", "made_at"], kind, STUDENT_COUNT)
+    query = sa.select(*rooms.c["code", "title", "class_id", "made_at"], kind, STUDENT_COUNT)
     query = query.where(_is_taught_by(player_id)).order_by(rooms.c.made_at.desc())
     with database.reading() as connection:
         return [RoomSummary(**row) for row in connection.execute(query).mappings()]

@@ -11,7 +11,7 @@ from palpite.games.registry import KINDS, PUZZLES, puzzle_of
 from palpite.i18n import Language, Message
 from palpite.play import viewing
 from palpite.play.services import Services
-from palpite.records import Mode, SavedGame
+from palpite.records import Mode, Placement, SavedGame
 
 # The API's types come from the registry, which a type checker cannot read.
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ class RoomPlace:
     total: int
     picture: str
     name: str  # Whose seat it is.
+    recall: bool  # Whether its words are asked again from their hints.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +64,11 @@ else:
     GameView = Annotated[Union[*_API_TYPES.values()], Field(discriminator="kind")]
 
 
+def _place(room: Placement) -> RoomPlace:
+    options = room.options
+    return RoomPlace(room.code, room.number, room.total, options.picture, room.name, options.recall)
+
+
 def view_of(services: Services, saved: SavedGame) -> GameView:
     room = saved.room
     identity = _Identity(
@@ -72,9 +78,7 @@ def view_of(services: Services, saved: SavedGame) -> GameView:
         language=saved.language,
         day=saved.day,
         hints=saved.hints,
-        room=RoomPlace(room.code, room.number, room.total, room.options.picture, room.name)
-        if room
-        else None,
+        room=_place(room) if room else None,
     )
     values = vars(identity) | vars(viewing.view(services, saved))
     for name, value in values.items():

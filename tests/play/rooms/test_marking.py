@@ -125,3 +125,34 @@ def test_an_answer_to_a_question_that_has_changed_is_dropped(new_lesson, service
     lesson.play_round("Ana")
     student.answer_recall(services, lesson.visit("Ana"), 1, 1, "mouse", asked="aponta")
     assert student.step(services, lesson.visit("Ana")).task == "recall"
+
+
+@pytest.mark.parametrize("order", [*permutations(["mamga", "melaum", "maça"])])
+def test_a_wrong_answer_is_held_against_the_word_it_is_most_like(new_lesson, services, order):
+    lesson = new_lesson([*FRUITS[:2], Entry("maçã", "fruta")], recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.recall("Ana", *order)
+    wrong = marking.wrong_answers(services, lesson.room)
+    assert {word: each[0].typed for word, each in wrong.items()} == {0: "MAMGA", 1: "MELAUM"}
+
+
+def test_a_mistaken_correction_is_undone_by_correcting_it_back(new_lesson):
+    lesson = new_lesson()
+    lesson.join("Ana")
+    lesson.play_round("Ana", missing=["rede"])
+    grades = []
+    for word in ("bytes", "byte"):
+        lesson.change_word(0, word=word)
+        grades.append(lesson.grades()["Ana"])
+    assert grades == [5, 6.7]
+
+
+def test_a_follow_up_game_in_play_outlives_the_accepting_of_its_word(new_lesson):
+    lesson = new_lesson(ONE_WORD)
+    lesson.join("Ana")
+    lesson.play_round("Ana", missing=["teclado"])
+    lesson.change(rounds=2)
+    in_play = lesson.next_game("Ana")
+    lesson.change_word(0, accept="wrong")
+    assert lesson.next_game("Ana").id == in_play.id

@@ -27,6 +27,8 @@ def test_the_wall_follows_the_lesson_and_shows_answers_only_at_its_end(new_lesso
     lesson.play_round("Bia", missing=["rede", "byte"])
     assert shown() == ("finished", True, 1, [])
     lesson.change(locked=True)
+    assert shown() == ("finished", False, 1, [])
+    lesson.change(closed=True)
     assert shown() == ("results", False, 1, ["rede", "byte"])
     lesson.change(rounds=2)
     assert shown() == ("playing", False, 0, [])

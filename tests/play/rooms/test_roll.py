@@ -1,7 +1,8 @@
 import pytest
 
 from palpite.errors import BadInput
-from palpite.play.rooms.roll import as_text, read_roll, short_names
+from palpite.play.rooms.roll import as_text, read_roll
+from palpite.play.rooms.short_names import short_names
 
 
 def read(text):
@@ -14,12 +15,23 @@ def read(text):
         "Ana Lima; ana@example.org; 00312345",
         "00312345\tAna Lima\tAna@Example.org",
         "7. Ana Lima <ana@example.org> 00312345",
+        "Escola Modelo\nNº\tNome do(a) aluno(a)\tNº de matrícula\tSituação\tNome da mãe\tE-mail\n"
+        "1\tAna Lima\t00312345\tAtivo\tRosa Lima\tana@example.org",
+        "1 \u2013 Ana Lima\t12/03/2011\t(11) 98765-4321\t00312345\tana@example.org",
+        "1.Ana Lima,ana@example.org,00312345",
         "07;00312345;Ana;Lima;8A;ana@example.org",
         'Nome,Sobrenome,"E-mail",Grupos,Matrícula\nAna,Lima,ana@example.org,Azul,00312345',
     ],
 )
 def test_a_pupil_however_the_columns_come(text):
     assert read(text) == [("Ana Lima", "ana@example.org", "00312345")]
+
+
+@pytest.mark.parametrize(
+    "text", ["Ana Lima, Bia Reis, Caio", "Nome\nAna Lima\t8A\nBia, Reis\t8A\nCaio\t8A"]
+)
+def test_a_class_name_is_no_number_and_one_line_may_hold_all(text):
+    assert read(text) == [(name, None, None) for name in ("Ana Lima", "Bia Reis", "Caio")]
 
 
 def test_names_alone_are_sorted_and_positions_dropped():

@@ -37,7 +37,7 @@ def test_a_class_has_each_rooms_grades_and_the_words_missed_twice(new_room, scho
         room.join("Ana Lima").play(missing)
     room.join("Caio Reis").play()
     page = " ".join(re.sub("<.*?>", " ", client.get(f"/turma/{school_class['id']}").text).split())
-    assert "ana@example.org · 001 6.7 3.3 5.0 REDE Ana Souza" in page
+    assert "ana@example.org · 001 5.0 REDE 6.7 3.3 Ana Souza" in page
     assert "Left out for lack of an e-mail: Ana Souza, Caio Reis" in page
     path = f"/api/v1/classes/{school_class['id']}/gradebook.csv"
     header, *rows = client.get(path).content.decode("utf-8-sig").splitlines()
@@ -53,10 +53,19 @@ def test_a_class_given_to_a_room_later_takes_the_seats_that_it_can_tell(room, sc
     assert [row[0] for row in room.rows()[1:]] == ["Ana", "Caio Reis"]
     room.change(ana, pupil=pupil(school_class, "Souza"))
     assert room.rows()[1][0] == "Ana Souza"
+    assert ana.post("next").json()["room"]["name"] == "Ana S."
     taken = room.teacher.patch(
         f"{room.api}/players/{ana.seat.json()['id']}", json={"pupil": pupil(school_class, "Caio")}
     )
     assert code_of(taken) == "seat_in_use"
+
+
+def test_a_student_taken_off_the_roll_is_named_as_left_out(new_room, school_class, client):
+    room = new_room(class_id=school_class["id"])
+    room.join("Caio Reis")
+    client.put(f"/api/v1/classes/{school_class['id']}", json={"name": "8º A", "roll": "Ana;001"})
+    assert "not on the roll" in room.page("professor")
+    assert "Left out for not being on the roll:" in room.page("relatorio")
 
 
 def test_a_class_is_its_teachers_alone(school_class, new_client):

@@ -94,3 +94,13 @@ def test_linked_devices_keep_a_seat_each_and_a_third_finds_one(room):
     assert third.post(f"{room.api}/next").json()["room"]["name"] == "Ana"
     bia.post("leave")
     assert code_of(bia.post("next")) == "not_in_the_room"
+
+
+def test_a_seat_left_on_a_removed_students_device_is_asked_back_by_its_name(room):
+    ana = room.join("Ana")
+    hers = ana.post("next").json()
+    ana.post("leave")
+    room.change(room.join("Bia", ana.client), removed=True)
+    ana.post("claim", name="ana")
+    room.settle("approve")
+    assert ana.post("next").json() == hers

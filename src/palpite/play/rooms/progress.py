@@ -79,7 +79,8 @@ def next_step(room: Room, seat_id: str, attempts: Iterable[Attempt]) -> Step | N
         if left := [word for word in asked if dealt[word].recalled is None]:
             number = len(asked) - len(left) + 1
             return Step("recall", round_, left[0], number, len(asked), dealt[left[0]])
-        words = [word for word in words if needs_practice(dealt[word])]
+        # One that was dealt again stays, even if the teacher has since accepted its answer.
+        words = [w for w in words if needs_practice(dealt[w]) or (round_ + 1, w) in made]
     return None
 
 

@@ -26,13 +26,13 @@ class Wall:
 
 
 def wall(services: Services, room: Room) -> Wall:
-    """The hardest words are answers, so they wait until nobody can play them any more."""
+    """The hardest words are answers, so they wait until the room is closed."""
     present = [each for each in board.standings(services, room) if not each.seat.removed]
     finished = sum(each.finished for each in present)
     all_finished = 0 < finished == len(present)
     closed = room.is_closed(services.clock())
     phase: Literal["lobby", "playing", "finished", "results"] = "lobby"
-    if closed or (all_finished and room.locked and room.options.reveal == "at_once"):
+    if closed:
         phase = "results"
     elif all_finished:
         phase = "finished"

@@ -10,6 +10,7 @@ from palpite.play.rooms.progress import Outcome, counts, outcome_of
 from palpite.play.services import Services
 from palpite.records import Attempt, Room, Seat
 from palpite.store import attempts
+from palpite.words.equivalents import same_word
 
 LABELS = {
     Outcome.RECALLED: _("recalled"),
@@ -25,8 +26,8 @@ class Played:
     word: str
     outcome: str  # An `Outcome`, or "voided".
     label: Message
-    guessed: list[str]  # The wrong words that were typed in its game.
-    typed: str | None  # A wrong answer in the recall step.
+    guessed: list[str]  # The other words that were typed in its game.
+    typed: str | None  # The answer in the recall step, unless it is the word itself.
     is_near_miss: bool
 
 
@@ -56,8 +57,8 @@ def detail(
 
 def _played(room: Room, attempt: Attempt, guessed: list[str]) -> Played:
     entry = room.words[attempt.word]
-    wrong = [word for word in guessed if not entry.answers_to(word)]
-    typed = attempt.typed if attempt.recalled is False else None
+    wrong = [word for word in guessed if not same_word(word, entry.word)]
+    typed = None if same_word(attempt.typed or "", entry.word) else attempt.typed
     last_answer = typed or (wrong[-1] if wrong and outcome_of(attempt) is Outcome.MISSED else "")
     return Played(
         word=entry.word,

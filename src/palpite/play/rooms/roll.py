@@ -1,4 +1,4 @@
-"""Reading a pasted roll, and the short names that students tap."""
+"""Reading a pasted roll."""
 
 import re
 from collections import Counter
@@ -7,35 +7,40 @@ from dataclasses import replace
 
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import _
-from palpite.play.names import MAX_NAME_LENGTH, distinct_name
 from palpite.records import Pupil
-from palpite.words.letters import comparable, fold
+from palpite.words.letters import fold
 from palpite.words.prose import tidy_prose
 
 MAX_PUPILS = 1000
 MAX_LINE_LENGTH = 300
 
 _EMAIL = re.compile(r"\w[\w.+'-]*@[\w-]+(?:\.[\w-]+)+")
-_NUMBER = re.compile(r"(?<!\S)\w*\d[\w./-]*(?!\S)")
-_POSITION = re.compile(r"^\s*\d{1,2}(?:[.)ºª°-]\s*|\s+|(?=[;,]))")  # "7. Ana", or "7;Ana".
-_BETWEEN_CELLS = re.compile(r"[\t;,]")
-_NAME_LABELS = {"NOME", "NOMES", "NOMECOMPLETO", "NOMEDOALUNO", "SOBRENOME", "ALUNO", "ALUNOS"}
-_NAME_LABELS |= {"ALUNOA", "ESTUDANTE", "NAME", "FULLNAME", "FIRSTNAME", "LASTNAME", "STUDENT"}
-_NUMBER_LABELS = {"MATRICULA", "NUMERODEIDENTIFICACAO", "RA", "CARTAO", "IDNUMBER", "NUMBER", "ID"}
-_PARTICLES = {"DA", "DAS", "DE", "DO", "DOS", "E"}
+_DATE = re.compile(r"\b\d{1,2}/\d{1,2}/\d{2,4}\b")
+_PHONE = re.compile(r"\(\d\d\) ?\d{4,5}-?\d{4}")
+_NUMBER = re.compile(r"(?<![\w-])(?=(?:[A-Za-z./-]*\d){3})\w[\w./-]*")  # Three digits or more.
+_WITH_A_DIGIT = re.compile(r"\S*\d\S*")  # A place on the roll, as in "7. Ana", or a class, "8A".
+_NAME_LABEL = re.compile(r"(NOMES?|NAMES?|(FULL|FIRST) NAME|ALUN[OA]S?|ESTUDANTES?|STUDENTS?)\b\D*")
+_SURNAME_LABEL = re.compile(r"SOBRENOME|SURNAME|LAST NAME")
+_NUMBER_LABEL = re.compile(r"MATRIC|CODIGO|IDENTIFICA|CARTAO|\b(RA|ID|NUMBER)\b")
+_LINES_ABOVE_A_HEADER = 10
 
 
 def read_roll(text: str, earlier: Sequence[Pupil] = ()) -> list[Pupil]:
     """A pupil on each line. One who is in `earlier` keeps their id, and so their grades."""
     lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" \t;,")]
-    labels = [comparable(cell) for cell in _BETWEEN_CELLS.split(lines[0][1][:999])] if lines else []
-    has_header = not _NAME_LABELS.isdisjoint(labels)
-    lines = lines[1:] if has_header else lines
+    for number, line in lines:
+        if len(line) > MAX_LINE_LENGTH:
+            raise BadInput("bad_roll", _("Line {line} of the roll is too long.", line=number))
+    header = next((n for n, line in reversed(lines[:_LINES_ABOVE_A_HEADER]) if _is_header(line)), 0)
+    header_text = dict(lines).get(header)
+    lines = [(number, line) for number, line in lines if number > header]
+    if len(lines) == 1 and not header and _is_a_list_of_names(lines[0][1]):
+        lines = [(lines[0][0], name) for name in lines[0][1].split(",")]
     if not lines:
         raise BadInput("empty_roll", _("Paste the students’ names, one on each line."))
     if len(lines) > MAX_PUPILS:
         raise TooLarge("roll_too_long", _("A class may have {limit} students.", limit=MAX_PUPILS))
-    roll = [_read_line(number, line, labels if has_header else []) for number, line in lines]
+    roll = [_read_line(number, line, header_text) for number, line in lines]
     _require_distinct(roll)
     return sorted(_with_earlier_ids(roll, earlier), key=lambda pupil: fold(pupil.name))
 
@@ -47,47 +52,40 @@ def as_text(roll: Sequence[Pupil]) -> str:
     return "\n".join([header, *(line.rstrip("; ") for line in lines)])
 
 
-def short_names(roll: Sequence[Pupil]) -> dict[str, str]:
-    """By id, just enough of each name to tell it from the others."""
-    forms = {pupil.id: _ever_longer(pupil.name) for pupil in roll}
-    owners = Counter(form for own in forms.values() for form in {fold(each) for each in own})
-    names: dict[str, str] = {}
-    for pupil_id, own in forms.items():
-        name = next((form for form in own if owners[fold(form)] == 1), own[-1])[:MAX_NAME_LENGTH]
-        is_unique = owners[fold(name)] == 1
-        names[pupil_id] = name if is_unique else distinct_name(name, names.values())
-    return names
+def _is_header(line: str) -> bool:
+    return any(_NAME_LABEL.fullmatch(label) for label in _labels(line))
 
 
-def _ever_longer(name: str) -> list[str]:
-    """Ana Maria da Silva is Ana, Ana M., Ana M. S., Ana Maria, and then Ana Maria Silva."""
-    first, *others = name.split()
-    others = [word for word in others if fold(word) not in _PARTICLES]
-    initials = [f"{word[0]}." for word in others]
-    ends = [initials[:count] for count in range(len(others) + 1)]
-    ends += [others[:count] for count in range(1, len(others) + 1)]
-    return [" ".join([first, *end]) for end in ends]
+def _labels(header: str) -> list[str]:
+    return [fold(cell).strip('" ') for cell in header.split(_separator(header))]
 
 
-def _read_line(number: int, line: str, labels: Sequence[str]) -> Pupil:
-    if len(line) > MAX_LINE_LENGTH:
-        raise BadInput("bad_roll", _("Line {line} of the roll is too long.", line=number))
+def _separator(header: str) -> str:
+    return next((mark for mark in "\t;," if mark in header), "\t")
+
+
+def _is_a_list_of_names(line: str) -> bool:
+    names = line.split(",")
+    return len(names) > 2 and not _EMAIL.search(line) and not _WITH_A_DIGIT.search(line)
+
+
+def _read_line(number: int, line: str, header: str | None) -> Pupil:
     email = _EMAIL.search(line)
-    rest = _EMAIL.sub("", line).replace('"', "")
-    if labels:
-        cells = list(zip(labels, _BETWEEN_CELLS.split(rest), strict=False))
-        name = " ".join(cell for label, cell in cells if label in _NAME_LABELS)
-        numbers = _NUMBER.findall(
-            " ".join(cell for label, cell in cells if label in _NUMBER_LABELS)
-        )
+    rest = _PHONE.sub("", _DATE.sub("", _EMAIL.sub("", line))).replace('"', "")
+    if header and len(labels := _labels(header)) > 1:
+        cells = list(zip(labels, rest.split(_separator(header)), strict=False))
+        # Only the first such column, since a later one may be "Nome da mãe".
+        names = [cell for label, cell in cells if _NAME_LABEL.fullmatch(label)][:1]
+        name = " ".join(names + [cell for label, cell in cells if _SURNAME_LABEL.match(label)])
+        found = " ".join(cell for label, cell in cells if _NUMBER_LABEL.search(label)).split()
     else:
-        rest = _BETWEEN_CELLS.sub(" ", _POSITION.sub("", rest))
-        name, numbers = _NUMBER.sub("", rest), _NUMBER.findall(rest)
-    name = tidy_prose(name).strip(" -<>()")
+        name, found = rest, _NUMBER.findall(rest)
+    name = tidy_prose(_WITH_A_DIGIT.sub("", re.sub(r"[\t;,]|(?<=\d[.)-])(?=\D)", " ", name)))
+    name = name.strip(" -\u2013\u2014<>()")
     if not any(map(str.isalpha, name)):
         raise BadInput("bad_roll", _("Line {line} of the roll has no name.", line=number))
-    longest = max(numbers, key=len, default=None)  # Not the "8A" of a column for the class.
-    return Pupil(name=name, email=email[0].lower() if email else None, number=longest)
+    key = next((each for each in found if each[0].isalnum() and _WITH_A_DIGIT.match(each)), None)
+    return Pupil(name=name, email=email[0].lower() if email else None, number=key)
 
 
 def _require_distinct(roll: Sequence[Pupil]) -> None:

@@ -10,7 +10,7 @@ from palpite.i18n import _
 from palpite.play.moves import require_welcome
 from palpite.play.names import answers_to, distinct_name, read_name
 from palpite.play.rooms import classes
-from palpite.play.rooms.roll import short_names
+from palpite.play.rooms.short_names import short_names
 from palpite.play.rooms.visits import Visit, Visitor, active_seat, own_seats
 from palpite.play.services import Services
 from palpite.records import Claim, Room, Seat
@@ -110,7 +110,7 @@ def claim(services: Services, visit: Visit, wanted: Student | str) -> None:
     if isinstance(wanted, str):
         seat = require_in_room(taken, wanted)
         wanted = Student(seat.name, seat.pupil_id)
-    elif wanted.pupil_id and (own := seats_answering_to(wanted, taken)):
+    elif own := seats_answering_to(wanted, taken if wanted.pupil_id else own_seats(taken, visitor)):
         seat_id = own[0].id
     else:
         require_welcome(closed=room.is_closed(services.clock()), removed=False)

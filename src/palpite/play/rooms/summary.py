@@ -77,5 +77,8 @@ def by_word(services: Services, room: Room) -> list[WordResult]:
 
 
 def hardest(results: list[WordResult]) -> list[WordResult]:
-    weak = [result for result in results if result.weak]
-    return sorted(weak, key=lambda result: -result.weak / result.finished)[:_HARDEST_SHOWN]
+    return [result for result in least_known_first(results) if result.weak][:_HARDEST_SHOWN]
+
+
+def least_known_first(results: list[WordResult]) -> list[WordResult]:
+    return sorted(results, key=lambda result: -result.weak / max(result.finished, 1))

@@ -171,8 +171,7 @@ class SeatChange:
 
 
 def change_seat(services: Services, room: Room, seat_id: str, change: SeatChange) -> Seat:
-    if change.pupil:
-        seating.identify(services, room, "", change.pupil)
+    pupil = seating.identify(services, room, "", change.pupil) if change.pupil else None
 
     def decide(taken: Sequence[Seat]) -> list[Seat]:
         seat = seating.require_in_room(taken, seat_id)
@@ -183,6 +182,8 @@ def change_seat(services: Services, room: Room, seat_id: str, change: SeatChange
             seat = replace(seat, removed=change.removed)
         # A removed seat's name and pupil are free, so they may have been taken when it comes back.
         name = seat.name if change.name is None else read_name(change.name)
+        if pupil and pupil.pupil_id != seat.pupil_id and name == seat.name:
+            name = pupil.name
         if not seat.removed:
             name = distinct_name(name, (other.name for other in others))
         pupil_id = seat.pupil_id if change.pupil is None else change.pupil or None

@@ -23,7 +23,7 @@ from palpite.play.rooms import (
     visits,
     worksheet,
 )
-from palpite.play.rooms.roll import short_names
+from palpite.play.rooms.short_names import short_names
 from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.hosting.addresses import hosts, shareable
@@ -112,7 +112,7 @@ def results(
         "graded": graded,
         "rule": grades.rule(room),
         "passing": grades.PASSING,
-        "words": words,
+        "words": summary.least_known_first(words),
         "hardest": summary.hardest(words),
         "wrong_answers": marking.wrong_answers(services, room) if page == 1 else {},
         "left_out": gradebook.left_out(classes.roll_of(services, room)),

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from palpite.play.rooms import classes, grades, recall, seating, student, visits
 from palpite.play.rooms.progress import kind_of
-from palpite.play.rooms.roll import short_names
+from palpite.play.rooms.short_names import short_names
 from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
 from palpite.web.rendering.pages import render

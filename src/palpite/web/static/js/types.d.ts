@@ -16,7 +16,14 @@ interface View {
   kind: string;
   puzzle: string;
   mode: "practice" | "daily" | "archive" | "friend" | "challenge" | "room";
-  room: { code: string; number: number; total: number; picture: string; name: string } | null;
+  room: {
+    code: string;
+    number: number;
+    total: number;
+    picture: string;
+    name: string;
+    recall: boolean;
+  } | null;
   day: string | null;
   language: "pt" | "en";
   hints: number;

@@ -15,7 +15,8 @@ export function mount(root) {
     find("#next-word", root).hidden = room === null;
     find("#withheld", root).hidden = answers !== null;
     if (!room) return;
-    find("#room", root).textContent = text("roomPlace", room);
+    const { name, number, total } = room;
+    find("#room", root).textContent = text("roomPlace", { name, number, total });
     find("#room", root).setAttribute("href", `/sala/${room.code}`);
     find("#next-word", root).setAttribute("href", `#room/${room.code}`);
     if (room.picture === "battery") document.documentElement.dataset.picture = room.picture;

@@ -51,16 +51,22 @@ function mountSettings(form, change) {
   const deadline = /** @type {HTMLInputElement} */ (find("[name=closes_at]", form));
   const status = find("#settings-saved", form);
   const { moment } = deadline.dataset;
-  let kept = moment ? asLocalField(new Date(moment)) : "";
-  deadline.value = kept;
+  deadline.value = moment ? asLocalField(new Date(moment)) : "";
+
+  /** @returns {Record<string, unknown>} */
+  function settings() {
+    const fields = new FormData(form);
+    const closes_at = deadline.value ? new Date(deadline.value).toISOString() : null;
+    return { closes_at, sharing: fields.has("sharing"), class_id: fields.get("class_id") || null };
+  }
+
+  let kept = settings();
   form.addEventListener("input", () => status.replaceChildren());
-  onSubmit(form, async (fields) => {
-    const typed = deadline.value;
-    const closes_at = typed ? new Date(typed).toISOString() : null;
-    const wanted = { sharing: fields.has("sharing"), class_id: fields.get("class_id") || null };
-    // A deadline that has passed would be refused, so it is sent only if it was changed.
-    await change("", typed === kept ? wanted : { ...wanted, closes_at });
-    kept = typed;
+  onSubmit(form, async () => {
+    // Only what was changed here: another tab may have changed the rest.
+    const now = settings();
+    await change("", Object.fromEntries(Object.entries(now).filter(([k, v]) => v !== kept[k])));
+    kept = now;
     status.textContent = String(status.dataset.saved);
   });
 }

@@ -21,7 +21,7 @@ export const games = {
   casual: (kind) => request("GET", `/me/unfinished?kind=${kind}`),
   // A day's puzzle needs no key: asking again returns it.
   start: (wanted) => (wanted.day ? request("POST", "/games", wanted) : make("/games", wanted)),
-  get: (id) => inItsRoom(id, request("GET", `/games/${encodeURIComponent(id)}`)),
+  get,
   open: async (name, key) => (name === "#room" ? nextInRoom(key) : null),
   move: ({ id, turn }, guess) =>
     inItsRoom(id, request("POST", `/games/${id}/moves`, { turn, ...guess })),
@@ -33,6 +33,16 @@ export const games = {
     return { url, page: `/challenge/${id}` };
   },
 };
+
+/** @type {GamesHome["get"]} */
+async function get(id) {
+  const view = await inItsRoom(id, request("GET", `/games/${encodeURIComponent(id)}`));
+  const { room, status } = view;
+  // A finished game in the browser's history would give the recall step away.
+  if (room?.recall && status !== "playing")
+    await leave(() => location.replace(`/sala/${room.code}`));
+  return view;
+}
 
 /**
  * @param {string} id
