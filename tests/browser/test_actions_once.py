@@ -147,6 +147,8 @@ def test_forgetting_a_room_asks_and_forgets_one(page):
     expect(page.locator("#remembered li")).to_have_count(2)
     button(page, "Forget").first.click()
     double_tap(button(question, "Forget"))
+    expect(page.locator("#remembered li")).to_have_count(1)
+    other_tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     for tab in (page, other_tab):
         expect(tab.locator("#remembered li")).to_contain_text([kept])
         expect(tab.locator("#remembered li")).to_have_count(1)
@@ -197,7 +199,7 @@ def test_linking_again_after_a_reload_is_a_success(page, new_page):
 
 def test_a_button_whose_page_never_came_works_again(page):
     code = make_room(page)
-    page.goto("/sala")
+    page.goto("/entrar")
     page.route(f"**/sala/{code}", lambda route: route.fulfill(status=204), times=1)
     page.get_by_label("Room code").fill(code)
     double_tap(button(page, "Join"), gap_ms=DOUBLE_TAP_MS)
