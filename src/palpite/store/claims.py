@@ -19,6 +19,8 @@ def of_room(database: Database, code: str, **equal: object) -> list[Claim]:
 def replace(database: Database, code: str, device_id: str, new: Claim | None) -> None:
     """A device has at most one in a room."""
     with database.transaction(lock=f"room {code}") as connection:
+        if new and _is_waiting(connection, new):
+            return  # It keeps its id, which the teacher's screen may be showing.
         rooms.revise(connection, code)
         connection.execute(claims.delete().filter_by(room_code=code, device_id=device_id))
         if new:
@@ -48,6 +50,11 @@ def decline(database: Database, code: str, claim_id: str) -> None:
         connection.execute(
             claims.update().filter_by(room_code=code, id=claim_id), {"declined": True}
         )
+
+
+def _is_waiting(connection: sa.Connection, claim: Claim) -> bool:
+    same = {name: value for name, value in vars(claim).items() if name not in ("id", "made_at")}
+    return bool(_select(connection, **same))
 
 
 def _select(connection: sa.Connection, **equal: object) -> list[Claim]:

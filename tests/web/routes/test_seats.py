@@ -8,10 +8,11 @@ def test_a_seat_in_use_moves_only_when_the_teacher_approves(room):
     hers = ana.post("next").json()
     elsewhere = room.join("ana", namesake="ask")
     assert code_of(elsewhere.seat) == "seat_in_use"
-    for _twice in range(2):
-        elsewhere.post("claim", seat=ana.seat.json()["id"])
-    assert code_of(elsewhere.post("next")) == "not_in_the_room"
+    elsewhere.post("claim", seat=ana.seat.json()["id"])
     claims = room.claims()
+    elsewhere.post("claim", seat=ana.seat.json()["id"])  # As after a lost reply.
+    assert room.claims() == claims
+    assert code_of(elsewhere.post("next")) == "not_in_the_room"
     assert [claim["name"] for claim in claims] == ["Ana"]
     for _twice in range(2):
         room.settle("approve", claims)
