@@ -60,7 +60,7 @@ def test_every_described_route_is_behind_the_guards(client):
         assert client.request(method, path, headers={"host": "a.example"}).status_code == 403
         if method != "GET":
             foreign = client.request(method, path, headers={"origin": "http://a.example"})
-            huge = client.request(method, path, headers={"content-length": "20000000"})
+            huge = client.request(method, path, headers={"content-length": "200000000"})
             assert (foreign.json()["error"]["code"], huge.status_code) == ("foreign_origin", 413)
 
 

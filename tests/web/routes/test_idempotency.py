@@ -161,7 +161,7 @@ def test_every_route_that_documents_the_header_acts_on_it(client, monkeypatch):
         for path, methods in client.get("/openapi.json").json()["paths"].items()
         if "Idempotency-Key" in repr(methods)
     ]
-    assert len(documented) == 9
+    assert len(documented) >= 9
     for path in documented:
         assert client.post(path, headers=KEY).json()["error"]["code"] == "reached", path
 

@@ -4,7 +4,6 @@ import { element, find, findAll, showChildren, text } from "../lib/dom.js";
 import { letterKeys } from "./keyboard.js";
 
 const TURN_MS = 420;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {HTMLElement} root
@@ -15,6 +14,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export function drawBoards(root, view, flip) {
   const boards = find("#boards", root);
   const { length, tries } = view;
+  const turns = flip && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   for (const [name, value] of Object.entries({ length, tries, count: view.boards.length })) {
     boards.style.setProperty(`--${name}`, String(value));
   }
@@ -26,7 +26,7 @@ export function drawBoards(root, view, flip) {
       boards.append(element("div", { role: "group", "aria-label": label }));
     const rows = Array.from({ length: tries }, (_, turn) => {
       const row = board.rows[turn];
-      if (row) return playedRow(row, flip && !stillness.matches && turn === view.turn - 1);
+      if (row) return playedRow(row, turns && turn === view.turn - 1);
       return emptyRow(length, turn === view.turn && !board.solved && view.status === "playing");
     });
     boards.children[index].className = board.solved ? "board solved" : "board";
