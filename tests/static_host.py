@@ -35,6 +35,7 @@ class StaticHost:
                     self.send_error(404)
                     return
                 body = compressed(host.files[name])
+                host.before_sending(body)
                 self.send_response(200)
                 self.send_header("content-type", mimetypes.guess_type(name)[0] or "text/plain")
                 self.send_header("content-encoding", "gzip")
@@ -50,6 +51,9 @@ class StaticHost:
         self.url = f"http://127.0.0.1:{self.port}{PATH}"
         Thread(target=self.server.serve_forever, args=[0.05], daemon=True).start()
         return self
+
+    def before_sending(self, body):
+        """A benchmark waits here, as a network would."""
 
     def stop(self):
         self.stopped = True

@@ -35,6 +35,7 @@ class Settings:
     workers: int = 1
     allowed_hosts: tuple[str, ...] = ()  # Names besides `localhost` that reach this server.
     trusted_proxies: tuple[str, ...] = ()  # Addresses whose X-Forwarded headers are believed.
+    site: str | None = None  # The address of a published site, where links to activities lead.
     debug_file: Path | None = None  # What `palpite cesar debug` was asked to open.
 
     @property

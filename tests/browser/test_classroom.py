@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.activities.reading import read_code
 from tests.browser.pages import DESKTOP, GamePage
 
 WORDS = {"oito bits": "byte", "sem fio": "wi-fi"}
@@ -107,5 +108,6 @@ def test_glossary_words_homework_and_help_when_nobody_joins(game, page):
     expect(page.get_by_text("Isolated Wi-Fi")).to_be_hidden()
     page.clock.fast_forward(60_000)
     expect(page.get_by_text("Isolated Wi-Fi")).to_be_visible()
-    game.press("Play together on the projector")
-    expect(page.get_by_role("link", name="word 1 of 10")).to_be_visible()
+    game.press("Play on the projector")
+    page.wait_for_url("**/activity#*/class")
+    assert len(read_code(page.url).words) == 10

@@ -9,7 +9,8 @@ def test_a_site_of_ones_own_words_says_what_it_left_out(tmp_path):
     done = palpite("site", tmp_path / "out", "--words", tmp_path / "list.txt")
     assert (done.returncode, "were left out" in done.stdout) == (0, True)
     pages = {path.parent.name for path in (tmp_path / "out").glob("*/index.html")}
-    assert pages == {"en", "forca", "stats", "archive"}  # Hardword can take neither word.
+    # Hardword can take neither word.
+    assert pages == {"en", "forca", "stats", "archive", "activity"}
     assert "Cesar" not in (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
 
 

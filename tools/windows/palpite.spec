@@ -12,9 +12,10 @@ WORK = Path(CONF["workpath"]).parent
 FOR_TESTS = ["pytest", "_pytest", "hypothesis", "httpx2", "psutil", "pip"]
 
 data = collect_data_files("palpite", excludes=["**/*.d.ts"])
-# Alembic reads its migrations as files, and `palpite site` copies Cesar's source to the browser.
+# Alembic reads its migrations as files, and `palpite site` copies Python's source to the browser.
 data += collect_data_files("palpite", includes=["**/*.py"], include_py_files=True)
-data += copy_metadata("palpite")
+data += collect_data_files("segno", includes=["*.py"], include_py_files=True)
+data += copy_metadata("palpite") + copy_metadata("segno")
 
 found = Analysis(
     ["entry.py"],

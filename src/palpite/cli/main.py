@@ -6,13 +6,26 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli import backup, cesar, forca, hardword, rooms, serve, site, solve, wildcards, words
+from palpite.cli import (
+    activity,
+    backup,
+    cesar,
+    forca,
+    hardword,
+    rooms,
+    serve,
+    site,
+    solve,
+    wildcards,
+    words,
+)
 from palpite.cli.options import Speaking
 from palpite.errors import PalpiteError
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(site.site)
+app.command()(activity.activity)
 app.command()(forca.forca)
 app.command()(hardword.hardword)
 app.command()(solve.solve)

@@ -1,5 +1,6 @@
 """`palpite serve`."""
 
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -61,6 +62,14 @@ def serve(
             help="A proxy whose X-Forwarded headers are believed. May be repeated.",
         ),
     ] = None,
+    site: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="PALPITE_SITE",
+            help="A published site's address. With it, a list can be sent as a link.",
+        ),
+    ] = None,
     window: Annotated[
         bool, typer.Option("--window", help="Show a small window in place of this console.")
     ] = False,
@@ -83,6 +92,7 @@ def serve(
             workers=workers,
             allowed_hosts=tuple(allow_host or ()),
             trusted_proxies=tuple(trusted_proxy or ()),
+            site=_site_address(site) if site else None,
         )
 
     if workers > 1:
@@ -144,6 +154,17 @@ def _known_zone(name: str) -> str:
     except (KeyError, ValueError, OSError):
         message = _("There is no time zone {name}. An example: America/Manaus", name=name)
         raise BadInput("unknown_time_zone", message) from None
+
+
+def _site_address(address: str) -> str:
+    """A link adds a path and a fragment to it, so it may have no query or fragment of its own."""
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address, re.IGNORECASE):
+        message = _(
+            "{address} is not a site’s address. An example: https://example.org/palpite/",
+            address=address,
+        )
+        raise BadInput("bad_site_address", message)
+    return address
 
 
 def _invite_phones(port: int) -> None:

@@ -16,7 +16,7 @@ def site(
     words: Words = None,
     pyodide: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="The npm package pyodide, for the Cesar pages."),
+        typer.Option(metavar="DIR", help="The npm package pyodide, for Cesar and the list editor."),
     ] = None,
     separator: Separator = None,
     word_column: WordColumn = None,
@@ -32,4 +32,4 @@ def site(
     if not shrinking.AVAILABLE:
         print(_('Its pages would be a fifth smaller with the extra "site": pip install ".[site]"'))
     if pyodide is None:
-        print(_("Forca no Cesar and the debugger were left out. To have them, give --pyodide."))
+        print(_("Cesar’s pages and the list editor were left out. To have them, give --pyodide."))

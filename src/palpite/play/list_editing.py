@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from palpite.errors import BadInput
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _
-from palpite.words.entry import make_entry
+from palpite.words.entry import Entry, make_entry
 from palpite.words.equivalents import plain
 from palpite.words.lists.sheet import FORM_SEPARATOR, entry_of, split_forms
 from palpite.words.packed import PackedEntries
@@ -60,6 +60,10 @@ def pack(sent: Sequence[SentEntry]) -> str:
             message = _("Entry {number}: {reason}", number=number, reason=refusal.message)
             raise BadInput(refusal.code, message) from None
     return PackedEntries.pack(entries)
+
+
+def as_sent(entries: Sequence[Entry]) -> list[SentEntry]:
+    return [SentEntry(entry.word, entry.hint, entry.topic, entry.also) for entry in entries]
 
 
 def _judge(row: Cells) -> Verdict | Message:

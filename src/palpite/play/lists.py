@@ -4,14 +4,11 @@ from dataclasses import replace
 
 from palpite.errors import BadInput, Conflict, NotFound
 from palpite.i18n import _
+from palpite.play.list_names import name_or_first_words
 from palpite.play.services import Services
 from palpite.records import KeptList
 from palpite.store import lists
 from palpite.words.packed import PackedEntries
-from palpite.words.prose import tidy_prose
-
-MAX_NAME_LENGTH = 80
-_WORDS_IN_A_NAME = 3
 
 Opened = tuple[KeptList, PackedEntries]
 
@@ -41,7 +38,7 @@ def shared(services: Services, share_key: str) -> Opened:
 
 
 def add(services: Services, player_id: str, name: str, words: PackedEntries) -> KeptList:
-    return _add(services, player_id, _named(name, words), words)
+    return _add(services, player_id, name_or_first_words(name, words), words)
 
 
 def change(
@@ -49,7 +46,7 @@ def change(
 ) -> KeptList:
     """Save over `version` of a list. The same change sent again changes nothing."""
     stored, stored_words = require(services, player_id, list_id)
-    name = _named(name, words)
+    name = name_or_first_words(name, words)
     if (stored.name, stored_words.lines) == (name, words.lines):
         return stored
     changed = replace(
@@ -80,11 +77,6 @@ def _add(services: Services, player_id: str, name: str, words: PackedEntries) ->
     new = KeptList(player_id=player_id, name=name, size=len(words), saved_at=services.clock())
     lists.add(services.database, new, words.lines)
     return new
-
-
-def _named(name: str, words: PackedEntries) -> str:
-    first_words = ", ".join(entry.word for entry in words[:_WORDS_IN_A_NAME])
-    return tidy_prose(name) or first_words[:MAX_NAME_LENGTH]
 
 
 def _opened(found: tuple[KeptList, str] | None) -> Opened | None:

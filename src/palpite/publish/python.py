@@ -1,14 +1,19 @@
-"""What runs Cesar in a browser: Pyodide, and the part of Palpite that it imports."""
+"""What runs Cesar and the list reader in a browser: Pyodide, and the code that it imports."""
 
 import io
 import zipfile
+from importlib.metadata import files as files_of_package
 from pathlib import Path
+
+import segno
 
 import palpite
 from palpite import i18n
 from palpite.errors import BadInput
 from palpite.i18n import _
+from palpite.play.lists_in_browser import BLANK_PAGES
 from palpite.publish.words import Files, to_json
+from palpite.web.rendering.activity import blank_page
 from palpite.web.rendering.assets import worker_script
 
 _PYODIDE_FILES = (
@@ -19,12 +24,17 @@ _PYODIDE_FILES = (
     "python_stdlib.zip",
 )
 _PACKAGE = Path(palpite.__file__).parent
-_IMPORTED = ("errors.py", "i18n.py", "runtime/scheduler.py", "cesar/**/*.py", "cesar/forca.ced")
+_IMPORTED = (
+    *("errors.py", "i18n.py", "spreadsheet.py"),
+    *("cesar/**/*.py", "cesar/forca.ced", "runtime/scheduler.py"),
+    *("words/**/*.py", "words/data/*.csv", "games/*.py", "activities/*.py"),
+    *("play/activities.py", "play/list_*.py", "play/lists_in_browser.py"),
+)
 
 
 def python_files(pyodide: Path) -> Files:
     files = {name: _read(pyodide, name) for name in _PYODIDE_FILES}
-    files["palpite.zip"] = _palpite_zip()
+    files["palpite.zip"] = palpite_zip()
     names = [*files, "python.js"]
     files["python.js"] = worker_script("homes/device/python", {"files": names})
     return files
@@ -33,6 +43,11 @@ def python_files(pyodide: Path) -> Files:
 def bytes_to_download(files: Files) -> int:
     """Those whose progress can be watched, which a module's cannot."""
     return sum(len(content) for name, content in files.items() if not name.endswith("js"))
+
+
+def segno_licence() -> bytes:
+    [licence] = [file for file in files_of_package("segno") or () if file.name == "LICENSE"]
+    return licence.read_binary()
 
 
 def _read(pyodide: Path, name: str) -> bytes:
@@ -47,15 +62,22 @@ def _read(pyodide: Path, name: str) -> bytes:
         raise BadInput("not_pyodide", message) from error
 
 
-def _palpite_zip() -> bytes:
-    """It has no `palpite/__init__.py`, which would import the word games."""
-    paths = sorted(path for pattern in _IMPORTED for path in _PACKAGE.glob(pattern))
-    contents = {path.relative_to(_PACKAGE).as_posix(): path.read_bytes() for path in paths}
+def palpite_zip() -> bytes:
+    """It has no `palpite/__init__.py`, which would import more than the pages need."""
+    contents = _files_in(_PACKAGE, *_IMPORTED) | _files_in(Path(segno.__file__).parent, "*.py")
     for language in i18n.LANGUAGES:
-        contents[f"locale/{language}/{i18n.COMPILED}"] = to_json(i18n.catalogue(language)).encode()
+        catalogue = to_json(i18n.catalogue(language))
+        contents[f"palpite/locale/{language}/{i18n.COMPILED}"] = catalogue.encode()
+        with i18n.speaking(language):
+            contents[f"{BLANK_PAGES}/{language}.html"] = blank_page().encode()
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         for name, content in contents.items():
             # With no date of its own, so that the same code gives the same file.
-            zipped.writestr(zipfile.ZipInfo(f"palpite/{name}"), content, zipfile.ZIP_DEFLATED)
+            zipped.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return archive.getvalue()
+
+
+def _files_in(package: Path, *patterns: str) -> Files:
+    paths = sorted(path for pattern in patterns for path in package.glob(pattern))
+    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}

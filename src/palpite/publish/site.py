@@ -30,7 +30,8 @@ _NOT_A_VERSION = "0" * 10
 Pages = dict[str, tuple[str, Mapping[str, object]]]
 """Each page's template and values, by its name."""
 
-_CESAR_PAGES: Pages = {
+_PYTHON_PAGES: Pages = {
+    "list": ("list.html", {"library": []}),
     "cesar": ("cesar.html", {}),
     "cesar/debug": ("debugger.html", {**PAGE_VALUES, "followed": None}),
 }
@@ -52,7 +53,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
     data["dictionaries"] = {f"{n}.json": dictionary_file(n) for n in dictionary.LENGTHS}
     folders = {name: f"data/{name}-{_hash(files)}" for name, files in data.items()}
 
-    files = _fixed_files(has_cesar=pyodide is not None)
+    files = _fixed_files(has_python=pyodide is not None)
     for name, folder in folders.items():
         files |= {f"{folder}/{path}": content for path, content in data[name].items()}
     description = {
@@ -63,7 +64,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
         "puzzles": describe_puzzles(kinds),
         "pythonBytes": python.bytes_to_download(data.get("python", {})),
     }
-    pages = _game_pages(kinds, words) | (_CESAR_PAGES if pyodide else {})
+    pages = _game_pages(kinds, words) | (_PYTHON_PAGES if pyodide else {})
     # A page names the version, which is a hash of the pages: so they are rendered twice.
     draft = _render(pages, description, kinds, _NOT_A_VERSION)
     version = _hash(
@@ -116,6 +117,7 @@ def _game_pages(kinds: list[Kind], words: Sequence[Entry] | None) -> Pages:
     pages: Pages = {
         "": ("home.html", {"today": None}),
         "stats": ("stats.html", {"today": None, "summary": None}),
+        "activity": ("activities/page.html", {}),
         "archive": ("archive.html", {"today": None, "past_days": None}),
     }
     for kind in kinds:
@@ -148,14 +150,15 @@ def _render(
     return files
 
 
-def _fixed_files(has_cesar: bool) -> Files:
+def _fixed_files(has_python: bool) -> Files:
     files = {icon: assets.read(icon) for icon in _ICONS}
     files["manifest.webmanifest"] = to_json(assets.manifest("./", lambda name: name)).encode()
     files[".nojekyll"] = b""  # Else GitHub Pages would process the files.
     files["licences/NOTICE.txt"] = _NOTICE.read_bytes()
     for licence in dictionary.FOLDER.glob("[LN]*.txt"):
         files[f"licences/dictionaries/{licence.name}"] = licence.read_bytes()
-    if has_cesar:
+    if has_python:
+        files["licences/segno.txt"] = python.segno_licence()
         files |= {f"cesar/{name}": content for name, content in forca.files().items()}
     return files
 
@@ -166,9 +169,10 @@ def _service_worker(
     """It keeps at once all that the daily puzzles need, and the words to practise on."""
     daily_lengths = {n for kind in kinds for p in kind.puzzles for n in p.daily_lengths or ()}
     pages = [path.removesuffix("index.html") for path in files if path.endswith("index.html")]
+    with_python = tuple(f"{name}/" for name in _PYTHON_PAGES)  # These are kept when first used.
     kept = {
         "version": version,
-        "pages": [page for page in pages if "cesar/" not in page],
+        "pages": [page for page in pages if not page.endswith(with_python)],
         "files": [
             "manifest.webmanifest",
             "img/icon.svg",

@@ -19,6 +19,7 @@ from palpite.web.middleware.guards import Guards
 from palpite.web.middleware.visitor import Visitor
 from palpite.web.rendering import assets
 from palpite.web.routes import (
+    activities,
     cesar,
     challenges,
     coach,
@@ -42,6 +43,7 @@ _API = "/api/v1"
 _TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
+    f"{_API}/activities/*": lists.MAX_BODY,  # So that a long list is told how long it may be.
     f"{_API}/classes*": classes.MAX_BODY,
 }
 
@@ -69,7 +71,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
     playing = (games, coach, sharing, challenges, teacher, student, results, classes)
-    for api in (*playing, list_reading, lists, me, export, network):
+    for api in (*playing, list_reading, lists, activities, me, export, network):
         app.include_router(api.router, prefix=_API, responses=refusals.DOCUMENTED)
     app.include_router(health.router, responses=refusals.DOCUMENTED)
     app.include_router(assets.router, include_in_schema=False)

@@ -8,6 +8,10 @@ from palpite.words.letters import letters_of
 
 TODAY = date(2026, 3, 10)
 
+# Scripts that make the browser's storage fail.
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
+
 
 def secrets_of(puzzle, language="en", day=TODAY):
     days = calendar.built_in(language)[0].days

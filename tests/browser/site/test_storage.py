@@ -4,14 +4,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site.playing import figures, win
+from tests.browser.site.playing import BLOCKED, FULL, figures, win
 
 pytestmark = pytest.mark.slow
 
 # Storage as the first version of the format wrote it. It must always open.
 FORMAT_1 = Path(__file__).parents[2] / "released" / "site-storage-1.json"
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
-BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
 
 
 def upload(page, content):

@@ -13,10 +13,11 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from palpite import dotmatrix
+from palpite.activities.activity import DEFAULT_MAX_GRADE, GRADES
 from palpite.games.days import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _, current_language, ngettext
-from palpite.play import lists, names
+from palpite.play import list_names, lists, names
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH
 from palpite.play.rooms import teacher
 from palpite.web.hosting import addresses
@@ -25,6 +26,7 @@ from palpite.web.rendering.assets import static_url
 from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
 from palpite.words import glossary
+from palpite.words.entry import MAX_FORM_LENGTH
 from palpite.words.lists import MAX_BYTES
 
 # So that a page refuses just what the server would.
@@ -32,9 +34,12 @@ _LIMITS = {
     "name": names.MAX_NAME_LENGTH,
     "title": teacher.MAX_TITLE_LENGTH,
     "room_words": teacher.MAX_WORDS,
-    "list_name": lists.MAX_NAME_LENGTH,
+    "list_name": list_names.MAX_NAME_LENGTH,
+    "grades": GRADES,
+    "default_grade": DEFAULT_MAX_GRADE,
     "list_bytes": MAX_BYTES,
     "separator": MAX_SEPARATOR_LENGTH,
+    "form": MAX_FORM_LENGTH,
 }
 
 
@@ -44,6 +49,7 @@ def render(
     chosen = preferences.chosen_by(request)
     on_the_server = {
         "site": None,
+        "site_address": request.app.state.settings.site,
         "address": _from_root,
         "file": _from_root,
         "preferences": Preferences().model_dump() | chosen,

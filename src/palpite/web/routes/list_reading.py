@@ -1,6 +1,5 @@
 """Reading a word list that is the request's whole body, and judging the editor's rows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,14 +8,23 @@ from fastapi import APIRouter, Body, Depends, Query, Request
 from palpite.games.registry import KINDS
 from palpite.play import lists
 from palpite.play.list_editing import Cells, Verdict, judge
-from palpite.play.list_report import MAX_SEPARATOR_LENGTH, SKIPPED_SHOWN, ListReport, read_list
+from palpite.play.list_replies import (
+    ListTable,
+    Remark,
+    SkippedRow,
+    Unplayable,
+    as_remarks,
+    as_skipped_rows,
+    as_table,
+    as_verdicts,
+)
+from palpite.play.list_report import MAX_SEPARATOR_LENGTH, ListReport, read_list
 from palpite.web.routes.dependencies import STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.web.views import KindName
 from palpite.words.entry import Entry
-from palpite.words.lists import Layout, Notice, Skipped
+from palpite.words.lists import Layout
 from palpite.words.lists.reading import read_sheet
-from palpite.words.lists.sheet import ColumnRole
 from palpite.words.packed import PackedEntries
 
 router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
@@ -37,18 +45,6 @@ class ReadEntry:
     hardword: bool  # From before there was `kinds`.
 
 
-@dataclass(frozen=True)
-class Remark:
-    code: str
-    message: str
-
-
-@dataclass(frozen=True)
-class SkippedRow(Remark):
-    line: int
-    text: str
-
-
 @dataclass(frozen=True, kw_only=True)
 class Preview:
     """How a list was read. `entries` and `skipped` hold only the first few hundred."""
@@ -67,23 +63,6 @@ class LatestList:
     count: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListTable:
-    """Every row and column of a list, to be corrected. `skipped` holds the first few hundred."""
-
-    rows: list[list[str]]
-    roles: list[ColumnRole]
-    has_header: bool
-    words_are_final: bool
-    skipped: list[SkippedRow]
-    warnings: list[Remark]
-
-
-@dataclass(frozen=True)
-class Unplayable:
-    problem: str
-
-
 def _as_read(entry: Entry) -> ReadEntry:
     kinds = [name for name, kind in KINDS.items() if kind.fits(entry)]
     return ReadEntry(
@@ -97,14 +76,6 @@ async def _body(request: Request) -> bytes:
 
 File = Annotated[bytes, Depends(_body)]
 Separator = Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)]
-
-
-def _skipped(rows: Sequence[Skipped]) -> list[SkippedRow]:
-    return [SkippedRow(r.code, str(r.message), r.line, r.text) for r in rows[:SKIPPED_SHOWN]]
-
-
-def _remarks(notices: Sequence[Notice]) -> list[Remark]:
-    return [Remark(notice.code, str(notice.message)) for notice in notices]
 
 
 def _report(
@@ -128,8 +99,8 @@ def preview_list(report: SentList) -> Preview:
         count=len(entries),
         entries=[_as_read(entry) for entry in entries[:_ENTRIES_SHOWN]],
         skipped_count=report.skipped_count,
-        skipped=_skipped(report.skipped),
-        warnings=_remarks(report.warnings),
+        skipped=as_skipped_rows(report.skipped),
+        warnings=as_remarks(report.warnings),
         word_column=report.word_column,
         hint_column=report.hint_column,
     )
@@ -138,15 +109,7 @@ def preview_list(report: SentList) -> Preview:
 @router.post("/lists/table", openapi_extra=_FILE_AS_BODY)
 def list_as_table(body: File, services: TheServices, separator: Separator = None) -> ListTable:
     """Read a list for the editor, and keep nothing."""
-    sheet = services.workers.run(read_sheet, body, separator)
-    return ListTable(
-        rows=sheet.rows,
-        roles=sheet.roles,
-        has_header=sheet.has_header,
-        words_are_final=sheet.words_are_final,
-        skipped=_skipped(sheet.skipped),
-        warnings=_remarks(sheet.warnings),
-    )
+    return as_table(services.workers.run(read_sheet, body, separator))
 
 
 @router.post("/lists/verdicts")
@@ -154,8 +117,7 @@ def judge_rows(
     rows: Annotated[list[Cells], Body(max_length=_ROWS_JUDGED_AT_ONCE)], services: TheServices
 ) -> list[Verdict | Unplayable]:
     """The entry that each of the editor's rows gives, or why it gives none."""
-    verdicts = services.workers.run(judge, rows)
-    return [each if isinstance(each, Verdict) else Unplayable(str(each)) for each in verdicts]
+    return as_verdicts(services.workers.run(judge, rows))
 
 
 @router.get("/me/list")

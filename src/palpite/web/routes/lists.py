@@ -1,6 +1,5 @@
 """A player's library of word lists."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
@@ -12,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.i18n import current_language
 from palpite.play import list_editing, lists
 from palpite.play.list_editing import SentEntry
+from palpite.play.list_names import MAX_NAME_LENGTH, file_name
 from palpite.play.services import Services
 from palpite.records import KeptList
 from palpite.web.hosting.addresses import shareable
@@ -32,7 +32,7 @@ SentEntries = Annotated[
 class NewList(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    name: str = Field("", max_length=lists.MAX_NAME_LENGTH, description="Else its first words.")
+    name: str = Field("", max_length=MAX_NAME_LENGTH, description="Else its first words.")
     entries: SentEntries
 
 
@@ -82,7 +82,7 @@ def add_list(
 @router.get("/lists/{id}")
 def get_list(id: Id, request: Request, player_id: PlayerId, services: TheServices) -> WholeList:
     kept, words = lists.require(services, player_id, id)
-    return WholeList(**vars(_summary(request, kept)), entries=_as_sent(words))
+    return WholeList(**vars(_summary(request, kept)), entries=list_editing.as_sent(words))
 
 
 @router.put("/lists/{id}", dependencies=STORES_SOMETHING)
@@ -107,8 +107,8 @@ def list_file(
     """`txt` is the original format, which has only words and hints."""
     kept, words = lists.require(services, player_id, id)
     content = services.workers.run(writing.as_file, words, format, current_language())
-    name = "-".join(re.findall(r"\w+", lists.title_of(kept))) or "palpite"
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}.{format}"}
+    name = file_name(lists.title_of(kept), format)
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(content, media_type="application/octet-stream", headers=headers)
 
 
@@ -116,7 +116,7 @@ def list_file(
 def shared_list(key: Id, services: TheServices) -> SharedList:
     """The list behind a `share_url`, for anyone who has that link."""
     kept, words = lists.shared(services, key)
-    return SharedList(lists.title_of(kept), _as_sent(words))
+    return SharedList(lists.title_of(kept), list_editing.as_sent(words))
 
 
 def _summary(request: Request, kept: KeptList) -> ListSummary:
@@ -128,7 +128,3 @@ def _summary(request: Request, kept: KeptList) -> ListSummary:
         saved_at=kept.saved_at,
         share_url=shareable(request, f"/list#from/{kept.share_key}"),
     )
-
-
-def _as_sent(words: PackedEntries) -> list[SentEntry]:
-    return [SentEntry(entry.word, entry.hint, entry.topic, entry.also) for entry in words]

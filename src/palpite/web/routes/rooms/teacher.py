@@ -9,6 +9,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
+from palpite.play.list_replies import Remark, SkippedRow
 from palpite.play.list_report import read_list
 from palpite.play.rooms import classes, seating, teacher
 from palpite.play.services import Services
@@ -16,7 +17,7 @@ from palpite.records import RoomOptions, RoomSummary
 from palpite.web.hosting.addresses import shareable
 from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
-from palpite.web.routes.list_reading import Remark, SkippedRow, preview_list
+from palpite.web.routes.list_reading import preview_list
 from palpite.web.routes.lists import SentEntries, read_entries
 from palpite.web.routes.rooms.access import TEACHER_COOKIE, TeachersRoom, TeacherToken, remember
 from palpite.web.routes.rooms.student import SeatView

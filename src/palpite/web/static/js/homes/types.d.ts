@@ -74,6 +74,7 @@ interface ListsHome {
   get(id: string): Promise<ListSummary & NamedList>;
   /** The list behind a link that a colleague sent. */
   shared(key: string): Promise<NamedList>;
+  /** This and `change` refuse with `list_not_kept` if the device's storage is full or blocked. */
   add(list: NamedList): Promise<ListSummary>;
   /** Refuses with `list_changed` if the list is no longer at the version of `saved`. */
   change(saved: ListSummary, list: NamedList): Promise<ListSummary>;
@@ -83,6 +84,10 @@ interface ListsHome {
   read(file: Blob, separator: string): Promise<ListTable>;
   judge(rows: Cells[]): Promise<Verdict[]>;
   sampleGlossary(topic: string): Promise<Entry[]>;
+  activityCode(wanted: WantedActivity): Promise<{ code: string }>;
+  /** `qr` has rows of 0 and 1, or is null if the link is too long to scan. */
+  activityLink(wanted: WantedActivity): Promise<{ url: string; qr: string[] | null }>;
+  activityFile(wanted: WantedActivity, format: string): Promise<{ name: string; base64: string }>;
 }
 
 /** The part of a WebSocket that the Cesar pages use. */

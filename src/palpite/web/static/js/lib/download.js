@@ -9,3 +9,8 @@ export function download(name, parts) {
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @param {{name: string, base64: string}} file As JSON carries one. */
+export function downloadBase64({ name, base64 }) {
+  download(name, [Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+}

@@ -83,6 +83,22 @@ export class OpenList {
     return null;
   }
 
+  /**
+   * Save the list, and give its name and rows. A device that cannot keep it still gives them.
+   * @param {import("../lib/action.js").Report} report Says that it was not kept.
+   */
+  async contents(report) {
+    try {
+      if (!(await this.save({ askFirst: true }))) return null;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "list_not_kept")) throw error;
+      report(error.message);
+    }
+    const { rows } = await this.#editor.finish();
+    if (location.hash !== this.#hash) return null; // The user has gone elsewhere.
+    return { name: this.#name.value, rows };
+  }
+
   /** @param {NamedList} list */
   async #store(list) {
     if (!this.saved) return lists.add(list);

@@ -8,6 +8,7 @@ import { find, openDialog, text } from "../lib/dom.js";
 import { screenChanged } from "../lib/shield.js";
 import { drawLibrary } from "./library.js";
 import { OpenList } from "./open-list.js";
+import { mount as mountTaking } from "./taking.js";
 
 const OPENS_A_LIST = /^#(new$|(edit|copy|from)\/)/;
 
@@ -45,8 +46,14 @@ export function mount(root) {
     if (!document.hidden && !find("#library", root).hidden) showLibrary().catch(explain);
   });
   mountActions(find("#open-list", root), list);
+  mountTaking(root, list, report);
   mountCopy(root);
   route().catch(explain);
+}
+
+/** @param {string} reason */
+function report(reason) {
+  find("#save-problem").replaceChildren(reason);
 }
 
 /**
@@ -54,8 +61,6 @@ export function mount(root) {
  * @param {OpenList} list
  */
 function mountActions(form, list) {
-  const report = (/** @type {string} */ reason) => find("#save-problem").replaceChildren(reason);
-
   /**
    * What works on the saved list, and so must have the changes saved first.
    * @param {string} selector
@@ -77,7 +82,7 @@ function mountActions(form, list) {
   onSaved("#make-room", ({ id }) => leave(() => location.assign(`/sala#list/${id}`)));
   onSaved("[data-format]", ({ id }, { dataset }) => lists.download(id, String(dataset.format)));
   onSaved("#copy-list", ({ id }) => location.assign(`#copy/${id}`));
-  onSaved("#share-list", ({ share_url }) => {
+  onSaved("#share-list", ({ share_url = "" }) => {
     /** @type {HTMLTextAreaElement} */ (find("#sharing textarea")).value = share_url;
     find("#sharing [role=status]").textContent = "";
     openDialog("#sharing", document);

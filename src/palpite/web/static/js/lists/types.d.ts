@@ -19,7 +19,19 @@ interface ListSummary {
   count: number;
   version: number;
   saved_at: string;
-  share_url: string;
+  /** Only on a server. */
+  share_url?: string;
+}
+
+/** A request for an activity, with the fields of POST /api/v1/activities/code. */
+interface WantedActivity {
+  title: string;
+  entries: ListEntry[];
+  kind: string;
+  picture: string;
+  recall?: boolean;
+  max_grade?: number;
+  show_hints?: boolean;
 }
 
 /** A file or a pasted text, as the reader cut it. */

@@ -1,7 +1,8 @@
-// Exporting the games on this device, and importing a file of them.
+// Exporting the games and lists on this device, and importing a file of them.
 
-import { merge, readExport } from "../homes/device/importing.js";
+import { merge, readExport, readLists } from "../homes/device/importing.js";
 import { FORMAT, load, loadAll, pack, save } from "../homes/device/saved.js";
+import { contentOf, firstVersion, loadLists, saveList } from "../homes/device/saved-lists.js";
 import { site } from "../homes/device/site.js";
 import { explain, onTap } from "../lib/action.js";
 import { find, text } from "../lib/dom.js";
@@ -13,7 +14,8 @@ const REPORT_HASH = "#imported/";
 /** @param {HTMLElement} root */
 export function mount(root) {
   onTap(root, "#export", () => {
-    download("palpite.json", [JSON.stringify({ format: FORMAT, games: loadAll().map(pack) })]);
+    const everything = { format: FORMAT, games: loadAll().map(pack), lists: loadLists() };
+    download("palpite.json", [JSON.stringify(everything)]);
   });
 
   /** @type {HTMLInputElement} */
@@ -31,8 +33,11 @@ export function mount(root) {
   });
 
   if (location.hash.startsWith(REPORT_HASH)) {
-    const [added, known, count] = location.hash.slice(REPORT_HASH.length).split("/").map(Number);
-    const report = [text("imported", { added, known }), count ? text("leftOut", { count }) : ""];
+    const counts = location.hash.slice(REPORT_HASH.length).split("/").map(Number);
+    const [added, known, leftOut, lists] = counts;
+    const report = [text("imported", { added, known })];
+    if (lists) report.push(text("listsImported", { count: lists }));
+    if (leftOut) report.push(text("leftOut", { count: leftOut }));
     find("#confirmation", root).textContent = report.join(" ");
     find("#confirmation", root).hidden = false;
     history.replaceState(null, "", location.pathname + location.search);
@@ -50,8 +55,21 @@ async function importFile(file) {
     if (!changes.every(save)) throw new Refusal(text("importNotKept"));
     if (changes.length > 0) added += 1;
   }
-  const counts = [added, read.games.length - added, read.leftOut];
+  const { lists, leftOut } = readLists(parsed);
+  const counts = [added, read.games.length - added, read.leftOut + leftOut, addLists(lists)];
   history.replaceState(null, "", REPORT_HASH + counts.join("/"));
   history.scrollRestoration = "manual"; // The report is at the top.
   location.reload();
+}
+
+/**
+ * None is replaced: one that differs from those on the device goes beside them.
+ * @param {NamedList[]} lists
+ * @returns {number} How many were added.
+ */
+function addLists(lists) {
+  const known = new Set(loadLists().map(contentOf));
+  const fresh = lists.filter((list) => !known.has(contentOf(list)));
+  if (!fresh.map(firstVersion).every(saveList)) throw new Refusal(text("importNotKept"));
+  return fresh.length;
 }

@@ -10,6 +10,7 @@ import { mount as mountTimes } from "../lib/times.js";
 import { forgetDraft, keepDraft, recallDraft } from "../lists/drafts.js";
 import { ListEditor } from "../lists/editor.js";
 import { partOfEntries } from "../lists/parts.js";
+import { playOnTheProjector } from "../lists/playing.js";
 import { adoptRememberedRooms } from "./memory.js";
 
 /** @param {HTMLElement} root */
@@ -48,7 +49,22 @@ function mountNewRoom(form) {
   showWhatApplies();
   form.addEventListener("change", showWhatApplies);
 
-  onSubmit(form, async (fields) => {
+  /** @param {FormData} fields It makes no room, so the draft stays for Back. */
+  async function playWithTheClass(fields) {
+    const { entries, leftOut } = await editor.finish();
+    if (!(await editor.mayLeaveOut(leftOut))) return;
+    const activity = await lists.activityCode({
+      title: title.value,
+      entries,
+      kind: String(fields.get("kind")),
+      picture: String(fields.get("picture")),
+      show_hints: fields.has("show_hints"),
+    });
+    await playOnTheProjector(activity);
+  }
+
+  onSubmit(form, async (fields, choice) => {
+    if (choice === "projector") return playWithTheClass(fields);
     const { entries, leftOut } = await editor.finish();
     const [count, limit] = [entries.length, Number(form.dataset.maxWords)];
     if (count > limit) throw new Refusal(text("tooManyWords", { count, limit }));

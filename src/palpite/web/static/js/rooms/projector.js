@@ -1,11 +1,11 @@
 // The page on the wall.
 
-import { onSubmit, onTap } from "../lib/action.js";
+import { onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
-import { find, findAll } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { mount as mountLan } from "../lib/lan.js";
 import { keepLive } from "../lib/live.js";
-import { joinAndPlay } from "./joining.js";
+import { playOnTheProjector } from "../lists/playing.js";
 
 const PATIENCE_MS = 60_000;
 
@@ -22,7 +22,7 @@ export function mount(root) {
     const isEmpty = phase === "lobby" && !root.querySelector(".names");
     if (isEmpty) root.querySelector("#trouble")?.setAttribute("open", "");
   }, PATIENCE_MS);
-  for (const form of /** @type {HTMLFormElement[]} */ (findAll("#together", root))) {
-    onSubmit(form, (fields) => joinAndPlay(code, { name: String(fields.get("name")) }));
-  }
+  onTap(root, "#to-projector", async () => {
+    await playOnTheProjector(await request("GET", `/rooms/${code}/activity`));
+  });
 }

@@ -1,7 +1,8 @@
 // A Cesar machine in a Web Worker, behind the messages that the server's WebSocket carries.
 
-import { find, text } from "../../lib/dom.js";
-import { site, urlOf } from "./site.js";
+import { text } from "../../lib/dom.js";
+import { site } from "./site.js";
+import { startPython } from "./starting-python.js";
 
 /** @type {MachineHome} */
 export const machine = { open: (name) => new WorkerLink(name) };
@@ -14,22 +15,15 @@ class WorkerLink extends EventTarget {
   /** @param {string} name */
   constructor(name) {
     super();
-    const { folders, language, pythonBytes } = site();
-    /** @type {HTMLProgressElement} */
-    const progress = find("#loading progress");
-    progress.max = pythonBytes;
-    progress.value = 0;
-    find("#loading").hidden = false;
-
-    this.#worker = new Worker(urlOf(`${folders.python}/python.js`), { type: "module" });
-    this.#worker.postMessage({ name, language });
-    this.#worker.addEventListener("error", () => this.#fail());
-    this.#worker.addEventListener("message", ({ data }) => {
-      if (data.loaded) progress.value = data.loaded;
-      else if (data.started) this.#start(data.started);
-      else if (data.news) this.#deliver(data.news);
-      else this.#fail();
-    });
+    const settings = [name, site().language];
+    this.#worker = startPython(
+      { module: "palpite.cesar.in_browser", name: "BrowserMachine", settings },
+      {
+        started: () => this.#start(),
+        news: (news) => this.#deliver(news),
+        failed: () => this.#fail(),
+      },
+    );
   }
 
   /** @param {unknown} request */
@@ -37,17 +31,9 @@ class WorkerLink extends EventTarget {
     this.#worker.postMessage({ request });
   }
 
-  /** @param {string[]} files All that the worker loaded. */
-  #start(files) {
-    find("#loading").hidden = true;
+  #start() {
     this.readyState = WebSocket.OPEN;
     this.dispatchEvent(new Event("open"));
-    // On a first visit the service worker was not there to see them pass.
-    const { folders, prefixes, language, page } = site();
-    navigator.serviceWorker?.ready.then(({ active }) => {
-      const paths = files.map((name) => `${folders.python}/${name}`);
-      active?.postMessage({ pages: [prefixes[language] + page], files: paths });
-    });
   }
 
   /** @param {string} news As on the server, an error is a machine's last. */
@@ -60,7 +46,6 @@ class WorkerLink extends EventTarget {
   }
 
   #fail() {
-    find("#loading").hidden = true;
     this.#deliver(JSON.stringify({ type: "error", code: "no_python", message: text("noPython") }));
   }
 }

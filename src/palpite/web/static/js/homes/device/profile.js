@@ -3,6 +3,7 @@
 import { localDay } from "../../lib/days.js";
 import { summary } from "../../rules/statistics.js";
 import { eraseAll, loadAll } from "./saved.js";
+import { eraseLists } from "./saved-lists.js";
 import { site, wordsLanguage } from "./site.js";
 
 /** @type {ProfileHome} */
@@ -16,5 +17,8 @@ export const profile = {
     const played = loadAll().filter((game) => game.puzzle === puzzle && game.language === language);
     return Object.fromEntries(played.map((game) => [game.day, game.status]));
   },
-  erase: async () => eraseAll(),
+  async erase() {
+    eraseAll();
+    eraseLists();
+  },
 };

@@ -1,42 +1,57 @@
-// The Web Worker that runs palpite.cesar on Pyodide. The build adds the call to `mount`.
+// The Web Worker that runs a part of Palpite on Pyodide. The build adds the call to `mount`.
 
 /**
  * @param {any} worker
  * @param {{files: string[]}} folder What lies beside this script.
  */
 export function mount(worker, { files }) {
-  /** @type {any} A cesar.in_browser.BrowserMachine. */
-  let machine;
+  /** @type {any} */
+  let python;
+  /** @type {any} A BrowserMachine, which works by itself, or a BrowserLists, which answers. */
+  let program;
   let timer = 0;
 
-  /** @param {{name: string, language: string}} wanted */
-  async function start({ name, language }) {
+  /** @param {import("./starting-python.js").Program} wanted */
+  async function start({ module, name, settings }) {
     reportDownloads(worker);
-    const [python, code] = await Promise.all([
-      import(String(new URL("pyodide.mjs", location.href))).then((module) => module.loadPyodide()),
+    const [loaded, code] = await Promise.all([
+      import(String(new URL("pyodide.mjs", location.href))).then((each) => each.loadPyodide()),
       fetch("palpite.zip").then((response) => response.arrayBuffer()),
     ]);
+    python = loaded;
     python.unpackArchive(code, "zip");
-    machine = python.pyimport("palpite.cesar.in_browser").BrowserMachine(name, language);
+    program = python.pyimport(module)[name](...settings);
     worker.postMessage({ started: files });
-    work();
+    if (program.work) work();
   }
 
   /** One slice at a time, so that the page's requests get in between. */
   function work() {
     clearTimeout(timer);
-    const wait = machine.work();
-    for (let news = machine.next_news(); news; news = machine.next_news()) {
+    const wait = program.work();
+    for (let news = program.next_news(); news; news = program.next_news()) {
       worker.postMessage({ news });
     }
     if (wait !== undefined) timer = setTimeout(work, wait * 1000);
   }
 
+  /** @param {{method: string, json: string, file?: ArrayBuffer}} question */
+  function answer({ method, json, file }) {
+    const bytes = file && python.toPy(new Uint8Array(file));
+    try {
+      worker.postMessage({ news: program.answer(method, json, bytes) });
+    } finally {
+      bytes?.destroy(); // Python cannot tell that a script has let go of it.
+    }
+  }
+
   worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
-    if (data.name) {
+    if (data.module) {
       start(data).catch((error) => worker.postMessage({ failed: String(error) }));
+    } else if (data.method) {
+      answer(data);
     } else {
-      machine.take(data.request);
+      program.take(data.request);
       clearTimeout(timer);
       timer = setTimeout(work);
     }

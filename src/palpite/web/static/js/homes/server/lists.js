@@ -25,4 +25,7 @@ export const lists = {
   },
   judge: (rows) => request("POST", "/lists/verdicts", rows),
   sampleGlossary: (topic) => request("GET", `/glossary/sample?topic=${topic}`),
+  activityCode: (wanted) => request("POST", "/activities/code", wanted),
+  activityLink: (wanted) => request("POST", "/activities/link", wanted),
+  activityFile: (wanted, format) => request("POST", `/activities/file?format=${format}`, wanted),
 };

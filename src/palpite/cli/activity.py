@@ -1,0 +1,81 @@
+"""`palpite activity`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from palpite.activities.activity import DEFAULT_MAX_GRADE, Activity, GameName
+from palpite.cli.outputs import same_file, writing
+from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.errors import BadInput
+from palpite.games.registry import KINDS
+from palpite.i18n import _, current_language, ngettext
+from palpite.words.lists import Layout
+from palpite.words.prose import tidy_prose
+
+
+def activity(
+    words: Annotated[Path, typer.Argument(metavar="LIST", readable=False, help="A word list.")],
+    out: Annotated[
+        Path,
+        typer.Argument(
+            metavar="OUT", readable=False, help="An .html page, or a .zip for Moodle (SCORM)."
+        ),
+    ],
+    game: Annotated[GameName, typer.Option(help="The game that is played.")] = "forca",
+    recall: Annotated[
+        bool, typer.Option("--recall", help="At the end, ask for each word from its hint alone.")
+    ] = False,
+    max_grade: Annotated[
+        int, typer.Option(metavar="N", help="The highest grade, from 1 to 100.")
+    ] = DEFAULT_MAX_GRADE,
+    separator: Separator = None,
+    word_column: WordColumn = None,
+    hint_column: HintColumn = None,
+) -> None:
+    """Write a list as an activity that plays with no server. It holds its answers."""
+    from palpite.activities.forms import as_file
+    from palpite.web.rendering.activity import blank_page
+
+    _check_name(out, words)
+    made = Activity(
+        title=tidy_prose(words.stem),
+        entries=load_entries(words, Layout(separator, word_column, hint_column)),
+        language=current_language(),
+        kind=game,
+        recall=recall,
+        max_grade=max_grade,
+    )
+    is_package = out.suffix.lower() == ".zip"
+    content = as_file(made, "zip" if is_package else "html", blank_page())
+    with writing(out):
+        out.write_bytes(content)
+    _report(made, out)
+    if is_package:
+        print(_("In Moodle, set “Maximum grade” to {grade} too.", grade=max_grade))
+
+
+def _check_name(out: Path, words: Path) -> None:
+    if out.suffix.lower() not in (".html", ".zip"):
+        message = _("{path} must end in .html, for a page, or in .zip, for Moodle.", path=out)
+        raise BadInput("unknown_form", message)
+    if same_file(out, words):
+        message = _("Choose another name for the result: it would replace the list itself.")
+        raise BadInput("same_file", message)
+
+
+def _report(made: Activity, out: Path) -> None:
+    count = len(made.entries)
+    print(
+        ngettext(
+            "Wrote {count} entry to {path}.", "Wrote {count} entries to {path}.", count, path=out
+        )
+    )
+    if unfit := sum(not KINDS[made.kind].fits(entry) for entry in made.entries):
+        message = ngettext(
+            "Hardword cannot take {count} word, which will be played as Forca.",
+            "Hardword cannot take {count} words, which will be played as Forca.",
+            unfit,
+        )
+        print(message)

@@ -1,0 +1,79 @@
+"""Making an activity of the editor's entries. This runs in a worker process, or on the site."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+
+from palpite.activities import forms
+from palpite.activities.activity import (
+    DEFAULT_MAX_GRADE,
+    MAX_TITLE_LENGTH,
+    Activity,
+    GameName,
+    Picture,
+    require_room_for,
+)
+from palpite.i18n import Language, _, speaking
+from palpite.play.list_editing import SentEntry, pack
+from palpite.play.list_names import file_name, gives_answers
+from palpite.words.packed import PackedEntries
+from palpite.words.prose import tidy_prose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wanted:
+    entries: list[SentEntry]
+    title: str = ""
+    kind: GameName = "forca"
+    recall: bool = False
+    max_grade: int = DEFAULT_MAX_GRADE
+    show_hints: bool = True
+    picture: Picture = "gallows"
+
+
+@dataclass(frozen=True)
+class ActivityCode:
+    code: str
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    base64: str
+
+    @staticmethod
+    def of(title: str, extension: str, content: bytes) -> "Download":
+        return Download(file_name(title, extension), b64encode(content).decode())
+
+
+def make_code(wanted: Wanted, language: Language) -> ActivityCode:
+    return ActivityCode(_activity(wanted, language).code)
+
+
+def make_link(wanted: Wanted, language: Language, site: str) -> forms.Link:
+    return forms.as_link(_activity(wanted, language), site)
+
+
+def make_file(
+    wanted: Wanted, language: Language, form: forms.FileFormat, blank_page: str
+) -> Download:
+    activity = _activity(wanted, language)
+    return Download.of(activity.title, form, forms.as_file(activity, form, blank_page))
+
+
+def _activity(wanted: Wanted, language: Language) -> Activity:
+    require_room_for(len(wanted.entries))  # Before a long list is read for nothing.
+    entries = list(PackedEntries(pack(wanted.entries)))
+    title = tidy_prose(wanted.title[:MAX_TITLE_LENGTH])
+    if not title or gives_answers(title, entries):
+        with speaking(language):
+            title = str(_("Activity"))
+    return Activity(
+        title=title,
+        entries=entries,
+        language=language,
+        kind=wanted.kind,
+        recall=wanted.recall,
+        max_grade=wanted.max_grade,
+        show_hints=wanted.show_hints,
+        picture=wanted.picture,
+    )

@@ -1,0 +1,60 @@
+"""Making an activity, in each of its forms. Nothing is stored."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request
+
+from palpite.activities.forms import FileFormat, Link
+from palpite.errors import NotFound
+from palpite.i18n import _, current_language
+from palpite.play.activities import ActivityCode, Download, Wanted, make_code, make_file, make_link
+from palpite.play.list_editing import as_sent
+from palpite.web.rendering.activity import blank_page
+from palpite.web.routes.dependencies import TheServices
+from palpite.web.routes.lists import SentEntries
+from palpite.web.routes.rooms.access import TeachersRoom
+
+router = APIRouter(tags=["activities"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewActivity(Wanted):
+    entries: SentEntries
+
+    def for_a_worker(self) -> Wanted:
+        """A worker that was sent this class would have to import the whole server."""
+        return Wanted(**vars(self))
+
+
+@router.post("/activities/code")
+def activity_code(new: NewActivity, services: TheServices) -> ActivityCode:
+    """`/activity#CODE` plays it, and `/activity#CODE/class` with the whole class."""
+    return services.workers.run(make_code, new.for_a_worker(), current_language())
+
+
+@router.post("/activities/link")
+def activity_link(new: NewActivity, request: Request, services: TheServices) -> Link:
+    """404 unless the server was started with `--site`."""
+    site = request.app.state.settings.site
+    if site is None:
+        raise NotFound("no_site", _("For links, start Palpite with --site and a site’s address."))
+    return services.workers.run(make_link, new.for_a_worker(), current_language(), site)
+
+
+@router.post("/activities/file")
+def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
+    """`html` is one page, and `zip` a SCORM 1.2 package."""
+    wanted, language = new.for_a_worker(), current_language()
+    return services.workers.run(make_file, wanted, language, format, blank_page())
+
+
+@router.get("/rooms/{code}/activity")
+def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
+    """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
+    wanted = Wanted(
+        entries=as_sent(room.words_in_play()),
+        kind="hardword" if room.options.kind == "hardword" else "forca",
+        show_hints=room.options.show_hints,
+        picture=room.options.picture,
+    )
+    return services.workers.run(make_code, wanted, current_language())

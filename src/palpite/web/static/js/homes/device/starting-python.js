@@ -1,0 +1,59 @@
+// Starting Python in a Web Worker, with its progress on the page. See python.js for its other end.
+
+import { find } from "../../lib/dom.js";
+import { site, urlOf } from "./site.js";
+
+/**
+ * @typedef {object} Program A class of Python's, of which the worker makes one object.
+ * @property {string} module
+ * @property {string} name
+ * @property {string[]} settings What its constructor takes.
+ */
+
+/**
+ * @param {Program} program
+ * @param {{started(): void, news(json: string): void, failed(): void}} listener
+ *   Once it has failed, the worker is gone.
+ */
+export function startPython(program, listener) {
+  const { folders, pythonBytes } = site();
+  /** @type {HTMLProgressElement} */
+  const progress = find("#loading progress");
+  progress.max = pythonBytes;
+  progress.value = 0;
+  find("#loading").hidden = false;
+
+  const worker = new Worker(urlOf(`${folders.python}/python.js`), { type: "module" });
+
+  /** @param {string[]} files All that the worker loaded. */
+  function start(files) {
+    find("#loading").hidden = true;
+    listener.started();
+    keepForOffline(files);
+  }
+
+  function fail() {
+    find("#loading").hidden = true;
+    worker.terminate();
+    listener.failed();
+  }
+
+  worker.postMessage(program);
+  worker.addEventListener("error", fail);
+  worker.addEventListener("message", ({ data }) => {
+    if (data.loaded) progress.value = data.loaded;
+    else if (data.started) start(data.started);
+    else if (data.news) listener.news(data.news);
+    else fail();
+  });
+  return worker;
+}
+
+/** @param {string[]} files On a first visit the service worker was not there to see them pass. */
+function keepForOffline(files) {
+  const { folders, prefixes, language, page } = site();
+  navigator.serviceWorker?.ready.then(({ active }) => {
+    const paths = files.map((name) => `${folders.python}/${name}`);
+    active?.postMessage({ pages: [prefixes[language] + page], files: paths });
+  });
+}

@@ -1,0 +1,132 @@
+// "Take it anywhere": the open list as an activity, for the projector, a file, Moodle or a link.
+
+import { lists } from "../homes/lists.js";
+import { onSubmit, onTap } from "../lib/action.js";
+import { find, openDialog, text } from "../lib/dom.js";
+import { downloadBase64 } from "../lib/download.js";
+import { recall, remember } from "../lib/storage.js";
+import { playAlone, playOnTheProjector } from "./playing.js";
+import { drawQr } from "./qr.js";
+
+const OPTIONS_KEY = "palpite:activity options";
+
+/** @type {Record<string, (wanted: WantedActivity) => Promise<unknown>>} By their buttons' values. */
+const WAYS = {
+  projector: (wanted) => lists.activityCode(wanted).then(playOnTheProjector),
+  here: (wanted) => lists.activityCode(wanted).then(playAlone),
+  html: (wanted) => lists.activityFile(wanted, "html").then(saveFile),
+  zip: (wanted) => lists.activityFile(wanted, "zip").then(saveFile),
+  link: (wanted) => lists.activityLink(wanted).then(showLink),
+};
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./open-list.js").OpenList} list
+ * @param {import("../lib/action.js").Report} report
+ */
+export function mount(root, list, report) {
+  /** @type {HTMLFormElement} */
+  const form = find("#taking form", root);
+  /** @type {Awaited<ReturnType<typeof list.contents>>} As they were when the dialog opened. */
+  let contents = null;
+  showOptions(form, recall(OPTIONS_KEY, optionsIn(form)));
+  let options = optionsIn(form);
+
+  function showNotes() {
+    const count = contents?.rows.filter(({ kinds }) => !kinds.includes(options.kind)).length;
+    find("#played-as-forca", form).textContent = count ? text("playedAsForca", { count }) : "";
+    find("#moodle-grade", form).textContent = text("moodleGrade", { grade: options.max_grade });
+    find("#taken", form).textContent = "";
+  }
+
+  /** @param {string} way */
+  async function take(way) {
+    if (!contents) return;
+    const entries = contents.rows.map(({ entry }) => entry);
+    await WAYS[way]({ title: contents.name, entries, ...options });
+  }
+
+  /** @param {() => unknown} work */
+  function withContents(work) {
+    return async () => {
+      report("");
+      contents = await list.contents(report);
+      if (contents) await work();
+    };
+  }
+
+  function openOptions() {
+    showNotes();
+    openDialog("#taking", root);
+  }
+
+  form.addEventListener("input", () => {
+    if (!form.checkValidity()) return;
+    options = optionsIn(form);
+    remember(OPTIONS_KEY, options);
+    showNotes();
+  });
+  onSubmit(
+    form,
+    (_fields, way) => take(way),
+    (reason) => say("#taking .problem", reason),
+  );
+  onTap(
+    root,
+    "#to-projector",
+    withContents(() => take("projector")),
+    report,
+  );
+  onTap(root, "#take", withContents(openOptions), report);
+}
+
+/** @param {HTMLFormElement} form */
+function optionsIn(form) {
+  const fields = new FormData(form);
+  return {
+    kind: String(fields.get("kind")),
+    picture: String(fields.get("picture")),
+    recall: fields.has("recall"),
+    max_grade: Number(fields.get("max_grade")),
+  };
+}
+
+/**
+ * @param {HTMLFormElement} form Its fields are its properties, by their names.
+ * @param {ReturnType<typeof optionsIn>} options
+ */
+function showOptions(form, options) {
+  form.kind.value = options.kind;
+  form.picture.value = options.picture;
+  form.recall.checked = options.recall;
+  form.max_grade.value = options.max_grade;
+}
+
+/** @param {{name: string, base64: string}} file */
+function saveFile(file) {
+  downloadBase64(file);
+  say("#taken", text("downloaded", { name: file.name }));
+}
+
+/**
+ * @param {string} selector Of a line at the dialog's foot, which a phone may not be showing.
+ * @param {string} message
+ */
+function say(selector, message) {
+  find(selector).textContent = message;
+  if (message) find(selector).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {{url: string, qr: string[] | null}} link */
+function showLink({ url, qr }) {
+  const dialog = find("#activity-link");
+  /** @type {HTMLTextAreaElement} */
+  const field = find("textarea", dialog);
+  field.value = url;
+  field.setSelectionRange(0, 0); // So that it shows the site's address, and not the code's end.
+  find("[role=status]", dialog).textContent = "";
+  find("#scan", dialog).hidden = !qr;
+  find("#no-qr", dialog).hidden = Boolean(qr);
+  if (qr) drawQr(find("#scan svg", dialog), qr);
+  openDialog("#activity-link", document);
+}

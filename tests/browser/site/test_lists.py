@@ -1,0 +1,116 @@
+"""The list editor with no server. Each page that opens it starts Python, so the tests are long."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from palpite.spreadsheet import to_xlsx
+from tests.activities.reading import read_code, read_package
+from tests.browser.editor import Editor
+from tests.browser.mishaps import second_tab
+from tests.browser.pages import LOADING_PYTHON_MS
+from tests.browser.site.playing import BLOCKED
+
+pytestmark = pytest.mark.slow
+
+# Lists as the first version of the format wrote them. They must always open.
+FORMAT_1 = Path(__file__).parents[2] / "released" / "site-lists-1.json"
+IS_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+  .filter(({ url }) => /python|list/.test(url)).length >= 8"""
+
+
+def wait_for_python(page):
+    expect(page.locator("#list-summary")).to_contain_text("Words:", timeout=LOADING_PYTHON_MS)
+
+
+def store_the_first_format(page):
+    page.goto("en/")
+    stored = json.loads(FORMAT_1.read_text(encoding="utf-8"))
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+
+
+def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
+    editor = Editor(page).visit("en/")
+    page.evaluate("navigator.serviceWorker.ready")
+    assert not [path for path in host.asked if "python" in path or "list" in path]
+    editor.follow("For teachers")
+    sheet = to_xlsx({"A": [["word", "hint"], ["maçã", "<b>fruit</b>"], ["rede", "net"]]})
+    file = {"name": "aula.xlsx", "mimeType": "application/zip", "buffer": sheet}
+    page.set_input_files("#list-file", file)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    wait_for_python(page)
+    editor.press("Take it anywhere")
+    content = read_package(editor.download("Moodle package")[1])
+    assert (content.words, content.hints) == (["maçã", "rede"], ["<b>fruit</b>", "net"])
+    page.get_by_role("button", name="Link and QR code").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    link = page.get_by_label("Link to the activity").input_value()
+    assert (link.startswith(f"{host.url}activity/#"), read_code(link)) == (True, content)
+
+    while not page.evaluate(IS_KEPT):
+        page.wait_for_timeout(200)
+    host.stop()
+    page.reload()
+    wait_for_python(page)
+    assert "maçã;<b>fruit</b>" in editor.download("Download CSV")[1].decode()
+    editor.press("Play on the projector")
+    page.wait_for_url(f"{host.url}en/activity/#*/class")
+    assert read_code(page.url) == content
+    host.start()
+
+
+def test_the_first_format_opens_and_another_tab_does_not_save_over_a_change(page):
+    store_the_first_format(page)
+    editor = Editor(page).visit("en/list/")
+    editor.follow("7º B")
+    editor.shows_words("maçã", "color")
+    expect(editor.cell("Also accepted, row 2")).to_have_value("colour")
+    expect(page.get_by_role("button", name="XLSX")).to_have_count(0)
+    other = Editor(second_tab(page))
+    for each, word in ((editor, "pera"), (other, "uva")):
+        wait_for_python(each.page)
+        each.words.first.fill(word)
+    editor.save()
+    other.press("Save")
+    expect(other.page.get_by_text("changed in another tab")).to_be_visible()
+    other.press("Save as new")
+    expect(other.page.locator("#list-name")).to_have_value("7º B (copy)")
+    editor.follow("All my lists")
+    expect(page.locator(".library li")).to_have_count(2)
+    page.get_by_text("7º B", exact=True).click()
+    editor.shows_words("pera", "color")
+
+
+def test_a_failed_download_is_tried_again_and_blocked_storage_still_gives_a_file(page, host):
+    page.add_init_script(BLOCKED)
+    whole = host.files
+    host.files = {name: data for name, data in whole.items() if not name.endswith(".wasm")}
+    editor = Editor(page).visit("en/list/")
+    expect(page.get_by_text("The list reader could not be loaded")).to_be_visible()
+    host.files = whole
+    page.get_by_label("Paste one word").fill("gato;mia\nrato;rói")
+    editor.press("Add to the table")
+    wait_for_python(page)
+    editor.press("Take it anywhere")
+    file = editor.download("One .html file")[1]
+    assert read_code(file.decode()).words == ["gato", "rato"]
+    expect(page.locator("#save-problem")).to_contain_text("the list was not saved")
+    expect(page.locator("#save-state")).to_have_text("Not saved yet.")
+
+
+def test_lists_are_exported_erased_and_imported_once(page):
+    store_the_first_format(page)
+    editor = Editor(page).visit("en/stats/")
+    export = editor.download("Export my data")[1]
+    editor.press("Erase my data")
+    with page.expect_navigation():
+        editor.press("Erase everything")
+    file = {"name": "palpite.json", "mimeType": "application/json", "buffer": export}
+    for report in ("Already here: 0. Word lists added: 1.", "Already here: 0."):
+        with page.expect_event("load"):
+            page.set_input_files("#imported-file", file)
+        expect(page.locator("#confirmation")).to_have_text(f"Games added: 0. {report}")
+    editor.visit("en/list/").follow("7º B")
+    editor.shows_words("maçã", "color")
