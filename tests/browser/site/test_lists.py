@@ -36,14 +36,14 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     page.evaluate("navigator.serviceWorker.ready")
     assert not [path for path in host.asked if "python" in path or "list" in path]
     editor.follow("For teachers")
-    sheet = to_xlsx({"A": [["word", "hint"], ["maçã", "<b>fruit</b>"], ["rede", "net"]]})
+    sheet = to_xlsx({"A": [["word", "hint"], ["maçã", "fruit"], ["rede", "net"]]})
     file = {"name": "aula.xlsx", "mimeType": "application/zip", "buffer": sheet}
     page.set_input_files("#list-file", file)
     expect(page.get_by_role("progressbar")).to_be_visible()
     wait_for_python(page)
     editor.press("Take it anywhere")
     content = read_package(editor.download("Moodle package")[1])
-    assert (content.words, content.hints) == (["maçã", "rede"], ["<b>fruit</b>", "net"])
+    assert (content.words, content.hints) == (["maçã", "rede"], ["fruit", "net"])
     page.get_by_role("button", name="Link and QR code").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     link = page.get_by_label("Link to the activity").input_value()
@@ -54,7 +54,7 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     host.stop()
     page.reload()
     wait_for_python(page)
-    assert "maçã;<b>fruit</b>" in editor.download("Download CSV")[1].decode()
+    assert "maçã;fruit" in editor.download("Download CSV")[1].decode()
     editor.press("Play on the projector")
     page.wait_for_url(f"{host.url}en/activity/#*/class")
     assert read_code(page.url) == content

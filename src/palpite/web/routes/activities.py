@@ -1,12 +1,13 @@
 """Making an activity, in each of its forms. Nothing is stored."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from fastapi import APIRouter, Request
 
 from palpite.activities.forms import FileFormat, Link
 from palpite.errors import NotFound
-from palpite.i18n import _, current_language
+from palpite.i18n import Language, _, current_language, speaking
 from palpite.play.activities import ActivityCode, Download, Wanted, make_code, make_file, make_link
 from palpite.play.list_editing import as_sent
 from palpite.web.rendering.activity import blank_page
@@ -45,7 +46,7 @@ def activity_link(new: NewActivity, request: Request, services: TheServices) -> 
 def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
     """`html` is one page, and `zip` a SCORM 1.2 package."""
     wanted, language = new.for_a_worker(), current_language()
-    return services.workers.run(make_file, wanted, language, format, blank_page())
+    return services.workers.run(make_file, wanted, language, format, _blank_page(language))
 
 
 @router.get("/rooms/{code}/activity")
@@ -58,3 +59,10 @@ def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
         picture=room.options.picture,
     )
     return services.workers.run(make_code, wanted, current_language())
+
+
+@cache
+def _blank_page(language: Language) -> str:
+    """Joining its scripts is too slow to repeat in the server's process."""
+    with speaking(language):
+        return blank_page()

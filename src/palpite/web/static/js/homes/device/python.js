@@ -38,11 +38,7 @@ export function mount(worker, { files }) {
   /** @param {{method: string, json: string, file?: ArrayBuffer}} question */
   function answer({ method, json, file }) {
     const bytes = file && python.toPy(new Uint8Array(file));
-    try {
-      worker.postMessage({ news: program.answer(method, json, bytes) });
-    } finally {
-      bytes?.destroy(); // Python cannot tell that a script has let go of it.
-    }
+    worker.postMessage({ news: program.answer(method, json, bytes) });
   }
 
   worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
