@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.activities.playing import Student, activity_of
 from tests.browser.pages import DESKTOP, PHONE, GamePage
 
 OVERFLOW = """() => {
@@ -134,7 +135,28 @@ def classroom(game):
         yield name
 
 
-SCROLLING = [documents, classroom]
+def activity(game):
+    page = game.page
+    page.goto(f"/activity#{activity_of(kind='hardword', recall=True).code}")
+    expect(page.locator("#begin")).to_be_visible()
+    yield "start"
+    page.keyboard.press("Enter")
+    yield "first word"
+    Student(page).play(True, False, True)
+    yield "recall"
+    Student(page).recall(True, False, True)
+    yield "grade"
+    page.click("#done .to-class")
+    page.get_by_label("4", exact=True).check()
+    yield "teams"
+    page.click("#setup-match .primary")
+    Student(page).finish_word(wins=False)
+    yield "match"
+    page.keyboard.press("End")
+    yield "podium"
+
+
+SCROLLING = [documents, classroom, activity]
 
 
 @pytest.mark.slow

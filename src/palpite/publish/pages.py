@@ -1,8 +1,5 @@
 """The site's pages. Each holds its own styles and scripts, so it needs just one request."""
 
-import hashlib
-import re
-from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -14,13 +11,13 @@ from palpite.i18n import Language
 from palpite.publish.shrinking import shrink
 from palpite.publish.words import to_json
 from palpite.web.rendering import assets
+from palpite.web.rendering.inline import catalogue_for, policy_hash
 from palpite.web.rendering.pages import fill
 from palpite.web.rendering.preferences import Preferences
 
 PREFIXES: dict[Language, str] = {"pt": "", "en": "en/"}
 
 _SCRIPT = "application/javascript"
-_MESSAGE = re.compile(r'\b(?:_|ngettext)\(\s*"([^"]+)"')
 _HEAD = Markup(
     '<meta http-equiv="content-security-policy" content="{policy}">\n'
     '<meta name="palpite-version" content="{version}">\n'
@@ -65,22 +62,21 @@ class SitePage:
 
     def head(self, styles: str, scripts: str) -> Markup:
         """`styles` and `scripts` are names joined by plus signs."""
-        early = shrink(_SCRIPT, assets.device_script("homes/device/early"))
-        code = assets.device_script(f"homes/device/setup+{scripts}")
-        translations = i18n.catalogue(self.language)
-        used = [message for message in _MESSAGE.findall(code) if message in translations]
+        early = shrink(_SCRIPT, assets.script_for("device", "homes/device/early"))
+        code = assets.script_for("device", f"homes/device/setup+{scripts}")
+        catalogue = catalogue_for(code)
         # A page that is leaving for its other language must not start a game.
         code = shrink(_SCRIPT, f"if (!document.documentElement.dataset.leaving) {code}")
         css = shrink("text/css", assets.stylesheet(styles))
         place = {"root": self.root, "page": _as_folder(self.name), "language": self.language}
         return _HEAD.format(
             policy=Markup(
-                f"default-src 'self'; script-src {_hash(early)} {_hash(code)}; "
-                f"style-src {_hash(css)}; worker-src 'self'; base-uri 'none'"
+                f"default-src 'self'; script-src {policy_hash(early)} {policy_hash(code)}; "
+                f"style-src {policy_hash(css)}; worker-src 'self'; base-uri 'none'"
             ),
             version=self.version,
             site=_data({**self.description, **place, "prefixes": PREFIXES}),
-            catalogue=_data({message: translations[message] for message in used}),
+            catalogue=_data(catalogue),
             early=Markup(early),
             styles=Markup(css),
             scripts=Markup(code),
@@ -93,7 +89,3 @@ def _as_folder(name: str) -> str:
 
 def _data(value: object) -> Markup:
     return htmlsafe_json_dumps(value, to_json)
-
-
-def _hash(inline: str) -> str:
-    return f"'sha256-{b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"

@@ -7,6 +7,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
+from tests.browser.activities.playing import activity_of, saved
 from tests.browser.engines import drivers
 from tests.static_host import StaticHost
 
@@ -92,6 +93,21 @@ def test_hardword(player, page_of):
     for key in ["B", "Y", "T", "E", "Enter"]:
         player.tap(f"[data-key={key}]")
     player.sees("#ending", "You got it!")
+
+
+def test_an_activitys_file(player, tmp_path):
+    player.open(saved(activity_of({"mia": "gato"}, recall=True), tmp_path))
+    player.find("#begin")
+    player.type(Keys.ENTER)
+    player.sees_whole(".slot")
+    player.type("gato" + Keys.ENTER)
+    player.find("#recall [name=word]").send_keys("rato" + Keys.ENTER)
+    player.sees("#grade", "5.0")
+    player.tap("#done .to-class")
+    player.tap("#setup-match .primary")
+    player.sees_whole(".slot")
+    player.type("ga?")
+    player.sees("#word", "GATO")
 
 
 def test_a_room(player):

@@ -157,13 +157,14 @@ def test_every_route_that_documents_the_header_acts_on_it(client, monkeypatch):
 
     monkeypatch.setattr(retries, "once", refuse)
     documented = [
-        path
+        (method, path)
         for path, methods in client.get("/openapi.json").json()["paths"].items()
-        if "Idempotency-Key" in repr(methods)
+        for method, operation in methods.items()
+        if "Idempotency-Key" in repr(operation)
     ]
     assert len(documented) >= 9
-    for path in documented:
-        assert client.post(path, headers=KEY).json()["error"]["code"] == "reached", path
+    for method, path in documented:
+        assert client.request(method, path, headers=KEY).json()["error"]["code"] == "reached", path
 
 
 def test_deleting_a_room_leaves_no_name_in_a_kept_reply(client, new_client, rows):

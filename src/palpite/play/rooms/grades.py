@@ -26,7 +26,7 @@ def of_seats(services: Services, room: Room, seat_ids: Sequence[str]) -> dict[st
     """From 0 to 10, with one decimal. None if all of a seat's words were voided."""
     only = seat_ids[0] if len(seat_ids) == 1 else None
     tallies = attempts.tally(services.database, room, "seat_id", words_with_recall(room), only)
-    return {seat_id: _grade(room, tallies.get(seat_id, [])) for seat_id in seat_ids}
+    return {seat_id: grade_of(room, tallies.get(seat_id, [])) for seat_id in seat_ids}
 
 
 def average(grades: Iterable[float | None]) -> float | None:
@@ -34,7 +34,7 @@ def average(grades: Iterable[float | None]) -> float | None:
     return _rounded(sum(given) / len(given)) if given else None
 
 
-def _grade(room: Room, tallies: Sequence[Tally]) -> float | None:
+def grade_of(room: Room, tallies: Sequence[Tally]) -> float | None:
     """A word that was not played is worth nothing, and a voided one is not counted."""
     words = len(room.words) - len(room.voided) - sum(t.count for t in tallies if t.voided)
     points = sum(_points(tally) * tally.count for tally in tallies if not tally.voided)

@@ -25,13 +25,19 @@ _TYPES = {
 }
 # Only comments that start a line, which no string in these files does, and indentation.
 _COMMENTS_AND_INDENTS = re.compile(rb"^ *(?://.*\n|/\*(?:(?!\*/)[\s\S])*\*/\n?)?", re.MULTILINE)
+# Type casts, comments after a statement, and spaces that mean nothing.
+_UNSEEN = {
+    ".js": re.compile(rb"/\*\* @type \{.*?\} \*/ ?|(?<=\n)\n|(?<=;) // .*"),
+    ".css": re.compile(rb"(?<=[{};,])\n+|(?<=:) (?!;)| (?=\{)| /\* .*? \*/\n"),
+}
 
 
 def _read(path: Path) -> bytes:
     if path.suffix not in (".css", ".js"):
         return path.read_bytes()
     # Read as text, so that a checkout with Windows' line ends gives the same bytes.
-    return _COMMENTS_AND_INDENTS.sub(b"", path.read_text(encoding="utf-8").encode())
+    code = _COMMENTS_AND_INDENTS.sub(b"", path.read_text(encoding="utf-8").encode())
+    return _UNSEEN[path.suffix].sub(b"", code)
 
 
 _FILES = {
@@ -62,10 +68,12 @@ def stylesheet(names: str) -> str:
     return _joined(_paths("css", names, "css")).decode()
 
 
-def device_script(names: str) -> str:
-    """The script as the site has it, with the device as its home in place of the server."""
+def script_for(home: str, names: str) -> str:
+    """The script with another folder of `js/homes` in place of the server's."""
     sources = {
-        path: source.replace('"./server/', '"./device/') if path.startswith("js/homes/") else source
+        path: source.replace('"./server/', f'"./{home}/')
+        if path.startswith("js/homes/")
+        else source
         for path, source in _SCRIPTS.items()
     }
     return bundle(_paths("js", names, "js"), sources)

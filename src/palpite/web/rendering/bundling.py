@@ -37,9 +37,9 @@ def bundle(entries: Iterable[str], sources: Mapping[str, str]) -> str:
     mounts = []
     for entry in entries:
         add(entry, ())
-        mounts.append(f"{_variable(entry, 'mount')}(document.body);\n")
+        mounts.append(f"{_variable(entry, 'mount', sources)}(document.body);\n")
     used = set(_VARIABLE.findall("".join([*bodies.values(), *mounts])))
-    blocks = [_as_block(path, body, sources[path], used) for path, body in bodies.items()]
+    blocks = [_as_block(path, body, sources, used) for path, body in bodies.items()]
     # Inside a function, a minifier may shorten every name.
     return "".join(["(() => {\n", *blocks, *mounts, "})();\n"])
 
@@ -51,7 +51,7 @@ def _without_module_forms(path: str, sources: Mapping[str, str]) -> str:
         for name, new_name in _IMPORTED_NAME.findall(found["names"]):
             if name not in _EXPORT.findall(sources[exporter]):
                 raise SyntaxError(f"{path} imports {name}, which {exporter} does not export")
-            constants.append(f"const {new_name or name} = {_variable(exporter, name)};")
+            constants.append(f"const {new_name or name} = {_variable(exporter, name, sources)};")
         return "".join(constants)
 
     body = _EXPORT.sub("", _IMPORT.sub(as_constants, sources[path]))
@@ -60,19 +60,18 @@ def _without_module_forms(path: str, sources: Mapping[str, str]) -> str:
     return body
 
 
-def _as_block(path: str, body: str, source: str, used: set[str]) -> str:
+def _as_block(path: str, body: str, sources: Mapping[str, str], used: set[str]) -> str:
     """The module in a function of its own. Each export in use is left in a variable outside it."""
-    names = [name for name in _EXPORT.findall(source) if _variable(path, name) in used]
-    exports = {_variable(path, name): name for name in names}
+    named = {_variable(path, name, sources): name for name in _EXPORT.findall(sources[path])}
+    exports = {variable: name for variable, name in named.items() if variable in used}
     declarations = "".join(f"let {variable};" for variable in exports)
     assignments = "".join(f"{variable} = {name};" for variable, name in exports.items())
     return f"{declarations}\n(() => {{\n{body}\n{assignments}\n}})();\n"
 
 
-def _variable(path: str, name: str) -> str:
-    """Such as `lib_dom$find`."""
-    module = re.sub(r"\W", "_", path.removeprefix("js/").removesuffix(".js"))
-    return f"{module}${name}"
+def _variable(path: str, name: str, sources: Mapping[str, str]) -> str:
+    """Such as `m12$find`. A module's number is much shorter than its path."""
+    return f"m{list(sources).index(path)}${name}"
 
 
 def _resolve(importer: str, relative: str) -> str:

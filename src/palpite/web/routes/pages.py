@@ -7,6 +7,8 @@ from palpite.games.registry import KINDS
 from palpite.i18n import current_language
 from palpite.play import coaching, lists, statistics, viewing
 from palpite.play.rooms import visits
+from palpite.web.rendering import assets
+from palpite.web.rendering.inline import catalogue_for
 from palpite.web.rendering.pages import render
 from palpite.web.routes.dependencies import PlayerId, TheServices
 from palpite.web.views import view_of
@@ -25,6 +27,13 @@ def home(request: Request, player_id: PlayerId, services: TheServices) -> Respon
 @router.get("/list")
 def library(request: Request, player_id: PlayerId, services: TheServices) -> Response:
     return render(request, "list.html", {"library": lists.latest_first(services, player_id)})
+
+
+@router.get("/activity")
+def activity(request: Request) -> Response:
+    """It plays in the browser, on the list that is after the address's #."""
+    catalogue = catalogue_for(assets.script_for("server", "activities/page"))
+    return render(request, "activities/page.html", {"catalogue": catalogue})
 
 
 def _add_game_page(kind: Kind) -> None:

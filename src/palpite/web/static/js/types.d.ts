@@ -102,3 +102,18 @@ interface Review {
   luck: number;
   moves: ReviewedMove[];
 }
+
+type Typed = { letter: string } | { word: string };
+
+/** What a game's own script provides. */
+interface FrontEnd<V extends View> {
+  /** `before` is given if one move was made since. It may return a promise of its animation's end. */
+  draw(view: V, before: V | null): unknown;
+  /** Later keys wait for a promise that it returns. */
+  press(key: string, view: V): unknown;
+  /** Offers hints, if the game has any. */
+  hints?(view: V): void;
+}
+
+/** A game's front end apart from its page, so that activities can use it too. */
+type Stage<V extends View> = (root: HTMLElement, move: (guess: Typed) => unknown) => FrontEnd<V>;

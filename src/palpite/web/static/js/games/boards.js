@@ -115,7 +115,7 @@ function playedRow(row, flip) {
  */
 function emptyRow(length, current) {
   const tiles = Array.from({ length }, (_, place) =>
-    element("span", { class: "tile", "data-place": String(place) }),
+    element("span", { class: "tile", ...(current && { "data-key": `Cell${place}` }) }),
   );
   return current
     ? element("div", { class: "row draft", role: "img" }, ...tiles)

@@ -5,11 +5,11 @@ import { page } from "../homes/page.js";
 import { onTap } from "../lib/action.js";
 import { mount as mountCopy } from "../lib/copy.js";
 import { element, find, openDialog, text } from "../lib/dom.js";
+import { holdTaps } from "../lib/shield.js";
 import { shareText } from "./share.js";
 
 const ROW_LENGTH = 26; // On a narrow phone.
 const MOST_ROWS_SHOWN = 11;
-const READING_MS = 1000;
 
 /**
  * @param {HTMLElement} root
@@ -79,12 +79,6 @@ function draw(root, view) {
   find("#result", root).textContent = text(status);
   // Not on a button: a second Enter would start a new game before the result was read.
   find("#ending", root).focus({ preventScroll: true });
-}
-
-/** @param {HTMLElement} ending It lies where the keys were, and a finger may be on its way. */
-function holdTaps(ending) {
-  ending.classList.add("arriving");
-  setTimeout(() => ending.classList.remove("arriving"), READING_MS);
 }
 
 /**

@@ -1,87 +1,13 @@
-// The Hardword page: types a row locally, and sends it whole.
+// The Hardword page.
 
-import { find, text } from "../lib/dom.js";
-import { measure } from "../lib/measure.js";
-import { recall, remember } from "../lib/storage.js";
-import { describeRow, drawBoards, drawDraft, drawKeys } from "./boards.js";
-import { Draft } from "./draft.js";
+import { mount as mountStage } from "./hardword-stage.js";
 import { mount as mountHints } from "./hints.js";
 import { Session } from "./session.js";
 
-const DRAFT_KEY = "palpite:draft";
-
 /** @param {HTMLElement} root */
 export function mount(root) {
-  // What was typed outlives a look at the rules, a reload and a switch of language.
-  const kept = recall(DRAFT_KEY, { row: "", draft: {} });
-  let typed = { row: kept.row, draft: Object.assign(new Draft(0), kept.draft) };
-
-  /**
-   * @param {HardwordView} view
-   * @param {HardwordView | null} before
-   */
-  async function draw(view, before) {
-    if (typed.row !== `${view.id}/${view.turn}`) {
-      typed = { row: `${view.id}/${view.turn}`, draft: new Draft(view.length) };
-    }
-
-    drawStatus(root, view);
-    find("#announcement", root).textContent = before ? describeMove(view) : "";
-    session.say(view.note ?? "");
-    const flipped = drawBoards(root, view, before !== null);
-    drawDraft(root, typed.draft);
-    if (before) await flipped;
-    if (view === session.view) drawKeys(root, view.boards);
-  }
-
-  /**
-   * @param {string} key
-   * @param {HardwordView} view
-   */
-  function press(key, view) {
-    if (key === "Enter") return check(view);
-    typed.draft.press(key);
-    remember(DRAFT_KEY, typed);
-    if (find("#message", root).matches(".refusal")) session.say("");
-    drawDraft(root, typed.draft);
-  }
-
-  /** @param {HardwordView} view */
-  function check({ length }) {
-    const word = typed.draft.letters.join("");
-    if (word.length === length) return session.move({ word });
-    // An empty row is most likely the second half of a double Enter.
-    if (word) session.refuse(text("incomplete", { length }));
-  }
-
-  /** @type {Session<HardwordView>} */
-  const session = new Session(root, { draw, press, hints: mountHints(root) });
-  find("#boards", root).addEventListener("click", (event) => {
-    const tile = /** @type {HTMLElement} */ (event.target);
-    if (tile.matches(".draft .tile")) session.press(`Cell${tile.dataset.place}`);
-  });
-  measure(find(".frame", root));
+  /** @type {FrontEnd<HardwordView>} */
+  const stage = mountStage(root, (guess) => session.move(guess));
+  const session = new Session(root, { ...stage, hints: mountHints(root) });
   session.begin();
-}
-
-/**
- * @param {HTMLElement} root
- * @param {HardwordView} view
- */
-function drawStatus(root, view) {
-  const setup = [text("letters", { count: view.length })];
-  if (view.hard) setup.push(text("hard"));
-  const turn = view.status === "playing" ? view.turn + 1 : view.turn;
-  find("#setup", root).textContent = setup.join(" · ");
-  find("#progress", root).textContent = text("progress", { turn, tries: view.tries });
-}
-
-/** @param {HardwordView} view */
-function describeMove({ boards, turn }) {
-  const results = boards.map((board, index) => {
-    const row = board.rows[turn - 1];
-    const name = boards.length > 1 ? `${text("board", { number: index + 1 })}, ` : "";
-    return row ? `${name}${describeRow(row)}. ` : "";
-  });
-  return results.join("").trim();
 }

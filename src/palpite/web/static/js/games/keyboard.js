@@ -9,7 +9,7 @@ const LAYOUTS = {
 };
 
 /**
- * Call `press` with each character typed, or with the name of a command key.
+ * Call `press` with each letter or digit typed, in upper case, or with the name of a command key.
  * @param {HTMLElement} root
  * @param {(key: string) => void} press
  */
@@ -22,7 +22,9 @@ export function listenForKeys(root, press) {
   function drain() {
     const typed = field.value.normalize();
     field.value = "";
-    for (const character of typed) press(character);
+    for (const character of typed) {
+      if (/\p{L}|\p{N}/u.test(character)) press(character.normalize("NFD")[0].toUpperCase());
+    }
   }
   field.addEventListener("compositionend", drain);
   field.addEventListener("input", (event) => {
@@ -60,16 +62,17 @@ export function listenForKeys(root, press) {
   }
 
   arrangeKeys(root);
-  find("#settings", root).addEventListener("change", () => arrangeKeys(root));
+  find("#settings").addEventListener("change", () => arrangeKeys(root));
 
   // A clicked key must not take the focus, or Enter would click it again.
   find("#keyboard", root).addEventListener("mousedown", (event) => {
     event.preventDefault();
     focusPlay(root);
   });
-  for (const key of findAll("[data-key]", root)) {
-    key.addEventListener("click", () => press(String(key.dataset.key)));
-  }
+  root.addEventListener("click", ({ target }) => {
+    const key = /** @type {Element} */ (target).closest("[data-key]");
+    if (key) press(String(key.getAttribute("data-key")));
+  });
 }
 
 /**
@@ -90,10 +93,13 @@ export function letterKeys(root) {
   return keys.map((key) => [String(key.dataset.key), key]);
 }
 
-/** @param {HTMLElement} root The letter keys trade places, and keep their marks. */
-function arrangeKeys(root) {
-  const isAlphabetical = document.documentElement.dataset.keyboard === "alphabetical";
-  const layout = isAlphabetical ? LAYOUTS.alphabetical : LAYOUTS.qwerty;
+/**
+ * The letter keys trade places, and keep their marks.
+ * @param {HTMLElement} root
+ * @param {string} [name] Of the layout. By default, the one in the player's settings.
+ */
+export function arrangeKeys(root, name = document.documentElement.dataset.keyboard) {
+  const layout = name === "alphabetical" ? LAYOUTS.alphabetical : LAYOUTS.qwerty;
   const keyOf = Object.fromEntries(letterKeys(root));
   const inOrder = [...layout].map((letter) => keyOf[letter]);
   const keyboard = find("#keyboard", root);

@@ -10,20 +10,11 @@ import { mount as mountClue } from "./clue.js";
 import { mount as mountDay } from "./day.js";
 import { mount as mountEnding } from "./ending.js";
 import { focusPlay, listenForKeys } from "./keyboard.js";
+import { refuse, say } from "./message.js";
 import { mount as mountStart } from "./start.js";
 
 const GAME_HASH = "#game/";
 const INFO_HASH = "#info";
-
-/**
- * What a game's own script provides.
- * @template {View} V
- * @typedef {object} FrontEnd
- * @property {(view: V, before: V | null) => unknown} draw `before` is given if one move was made
- *   since. It may return a promise of its animation's end.
- * @property {(key: string, view: V) => unknown} press Later keys wait for a promise it returns.
- * @property {(view: V) => void} [hints] Offers hints, if the game has any.
- */
 
 /**
  * For the scripts that only the server's pages have.
@@ -68,10 +59,7 @@ export class Session {
   }
 
   begin() {
-    listenForKeys(this.#root, (key) => {
-      if (key.length > 1) this.press(key);
-      else if (/\p{L}|\p{N}/u.test(key)) this.press(key.normalize("NFD")[0].toUpperCase());
-    });
+    listenForKeys(this.#root, (key) => this.press(key));
     addEventListener("hashchange", () => {
       this.#wishes += 1;
       this.#route();
@@ -101,11 +89,11 @@ export class Session {
       const view = this.view;
       if (view?.status === "playing" && view.id === id) return this.#front.press(key, view);
     });
-    pressed.catch((error) => explain(error, (reason) => this.refuse(reason)));
+    pressed.catch((error) => explain(error, (reason) => refuse(this.#root, reason)));
     this.#keys = Promise.allSettled([pressed]);
   }
 
-  /** @param {{letter: string} | {word: string}} guess */
+  /** @param {Typed} guess */
   async move(guess) {
     const view = /** @type {V} */ (this.view);
     this.#find("#play-screen").classList.add("waiting");
@@ -117,21 +105,6 @@ export class Session {
     } finally {
       this.#find("#play-screen").classList.remove("waiting");
     }
-  }
-
-  /** @param {string} message */
-  say(message) {
-    this.#find("#message").className = "message";
-    this.#find("#message").textContent = message;
-    this.#find("#stage").classList.remove("refused");
-  }
-
-  /** @param {string} reason */
-  refuse(reason) {
-    this.say(reason);
-    this.#find("#message").classList.add("refusal");
-    this.#find("#stage").getAnimations(); // Applies the class's removal, so the shake restarts.
-    this.#find("#stage").classList.add("refused");
   }
 
   /**
@@ -245,7 +218,7 @@ export class Session {
     try {
       this.#update(await games.get(this.view.id));
     } catch (error) {
-      explain(error, (reason) => this.refuse(reason));
+      explain(error, (reason) => refuse(this.#root, reason));
     }
   }
 
@@ -261,7 +234,7 @@ export class Session {
   /** @param {V | null} before */
   async #draw(before) {
     const view = /** @type {V} */ (this.view);
-    this.say("");
+    say(this.#root, "");
     this.#starts.noteShown(view);
     this.#showClue(view);
     this.#showDay(view);

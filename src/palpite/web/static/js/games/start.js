@@ -7,6 +7,7 @@ import { Refusal } from "../lib/refusal.js";
 import { mount as mountChoices } from "./choices.js";
 import { offerText } from "./ending.js";
 import { watchLanguage } from "./language.js";
+import { refuse, say } from "./message.js";
 import { mount as mountSecret } from "./secret.js";
 
 /**
@@ -52,10 +53,10 @@ export function mount(root, session) {
       await session.start({ kind, like: id, language });
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "nothing_to_practise")) throw error;
-      session.say(`🎉 ${error.message}`); // Good news, not a mistake.
+      say(root, `🎉 ${error.message}`); // Good news, not a mistake.
     }
   }
-  onTap(root, "#again, #restart", playAgain, (reason) => session.refuse(reason));
+  onTap(root, "#again, #restart", playAgain, (reason) => refuse(root, reason));
 
   /**
    * The game that an address asks for, if any.

@@ -9,7 +9,7 @@ import { mount as mountShield } from "./shield.js";
 export function mount(root) {
   // The styles catch most browsers that are too old. This catches the rest.
   if (!window.HTMLDialogElement) find("#too-old", root).hidden = false;
-  mountLanguageSwitch(find("#language", root));
+  findAll("#language", root).forEach(mountLanguageSwitch); // An activity's file has none.
   for (const field of /** @type {HTMLInputElement[]} */ (findAll("#settings input", root))) {
     field.checked = document.documentElement.dataset[field.name] === field.value;
   }
@@ -20,7 +20,7 @@ export function mount(root) {
   mountShield(root);
 }
 
-/** @param {HTMLAnchorElement} link */
+/** @param {HTMLElement} link */
 function mountLanguageSwitch(link) {
   const language = String(link.dataset.language);
   link.addEventListener("click", (event) => {
@@ -47,9 +47,10 @@ function keepSetting({ name, value }) {
 function mountDialogs(root) {
   onTap(root, "[data-opens]", (button) => openDialog(`#${button.dataset.opens}`, root));
   onTap(root, "[data-closes]", (button) => button.closest("dialog")?.close());
-  for (const dialog of findAll("dialog", root)) {
-    dialog.addEventListener("close", () => {
-      for (const problem of findAll(".problem", dialog)) problem.textContent = "";
-    });
+  /** @param {Event} closing */
+  function clearProblems({ target }) {
+    for (const problem of findAll(".problem", /** @type {Element} */ (target)))
+      problem.textContent = "";
   }
+  root.addEventListener("close", clearProblems, { capture: true }); // It does not bubble.
 }

@@ -5,6 +5,7 @@ import { find } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 export const DOUBLE_TAP_MS = 500;
+const READING_MS = 1000;
 const KEY = "palpite:last tap";
 const PAGE_LOAD_MS = 10_000;
 
@@ -45,4 +46,10 @@ export function screenChanged() {
   timer = setTimeout(() => {
     shield.hidden = true;
   }, DOUBLE_TAP_MS);
+}
+
+/** @param {HTMLElement} ending It lies where the keys were, and a finger may be on its way. */
+export function holdTaps(ending) {
+  ending.classList.add("arriving");
+  setTimeout(() => ending.classList.remove("arriving"), READING_MS);
 }

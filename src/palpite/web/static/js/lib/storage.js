@@ -1,7 +1,5 @@
 // What this browser keeps. Storage may be blocked or full, and every page works without it.
 
-export const SETTINGS_KEY = "palpite:settings"; // Only on the site. The server uses cookies.
-
 /**
  * @template T
  * @param {string} key

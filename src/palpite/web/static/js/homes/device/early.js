@@ -1,13 +1,14 @@
 // Runs before a page of the site is drawn, to do what a server does from its cookies.
 
 import { localDay } from "../../lib/days.js";
-import { recall, remember, SETTINGS_KEY } from "../../lib/storage.js";
+import { restoreSettings } from "../../lib/settings.js";
+import { recall, remember } from "../../lib/storage.js";
 import { placeOf } from "./calendar.js";
 
 const LANGUAGE_KEY = "palpite:language";
 
 export function mount() {
-  Object.assign(document.documentElement.dataset, recall(SETTINGS_KEY, {}));
+  restoreSettings();
   /** @type {import("./site.js").Site} */
   const site = JSON.parse(String(document.getElementById("site")?.textContent));
   const { root, page, language, prefixes } = site;

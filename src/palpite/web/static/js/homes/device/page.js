@@ -1,7 +1,7 @@
 // What any page of the site needs of the device. The day is the device's own.
 
 import { addDays, localDay } from "../../lib/days.js";
-import { recall, remember, SETTINGS_KEY } from "../../lib/storage.js";
+import { keepSetting } from "../../lib/settings.js";
 import { standing } from "../../rules/streaks.js";
 import { loadAll } from "./saved.js";
 import { site, urlOf, wordsLanguage } from "./site.js";
@@ -10,9 +10,7 @@ import { site, urlOf, wordsLanguage } from "./site.js";
 export const page = {
   address: (name) => `${site().root}${site().prefixes[site().language]}${name}/`,
   publicAddress: (name) => urlOf(`${name}/`).href,
-  async keepSetting(name, value) {
-    remember(SETTINGS_KEY, { ...recall(SETTINGS_KEY, {}), [name]: value });
-  },
+  keepSetting,
   firstToday: today,
   today: async () => today(),
 };

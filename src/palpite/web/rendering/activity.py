@@ -1,0 +1,40 @@
+"""The page that plays an activity, as one file that needs no other."""
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from palpite.activities.forms import PLACE_OF_THE_CODE
+from palpite.web.rendering import assets
+from palpite.web.rendering.inline import catalogue_for, policy_hash
+from palpite.web.rendering.pages import fill
+from palpite.web.rendering.preferences import Preferences
+
+_HEAD = Markup(
+    '<meta http-equiv="content-security-policy" content="{policy}">\n'
+    '<meta name="palpite-activity" content="{code}">\n'
+    '<link rel="icon" href="data:,">\n'
+    "<style>{styles}</style>\n"
+    '<script id="catalogue" type="application/json">{catalogue}</script>\n'
+    '<script type="module">{scripts}</script>'
+)
+
+
+def blank_page() -> str:
+    """In the current language, with `PLACE_OF_THE_CODE` for an activity's code."""
+    values = {"site": {"head": _head}, "alone": True, "preferences": Preferences().model_dump()}
+    return fill("activities/page.html", values)
+
+
+def _head(styles: str, scripts: str) -> Markup:
+    script = assets.script_for("file", f"homes/file/page+{scripts}")
+    css = assets.stylesheet(styles)
+    return _HEAD.format(
+        policy=Markup(
+            f"default-src 'none'; script-src {policy_hash(script)}; "
+            f"style-src {policy_hash(css)}; img-src data:; base-uri 'none'"
+        ),
+        code=PLACE_OF_THE_CODE,
+        styles=Markup(css),
+        catalogue=htmlsafe_json_dumps(catalogue_for(script)),
+        scripts=Markup(script),
+    )

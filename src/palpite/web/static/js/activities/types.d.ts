@@ -1,0 +1,46 @@
+interface Activity {
+  /** The same for the same words and options. */
+  id: string;
+  title: string;
+  language: View["language"];
+  kind: string;
+  recall: boolean;
+  maxGrade: number;
+  showHints: boolean;
+  picture: string;
+  entries: Entry[];
+}
+
+/** One student's way through an activity. It is stored, and must fit in 4,096 characters. */
+interface Progress {
+  format: 1;
+  /** The activity's. */
+  id: string;
+  name: string;
+  /** A character for each word: "1" if won, "0" if lost and "?" if it is yet to come. */
+  games: string;
+  /** The same for the recall step, with "-" for a word that is not asked. */
+  recalls: string;
+  /** The one to play or to recall now. Null at the end. */
+  word: number | null;
+  guesses: Guess[];
+}
+
+/** How one word's game, or its recall, went. */
+interface Answer {
+  task: "play" | "recall";
+  word: number;
+  typed: string;
+  isRight: boolean;
+}
+
+/** Where progress is kept: in this browser, or in Moodle. */
+interface Keeper {
+  /** Styles show each keeper's own controls and remarks by this. */
+  place: "browser" | "moodle" | "nowhere";
+  studentName: string;
+  load(): Progress | null;
+  save(progress: Progress | null, answer?: Answer): void;
+  /** In case the last save was lost on its way. */
+  sendAgain?(): void;
+}

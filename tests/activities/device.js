@@ -1,0 +1,34 @@
+// Answers test_device.py with the device's own code: cases in, results out, as JSON.
+
+import { readFileSync } from "node:fs";
+import { readActivity } from "../../src/palpite/web/static/js/activities/code.js";
+import { gameOf } from "../../src/palpite/web/static/js/activities/games.js";
+import { inflate } from "../../src/palpite/web/static/js/activities/inflate.js";
+import { gradeOf, questionOf } from "../../src/palpite/web/static/js/activities/progress.js";
+import { Refusal } from "../../src/palpite/web/static/js/lib/refusal.js";
+
+function unpack(hex) {
+  return Buffer.from(inflate(Buffer.from(hex, "hex")).bytes).toString("hex");
+}
+
+function read(code) {
+  try {
+    return readActivity(code);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.code;
+  }
+}
+
+function ask(code) {
+  const activity = readActivity(code);
+  return activity.entries.map((_entry, word) => [
+    gameOf(activity, word, []).kind,
+    questionOf(activity, word),
+  ]);
+}
+
+const grade = (progress) => gradeOf({ maxGrade: 10 }, progress);
+
+const { job, cases } = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(cases.map({ unpack, read, ask, grade }[job])));
