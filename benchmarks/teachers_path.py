@@ -42,12 +42,11 @@ class Broadband(StaticHost):
 
     def __init__(self, files: dict[str, bytes]) -> None:
         super().__init__(files)
-        self.line, self.sent = Lock(), 0
+        self.line = Lock()
 
     def before_sending(self, body: bytes) -> None:
         time.sleep(ROUND_TRIP_SECONDS)
         with self.line:
-            self.sent += len(body)
             time.sleep(len(body) * 8 / (MEGABITS_A_SECOND * 1e6))
 
 
@@ -57,10 +56,11 @@ def spreadsheet() -> dict[str, object]:
     return {"name": "aula.xlsx", "mimeType": "application/zip", "buffer": content}
 
 
-def cold_path(browser: Browser, host: Broadband) -> tuple[float, ...]:
-    """The MB received before the words are shown, and the seconds to each of the steps."""
-    file, moments, host.sent = spreadsheet(), [], 0
-    with browser.new_context(**LAPTOP) as context:
+def cold_path(browser: Browser, files: dict[str, bytes]) -> tuple[float, ...]:
+    """The seconds to each of the steps."""
+    file, moments = spreadsheet(), []
+    # A host of its own, so that no download of the last round is still on the line.
+    with Broadband(files) as host, browser.new_context(**LAPTOP) as context:
         page = context.new_page()
         start = time.perf_counter()
 
@@ -77,7 +77,6 @@ def cold_path(browser: Browser, host: Broadband) -> tuple[float, ...]:
         page.set_input_files("#list-file", file)
         page.locator("#list-summary", has_text=str(WORDS)).wait_for(timeout=120_000)
         note()
-        received = host.sent / 1e6
         press("#take")
         page.locator("#taking").wait_for()
         for form in ("html", "zip"):
@@ -91,19 +90,18 @@ def cold_path(browser: Browser, host: Broadband) -> tuple[float, ...]:
         press("#taking [value=projector]")
         page.wait_for_url("**/activity/#*/class")
         note()
-    return received, *moments
+    return tuple(moments)
 
 
 def main() -> int:
     files = build(pyodide=PYODIDE)
     for content in files.values():
         compressed(content)  # A real host has done this before anybody asks.
-    with Broadband(files) as host, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         chromium = require("chromium")
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        received, *moments = medians([cold_path(browser, host) for _ in range(ROUNDS)])
+        moments = medians([cold_path(browser, files) for _ in range(ROUNDS)])
     print(f"At {MEGABITS_A_SECOND} Mbit/s, with round trips of {ROUND_TRIP_SECONDS * 1000:.0f} ms")
-    report("received before the words are shown", received, "MB")
     for step, seconds in zip(STEPS, moments, strict=True):
         report(step, seconds, "s")
     return 0

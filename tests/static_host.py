@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -40,8 +41,9 @@ class StaticHost:
                 self.send_header("content-type", mimetypes.guess_type(name)[0] or "text/plain")
                 self.send_header("content-encoding", "gzip")
                 self.send_header("content-length", str(len(body)))
-                self.end_headers()
-                self.wfile.write(body)
+                with suppress(ConnectionError):  # The browser may have been closed meanwhile.
+                    self.end_headers()
+                    self.wfile.write(body)
 
             def log_message(self, *_arguments):
                 pass

@@ -21,7 +21,9 @@ GameName = Literal["forca", "hardword"]
 Picture = Literal["gallows", "battery"]
 
 
-def require_room_for(count: int) -> None:
+def check_word_count(count: int) -> None:
+    if count == 0:
+        raise BadInput("no_words", _("An activity needs at least one word."))
     if count > MAX_WORDS:
         message = _(
             "An activity may have {limit} words, and this list has {count}.",
@@ -43,7 +45,7 @@ class Activity:
     picture: Picture = "gallows"
 
     def __post_init__(self) -> None:
-        require_room_for(len(self.entries))
+        check_word_count(len(self.entries))
         if self.max_grade not in GRADES:
             message = _(
                 "The highest grade must be a whole number from {least} to {most}.",

@@ -10,7 +10,7 @@ from palpite.activities.activity import (
     Activity,
     GameName,
     Picture,
-    require_room_for,
+    check_word_count,
 )
 from palpite.i18n import Language, _, speaking
 from palpite.play.list_editing import SentEntry, pack
@@ -61,7 +61,7 @@ def make_file(
 
 
 def _activity(wanted: Wanted, language: Language) -> Activity:
-    require_room_for(len(wanted.entries))  # Before a long list is read for nothing.
+    check_word_count(len(wanted.entries))  # Before a long list is read for nothing.
     entries = list(PackedEntries(pack(wanted.entries)))
     title = tidy_prose(wanted.title[:MAX_TITLE_LENGTH])
     if not title or gives_answers(title, entries):

@@ -56,3 +56,6 @@ def test_only_its_teacher_gets_a_rooms_words_as_an_activity(client, new_client):
     assert (content.title, content.kind, content.show_hints) == ("Activity", "hardword", False)
     assert content.words == ["rede", ["cor", "color"]]
     assert new_client().get(f"/api/v1/rooms/{room}/activity").status_code == 403
+    for place in range(len(ENTRIES)):
+        client.patch(f"/api/v1/rooms/{room}/words/{place}", json={"voided": True})
+    assert client.get(f"/api/v1/rooms/{room}/activity").json()["error"]["code"] == "no_words"
