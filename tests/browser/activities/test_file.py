@@ -13,7 +13,7 @@ from tests.static_host import StaticHost
 
 RELEASED = json.loads((Path(__file__).parents[2] / "released" / "activities-1.json").read_bytes())
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+  Object.defineProperty(window, name, { get() { throw new DOMException("Blocked"); } });"""
 
 
 def test_fifty_words_take_under_150_kb():
@@ -80,6 +80,7 @@ def test_a_lists_text_stays_text(page, tmp_path):
     expect(page.locator("img")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_released_link_plays_on_the_site_from_its_stored_progress(new_page, site_files):
     with StaticHost(dict(site_files)) as host:
         page = new_page(base_url=host.url)

@@ -7,6 +7,10 @@ from tests.browser.activities.playing import Student, activity_of, saved
 from tests.browser.mishaps import double_tap
 from tests.browser.pages import PROJECTOR
 
+pytestmark = pytest.mark.slow
+
+SIZE_AND_FIT = """(box) => [
+  parseFloat(getComputedStyle(box).fontSize), box.scrollHeight <= box.clientHeight + 1 ]"""
 COUNT_TONES = """window.tones = 0;
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) { tones += 1; start.call(this, when); };"""
@@ -98,9 +102,7 @@ def test_the_hint_and_the_word_are_whole_and_larger_than_the_picture(page, word,
     begin(page, activity_of({hint: word}), "A", "B", "C", "D")
     picture = page.locator("#stage .gallows").bounding_box()
     for part in ("#hint", "#word"):
-        size, is_whole = page.locator(part).evaluate(
-            "(e) => [parseFloat(getComputedStyle(e).fontSize), e.scrollHeight <= e.clientHeight + 1]"
-        )
+        size, is_whole = page.locator(part).evaluate(SIZE_AND_FIT)
         assert (size >= least_px, is_whole) == (True, True), part
         assert page.locator(part).bounding_box()["width"] > 2 * picture["width"]
     assert page.evaluate("document.documentElement.scrollHeight") == PROJECTOR["height"]

@@ -11,6 +11,8 @@ from tests.browser.activities.playing import Student, activity_of, file_of
 from tests.static_host import StaticHost
 from tests.support import give_up
 
+pytestmark = pytest.mark.slow
+
 RUNTIME = Path(__file__).parents[3] / "node_modules" / "scorm-again" / "dist" / "scorm12.min.js"
 
 # As in Moodle, a commit sends only what has changed, and offline it loses that and says "true".
@@ -116,10 +118,16 @@ def test_a_grade_that_was_lost_offline_is_sent_again(launch):
     lms = launch(activity_of())
     lms.find("#begin").click()
     lms.page.evaluate("isOffline = true")
+    lms.page.context.set_offline(True)
     lms.play(True, True, True)
     assert RAW not in lms.stored()
-    lms.page.evaluate("isOffline = false; frames[0].dispatchEvent(new Event('online'))")
-    assert (lms.stored()[RAW], lms.stored()[STATUS]) == ("10", "completed")
+    expect(lms.find("#not-sent")).to_be_visible()
+    lms.page.evaluate("isOffline = false")
+    lms.page.context.set_offline(False)
+    expect(lms.find("#not-sent")).to_be_hidden()
+    done = lms.stored()
+    assert (done[RAW], done[STATUS], done["cmi.core.exit"]) == ("10", "completed", "")
+    assert [done[f"cmi.interactions.{n}.result"] for n in range(3)] == ["correct"] * 3
 
 
 def test_a_replaced_package_starts_anew_and_lowers_no_grade(launch):

@@ -51,8 +51,8 @@ def _without_module_forms(path: str, sources: Mapping[str, str]) -> str:
         for name, new_name in _IMPORTED_NAME.findall(found["names"]):
             if name not in _EXPORT.findall(sources[exporter]):
                 raise SyntaxError(f"{path} imports {name}, which {exporter} does not export")
-            constants.append(f"const {new_name or name} = {_variable(exporter, name, sources)};")
-        return "".join(constants)
+            constants.append(f"{new_name or name}={_variable(exporter, name, sources)}")
+        return f"const {','.join(constants)};"
 
     body = _EXPORT.sub("", _IMPORT.sub(as_constants, sources[path]))
     if other := _OTHER_FORM.search(body):
@@ -64,8 +64,8 @@ def _as_block(path: str, body: str, sources: Mapping[str, str], used: set[str]) 
     """The module in a function of its own. Each export in use is left in a variable outside it."""
     named = {_variable(path, name, sources): name for name in _EXPORT.findall(sources[path])}
     exports = {variable: name for variable, name in named.items() if variable in used}
-    declarations = "".join(f"let {variable};" for variable in exports)
-    assignments = "".join(f"{variable} = {name};" for variable, name in exports.items())
+    declarations = f"let {','.join(exports)};" if exports else ""
+    assignments = "".join(f"{variable}={name};" for variable, name in exports.items())
     return f"{declarations}\n(() => {{\n{body}\n{assignments}\n}})();\n"
 
 

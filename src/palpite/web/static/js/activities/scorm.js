@@ -43,6 +43,8 @@ export class ScormKeeper {
   #progress;
   /** @type {Progress | null} The part of it that counts. */
   #recorded;
+  /** @type {Answer[]} Each can be sent only once, so they wait for a connection. */
+  #unsent = [];
   #saves = Date.now();
   #earlierGrade;
   #wasFinished;
@@ -81,7 +83,7 @@ export class ScormKeeper {
     if (this.#isFinished) this.place = "nowhere";
     if (this.place === "nowhere") return;
     this.#recorded = progress;
-    if (answer) this.#addInteraction(answer);
+    if (answer) this.#unsent.push(answer);
     if (this.#isFinished) this.sendAgain();
     else this.#send();
   }
@@ -94,6 +96,7 @@ export class ScormKeeper {
     if (this.#mayWrite && this.#recorded && hasAnswers(this.#recorded)) {
       this.#set("cmi.core.score.raw", Math.abs(this.#grade - A_TRIFLE).toFixed(3));
       this.#set("cmi.core.lesson_status", "incomplete");
+      this.#set("cmi.core.exit", "suspend");
       this.#lms.LMSCommit("");
     }
     this.#send();
@@ -114,6 +117,7 @@ export class ScormKeeper {
 
   #send() {
     if (!this.#mayWrite) return;
+    if (navigator.onLine) for (const answer of this.#unsent.splice(0)) this.#addInteraction(answer);
     if (this.#recorded) {
       this.#saves += 1; // So that it differs from the last, which may have been lost.
       this.#set("cmi.suspend_data", JSON.stringify({ ...this.#recorded, saves: this.#saves }));

@@ -7,7 +7,7 @@ const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3];
 /** @param {boolean} [wanted] It may be refused, as on an iPhone or in a frame. */
 export function toggleFullScreen(wanted = !document.fullscreenElement) {
   if (wanted) document.documentElement.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenElement) document.exitFullscreen?.();
 }
 
 /** The hint and the word are as large as they can be and still fit. */
