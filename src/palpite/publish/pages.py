@@ -36,7 +36,7 @@ class SitePage:
     name: str  # Such as "cesar/debug". The home page has none.
     language: Language
     version: str
-    has_cesar: bool
+    has_python: bool
     description: Mapping[str, object]  # Of the site, for `homes/device/site.js`.
 
     @property

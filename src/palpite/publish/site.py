@@ -143,7 +143,7 @@ def _render(
                 name=name,
                 language=language,
                 version=version,
-                has_cesar="cesar" in pages,
+                has_python="cesar" in pages,
                 description=description,
             )
             files[f"{page.path}index.html"] = page.render(template, {**values, "kinds": kinds})

@@ -69,6 +69,17 @@ def test_a_second_tab_takes_up_where_the_first_is(page):
     expect(page.locator("#begin")).to_have_text("Continue (2/3)")
 
 
+def test_erasing_my_data_erases_the_progress(page):
+    page.goto(f"/activity#{activity_of().code}")
+    page.keyboard.type("Ana\n")
+    page.goto("/stats")
+    page.get_by_role("button", name="Erase").first.click()
+    with page.expect_navigation():
+        page.locator("dialog[open] [value=yes]").click()
+    page.goto(f"/activity#{activity_of().code}")
+    expect(page.locator("#begin")).to_have_text("Start playing")
+
+
 def test_a_lists_text_stays_text(page, tmp_path):
     markup = "</script><img src=x><!-- $& {grade} THE-ACTIVITY-GOES-HERE"
     page.goto(saved(activity_of({markup: "gato"}, title=markup), tmp_path))

@@ -21,3 +21,12 @@ export function keptInBrowser(key, onChange) {
     },
   };
 }
+
+/** Every activity's progress, which has a student's name, and every match. */
+export function eraseActivities() {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (/^palpite:(activity|match):/.test(key)) localStorage.removeItem(key);
+    }
+  } catch {} // Blocked storage holds none.
+}

@@ -1,5 +1,6 @@
 // The statistics page: a puzzle's figures, the player's glossary, and erasing it all.
 
+import { eraseActivities } from "../activities/keeping.js";
 import { page } from "../homes/page.js";
 import { profile } from "../homes/profile.js";
 import { ask, explain, leave, onTap } from "../lib/action.js";
@@ -21,6 +22,7 @@ export function mount(root) {
   onTap(root, "#erase", async () => {
     if (!(await ask(find("#confirm-erase", root)))) return;
     await profile.erase();
+    eraseActivities();
     await leave(() => location.reload());
   });
 }
