@@ -16,6 +16,7 @@ TEXT_OPTIONS = {
     "--new-link",
     "--opener",
     "--separator",
+    "--site",
     "--time-zone",
     "--topic",
     "--trusted-proxy",
