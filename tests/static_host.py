@@ -45,6 +45,10 @@ class StaticHost:
                     self.end_headers()
                     self.wfile.write(body)
 
+            def do_HEAD(self):
+                self.send_response(200)
+                self.end_headers()
+
             def log_message(self, *_arguments):
                 pass
 

@@ -26,6 +26,11 @@ def test_a_page_is_forca_out_of_ten_and_is_named_after_its_list(listing, tmp_pat
     assert done.output == f"Wrote 2 entries to {tmp_path / 'out.HTML'}.\n"
 
 
+def test_a_list_that_is_named_after_one_of_its_words_gives_no_title(listing, tmp_path):
+    run("activity", listing.rename(tmp_path / "Rede.txt"), tmp_path / "out.html")
+    assert read_code((tmp_path / "out.html").read_text(encoding="utf-8"))[0] == "Activity"
+
+
 def test_a_package_says_what_moodle_needs_and_what_hardword_cannot_take(listing, tmp_path):
     options = ["--game", "hardword", "--recall", "--max-grade", 100, "--hint-column", 0]
     done = run("activity", listing, tmp_path / "out.zip", *options)

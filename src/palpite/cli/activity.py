@@ -12,7 +12,6 @@ from palpite.errors import BadInput
 from palpite.games.registry import KINDS
 from palpite.i18n import _, current_language, ngettext
 from palpite.words.lists import Layout
-from palpite.words.prose import tidy_prose
 
 
 def activity(
@@ -36,12 +35,14 @@ def activity(
 ) -> None:
     """Write a list as an activity that plays with no server. It holds its answers."""
     from palpite.activities.forms import as_file
+    from palpite.play.activities import title_for
     from palpite.web.rendering.activity import blank_page
 
     _check_name(out, words)
+    entries = load_entries(words, Layout(separator, word_column, hint_column))
     made = Activity(
-        title=tidy_prose(words.stem),
-        entries=load_entries(words, Layout(separator, word_column, hint_column)),
+        title=title_for(words.stem, entries, current_language()),
+        entries=entries,
         language=current_language(),
         kind=game,
         recall=recall,

@@ -1,6 +1,7 @@
 """Making an activity of the editor's entries. This runs in a worker process, or on the site."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from palpite.activities import forms
@@ -15,6 +16,7 @@ from palpite.activities.activity import (
 from palpite.i18n import Language, _, speaking
 from palpite.play.list_editing import SentEntry, pack
 from palpite.play.list_names import file_name, gives_answers
+from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
 from palpite.words.prose import tidy_prose
 
@@ -60,15 +62,18 @@ def make_file(
     return Download.of(activity.title, form, forms.as_file(activity, form, blank_page))
 
 
+def title_for(name: str, entries: Sequence[Entry], language: Language) -> str:
+    """The list's name, unless that would give an answer away."""
+    title = tidy_prose(name[:MAX_TITLE_LENGTH])
+    with speaking(language):
+        return title if title and not gives_answers(title, entries) else str(_("Activity"))
+
+
 def _activity(wanted: Wanted, language: Language) -> Activity:
     check_word_count(len(wanted.entries))  # Before a long list is read for nothing.
     entries = list(PackedEntries(pack(wanted.entries)))
-    title = tidy_prose(wanted.title[:MAX_TITLE_LENGTH])
-    if not title or gives_answers(title, entries):
-        with speaking(language):
-            title = str(_("Activity"))
     return Activity(
-        title=title,
+        title=title_for(wanted.title, entries, language),
         entries=entries,
         language=language,
         kind=wanted.kind,

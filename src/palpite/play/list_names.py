@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from palpite.words.entry import Entry
+from palpite.words.letters import fold
 from palpite.words.prose import tidy_prose
 
 MAX_NAME_LENGTH = 80
@@ -18,7 +19,8 @@ def name_or_first_words(name: str, words: Sequence[Entry]) -> str:
 
 def gives_answers(name: str, words: Sequence[Entry]) -> bool:
     """Whether the list is named after its words, even if some have changed since."""
-    return any(entry.word in name.split(_BETWEEN_WORDS) for entry in words)
+    named = {fold(part) for part in name.split(_BETWEEN_WORDS)}
+    return any(fold(entry.word) in named for entry in words)
 
 
 def file_name(name: str, extension: str) -> str:

@@ -169,10 +169,10 @@ def _service_worker(
     """It keeps at once all that the daily puzzles need, and the words to practise on."""
     daily_lengths = {n for kind in kinds for p in kind.puzzles for n in p.daily_lengths or ()}
     pages = [path.removesuffix("index.html") for path in files if path.endswith("index.html")]
-    with_python = tuple(f"{name}/" for name in _PYTHON_PAGES)  # These are kept when first used.
+    kept_when_used = tuple(f"{name}/" for name in (*_PYTHON_PAGES, "activity"))
     kept = {
         "version": version,
-        "pages": [page for page in pages if not page.endswith(with_python)],
+        "pages": [page for page in pages if not page.endswith(kept_when_used)],
         "files": [
             "manifest.webmanifest",
             "img/icon.svg",

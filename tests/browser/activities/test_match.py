@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from palpite.words import glossary
 from tests.browser.activities.playing import Student, activity_of, saved
 from tests.browser.mishaps import double_tap
 from tests.browser.pages import PROJECTOR
@@ -43,7 +44,9 @@ def test_the_teacher_runs_a_match_of_teams_by_keyboard(page):
     page.keyboard.press("Shift+1")
     page.reload()
     expect(scores).to_have_text(["2", "2"])
-    page.keyboard.type("=banana\n")
+    page.keyboard.type("=banan\n")
+    expect(page.locator("#whole-word .problem")).to_have_text("The word has 6 letters.")
+    page.keyboard.type("a\n")
     expect(page.locator("#result")).to_have_text("<b>Onças got it!")
     page.keyboard.press("Enter")
     expect(page.locator("#winner")).to_have_text("<b>Onças wins!")
@@ -77,6 +80,19 @@ def test_a_match_under_way_is_replaced_only_after_asking(page):
     page.get_by_role("button", name="Cancel").click()
     page.get_by_role("button", name="Continue the match").click()
     expect(scores).to_have_text(["3"])
+    page.goto(f"/activity#{activity_of({'corrected hint': 'banana'}).code}/class")
+    expect(page.locator("#hint")).to_have_text("corrected hint")
+    expect(scores).to_have_text(["3"])
+
+
+def test_the_podium_shows_every_missed_word_and_long_names_whole(page):
+    entries = glossary.entries("pt")[:25]
+    begin(page, activity_of(entries=entries), *(f"Os Invencíveis do 7º ano {c}" for c in "ABCD"))
+    assert page.locator(".team-name").first.evaluate(SIZE_AND_FIT)[1]
+    page.keyboard.type(">>" + "?\n" * 23)
+    expect(page.locator("#podium dt")).to_have_count(23)
+    expect(page.locator("#podium dt").last).to_be_in_viewport(ratio=1)
+    assert page.locator("#podium .missed").evaluate(SIZE_AND_FIT)[1]
 
 
 def test_there_is_no_sound_until_it_is_turned_on(page):

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -114,20 +115,56 @@ def test_playing_again_after_the_end_leaves_the_grade_alone(launch):
     assert (lms.stored(), done[RAW]) == (done, "3.3")
 
 
-def test_a_grade_that_was_lost_offline_is_sent_again(launch):
-    lms = launch(activity_of())
+def finish_out_of_reach(lms):
+    """As on a Wi-Fi with no internet, where the browser takes itself to be online."""
     lms.find("#begin").click()
+    lms.play(True)
     lms.page.evaluate("isOffline = true")
-    lms.page.context.set_offline(True)
-    lms.play(True, True, True)
-    assert RAW not in lms.stored()
+    lms.page.route("**/index.html", lambda route: route.abort())
+    lms.play(True, True)
     expect(lms.find("#not-sent")).to_be_visible()
-    lms.page.evaluate("isOffline = false")
-    lms.page.context.set_offline(False)
+    assert lms.stored()[RAW] == "3.3"
+
+
+def assert_all_arrived(lms):
     expect(lms.find("#not-sent")).to_be_hidden()
     done = lms.stored()
     assert (done[RAW], done[STATUS], done["cmi.core.exit"]) == ("10", "completed", "")
-    assert [done[f"cmi.interactions.{n}.result"] for n in range(3)] == ["correct"] * 3
+    assert [value for name, value in done.items() if name.endswith(".result")] == ["correct"] * 3
+
+
+def test_what_moodle_did_not_get_is_sent_again_by_itself(launch):
+    lms = launch(activity_of())
+    finish_out_of_reach(lms)
+    lms.page.evaluate("isOffline = false")
+    lms.page.unroute("**/index.html")
+    assert_all_arrived(lms)
+
+
+def test_what_moodle_did_not_get_outlives_logging_in_again(launch):
+    lms = launch(activity_of())
+    finish_out_of_reach(lms)
+    stored = lms.stored()
+    lms.page.goto("about:blank")
+    lms.page.unroute("**/index.html")
+    lms = Lms(lms.page, stored)
+    expect(lms.find("#grade")).to_have_text("10.0")
+    assert_all_arrived(lms)
+
+
+@pytest.mark.parametrize("elsewhere", ["tab", "device"])
+def test_a_page_that_was_left_open_writes_nothing_more(launch, elsewhere):
+    lms = launch(activity_of())
+    lms.find("#begin").click()
+    lms.play(True)
+    left = lms.stored()
+    if elsewhere == "tab":
+        expect(Lms(lms.page.context.new_page(), left).find("#begin")).to_be_visible()
+    else:
+        lms.page.clock.set_fixed_time(datetime.now(UTC) + timedelta(minutes=6))
+    lms.keys.type("gatocwif")
+    expect(lms.find("#stale")).to_be_visible()
+    assert lms.stored() == left
 
 
 def test_a_replaced_package_starts_anew_and_lowers_no_grade(launch):

@@ -27,7 +27,7 @@ _TYPES = {
 _COMMENTS_AND_INDENTS = re.compile(rb"^ *(?://.*\n|/\*(?:(?!\*/)[\s\S])*\*/\n?)?", re.MULTILINE)
 # Type casts, comments after a statement, and spaces that mean nothing.
 _UNSEEN = {
-    ".js": re.compile(rb"/\*\* @type \{.*?\} \*/ ?|(?<=\n)\n|(?<=;) // .*"),
+    ".js": re.compile(rb"/\*\* @type \{.*?\} \*/ ?|(?<=\n)\n|(?<=[;,{}]) // .*"),
     ".css": re.compile(rb"(?<=[{};,])\n+|(?<=:) (?!;)| (?=\{)| /\* .*? \*/\n"),
 }
 

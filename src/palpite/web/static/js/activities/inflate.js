@@ -149,8 +149,8 @@ function codesOf(lengths) {
   return codes;
 }
 
-/** @param {number[]} bytes */
-function adler32(bytes) {
+/** @param {Iterable<number>} bytes */
+export function adler32(bytes) {
   let [sum, sumOfSums] = [1, 0];
   for (const byte of bytes) {
     sum = (sum + byte) % 65521;

@@ -1,10 +1,15 @@
 // Chooses where a student's progress is kept.
 
+import { onTap } from "../lib/action.js";
 import { find } from "../lib/dom.js";
 import { keepInSight } from "./frame.js";
 import { keptInBrowser } from "./keeping.js";
+import { findLms } from "./lms.js";
 import { readProgress } from "./progress.js";
-import { findLms, ScormKeeper } from "./scorm.js";
+import { ScormKeeper } from "./scorm.js";
+import { showScreen } from "./screens.js";
+
+const LONG_PAUSE_MS = 5 * 60_000;
 
 /**
  * @param {Activity} activity
@@ -12,7 +17,7 @@ import { findLms, ScormKeeper } from "./scorm.js";
  * @returns {Keeper}
  */
 export function keeperFor(activity, onChange) {
-  const lms = findLms(window);
+  const lms = findLms();
   if (lms) return inMoodle(lms, activity);
   const kept = keptInBrowser(`palpite:activity:${activity.id}`, onChange);
   return {
@@ -24,17 +29,45 @@ export function keeperFor(activity, onChange) {
 }
 
 /**
- * @param {import("./scorm.js").Lms} lms
+ * @param {import("./lms.js").Lms} lms
  * @param {Activity} activity
  */
 function inMoodle(lms, activity) {
   const keeper = new ScormKeeper(lms, activity, (succeeded) => {
-    find("#not-sent").hidden = succeeded && navigator.onLine;
+    find("#not-sent").hidden = succeeded;
   });
-  addEventListener("online", () => keeper.sendAgain());
-  addEventListener("pagehide", () => keeper.finish());
+  addEventListener("online", () => keeper.isBehind && keeper.sendAgain());
   // Back brings a page whose link to Moodle was closed.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && lms.reload());
   if (frameElement) keepInSight(frameElement);
+  if (keeper.place === "moodle") stopWhenStale(keeper, lms, activity);
   return keeper;
+}
+
+/**
+ * Moodle keeps whatever was saved last, so a page that was left open would lower a later grade.
+ * Another tab says that it has opened. Another device cannot, so a long pause is taken for one.
+ * @param {ScormKeeper} keeper
+ * @param {import("./lms.js").Lms} lms
+ * @param {Activity} activity
+ */
+function stopWhenStale(keeper, lms, activity) {
+  function stop() {
+    if (keeper.place !== "moodle" || keeper.load()?.word === null) return;
+    keeper.stop();
+    find("button", showScreen("stale")).focus();
+  }
+
+  const tabs = new BroadcastChannel(`palpite:${activity.id}:${location.pathname}`);
+  tabs.postMessage("opened");
+  tabs.addEventListener("message", stop);
+  let lastSeen = Date.now();
+  for (const name of ["keydown", "pointerdown"]) {
+    const look = () => {
+      if (Date.now() - lastSeen > LONG_PAUSE_MS && !keeper.isBehind) stop();
+      lastSeen = Date.now();
+    };
+    addEventListener(name, look, { capture: true });
+  }
+  onTap(find("#stale"), "button", lms.reload);
 }

@@ -108,6 +108,14 @@ export function gradeOf({ maxGrade }, progress) {
   return Math.round((10 * maxGrade * earned) / points.length) / 10;
 }
 
+/** @param {Progress | null} progress It only ever grows: each word counts for more than its guesses. */
+export function stepsDone(progress) {
+  if (!progress) return -1;
+  const marks = [...progress.games, ...progress.recalls];
+  const answered = marks.filter((mark) => mark === RIGHT || mark === WRONG).length;
+  return answered * 100 + progress.guesses.length;
+}
+
 /** @param {Progress} progress */
 export function hasAnswers({ games }) {
   return games.includes(RIGHT) || games.includes(WRONG);

@@ -48,6 +48,7 @@ export function listWords(place, entries) {
     element("div", {}, element("dt", {}, show(word)), element("dd", {}, hint ?? "")),
   );
   find("dl", place).replaceChildren(...rows);
+  find(".some span", place).textContent = `(${entries.length})`;
   find(".some", place).hidden = entries.length === 0;
   find(".none", place).hidden = entries.length > 0;
 }

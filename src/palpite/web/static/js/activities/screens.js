@@ -8,7 +8,8 @@ import { screenChanged } from "../lib/shield.js";
  */
 export function showScreen(name) {
   const shown = find(`main > #${name}`);
-  if (shown.hidden) {
+  // Only a reload leads away from that one.
+  if (shown.hidden && document.body.dataset.screen !== "stale") {
     for (const screen of findAll("main > section")) screen.hidden = screen !== shown;
     document.body.dataset.screen = name;
     shown.focus({ preventScroll: true });

@@ -126,10 +126,6 @@ export function mount(root, activity) {
     showStart();
   });
   onTap(root, "#to-start", () => (isShown ? showStart() : find(".to-student", root).click()));
-  onTap(root, "#send-again", () => {
-    keeper.sendAgain?.();
-    find("#sent-again", root).textContent = navigator.onLine ? text("sentAgain") : "";
-  });
   mountCopy(root);
   describe(root, activity);
   root.dataset.keeper = keeper.place;

@@ -41,6 +41,4 @@ interface Keeper {
   studentName: string;
   load(): Progress | null;
   save(progress: Progress | null, answer?: Answer): void;
-  /** In case the last save was lost on its way. */
-  sendAgain?(): void;
 }

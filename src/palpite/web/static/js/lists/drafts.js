@@ -1,5 +1,6 @@
-// Unsaved work, which outlives a reload, Back and a switch of language. It is kept for this tab
-// alone, so the next person at a school's computer does not see the answers.
+// Unsaved work, which outlives a reload, Back and a switch of language.
+
+import { keepInTab, recallFromTab } from "../lib/tab.js";
 
 /** @type {Map<string, unknown>} Those that the browser would not store. */
 const unstored = new Map();
@@ -14,12 +15,7 @@ function keyOf(name) {
  * @returns {any}
  */
 export function recallDraft(name) {
-  if (unstored.has(name)) return unstored.get(name);
-  try {
-    return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "null");
-  } catch {
-    return null;
-  }
+  return unstored.get(name) ?? recallFromTab(keyOf(name));
 }
 
 /**
@@ -27,22 +23,16 @@ export function recallDraft(name) {
  * @param {object} draft
  */
 export function keepDraft(name, draft) {
-  forgetDraft(name);
-  try {
-    const json = JSON.stringify(draft, (_, value) => (value instanceof Blob ? undefined : value));
-    sessionStorage.setItem(keyOf(name), json);
-  } catch {
-    unstored.set(name, draft);
-    addEventListener("beforeunload", askBeforeLeaving);
-  }
+  unstored.delete(name);
+  if (keepInTab(keyOf(name), draft)) return;
+  unstored.set(name, draft);
+  addEventListener("beforeunload", askBeforeLeaving);
 }
 
 /** @param {string} name */
 export function forgetDraft(name) {
   unstored.delete(name);
-  try {
-    sessionStorage.removeItem(keyOf(name));
-  } catch {}
+  keepInTab(keyOf(name), null);
 }
 
 /** @param {BeforeUnloadEvent} event */

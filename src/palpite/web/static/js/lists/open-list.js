@@ -14,6 +14,8 @@ export class OpenList {
   isChanged = false;
   #hash = "";
   #changes = 0;
+  /** @type {Part | null} */
+  #namedAfter = null;
   #form;
   #name;
   #editor;
@@ -113,7 +115,16 @@ export class OpenList {
     }
   }
 
+  /** A new list takes the name of the file that it begins with. */
+  #suggestName() {
+    const [first] = this.#editor.draft.parts;
+    if (this.saved || !(first?.source instanceof Blob) || first === this.#namedAfter) return;
+    this.#namedAfter = first;
+    this.#name.value ||= first.title.replace(/\.\w+$/, "").slice(0, this.#name.maxLength);
+  }
+
   #changed() {
+    this.#suggestName();
     this.isChanged = true;
     this.#changes += 1;
     keepDraft(this.#hash, { saved: this.saved, name: this.#name.value, draft: this.#editor.draft });

@@ -1,10 +1,12 @@
 // The whole class on one screen, which the teacher runs by keyboard or mouse.
 
+import { adler32 } from "../activities/inflate.js";
 import { keptInBrowser } from "../activities/keeping.js";
 import { showScreen } from "../activities/screens.js";
 import { Table } from "../activities/table.js";
 import { ask, onTap } from "../lib/action.js";
 import { find, text } from "../lib/dom.js";
+import { screenChanged } from "../lib/shield.js";
 import { playTune, throwConfetti } from "./effects.js";
 import { after, guessEvent, newMatch, replay, viewIn } from "./rules.js";
 import { drawPodium, drawScores } from "./scores.js";
@@ -18,7 +20,7 @@ import { fitToTheWall, listenForShortcuts, toggleFullScreen } from "./wall.js";
  * @param {Activity} activity
  */
 export function mount(root, activity) {
-  const kept = keptInBrowser(`palpite:match:${activity.id}`, () => isShown && resume());
+  const kept = keptInBrowser(keyOf(activity), () => isShown && resume());
   const screen = find("#match", root);
   const table = new Table(find("#match-table", screen), {
     guess: (typed) => add(guessEvent(activity, match, standing, typed)),
@@ -79,7 +81,8 @@ export function mount(root, activity) {
     const { place, status, solver, isOver } = standing;
     if (isOver) {
       table.clear();
-      return drawPodium(showScreen("podium"), activity, match.teams, standing);
+      drawPodium(showScreen("podium"), activity, match.teams, standing);
+      return fitToTheWall();
     }
     showScreen("match");
     const view = viewIn(activity, match, standing);
@@ -112,10 +115,8 @@ export function mount(root, activity) {
     const button = /** @type {HTMLElement} */ (target).closest("button");
     if (button?.matches(".undo")) undo();
     else if (button?.dataset.event) add(JSON.parse(button.dataset.event));
+    if (button?.id === "skip") screenChanged(); // But a double click must not skip two words.
   });
-  onTap(screen, "#skip", () => add({ type: "next" }));
-  onTap(screen, "#reveal", () => add({ type: "reveal" }));
-  onTap(screen, "#end", () => add({ type: "end" }));
   onTap(screen, "#full-screen", () => {
     toggleFullScreen();
     draw();
@@ -146,6 +147,12 @@ export function mount(root, activity) {
       table.clear();
     },
   };
+}
+
+/** @param {Activity} activity By its words alone, so that a match outlives a corrected hint. */
+function keyOf({ entries }) {
+  const words = new TextEncoder().encode(entries.map(({ word }) => word).join("\n"));
+  return `palpite:match:${adler32(words)}-${entries.length}`;
 }
 
 /**

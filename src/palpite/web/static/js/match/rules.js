@@ -1,7 +1,9 @@
 // The whole class on one screen. A match is its start plus its events, so undoing is dropping one.
 
 import { admit, gameOf, viewOf } from "../activities/games.js";
-import { show } from "../rules/letters.js";
+import { Refusal } from "../lib/refusal.js";
+import { lettersOf, show } from "../rules/letters.js";
+import { _ } from "../rules/messages.js";
 
 const FOR_THE_WORD = 5;
 
@@ -99,7 +101,14 @@ export function after(activity, match, standing, event) {
  * @returns {MatchEvent} Throws a refusal if it may not be played, which costs no turn.
  */
 export function guessEvent(activity, match, standing, typed) {
-  return { type: "guess", guess: admit(gameIn(activity, match, standing), typed) };
+  const game = gameIn(activity, match, standing);
+  const guess = admit(game, typed);
+  // A slip of the teacher's would lose the word and show it, which no undo takes back.
+  const { length } = lettersOf(game.secrets[0].word);
+  if (guess.of === "word" && lettersOf(guess.text).length !== length) {
+    throw new Refusal(_("The word has {length} letters.", { length }), "wrong_length");
+  }
+  return { type: "guess", guess };
 }
 
 /**

@@ -4,6 +4,8 @@ import { listWords } from "../activities/result.js";
 import { element, find, findAll, text } from "../lib/dom.js";
 import { ranking } from "./rules.js";
 
+const MOST_WITH_HINTS = 6;
+
 /** @typedef {import("./rules.js").Standing} Standing */
 
 /**
@@ -52,9 +54,12 @@ export function drawPodium(screen, activity, teams, { scores, solved, missed }) 
   const winners = ranked.filter(({ rank }) => rank === 1).map(({ team }) => teams[team]);
   const found = text("wordsFound", { count: solved, total: solved + missed.length });
   const verdict = winners.length > 1 ? text("tie") : text("winner", { team: winners[0] });
-  find("h1", screen).textContent = teams.length > 1 ? verdict : found;
+  const title = teams.length > 1 ? verdict : found;
+  find("h1", screen).textContent = solved + missed.length > 0 ? title : text("matchOver");
+  find(".missed", screen).classList.toggle("many", missed.length > MOST_WITH_HINTS);
   listWords(
     find(".missed", screen),
     missed.map((word) => activity.entries[word]),
   );
+  find(".missed", screen).focus(); // So that the arrows scroll it, if even its smallest is too long.
 }

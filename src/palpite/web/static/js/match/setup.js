@@ -2,6 +2,7 @@
 
 import { onSubmit } from "../lib/action.js";
 import { findAll, text } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
 
 /**
  * @param {HTMLFormElement} form
@@ -28,6 +29,7 @@ export function mount(form, start) {
   form.addEventListener("change", showNames);
   onSubmit(form, () => {
     const teams = namesInUse().map((field) => field.value.trim() || field.placeholder);
+    if (new Set(teams).size < teams.length) throw new Refusal(text("sameNames"));
     return start(choice("kind").value, teams.length > 0 ? teams : [text("wholeClass")]);
   });
   return (kind, teams) => {

@@ -2,6 +2,7 @@
 
 import { findAll } from "../lib/dom.js";
 
+const FITTED = "#match :is(.hint, .word, .team-name), #podium :is(b, .missed)";
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3];
 
 /** @param {boolean} [wanted] It may be refused, as on an iPhone or in a frame. */
@@ -10,12 +11,12 @@ export function toggleFullScreen(wanted = !document.fullscreenElement) {
   else if (document.fullscreenElement) document.exitFullscreen?.();
 }
 
-/** The hint and the word are as large as they can be and still fit. */
+/** Each text is as large as it can be and still fit. */
 export function fitToTheWall() {
-  for (const box of findAll("#match .hint, #match .word")) {
+  for (const box of findAll(FITTED)) {
     for (const scale of SCALES) {
       box.style.setProperty("--scale", String(scale));
-      if (box.scrollHeight <= box.clientHeight + 1) break;
+      if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) break;
     }
   }
 }

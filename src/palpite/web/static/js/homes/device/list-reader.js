@@ -3,6 +3,7 @@
 import { explain } from "../../lib/action.js";
 import { text } from "../../lib/dom.js";
 import { Refusal } from "../../lib/refusal.js";
+import { keepForOffline } from "./kept-page.js";
 import { site, urlOf } from "./site.js";
 import { startPython } from "./starting-python.js";
 
@@ -14,6 +15,7 @@ const waiting = [];
 /** Python starts with the page, so that it loads while the teacher looks for a file. */
 export function mount() {
   started().catch(explain);
+  keepForOffline([], "activity/"); // The projector must work wherever this page does.
 }
 
 /**

@@ -1,6 +1,7 @@
 // Starting Python in a Web Worker, with its progress on the page. See python.js for its other end.
 
 import { find } from "../../lib/dom.js";
+import { keepForOffline } from "./kept-page.js";
 import { site, urlOf } from "./site.js";
 
 /**
@@ -29,7 +30,7 @@ export function startPython(program, listener) {
   function start(files) {
     find("#loading").hidden = true;
     listener.started();
-    keepForOffline(files);
+    keepForOffline(files.map((name) => `${folders.python}/${name}`));
   }
 
   function fail() {
@@ -47,13 +48,4 @@ export function startPython(program, listener) {
     else fail();
   });
   return worker;
-}
-
-/** @param {string[]} files On a first visit the service worker was not there to see them pass. */
-function keepForOffline(files) {
-  const { folders, prefixes, language, page } = site();
-  navigator.serviceWorker?.ready.then(({ active }) => {
-    const paths = files.map((name) => `${folders.python}/${name}`);
-    active?.postMessage({ pages: [prefixes[language] + page], files: paths });
-  });
 }
