@@ -8,13 +8,15 @@ from hypothesis import strategies as st
 from palpite.cesar import forca
 from palpite.cesar.assembler import AssemblyFailed, assemble
 from palpite.cesar.core.layout import INTS, PC, SP, TECDT, TECST
-from palpite.cesar.debugger.mistakes import Mistake
+from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.debugger.program import File, build
-from palpite.cesar.debugger.session import RunOptions, Session
+from palpite.cesar.debugger.session import TOP_SPEED, RunOptions, Session
 from palpite.cesar.debugger.timeline import HISTORY, Timeline
 from palpite.cesar.image import write_image
-from palpite.cesar.machine import Machine
+from palpite.cesar.mistakes import Mistake
+from palpite.cesar.stepping import SteppedMachine
 from palpite.errors import BadInput
+from palpite.i18n import Message
 from tests.cesar.debugger_samples import APPLICATION, KERNEL
 
 ALL = frozenset(Mistake)
@@ -70,7 +72,7 @@ def everything(timeline):
 
 def test_entering_the_handler_is_a_step_that_executes_nothing():
     session = kernel()
-    while not session.timeline.pending:
+    while not session.machine.pending:
         session.step()
     assert session.machine.instructions == 5 * 40
     session.step()
@@ -110,7 +112,7 @@ def test_a_key_typed_while_paused_arrives_at_once_and_is_undone():
 @settings(max_examples=30)
 @given(st.binary(min_size=64, max_size=64))
 def test_any_program_steps_back_through_the_very_same_states(code):
-    timeline, seen = Timeline(Machine(code * 1024)), []
+    timeline, seen = Timeline(SteppedMachine(code * 1024)), []
     while len(seen) < 50 and not timeline.machine.halted:
         seen.append(everything(timeline))
         timeline.step()
@@ -159,7 +161,7 @@ def test_step_over_passes_a_recursive_call_and_step_out_leaves_one_level():
 
 def test_step_over_passes_a_handler_and_then_executes_its_instruction():
     session = kernel()
-    while not session.timeline.pending:
+    while not session.machine.pending:
         session.step()
     before = session.machine.registers[PC], session.machine.instructions
     session.step_over()
@@ -177,6 +179,60 @@ def test_a_breakpoint_stops_once_for_each_execution_despite_interrupts():
         let_run(session)
         places.append(place(session))
     assert places == ["GETKEY", "h0104"] * 150
+
+
+def test_a_key_typed_at_a_breakpoint_does_not_stop_there_again_and_run_back_finds_it():
+    session = debug(CLOCK.read_text(encoding="utf-8"))
+    session.breakpoints = {session.program.symbols["ATENDE_TECLA"]}
+    session.run()
+    stops = []
+    for key in "12":
+        session.type(key)
+        session.run()
+        let_run(session)
+        stops.append((session.machine.registers[0], session.machine.instructions))
+    assert [chr(key) for key, _moment in stops] == ["1", "2"]
+    session.run_back()
+    let_run(session)
+    assert (session.pause.cause, session.machine.instructions) == ("breakpoint", stops[0][1])
+
+
+def test_a_breakpoint_on_the_first_instruction_stops_once():
+    session = debug("NOP\nHLT")
+    session.breakpoints = {0}
+    for cause in ("breakpoint", "halt"):
+        session.run()
+        let_run(session)
+        assert session.pause.cause == cause
+
+
+def test_run_back_goes_through_one_lap_of_a_long_wait_and_stops_in_it_if_asked():
+    session = debug("MOV #255, hFFD7\nWAIT: TST R0\nAGAIN: BEQ WAIT", speed=TOP_SPEED)
+    session.run()
+    let_run(session, 0.1)
+    end = session.machine.instructions
+    session.breakpoints = {session.program.symbols["AGAIN"]}
+    session.run_back()
+    let_run(session)
+    assert (place(session), end - session.machine.instructions <= 2) == ("AGAIN", True)
+    assert sum(1 for _written in session.timeline.rewind()) < end / 100
+    assert session.machine.instructions == 0
+
+
+def test_a_scenarios_step_opens_paused_gets_its_keys_and_pauses_where_it_ends():
+    session = kernel()
+    machine = SteppedMachine(session.program.memory)
+    machine.run(1000)
+    keys, note = [(ord("o"), 2000), (ord("i"), 9000)], Message("Step 2", {})
+    opening = Opening(bytes(machine.memory), machine.save(), 1000, keys, 20_001, None, note)
+    session.load(session.program, opening)
+    for _again in range(2):
+        assert (session.pause.cause, session.machine.instructions) == ("scenario", 1000)
+        session.run()
+        let_run(session)
+        assert (session.pause.cause, session.machine.instructions) == ("scenario", 20_001)
+        assert session.machine.display.startswith("oi")
+        session.reset()
 
 
 def test_a_watchpoint_names_the_write_and_its_instruction_in_both_directions():
@@ -251,9 +307,9 @@ def broken_clock(right, wrong):
     return session
 
 
-def test_a_handler_that_ends_in_rts_is_caught_landing_inside_an_instruction():
+def test_a_handler_that_ends_in_rts_is_caught_there():
     session = broken_clock("  RTI\n", "  RTS R7\n")
-    assert str(session.pause.message).endswith("in the middle of an instruction.")
+    assert str(session.pause.message) == "A handler must end with RTI, not RTS."
     assert session.pause.culprit == session.program.symbols["TRATADOR_FIM"] + 2
 
 

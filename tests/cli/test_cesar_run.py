@@ -38,7 +38,35 @@ def test_json_is_the_whole_result():
         "flags": {"N": 0, "Z": 0, "V": 0, "C": 0},
         "display": "A".ljust(36),
         "screens": ["A".ljust(36)],
+        "warnings": [],
     }
+
+
+def test_a_mistake_and_an_erasing_overlay_are_told_with_their_lines():
+    Path("k.ced").write_text("MOV #hFF80,R6\nJSR R7,F\nF: MOV R1,-(R6)\nRTS R7\nORG h8000\nDB 1")
+    result = run("k.ced", "--overlay", "z.mem:8000-8000", "--max-steps", "100", "--json")
+    warnings = json.loads(result.stdout)["warnings"]
+    assert [(w["code"], w["line"]) for w in warnings] == [("overlay", 6), ("unbalanced", 4)]
+    assert f"k.ced:4: warning: {warnings[1]['message']}" in result.stderr
+
+
+def test_official_starts_dirty_and_the_same_each_time():
+    Path("halt.ced").write_text("HLT")
+    first, second = (result_of("halt.ced", "--official") for _ in range(2))
+    assert first == second
+    assert (all(first["registers"]), first["flags"]["Z"]) == (True, 0)
+
+
+def test_it_waits_as_long_as_it_is_asked():
+    assert result_of("spin.ced", "--wait-ms", "100")["instructions"] == 4000
+    assert result_of("echo.ced", "--keys", "a", "--wait-ms", "300000")["instructions"] == 12_020_000
+
+
+def test_it_logs_each_change_of_the_display_even_in_a_loop_that_repeats():
+    Path("blink.ced").write_text("L: MOV #65,65500\nMOV #65,65500\nCLR 65500\nBR L")
+    log = result_of("blink.ced", "--wait-ms", "10", "--log-display")["display_log"]
+    assert (len(log), log[1]) == (200, {"ms": 0.075, "display": " " * 36})
+    assert run("a.ced", "--log-display").stdout.startswith(f"     0.050 ms |{'A':36}|")
 
 
 def test_without_json_it_prints_the_screens_and_the_state():

@@ -11,6 +11,7 @@ from palpite.errors import BadInput
 from palpite.i18n import _
 
 MAX_STEPS = 10_000_000
+MAX_WAIT_MS = 3_600_000
 KEY_INTERVAL = 250 * PER_MS
 PAUSE = None  # Takes a key's turn without typing anything.
 
@@ -45,10 +46,13 @@ def run_headless(
     keys: Sequence[int | None] = (),
     max_steps: int = MAX_STEPS,
     make_clock: Callable[[Machine], Clock] = FlatOutClock,
+    wait_ms: int | None = None,
 ) -> Result:
-    """Runs until HLT, `max_steps` or, if there are keys, one interval after the last."""
+    """Runs until HLT or `max_steps`. With keys or `wait_ms`, until their time is up at most."""
     clock = make_clock(machine)
-    end = min(max_steps, (len(keys) + 1) * KEY_INTERVAL) if keys else max_steps
+    typing = (len(keys) + 1) * KEY_INTERVAL if keys else 0
+    is_timed = bool(keys) or wait_ms is not None
+    end = min(max_steps, typing + (wait_ms or 0) * PER_MS) if is_timed else max_steps
     screens, lost_keys = [], 0
     for moment, key in zip(range(KEY_INTERVAL, end, KEY_INTERVAL), keys, strict=False):
         clock.run_until(moment)

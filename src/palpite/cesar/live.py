@@ -20,8 +20,9 @@ UNREAD_PATIENCE = 500 * PER_MS
 class Live:
     """Never sleeps or reads the time: the caller gives `now`, in seconds, and does the waiting."""
 
-    def __init__(self, machine: Machine, now: float) -> None:
+    def __init__(self, machine: Machine, now: float, queues_keys: bool = True) -> None:
         self.machine = machine
+        self._queues_keys = queues_keys  # If not, they are lost as in the official simulator.
         self._clock = Clock(machine)
         self._origin = now  # The real time at which the virtual clock read zero.
         self._keys: deque[int] = deque()
@@ -43,6 +44,8 @@ class Live:
             self._origin = now - due / PER_SECOND
         if clock.idle:  # New keys were not there while the machine waited.
             clock.run_until(due - _FRAME)
+        while self._keys and not self._queues_keys:
+            clock.press(self._keys.popleft())
         while self._keys and clock.now < due and not self.machine.halted:
             self._offer_key()
             clock.run_until(min(due, clock.now + _KEY_STEP))

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
+from random import Random
 
 from palpite.cesar import compiled
 from palpite.cesar.core import cpu, layout
 from palpite.cesar.instructions import FLAG_BITS
 
 DEFAULT_TIMER_MS = 100
+OFFICIAL_SEED = 16  # For `soil`, in runs that must give the same result each time.
 _DRAWN = bytes(code if 0x20 <= code <= 0x7E else 0x20 for code in range(256))
 
 
@@ -96,6 +98,12 @@ class Machine:
     @property
     def in_handler(self) -> bool:
         return bool(self._state[layout.IN_HANDLER])
+
+    def soil(self, rng: Random) -> None:
+        """Leaves R0 to R6 and the flags as the official simulator may, after another program."""
+        self.registers[: layout.PC] = [rng.randint(1, layout.WORD) for _ in range(layout.PC)]
+        # Each is the opposite of a new machine's, so that relying on any of them shows.
+        self.flags = {"N": 1, "Z": 0, "V": 1, "C": 1}
 
     def run(self, budget: int, *, stop_at: int = layout.NOWHERE, watch_timer: bool = False) -> Stop:
         """Executes up to `budget` instructions.

@@ -10,14 +10,15 @@ from random import Random
 
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.core.layout import MEMORY_SIZE, PC
-from palpite.cesar.debugger.mistakes import Mistake
-from palpite.cesar.debugger.program import File, Program, build, rows_from
+from palpite.cesar.debugger.program import File, ListedProgram, build, rows_from
 from palpite.cesar.debugger.session import RunOptions, Session
+from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.mistakes import Mistake
 from palpite.errors import PalpiteError, TooLarge
 from palpite.i18n import _
 from palpite.runtime.scheduler import HostedMachine, Packet
 
-Built = Program | PalpiteError
+Built = ListedProgram | PalpiteError
 
 COMMANDS = {
     "run": Session.run,
@@ -40,7 +41,7 @@ _ROWS_AHEAD = 24
 
 class HostedDebugger(HostedMachine):
     def __init__(self, now: float) -> None:
-        self._session = Session(Program(), RunOptions(), Random())
+        self._session = Session(ListedProgram(), RunOptions(), Random())
         self._requests: deque[Packet] = deque()
         self._building: Future[Built] | None = None
         self._code_lines: list[tuple[int, int]] = []  # With their addresses.
@@ -126,8 +127,8 @@ class HostedDebugger(HostedMachine):
 
     def _install(self, built: Built) -> None:
         session = self._session
-        self._sound = isinstance(built, Program)
-        if isinstance(built, Program):
+        self._sound = isinstance(built, ListedProgram)
+        if isinstance(built, ListedProgram):
             session.load(built)
             self._code_lines = [(r.line, r.address) for r in built.rows if r.line and r.is_code]
             self._starts = {row.address for row in built.rows if row.is_code or row.line}
@@ -142,7 +143,7 @@ class HostedDebugger(HostedMachine):
         session = self._session
         machine, timeline, program = session.machine, session.timeline, session.program
         memory, pc = bytes(machine.memory), machine.registers[PC]
-        ahead = islice(rows_from(machine.memory, pc, program.labels), _ROWS_AHEAD)
+        ahead = islice(rows_from(machine.memory, pc, program.names), _ROWS_AHEAD)
         return {
             "type": "state",
             "running": session.running,
@@ -153,7 +154,7 @@ class HostedDebugger(HostedMachine):
             "instructions": machine.instructions,
             "accesses": machine.accesses,
             "display": machine.display,
-            "interruptDue": bool(timeline.pending),
+            "interruptDue": bool(machine.pending),
             "untilTick": timeline.until_tick,
             "canGoBack": timeline.depth > 0,
             "queued": "".join(chr(key.code) for key in islice(timeline.keys, 40)),
@@ -175,23 +176,29 @@ def build_or_refuse(files: list[File]) -> Built:
         return refusal
 
 
-def _described(program: Program) -> Packet:
+def _described(program: ListedProgram) -> Packet:
     return {
         "type": "program",
         "memory": b64encode(program.memory).decode(),
         "rows": [tuple(row) for row in program.rows],
-        "labels": list(program.labels.items()),
+        "labels": list(program.names.items()),
         "symbols": list(program.symbols.items()),
         "variables": [tuple(variable) for variable in program.variables],
     }
 
 
 def _problems(built: Built) -> list[Packet]:
-    if isinstance(built, Program):
-        return [*map(_problem, built.warnings)]
+    if isinstance(built, ListedProgram):
+        return [*map(_problem, built.warnings), *(_erasure(built, e) for e in built.erasures)]
     if isinstance(built, AssemblyFailed):
         return [*map(_problem, built.diagnostics)]
     return [{"line": 0, "severity": "error", "message": built.message}]
+
+
+def _erasure(program: ListedProgram, found: Diagnosis) -> Packet:
+    """The page shows only the main source's lines."""
+    line = found.line.number if found.line and found.line.file == program.name else 0
+    return {"line": line, "severity": "warning", "message": found.message}
 
 
 def _problem(diagnostic: Diagnostic) -> Packet:

@@ -1,29 +1,30 @@
 """Running a program under a person's control: at which pace, and until what."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
 from palpite.cesar.clock import PER_MS, PER_SECOND
-from palpite.cesar.core.layout import PC, SIGN, SP, TIMER_BIT, WORD
-from palpite.cesar.debugger.mistakes import Lookout, Mistake
-from palpite.cesar.debugger.program import Program
-from palpite.cesar.debugger.timeline import RecordedStep, StepKind, Timeline
-from palpite.cesar.instructions import FLAG_BITS
+from palpite.cesar.core.layout import INTE, INTS, PC, SIGN, SP, TIMER_BIT
+from palpite.cesar.debugger.opening import Opening
+from palpite.cesar.debugger.program import ListedProgram
+from palpite.cesar.debugger.timeline import Key, Timeline
 from palpite.cesar.keys import key_codes, without_strays
-from palpite.cesar.machine import Machine
+from palpite.cesar.mistakes import Lookout, Mistake
+from palpite.cesar.stepping import Step, StepKind, SteppedMachine
 from palpite.i18n import Message, _
 
 TOP_SPEED = 10_000_000  # Only a program that waits gets near it.
 
 _FRAME = 0.04  # Seconds between the slices of a machine that keeps up.
 _SLICE = 0.008  # The longest that a slice may keep the worker from its other machines.
+_STEPS_BETWEEN_LOOKS = 50  # At the time, which is slow to read in a browser.
 _MAX_DELAY = 0.25  # Beyond this, lost time is forgotten, not owed.
 _INWARD, _OUTWARD = (StepKind.CALL, StepKind.ENTRY), (StepKind.RETURN, StepKind.EXIT)
 
-Goal = Callable[[RecordedStep], bool]
+Goal = Callable[[Step], bool]
 
 
 @dataclass(frozen=True)
@@ -34,27 +35,32 @@ class RunOptions:
 
 
 class Pause(NamedTuple):
-    cause: Literal["halt", "breakpoint", "watchpoint", "mistake", "interrupt", "history"]
+    cause: Literal[
+        "halt", "breakpoint", "watchpoint", "mistake", "interrupt", "history", "scenario"
+    ]
     message: Message
     culprit: int | None = None  # The instruction that did it, if the PC has moved on.
 
 
 class Session:
-    def __init__(self, program: Program, options: RunOptions, rng: Random) -> None:
+    def __init__(self, program: ListedProgram, options: RunOptions, rng: Random) -> None:
         self.program = program
         self.breakpoints: Collection[int] = ()
         self.watched: Collection[int] = ()
         self._options, self._rng = options, rng
+        self._opening: Opening | None = None
         self.reset()
 
     @property
     def running(self) -> bool:
-        return self._goal is not None or self._rewinding
+        return self._goal is not None or self._rewinding is not None
 
-    def load(self, program: Program) -> None:
+    def load(self, program: ListedProgram, opening: Opening | None = None) -> None:
         """Starts again, unless only comments or names changed. A running machine runs on."""
         same = (program.memory, program.uses) == (self.program.memory, self.program.uses)
-        was_running, self.program = self._goal is not None, program
+        same &= opening == self._opening
+        was_running = self._goal is not None and opening is None
+        self.program, self._opening = program, opening
         if not same:
             self.reset()
             if was_running:
@@ -69,24 +75,33 @@ class Session:
         self._set_timer()
 
     def reset(self) -> None:
-        self.machine = Machine(self.program.memory)
-        if self._options.official:
-            self.machine.registers[:PC] = [self._rng.randint(1, WORD) for _ in range(PC)]
-            self.machine.flags = {name: self._rng.getrandbits(1) for name in FLAG_BITS}
-        self.timeline = Timeline(self.machine)
+        opening = self._opening
+        self.machine = SteppedMachine(opening.memory if opening else self.program.memory)
+        if opening:
+            self.machine.restore(opening.saved)
+        elif self._options.official:
+            self.machine.soil(self._rng)
+        self.timeline = Timeline(self.machine, opening.last_tick if opening else 0)
+        self.timeline.keys.extend(Key(*key) for key in (opening.keys if opening else ()))
         self.lost_keys = 0
         self._lookout = Lookout(self.program, self.machine)
         self._set_timer()
-        self.stop()
+        self.stop(Pause("scenario", opening.note) if opening else None)
 
     def stop(self, pause: Pause | None = None) -> None:
         self.pause = pause
         self._goal: Goal | None = None
-        self._rewinding = False
+        self._rewinding: Iterator[Sequence[int]] | None = None
         self._paid_until: float | None = None
 
     def run(self) -> None:
-        self._pursue(lambda _step: False)
+        has_not_begun = self.timeline.depth == 0 and (
+            not self.pause or self.pause.cause != "breakpoint"
+        )
+        if has_not_begun and (pause := self._breakpoint()):
+            self.stop(pause)
+        else:
+            self._pursue(lambda _step: False)
 
     def step(self) -> None:
         self._pursue(lambda _step: True)
@@ -95,9 +110,9 @@ class Session:
 
     def step_over(self) -> None:
         """One instruction, with all of the routine that it calls and of any handler before it."""
-        outer: RecordedStep | None = None
+        outer: Step | None = None
 
-        def reached(step: RecordedStep) -> bool:
+        def reached(step: Step) -> bool:
             nonlocal outer
             if outer is None:
                 outer = step if step.kind in _INWARD else None
@@ -115,7 +130,7 @@ class Session:
         """Until the present routine or handler returns."""
         depth = 0
 
-        def reached(step: RecordedStep) -> bool:
+        def reached(step: Step) -> bool:
             nonlocal depth
             depth += (step.kind in _INWARD) - (step.kind in _OUTWARD)
             return depth < 0
@@ -123,13 +138,14 @@ class Session:
         self._pursue(reached)
 
     def step_back(self) -> None:
-        self.stop()
-        self._back()
+        self.stop(None if self.timeline.depth else _no_history())
+        if self.timeline.depth:
+            self.timeline.back()
 
     def run_back(self) -> None:
         """Until a breakpoint, a watched write or the start of the history."""
         self.stop()
-        self._rewinding = True
+        self._rewinding = self.timeline.rewind()
 
     def type(self, text: str) -> None:
         timeline = self.timeline
@@ -145,7 +161,7 @@ class Session:
         """Does a bounded slice of the work that is due, and says when to call again."""
         deadline = time.perf_counter() + _SLICE
         while self._rewinding and time.perf_counter() < deadline:
-            self._back()
+            self._back(self._rewinding)
         if not self._goal:
             return now if self._rewinding else None
         machine, speed = self.machine, self._options.speed
@@ -153,14 +169,23 @@ class Session:
         since = max(since, now - _MAX_DELAY - 1 / speed)
         start = machine.instructions
         end = start + int((now - since) * speed)
-        self.timeline.forget_laps()
-        while self.running and machine.instructions < end and time.perf_counter() < deadline:
-            if self._step(self._goal):
-                self.timeline.skip_waiting(end - machine.instructions)
+        self._run_until(end, deadline, self._goal)
         if not self.running:
             return None
         self._paid_until = since + (machine.instructions - start) / speed
         return now if machine.instructions < end else self._paid_until + max(_FRAME, 1.01 / speed)
+
+    def _run_until(self, end: int, deadline: float, goal: Goal) -> None:
+        machine, timeline = self.machine, self.timeline
+        last_skipped = end
+        if self._opening and machine.instructions < (self._opening.ends_at or 0):
+            last_skipped = min(end, (self._opening.ends_at or 0) - 1)
+        timeline.forget_laps()
+        while time.perf_counter() < deadline:
+            for _turn in range(_STEPS_BETWEEN_LOOKS):
+                if machine.instructions >= end or not self._step(goal):
+                    return
+                timeline.skip_waiting(last_skipped)
 
     def _pursue(self, goal: Goal) -> None:
         self.stop(_halt() if self.machine.halted else None)
@@ -168,28 +193,36 @@ class Session:
 
     def _step(self, goal: Goal) -> bool:
         """Whether to go on."""
-        pending = self.timeline.pending
         step = self.timeline.step()
         if pause := self._reason_to_pause(step):
             self.stop(pause)
         elif goal(step):
-            self.stop(_entry(pending) if step.kind is StepKind.ENTRY else None)
+            self.stop(_entry(self.machine) if step.kind is StepKind.ENTRY else None)
         return self._goal is not None
 
-    def _back(self) -> None:
-        if not self.timeline.depth:
-            self.stop(Pause("history", _("The history goes no further back.")))
-            return
-        written = self.timeline.back()
-        if self._rewinding and (pause := self._watchpoint(written) or self._breakpoint()):
+    def _back(self, rewinding: Iterator[Sequence[int]]) -> None:
+        written = next(rewinding, None)
+        if written is None:
+            self.stop(_no_history())
+        elif pause := self._watchpoint(written) or self._breakpoint():
             self.stop(pause)
 
-    def _reason_to_pause(self, step: RecordedStep) -> Pause | None:
-        if mistake := self._lookout.check(step, self._options.mistakes):
-            return Pause("mistake", mistake, step.culprit)
+    def _reason_to_pause(self, step: Step) -> Pause | None:
+        if found := self._lookout.check(step, self._options.mistakes):
+            return Pause("mistake", found.message, found.address)
         if self.machine.halted:
             return _halt()
-        return self._watchpoint(step.written, step.culprit) or self._breakpoint()
+        if step.written and (pause := self._watchpoint(step.written, step.culprit)):
+            return pause
+        if self._opening and step.kind is not StepKind.ENTRY and self._ends_the_step(self._opening):
+            return Pause("scenario", _("The step ends here. {note}", note=self._opening.note))
+        return self._breakpoint()
+
+    def _ends_the_step(self, opening: Opening) -> bool:
+        machine = self.machine
+        return (
+            machine.instructions == opening.ends_at or machine.registers[PC] == opening.returns_to
+        )
 
     def _watchpoint(self, written: Sequence[int], culprit: int | None = None) -> Pause | None:
         for address in written:
@@ -199,21 +232,25 @@ class Session:
         return None
 
     def _breakpoint(self) -> Pause | None:
-        # With a handler due, the PC will be back here before the instruction runs.
-        if self.machine.registers[PC] in self.breakpoints and not self.timeline.pending:
+        # It stopped here on arriving, before the handler came in between.
+        if self.machine.registers[PC] in self.breakpoints and not self.timeline.has_resumed:
             return Pause("breakpoint", _("At a breakpoint."))
         return None
 
     def _set_timer(self) -> None:
         options = self._options
-        self.timeline.per_ms = min(options.speed / 1000, PER_MS) if options.official else PER_MS
+        self.timeline.set_pace(min(options.speed / 1000, PER_MS) if options.official else PER_MS)
+
+
+def _no_history() -> Pause:
+    return Pause("history", _("The history goes no further back."))
 
 
 def _halt() -> Pause:
     return Pause("halt", _("Halted."))
 
 
-def _entry(pending: int) -> Pause:
-    if pending & TIMER_BIT:
+def _entry(machine: SteppedMachine) -> Pause:
+    if machine.memory[INTE] & machine.memory[INTS] & TIMER_BIT:
         return Pause("interrupt", _("Entered the handler, for the timer."))
     return Pause("interrupt", _("Entered the handler, for the keyboard."))

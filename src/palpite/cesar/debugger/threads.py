@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from palpite.cesar.debugger.hosted import Built, HostedDebugger, build_or_refuse
 from palpite.cesar.debugger.program import File
+from palpite.cesar.programs import is_image
 
 # Large files wait only for one another.
 _SMALL_FILES, _LARGE_FILES = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
@@ -32,6 +33,6 @@ class ThreadedDebugger(HostedDebugger):
 
 def _lines_of_work(file: File) -> int:
     """About how many lines take as long. In an image, any byte in use may become one."""
-    if file.is_image:
+    if is_image(file.data, file.name):
         return len(file.data) - file.data.count(0)
     return max(len(file.data) // _BYTES_PER_LINE, *map(file.data.count, b"\r\n"))

@@ -1,75 +1,33 @@
 """A machine that moves one step at a time, forwards or back, with its timer and its keyboard."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from math import ceil
-from struct import Struct
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from palpite.cesar.clock import PER_MS
-from palpite.cesar.core.layout import (
-    INTE,
-    INTS,
-    IVET,
-    KEYBOARD_BIT,
-    PC,
-    SP,
-    TIMDT,
-    TIMER_BIT,
-)
-from palpite.cesar.instructions import BY_NAME, FLAG_BITS
+from palpite.cesar.core.layout import PC, TIMDT
 from palpite.cesar.live import MAX_QUEUED_KEYS, PATIENCE, UNREAD_PATIENCE
-from palpite.cesar.machine import Machine
+from palpite.cesar.machine import DEFAULT_TIMER_MS
+from palpite.cesar.stepping import PLAIN, Saved, Step, StepKind, SteppedMachine
 
 HISTORY = 20_000  # Steps, so at least half as many instructions: entering a handler is one too.
 
-_JSR, _RTS, _RTI = (BY_NAME[name].opcode for name in ("JSR", "RTS", "RTI"))
-# Registers, flags, halted, the two counters, the last tick, the keyboard's freeing, uncleared bits.
-_SAVED = Struct("8H4s?4qB")
 _FIRST_SPAN = 16
-
-
-class StepKind(Enum):
-    PLAIN = auto()
-    CALL = auto()
-    RETURN = auto()
-    ENTRY = auto()  # Into the interrupt handler.
-    EXIT = auto()  # RTI.
-
-
-class RecordedStep(NamedTuple):
-    kind: StepKind
-    pc: int  # This and `sp` are from before the step.
-    sp: int
-    written: Sequence[int] = ()  # By the processor, not by the devices.
-    uncleared: int = 0  # For an EXIT, the pending bits of a handler that cleared none of them.
-
-    @property
-    def culprit(self) -> int | None:
-        """An interrupt may come at any instruction, and what it does is not that instruction's."""
-        return None if self.kind is StepKind.ENTRY else self.pc
 
 
 class Key(NamedTuple):
     code: int
-    due: int | None = None  # A key that was stepped back over comes again at the same moment.
-
-
-class _Memory(bytearray):
-    """Notes the address and the old value of each write, in turn."""
-
-    journal: list[int]
-
-    def __setitem__(self, address: Any, byte: Any) -> None:
-        self.journal += (address, self[address])
-        bytearray.__setitem__(self, address, byte)
+    due: int | None = None  # A scenario's key, or one that was stepped back over, has its moment.
 
 
 @dataclass(slots=True)
 class _Undo:
-    saved: bytes
+    saved: Saved
+    last_tick: int
+    keyboard_freed: int
+    has_resumed: bool
     journal: tuple[int, ...] = ()
     keys: tuple[Key, ...] = ()
     lap: "_Lap | None" = None  # If this stands for `laps` laps that were skipped.
@@ -92,17 +50,15 @@ class _Mark(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: SteppedMachine, last_tick: int = 0) -> None:
         self.machine = machine
-        self.per_ms: float = PER_MS  # Instructions in a millisecond of the timer's.
         self.keys: deque[Key] = deque()
-        self._memory = machine.memory = _Memory(machine.memory)
-        self._memory.journal = []
+        self.has_resumed = False  # Whether an RTI has just come back to what it had interrupted.
         self._history: deque[_Undo] = deque(maxlen=HISTORY)
-        self._last_tick = 0
-        self._keyboard_freed = 0
-        self._uncleared = 0
+        self._last_tick = last_tick
+        self._keyboard_freed = machine.instructions
         self._mark: _Mark | None = None
+        self.set_pace(PER_MS)
 
     @property
     def depth(self) -> int:
@@ -110,26 +66,24 @@ class Timeline:
         return len(self._history)
 
     @property
-    def pending(self) -> int:
-        """The sources for which the next step will enter the handler."""
-        if not self.machine.interrupt_due:
-            return 0
-        return self._memory[INTE] & self._memory[INTS] & (TIMER_BIT | KEYBOARD_BIT)
-
-    @property
     def until_tick(self) -> int:
-        period = ceil((self.machine.timer_ms or 0) * self.per_ms)
-        return self._last_tick + period - self.machine.instructions
+        return self._last_tick + self._period - self.machine.instructions
 
-    def step(self) -> RecordedStep:
-        undo = self._remember()
+    def set_pace(self, per_ms: float) -> None:
+        """How many instructions make a millisecond of the timer's."""
+        self._per_ms = per_ms
+        self._notice_timer()
+
+    def step(self) -> Step:
+        machine, undo = self.machine, self._remember()
         if self.keys and self._wants_key():
             self.press(self.keys.popleft().code)
         step = self._execute()
-        if self.until_tick <= 0:
-            self._last_tick, self._mark = self.machine.instructions, None
-            self.machine.tick()
-        self._file(undo)
+        if machine.instructions >= self._last_tick + self._period:
+            self._last_tick, self._mark = machine.instructions, None
+            machine.tick()
+        if machine.journal:
+            self._file(undo)
         return step
 
     def back(self) -> Sequence[int]:
@@ -145,6 +99,15 @@ class Timeline:
             return self.back()
         return undo.journal[::2]
 
+    def rewind(self) -> Iterator[Sequence[int]]:
+        """Goes `back` again and again. Of laps that are all alike, it shows only one."""
+        while self._history:
+            lap, laps = self._history[-1].lap, self._history[-1].laps
+            for _ in range(lap.instructions if lap else 1):
+                yield self.back() if self._history else ()
+            if laps > 1 and self._history:
+                self._restore(self._history.pop())
+
     def press(self, code: int) -> bool:
         """Types a key now. False if it was lost."""
         if not self.machine.press(code):
@@ -153,7 +116,7 @@ class Timeline:
         if self._history:
             self._history[-1].keys += (Key(code, self.machine.instructions),)
             self._file(self._history[-1])
-        self._memory.journal.clear()
+        self.machine.journal.clear()
         return True
 
     def queue(self, codes: Sequence[int]) -> None:
@@ -166,22 +129,23 @@ class Timeline:
         for number, word in registers.items():
             self.machine.registers[number] = word
         for address, byte in memory.items():
-            self._memory[address] = byte
+            self.machine.memory[address] = byte
         self.machine.halted &= PC not in registers
+        self._notice_timer()
         self._file(undo)
 
     def forget_laps(self) -> None:
         """What ran so far no longer shows that a lap can be skipped: a breakpoint may be new."""
         self._mark = None
 
-    def skip_waiting(self, limit: int) -> None:
+    def skip_waiting(self, until: int) -> None:
         """Call after each step. If the program only waits, counts laps instead of running them."""
         machine, mark = self.machine, self._mark
         now = machine.instructions
         if mark and machine.registers == mark.registers and machine.snapshot() == mark.snapshot:
             lap = _Lap(now - mark.instructions, machine.accesses - mark.accesses)
-            limit = min(limit, self.until_tick - 1)
-            if self.keys and not machine.key_waiting:
+            limit = min(until - now, self.until_tick - 1)
+            if self.keys and self._may_type():
                 if self.keys[0].due is None and not machine.key_unread:
                     self._keyboard_freed = now - PATIENCE  # It is done with the last key.
                 limit = min(limit, self._key_due() - now)
@@ -200,67 +164,49 @@ class Timeline:
             self.machine.count(laps * lap.instructions, laps * lap.accesses)
 
     def _wants_key(self) -> bool:
-        return not self.machine.key_waiting and self.machine.instructions >= self._key_due()
+        return self._may_type() and self.machine.instructions >= self._key_due()
+
+    def _may_type(self) -> bool:
+        """A key with a moment of its own comes then, even if it is to be lost."""
+        return self.keys[0].due is not None or not self.machine.key_waiting
 
     def _key_due(self) -> int:
         if (due := self.keys[0].due) is not None:
             return due
         return self._keyboard_freed + (UNREAD_PATIENCE if self.machine.key_unread else PATIENCE)
 
-    def _execute(self) -> RecordedStep:
-        machine, memory = self.machine, self._memory
-        pc, sp = machine.registers[PC], machine.registers[SP]
-        opcode, pending, kind, uncleared = memory[pc], self.pending, StepKind.PLAIN, 0
+    def _execute(self) -> Step:
+        machine = self.machine
         if machine.key_waiting:
             self._keyboard_freed = machine.instructions
-        if pending:
-            machine.run(1, stop_at=memory[IVET] * 256 + memory[IVET + 1])
-            kind, self._uncleared, self._mark = StepKind.ENTRY, pending, None
-        else:
-            machine.run(1)
-        written = memory.journal[::2]
-        if TIMDT in written:
-            self._mark = None
-        if self._uncleared & ~memory[INTS]:
-            self._uncleared = 0
-        if not pending and _JSR <= opcode < _RTI + 8:
-            if opcode >= _RTI:
-                kind, uncleared, self._uncleared = StepKind.EXIT, self._uncleared, 0
-            elif opcode >= _RTS:
-                kind = StepKind.RETURN
-            elif written:  # A JSR to a register does nothing.
-                kind = StepKind.CALL
-        return RecordedStep(kind, pc, sp, written, uncleared)
+        step = machine.step()
+        self.has_resumed = False
+        if step.kind is not PLAIN:
+            if step.kind is StepKind.ENTRY:
+                self._mark = None
+            elif step.kind is StepKind.EXIT and step.frame:
+                self.has_resumed = step.frame.before[PC] == machine.registers[PC]
+        if TIMDT in step.written:
+            self._notice_timer()
+        return step
+
+    def _notice_timer(self) -> None:
+        # A machine with no timer ignores its ticks.
+        self._period = ceil((self.machine.timer_ms or DEFAULT_TIMER_MS) * self._per_ms)
+        self._mark = None
 
     def _remember(self) -> _Undo:
-        machine = self.machine
-        saved = _SAVED.pack(
-            *machine.registers,
-            bytes(machine.flags.values()),
-            machine.halted,
-            machine.instructions,
-            machine.accesses,
-            self._last_tick,
-            self._keyboard_freed,
-            self._uncleared,
-        )
-        self._history.append(undo := _Undo(saved))
+        undo = _Undo(self.machine.save(), self._last_tick, self._keyboard_freed, self.has_resumed)
+        self._history.append(undo)
         return undo
 
     def _file(self, undo: _Undo) -> None:
-        if journal := self._memory.journal:
-            undo.journal += tuple(journal)
-            journal.clear()
+        undo.journal += tuple(self.machine.journal)
+        self.machine.journal.clear()
 
     def _restore(self, undo: _Undo) -> None:
-        machine, saved = self.machine, _SAVED.unpack(undo.saved)
-        machine.registers[:] = saved[:8]
-        flags, machine.halted, instructions, accesses = saved[8:12]
-        self._last_tick, self._keyboard_freed, self._uncleared = saved[12:]
-        machine.flags = dict(zip(FLAG_BITS, flags, strict=True))
-        machine.count(instructions - machine.instructions, accesses - machine.accesses)
-        for address, byte in zip(undo.journal[-2::-2], undo.journal[::-2], strict=True):
-            self._memory[address] = byte
-        self._memory.journal.clear()
+        self.machine.restore(undo.saved, undo.journal)
+        self._last_tick, self._keyboard_freed = undo.last_tick, undo.keyboard_freed
+        self.has_resumed = undo.has_resumed
         self.keys.extendleft(reversed(undo.keys))
-        self._mark = None
+        self._notice_timer()

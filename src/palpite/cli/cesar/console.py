@@ -17,16 +17,16 @@ from palpite.i18n import _
 _ESCAPE_SECONDS = 0.05
 
 
-def play_live(machine: Machine) -> None:
+def play_live(machine: Machine, queues_keys: bool = True) -> None:
     """Runs `machine` until it halts or the user presses Ctrl-C."""
     with suppress(KeyboardInterrupt, EOFError):  # A signal from outside, or a closed terminal.
-        _Console(machine).play()
+        _Console(machine, queues_keys).play()
 
 
 class _Console:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, queues_keys: bool) -> None:
         self._machine = machine
-        self._live = Live(machine, monotonic())
+        self._live = Live(machine, monotonic(), queues_keys)
         self._typed = asyncio.Event()
         self._app: Application[None] = Application(
             Layout(Window(FormattedTextControl(self._picture), always_hide_cursor=True)),

@@ -6,19 +6,22 @@ from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from palpite.cesar.clock import Clock, FlatOutClock
-from palpite.cesar.headless import MAX_STEPS, Result, parse_keys, run_headless
+from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
+from palpite.cesar.diagnoses import Diagnosis, SourceLine, about_lost_keys
+from palpite.cesar.headless import MAX_STEPS, MAX_WAIT_MS, Result, parse_keys, run_headless
 from palpite.cesar.image import write_image
-from palpite.cesar.machine import Machine, Variant
+from palpite.cesar.machine import OFFICIAL_SEED, Machine, Variant
 from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
-from palpite.i18n import _, ngettext
+from palpite.i18n import _
 
 if TYPE_CHECKING:
+    from palpite.cesar.display_log import Change
     from palpite.cesar.programs import Program
 
 
@@ -59,38 +62,79 @@ def run(
             help="Print each instruction, with the registers after it; with --json, to stderr.",
         ),
     ] = False,
+    wait_ms: Annotated[
+        int | None,
+        typer.Option(min=0, max=MAX_WAIT_MS, help="Run for this long, after any keys."),
+    ] = None,
+    log_display: Annotated[
+        bool, typer.Option("--log-display", help="Tell each change of the display, with its time.")
+    ] = False,
+    official: Annotated[
+        bool,
+        typer.Option(
+            "--official",
+            help="Start with dirty registers and flags, and lose keys, as the official one does.",
+        ),
+    ] = False,
 ) -> None:
     """Run a program on the simulator.
 
-    In a terminal it runs live. With --keys, --max-steps, --trace or --json, or outside a terminal,
-    it runs on a virtual clock and always gives the same result.
+    In a terminal it runs live. With --keys, --wait-ms, --max-steps, --trace, --log-display or
+    --json, or outside a terminal, it runs on a virtual clock and always gives the same result.
     """
-    loaded = _load(program, overlay or [], save)
-    machine = Machine(loaded.memory, variant)
-    scripted = as_json or trace or keys is not None or max_steps is not None
-    if scripted or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        steps = MAX_STEPS if max_steps is None else max_steps
-        clock = _tracer(loaded, sys.stderr if as_json else sys.stdout) if trace else FlatOutClock
-        result = run_headless(machine, parse_keys(keys or ""), steps, clock)
-        _save(machine, save)
-        _report(result, as_json)
-    else:
+    from palpite.cesar.display_log import LoggingMachine
+    from palpite.cesar.watching import PATIENCE, WatchedMachine
+
+    loaded, said_on_loading = _load(program, overlay or [], save)
+    scripted = as_json or trace or log_display or (keys, max_steps, wait_ms) != (None, None, None)
+    is_live = not scripted and sys.stdin.isatty() and sys.stdout.isatty()
+    changes: list[Change] = []
+    machine = WatchedMachine(loaded, variant, None if is_live or trace else PATIENCE)
+    if log_display:
+        machine = LoggingMachine(loaded, variant, changes.append if as_json else _print_change)
+    if official:
+        machine.soil(Random(OFFICIAL_SEED))
+
+    result = None
+    if is_live:
         from palpite.cli.cesar.console import play_live
 
-        play_live(machine)
-        _save(machine, save)
+        play_live(machine, queues_keys=not official)
+    else:
+        if max_steps is None:
+            max_steps = MAX_STEPS + (wait_ms or 0) * PER_MS
+        clock = _tracer(loaded, sys.stderr if as_json else sys.stdout) if trace else FlatOutClock
+        result = run_headless(machine, parse_keys(keys or ""), max_steps, clock, wait_ms)
+    for warning in machine.warnings:
+        _warn(warning)
+    _save(machine, save)
+    if result and result.lost_keys:
+        _warn(about_lost_keys(result.lost_keys))
+    if result and as_json:
+        typer.echo(_as_json(result, [*said_on_loading, *machine.warnings], log_display, changes))
+    elif result:
+        typer.echo(_summary(result))
 
 
-def _load(path: Path, overlay_options: list[str], save: Path | None) -> "Program":
+def _load(
+    path: Path, overlay_options: list[str], save: Path | None
+) -> tuple["Program", list[Diagnosis]]:
+    """The program under its overlays, and the warnings that were printed about them."""
     from palpite.cesar.programs import parse_overlay, read_program
 
     overlays = [parse_overlay(text) for text in overlay_options]
-    program = read_program(path, _warn)
+    program = read_program(path)
+    assembling = [*program.warnings]
     for overlay in overlays:
-        program = program.overlaid(overlay, read_program(overlay.path, _warn))
+        other = read_program(overlay.path)
+        program = program.overlaid(overlay, other)
+        assembling += other.warnings
     if save:
         _check_destination(save, [path, *(overlay.path for overlay in overlays)])
-    return program
+    for warning in (*assembling, *program.erasures):
+        _warn(warning)
+    said = [Diagnosis(w.code, w.message, None, SourceLine(w.file, w.line)) for w in assembling]
+    return program, [*said, *program.erasures]
 
 
 def _tracer(program: "Program", stream: TextIO) -> Callable[[Machine], Clock]:
@@ -112,17 +156,27 @@ def _save(machine: Machine, path: Path | None) -> None:
         path.write_bytes(write_image(machine.memory))
 
 
-def _report(result: Result, as_json: bool) -> None:
+def _print_change(change: "Change") -> None:
+    typer.echo(f"{change.ms:10.3f} ms |{change.display}|")
+
+
+def _as_json(
+    result: Result, warnings: list[Diagnosis], has_log: bool, changes: list["Change"]
+) -> str:
     fields = asdict(result)
-    if lost := fields.pop("lost_keys"):
-        _warn(
-            ngettext(
-                "{count} key was lost: the program had not cleared the keyboard's status.",
-                "{count} keys were lost: the program had not cleared the keyboard's status.",
-                lost,
-            )
-        )
-    typer.echo(json.dumps(fields) if as_json else _summary(result))
+    del fields["lost_keys"]
+    fields["warnings"] = [
+        {
+            "code": warning.code,
+            "line": warning.line and warning.line.number,
+            "message": str(warning.message),
+            "file": warning.line and warning.line.file,
+        }
+        for warning in warnings
+    ]
+    if has_log:
+        fields["display_log"] = [change._asdict() for change in changes]
+    return json.dumps(fields)
 
 
 def _summary(result: Result) -> str:

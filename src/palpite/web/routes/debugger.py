@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.hosted import COMMANDS
-from palpite.cesar.debugger.mistakes import Mistake
 from palpite.cesar.debugger.program import MAX_LINES
 from palpite.cesar.debugger.session import TOP_SPEED
 from palpite.cesar.debugger.threads import ThreadedDebugger
 from palpite.cesar.image import MAX_BYTES, read_limited
+from palpite.cesar.mistakes import Mistake
 from palpite.web.hosting import addresses
 from palpite.web.hosting.relay import relay
 from palpite.web.rendering.pages import render

@@ -1,0 +1,122 @@
+"""Times the debugger's Run, with every warning on, and its Run back, in both homes.
+
+    python -m benchmarks.cesar_debugger
+
+Chromium talks to the machine as the page does: over a local server's WebSocket, and to the site's
+Web Worker. Exits with 1 if a target is missed.
+"""
+
+import sys
+from base64 import b64encode
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.cesar_machine import BUSY, OFFICIAL_SPEED
+from benchmarks.page_load import medians, report
+from palpite.cesar import forca
+from palpite.cesar.debugger.session import TOP_SPEED
+from palpite.cesar.mistakes import Mistake
+from palpite.publish.site import build
+from tests.static_host import StaticHost
+from tests.support import CHROMIUM_FLAGS, Server, require
+
+ROUNDS = 3
+SECONDS = 3
+MOST_SHARE = 50  # Percent of its time, to keep up with the official simulator.
+LONGEST_RUN_BACK = 1
+ROOT = Path(__file__).parents[1]
+CALLING = """
+        MOV #hFF80,R6
+        MOV #TICK,hFFBE
+        MOV #1,hFFD7
+        MOV #h81,hFFD9
+LOOP:   JSR R7,COUNT
+        BR LOOP
+COUNT:  MOV R0,-(R6)
+        INC TOTAL
+        MOV (R6)+,R0
+        RTS R7
+TICK:   AND #hFE,hFFD8
+        RTI
+TOTAL:  DW 0
+"""
+# Each with whether it is busy. Laps of waiting are skipped, so their speed says nothing.
+PROGRAMS = {
+    "a busy loop": (BUSY.encode(), True),
+    "only calls and writes, with a 1 ms timer": (CALLING.encode(), True),
+    "forca.ced, waiting": (forca.source(), False),
+    "relogio.ced, waiting": ((ROOT / "examples/cesar/relogio.ced").read_bytes(), False),
+}
+
+# Takes over the link to the machine that the page itself opens.
+LISTEN = """for (const kind of [WebSocket, Worker]) {
+  const name = kind === Worker ? "postMessage" : "send";
+  const send = kind.prototype[name];
+  kind.prototype[name] = function (message) {
+    if (!window.ask && (kind === WebSocket || message.request)) {
+      window.ask = (wanted) => {
+        const request = JSON.stringify(wanted);
+        send.call(this, kind === Worker ? { request } : request);
+      };
+      this.addEventListener("message", ({ data }) => window.hear?.(JSON.parse(data.news ?? data)));
+    }
+    send.call(this, message);
+  };
+}"""
+MEASURE = """async ({ data, options, seconds }) => {
+  const until = (passes) => new Promise((done) => {
+    window.hear = (news) => passes(news) && done(news);
+  });
+  const timed = async (name, passes) => {
+    const start = performance.now();
+    ask({ type: "command", name });
+    const state = await until((news) => news.type === "state" && passes(news, start));
+    return [state, (performance.now() - start) / 1000];
+  };
+  ask(options);
+  ask({ type: "load", revision: 0, main: { name: "a.ced", data }, overlays: [] });
+  await until((news) => news.type === "built" && news.revision === 0);
+  await timed("reset", (state) => state.instructions === 0);
+  const [state, forwards] = await timed("run", (state, start) => {
+    if (state.pause) throw new Error(state.pause.message);
+    return performance.now() > start + seconds * 1000;
+  });
+  const [, backwards] = await timed("rewind", (state) => state.pause?.cause === "history");
+  return [state.instructions / forwards, backwards];
+}"""
+
+
+def misses_in(page: Page, home: str, address: str) -> bool:
+    page.goto(address)
+    page.wait_for_function("() => window.ask", timeout=120_000)
+    options = {"type": "options", "speed": TOP_SPEED, "official": False, "mistakes": [*Mistake]}
+    misses = False
+    for name, (source, is_busy) in PROGRAMS.items():
+        wanted = {"data": b64encode(source).decode(), "options": options, "seconds": SECONDS}
+        speed, back = medians([page.evaluate(MEASURE, wanted) for _ in range(ROUNDS)])
+        print(f"{home}, {name}")
+        if is_busy:
+            report("  Run, at top speed", speed / 1000, "thousand a second")
+            share = 100 * OFFICIAL_SPEED / speed
+            misses |= report("  of its time, for 40,000 a second", share, "%", MOST_SHARE)
+        misses |= report("  Run back, through the whole history", back, "s", LONGEST_RUN_BACK)
+    return misses
+
+
+def main() -> int:
+    files = build(pyodide=ROOT / "node_modules" / "pyodide")
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        chromium = require("chromium")
+        page = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
+        page.add_init_script(LISTEN)
+        with Server(Path(folder)) as server:
+            misses = misses_in(page, "The server", f"{server.url}/cesar/debug")
+        with StaticHost(files) as host:
+            misses |= misses_in(page, "The site", f"{host.url}en/cesar/debug/")
+    return int(misses)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,158 @@
+"""The usual mistakes, which the machine itself carries out without complaint."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from palpite.cesar.core.layout import INTS, IVET, KEYBOARD_BIT, PC, SP, TIMER_BIT, VISOR, WORD
+from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.disassembler import decode
+from palpite.cesar.programs import Program, Use
+from palpite.cesar.stepping import PLAIN, Frame, Step, StepKind, SteppedMachine
+from palpite.i18n import Message, _
+
+_CODE = int(Use.CODE)
+
+
+class Mistake(StrEnum):
+    STACK = "stack"
+    CODE_WRITE = "code_write"
+    STRAY = "stray"
+    PENDING = "pending"
+    UNBALANCED = "unbalanced"
+    KEYBOARD = "keyboard"
+    REGISTER = "register"
+
+
+ALL_MISTAKES = frozenset(Mistake)
+
+Found = tuple[Mistake, Message]
+
+
+class Lookout:
+    """Tells of each mistake once for each instruction that makes it."""
+
+    def __init__(self, program: Program, machine: SteppedMachine) -> None:
+        self.program, self._machine = program, machine
+        self._uses = bytearray(program.uses)
+        self._told: set[tuple[Mistake, int | None]] = set()
+
+    def check(self, step: Step, wanted: frozenset[Mistake] = ALL_MISTAKES) -> Diagnosis | None:
+        uses = self._uses
+        is_in_code = uses[step.pc] == _CODE == uses[self._machine.registers[PC]]
+        if is_in_code and step.kind is PLAIN and not step.written:
+            return None
+        if uses[step.pc] == Use.UNKNOWN and step.kind is not StepKind.ENTRY:
+            # In an image, only running tells code from data.
+            uses[step.pc] = Use.CODE
+            for address in range(step.pc + 1, decode(self._machine.memory, step.pc).end):
+                uses[address & WORD] = Use.OPERAND
+        for mistake, message in filter(None, self._mistakes_of(step)):
+            if mistake in wanted and (mistake, step.culprit) not in self._told:
+                self._told.add((mistake, step.culprit))
+                return self.program.diagnose(mistake, message, step.culprit)
+        return None
+
+    def _mistakes_of(self, step: Step) -> list[Found | None]:
+        """The cause comes before its effects."""
+        found = [self._bad_write(step) if step.written else None]
+        if step.kind is StepKind.ENTRY:
+            found.append(self._bad_vector())
+        elif step.kind in (StepKind.RETURN, StepKind.EXIT):
+            if unbalanced := self._bad_return(step):
+                return [unbalanced]
+            if step.frame and step.frame.sources:
+                found += self._bad_exit(step, step.frame)
+            if step.frame and step.frame.before[PC] == self._machine.registers[PC]:
+                return found  # Back where it was called from, which for the grader is no code.
+        if self._uses[self._machine.registers[PC]] < _CODE:
+            found.append(self._stray(step))
+        return found
+
+    def _bad_return(self, step: Step) -> Found | None:
+        frame, registers = step.frame, self._machine.registers
+        name = "RTI" if step.kind is StepKind.EXIT else "RTS"
+        if frame is None:
+            return Mistake.UNBALANCED, _("This {name} has no call to return from.", name=name)
+        if frame.sources and step.kind is StepKind.RETURN:
+            return Mistake.UNBALANCED, _("A handler must end with RTI, not RTS.")
+        if not frame.sources and step.kind is StepKind.EXIT:
+            return Mistake.UNBALANCED, _("A routine must end with RTS, not RTI.")
+        # A routine may move its return address, to drop its arguments.
+        link = self._machine.memory[step.pc] & 7 if step.kind is StepKind.RETURN else PC
+        if step.sp == frame.sp or registers[link] == frame.before[link]:
+            return None
+        now, then = f"h{step.sp:04X}", f"h{frame.sp:04X}"
+        return Mistake.UNBALANCED, _(
+            "This {name} finds R6 at {now}, but its way back is at {then}. "
+            "Each push needs its pop.",
+            name=name,
+            now=now,
+            then=then,
+        )
+
+    def _bad_exit(self, step: Step, frame: Frame) -> Iterator[Found]:
+        machine = self._machine
+        if step.uncleared:
+            yield _uncleared(step.uncleared)
+        # With its bit set again, the key that waits is a new one.
+        if frame.sources & KEYBOARD_BIT & ~machine.memory[INTS] and machine.key_waiting:
+            message = _("The handler returned without clearing TECST, so no other key will come.")
+            yield Mistake.KEYBOARD, message
+        changed = [f"R{n}" for n in range(SP) if machine.registers[n] != frame.before[n]]
+        if changed:
+            message = _(
+                "The handler changed {registers}. It must save each register that it uses, "
+                "and restore it before RTI.",
+                registers=", ".join(changed),
+            )
+            yield Mistake.REGISTER, message
+
+    def _bad_write(self, step: Step) -> Found | None:
+        sp, name_of = self._machine.registers[SP], self.program.name_of
+        pushed = self._machine.has_pushed(step)
+        hit = next((a for a in step.written if self._uses[a] in (Use.CODE, Use.OPERAND)), None)
+        if pushed and hit is not None:
+            return Mistake.STACK, _("The stack ran into code, at {place}.", place=name_of(hit))
+        if pushed and sp >= VISOR:
+            return Mistake.STACK, _("The stack is in the display. Was R6 set?")
+        if pushed and sp >= IVET - 1:
+            return Mistake.STACK, _("The stack is among the devices. Start R6 at hFF80.")
+        if hit is not None:
+            return Mistake.CODE_WRITE, _("This wrote into code, at {place}.", place=name_of(hit))
+        return None
+
+    def _bad_vector(self) -> Found | None:
+        handler = self._machine.registers[PC]
+        # Address 0 has code, but it is the program's start: IVET was never set.
+        if handler and self._uses[handler] >= Use.CODE:
+            return None
+        address = f"h{handler:04X}"
+        return Mistake.STRAY, _(
+            "An interrupt came, but IVET holds {address}, where no handler starts. "
+            "Set it first, as in MOV #HANDLER, IVET.",
+            address=address,
+        )
+
+    def _stray(self, step: Step) -> Found | None:
+        machine = self._machine
+        pc = machine.registers[PC]
+        came_from_code = self._uses[step.pc] == Use.CODE or machine.instructions == 1
+        if machine.halted or not came_from_code:
+            return None
+        place = self.program.name_of(pc)
+        if self._uses[pc] == Use.OPERAND:
+            return Mistake.STRAY, _(
+                "About to execute {place}, in the middle of an instruction.", place=place
+            )
+        if self._uses[pc] == Use.DATA:
+            return Mistake.STRAY, _("About to execute data, at {place}.", place=place)
+        return Mistake.STRAY, _(
+            "About to execute {place}, where nothing was assembled.", place=place
+        )
+
+
+def _uncleared(bits: int) -> Found:
+    return Mistake.PENDING, _(
+        "The handler returned without clearing bit {bit} of INTS, so it will be entered again.",
+        bit=0 if bits & TIMER_BIT else 1,
+    )

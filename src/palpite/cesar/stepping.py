@@ -1,0 +1,152 @@
+"""A machine that moves one step at a time, tells what each step did, and can be put back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from struct import Struct
+from typing import Any, NamedTuple
+
+from palpite.cesar.core import cpu, layout
+from palpite.cesar.core.cpu import JSR, RTI, RTS
+from palpite.cesar.core.layout import INTE, INTS, IVET, MASTER_ENABLE, NOWHERE, PC, SIGN, SP, WORD
+from palpite.cesar.machine import Machine, Variant
+
+_SOURCES = layout.TIMER_BIT | layout.KEYBOARD_BIT
+# The registers, the rest of the core's state, whether it is halted, and the uncleared bits.
+_SAVED = Struct(f"8H{layout.STATE_SIZE - 8}q?B")
+
+
+class StepKind(Enum):
+    PLAIN = auto()
+    CALL = auto()
+    RETURN = auto()
+    ENTRY = auto()  # Into the interrupt handler.
+    EXIT = auto()  # RTI.
+
+
+PLAIN = StepKind.PLAIN  # Looking it up in its class is slow, and nearly every step is one.
+
+
+class Frame(NamedTuple):
+    """A routine or a handler that has yet to return."""
+
+    sp: int  # With what it must pop on top.
+    before: Sequence[int]  # The registers before it was called. The PC is where it returns to.
+    sources: int  # The bits of INTS that called a handler. A routine has none.
+    outer: "Frame | None"
+
+
+@dataclass(slots=True)
+class Step:
+    kind: StepKind
+    pc: int  # This and `sp` are from before the step.
+    sp: int
+    written: Sequence[int]  # By the processor, not by the devices.
+    frame: Frame | None = None  # The one that a return was to end.
+    uncleared: int = 0  # For an EXIT, the pending bits of a handler that cleared none of them.
+
+    @property
+    def culprit(self) -> int | None:
+        """An interrupt may come at any instruction, and what it does is not that instruction's."""
+        return None if self.kind is StepKind.ENTRY else self.pc
+
+
+Saved = tuple[bytes, Frame | None]
+
+
+class _Memory(bytearray):
+    """Notes the address and the old value of each write, in turn."""
+
+    journal: list[int]
+
+    def __setitem__(self, address: Any, byte: Any) -> None:
+        self.journal += (address, self[address])
+        bytearray.__setitem__(self, address, byte)
+
+
+class SteppedMachine(Machine):
+    def __init__(self, memory: bytes | bytearray, variant: Variant = Variant.CESAR16I) -> None:
+        super().__init__(memory, variant)
+        self.journal: list[int] = []  # Its owner empties it.
+        self.memory = _Memory(memory)
+        self.memory.journal = self.journal
+        self._frame: Frame | None = None
+        self._uncleared = 0
+
+    @property
+    def pending(self) -> int:
+        """The sources for which the next step will enter the handler."""
+        return self.memory[INTE] & self.memory[INTS] & _SOURCES if self.interrupt_due else 0
+
+    def step(self) -> Step:
+        """Executes one instruction, or else enters the handler."""
+        memory, registers, state, journal = self.memory, self.registers, self._state, self.journal
+        pc, sp, earlier = registers[PC], registers[SP], len(journal)
+        opcode = memory[pc]
+        sources = memory[INTE] >= MASTER_ENABLE and self.pending
+        state[:8] = registers
+        handler = memory[IVET] * 256 + memory[IVET + 1] if sources else NOWHERE
+        self.halted = cpu.run(memory, state, 1, handler) == layout.HALTED
+        step = Step(PLAIN, pc, sp, journal[earlier::2])
+        if sources:
+            step.kind, self._uncleared = StepKind.ENTRY, sources
+            self._open_frame(state[SP], registers.copy(), sources)
+        elif JSR <= opcode < RTI + 8:
+            self._follow_calls(step, opcode)
+        elif self._uncleared & ~memory[INTS]:
+            self._uncleared = 0
+        registers[:] = state[:8]
+        return step
+
+    def has_pushed(self, step: Step) -> bool:
+        """Whether the latest step put something on the stack."""
+        sp = self.registers[SP]
+        return (step.sp - sp) & WORD in (2, 4) and sp in step.written
+
+    def note_call(self, return_to: int) -> None:
+        """For a caller that has just pushed `return_to` itself, as `JSR R7` would."""
+        self._open_frame(self.registers[SP], [*self.registers[:PC], return_to], sources=0)
+
+    def save(self) -> Saved:
+        """All but the memory, whose changes are in the journal."""
+        packed = _SAVED.pack(*self.registers, *self._state[8:], self.halted, self._uncleared)
+        return packed, self._frame
+
+    def restore(self, saved: Saved, journal: Sequence[int] = ()) -> None:
+        """Goes back to before the writes of `journal`."""
+        packed, self._frame = saved
+        *self._state, self.halted, self._uncleared = _SAVED.unpack(packed)
+        self.registers[:] = self._state[:8]
+        for address, byte in zip(journal[-2::-2], journal[::-2], strict=True):
+            self.memory[address] = byte
+        self.journal.clear()
+
+    def _follow_calls(self, step: Step, opcode: int) -> None:
+        if opcode >= RTS:
+            is_rti = opcode >= RTI and self.timer_ms is not None
+            step.kind = StepKind.EXIT if is_rti else StepKind.RETURN
+            step.frame = self._close_frame(step.sp)
+            if is_rti:
+                step.uncleared, self._uncleared = self._uncleared, 0
+        elif step.written:  # A JSR to a register does nothing.
+            step.kind = StepKind.CALL
+            link, sp = opcode & 7, self._state[SP]
+            # With R7 the way back is on the stack, and with any other it is in that register.
+            back = int.from_bytes(self.memory[sp : sp + 2]) if link == PC else self._state[link]
+            self._open_frame(sp, [*self.registers[:PC], back], sources=0)
+
+    def _open_frame(self, sp: int, before: Sequence[int], sources: int) -> None:
+        outer = self._frame
+        while outer and not (sp - outer.sp) & SIGN:  # It was left by a jump, and is written over.
+            outer = outer.outer
+        self._frame = Frame(sp, before, sources, outer)
+
+    def _close_frame(self, sp: int) -> Frame | None:
+        """The frame on top of the stack, since a routine may give up inner ones; else the last."""
+        frame = self._frame
+        while frame and (frame.sp - sp) & SIGN:
+            frame = frame.outer
+        if not frame or frame.sp != sp:
+            frame = self._frame
+        self._frame = frame.outer if frame else None
+        return frame

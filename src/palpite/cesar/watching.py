@@ -1,0 +1,47 @@
+"""A machine that runs as any other does, and notes its program's mistakes on the way."""
+
+from palpite.cesar.core import layout
+from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.machine import Stop, Variant
+from palpite.cesar.mistakes import Lookout
+from palpite.cesar.programs import Program
+from palpite.cesar.stepping import Step, SteppedMachine
+
+PATIENCE = 200_000  # Steps, or about a second. Laps of waiting that are skipped do not count.
+_MOST_WARNINGS = 20  # A program that has gone astray makes one after another.
+
+
+class WatchedMachine(SteppedMachine):
+    """After `patience` steps it stops looking, and runs at full speed. With None it never does."""
+
+    def __init__(
+        self, program: Program, variant: Variant = Variant.CESAR16I, patience: int | None = PATIENCE
+    ) -> None:
+        super().__init__(program.memory, variant)
+        self.warnings: list[Diagnosis] = []
+        self._lookout = Lookout(program, self)
+        self._patience = patience
+
+    def notice(self, step: Step) -> None:
+        """Called after each step that is watched."""
+        if (found := self._lookout.check(step)) and len(self.warnings) < _MOST_WARNINGS:
+            self.warnings.append(found)
+
+    def run(self, budget: int, *, stop_at: int = layout.NOWHERE, watch_timer: bool = False) -> Stop:
+        state, end = self._state, self.instructions + budget
+        state[layout.WATCH_TIMER] = watch_timer
+        while self._patience != 0 and state[layout.INSTRUCTIONS] < end and not self.halted:
+            self.journal.clear()
+            self.notice(self.step())
+            self._lose_patience()
+            if state[layout.STOP] in (layout.HALTED, layout.TIMER_CHANGED):
+                return Stop(state[layout.STOP])
+            if state[layout.PC] == stop_at:
+                return Stop.BREAKPOINT
+        return super().run(end - self.instructions, stop_at=stop_at, watch_timer=watch_timer)
+
+    def _lose_patience(self) -> None:
+        if self._patience is not None:
+            self._patience -= 1
+        if self._patience == 0:
+            self.memory = bytearray(self.memory)  # One with no journal, which may be compiled.
