@@ -146,6 +146,21 @@ def test_skipping_a_wait_shows_in_no_state_going_forwards_or_back():
         assert everything(skipping.timeline) == expected
 
 
+def test_a_busy_run_with_keys_goes_back_and_forwards_through_the_same_states():
+    session = kernel(KERNEL.replace("GETKEY: MOV", "GETKEY: INC R5\n MOV"))
+    session.type("ok")
+    session.run()
+    let_run(session, 0.1)
+    assert session.machine.display.startswith("ok")
+    seen = []
+    while session.timeline.depth:
+        seen.append(everything(session.timeline))
+        session.step_back()
+    for expected in reversed(seen):
+        session.step()
+        assert everything(session.timeline) == expected
+
+
 def test_step_over_passes_a_recursive_call_and_step_out_leaves_one_level():
     session = debug(CALLS)
     run_to(session, "AGAIN")

@@ -26,6 +26,13 @@ def test_a_paste_loses_no_key(name):
     assert live.machine.display.rstrip() == "Hello, Cesar"
 
 
+def test_with_no_queue_a_paste_loses_all_but_its_first_key():
+    live = Live(machine_for(samples.ECHO), START, queues_keys=False)
+    live.type("abc")
+    follow(live, 2)
+    assert live.machine.display.rstrip() == "a"
+
+
 def test_a_program_that_wants_any_key_gets_them_all():
     program = samples.ECHO.replace("MOV TECDT,(R1)", "CLR INTS\n INC R0")
     live = Live(machine_for(program), START)

@@ -18,7 +18,7 @@ PER_MS = PER_SECOND // 1000
 # long. These bound that span, and so the longest lap that can be found.
 _FIRST_SPAN = 8
 _LAST_SPAN = 4096
-_SPAN_PER_COMPARISON = 128  # Comparing all of memory at every turn would slow a tight, busy loop.
+SPAN_PER_COMPARISON = 128  # Comparing all of memory at every turn would slow a tight, busy loop.
 _SEARCH = 20_000  # Instructions among which to look for a lap, between two sprints.
 _SPRINT = 20_000_000
 
@@ -129,7 +129,7 @@ class Clock:
                 instructions=machine.instructions,
                 accesses=machine.accesses,
                 span=span,
-                comparisons_left=1 + span // _SPAN_PER_COMPARISON,
+                comparisons_left=1 + span // SPAN_PER_COMPARISON,
             )
         return mark
 

@@ -7,10 +7,11 @@ from palpite.cesar.core.layout import INTS, IVET, KEYBOARD_BIT, PC, SP, TIMER_BI
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.disassembler import decode
 from palpite.cesar.programs import Program, Use
-from palpite.cesar.stepping import PLAIN, Frame, Step, StepKind, SteppedMachine
+from palpite.cesar.stepping import CALL, ENTRY, EXIT, PLAIN, RETURN, Frame, Step, SteppedMachine
 from palpite.i18n import Message, _
 
-_CODE = int(Use.CODE)
+_CODE = int(Use.CODE)  # Looking a name up in an enum is slow.
+_INSTRUCTION = (Use.CODE, Use.OPERAND)
 
 
 class Mistake(StrEnum):
@@ -38,10 +39,9 @@ class Lookout:
 
     def check(self, step: Step, wanted: frozenset[Mistake] = ALL_MISTAKES) -> Diagnosis | None:
         uses = self._uses
-        is_in_code = uses[step.pc] == _CODE == uses[self._machine.registers[PC]]
-        if is_in_code and step.kind is PLAIN and not step.written:
+        if self._is_usual(step):
             return None
-        if uses[step.pc] == Use.UNKNOWN and step.kind is not StepKind.ENTRY:
+        if uses[step.pc] == Use.UNKNOWN and step.kind is not ENTRY:
             # In an image, only running tells code from data.
             uses[step.pc] = Use.CODE
             for address in range(step.pc + 1, decode(self._machine.memory, step.pc).end):
@@ -52,12 +52,28 @@ class Lookout:
                 return self.program.diagnose(mistake, message, step.culprit)
         return None
 
+    def _is_usual(self, step: Step) -> bool:
+        """A quick look, which clears nearly every step."""
+        uses = self._uses
+        if uses[step.pc] != _CODE or uses[self._machine.registers[PC]] != _CODE:
+            return False
+        for address in step.written:
+            if uses[address] in _INSTRUCTION or (
+                address >= IVET - 1 and self._machine.has_pushed(step)
+            ):
+                return False
+        if step.kind is PLAIN:
+            return True
+        if step.kind is RETURN:
+            return step.frame is not None and (step.frame.sp, step.frame.sources) == (step.sp, 0)
+        return step.kind is CALL
+
     def _mistakes_of(self, step: Step) -> list[Found | None]:
         """The cause comes before its effects."""
         found = [self._bad_write(step) if step.written else None]
-        if step.kind is StepKind.ENTRY:
+        if step.kind is ENTRY:
             found.append(self._bad_vector())
-        elif step.kind in (StepKind.RETURN, StepKind.EXIT):
+        elif step.kind in (RETURN, EXIT):
             if unbalanced := self._bad_return(step):
                 return [unbalanced]
             if step.frame and step.frame.sources:
@@ -70,15 +86,15 @@ class Lookout:
 
     def _bad_return(self, step: Step) -> Found | None:
         frame, registers = step.frame, self._machine.registers
-        name = "RTI" if step.kind is StepKind.EXIT else "RTS"
+        name = "RTI" if step.kind is EXIT else "RTS"
         if frame is None:
             return Mistake.UNBALANCED, _("This {name} has no call to return from.", name=name)
-        if frame.sources and step.kind is StepKind.RETURN:
+        if frame.sources and step.kind is RETURN:
             return Mistake.UNBALANCED, _("A handler must end with RTI, not RTS.")
-        if not frame.sources and step.kind is StepKind.EXIT:
+        if not frame.sources and step.kind is EXIT:
             return Mistake.UNBALANCED, _("A routine must end with RTS, not RTI.")
         # A routine may move its return address, to drop its arguments.
-        link = self._machine.memory[step.pc] & 7 if step.kind is StepKind.RETURN else PC
+        link = self._machine.memory[step.pc] & 7 if step.kind is RETURN else PC
         if step.sp == frame.sp or registers[link] == frame.before[link]:
             return None
         now, then = f"h{step.sp:04X}", f"h{frame.sp:04X}"
@@ -110,7 +126,7 @@ class Lookout:
     def _bad_write(self, step: Step) -> Found | None:
         sp, name_of = self._machine.registers[SP], self.program.name_of
         pushed = self._machine.has_pushed(step)
-        hit = next((a for a in step.written if self._uses[a] in (Use.CODE, Use.OPERAND)), None)
+        hit = next((a for a in step.written if self._uses[a] in _INSTRUCTION), None)
         if pushed and hit is not None:
             return Mistake.STACK, _("The stack ran into code, at {place}.", place=name_of(hit))
         if pushed and sp >= VISOR:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from struct import Struct
-from typing import Any, NamedTuple
+from typing import Any
 
 from palpite.cesar.core import cpu, layout
 from palpite.cesar.core.cpu import JSR, RTI, RTS
-from palpite.cesar.core.layout import INTE, INTS, IVET, MASTER_ENABLE, NOWHERE, PC, SIGN, SP, WORD
+from palpite.cesar.core.layout import INTE, INTS, IVET, NOWHERE, PC, SIGN, SP, WORD
 from palpite.cesar.machine import Machine, Variant
 
 _SOURCES = layout.TIMER_BIT | layout.KEYBOARD_BIT
@@ -24,10 +24,11 @@ class StepKind(Enum):
     EXIT = auto()  # RTI.
 
 
-PLAIN = StepKind.PLAIN  # Looking it up in its class is slow, and nearly every step is one.
+PLAIN, CALL, RETURN, ENTRY, EXIT = StepKind  # Looking one up in its class takes a tenth of a step.
 
 
-class Frame(NamedTuple):
+@dataclass(slots=True)
+class Frame:
     """A routine or a handler that has yet to return."""
 
     sp: int  # With what it must pop on top.
@@ -48,7 +49,7 @@ class Step:
     @property
     def culprit(self) -> int | None:
         """An interrupt may come at any instruction, and what it does is not that instruction's."""
-        return None if self.kind is StepKind.ENTRY else self.pc
+        return None if self.kind is ENTRY else self.pc
 
 
 Saved = tuple[bytes, Frame | None]
@@ -57,10 +58,12 @@ Saved = tuple[bytes, Frame | None]
 class _Memory(bytearray):
     """Notes the address and the old value of each write, in turn."""
 
-    journal: list[int]
+    def __init__(self, content: bytes | bytearray, journal: list[int]) -> None:
+        super().__init__(content)
+        self.journal = journal
 
     def __setitem__(self, address: Any, byte: Any) -> None:
-        self.journal += (address, self[address])
+        self.journal.extend((address, self[address]))
         bytearray.__setitem__(self, address, byte)
 
 
@@ -68,8 +71,7 @@ class SteppedMachine(Machine):
     def __init__(self, memory: bytes | bytearray, variant: Variant = Variant.CESAR16I) -> None:
         super().__init__(memory, variant)
         self.journal: list[int] = []  # Its owner empties it.
-        self.memory = _Memory(memory)
-        self.memory.journal = self.journal
+        self.memory = _Memory(memory, self.journal)
         self._frame: Frame | None = None
         self._uncleared = 0
 
@@ -83,13 +85,13 @@ class SteppedMachine(Machine):
         memory, registers, state, journal = self.memory, self.registers, self._state, self.journal
         pc, sp, earlier = registers[PC], registers[SP], len(journal)
         opcode = memory[pc]
-        sources = memory[INTE] >= MASTER_ENABLE and self.pending
+        sources = memory[INTE] & memory[INTS] & _SOURCES and self.pending  # The quick look first.
         state[:8] = registers
         handler = memory[IVET] * 256 + memory[IVET + 1] if sources else NOWHERE
         self.halted = cpu.run(memory, state, 1, handler) == layout.HALTED
-        step = Step(PLAIN, pc, sp, journal[earlier::2])
+        step = Step(PLAIN, pc, sp, journal[earlier::2] if len(journal) > earlier else ())
         if sources:
-            step.kind, self._uncleared = StepKind.ENTRY, sources
+            step.kind, self._uncleared = ENTRY, sources
             self._open_frame(state[SP], registers.copy(), sources)
         elif JSR <= opcode < RTI + 8:
             self._follow_calls(step, opcode)
@@ -124,16 +126,18 @@ class SteppedMachine(Machine):
     def _follow_calls(self, step: Step, opcode: int) -> None:
         if opcode >= RTS:
             is_rti = opcode >= RTI and self.timer_ms is not None
-            step.kind = StepKind.EXIT if is_rti else StepKind.RETURN
+            step.kind = EXIT if is_rti else RETURN
             step.frame = self._close_frame(step.sp)
             if is_rti:
                 step.uncleared, self._uncleared = self._uncleared, 0
         elif step.written:  # A JSR to a register does nothing.
-            step.kind = StepKind.CALL
+            step.kind = CALL
             link, sp = opcode & 7, self._state[SP]
+            before = self.registers.copy()
             # With R7 the way back is on the stack, and with any other it is in that register.
-            back = int.from_bytes(self.memory[sp : sp + 2]) if link == PC else self._state[link]
-            self._open_frame(sp, [*self.registers[:PC], back], sources=0)
+            pushed = self.memory[sp] * 256 + self.memory[(sp + 1) & WORD]
+            before[PC] = pushed if link == PC else self._state[link]
+            self._open_frame(sp, before, 0)
 
     def _open_frame(self, sp: int, before: Sequence[int], sources: int) -> None:
         outer = self._frame

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -13,16 +14,15 @@ from palpite.cesar.debugger.program import ListedProgram
 from palpite.cesar.debugger.timeline import Key, Timeline
 from palpite.cesar.keys import key_codes, without_strays
 from palpite.cesar.mistakes import Lookout, Mistake
-from palpite.cesar.stepping import Step, StepKind, SteppedMachine
+from palpite.cesar.stepping import CALL, ENTRY, EXIT, RETURN, Step, SteppedMachine
 from palpite.i18n import Message, _
 
 TOP_SPEED = 10_000_000  # Only a program that waits gets near it.
 
 _FRAME = 0.04  # Seconds between the slices of a machine that keeps up.
 _SLICE = 0.008  # The longest that a slice may keep the worker from its other machines.
-_STEPS_BETWEEN_LOOKS = 50  # At the time, which is slow to read in a browser.
 _MAX_DELAY = 0.25  # Beyond this, lost time is forgotten, not owed.
-_INWARD, _OUTWARD = (StepKind.CALL, StepKind.ENTRY), (StepKind.RETURN, StepKind.EXIT)
+_INWARD, _OUTWARD = (CALL, ENTRY), (RETURN, EXIT)
 
 Goal = Callable[[Step], bool]
 
@@ -106,7 +106,7 @@ class Session:
     def step(self) -> None:
         self._pursue(lambda _step: True)
         if self._goal:
-            self._step(self._goal)
+            self._stops_at(self._goal, self.timeline.step())
 
     def step_over(self) -> None:
         """One instruction, with all of the routine that it calls and of any handler before it."""
@@ -119,12 +119,12 @@ class Session:
                 return outer is None
             if step.kind not in _OUTWARD or (self.machine.registers[SP] - outer.sp) & SIGN:
                 return False
-            was_call, outer = outer.kind is StepKind.CALL, None
+            was_call, outer = outer.kind is CALL, None
             return was_call
 
         self._pursue(reached)
         if self._goal:
-            self._step(reached)
+            self._stops_at(reached, self.timeline.step())
 
     def step_out(self) -> None:
         """Until the present routine or handler returns."""
@@ -181,24 +181,21 @@ class Session:
         if self._opening and machine.instructions < (self._opening.ends_at or 0):
             last_skipped = min(end, (self._opening.ends_at or 0) - 1)
         timeline.forget_laps()
-        while time.perf_counter() < deadline:
-            for _turn in range(_STEPS_BETWEEN_LOOKS):
-                if machine.instructions >= end or not self._step(goal):
-                    return
+        while self._goal and machine.instructions < end and time.perf_counter() < deadline:
+            timeline.stride(end, partial(self._stops_at, goal))
+            if self.running:
                 timeline.skip_waiting(last_skipped)
 
     def _pursue(self, goal: Goal) -> None:
         self.stop(_halt() if self.machine.halted else None)
         self._goal = None if self.machine.halted else goal
 
-    def _step(self, goal: Goal) -> bool:
-        """Whether to go on."""
-        step = self.timeline.step()
+    def _stops_at(self, goal: Goal, step: Step) -> bool:
         if pause := self._reason_to_pause(step):
             self.stop(pause)
         elif goal(step):
-            self.stop(_entry(self.machine) if step.kind is StepKind.ENTRY else None)
-        return self._goal is not None
+            self.stop(_entry(self.machine) if step.kind is ENTRY else None)
+        return self._goal is None
 
     def _back(self, rewinding: Iterator[Sequence[int]]) -> None:
         written = next(rewinding, None)
@@ -212,11 +209,11 @@ class Session:
             return Pause("mistake", found.message, found.address)
         if self.machine.halted:
             return _halt()
-        if step.written and (pause := self._watchpoint(step.written, step.culprit)):
+        if self.watched and (pause := self._watchpoint(step.written, step.culprit)):
             return pause
-        if self._opening and step.kind is not StepKind.ENTRY and self._ends_the_step(self._opening):
+        if self._opening and step.kind is not ENTRY and self._ends_the_step(self._opening):
             return Pause("scenario", _("The step ends here. {note}", note=self._opening.note))
-        return self._breakpoint()
+        return self._breakpoint() if self.breakpoints else None
 
     def _ends_the_step(self, opening: Opening) -> bool:
         machine = self.machine

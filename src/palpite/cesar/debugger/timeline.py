@@ -1,20 +1,21 @@
 """A machine that moves one step at a time, forwards or back, with its timer and its keyboard."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from palpite.cesar.clock import PER_MS
+from palpite.cesar.clock import PER_MS, SPAN_PER_COMPARISON
 from palpite.cesar.core.layout import PC, TIMDT
 from palpite.cesar.live import MAX_QUEUED_KEYS, PATIENCE, UNREAD_PATIENCE
 from palpite.cesar.machine import DEFAULT_TIMER_MS
-from palpite.cesar.stepping import PLAIN, Saved, Step, StepKind, SteppedMachine
+from palpite.cesar.stepping import ENTRY, EXIT, PLAIN, Saved, Step, SteppedMachine
 
 HISTORY = 20_000  # Steps, so at least half as many instructions: entering a handler is one too.
 
 _FIRST_SPAN = 16
+_STRIDE = 50
 
 
 class Key(NamedTuple):
@@ -28,6 +29,7 @@ class _Undo:
     last_tick: int
     keyboard_freed: int
     has_resumed: bool
+    steps: int = 1
     journal: tuple[int, ...] = ()
     keys: tuple[Key, ...] = ()
     lap: "_Lap | None" = None  # If this stands for `laps` laps that were skipped.
@@ -54,16 +56,13 @@ class Timeline:
         self.machine = machine
         self.keys: deque[Key] = deque()
         self.has_resumed = False  # Whether an RTI has just come back to what it had interrupted.
-        self._history: deque[_Undo] = deque(maxlen=HISTORY)
+        self._history: deque[_Undo] = deque()
+        self.depth = 0  # At least so many steps can be undone.
         self._last_tick = last_tick
         self._keyboard_freed = machine.instructions
         self._mark: _Mark | None = None
+        self._comparisons_left = 0
         self.set_pace(PER_MS)
-
-    @property
-    def depth(self) -> int:
-        """At least so many steps can be undone."""
-        return len(self._history)
 
     @property
     def until_tick(self) -> int:
@@ -75,29 +74,53 @@ class Timeline:
         self._notice_timer()
 
     def step(self) -> Step:
+        return self.stride(0, lambda _step: True)
+
+    def stride(self, until: int, stops: Callable[[Step], bool]) -> Step:
+        """One step or a few, up to one that `stops` it or to the count `until`. Gives the last.
+
+        They share one record in the history, since making a record takes longer than a step.
+        """
         machine, undo = self.machine, self._remember()
-        if self.keys and self._wants_key():
-            self.press(self.keys.popleft().code)
-        step = self._execute()
-        if machine.instructions >= self._last_tick + self._period:
-            self._last_tick, self._mark = machine.instructions, None
+        mark = self._mark
+        sought = mark.registers if mark and self._comparisons_left else None
+        end = min(
+            until, machine.instructions + _STRIDE, mark.instructions + mark.span if mark else 0
+        )
+        if self.keys and self._may_type():
+            end = min(end, self._key_due())  # So the step that gets a key is alone in its stride.
+            if machine.instructions >= self._key_due():
+                self.press(self.keys.popleft().code)
+        while True:
+            step = self._execute()
+            now = machine.instructions
+            is_tick_due = now >= self._last_tick + self._period
+            may_be_a_lap = machine.registers == sought
+            if stops(step) or now >= end or is_tick_due or may_be_a_lap or machine.halted:
+                break
+            undo.steps += 1
+        if is_tick_due:
+            self._last_tick, self._mark = now, None
             machine.tick()
-        if machine.journal:
-            self._file(undo)
+        self._file(undo)
+        self.depth += undo.steps - 1
+        while self.depth - self._history[0].steps >= HISTORY:
+            self.depth -= self._history.popleft().steps
         return step
 
     def back(self) -> Sequence[int]:
         """Undoes a step, with any tick or key that came with it, and says where it had written."""
-        undo = self._history.pop()
-        self._restore(undo)
-        if undo.lap:  # Of the laps that were skipped, the last is run after all.
+        undo = self._undo()
+        if not undo.lap and undo.steps == 1:
+            return undo.journal[::2]
+        # The steps of a stride, or of the last of some skipped laps, are run again one by one.
+        if undo.lap:
             self._skip(undo.lap, undo.laps - 1)
-            for _ in range(undo.lap.instructions):
-                again = self._remember()
-                self._execute()
-                self._file(again)
-            return self.back()
-        return undo.journal[::2]
+        for _ in range(undo.lap.instructions if undo.lap else undo.steps):
+            again = self._remember()
+            self._execute()
+            self._file(again)
+        return self.back()
 
     def rewind(self) -> Iterator[Sequence[int]]:
         """Goes `back` again and again. Of laps that are all alike, it shows only one."""
@@ -106,7 +129,7 @@ class Timeline:
             for _ in range(lap.instructions if lap else 1):
                 yield self.back() if self._history else ()
             if laps > 1 and self._history:
-                self._restore(self._history.pop())
+                self._undo()
 
     def press(self, code: int) -> bool:
         """Types a key now. False if it was lost."""
@@ -139,10 +162,12 @@ class Timeline:
         self._mark = None
 
     def skip_waiting(self, until: int) -> None:
-        """Call after each step. If the program only waits, counts laps instead of running them."""
+        """Call after each stride. If the program only waits, counts laps and does not run them."""
         machine, mark = self.machine, self._mark
         now = machine.instructions
-        if mark and machine.registers == mark.registers and machine.snapshot() == mark.snapshot:
+        is_alike = mark and self._comparisons_left and machine.registers == mark.registers
+        self._comparisons_left -= bool(is_alike)
+        if mark and is_alike and machine.snapshot() == mark.snapshot:
             lap = _Lap(now - mark.instructions, machine.accesses - mark.accesses)
             limit = min(until - now, self.until_tick - 1)
             if self.keys and self._may_type():
@@ -153,6 +178,7 @@ class Timeline:
             self._mark = None
         elif not mark or now >= mark.instructions + mark.span:
             span = 2 * mark.span if mark else _FIRST_SPAN
+            self._comparisons_left = 1 + span // SPAN_PER_COMPARISON
             self._mark = _Mark(
                 [*machine.registers], machine.snapshot(), now, machine.accesses, span
             )
@@ -162,9 +188,6 @@ class Timeline:
             undo = self._remember()
             undo.lap, undo.laps = lap, laps
             self.machine.count(laps * lap.instructions, laps * lap.accesses)
-
-    def _wants_key(self) -> bool:
-        return self._may_type() and self.machine.instructions >= self._key_due()
 
     def _may_type(self) -> bool:
         """A key with a moment of its own comes then, even if it is to be lost."""
@@ -182,9 +205,9 @@ class Timeline:
         step = machine.step()
         self.has_resumed = False
         if step.kind is not PLAIN:
-            if step.kind is StepKind.ENTRY:
+            if step.kind is ENTRY:
                 self._mark = None
-            elif step.kind is StepKind.EXIT and step.frame:
+            elif step.kind is EXIT and step.frame:
                 self.has_resumed = step.frame.before[PC] == machine.registers[PC]
         if TIMDT in step.written:
             self._notice_timer()
@@ -198,15 +221,19 @@ class Timeline:
     def _remember(self) -> _Undo:
         undo = _Undo(self.machine.save(), self._last_tick, self._keyboard_freed, self.has_resumed)
         self._history.append(undo)
+        self.depth += 1
         return undo
 
     def _file(self, undo: _Undo) -> None:
         undo.journal += tuple(self.machine.journal)
         self.machine.journal.clear()
 
-    def _restore(self, undo: _Undo) -> None:
+    def _undo(self) -> _Undo:
+        undo = self._history.pop()
+        self.depth -= undo.steps
         self.machine.restore(undo.saved, undo.journal)
         self._last_tick, self._keyboard_freed = undo.last_tick, undo.keyboard_freed
         self.has_resumed = undo.has_resumed
         self.keys.extendleft(reversed(undo.keys))
         self._notice_timer()
+        return undo

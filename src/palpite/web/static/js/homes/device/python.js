@@ -10,6 +10,17 @@ export function mount(worker, { files }) {
   /** @type {any} A BrowserMachine, which works by itself, or a BrowserLists, which answers. */
   let program;
   let timer = 0;
+  const atOnce = new MessageChannel(); // A timer waits 4 ms at least, which is half a slice.
+  let isComing = false;
+  atOnce.port1.onmessage = () => {
+    isComing = false;
+    work();
+  };
+
+  function workSoon() {
+    if (!isComing) atOnce.port2.postMessage(null);
+    isComing = true;
+  }
 
   /** @param {import("./starting-python.js").Program} wanted */
   async function start({ module, name, settings }) {
@@ -32,7 +43,8 @@ export function mount(worker, { files }) {
     for (let news = program.next_news(); news; news = program.next_news()) {
       worker.postMessage({ news });
     }
-    if (wait !== undefined) timer = setTimeout(work, wait * 1000);
+    if (wait === 0) workSoon();
+    else if (wait !== undefined) timer = setTimeout(work, wait * 1000);
   }
 
   /** @param {{method: string, json: string, file?: ArrayBuffer}} question */
@@ -48,8 +60,7 @@ export function mount(worker, { files }) {
       answer(data);
     } else {
       program.take(data.request);
-      clearTimeout(timer);
-      timer = setTimeout(work);
+      workSoon();
     }
   };
 }
