@@ -15,6 +15,7 @@ from palpite.cesar.instructions import BY_NAME
 CASES = json.loads(Path(__file__).with_name("assembler-cases.json").read_text("utf-8"))
 ALSO_WARNED = {
     "absolute_character",
+    "immediate_as_written_destination",
     "reserve_keeps_earlier_bytes",
     "string_cp1252_high_punctuation",
     "string_utf8_without_bom_keeps_raw_bytes",
@@ -68,6 +69,9 @@ def test_refuses_what_daedalus_refuses(case):
         (b"org 65535\n7", "", ["word_left_out"]),
         (b"clr a+b(r1)\na: equ 1\nb: equ 2", "8019ffff", ["index_expression"]),
         (b"tst 'a'\ntst 'a'", "852f0061852f0061", ["character_as_address"]),
+        (b"mov r5,#1", "914f0001", ["immediate_destination"]),
+        (b"inc #1", "820f0001", ["immediate_destination"]),
+        (b"cmp r5,#1\ntst #1", "c14f0001850f0001", []),
         (b"dw 1\ndw 2\norg 0\ndw 3\ndw 4", "00030004", ["overwritten"]),
     ],
     ids=lambda value: str(value)[:30],

@@ -55,8 +55,10 @@ class Code:
         opcode, words, operands = self._instruction.opcode, self._words, self._operands
         match self._instruction.form:
             case Form.TWO_OPERANDS:
+                self._check_written(operands[1])
                 return (opcode << 8 | operands[0].field << 6 | operands[1].field).to_bytes(2)
             case Form.ONE_OPERAND:
+                self._check_written(operands[0])
                 return bytes([opcode, operands[0].field])
             case Form.BRANCH:
                 return bytes([opcode, self._offset(words[0], address, direction=1)])
@@ -105,6 +107,13 @@ class Code:
             message = _("{text} is not a register, so SOB counts with R0.", text=word.text)
             self._values.report.warn(word, "sob_uses_r0", message)
         return REGISTERS.get(word.key, 0)
+
+    def _check_written(self, operand: Operand) -> None:
+        only_reads = self._instruction.name in ("CMP", "TST")
+        if operand.field == IMMEDIATE and operand.extra and not only_reads:
+            message = _("With #, the result is stored inside the instruction itself.")
+            advice = _("The destination comes last, and is a register or an address without #.")
+            self._values.report.warn(self._words[-1], "immediate_destination", message, advice)
 
     def _destination(self, operand: Operand) -> int:
         word, report = self._words[-1], self._values.report
