@@ -21,12 +21,28 @@ def test_a_game_with_physical_and_on_screen_keys(game, page):
     ]
 
 
-def test_the_page_says_when_its_machine_had_to_start_again(new_page, tmp_path):
+def test_a_game_outlives_a_download_a_switch_of_language_and_the_server(new_page, tmp_path):
     with Server(tmp_path) as server:
         page = new_page(base_url=server.url)
         page.goto("/cesar")
-        expect(page.locator("#readout")).to_have_text("CADASTRAR PALAVRA")
+        readout, downloads = page.locator("#readout"), []
+        page.on("download", lambda download: downloads.append(download))
+        expect(readout).to_have_text("CADASTRAR PALAVRA")
+        with page.expect_download():
+            page.get_by_role("link", name="forca.mem").click()
+        page.keyboard.type("casa\n1a1")
+        expect(readout).to_have_text("*A*A LETRA?")
+        page.wait_for_timeout(200)  # For the game's state, which follows its display.
+        assert len(downloads) == 1
+        page.click("#language")
+        expect(page.get_by_text("Abrir o depurador")).to_be_visible()
+        expect(readout).to_have_text("*A*A LETRA?")
         server.kill()
-        expect(page.get_by_text("No connection")).to_be_visible()
+        expect(page.locator("#offline")).to_be_visible()
         server.start()
-        expect(page.get_by_text("the machine started again")).to_be_visible()
+        expect(page.locator("#offline")).to_be_hidden()
+        page.keyboard.type("c1")
+        expect(readout).to_have_text("CA*A LETRA?")
+        page.click("#new-game")
+        page.locator("#abandon [value=yes]").click()
+        expect(readout).to_have_text("CADASTRAR PALAVRA")

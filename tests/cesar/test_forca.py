@@ -26,8 +26,8 @@ WON = "PARABENS!! VOCE ACERTOU!!"
 class Game:
     """The program on a machine, stepped one instruction at a time."""
 
-    def __init__(self, variant=Variant.CESAR16I):
-        self.machine = Machine(forca.memory(), variant)
+    def __init__(self, variant=Variant.CESAR16I, memory=None):
+        self.machine = Machine(memory or forca.memory(), variant)
         self.settle()
 
     @property
@@ -232,3 +232,36 @@ def test_random_games_from_a_dirty_machine_follow_the_model(game, seed):
     assert len(steps) == 7
     code_end = SYMBOLS["TXT_CADASTRO"]
     assert game.machine.memory[:code_end] == forca.memory()[:code_end]
+
+
+def edited(old, new):
+    assert old.encode() in forca.source()
+    return Game(memory=assemble(forca.source().replace(old.encode(), new.encode())).memory)
+
+
+@pytest.mark.parametrize(
+    ("message", "keys", "screen"),
+    [
+        (REGISTER, "", "OI"),
+        (OPTIONS, f"casa{ENTER}x", "OI"),
+        ("PALAVRA?", f"casa{ENTER}2", "OI"),
+        (WON, f"casa{ENTER}2casa{ENTER}", "OI"),
+        ("      LETRA?", f"casa{ENTER}1", f"{'****':24}OI"),
+        ("     ERROS:", f"casa{ENTER}1z", f"{'****':24}OI1"),
+        ("PERDEU! ERA ", f"casa{ENTER}2z{ENTER}", "OICASA"),
+    ],
+)
+def test_any_message_may_be_made_shorter(message, keys, screen):
+    game = edited(f"'{message}'", "'OI'")
+    game.type(keys)
+    assert game.screen == screen
+
+
+def test_errors_may_go_past_nine():
+    game = edited("MAX_ERROS:      EQU 6", "MAX_ERROS:      EQU 20")
+    game.type(f"casa{ENTER}")
+    for errors in range(1, 21):
+        game.type("1z")
+        assert game.screen == f"{'****':24}{f'ERROS:{errors}':>12}"
+    game.type("1z")
+    assert game.screen == "PERDEU! ERA CASA"

@@ -28,6 +28,11 @@ class Live:
         self._keys: deque[int] = deque()
         self._keyboard_freed: int | None = None
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the program has dealt with every key, and only waits."""
+        return self._clock.idle and not self._keys
+
     def type(self, text: str) -> None:
         """Queues keys, dropping those beyond `MAX_QUEUED_KEYS`. Call `advance` next."""
         self._keys.extend(key_codes(without_strays(text))[: MAX_QUEUED_KEYS - len(self._keys)])

@@ -13,9 +13,10 @@ MACHINE = "ws://localhost/cesar/machine"
 
 def wait_for(socket, start):
     """The screens shown up to the first that begins with `start`."""
-    screens = [socket.receive_json()["text"]]
-    while not screens[-1].startswith(start):
-        screens.append(socket.receive_json()["text"])
+    screens = []
+    while not (screens and screens[-1].startswith(start)):
+        if (news := socket.receive_json())["type"] == "display":
+            screens.append(news["text"])
     return screens
 
 
@@ -37,7 +38,7 @@ def test_a_dead_worker_closes_its_sockets_and_is_replaced(app, client):
         wait_for(socket, "CADASTRAR PALAVRA")
         app.state.machines.workers[0].process.kill()
         with pytest.raises(WebSocketDisconnect):
-            socket.receive_json()
+            wait_for(socket, "never")
     with client.websocket_connect(MACHINE) as socket:
         assert len(wait_for(socket, "CADASTRAR PALAVRA")[-1]) == 36
 

@@ -1,5 +1,7 @@
 """Forca no Cesar: its page, its files and its machine."""
 
+from typing import Annotated, Literal
+
 from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -13,8 +15,18 @@ router = APIRouter()
 router.include_router(debugger.router)
 
 
+class SavedGame(BaseModel):
+    program: int
+    registers: list[debugger.Word] = Field(min_length=8, max_length=8)
+    flags: dict[Literal["N", "Z", "V", "C"], bool]
+    changes: list[tuple[debugger.Word, Annotated[int, Field(ge=0, le=0xFF)]]] = Field(
+        max_length=1000
+    )
+
+
 class Typed(BaseModel):
-    keys: str = Field(max_length=debugger.MAX_KEYS)
+    keys: str = Field("", max_length=debugger.MAX_KEYS)
+    resume: SavedGame | None = None
 
 
 _TYPED = TypeAdapter(Typed)

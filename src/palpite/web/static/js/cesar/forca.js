@@ -2,10 +2,13 @@
 
 import { focusPlay, listenForKeys } from "../games/keyboard.js";
 import { machine } from "../homes/machine.js";
-import { find, isOffline, showOffline, text } from "../lib/dom.js";
+import { ask, leave, onTap } from "../lib/action.js";
+import { find, findAll, isOffline, showOffline, text } from "../lib/dom.js";
+import { keepInTab, recallFromTab } from "../lib/tab.js";
 import { mount as mountDisplay } from "./display.js";
 
 const RECONNECT_MS = 2000;
+const GAME_KEY = "palpite:cesar game";
 /** @type {Record<string, string>} */
 const CODES = { Enter: "\n", Backspace: "\b", Escape: "\x1b" };
 
@@ -18,17 +21,18 @@ export function mount(root) {
   let socket;
   let typedEarly = "";
   let switchedOff = false;
+  // The game outlives a dropped connection, a reload and a switch of language.
+  let saved = recallFromTab(GAME_KEY);
 
-  /** @param {string} greeting */
-  function connect(greeting) {
+  function connect() {
     let refused = false;
     let idle = false;
     switchedOff = false;
     socket = machine.open("forca");
     socket.addEventListener("open", () => {
       showOffline(false);
-      message.textContent = greeting;
-      if (typedEarly) socket.send(JSON.stringify({ keys: typedEarly }));
+      message.textContent = guide;
+      socket.send(JSON.stringify({ resume: saved, keys: typedEarly }));
       typedEarly = "";
     });
     socket.addEventListener("message", (event) => {
@@ -38,6 +42,9 @@ export function mount(root) {
       switchedOff = idle;
       if (refused) {
         message.textContent = idle ? `${news.message} ${text("pressAKey")}` : news.message;
+      } else if (news.type === "saved") {
+        saved = news.state;
+        keepInTab(GAME_KEY, saved);
       } else {
         drawDisplay(news.text);
         spellOut(root, news.text);
@@ -45,17 +52,26 @@ export function mount(root) {
     });
     socket.addEventListener("close", () => {
       showOffline(!refused);
-      if (!idle) setTimeout(connect, RECONNECT_MS, refused ? guide : text("restarted"));
+      if (!idle) setTimeout(connect, RECONNECT_MS);
     });
   }
 
-  connect(guide);
+  connect();
   listenForKeys(root, (key) => {
     const keys = key.length === 1 ? key : CODES[key];
     if (!keys) return;
-    if (switchedOff) connect(guide);
+    if (switchedOff) connect();
     else if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ keys }));
     else if (!isOffline()) typedEarly += keys;
+  });
+  // Or Enter would download the file again.
+  for (const link of findAll("[download]", root)) {
+    link.addEventListener("click", () => focusPlay(root));
+  }
+  onTap(root, "#new-game", async () => {
+    if (!(await ask(find("#abandon", root)))) return focusPlay(root);
+    addEventListener("pagehide", () => keepInTab(GAME_KEY, null));
+    await leave(() => location.reload());
   });
   focusPlay(root);
 }
