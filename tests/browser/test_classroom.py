@@ -55,7 +55,8 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     ana, other_ana, bia = (join(new_page, code, name) for name in ["Ana", "Ana", "Bia"])
     other_ana.press("No, I only have the same name")
     expect(page.locator(".names li")).to_have_text(["Ana", "Bia", "Ana (2)"])
-    expect(bia.page.get_by_text("when the teacher starts it")).to_be_visible()
+    for student in (ana, other_ana, bia):
+        expect(student.page.get_by_text("when the teacher starts it")).to_be_visible()
     teacher.press("Start the game")
     expect(page.get_by_text("0 of 3 have finished")).to_be_visible()
     page.goto("/sala")
