@@ -61,6 +61,10 @@ class Clock:
         return self._lap is not None
 
     @property
+    def last_tick(self) -> int:
+        return self._last_tick
+
+    @property
     def next_tick(self) -> int | None:
         """When the timer fires next; None if it has no way to affect the program."""
         period = self.machine.timer_ms

@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from palpite.cesar.assembler import AssemblyFailed
-from palpite.cesar.grader.examiner import Failure, examine
+from palpite.cesar.grader.examiner import examine
+from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.programs import read_program
 from palpite.errors import BadInput

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from xml.etree.ElementTree import indent as indent_xml
 
 from palpite import spreadsheet
-from palpite.cesar.grader.examiner import Failure
+from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.handins import Grade
 from palpite.i18n import _, ngettext
 
@@ -82,9 +82,7 @@ def _counts(grades: Sequence[Grade]) -> dict[str, str]:
 
 
 def _title(name: str, failure: Failure) -> str:
-    return harmless(
-        _("{name}, step {step}", name=name, step=failure.step) if failure.step else name
-    )
+    return harmless(failure.title(name))
 
 
 def _explain(failure: Failure) -> str:

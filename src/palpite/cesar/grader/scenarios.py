@@ -72,3 +72,8 @@ class Scenario:
     variant: Variant
     overlays: tuple[tuple[Overlay, Program], ...]
     steps: tuple[ScenarioStep, ...]
+
+    def overlaid(self, program: Program) -> Program:
+        for overlay, other in self.overlays:
+            program = program.overlaid(overlay, other)
+        return program
