@@ -131,11 +131,14 @@ def test_a_value_is_changed_by_hand_and_shown_in_either_radix(debugger):
     register.click()
     debugger.page.keyboard.type("h10000\n")
     expect(debugger.page.locator("#change .problem")).to_contain_text("a number that fits")
-    debugger.page.fill("#change input", "-2")
-    debugger.press("Enter")
-    expect(register.locator("b")).to_have_text("FFFE")
+    debugger.page.fill("#change input", "-10")
+    expect(debugger.page.locator("#reading")).to_have_text("= -16 = hFFF0")
+    debugger.page.clock.set_fixed_time(0)  # So that the second Enter is never too late.
+    debugger.press("Enter", "Enter")
+    expect(register.locator("b")).to_have_text("FFF0")
+    expect(debugger.page.locator("#value")).to_be_hidden()
     debugger.page.get_by_role("button", name="Dec").click()
-    expect(register.locator("b")).to_have_text("65534")
+    expect(register.locator("b")).to_have_text("65520")
 
 
 @pytest.mark.slow
@@ -146,6 +149,48 @@ def test_the_official_mode_loses_keys_and_a_mistake_points_at_its_line(debugger)
     debugger.open("a.ced", b"S: NOP\nCLR S\nHLT")
     debugger.press("F9")
     expect(debugger.status).to_have_text("This wrote into code, at S.Done by: Line 2")
+
+
+@pytest.mark.slow
+def test_a_small_program_keeps_its_source_in_sight_and_shows_its_data(new_page):
+    debugger = DebuggerPage(page := new_page(viewport=DESKTOP))
+    page.click("#new")
+    expect(debugger.current).to_contain_text("MOV #hFF80")
+    debugger.press("F9")
+    expect(debugger.status).to_have_text("Halted.")
+    expect(page.locator("#editor .current")).to_contain_text("HLT")
+    expect(debugger.source).to_be_visible()
+
+    data = "A: DAW 70,85,90\nB: DAW 50,0,40\nD: DAW [2]\nT: DAB 'Oi',0"
+    debugger.source.fill(f"MOV #h8000,R6\nMOV #'X',D\nMOV #7,-(R6)\nORG 99\n{data}")
+    debugger.press("F9")
+    expect(debugger.status).to_contain_text("nothing was assembled")
+    expect(page.locator("#editor .culprit")).to_be_visible()
+    expect(page.locator("#stack [data-size]")).to_have_text(["7FFE00077"])
+    expect(page.locator("#variables [data-size]")).to_have_text(
+        ["A0046 0055 005A", "B0032 0000 0028", "D0058 0000'X'", "T'Oi' 00"]
+    )
+
+
+@pytest.mark.slow
+def test_the_view_follows_the_cursor_and_shortcuts_ignore_caps_lock(new_page):
+    debugger = DebuggerPage(page := new_page(viewport=DESKTOP))
+    debugger.open("a.ced", b"NOP\n" * 200)
+
+    def line(number):
+        return page.locator(f"#editor .rows > div:has([data-line='{number}']) .text")
+
+    debugger.source.press("Control+Home")
+    debugger.press("PageDown", "PageDown", "Control+B")  # A capital, as with Caps Lock.
+    expect(page.locator("#editor .break")).to_be_in_viewport(ratio=1)
+    assert 40 < int(page.locator("#editor .break").get_attribute("data-line")) < 100
+    debugger.press("Control+End", *["Enter"] * 8)
+    page.keyboard.insert_text("DAB " + "1, " * 60 + "'end'")
+    expect(line(209).get_by_text("'end'")).to_be_in_viewport(ratio=1)
+    debugger.press("Home")
+    expect(line(209).get_by_text("DAB")).to_be_in_viewport(ratio=1)
+    with page.expect_download():
+        debugger.press("Control+S")
 
 
 @pytest.fixture

@@ -382,3 +382,41 @@ def test_a_bad_overlay_is_named_and_not_taken_for_a_line_of_the_source():
     with pytest.raises(BadInput, match=r"app\.ced:2: X is not defined") as refusal:
         debug("HLT", File("app.ced", b"\nJMP X"))
     assert not isinstance(refusal.value, AssemblyFailed)
+
+
+def test_a_variable_is_text_only_if_written_as_text_and_texts_come_last():
+    source = "T: DAW 'Oi'\nDAW 0\nA: DAW 70,85,90 ; 'x'\nB: DAB [3]\nM: DW 1\nDB 2\nW: 7"
+    variables = debug(source).program.variables
+    assert [(found.name, found.size, found.width, found.is_text) for found in variables] == [
+        ("A", 6, 2, False),
+        ("B", 3, 1, False),
+        ("M", 3, 1, False),
+        ("W", 2, 2, False),
+        ("T", 6, 2, True),
+    ]
+
+
+@pytest.mark.parametrize("official", [False, True])
+def test_the_stack_is_what_was_pushed_since_r6_was_set(official):
+    sizes_after = [
+        ("MOV #h8000, R6", 0),
+        ("MOV R0, -(R6)", 2),
+        ("MOV R6, R5", 2),
+        ("SUB #6, R6", 8),
+        ("MOV R5, R6", 2),
+        ("MOV (R6)+, R0", 0),
+        ("MOV (R6)+, R0", 0),
+        ("CLR -(R6)", 2),
+        ("MOV #h7FF0, R6", 0),
+        ("CLR -(R6)", 2),
+        ("CLR R6", 0),
+    ]
+    session = debug("\n".join(line for line, _size in sizes_after), official=official)
+    for _line, size in sizes_after:
+        session.step()
+        assert session.timeline.stack_size == size
+    for _line, size in reversed(sizes_after):
+        assert session.timeline.stack_size == size
+        session.step_back()
+    session.timeline.edit({SP: 0x4000}, {})
+    assert session.timeline.stack_size == 0

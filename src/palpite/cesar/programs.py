@@ -49,6 +49,8 @@ class Variable(NamedTuple):
     name: str
     address: int
     size: int
+    width: int  # Of each of its values: one byte or two.
+    is_text: bool  # Whether it was written between apostrophes.
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Program:
         """Such as `BUFFER+2`, or the address in hexadecimal if no name covers it."""
         if address in self.names:
             return self.names[address]
-        for name, start, size in (*self.variables, ("VISOR", VISOR, MEMORY_SIZE - VISOR)):
+        for name, start, size, *_look in (*self.variables, ("VISOR", VISOR, MEMORY_SIZE - VISOR)):
             if start <= address < start + size:
                 return f"{name}+{address - start}"
         return f"h{address:04X}"
@@ -172,10 +174,18 @@ def _variables(lines: Sequence[Line], names: Mapping[int, str]) -> list[Variable
     for line in lines:
         if line.kind == "code":
             continue
+        _number, _labels, operation, operands = line.statement
+        width = 1 if operation and operation.key in ("DB", "DAB") else 2
+        is_text = any(operand.text.startswith("'") for operand in operands)
         if line.address in names:
-            found.append(Variable(names[line.address], line.address, line.size))
+            found.append(Variable(names[line.address], line.address, line.size, width, is_text))
         elif found and found[-1].address + found[-1].size == line.address:
-            found[-1] = found[-1]._replace(size=found[-1].size + line.size)
+            last = found[-1]
+            found[-1] = last._replace(
+                size=last.size + line.size,
+                width=min(last.width, width),
+                is_text=last.is_text or is_text,
+            )
     return found
 
 

@@ -28,7 +28,7 @@ beforeEach(() => {
       [0x100, "BUFFER"],
     ],
     symbols: [["SIZE", 3]],
-    variables: [["BUFFER", 0x100, 3]],
+    variables: [["BUFFER", 0x100, 3, 1, false]],
   });
 });
 
@@ -42,6 +42,25 @@ test("a bare number is read and shown in the chosen radix", () => {
   project.radix = 10;
   assert.deepEqual(["10", "h10", "-1", "FF", ""].map(evaluate), [10, 16, -1, NaN, NaN]);
   assert.equal(numeral(255), "255");
+});
+
+test("a value may have a sign, be a character, or lie before a name", () => {
+  const written = [
+    "-10",
+    "'a'",
+    "'-'+1",
+    "' '",
+    "buffer-2",
+    "BUFFER + 10",
+    "buffer+h10",
+    "h20-size",
+  ];
+  assert.deepEqual(written.map(evaluate), [-16, 97, 46, 32, 0xfe, 0x10a, 0x110, 29]);
+  project.radix = 10;
+  assert.deepEqual(["-10", "-h10"].map(evaluate), [-10, -16]);
+  for (const wrong of ["-", "1e3", "''", "'ab'", "BUFFER-", "GONE-2", "1+F", "1 2"]) {
+    assert.equal(evaluate(wrong), NaN, wrong);
+  }
 });
 
 test("a watched name covers its whole variable, and an unknown one nothing", () => {

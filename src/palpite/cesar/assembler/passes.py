@@ -32,6 +32,7 @@ class Line(NamedTuple):
     data: bytes  # What the line stored, though a later line may have replaced it.
     label: str | None  # In upper case, as in `Assembly.symbols`.
     text: str
+    statement: Statement
 
 
 @dataclass(frozen=True)
@@ -166,7 +167,9 @@ def _encode(statement: Statement, place: _Place, source: Source) -> Line:
     stored = place.content.encode(place.address) if place.content else b""
     label = statement.labels[-1].key if statement.labels else None
     text = source.shown(source.lines[statement.line - 1])
-    return Line(statement.line, place.address, place.size, place.kind, stored, label, text)
+    return Line(
+        statement.line, place.address, place.size, place.kind, stored, label, text, statement
+    )
 
 
 def _load(lines: tuple[Line, ...], statements: list[Statement], report: Report) -> bytes:

@@ -9,7 +9,7 @@ from itertools import islice
 from random import Random
 
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
-from palpite.cesar.core.layout import MEMORY_SIZE, PC
+from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.program import File, ListedProgram, build, rows_from
 from palpite.cesar.debugger.session import RunOptions, Session
 from palpite.cesar.diagnoses import Diagnosis
@@ -143,13 +143,16 @@ class HostedDebugger(HostedMachine):
         session = self._session
         machine, timeline, program = session.machine, session.timeline, session.program
         memory, pc = bytes(machine.memory), machine.registers[PC]
-        ahead = islice(rows_from(machine.memory, pc, program.names), _ROWS_AHEAD)
+        current = (pc - 1) & WORD if machine.halted else pc  # What follows a HLT will not run.
+        ahead = islice(rows_from(machine.memory, current, program.names), _ROWS_AHEAD)
         return {
             "type": "state",
             "running": session.running,
             "halted": machine.halted,
             "pause": session.pause and session.pause._asdict(),
             "registers": list(machine.registers),
+            "current": current,
+            "stackSize": timeline.stack_size,
             "flags": machine.flags,
             "instructions": machine.instructions,
             "accesses": machine.accesses,
@@ -165,7 +168,7 @@ class HostedDebugger(HostedMachine):
                 for start in range(0, MEMORY_SIZE, _PAGE)
                 if not program.memory.startswith(page := memory[start : start + _PAGE], start)
             ],
-            "unlisted": [] if pc in self._starts else [tuple(row) for row in ahead],
+            "unlisted": [] if current in self._starts else [tuple(row) for row in ahead],
         }
 
 

@@ -9,7 +9,7 @@ from palpite.cesar.assembler import Assembly, AssemblyFailed, Line, assemble
 from palpite.cesar.core.layout import MEMORY_SIZE
 from palpite.cesar.disassembler import decode, disassemble
 from palpite.cesar.image import MAX_BYTES
-from palpite.cesar.programs import Overlay, Program, Variable, is_image, load_program, program_of
+from palpite.cesar.programs import Overlay, Program, is_image, load_program, program_of
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _
 
@@ -61,7 +61,8 @@ def build(main: File, overlays: Sequence[File] = ()) -> ListedProgram:
         program = replace(program, constants={**other.constants, **program.constants})
         rows = [row for row in rows if not file.start <= row.address <= file.end]
         rows += _disassembled(assembly, file, program.names)
-    variables = sorted(program.variables, key=lambda variable: _is_text(program.memory, variable))
+    # Texts seldom change, so they are listed last.
+    variables = sorted(program.variables, key=lambda found: found.is_text and found.size > 2)
     return replace(program, variables=variables, rows=rows)
 
 
@@ -126,9 +127,3 @@ def _row(line: Line, memory: bytes, names: Mapping[int, str]) -> ListedRow:
     return ListedRow(
         line.address, line.size, line.kind == "code", 0, names.get(line.address, ""), text
     )
-
-
-def _is_text(memory: bytes, variable: Variable) -> bool:
-    """Texts seldom change, so they are listed last."""
-    letters = memory[variable.address : variable.address + variable.size].replace(b"\0", b"")
-    return len(letters) > 2 and letters.isascii() and letters.decode().isprintable()

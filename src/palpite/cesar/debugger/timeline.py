@@ -7,7 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from palpite.cesar.clock import PER_MS, SPAN_PER_COMPARISON
-from palpite.cesar.core.layout import PC, TIMDT
+from palpite.cesar.core.layout import PC, SP, TIMDT, WORD
+from palpite.cesar.instructions import BY_NAME
 from palpite.cesar.live import MAX_QUEUED_KEYS, PATIENCE, UNREAD_PATIENCE
 from palpite.cesar.machine import DEFAULT_TIMER_MS
 from palpite.cesar.stepping import ENTRY, EXIT, PLAIN, Saved, Step, SteppedMachine
@@ -16,6 +17,8 @@ HISTORY = 20_000  # Steps, so at least half as many instructions: entering a han
 
 _FIRST_SPAN = 16
 _STRIDE = 50
+_LARGEST_PUSH = 1024  # In bytes, as by a SUB that makes room for a routine's variables.
+_MOV = BY_NAME["MOV"].opcode >> 4
 
 
 class Key(NamedTuple):
@@ -29,6 +32,7 @@ class _Undo:
     last_tick: int
     keyboard_freed: int
     has_resumed: bool
+    stack_base: int
     steps: int = 1
     journal: tuple[int, ...] = ()
     keys: tuple[Key, ...] = ()
@@ -56,6 +60,7 @@ class Timeline:
         self.machine = machine
         self.keys: deque[Key] = deque()
         self.has_resumed = False  # Whether an RTI has just come back to what it had interrupted.
+        self.stack_base = machine.registers[SP]  # Where R6 was when its stack was empty.
         self._history: deque[_Undo] = deque()
         self.depth = 0  # At least so many steps can be undone.
         self._last_tick = last_tick
@@ -67,6 +72,11 @@ class Timeline:
     @property
     def until_tick(self) -> int:
         return self._last_tick + self._period - self.machine.instructions
+
+    @property
+    def stack_size(self) -> int:
+        """In bytes."""
+        return (self.stack_base - self.machine.registers[SP]) & WORD
 
     def set_pace(self, per_ms: float) -> None:
         """How many instructions make a millisecond of the timer's."""
@@ -148,12 +158,13 @@ class Timeline:
 
     def edit(self, registers: dict[int, int], memory: dict[int, int]) -> None:
         """A change made by hand, which is undone like a step."""
-        undo = self._remember()
+        undo, old_sp = self._remember(), self.machine.registers[SP]
         for number, word in registers.items():
             self.machine.registers[number] = word
         for address, byte in memory.items():
             self.machine.memory[address] = byte
         self.machine.halted &= PC not in registers
+        self._follow_stack(old_sp, may_push=False)
         self._notice_timer()
         self._file(undo)
 
@@ -209,9 +220,19 @@ class Timeline:
                 self._mark = None
             elif step.kind is EXIT and step.frame:
                 self.has_resumed = step.frame.before[PC] == machine.registers[PC]
+        if machine.registers[SP] != step.sp:
+            is_mov = machine.memory[step.pc] >> 4 == _MOV
+            # A MOV that writes to no memory has set R6, or popped.
+            self._follow_stack(step.sp, may_push=bool(step.written) or not is_mov)
         if TIMDT in step.written:
             self._notice_timer()
         return step
+
+    def _follow_stack(self, old_sp: int, may_push: bool) -> None:
+        """If R6 has left its stack other than by a push, it starts a new one."""
+        growth = self.stack_size - ((self.stack_base - old_sp) & WORD)
+        if growth > (_LARGEST_PUSH if may_push else 0):
+            self.stack_base = self.machine.registers[SP]
 
     def _notice_timer(self) -> None:
         # A machine with no timer ignores its ticks.
@@ -219,7 +240,13 @@ class Timeline:
         self._mark = None
 
     def _remember(self) -> _Undo:
-        undo = _Undo(self.machine.save(), self._last_tick, self._keyboard_freed, self.has_resumed)
+        undo = _Undo(
+            self.machine.save(),
+            self._last_tick,
+            self._keyboard_freed,
+            self.has_resumed,
+            self.stack_base,
+        )
         self._history.append(undo)
         self.depth += 1
         return undo
@@ -233,7 +260,7 @@ class Timeline:
         self.depth -= undo.steps
         self.machine.restore(undo.saved, undo.journal)
         self._last_tick, self._keyboard_freed = undo.last_tick, undo.keyboard_freed
-        self.has_resumed = undo.has_resumed
+        self.has_resumed, self.stack_base = undo.has_resumed, undo.stack_base
         self.keys.extendleft(reversed(undo.keys))
         self._notice_timer()
         return undo

@@ -2,7 +2,7 @@
 
 import { element, find, showChildren, text } from "../lib/dom.js";
 import { drawEditor, marksAt, placeCursor, revealLine } from "./editor.js";
-import { hex, nameOf, numeral, on, PC, program, project, readRow, toggle, view } from "./model.js";
+import { hex, nameOf, numeral, on, program, project, readRow, toggle, view } from "./model.js";
 import { classes, onPick, Rows } from "./rows.js";
 import { highlight } from "./syntax.js";
 
@@ -63,18 +63,25 @@ function draw() {
   show(showsListing && build !== "failed");
   if (now && build === "built" && moved(now)) {
     const slow = !now.running || Number(project.options?.speed) <= FASTEST_FOLLOWED;
-    const blank = !now.instructions && !program.byAddress.size;
-    if (followsPc && slow && !blank) revealAddress(now.registers[PC]);
+    if (followsPc && slow) follow(now);
     followed = now;
   }
   showChildren(find("#problems"), view.problems.map(drawProblem));
   drawStatus();
 }
 
+/** @param {Moment} now The source gives way to bare memory only when the user steps into it. */
+function follow({ current, pause, canGoBack }) {
+  const row = program.byAddress.get(current);
+  if (!row && typeof pause?.culprit === "number") revealAddress(pause.culprit);
+  else if (row || canGoBack) revealAddress(current);
+  else show(false);
+}
+
 /** @param {Moment} now */
-function moved({ running, instructions, registers }) {
+function moved({ running, instructions, current }) {
   if (running || !followed || followed.running) return true;
-  return followed.instructions !== instructions || followed.registers[PC] !== registers[PC];
+  return followed.instructions !== instructions || followed.current !== current;
 }
 
 /** @param {ListedRow[]} unlisted They replace whichever rows they cover. */

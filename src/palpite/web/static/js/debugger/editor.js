@@ -1,12 +1,13 @@
 // The source: a transparent text area over its coloured lines, which are also the listing.
 
 import { element, find } from "../lib/dom.js";
-import { changed, numeral, PC, program, project, setup, toggle, view } from "./model.js";
+import { columns, linesToCursor, offsetOf, revealCursor, turnPage } from "./cursor.js";
+import { shortcutOf } from "./keys.js";
+import { changed, numeral, program, project, setup, toggle, view } from "./model.js";
 import { classes, onPick, Rows } from "./rows.js";
 import { changeSource } from "./source.js";
 import { highlight } from "./syntax.js";
 
-const TAB_SIZE = 8;
 const LONGEST_LINE = 1001; // The assembler reads no further.
 
 /** @type {HTMLTextAreaElement} */
@@ -28,6 +29,7 @@ export function mount(root) {
     changeSource(field.value);
     changed("typing");
     drawEditor();
+    revealCursor(field, rows.scroller);
   });
   field.addEventListener("scroll", () => field.scrollTo(0, 0)); // Its parent does the scrolling.
   field.addEventListener("blur", () => {
@@ -36,21 +38,30 @@ export function mount(root) {
   field.addEventListener("pointerdown", () => {
     tabLeaves = false;
   });
-  field.addEventListener("keydown", (event) => {
-    const { key, shiftKey, ctrlKey, metaKey } = event;
-    const above = field.value.slice(0, field.selectionStart).split("\n");
-    if ((ctrlKey || metaKey) && key === "b") {
-      event.preventDefault();
-      toggleLine(above.length);
-    } else if (key === "Tab" && !shiftKey && !tabLeaves) {
-      insert(event, "\t");
-    } else if (key === "Enter" && !event.isComposing) {
-      const lead = above.at(-1)?.match(/^(?:\w+:(?=\s+\S))?\s*/)?.[0] ?? "";
-      insert(event, `\n${lead.replace(/\S/g, " ")}`);
-    }
-    if (key !== "Tab") tabLeaves = key === "Escape";
-  });
+  field.addEventListener("keydown", press);
   onPick(rows.holder, "line", ({ line }) => toggleLine(Number(line)));
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  const { key } = event;
+  const shortcut = shortcutOf(event);
+  if (shortcut === "Ctrl+B") {
+    event.preventDefault();
+    toggleLine(linesToCursor(field).length);
+  } else if (shortcut === "Tab" && !tabLeaves) {
+    insert(event, "\t");
+  } else if (key === "Enter" && !event.isComposing) {
+    const before = field.value.slice(0, field.selectionStart).split("\n").at(-1);
+    const lead = before?.match(/^(?:\w+:(?=\s+\S))?\s*/)?.[0] ?? "";
+    insert(event, `\n${lead.replace(/\S/g, " ")}`);
+  } else if (/^(Shift\+)?Page(Up|Down)$/.test(shortcut)) {
+    event.preventDefault();
+    turnPage(field, rows.scroller, event);
+  } else if (/^(Arrow|Home|End)/.test(key)) {
+    requestAnimationFrame(() => revealCursor(field, rows.scroller)); // It has yet to move.
+  }
+  if (key !== "Tab") tabLeaves = key === "Escape";
 }
 
 export function drawEditor() {
@@ -72,10 +83,11 @@ export function revealLine(line) {
 
 /** @param {number} line */
 export function placeCursor(line, column = 1) {
-  const start = lines.slice(0, line - 1).reduce((sum, above) => sum + above.length + 1, column - 1);
+  const start = offsetOf(lines, line - 1) + column - 1;
   field.setSelectionRange(start, start);
   field.focus({ preventScroll: true });
   revealLine(line);
+  revealCursor(field, rows.scroller);
 }
 
 /** @param {number} line A label or a comment passes its breakpoint to the next instruction. */
@@ -94,12 +106,6 @@ function toggleLine(line) {
 function insert(event, typed) {
   // Deprecated, but nothing else leaves the browser's undo working.
   if (!field.readOnly && document.execCommand("insertText", false, typed)) event.preventDefault();
-}
-
-/** @param {string} line */
-function columns(line) {
-  const pieces = line.split("\t");
-  return pieces.reduce((at, piece) => at - (at % TAB_SIZE) + TAB_SIZE + piece.length, -TAB_SIZE);
 }
 
 /** @param {number} index */
@@ -133,7 +139,7 @@ function underline({ line, column = 1, length = 1 }) {
 export function marksAt(address) {
   const known = address !== undefined;
   return {
-    current: known && address === view.now?.registers[PC],
+    current: known && address === view.now?.current,
     culprit: known && address === view.now?.pause?.culprit,
   };
 }

@@ -65,6 +65,7 @@ function mountValues(root) {
       else offerChange(`${numeral(address)} ${nameOf(address)}`, read(address, size));
     });
   }
+  valueField.addEventListener("input", showReading);
   onSubmit(find("#change", root), () => change(evaluate(valueField.value)));
   onTap(root, "#watch-value", () => {
     toggle(project.watched, watchName(picked.address));
@@ -121,17 +122,30 @@ function offerChange(name, value) {
   find("#watch-value").hidden = "register" in picked;
   find("#watch-value").ariaPressed = String(project.watched.includes(watchName(picked.address)));
   valueField.value = project.radix === 16 ? `h${hex(value, picked.size)}` : String(value);
+  showReading();
   dialog.showModal();
   screenChanged();
   valueField.select();
 }
 
+/** Leaves no doubt about the radix. */
+function showReading() {
+  const value = evaluate(valueField.value);
+  const word = value & (256 ** picked.size - 1);
+  find("#reading").textContent = fits(value) ? `= ${value} = h${hex(word, picked.size)}` : " ";
+}
+
+/** @param {number} value */
+function fits(value) {
+  const limit = 256 ** picked.size;
+  return value >= -limit / 2 && value < limit;
+}
+
 /** @param {number} value */
 function change(value) {
   const { register, address, size } = picked;
-  const limit = 256 ** size;
-  if (!(value >= -limit / 2 && value < limit)) throw new Refusal(text("badValue"));
-  const word = value & (limit - 1);
+  if (!fits(value)) throw new Refusal(text("badValue"));
+  const word = value & (256 ** size - 1);
   const next = (address + 1) % MEMORY_SIZE;
   const memory = size === 1 ? { [address]: word } : { [address]: word >> 8, [next]: word & 0xff };
   tell({

@@ -15,11 +15,11 @@ import {
   view,
   watchedAddresses,
 } from "./model.js";
+import { asNumbers, asText, looksLikeText, valuesOf } from "./preview.js";
 import { classes, Rows } from "./rows.js";
 
 const ROW_BYTES = 8;
 const STACK_WORDS = 64;
-const PREVIEW_BYTES = 64;
 const SMALL = 256; // Below this, a value is likelier a count or a character than an address.
 
 /** @type {Rows} */
@@ -47,7 +47,7 @@ export function mount(root) {
     find("#until-tick", root).textContent = counts.format(Math.max(now.untilTick, 0));
     showChildren(find("#devices", root), devices().map(drawDevice));
     variables.draw(program.variables.length);
-    stack.draw(Math.min(Math.ceil((stackBase(now) - now.registers[SP]) / 2), STACK_WORDS));
+    stack.draw(Math.min(Math.ceil(now.stackSize / 2), STACK_WORDS));
     dump.draw(MEMORY_SIZE / ROW_BYTES);
   });
 }
@@ -144,30 +144,27 @@ function drawDevice([address, name]) {
 
 /** @param {number} index */
 function drawVariable(index) {
-  const [name, address, size] = program.variables[index] ?? ["", 0, 0];
-  const bytes = memory.subarray(address, address + Math.min(size, PREVIEW_BYTES));
-  const value = read(address, size);
+  const variable = program.variables[index] ?? ["", 0, 0, 1, false];
+  const [name, address, size] = variable;
+  const [value, remark] = describe(variable);
   return element(
     "div",
-    { ...cell(address, size), title: `${name} · ${numeral(address)}` },
+    { ...cell(address, size), title: `${name} · ${numeral(address)}\n${value}\n${remark}`.trim() },
     element("span", { class: "name" }, name),
-    size > 2 ? element("span", {}, preview(bytes)) : element("b", {}, numeral(value, size)),
-    size > 2 ? "" : element("small", {}, meaning(value)),
+    element(size > 2 ? "span" : "b", {}, value),
+    element("small", {}, remark),
   );
 }
 
-/** @param {Uint8Array} bytes As text if that is what they look like, a byte or a word a letter. */
-function preview(bytes) {
-  const used = bytes.filter(Boolean);
-  if (used.length && used.every(isPrintable))
-    return `'${characters(used).replace(/ {3,}$/, " …")}'`;
-  return Array.from(bytes, (byte) => numeral(byte, 1)).join(" ");
-}
-
-/** @param {Moment} now The course starts the stack at FF80, below the devices. */
-function stackBase({ registers }) {
-  if (registers[SP] === 0) return 0; // It has not been set.
-  return registers[SP] <= 0xff80 ? 0xff80 : MEMORY_SIZE;
+/** @param {Variable} variable Gives its value as it was declared, and what else that may be. */
+function describe(variable) {
+  const [, , , width, isText] = variable;
+  const values = valuesOf(memory, variable);
+  if (values.length === 1) return [numeral(values[0], width), meaning(values[0])];
+  if (isText) return [asText(values, width), ""];
+  // Room that starts empty may be meant for either.
+  const mayBeText = looksLikeText(values) && !valuesOf(program.memory, variable).some(Boolean);
+  return [asNumbers(values, width), mayBeText ? asText(values.filter(Boolean), width) : ""];
 }
 
 /** @param {number} index */

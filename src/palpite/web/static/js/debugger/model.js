@@ -7,9 +7,9 @@ export const MEMORY_SIZE = 0x10000;
 export const DEVICES_START = 0xffbe;
 export const BYTE_WIDE = 0xffc0;
 export const SP = 6;
-export const PC = 7;
 const VISOR = 0xffdc;
 const LONGEST_OFFSET = 256; // Further from a label than this, code is not named after it.
+const EXPRESSION = /^\s*([+-]?)('.'|\w+)\s*(?:([+-])\s*('.'|\w+)\s*)?$/;
 
 /** @type {DebuggerSetup} The page fills this in from the server's. */
 export const setup = { followed: null, limits: { bytes: 0, lines: 0, overlays: 0, keys: 0 } };
@@ -156,19 +156,28 @@ export function nameOf(address) {
 }
 
 /**
- * The value of a name or a number, with an optional `+offset`. A bare number is in the radix shown.
+ * The value of a name, a number or a character, with an optional sign and `+offset` or `-offset`.
+ * A bare number is in the radix shown. A bare offset is decimal, as in the source and in `nameOf`.
  * @param {string} written
  * @returns {number} NaN if it has none.
  */
 export function evaluate(written) {
-  const [, term = "", offset = "0"] =
-    written.toUpperCase().match(/^\s*(\S+?)(?:\+(\d+))?\s*$/) ?? [];
-  const digits = term.match(
-    project.radix === 16 ? /^(?:H|0X)?([\dA-F]+)$/ : /^(?:H|0X)([\dA-F]+)$/,
-  );
-  const decimal = /^-?\d+$/.test(term) ? Number(term) : Number.NaN;
-  const value = program.symbols.get(term) ?? (digits ? Number.parseInt(digits[1], 16) : decimal);
-  return value + Number(offset);
+  const [, sign, term = "", operator, offset = "0"] = written.match(EXPRESSION) ?? [];
+  const first = termValue(term, project.radix);
+  const second = termValue(offset, 10);
+  return (sign === "-" ? -first : first) + (operator === "-" ? -second : second);
+}
+
+/**
+ * @param {string} term
+ * @param {number} radix That of a number with no h before it.
+ */
+function termValue(term, radix) {
+  if (term.startsWith("'")) return term.charCodeAt(1);
+  const named = program.symbols.get(term.toUpperCase());
+  if (named !== undefined) return named;
+  const [, prefix, digits] = term.match(/^(h|0x)?([\da-f]+)$/i) ?? [];
+  return Number(prefix || radix === 16 ? `0x${digits}` : digits?.match(/^\d+$/)?.[0]);
 }
 
 /**

@@ -8,6 +8,7 @@ import { mount as mountEditor } from "./editor.js";
 import { downloadSource, mount as mountFiles, openFirstFile } from "./files.js";
 import { mount as mountInspect } from "./inspect.js";
 import { keepProject } from "./keeping.js";
+import { ignoreDoubledEnter, shortcutOf } from "./keys.js";
 import { keepMachineCurrent, tell } from "./link.js";
 import { mount as mountMachine } from "./machine.js";
 import { announce, changed, notify, on, project, setup, view } from "./model.js";
@@ -18,6 +19,7 @@ export function mount(root) {
   keepProject();
   keepMachineCurrent();
   drawOncePerFrame();
+  ignoreDoubledEnter(root);
   mountEditor(root);
   mountCode(root);
   mountConsole(root);
@@ -54,9 +56,9 @@ function mountCommands(root) {
     if (root.querySelector("dialog[open]")) return;
     const shortcut = shortcutOf(event);
     const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === shortcut);
-    if (button || shortcut === "Ctrl+s") event.preventDefault();
+    if (button || shortcut === "Ctrl+S") event.preventDefault();
     if (button) command(button);
-    else if (shortcut === "Ctrl+s") downloadSource();
+    else if (shortcut === "Ctrl+S") downloadSource();
   });
 
   on("draw", () => {
@@ -66,12 +68,6 @@ function mountCommands(root) {
     // Not `disabled`, which would drop the focus of whoever holds Enter on Step.
     for (const button of buttons) button.ariaDisabled = String(isFutile(button.id));
   });
-}
-
-/** @param {KeyboardEvent} event */
-function shortcutOf({ ctrlKey, metaKey, shiftKey, key }) {
-  if (ctrlKey || metaKey) return `Ctrl+${key}`;
-  return shiftKey ? `Shift+${key}` : key;
 }
 
 /** @param {string} name Of a command. */

@@ -2,7 +2,7 @@
 
 import { find, showChildren } from "../lib/dom.js";
 
-const ROW_HEIGHT = 20; // As in debugger.css.
+export const ROW_HEIGHT = 20; // As in debugger.css.
 const MARGIN_ROWS = 6;
 
 export class Rows {

@@ -51,13 +51,16 @@ type PackedRow = [
   text: string,
 ];
 
+/** `size` is in bytes, and so is the `width` of each of its values. */
+type Variable = [name: string, address: number, size: number, width: number, isText: boolean];
+
 interface ProgramNews {
   type: "program";
   memory: string;
   rows: PackedRow[];
   labels: [number, string][];
   symbols: [string, number][];
-  variables: [name: string, address: number, size: number][];
+  variables: Variable[];
 }
 
 interface SourceProblem {
@@ -76,6 +79,10 @@ interface MachineState {
   halted: boolean;
   pause: { cause: string; message: string; culprit: number | null } | null;
   registers: number[];
+  /** The address of the next instruction, or of the HLT that stopped the machine. */
+  current: number;
+  /** In bytes. */
+  stackSize: number;
   flags: Record<string, number>;
   instructions: number;
   accesses: number;
@@ -86,7 +93,7 @@ interface MachineState {
   queued: string;
   lostKeys: number;
   changes: [address: number, base64: string][];
-  /** The code at the PC, if no row of the program starts there. */
+  /** The code at `current`, if no row of the program starts there. */
   unlisted: PackedRow[];
 }
 
