@@ -11,19 +11,6 @@ ROOT = Path(__file__).parents[3]
 EXAMPLES = ROOT / "examples" / "cesar"
 
 
-@pytest.fixture
-def outcome(tmp_path):
-    """What is wrong with a program: its differences and remarks."""
-
-    def outcome(source, scenario):
-        (tmp_path / "p.ced").write_text(source)
-        (tmp_path / "s.toml").write_text(f"[[scenario]]\nname = 'a'\n{scenario}")
-        failure = examine(read_program(tmp_path / "p.ced"), *read_scenarios(tmp_path / "s.toml"))
-        return [*failure.differences, *map(str, failure.remarks)] if failure else []
-
-    return outcome
-
-
 @pytest.mark.parametrize(
     ("scenarios", "program", "right", "wrong", "caught_by"),
     [
@@ -141,3 +128,23 @@ def test_an_overlay_brings_its_bytes_and_its_labels(outcome, tmp_path):
     (tmp_path / "app.ced").write_text(" HLT\n ORG h8000\n MOV #7,answer\n HLT\nanswer: DW 0")
     scenario = "overlays = ['app.ced:8000-FF7F']\nexpect.words.answer = 7"
     assert outcome(" JMP h8000\n ORG h8000\nanswer: HLT", scenario) == []
+
+
+def test_an_unused_label_of_the_kernel_does_not_hide_the_overlays(outcome, tmp_path):
+    (tmp_path / "app.ced").write_text(" ORG h8000\n MOV #7,msg\n HLT\nmsg: DW 0")
+    scenario = "overlays = ['app.ced:8000-FF7F']\nexpect.words.msg = 7"
+    assert outcome(" JMP h8000\nmsg: DW 0", scenario) == []
+
+
+@pytest.mark.parametrize("source", [" ADD #5,R0\n HLT", " MOV #5,R0\n ADC R0\n HLT"])
+def test_official_fails_a_program_that_counts_on_a_clean_start(outcome, source):
+    scenario = "expect.registers.R0 = 5"
+    assert outcome(source, scenario) == []
+    dirty = outcome(source, f"official = true\n{scenario}")
+    assert dirty
+    assert dirty == outcome(source, f"official = true\n{scenario}")
+
+
+def test_a_first_call_does_not_take_dirt_for_a_stack(outcome):
+    scenario = "official = true\ncall = 0\nexpect.registers.R6 = 'hFF80'"
+    assert outcome(" RTS R7", scenario) == []

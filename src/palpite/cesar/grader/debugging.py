@@ -36,7 +36,7 @@ def opening(program: Program, scenario: Scenario) -> Opening:
     *earlier, step = scenario.steps[:number]
     overlaid = scenario.overlaid(program)
     machine = WatchedMachine(overlaid, scenario.variant)  # It keeps track of the calls under way.
-    bench = Bench(overlaid, machine)
+    bench = Bench(overlaid, machine, scenario.official)
     for passed in earlier:
         bench.perform(passed)
     with suppress(BadInput):  # A name that the program lacks, of which the note tells.

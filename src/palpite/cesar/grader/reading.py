@@ -6,20 +6,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from palpite.cesar.clock import PER_MS
-from palpite.cesar.core.layout import MEMORY_SIZE, VISOR, WORD
+from palpite.cesar.grader.expectations import read_expected
 from palpite.cesar.grader.scenarios import (
-    Block,
     Call,
     Contents,
-    Expected,
     Scenario,
     ScenarioStep,
-    Value,
 )
-from palpite.cesar.grader.tables import TomlTable, checked, in_range, refusal
+from palpite.cesar.grader.tables import TomlTable, checked, refusal
+from palpite.cesar.grader.values import SECTIONS, has_matcher, read_contents, read_value
 from palpite.cesar.headless import KEY_INTERVAL, parse_keys
 from palpite.cesar.image import read_limited
-from palpite.cesar.instructions import FLAG_BITS
 from palpite.cesar.machine import Variant
 from palpite.cesar.programs import Overlay, Program, parse_overlay, read_program
 from palpite.i18n import _
@@ -27,17 +24,11 @@ from palpite.i18n import _
 DEFAULT_MAX_STEPS = 1_000_000
 _MOST_STEPS = 1_000_000_000
 _LONGEST_WAIT_MS = 3_600_000
-_CELLS = MEMORY_SIZE - VISOR
+_MOST_POINTS = 1000
 
-_SETTINGS = ("variant", "overlays", "max_steps")
+_SETTINGS = ("variant", "overlays", "max_steps", "official", "forbid")
 _STEP = ("set", "call", "keys", "wait_ms", "expect")
-_CONTENTS = ("registers", "flags", "words", "bytes")
-_REGISTERS = [f"R{number}" for number in range(8)]
-_VALUE = re.compile(
-    r"(?:h|0x)(?P<hex>[0-9a-f]{1,8})|(?P<decimal>[0-9]{1,8})|'(?P<character>[\0-\xff])'"
-    r"|(?P<name>[a-z_][a-z0-9_]*)(?P<offset>[+-][0-9]{1,5})?",
-    re.IGNORECASE | re.ASCII,
-)
+_RANGE = re.compile(r"(?:0x|h)?([0-9a-f]{1,4})-(?:0x|h)?([0-9a-f]{1,4})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,6 +39,8 @@ class _Settings:
     variant: Variant = Variant.CESAR16I
     overlays: tuple[tuple[Overlay, Program], ...] = ()
     max_steps: int = DEFAULT_MAX_STEPS
+    official: bool = False
+    forbidden: tuple[range, ...] = ()
 
 
 def read_scenarios(path: Path) -> list[Scenario]:
@@ -61,12 +54,16 @@ def read_scenarios(path: Path) -> list[Scenario]:
             raise table.mistake("name", _("An earlier scenario has this name."))
     if not scenarios:
         raise top.mistake("scenario", _("The file has no [[scenario]]."))
+    if not any(scenario.points for scenario in scenarios.values()):
+        raise top.mistake("scenario", _("At least one must be worth some points."))
     return list(scenarios.values())
 
 
 def _read_toml(path: Path) -> TomlTable:
     if path.suffix.lower() in (".ced", ".mem"):
         raise refusal(_("{path} is a program. The scenario file comes first.", path=path))
+    if path.suffix.lower() == ".zip":
+        raise refusal(_("{path} is a ZIP. The scenario file comes first.", path=path))
     data = read_limited(path)
     try:
         return TomlTable(tomllib.loads(data.decode("utf-8-sig")), f"{path}: ")
@@ -85,6 +82,11 @@ def _settings(table: TomlTable, settings: _Settings) -> _Settings:
         with table.blaming("overlays"):
             overlays = tuple(_overlay(checked(text, str), settings.folder) for text in texts)
         settings = replace(settings, overlays=overlays)
+    if (official := table.get("official", bool)) is not None:
+        settings = replace(settings, official=official)
+    if (texts := table.get("forbid", list)) is not None:
+        with table.blaming("forbid"):
+            settings = replace(settings, forbidden=tuple(map(_range, texts)))
     max_steps = table.number("max_steps", 1, _MOST_STEPS)
     return replace(settings, max_steps=max_steps or settings.max_steps)
 
@@ -95,8 +97,16 @@ def _overlay(text: str, folder: Path) -> tuple[Overlay, Program]:
     return replace(overlay, path=path), read_program(path)
 
 
+def _range(written: object) -> range:
+    match = _RANGE.fullmatch(checked(written, str))
+    span = range(int(match[1], 16), int(match[2], 16) + 1) if match else None
+    if not span:
+        raise refusal(_("Write START-END, with hexadecimal addresses in order, as in 8000-FF7F."))
+    return span
+
+
 def _scenario(table: TomlTable, defaults: _Settings) -> Scenario:
-    table.allow(("name", *_SETTINGS, *_STEP, "then"))
+    table.allow(("name", "points", *_SETTINGS, *_STEP, "then"))
     name = " ".join((table.get("name", str) or "").split())
     if not name:
         raise table.mistake("name", _("Every scenario needs a name."))
@@ -107,10 +117,26 @@ def _scenario(table: TomlTable, defaults: _Settings) -> Scenario:
     # A scenario that only heads its `then` steps is not a step itself.
     tables = later if later and table.entries.keys().isdisjoint(_STEP) else [table, *later]
     steps = tuple(_step(step, settings.max_steps) for step in tables)
-    if not steps[-1].expected:
+    if not steps[-1].expected and not table.entries.get("forbid"):
         reason = _("A scenario must end by expecting something, such as a display.")
         raise tables[-1].mistake("expect", reason)
-    return Scenario(name, settings.variant, settings.overlays, steps)
+    return Scenario(
+        name=name,
+        points=_points(table),
+        variant=settings.variant,
+        official=settings.official,
+        overlays=settings.overlays,
+        forbidden=settings.forbidden,
+        steps=steps,
+    )
+
+
+def _points(table: TomlTable) -> float:
+    points = table.entries.get("points", 1)
+    if type(points) not in (int, float) or not 0 <= points <= _MOST_POINTS:
+        reason = _("It must be a number from 0 to {high}, such as 1.5.", high=_MOST_POINTS)
+        raise table.mistake("points", reason)
+    return float(points)
 
 
 def _step(table: TomlTable, max_steps: int) -> ScenarioStep:
@@ -126,16 +152,23 @@ def _step(table: TomlTable, max_steps: int) -> ScenarioStep:
         reason = _("The keys alone take {count} instructions.", count=typing)
         raise table.mistake("max_steps", reason)
     timed = not call and (keys or wait_ms is not None)
-    given = table.table("set")
-    given.allow(_CONTENTS)
     return ScenarioStep(
-        given=_contents(given),
+        given=_given(table.table("set")),
         call=call,
         keys=keys,
         duration=typing + (wait_ms or 0) * PER_MS if timed else None,
         max_steps=max_steps,
-        expected=_expected(table.table("expect")),
+        expected=read_expected(table.table("expect")),
     )
+
+
+def _given(table: TomlTable) -> Contents:
+    table.allow(SECTIONS)
+    for section in map(table.table, SECTIONS):
+        for key, written in section.entries.items():
+            if has_matcher(written):
+                raise section.mistake(key, _("Only expect takes a matcher. Set an exact value."))
+    return read_contents(table)
 
 
 def _call(table: TomlTable) -> Call | None:
@@ -143,70 +176,4 @@ def _call(table: TomlTable) -> Call | None:
         return None
     pointer = re.fullmatch(r"\((.*)\)", target) if isinstance(target, str) else None
     with table.blaming("call"):
-        return Call(_value(pointer[1] if pointer else target), indirect=bool(pointer))
-
-
-def _expected(table: TomlTable) -> Expected:
-    table.allow(("display", "display_contains", *_CONTENTS, "halted"))
-    display, part = _display(table, "display"), _display(table, "display_contains")
-    if part == "":
-        raise table.mistake("display_contains", _("It cannot be empty."))
-    return Expected(_contents(table), display, part, table.get("halted", bool))
-
-
-def _display(table: TomlTable, key: str) -> str | None:
-    text = table.get(key, str)
-    if text and not (len(text) <= _CELLS and text.isascii() and text.isprintable()):
-        reason = _("The display shows up to {cells} characters, with no accents.", cells=_CELLS)
-        raise table.mistake(key, reason)
-    return text
-
-
-def _contents(table: TomlTable) -> Contents:
-    registers, flags = table.table("registers"), table.table("flags")
-    registers.allow(_REGISTERS)
-    flags.allow(FLAG_BITS)
-    values = {}
-    for name, written in registers.entries.items():
-        with registers.blaming(name):
-            values[_REGISTERS.index(name)] = _value(written)
-    bits = {name: bit for name in flags.entries if (bit := flags.number(name, 0, 1)) is not None}
-    blocks = (*_blocks(table.table("words"), 2), *_blocks(table.table("bytes"), 1))
-    return Contents(values, bits, blocks)
-
-
-def _blocks(table: TomlTable, width: int) -> list[Block]:
-    blocks = []
-    for start, written in table.entries.items():
-        items = written if isinstance(written, list) else [written]
-        with table.blaming(start):
-            values = tuple(value for item in items for value in _cells(item, width))
-            if not values:
-                raise refusal(_("It cannot be empty."))
-            is_text = any(isinstance(item, str) for item in items)
-            blocks.append(Block(_value(start), width, values, is_text))
-    return blocks
-
-
-def _cells(item: object, width: int) -> bytes | list[int]:
-    """A number, or a byte or word for each character, as DAB and DAW store them."""
-    if not isinstance(item, str):
-        size = 256**width
-        return [in_range(item, -size // 2, size - 1) % size]
-    try:
-        return item.encode("cp1252")
-    except UnicodeEncodeError as error:
-        raise refusal(_("Cesar has no code for {text}.", text=item[error.start])) from None
-
-
-def _value(written: object) -> Value:
-    if not isinstance(written, str):
-        return Value(str(written), None, in_range(written, -0x8000, WORD) & WORD)
-    if not (match := _VALUE.fullmatch(written)):
-        raise refusal(_("Write a number, or a value such as hFF80, LABEL, LABEL+2 or 'A'."))
-    if match["name"]:
-        return Value(written, match["name"].upper(), int(match["offset"] or 0))
-    if match["character"]:
-        return Value(written, None, ord(match["character"]))
-    number = int(match["hex"], 16) if match["hex"] else int(match["decimal"])
-    return Value(written, None, in_range(number, 0, WORD))
+        return Call(read_value(pointer[1] if pointer else target), indirect=bool(pointer))

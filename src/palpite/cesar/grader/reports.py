@@ -86,7 +86,9 @@ def _title(name: str, failure: Failure) -> str:
 
 
 def _explain(failure: Failure) -> str:
-    return harmless("\n".join([*_comparisons(failure), *map(str, failure.remarks)]))
+    return harmless(
+        "\n".join([*_comparisons(failure), *map(str, (*failure.remarks, *failure.diagnoses))])
+    )
 
 
 def _comparisons(failure: Failure) -> Iterator[str]:

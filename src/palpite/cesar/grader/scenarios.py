@@ -4,16 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from palpite.cesar.grader.matchers import DisplayMatcher, Matcher, Value
 from palpite.cesar.machine import Variant
 from palpite.cesar.programs import Overlay, Program
-
-
-class Value(NamedTuple):
-    """A number, or a distance from a name that each hand-in gives its own address."""
-
-    text: str  # As the teacher wrote it.
-    name: str | None
-    number: int
 
 
 class Block(NamedTuple):
@@ -37,16 +30,23 @@ class Contents:
         return bool(self.registers or self.flags or self.blocks)
 
 
+class Condition(NamedTuple):
+    """A matcher for one register, flag, word or byte."""
+
+    section: str
+    place: Value
+    matcher: Matcher
+
+
 @dataclass(frozen=True)
 class Expected:
     contents: Contents
-    display: str | None
-    display_contains: str | None
+    conditions: tuple[Condition, ...]
+    displays: tuple[DisplayMatcher, ...]
     halted: bool | None
 
     def __bool__(self) -> bool:
-        others = (self.display, self.display_contains, self.halted)
-        return bool(self.contents) or any(other is not None for other in others)
+        return bool(self.contents or self.conditions or self.displays) or self.halted is not None
 
 
 class Call(NamedTuple):
@@ -69,8 +69,11 @@ class ScenarioStep:
 @dataclass(frozen=True)
 class Scenario:
     name: str
+    points: float
     variant: Variant
+    official: bool
     overlays: tuple[tuple[Overlay, Program], ...]
+    forbidden: tuple[range, ...]
     steps: tuple[ScenarioStep, ...]
 
     def overlaid(self, program: Program) -> Program:
