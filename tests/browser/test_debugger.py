@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from palpite.cesar import forca
 from palpite.cesar.assembler import assemble
-from palpite.cesar.image import write_image
+from palpite.cesar.image import read_image, write_image
+from palpite.errors import BadInput
 from tests.browser.pages import DESKTOP, LOADING_PYTHON_MS, PHONE
 from tests.cesar.debugger_samples import APPLICATION, KERNEL, line_of
 from tests.static_host import StaticHost
@@ -30,10 +31,13 @@ class DebuggerPage:
         self.page.set_input_files("#chosen-file", upload(name, data))
         expect(self.page.locator("#show-source")).to_have_text(name)
 
-    def overlay(self):
+    def offer_overlay(self, data):
         self.page.get_by_role("button", name="Overlay").click()
-        self.page.set_input_files("#overlay [name=file]", upload("app.mem", APPLICATION_IMAGE))
+        self.page.set_input_files("#overlay [name=file]", upload("app.mem", data))
         self.page.get_by_role("button", name="Add the overlay").click()
+
+    def overlay(self, data=APPLICATION_IMAGE):
+        self.offer_overlay(data)
         expect(self.page.locator("#overlay-count")).to_have_text("1")
         expect(self.page.locator("#show-listing")).to_be_visible()
 
@@ -193,6 +197,49 @@ def test_the_view_follows_the_cursor_and_shortcuts_ignore_caps_lock(new_page):
         debugger.press("Control+S")
 
 
+@pytest.mark.slow
+def test_an_overlay_warns_of_what_it_erases_and_goes_with_its_program(new_page):
+    debugger = DebuggerPage(page := new_page(viewport=DESKTOP))
+    source = b"HLT\nORG h8000\nMINE: DW 7"
+    # The page and Python agree on the shortest image.
+    cut_short, shortest = APPLICATION_IMAGE[:-2], APPLICATION_IMAGE[:-1]
+    with pytest.raises(BadInput) as refusal:
+        read_image(cut_short)
+    debugger.offer_overlay(cut_short)
+    expect(page.locator("#overlay .problem")).to_have_text(str(refusal.value))
+    debugger.press("Escape")
+    page.set_input_files("#chosen-file", upload("cut.mem", cut_short))
+    expect(debugger.status).to_have_text(str(refusal.value))
+    expect(page.locator("#show-source")).to_have_text("forca.ced")
+
+    debugger.open("a.ced", source)
+    debugger.overlay(shortest)
+    expect(page.locator("#problems")).to_contain_text("Line 3 The overlay app.mem erases 2 bytes")
+    debugger.open("a.ced", source)
+    expect(page.locator("#show-listing")).to_be_hidden()
+    assert debugger.download("mem") == write_image(assemble(source).memory)
+    for button in ("#new", "#example"):
+        debugger.overlay()
+        page.click(button)
+        expect(page.locator("#overlay-count")).to_be_empty()
+
+
+@pytest.mark.slow
+def test_accents_assemble_as_the_command_does_and_pasted_characters_are_named(new_page):
+    debugger = DebuggerPage(page := new_page(viewport=DESKTOP))
+    source, problems = "HLT\r\nDAW 'Olá'", page.locator("#problems")
+    assembly = assemble(source.encode())
+    debugger.open("a.ced", source.encode())
+    page.reload()
+    expect(problems).to_contain_text(str(assembly.warnings[0].message))
+    assert debugger.download("mem") == write_image(assembly.memory)
+    page.get_by_role("button", name="Convert it").click()
+    expect(problems).to_be_hidden()
+    assert debugger.download("ced") == source.encode("cp1252")
+    debugger.source.fill("HLT\u200b")
+    expect(problems).to_contain_text("Delete the invisible character U+200B")
+
+
 @pytest.fixture
 def followed(tmp_path):
     """A file, and the address of a debugger that follows it."""
@@ -241,18 +288,22 @@ def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_pag
 
 
 @pytest.mark.slow
-def test_the_first_session_of_the_manual(debugger):
-    debugger.find("REVELA", "Break")
-    debugger.press("F9")
-    debugger.page.keyboard.type("pilha\n1a")
-    expect(debugger.current).to_contain_text("REVELA:")
-    debugger.find("OCULTAS", "Watch")
-    debugger.press("F9")
-    expect(debugger.status).to_contain_text("A write to OCULTAS")
-    debugger.press("Shift+F8")
-    expect(debugger.current).to_contain_text("OCULTAS")
-    debugger.press("Shift+F9")
-    expect(debugger.current).to_contain_text("REVELA:")
+def test_the_first_session_of_the_manual_can_be_played_again(debugger):
+    for _again in range(2):
+        debugger.find("REVELA", "Break")
+        debugger.press("F9")
+        debugger.page.keyboard.type("pilha\n1a")
+        expect(debugger.current).to_contain_text("REVELA:")
+        debugger.find("OCULTAS", "Watch")
+        debugger.press("F9")
+        expect(debugger.status).to_contain_text("A write to OCULTAS")
+        debugger.press("Shift+F8")
+        expect(debugger.current).to_contain_text("OCULTAS")
+        debugger.press("Shift+F9")
+        expect(debugger.current).to_contain_text("REVELA:")
+        debugger.page.click("#example")
+        expect(debugger.status).to_contain_text("Ready")
+        expect(debugger.page.locator("#points")).to_be_hidden()
 
 
 @pytest.mark.slow

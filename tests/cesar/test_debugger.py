@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from palpite.cesar import forca
-from palpite.cesar.assembler import AssemblyFailed, assemble
+from palpite.cesar.assembler import assemble
 from palpite.cesar.core.layout import INTS, PC, SP, TECDT, TECST
 from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.debugger.program import File, build
@@ -15,7 +15,6 @@ from palpite.cesar.debugger.timeline import HISTORY, Timeline
 from palpite.cesar.image import write_image
 from palpite.cesar.mistakes import Mistake
 from palpite.cesar.stepping import SteppedMachine
-from palpite.errors import BadInput
 from palpite.i18n import Message
 from tests.cesar.debugger_samples import APPLICATION, KERNEL
 
@@ -378,10 +377,14 @@ def test_an_overlay_replaces_only_its_range():
     assert [row.line for row in program.rows] == [1, 3]
 
 
-def test_a_bad_overlay_is_named_and_not_taken_for_a_line_of_the_source():
-    with pytest.raises(BadInput, match=r"app\.ced:2: X is not defined") as refusal:
-        debug("HLT", File("app.ced", b"\nJMP X"))
-    assert not isinstance(refusal.value, AssemblyFailed)
+def test_an_overlay_that_cannot_be_read_is_named_and_left_out():
+    bad = [File("app.ced", b"\nJMP X"), File("cut.mem", APPLICATION_IMAGE[:999])]
+    program = debug("HLT", *bad, File("odd.ced", b"ORG 8\nMOV R5,#1", 8, 11), OVERLAY).program
+    source, image, warning = map(str, program.remarks)
+    assert source.startswith("An overlay is left out. app.ced:2: X is not defined")
+    assert image.startswith("An overlay is left out. cut.mem: The memory image is cut short")
+    assert warning.startswith("odd.ced:2: ")
+    assert all(program.memory[address] for address in (0, 8, 0x8000))
 
 
 def test_a_variable_is_text_only_if_written_as_text_and_texts_come_last():

@@ -192,7 +192,11 @@ def _described(program: ListedProgram) -> Packet:
 
 def _problems(built: Built) -> list[Packet]:
     if isinstance(built, ListedProgram):
-        return [*map(_problem, built.warnings), *(_erasure(built, e) for e in built.erasures)]
+        return [
+            *({"line": 0, "severity": "warning", "message": remark} for remark in built.remarks),
+            *(_erasure(built, found) for found in built.erasures),
+            *map(_problem, built.warnings),
+        ]
     if isinstance(built, AssemblyFailed):
         return [*map(_problem, built.diagnostics)]
     return [{"line": 0, "severity": "error", "message": built.message}]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from palpite.cesar.assembler import Assembly, AssemblyFailed, Line, assemble
+from palpite.cesar.assembler import Assembly, AssemblyFailed, Diagnostic, Line, assemble
 from palpite.cesar.core.layout import MEMORY_SIZE
 from palpite.cesar.disassembler import decode, disassemble
 from palpite.cesar.image import MAX_BYTES
@@ -38,10 +38,11 @@ class ListedRow(NamedTuple):
 class ListedProgram(Program):
     name: str = ""  # Of the main file.
     rows: Sequence[ListedRow] = ()
+    remarks: Sequence[Message] = ()  # About its overlays, whose lines the page does not show.
 
 
 def build(main: File, overlays: Sequence[File] = ()) -> ListedProgram:
-    """Raises `AssemblyFailed` for the main source only: its lines are the ones being shown."""
+    """An overlay that cannot be read is left out, with a remark, so that the rest still runs."""
     first, assembly = _read(main)
     program = ListedProgram(**vars(first), name=main.name)
     if program.is_image:
@@ -52,18 +53,21 @@ def build(main: File, overlays: Sequence[File] = ()) -> ListedProgram:
             for line in assembly.lines
             if line.size
         ]
+    remarks: list[Message] = []
     for file in overlays:
         try:
             other, assembly = _read(file)
-        except AssemblyFailed as error:
-            raise _naming(file, error) from None
+        except BadInput as error:
+            remarks.append(_("An overlay is left out. {reason}", reason=_reason(error)))
+            continue
+        remarks += map(_with_its_place, other.warnings)
         program = program.overlaid(Overlay(Path(file.name), file.start, file.end), other)
         program = replace(program, constants={**other.constants, **program.constants})
         rows = [row for row in rows if not file.start <= row.address <= file.end]
         rows += _disassembled(assembly, file, program.names)
     # Texts seldom change, so they are listed last.
     variables = sorted(program.variables, key=lambda found: found.is_text and found.size > 2)
-    return replace(program, variables=variables, rows=rows)
+    return replace(program, variables=variables, rows=rows, remarks=remarks)
 
 
 def rows_from(memory: bytearray, address: int, labels: Mapping[int, str]) -> Iterator[ListedRow]:
@@ -99,10 +103,15 @@ def _too_large(file: File, code: str, reason: Message) -> TooLarge:
     return TooLarge(code, _("{path}: {reason}", path=file.name, reason=reason))
 
 
-def _naming(file: File, error: AssemblyFailed) -> BadInput:
-    first = next(found for found in error.diagnostics if found.severity == "error")
-    place = f"{file.name}:{first.line}"
-    return BadInput(error.code, _("{path}: {reason}", path=place, reason=first.message))
+def _reason(error: BadInput) -> Message:
+    if not isinstance(error, AssemblyFailed):
+        return error.message
+    return _with_its_place(next(found for found in error.diagnostics if found.severity == "error"))
+
+
+def _with_its_place(found: Diagnostic) -> Message:
+    place = f"{found.file}:{found.line}"
+    return _("{path}: {reason}", path=place, reason=found.message)
 
 
 def _disassembled(assembly: Assembly, file: File, chosen: Mapping[int, str]) -> list[ListedRow]:

@@ -2,7 +2,7 @@
 
 import { machine } from "../homes/machine.js";
 import { showOffline, text } from "../lib/dom.js";
-import { toBase64, toWindows } from "./bytes.js";
+import { toBase64, writeSource } from "./bytes.js";
 import {
   notify,
   on,
@@ -59,7 +59,7 @@ function load() {
   clearTimeout(loadTimer);
   loadTimer = 0;
   if (!socket) connect();
-  const bytes = view.followed ?? toWindows(project.source);
+  const bytes = view.followed ?? writeSource(project.source, project.isUtf8);
   if (bytes.length > setup.limits.bytes) {
     takeProblems([{ line: 0, severity: "error", message: text("tooLarge") }]);
     return;

@@ -18,6 +18,7 @@ export const setup = { followed: null, limits: { bytes: 0, lines: 0, overlays: 0
 export const project = {
   name: "",
   source: "",
+  isUtf8: false,
   image: "",
   edited: false,
   overlays: [],

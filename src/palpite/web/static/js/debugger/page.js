@@ -12,6 +12,7 @@ import { ignoreDoubledEnter, shortcutOf } from "./keys.js";
 import { keepMachineCurrent, tell } from "./link.js";
 import { mount as mountMachine } from "./machine.js";
 import { announce, changed, notify, on, project, setup, view } from "./model.js";
+import { mount as mountOverlays } from "./overlays.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -24,6 +25,7 @@ export function mount(root) {
   mountCode(root);
   mountConsole(root);
   mountFiles(root);
+  mountOverlays(root);
   mountMachine(root);
   mountInspect(root);
   mountOptions(root);

@@ -1,8 +1,15 @@
 // Changing the source, with each breakpoint staying on its own instruction.
 
-import { project } from "./model.js";
+import { project, view } from "./model.js";
 
 const NEIGHBOURS = [-3, -2, -1, 1, 2, 3];
+
+/** @param {MainFile} file */
+export function takeMain({ name, source, isUtf8, image }) {
+  Object.assign(project, { name, isUtf8, image, edited: false });
+  Object.assign(view, { notice: "", problems: [] });
+  changeSource(source);
+}
 
 /** @param {string} source */
 export function changeSource(source) {

@@ -13,11 +13,16 @@ interface DebuggerSetup {
   limits: Record<"bytes" | "lines" | "overlays" | "keys", number>;
 }
 
-interface Project {
+interface MainFile {
   name: string;
   source: string;
+  /** Whether the source came as UTF-8 with no mark, which changes what its accents assemble to. */
+  isUtf8: boolean;
   /** A .mem, in base 64, which stands in place of a source. */
   image: string;
+}
+
+interface Project extends MainFile {
   /** Whether the source has changes that no file has. */
   edited: boolean;
   overlays: Overlay[];
