@@ -240,6 +240,38 @@ def test_accents_assemble_as_the_command_does_and_pasted_characters_are_named(ne
     expect(problems).to_contain_text("Delete the invisible character U+200B")
 
 
+@pytest.mark.slow
+def test_no_tab_loses_anothers_work_and_a_version_brings_it_back(new_page):
+    first = DebuggerPage(page := new_page(viewport=DESKTOP))
+    second = DebuggerPage(page.context.new_page())
+    second.source.fill("INC R1\nHLT")
+    expect(page.locator("#newer")).to_be_visible()
+    page.get_by_role("button", name="Dec").click()
+    page.reload()
+    page.get_by_role("button", name="Open it here").click()
+    expect(first.source).to_have_value("INC R1\nHLT")
+    second.page.close()
+
+    page.click("#new")
+    page.get_by_role("button", name="Replace it").click()
+    expect(page.locator("#show-source")).to_have_text("program.ced")
+    page.reload()
+    page.click("#show-versions")
+    page.locator("#version-list button", has_text="INC R1").click()
+    expect(first.source).to_have_value("INC R1\nHLT")
+
+    page.click("#show-versions")
+    page.click("#erase-versions")
+    page.locator("#drop-versions [value=yes]").click()
+    expect(page.locator("#no-versions")).to_be_visible()
+    first.press("Escape")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
+    first.source.fill("HLT")
+    first.press("F9")
+    expect(first.status).to_have_text("Halted.")
+    expect(page.get_by_text("could not keep this work")).to_be_visible()
+
+
 @pytest.fixture
 def followed(tmp_path):
     """A file, and the address of a debugger that follows it."""
@@ -342,7 +374,12 @@ def test_it_fits_and_passes_axe(new_page, viewport, theme):
     debugger.source.fill("MOV #1, R9 ; no such register")
     expect(debugger.status).to_contain_text("Fix the errors")
     check()
-    for dialog in ("overlays", "mistakes", "help"):
-        page.click(f"[data-opens={dialog}]")
+    for opener in (
+        "data-opens=overlays",
+        "data-opens=mistakes",
+        "data-opens=help",
+        "id=show-versions",
+    ):
+        page.click(f"[{opener}]")
         check()
         debugger.press("Escape")

@@ -50,3 +50,13 @@ def test_the_project_and_the_choices(page):
     page.click("#new")
     page.get_by_role("button", name="Cancel").click()
     assert json.loads(page.evaluate("localStorage['palpite.workbench:']")) == PROJECT
+
+    # The warnings that it did not have are on, until they are switched off.
+    page.get_by_role("button", name="Warnings").click()
+    checked = page.locator("[name=mistakes]:checked")
+    values = "boxes => boxes.map((box) => box.value)"
+    assert checked.evaluate_all(values) == ["stack", "keyboard", "register", "unbalanced"]
+    page.get_by_label("A handler changes a register").uncheck()
+    page.reload()
+    expect(page.locator("#source")).to_have_value(PROJECT["source"])
+    assert checked.evaluate_all(values) == ["stack", "keyboard", "unbalanced"]

@@ -8,7 +8,7 @@ import { fitsWindows, isAscii, writeSource } from "./bytes.js";
 import { followPc } from "./code.js";
 import { followFile } from "./following.js";
 import { tell } from "./link.js";
-import { changed, notify, on, program, project, setup, view } from "./model.js";
+import { announce, changed, notify, on, program, project, setup, view } from "./model.js";
 import { bytesOf, IMAGE_HEADER, readMain } from "./reading.js";
 import { takeMain } from "./source.js";
 
@@ -48,13 +48,14 @@ export function mount(root) {
   });
 }
 
-export function openFirstFile() {
-  if (setup.followed) followFile(setup.followed.name);
-  else if (project.name) changed("files");
-  else
-    example()
-      .then(replaceProgram)
-      .catch((error) => explain(error, notify));
+export async function openFirstFile() {
+  if (setup.followed) return followFile(setup.followed.name);
+  if (project.name) return changed("start");
+  project.name = text("newName"); // For whoever types before the example comes, or if it does not.
+  const file = await example().catch((error) => explain(error, notify));
+  if (project.source || project.image) return;
+  if (file) takeMain(file);
+  changed("start");
 }
 
 /**
@@ -64,6 +65,7 @@ export function openFirstFile() {
  */
 export async function replaceProgram(file, kept = {}) {
   if (project.edited && !(await ask(find("#discard")))) return;
+  announce("replacing");
   Object.assign(project, { overlays: [], lines: [], addresses: [], watched: [] }, kept);
   takeMain(file);
   changed("files");

@@ -1,29 +1,52 @@
-// Keeping the project in the browser. Each tab has its own, and a new tab starts from the one
-// that changed last.
+// When the project is stored, and what the page says about that.
 
-import { text } from "../lib/dom.js";
-import { notify, on, project, setup } from "./model.js";
+import { onTap } from "../lib/action.js";
+import { find } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { replaceProgram } from "./files.js";
+import { Keeper, PROJECT_KEY } from "./keeper.js";
+import { on, project, setup } from "./model.js";
 
 const TYPING_PAUSE_MS = 300; // Storing a long source at every key would slow the typing.
 
-export function keepProject() {
-  // Students' work is stored under this name, so it stays.
-  const key = `palpite.workbench:${setup.followed?.path ?? ""}`;
+/** @param {HTMLElement} root */
+export function mount(root) {
+  if (setup.followed) keepFollowed(PROJECT_KEY + setup.followed.path);
+  else keepOwn(root, new Keeper(project));
+}
+
+/** @param {string} key The source is safe on disk, so only points and options are at stake. */
+function keepFollowed(key) {
+  Object.assign(project, recall(key, {}));
+  for (const topic of /** @type {const} */ (["files", "points", "choices"])) {
+    on(topic, () => remember(key, project));
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Keeper} keeper
+ */
+function keepOwn(root, keeper) {
   let timer = 0;
 
   function keep() {
     clearTimeout(timer);
     timer = 0;
-    try {
-      const saved = JSON.stringify(project);
-      sessionStorage.setItem(key, saved);
-      localStorage.setItem(key, saved);
-    } catch {
-      notify(text("notKept"));
-    }
+    keeper.keep();
+    report();
   }
 
-  Object.assign(project, stored(key));
+  function report() {
+    find("#not-kept", root).hidden = !keeper.hasFailed;
+    find("#newer", root).hidden = !keeper.newerWork();
+  }
+
+  on("start", () => {
+    keeper.settle();
+    report();
+  });
+  on("replacing", () => keeper.setAside());
   on("files", keep);
   on("points", keep);
   on("choices", keep);
@@ -34,13 +57,10 @@ export function keepProject() {
   addEventListener("pagehide", () => {
     if (timer) keep();
   });
-}
-
-/** @param {string} key */
-function stored(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "{}");
-  } catch {
-    return {};
-  }
+  addEventListener("storage", report);
+  onTap(root, "#newer button", () => {
+    const newer = keeper.newerWork();
+    // This tab's options stay, as its controls show them.
+    return newer && replaceProgram(newer, { ...newer, options: project.options });
+  });
 }

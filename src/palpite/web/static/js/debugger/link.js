@@ -28,6 +28,7 @@ let watchedAsSent = "";
 
 /** Send the machine each change of the project. */
 export function keepMachineCurrent() {
+  on("start", () => loadAfter(0));
   on("files", () => loadAfter(0));
   on("typing", () => loadAfter(TYPING_PAUSE_MS));
   on("points", () => {

@@ -53,8 +53,14 @@ let lastPause = null;
 const listeners = new EventTarget();
 
 /**
- * `outdated` says that the page should be drawn again; the page then announces `draw`.
- * @typedef {"files" | "typing" | "points" | "choices" | "outdated" | "draw"} Topic
+ * A part of the project that the user changed, or `start` for all of it, as the page found it.
+ * @typedef {"start" | "files" | "typing" | "points" | "choices"} Change
+ */
+
+/**
+ * `replacing` comes just before another program is opened. `outdated` says that the page should be
+ * drawn again; the page then announces `draw`.
+ * @typedef {Change | "replacing" | "outdated" | "draw"} Topic
  */
 
 /**
@@ -70,7 +76,7 @@ export function announce(topic) {
   listeners.dispatchEvent(new Event(topic));
 }
 
-/** @param {"files" | "typing" | "points" | "choices"} topic The part of the project. */
+/** @param {Change} topic */
 export function changed(topic) {
   announce(topic);
   redraw();

@@ -6,18 +6,20 @@ import { followPc, mount as mountCode } from "./code.js";
 import { focusKeyboard, mount as mountConsole } from "./console.js";
 import { mount as mountEditor } from "./editor.js";
 import { downloadSource, mount as mountFiles, openFirstFile } from "./files.js";
+import { mount as mountGoingBack } from "./going-back.js";
 import { mount as mountInspect } from "./inspect.js";
-import { keepProject } from "./keeping.js";
+import { mount as mountKeeping } from "./keeping.js";
 import { ignoreDoubledEnter, shortcutOf } from "./keys.js";
 import { keepMachineCurrent, tell } from "./link.js";
 import { mount as mountMachine } from "./machine.js";
-import { announce, changed, notify, on, project, setup, view } from "./model.js";
+import { announce, notify, on, setup, view } from "./model.js";
+import { mount as mountOptions } from "./options.js";
 import { mount as mountOverlays } from "./overlays.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   Object.assign(setup, dataIn("#setup", root));
-  keepProject();
+  mountKeeping(root);
   keepMachineCurrent();
   drawOncePerFrame();
   ignoreDoubledEnter(root);
@@ -26,6 +28,7 @@ export function mount(root) {
   mountConsole(root);
   mountFiles(root);
   mountOverlays(root);
+  mountGoingBack(root);
   mountMachine(root);
   mountInspect(root);
   mountOptions(root);
@@ -87,33 +90,4 @@ function command(button) {
   followPc();
   tell({ type: "command", name });
   if (name === "run") focusKeyboard();
-}
-
-/** @param {HTMLElement} root */
-function mountOptions(root) {
-  /** @type {HTMLFormElement} */
-  const form = find("#options", root);
-  if (project.options) {
-    const { speed, official, mistakes } = project.options;
-    form.speed.value = speed;
-    form.official.checked = official;
-    for (const box of form.mistakes) box.checked = mistakes.includes(box.value);
-  }
-  readOptions(form);
-  root.addEventListener("change", ({ target }) => {
-    if (/** @type {HTMLInputElement} */ (target).form !== form) return;
-    readOptions(form);
-    changed("choices");
-    tell({ type: "options", ...project.options });
-  });
-}
-
-/** @param {HTMLFormElement} form */
-function readOptions(form) {
-  const fields = new FormData(form);
-  project.options = {
-    speed: Number(fields.get("speed")),
-    official: fields.has("official"),
-    mistakes: fields.getAll("mistakes").map(String),
-  };
 }

@@ -4,9 +4,9 @@ import { project, view } from "./model.js";
 
 const NEIGHBOURS = [-3, -2, -1, 1, 2, 3];
 
-/** @param {MainFile} file */
-export function takeMain({ name, source, isUtf8, image }) {
-  Object.assign(project, { name, isUtf8, image, edited: false });
+/** @param {MainFile & {edited?: boolean}} file */
+export function takeMain({ name, source, isUtf8 = false, image, edited = false }) {
+  Object.assign(project, { name, isUtf8, image, edited });
   Object.assign(view, { notice: "", problems: [] });
   changeSource(source);
 }

@@ -33,7 +33,14 @@ interface Project extends MainFile {
   /** Names, which follow their variable from one assembly to the next, or addresses. */
   watched: string[];
   radix: number;
-  options: { speed: number; official: boolean; mistakes: string[] } | null;
+  /** `mistakes` are the warnings that are on. One that is not `silenced` either is new. */
+  options: { speed: number; official: boolean; mistakes: string[]; silenced?: string[] } | null;
+}
+
+interface Version extends Omit<MainFile, "image"> {
+  /** When it was set aside. */
+  at: number;
+  isDraft: boolean;
 }
 
 interface ListedRow {

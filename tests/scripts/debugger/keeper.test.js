@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { Keeper, PROJECT_KEY } from "../../../src/palpite/web/static/js/debugger/keeper.js";
+import { addVersion, versions } from "../../../src/palpite/web/static/js/debugger/versions.js";
+
+class Storage {
+  items = new Map();
+  room = Infinity;
+
+  get used() {
+    return [...this.items.values()].join("").length;
+  }
+
+  getItem(key) {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key, value) {
+    const growth = value.length - (this.getItem(key)?.length ?? 0);
+    if (this.used + growth > this.room) throw new Error("Full");
+    this.items.set(key, value);
+  }
+
+  removeItem(key) {
+    this.items.delete(key);
+  }
+}
+
+class Tab {
+  storage = new Storage();
+
+  constructor() {
+    this.load();
+  }
+
+  load() {
+    globalThis.sessionStorage = this.storage;
+    this.project = { name: "a.ced", source: "", image: "", lines: [], radix: 16 };
+    this.keeper = new Keeper(this.project);
+    return this;
+  }
+
+  change(changes) {
+    globalThis.sessionStorage = this.storage;
+    Object.assign(this.project, changes);
+    this.keeper.keep();
+    return this;
+  }
+}
+
+let now = 0;
+Date.now = () => now;
+
+beforeEach(() => {
+  globalThis.localStorage = new Storage();
+  now = 1e12;
+});
+
+const sources = () => versions().map(({ source }) => source);
+const newest = () => JSON.parse(localStorage.getItem(PROJECT_KEY));
+
+test("a stale tab's reload and choices leave newer work alone, and its own too", () => {
+  const first = new Tab().change({ source: "old" });
+  new Tab().change({ source: "new" });
+  first.load().change({ radix: 10 }).load();
+  assert.deepEqual([first.project.source, first.project.radix], ["old", 10]);
+  assert.equal(first.keeper.newerWork().source, "new");
+  assert.equal(new Tab().project.source, "new");
+});
+
+test("a tab that was only looked at reloads with the newest work", () => {
+  const writer = new Tab().change({ source: "old" });
+  const idle = new Tab();
+  writer.change({ source: "new" });
+  assert.equal(idle.load().project.source, "new");
+});
+
+test("writing in a stale tab makes a version of the other's work", () => {
+  const first = new Tab().change({ source: "old" });
+  new Tab().change({ source: "theirs" });
+  first.change({ source: "mine" });
+  assert.deepEqual([newest().source, sources()], ["mine", ["theirs", "old"]]);
+});
+
+test("tabs with one source do not undo each other's choices", () => {
+  const first = new Tab().change({ source: "HLT" });
+  new Tab().change({ lines: [1] });
+  first.change({ radix: 10 });
+  assert.deepEqual([newest().lines, newest().radix], [[1], 10]);
+});
+
+test("a draft is made every five minutes, and hours of them push out no replaced source", () => {
+  const tab = new Tab().change({ source: "a\nb\nc" }).change({ source: "0" });
+  for (let minute = 1; minute <= 201; minute++) {
+    tab.change({ source: String(minute) });
+    now += 60_000;
+  }
+  assert.deepEqual(sources().slice(0, 2), ["200", "195"]);
+  assert.deepEqual(sources().slice(14), ["130", "a\nb\nc"]);
+});
+
+test("versions keep within their room, and a draft gives way to the others", () => {
+  for (const letter of "abc") addVersion({ name: "", source: letter.repeat(400_000) });
+  assert.equal(addVersion({ name: "", source: "d".repeat(400_000) }, true), false);
+  assert.deepEqual(
+    sources().map((source) => source[0]),
+    ["c", "b"],
+  );
+});
+
+test("in full storage old versions give way to the source, but not in vain", () => {
+  const [a, b, c] = [..."abc"].map((letter) => letter.repeat(1000));
+  for (const source of [a, b, c]) addVersion({ name: "", source });
+  localStorage.room = localStorage.used;
+  const tab = new Tab().change({ source: "x".repeat(9000) });
+  assert.deepEqual([tab.keeper.hasFailed, sources()], [true, [c, b, a]]);
+  tab.change({ source: "x".repeat(500) });
+  assert.deepEqual([tab.keeper.hasFailed, sources()], [false, [c, b]]);
+});
+
+test("with no room to set newer work aside, it stays, and the tab tries again later", () => {
+  const first = new Tab();
+  new Tab().change({ source: "theirs" });
+  localStorage.room = localStorage.used;
+  first.change({ source: "mine" }).load();
+  assert.deepEqual([first.keeper.hasFailed, first.project.source], [true, "mine"]);
+  assert.equal(newest().source, "theirs");
+  localStorage.room = Infinity;
+  first.change({ radix: 10 });
+  assert.deepEqual([newest().source, sources()], ["mine", ["theirs"]]);
+});
+
+test("blocked storage is a failure to keep, and no error", () => {
+  globalThis.localStorage = undefined;
+  const tab = new Tab();
+  tab.storage = undefined;
+  assert.equal(tab.change({ source: "HLT" }).keeper.hasFailed, true);
+});
