@@ -69,8 +69,9 @@ def test_a_folder_gives_each_program_once_and_says_what_it_left_out():
     write({f"class/{name}": GOOD for name in ("ana.mem", "ana.map", "Bia/x/K.CED", "caio/k.zip")})
     write({"class/._ana.ced": "", "class/__MACOSX/k.ced": ""})
     result = grade("class", "class/ana.ced")
-    graded = [Path(line.removesuffix(": 2/2")) for line in result.stdout.splitlines()[:-1]]
+    graded = [Path(line.removesuffix(": 2/2")) for line in result.stdout.splitlines()[:-2]]
     assert graded == [Path("class/ana.ced"), Path("class/Bia/x/K.CED")]
+    assert result.stdout.splitlines()[-2] == f"The same bytes: {graded[0]}; {graded[1]}"
     assert result.stderr == f"Skipped {Path('class/caio')}: no .ced or .mem there.\n"
 
 
@@ -122,6 +123,8 @@ def test_a_name_stays_text_everywhere():
         ("class --csv bia.ced", "another name"),
         ("class --junit s.toml", "another name"),
         ("class --csv out --junit out", "Two outputs"),
+        ("class --csv out --grades out", "Two outputs"),
+        ("class --grades class.zip", "another name"),
         ("class --csv gone/out.csv", "Could not write"),
     ],
 )
@@ -136,3 +139,35 @@ def test_a_bad_scenario_file_exits_with_1():
     result = palpite("cesar", "test", "s.toml", "class")
     assert result.returncode == 1
     assert result.stderr.startswith("s.toml: scenario[2].expect.visor: Unknown key.")
+
+
+def test_a_failure_tells_its_warnings_and_how_to_debug_it():
+    write({"k.ced": " MOV R5,#1\n HLT"})
+    output = grade("k.ced").stdout
+    assert "\n  k.ced:1: warning:" in output
+    assert "To debug it: palpite cesar debug k.ced --scenario s.toml --name =doubles\n" in output
+
+
+def test_an_overlay_that_erases_the_program_warns_once_even_if_it_passes():
+    write({"s.toml": f"overlays = ['app.ced:8000-FF7F']{SCENARIOS}", "app.ced": ""})
+    write({"k.ced": f"{GOOD} ORG h8000\nx: DB 5"})
+    assert grade("k.ced").stdout.splitlines()[:-1] == [
+        "k.ced: 2/2",
+        "  k.ced:4: warning: The overlay app.ced erases 1 byte of the program, at X.",
+    ]
+
+
+def test_an_archive_of_another_kind_fails_alone():
+    write({"bia.rar": "Rar!"})
+    assert "bia.rar: 0/2\n  Only ZIP archives are opened." in grade("class", "bia.rar").stdout
+
+
+def test_the_example_assignment_passes_its_right_handin_and_explains_its_wrong_one():
+    example = Path(__file__).parents[2] / "examples" / "cesar" / "kernel"
+    command = ["cesar", "test", str(example / "kernel.toml"), str(example / "entregas")]
+    output = CliRunner().invoke(app, [*command, str(example / "tabela.ced"), "--jobs", "1"]).stdout
+    assert "tabela.ced: 0/7" in output
+    assert "certa.ced: 7/7, grade 10.00\n" in output
+    assert "errada.ced: 4/7, grade 6.00\n" in output
+    for cause in ("The handler changed R0", "The stack that is set here", "{ not = 0 }"):
+        assert cause in output

@@ -1,7 +1,8 @@
 """Grading hand-ins against a teacher's scenarios.
 
-`reading` turns a TOML file into `scenarios`. `handins` finds the programs and has `examiner` put
-each through them, and `reports` writes down what happened.
+`reading` turns a TOML file into `scenarios`. `folders` finds programs, and `roll` the `students`
+they belong to. `handins` has `examiner` put each program through the scenarios, on a `bench`.
+`standings` picks each student's grade, and `reports` and `gradebook` write down what happened.
 """
 
 from palpite.cesar.grader.debugging import choose_scenario, opening

@@ -1,96 +1,117 @@
-"""Finding a class's programs, and grading them on every core."""
+"""Grading programs, on every core."""
 
+import hashlib
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from palpite.cesar.assembler import AssemblyFailed
+from palpite.cesar.assembler import AssemblyFailed, Diagnostic
+from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.grader.entries import OTHER_ARCHIVES, not_a_zip
 from palpite.cesar.grader.examiner import examine
 from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.scenarios import Scenario
-from palpite.cesar.programs import read_program
+from palpite.cesar.programs import Program, load_program, read_program
 from palpite.errors import BadInput
-from palpite.i18n import Message, _, ngettext
+from palpite.i18n import Message, ngettext
 
-_PROGRAMS = (".ced", ".mem")
-_TEACHERS_OWN = (".toml", ".csv", ".xml")
-_SHOWN_ERRORS = 3
+_SHOWN_DIAGNOSTICS = 3
+
+
+@dataclass(frozen=True)
+class Handin:
+    """A program to grade: a file on disk, or the bytes of one in a ZIP."""
+
+    name: str
+    path: Path | None = None
+    data: bytes = b""
+
+    @classmethod
+    def on_disk(cls, path: Path) -> "Handin":
+        return cls(str(path), path)
 
 
 @dataclass(frozen=True)
 class Grade:
-    path: Path
+    name: str
+    path: Path | None
     outcomes: tuple[Failure | None, ...]  # For each scenario, None if it passed.
     unusable: Failure | None = None  # Why it could not be run at all. Then every outcome is this.
+    warnings: tuple[Diagnosis | Diagnostic, ...] = ()
+    notes: tuple[Message, ...] = ()  # On the student's other files.
+    digest: bytes | None = None  # Of what it assembles to.
+    is_copy: bool = False  # Whether it is one of the teacher's overlays.
 
     @property
     def passed(self) -> int:
         return self.outcomes.count(None)
 
-
-def find_handins(
-    paths: Iterable[Path], scenarios: Iterable[Scenario], warn: Callable[[Message], object]
-) -> list[Path]:
-    """The files among `paths`, and the programs at any depth of its folders, each once."""
-    overlays = {os.path.realpath(o.path) for scenario in scenarios for o, _p in scenario.overlays}
-    found: dict[str, Path] = {}
-    for path in paths:
-        if not os.path.exists(path):  # noqa: PTH110 (`Path.exists` raises on too long a name.)
-            raise BadInput("file_not_found", _("There is no file {path}.", path=path))
-        programs = [path]
-        if path.is_dir():
-            programs = [p for p in _search(path, warn) if os.path.realpath(p) not in overlays]
-        if not programs:
-            raise BadInput("no_handins", _("{path} has no .ced or .mem to grade.", path=path))
-        for program in programs:
-            found.setdefault(os.path.abspath(program), program)  # noqa: PTH100 (Links count apart.)
-    return list(found.values())
+    def share(self, scenarios: Sequence[Scenario]) -> float:
+        """Of all the points, from 0 to 1."""
+        pairs = zip(scenarios, self.outcomes, strict=True)
+        earned = sum(scenario.points for scenario, failure in pairs if failure is None)
+        return earned / sum(scenario.points for scenario in scenarios)
 
 
-def _search(folder: Path, warn: Callable[[Message], object]) -> list[Path]:
-    files = sorted(
-        (path for path in folder.rglob("*") if _is_program(path, folder)),
-        key=lambda path: (str(path).casefold(), path),
-    )
-    sources = {path.with_suffix("") for path in files if path.suffix.lower() == ".ced"}
-    for entry in _left_out(folder, files):
-        warn(_("Skipped {path}: no .ced or .mem there.", path=entry))
-    return [p for p in files if p.suffix.lower() == ".ced" or p.with_suffix("") not in sources]
+def grade_all(
+    scenarios: Sequence[Scenario], handins: Sequence[Handin], jobs: int | None = None
+) -> Iterator[Grade]:
+    """Their grades, in the same order."""
+    task, jobs = partial(grade, scenarios), min(jobs or os.cpu_count() or 1, len(handins))
+    if jobs <= 1:
+        yield from map(task, handins)
+        return
+    # Workers leave Ctrl-C to this process, which ends them as it leaves the block.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(task, handins)
 
 
-def _left_out(folder: Path, programs: Sequence[Path]) -> list[Path]:
-    """The outermost entries with no program: a student who sent only a .zip must not vanish."""
-    searched = {folder} | {up for p in programs for up in p.parents if up.is_relative_to(folder)}
-    stems = {path.with_suffix("") for path in programs}
-    return sorted(
-        entry
-        for parent in searched
-        for entry in parent.glob("*")
-        if entry not in searched and entry.with_suffix("") not in stems
-        if entry.suffix.lower() not in _TEACHERS_OWN and not _is_hidden(entry.name)
-    )
-
-
-def _is_program(path: Path, folder: Path) -> bool:
-    hidden = any(map(_is_hidden, path.relative_to(folder).parts))
-    return path.suffix.lower() in _PROGRAMS and not hidden and os.path.isfile(path)  # noqa: PTH113
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
-
-
-def grade(scenarios: Sequence[Scenario], path: Path) -> Grade:
+def grade(scenarios: Sequence[Scenario], handin: Handin) -> Grade:
+    name, path = handin.name, handin.path
     try:
-        program = read_program(path)
+        program = _load(handin)
     except BadInput as error:
-        failure = Failure(None, (), _reasons(error))
-        return Grade(path, (failure,) * len(scenarios), failure)
-    return Grade(path, tuple(examine(program, scenario) for scenario in scenarios))
+        return zero(scenarios, name, _reasons(error))
+    overlays = (other for scenario in scenarios for _overlay, other in scenario.overlays)
+    is_copy = any(program.memory == other.memory for other in overlays)
+    if is_copy and not path:  # On disk it has a row of the report, as any program does.
+        return Grade(name, path, outcomes=(), is_copy=True)
+    outcomes = tuple(examine(program, scenario) for scenario in scenarios)
+    doubts = program.warnings[:_SHOWN_DIAGNOSTICS] if any(outcomes) else ()
+    return Grade(
+        name,
+        path,
+        outcomes,
+        warnings=(*doubts, *_erasures(program, scenarios)),
+        digest=hashlib.sha256(program.memory).digest(),
+        is_copy=is_copy,
+    )
+
+
+def zero(scenarios: Sequence[Scenario], name: str, reasons: Sequence[Message]) -> Grade:
+    """For what cannot be run at all."""
+    failure = Failure(None, (), tuple(reasons))
+    return Grade(name, None, (failure,) * len(scenarios), failure)
+
+
+def _load(handin: Handin) -> Program:
+    if handin.path is None:
+        return load_program(handin.data, handin.name)
+    if handin.path.suffix.lower() in OTHER_ARCHIVES:
+        raise not_a_zip()
+    return read_program(handin.path)
+
+
+def _erasures(program: Program, scenarios: Sequence[Scenario]) -> list[Diagnosis]:
+    """Each once, although most scenarios have the same overlays."""
+    by_overlays = {tuple(overlay for overlay, _other in one.overlays): one for one in scenarios}
+    found = (erasure for one in by_overlays.values() for erasure in one.overlaid(program).erasures)
+    return list({str(erasure): erasure for erasure in found}.values())
 
 
 def _reasons(error: BadInput) -> tuple[Message, ...]:
@@ -100,18 +121,4 @@ def _reasons(error: BadInput) -> tuple[Message, ...]:
     summary = ngettext(
         "It does not assemble: {count} error.", "It does not assemble: {count} errors.", len(errors)
     )
-    return (summary, *(Message("{error}", {"error": one}) for one in errors[:_SHOWN_ERRORS]))
-
-
-def grade_all(
-    scenarios: Sequence[Scenario], paths: Sequence[Path], jobs: int | None = None
-) -> Iterator[Grade]:
-    """Each grade as soon as it is ready, in no particular order."""
-    task, jobs = partial(grade, scenarios), min(jobs or os.cpu_count() or 1, len(paths))
-    if jobs <= 1:
-        yield from map(task, paths)
-        return
-    # Workers leave Ctrl-C to this process, which ends them as it leaves the block.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(task, paths)
+    return (summary, *(Message("{error}", {"error": one}) for one in errors[:_SHOWN_DIAGNOSTICS]))

@@ -1,6 +1,7 @@
-"""Grades as text, CSV and JUnit XML."""
+"""Grades as text, feedback, CSV and JUnit XML."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -8,7 +9,10 @@ from xml.etree.ElementTree import indent as indent_xml
 
 from palpite import spreadsheet
 from palpite.cesar.grader.failures import Failure
+from palpite.cesar.grader.gradebook import TOP_GRADE, Mark, out_of
 from palpite.cesar.grader.handins import Grade
+from palpite.cesar.grader.scenarios import Scenario
+from palpite.cesar.grader.standings import Standing
 from palpite.i18n import _, ngettext
 
 # A student chooses a file's name and text. These could drive a terminal, or are illegal in XML.
@@ -19,19 +23,49 @@ def harmless(text: object) -> str:
     return _UNSAFE.sub("\N{REPLACEMENT CHARACTER}", str(text))
 
 
-def headline(grade: Grade) -> str:
-    return f"{_one_line(grade.path)}: {grade.passed}/{len(grade.outcomes)}"
+def headline(grade: Grade, scenarios: Sequence[Scenario]) -> str:
+    result = f"{_one_line(grade.name)}: {grade.passed}/{len(grade.outcomes)}"
+    if all(scenario.points == 1 for scenario in scenarios):
+        return result
+    return str(
+        _("{result}, grade {grade}", result=result, grade=out_of(TOP_GRADE, grade.share(scenarios)))
+    )
 
 
 def details(grade: Grade, names: Sequence[str]) -> str:
     """Each failure, with what was expected above what was found."""
-    if grade.unusable:
-        return _explain(grade.unusable)
-    return "\n".join(
+    failures = [
         f"{_title(name, failure)}\n{indent(_explain(failure), '  ')}"
         for name, failure in zip(names, grade.outcomes, strict=True)
         if failure
-    )
+    ]
+    if grade.unusable:
+        failures = [_explain(grade.unusable)]
+    return "\n".join([*failures, *map(_one_line, grade.notes)])
+
+
+def twins(grades: Sequence[Grade]) -> list[str]:
+    """A line for each group of programs that assemble to the same bytes."""
+    by_digest = defaultdict(list)
+    for grade in grades:
+        if grade.digest and not grade.is_copy:
+            by_digest[grade.digest].append(_one_line(grade.name))
+    groups = (names for names in by_digest.values() if len(names) > 1)
+    return [str(_("The same bytes: {names}", names="; ".join(names))) for names in groups]
+
+
+def mark(standing: Standing, scenarios: Sequence[Scenario]) -> Mark:
+    """Its feedback is for the student. It has whole sentences, since Moodle may join its lines."""
+    student, grade = standing
+    passed = _("Scenarios passed: {passed} of {total}.", passed=grade.passed, total=len(scenarios))
+    failures = [
+        _('The program fails "{name}". {how}', name=failure.title(scenario.name), how=failure)
+        for scenario, failure in zip(scenarios, grade.outcomes, strict=True)
+        if failure
+    ]
+    lines = grade.unusable.remarks if grade.unusable else (passed, *failures)
+    feedback = "\n".join(map(harmless, [*lines, *grade.warnings, *grade.notes]))
+    return Mark(_one_line(student.name), student.id, grade.share(scenarios), feedback)
 
 
 def summary(grades: Sequence[Grade]) -> str:
@@ -53,7 +87,7 @@ def to_csv(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
     for grade in grades:
         marks = [int(failure is None) for failure in grade.outcomes]
         rows.append(
-            [_one_line(grade.path), grade.passed, len(marks), *marks, details(grade, names)]
+            [_one_line(grade.name), grade.passed, len(marks), *marks, details(grade, names)]
         )
     return spreadsheet.to_csv(rows)
 
@@ -62,7 +96,7 @@ def to_junit(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
     """A suite for each program. One that cannot be run has errors, not failures."""
     root = Element("testsuites", _counts(grades))
     for grade in grades:
-        program = _one_line(grade.path)
+        program = _one_line(grade.name)
         suite = SubElement(root, "testsuite", {"name": program, **_counts([grade])})
         for name, failure in zip(names, grade.outcomes, strict=True):
             case = SubElement(suite, "testcase", classname=program, name=harmless(name))

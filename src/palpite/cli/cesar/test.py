@@ -1,6 +1,12 @@
 """`palpite cesar test`."""
 
-from collections.abc import Iterable
+import os
+import shlex
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 from pathlib import Path
 from textwrap import indent
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +18,10 @@ from palpite.errors import BadInput
 from palpite.i18n import _
 
 if TYPE_CHECKING:
+    from palpite.cesar.grader.gradebook import Worksheet
     from palpite.cesar.grader.handins import Grade
+    from palpite.cesar.grader.scenarios import Scenario
+    from palpite.cesar.grader.standings import Standing
 
 SCENARIOS_FAILED = 3
 
@@ -25,7 +34,9 @@ def grade(
     programs: Annotated[
         list[Path],
         typer.Argument(
-            metavar="PROGRAM...", readable=False, help=".ced or .mem files, or folders of them."
+            metavar="PROGRAM...",
+            readable=False,
+            help=".ced or .mem files, folders of them, or Moodle's ZIP of submissions.",
         ),
     ],
     csv: Annotated[
@@ -36,6 +47,14 @@ def grade(
         Path | None,
         typer.Option(metavar="FILE.xml", readable=False, help="Also write JUnit XML."),
     ] = None,
+    grades: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.csv",
+            readable=False,
+            help="Also write each student's grade, or fill in Moodle's grading worksheet.",
+        ),
+    ] = None,
     jobs: Annotated[
         int | None,
         typer.Option(
@@ -45,40 +64,46 @@ def grade(
 ) -> None:
     """Grade programs against a file of scenarios.
 
-    Exits with 3 if any scenario fails.
+    Exits with 3 if any scenario fails, or if a student in a ZIP has no program.
     """
-    from palpite.cesar.grader import reports
-    from palpite.cesar.grader.handins import find_handins, grade_all
-    from palpite.cesar.grader.reading import read_scenarios
+    from palpite.cesar.grader import read_scenarios, reports
+    from palpite.cesar.grader.batch import gather
+    from palpite.cesar.grader.gradebook import read_worksheet
+    from palpite.cesar.grader.handins import grade_all
 
     scenarios = read_scenarios(scenario_file)
-    paths = find_handins(
-        programs, scenarios, lambda text: typer.echo(reports.harmless(text), err=True)
-    )
-    _check_outputs(csv, junit, [scenario_file, *paths])
-    graded = {
-        one.path: one for one in _with_progress(grade_all(scenarios, paths, jobs), len(paths))
-    }
-    grades, names = [graded[path] for path in paths], [scenario.name for scenario in scenarios]
+    batch = gather(programs, scenarios, _tell, wants_every_student=grades is not None)
+    handins = batch.handins
+    inputs = [scenario_file, *programs, *(one.path for one in handins if one.path)]
+    _check_outputs([path for path in (csv, junit, grades) if path], inputs)
+    ids = {student.id for student in batch.students}
+    if grades:
+        read_worksheet(grades, ids)  # Better to hear of a wrong one before the grading.
+    results = _with_progress(grade_all(scenarios, handins, jobs), len(handins))
+    graded = dict(zip(handins, results, strict=True))
+    rows, names = batch.rows(graded), [scenario.name for scenario in scenarios]
     try:
-        _print(grades, names)
+        _print(rows, scenarios, scenario_file)
     finally:  # The files are wanted even if a pager closes early.
         for path, render in ((csv, reports.to_csv), (junit, reports.to_junit)):
             if path:
                 with writing(path):
-                    path.write_bytes(render(grades, names))
-                typer.echo(_("Wrote {path}.", path=path), err=True)
-    if any(any(one.outcomes) for one in grades):
+                    path.write_bytes(render(rows, names))
+                _tell(_("Wrote {path}.", path=path))
+        if grades:
+            _write_grades(grades, read_worksheet(grades, ids), batch.standings(graded), scenarios)
+    if any(any(one.outcomes) for one in rows):
         raise typer.Exit(SCENARIOS_FAILED)
 
 
-def _check_outputs(csv: Path | None, junit: Path | None, inputs: list[Path]) -> None:
-    if csv and junit and same_file(csv, junit):
-        raise BadInput("same_file", _("Two outputs cannot both go to {path}.", path=csv))
-    outputs = [path for path in (csv, junit) if path]
+def _check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
+    for one, other in combinations(outputs, 2):
+        if same_file(one, other):
+            raise BadInput("same_file", _("Two outputs cannot both go to {path}.", path=one))
     for path in outputs:
         # `--csv *.ced`, with the report's name forgotten, must not cost a student their work.
-        if path.suffix.lower() in (".ced", ".mem") or any(same_file(path, one) for one in inputs):
+        is_work = path.suffix.lower() in (".ced", ".mem", ".zip")
+        if is_work or any(same_file(path, one) for one in inputs):
             message = _("Choose another name for {path}: it could replace a source.", path=path)
             raise BadInput("same_file", message)
         with writing(path):
@@ -94,12 +119,66 @@ def _with_progress(grades: Iterable["Grade"], total: int) -> Iterable["Grade"]:
     return track(grades, str(_("Grading")), total, console=console, transient=True, disable=hidden)
 
 
-def _print(grades: list["Grade"], names: list[str]) -> None:
+def _print(rows: list["Grade"], scenarios: Sequence["Scenario"], scenario_file: Path) -> None:
     from palpite.cesar.grader import reports
 
-    for one in grades:
-        failed = any(one.outcomes)
-        typer.secho(reports.headline(one), fg="red" if failed else "green", bold=True)
-        if failed:
-            typer.echo(indent(reports.details(one, names), "  "))
-    typer.echo(reports.summary(grades))
+    names = [scenario.name for scenario in scenarios]
+    for one in rows:
+        failed = [name for name, failure in zip(names, one.outcomes, strict=True) if failure]
+        typer.secho(reports.headline(one, scenarios), fg="red" if failed else "green", bold=True)
+        lines = [reports.details(one, names), *map(reports.harmless, one.warnings)]
+        if failed and one.path:
+            command = _debug_command(one.path, scenario_file, failed[0])
+            lines.append(reports.harmless(_("To debug it: {command}", command=command)))
+        for text in filter(None, lines):
+            typer.echo(indent(text, "  "))
+    for line in reports.twins(rows):
+        typer.secho(line, fg="yellow")
+    typer.echo(reports.summary(rows))
+
+
+def _debug_command(program: Path, scenario_file: Path, name: str) -> str:
+    words = ["palpite", "cesar", "debug", str(program), "--scenario", str(scenario_file)]
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join([*words, "--name", name])
+
+
+def _write_grades(
+    path: Path,
+    worksheet: "Worksheet | None",
+    standings: list["Standing"],
+    scenarios: Sequence["Scenario"],
+) -> None:
+    from palpite.cesar.grader import gradebook, reports
+
+    for student, result in standings:
+        # A folder's report passes over its ZIPs, but their students must not get 0 for that.
+        if not student.is_from_zip and any(one.path is None for one in student.programs):
+            _tell(
+                _("Only in {path}: {result}", path=path, result=reports.headline(result, scenarios))
+            )
+    marks = [reports.mark(one, scenarios) for one in standings]
+    with writing(path):
+        if worksheet:
+            for remark in worksheet.fill(marks):
+                _tell(remark)
+            _replace(path.resolve(), worksheet.to_csv())
+        else:
+            path.write_bytes(gradebook.plain_grades(marks))
+    _tell(_("Wrote {path}.", path=path))
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """All at once, so that a full disk cannot leave half of the teacher's file."""
+    path.open("r+b").close()  # It may be read-only, or open in Excel.
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_bytes(data)
+        shutil.copymode(path, draft)
+        draft.replace(path)
+
+
+def _tell(message: object) -> None:
+    from palpite.cesar.grader.reports import harmless
+
+    typer.echo(harmless(message), err=True)
