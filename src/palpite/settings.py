@@ -37,6 +37,8 @@ class Settings:
     trusted_proxies: tuple[str, ...] = ()  # Addresses whose X-Forwarded headers are believed.
     site: str | None = None  # The address of a published site, where links to activities lead.
     debug_file: Path | None = None  # What `palpite cesar debug` was asked to open.
+    debug_overlays: tuple[tuple[Path, int, int], ...] = ()  # Each with its first and last address.
+    debug_scenario: tuple[Path, str] | None = None  # A file of scenarios, and the name of one.
 
     @property
     def shared(self) -> bool:

@@ -1,5 +1,6 @@
 import re
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from palpite.cesar.assembler import assemble
 from palpite.cesar.image import read_image, write_image
 from palpite.errors import BadInput
 from tests.browser.pages import DESKTOP, LOADING_PYTHON_MS, PHONE
-from tests.cesar.debugger_samples import APPLICATION, KERNEL, line_of
+from tests.cesar.debugger_samples import APPLICATION, KERNEL, SCENARIOS, WRONG_DOUBLE, line_of
 from tests.static_host import StaticHost
 from tests.support import PALPITE, Server
 
@@ -272,18 +273,48 @@ def test_no_tab_loses_anothers_work_and_a_version_brings_it_back(new_page):
     expect(page.get_by_text("could not keep this work")).to_be_visible()
 
 
+@contextmanager
+def debug_command(folder, *arguments, port=0):
+    """Gives the address that `palpite cesar debug` serves at."""
+    command = [PALPITE, "cesar", "debug", *arguments, "--no-browser", "--port", str(port)]
+    command += ["--database", f"sqlite:///{folder / 'palpite.sqlite3'}"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://[\d.:]+", server.stdout.readline())[0]
+        finally:
+            server.kill()
+
+
 @pytest.fixture
 def followed(tmp_path):
     """A file, and the address of a debugger that follows it."""
     path = tmp_path / "kernel.ced"
     path.write_text(KERNEL)
-    command = [PALPITE, "cesar", "debug", path, "--no-browser", "--port", "0"]
-    command += ["--database", f"sqlite:///{tmp_path / 'palpite.sqlite3'}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield path, re.search(r"http://[\d.:]+", server.stdout.readline())[0]
-        finally:
-            server.kill()
+    with debug_command(tmp_path, path) as url:
+        yield path, url
+
+
+@pytest.mark.slow
+def test_the_open_tab_follows_a_restart_from_an_overlay_to_a_scenario(new_page, tmp_path):
+    files = {"kernel.ced": KERNEL, "app.ced": APPLICATION, "double.toml": SCENARIOS}
+    for name, text in {**files, "double.ced": WRONG_DOUBLE}.items():
+        (tmp_path / name).write_text(text)
+    with debug_command(tmp_path, "kernel.ced", "--overlay", "app.ced:8000-FF7F") as url:
+        debugger = DebuggerPage(page := new_page(viewport=DESKTOP, base_url=url))
+        (tmp_path / "app.ced").write_text(APPLICATION + "SAVED: DW 0")
+        debugger.find("getkey", "Break")
+        expect(page.locator("#variables")).to_contain_text("SAVED")
+    port = url.rpartition(":")[2]
+    with debug_command(tmp_path, "double.ced", "--scenario", "double.toml", port=port):
+        expect(page.locator("#show-source")).to_have_text("double.ced")
+        expect(page.locator("#points")).to_be_hidden()
+        expect(debugger.status).to_contain_text("R0: expected 10 (h000A), actual 6")
+        expect(debugger.current).to_contain_text("DOUBLE:")
+        debugger.press("F9")
+        expect(debugger.status).to_contain_text("The step ends here.")
+        expect(page.locator("#editor .culprit")).to_be_visible()
+        (tmp_path / "double.ced").write_text(WRONG_DOUBLE.replace("INC", "ASL"))
+        expect(debugger.status).to_have_text('The program passes "Doubles".')
 
 
 @pytest.mark.slow

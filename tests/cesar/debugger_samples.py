@@ -1,4 +1,4 @@
-"""An interrupt-driven kernel, and an application that is loaded over it."""
+"""An interrupt-driven kernel, an application that is loaded over it, and a wrong hand-in."""
 
 KERNEL = """\
 IVET:   EQU hFFBE
@@ -43,6 +43,31 @@ ECHO:   JSR R7, h100
         MOV R0, (R1)
         INC R1
         BR ECHO
+"""
+
+WRONG_DOUBLE = """\
+        HLT
+DOUBLE: INC R0
+        RTS R7
+"""
+
+SCENARIOS = """\
+overlays = ["app.ced:8000-FF7F"]
+
+[[scenario]]
+name = "Halts"
+expect.halted = true
+
+[[scenario]]
+name = "Doubles"
+call = "DOUBLE"
+set.registers.R0 = 1
+expect.registers.R0 = 2
+
+[[scenario.then]]
+call = "DOUBLE"
+set.registers.R0 = 5
+expect.registers.R0 = 10
 """
 
 

@@ -1,3 +1,4 @@
+import re
 from base64 import b64encode
 from dataclasses import replace
 
@@ -8,13 +9,14 @@ from starlette.websockets import WebSocketDisconnect
 from palpite.cesar.image import MAX_BYTES
 from palpite.runtime import machines
 from palpite.settings import Settings
+from tests.cesar.debugger_samples import APPLICATION, SCENARIOS, WRONG_DOUBLE
 
 MACHINE = "ws://localhost/cesar/debug/machine"
 
 
-def load(socket, data, name="a.ced"):
+def load(socket, data, name="a.ced", **more):
     main = {"name": name, "data": b64encode(data).decode()}
-    socket.send_json({"type": "load", "revision": 1, "main": main, "overlays": []})
+    socket.send_json({"type": "load", "revision": 1, "main": main, "overlays": [], **more})
 
 
 def until(socket, kind, **fields):
@@ -98,3 +100,39 @@ def test_the_followed_file_is_served_when_it_changes_and_only_at_the_machine(app
     assert "kernel.ced" not in elsewhere.get("/cesar/debug").text
     assert elsewhere.get(address).status_code == 404
     assert here.get(address, headers={"x-forwarded-for": "192.168.0.9"}).status_code == 404
+
+
+def test_a_page_is_given_its_overlays_and_no_file_of_a_later_command(app, tmp_path):
+    here = TestClient(app, "http://localhost", client=("127.0.0.1", 1))
+    (overlay := tmp_path / "app.ced").write_bytes(b"NOP")
+    first = Settings(debug_file=tmp_path / "kernel.ced", debug_overlays=((overlay, 8, 9),))
+    app.state.settings = first
+    page_id = re.search(r'"id": ?"(\w+)"', here.get("/cesar/debug").text)[1]
+    address = f"/cesar/debug/file?of={page_id}&number="
+    assert here.get(address + "1").content == b"NOP"
+    assert [here.get(address + number).status_code for number in ("-1", "2")] == [404, 404]
+    for change in ({"debug_file": overlay}, {"debug_overlays": ()}, {"debug_file": None}):
+        app.state.settings = replace(first, **change)
+        assert here.get(address + "0").status_code == 409
+
+
+def test_a_scenario_opens_at_its_failing_step_only_for_the_page_that_follows_it(
+    app, client, tmp_path
+):
+    (tmp_path / "app.ced").write_text(APPLICATION)
+    (scenarios := tmp_path / "double.toml").write_text(SCENARIOS)
+    app.state.settings = Settings(debug_file=tmp_path, debug_scenario=(scenarios, "Doubles"))
+
+    def opened(host, for_scenario=True):
+        visitor = TestClient(app, "http://localhost", client=(host, 1))
+        visitor.portal = client.portal  # The workers belong to that one's event loop.
+        with visitor.websocket_connect(MACHINE + "?lang=en") as socket:
+            load(socket, WRONG_DOUBLE.encode(), for_scenario=for_scenario)
+            return until(socket, "program"), until(socket, "state")
+
+    program, state = opened("127.0.0.1")
+    assert state["pause"]["message"].startswith('The program fails "Doubles, step 2".')
+    assert (state["current"], state["registers"][0], state["stackSize"]) == (1, 5, 2)
+    assert [0x8000, "MAIN"] in program["labels"]
+    for _program, state in (opened("127.0.0.1", for_scenario=False), opened("192.168.0.9")):
+        assert (state["current"], state["pause"]) == (0, None)

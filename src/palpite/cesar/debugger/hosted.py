@@ -84,8 +84,8 @@ class HostedDebugger(HostedMachine):
         news, self._news = self._news, []
         return iter(news)
 
-    def start_building(self, files: list[File]) -> Future[Built]:
-        """Here and now. A server, whose worker has other machines, does it in a thread."""
+    def start_building(self, files: list[File], for_scenario: bool) -> Future[Built]:
+        """Here and now. Only a server has scenarios, and it builds in a thread."""
         building: Future[Built] = Future()
         building.set_result(build_or_refuse(files))
         return building
@@ -123,13 +123,13 @@ class HostedDebugger(HostedMachine):
     def _load(self, request: Packet) -> None:
         files = [File(**file) for file in (request["main"], *request["overlays"])]
         self._revision = request["revision"]
-        self._building = self.start_building(files)
+        self._building = self.start_building(files, request.get("for_scenario", False))
 
     def _install(self, built: Built) -> None:
         session = self._session
         self._sound = isinstance(built, ListedProgram)
         if isinstance(built, ListedProgram):
-            session.load(built)
+            session.load(built, built.opening)
             self._code_lines = [(r.line, r.address) for r in built.rows if r.line and r.is_code]
             self._starts = {row.address for row in built.rows if row.is_code or row.line}
             self._news.append(_described(built))

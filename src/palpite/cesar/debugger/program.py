@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from palpite.cesar.assembler import Assembly, AssemblyFailed, Diagnostic, Line, assemble
 from palpite.cesar.core.layout import MEMORY_SIZE
+from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.disassembler import decode, disassemble
 from palpite.cesar.image import MAX_BYTES
 from palpite.cesar.programs import Overlay, Program, is_image, load_program, program_of
@@ -14,6 +15,7 @@ from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _
 
 MAX_LINES = 100_000  # More than the fullest memory needs. Each costs time, even an empty one.
+MAX_OVERLAYS = 8
 
 
 class File(NamedTuple):
@@ -39,6 +41,7 @@ class ListedProgram(Program):
     name: str = ""  # Of the main file.
     rows: Sequence[ListedRow] = ()
     remarks: Sequence[Message] = ()  # About its overlays, whose lines the page does not show.
+    opening: Opening | None = None  # Where it starts, if not at its beginning.
 
 
 def build(main: File, overlays: Sequence[File] = ()) -> ListedProgram:

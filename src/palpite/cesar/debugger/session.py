@@ -82,7 +82,9 @@ class Session:
         elif self._options.official:
             self.machine.soil(self._rng)
         self.timeline = Timeline(self.machine, opening.last_tick if opening else 0)
-        self.timeline.keys.extend(Key(*key) for key in (opening.keys if opening else ()))
+        if opening:
+            self.timeline.keys.extend(Key(*key) for key in opening.keys)
+            self.timeline.stack_base = opening.stack_base(self.machine.registers[SP])
         self.lost_keys = 0
         self._lookout = Lookout(self.program, self.machine)
         self._set_timer()
@@ -212,7 +214,9 @@ class Session:
         if self.watched and (pause := self._watchpoint(step.written, step.culprit)):
             return pause
         if self._opening and step.kind is not ENTRY and self._ends_the_step(self._opening):
-            return Pause("scenario", _("The step ends here. {note}", note=self._opening.note))
+            message = _("The step ends here. {note}", note=self._opening.note)
+            has_returned = self.machine.registers[PC] == self._opening.returns_to
+            return Pause("scenario", message, step.culprit if has_returned else None)
         return self._breakpoint() if self.breakpoints else None
 
     def _ends_the_step(self, opening: Opening) -> bool:

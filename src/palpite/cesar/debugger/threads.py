@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 
 from palpite.cesar.debugger.hosted import Built, HostedDebugger, build_or_refuse
 from palpite.cesar.debugger.program import File
@@ -14,18 +15,26 @@ _BYTES_PER_LINE = 40
 
 
 class ThreadedDebugger(HostedDebugger):
-    _background_seconds = 0.0
+    def __init__(self, now: float, scenario: tuple[Path, str] | None = None) -> None:
+        super().__init__(now)
+        self._scenario = scenario
+        self._background_seconds = 0.0
 
-    def start_building(self, files: list[File]) -> Future[Built]:
+    def start_building(self, files: list[File], for_scenario: bool) -> Future[Built]:
         large = sum(map(_lines_of_work, files)) > _LARGE_LINES
-        return (_LARGE_FILES if large else _SMALL_FILES).submit(self._build, files)
+        return (_LARGE_FILES if large else _SMALL_FILES).submit(self._build, files, for_scenario)
 
     def background_seconds(self) -> float:
         return self._background_seconds
 
-    def _build(self, files: list[File]) -> Built:
+    def _build(self, files: list[File], for_scenario: bool) -> Built:
         started = time.thread_time()
         try:
+            if for_scenario and self._scenario:
+                # Only here is the grader needed, and every worker would wait for its import.
+                from palpite.cesar.debugger.scenario import build_for_scenario
+
+                return build_for_scenario(files[0], *self._scenario)
             return build_or_refuse(files)
         finally:
             self._background_seconds += time.thread_time() - started

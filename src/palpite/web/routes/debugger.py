@@ -1,24 +1,28 @@
 """The Cesar debugger: its page, the file that it may follow, and what it may ask of a machine."""
 
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
+from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.hosted import COMMANDS
-from palpite.cesar.debugger.program import MAX_LINES
+from palpite.cesar.debugger.program import MAX_LINES, MAX_OVERLAYS
 from palpite.cesar.debugger.session import TOP_SPEED
 from palpite.cesar.debugger.threads import ThreadedDebugger
 from palpite.cesar.image import MAX_BYTES, read_limited
 from palpite.cesar.mistakes import Mistake
+from palpite.errors import Conflict
+from palpite.i18n import _
+from palpite.settings import Settings
 from palpite.web.hosting import addresses
 from palpite.web.hosting.relay import relay
 from palpite.web.rendering.pages import render
 
-MAX_OVERLAYS = 8
 MAX_KEYS = 1000  # In one request.
 PAGE_VALUES = {
     "top_speed": TOP_SPEED,
@@ -56,6 +60,7 @@ class Load(BaseModel):
     revision: int = Field(ge=0, lt=2**53)
     main: Named
     overlays: list[Overlay] = Field(max_length=MAX_OVERLAYS)
+    for_scenario: bool = False  # A tab that was open before may have a program of its own.
 
 
 class Command(BaseModel):
@@ -98,10 +103,14 @@ def page(request: Request) -> Response:
 
 
 @router.get("/cesar/debug/file")
-def followed_file(request: Request) -> Response:
-    if (path := _followed(request)) is None:
+def followed_file(request: Request, number: int = 0, of: str | None = None) -> Response:
+    """The followed file, or from 1 on its overlays. `of` is the `id` that the page was given."""
+    followed = _followed(request)
+    if of is not None and (followed is None or of != followed["id"]):
+        raise Conflict("other_file", _("The debugger was started again, on other files."))
+    if followed is None or not 0 <= number < len(followed["files"]):
         raise HTTPException(404)
-    data = read_limited(path)
+    data = read_limited(Path(followed["files"][number]["path"]))
     headers = {"etag": f'"{sha256(data).hexdigest()}"'}
     if request.headers.get("if-none-match") == headers["etag"]:
         return Response(status_code=304, headers=headers)
@@ -110,9 +119,22 @@ def followed_file(request: Request) -> Response:
 
 @router.websocket("/cesar/debug/machine")
 async def debug(socket: WebSocket) -> None:
-    await relay(socket, ThreadedDebugger, _REQUESTS)
+    scenario = socket.app.state.settings.debug_scenario if _followed(socket) else None
+    await relay(socket, partial(ThreadedDebugger, scenario=scenario), _REQUESTS)
 
 
-def _followed(request: Request) -> Path | None:
-    path: Path | None = request.app.state.settings.debug_file
-    return path if addresses.is_at_the_machine(request) else None
+def _followed(visitor: HTTPConnection) -> dict[str, Any] | None:
+    """What `palpite cesar debug` was given, as the page needs it."""
+    settings: Settings = visitor.app.state.settings
+    if settings.debug_file is None or not addresses.is_at_the_machine(visitor):
+        return None
+    files = [(settings.debug_file, 0, WORD), *settings.debug_overlays]
+    return {
+        "id": sha256(repr((files, settings.debug_scenario)).encode()).hexdigest(),
+        "files": [
+            {"name": path.name, "path": str(path), "start": start, "end": end}
+            for path, start, end in files
+        ],
+        "scenario": settings.debug_scenario and settings.debug_scenario[1],
+        "choosesOverlays": bool(settings.debug_overlays or settings.debug_scenario),
+    }

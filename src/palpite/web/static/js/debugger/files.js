@@ -6,7 +6,7 @@ import { download } from "../lib/download.js";
 import { Refusal } from "../lib/refusal.js";
 import { fitsWindows, isAscii, writeSource } from "./bytes.js";
 import { followPc } from "./code.js";
-import { followFile } from "./following.js";
+import { follow } from "./following.js";
 import { tell } from "./link.js";
 import { announce, changed, notify, on, program, project, setup, view } from "./model.js";
 import { bytesOf, IMAGE_HEADER, readMain } from "./reading.js";
@@ -49,7 +49,7 @@ export function mount(root) {
 }
 
 export async function openFirstFile() {
-  if (setup.followed) return followFile(setup.followed.name);
+  if (setup.followed) return follow(setup.followed);
   if (project.name) return changed("start");
   project.name = text("newName"); // For whoever types before the example comes, or if it does not.
   const file = await example().catch((error) => explain(error, notify));

@@ -11,7 +11,7 @@ const TYPING_PAUSE_MS = 300; // Storing a long source at every key would slow th
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  if (setup.followed) keepFollowed(PROJECT_KEY + setup.followed.path);
+  if (setup.followed) keepFollowed(PROJECT_KEY + setup.followed.files[0].path);
   else keepOwn(root, new Keeper(project));
 }
 

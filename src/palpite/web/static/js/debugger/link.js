@@ -42,6 +42,12 @@ export function tell(request) {
   send(request);
 }
 
+/** @param {Overlay[]} overlays Together with the source. */
+export function fitInOneMessage(overlays) {
+  const size = overlays.reduce((sum, { data }) => sum + data.length, 0);
+  return overlays.length <= setup.limits.overlays && size <= 2 * setup.limits.bytes;
+}
+
 /** @param {object} request */
 function send(request) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
@@ -60,13 +66,16 @@ function load() {
   clearTimeout(loadTimer);
   loadTimer = 0;
   if (!socket) connect();
-  const bytes = view.followed ?? writeSource(project.source, project.isUtf8);
-  if (bytes.length > setup.limits.bytes) {
+  const bytes = view.followed?.bytes ?? writeSource(project.source, project.isUtf8);
+  const overlays = setup.followed?.choosesOverlays
+    ? (view.followed?.overlays ?? [])
+    : project.overlays;
+  if (bytes.length > setup.limits.bytes || !fitInOneMessage(overlays)) {
     takeProblems([{ line: 0, severity: "error", message: text("tooLarge") }]);
     return;
   }
   const main = { name: project.name, data: project.image || toBase64(bytes) };
-  send({ type: "load", revision, main, overlays: project.overlays });
+  send({ type: "load", revision, main, overlays, for_scenario: Boolean(setup.followed?.scenario) });
   sendPoints();
 }
 

@@ -44,7 +44,7 @@ export const view = {
   /** @type {Moment | null} What changes are marked against. */ before: null,
   /** @type {SourceProblem[]} */ problems: [],
   /** @type {"assembling" | "failed" | "built"} */ build: "assembling",
-  /** @type {Uint8Array | null} The file on disk, while it is followed. */ followed: null,
+  /** @type {{bytes: Uint8Array, overlays: Overlay[]} | null} As on disk. */ followed: null,
   /** A remark that stands in the status line until the next command. */ notice: "",
 };
 

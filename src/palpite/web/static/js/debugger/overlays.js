@@ -4,7 +4,8 @@ import { ask, onSubmit, onTap } from "../lib/action.js";
 import { element, find, showChildren, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { toBase64 } from "./bytes.js";
-import { changed, hex, on, project, setup } from "./model.js";
+import { fitInOneMessage } from "./link.js";
+import { changed, hex, on, project } from "./model.js";
 import { bytesOf } from "./reading.js";
 
 /** @param {HTMLElement} root */
@@ -31,11 +32,7 @@ async function addOverlay(fields) {
   const file = /** @type {File} */ (fields.get("file"));
   const added = { name: file.name, data: toBase64(await bytesOf(file)), start, end };
   const overlays = [...project.overlays.filter((o) => o.start < start || o.end > end), added];
-  const size = overlays.reduce((sum, { data }) => sum + data.length, 0);
-  // Together with the source, they must fit in one message.
-  if (overlays.length > setup.limits.overlays || size > 2 * setup.limits.bytes) {
-    throw new Refusal(text("tooManyOverlays"));
-  }
+  if (!fitInOneMessage(overlays)) throw new Refusal(text("tooManyOverlays"));
   project.overlays = overlays;
   changed("files");
   /** @type {HTMLDialogElement} */ (find("#overlays")).close();

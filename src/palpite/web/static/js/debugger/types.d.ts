@@ -8,8 +8,19 @@ interface Overlay {
   end: number;
 }
 
+type FollowedFile = Omit<Overlay, "data"> & { path: string };
+
+interface Followed {
+  id: string;
+  /** The program, and then its overlays. */
+  files: FollowedFile[];
+  scenario: string | null;
+  /** Whether the command line says which overlays there are, and not the page. */
+  choosesOverlays: boolean;
+}
+
 interface DebuggerSetup {
-  followed: { name: string; path: string } | null;
+  followed: Followed | null;
   limits: Record<"bytes" | "lines" | "overlays" | "keys", number>;
 }
 
