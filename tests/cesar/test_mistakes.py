@@ -100,3 +100,7 @@ def test_an_overlays_label_wins_and_what_it_erases_is_told():
     assert (erasure.code, erasure.line) == ("overlay", ("k.ced", 4))
     assert "app.ced erases 2 bytes of the program, from OWN on" in str(erasure)
     assert program_of(KERNEL).overlaid(OVER, program_of(APPLICATION)).erasures == ()
+
+
+def test_a_stack_that_was_never_set_is_told_once():
+    assert warnings_of(program_of("CLR -(R6)\nCLR -(R6)\nHLT")) == [("stack", 1)]

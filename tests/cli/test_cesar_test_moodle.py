@@ -123,7 +123,9 @@ def test_the_one_program_of_a_handin_is_found_and_nothing_is_unpacked(files):
         ("", lambda: "", "There is no program to grade."),
         (".k.ced", lambda: GOOD, "There is no program to grade."),
         ("k.ced.txt", lambda: GOOD, "Not a .ced or .mem: k.ced.txt."),
-        ("k.mem", lambda: image(APP), "Copied from the teacher's files: k.mem."),
+        ("k.mem", lambda: image(APP), "k.mem: It is a copy of one of the teacher's files."),
+        ("k.ced", lambda: APP + " INC R2", "k.ced: All of it is at the addresses of the teacher's"),
+        ("k.ced", lambda: "", "k.ced: It is empty."),
         ("k.ced", lambda: " MOVE R0,R1", "It does not assemble: 1 error.\nk.ced:1: error:"),
         ("k.ced", lambda: " " * 2_100_000, "k.ced: A program may have at most 2 MB."),
         ("k.rar", lambda: "Rar!", "k.rar: Only ZIP archives are opened."),
@@ -173,12 +175,44 @@ def test_the_best_of_several_programs_counts_and_the_others_are_named():
     grade_zip({f"{ANA}/a.ced": POOR, f"{ANA}/b.ced": GOOD, f"{ANA}/c.ced": "?"})
     [[*_student, mark, feedback]] = table("grades.csv")[1:]
     assert mark == "10.00"
-    assert feedback.endswith("that of b.ced, the best program. The others are a.ced, c.ced.")
+    assert "that of b.ced, the best program. The others are a.ced, c.ced." in feedback
 
 
-def test_in_a_tie_the_feedback_is_not_about_an_edited_application():
-    grade_zip({f"{ANA}/app.ced": APP + " NOP\n INC R2", f"{ANA}/k.ced": " MOVE R0,R1"})
+@pytest.mark.parametrize(("name", "source"), [("a.ced", APP + " INC R2"), ("app.ced", "L: BR L")])
+def test_in_a_tie_the_feedback_is_not_about_an_edited_application(name, source):
+    grade_zip({f"{ANA}/{name}": source, f"{ANA}/k.ced": " MOVE R0,R1"})
     assert "It does not assemble" in table("grades.csv")[1][3]
+
+
+def test_in_a_tie_a_program_that_runs_beats_a_scrap():
+    grade_zip({f"{ANA}/a.ced": " JMP elsewhere", f"{ANA}/k.ced": "L: BR L"})
+    feedback = table("grades.csv")[1][3]
+    assert "that of k.ced" in feedback
+    assert feedback.endswith("Could not be assembled or loaded: a.ced.")
+
+
+def test_empty_files_earn_nothing_and_are_not_twins_but_keep_their_rows_in_a_folder():
+    Path("s.toml").write_text("[[scenario]]\nname = 'a'\nwait_ms = 1\nforbid = ['8000-FF7F']")
+    unpack({f"{ANA}/k.ced": "", f"{BIA}/k.ced": "; To do."})
+    result = grade("class", "--grades", "grades.csv")
+    assert [row[2] for row in marks()] == ["0.00", "0.00"]
+    assert result.stdout.count(": 1/1") == 2
+    assert "The same bytes" not in result.stdout
+
+
+def test_feedback_from_a_folder_does_not_show_the_teachers_paths():
+    unpack({f"{ANA}_k.ced": " MOVE R0,R1"})
+    grade(str(Path("class").absolute()), "--grades", "grades.csv")
+    assert "\nk.ced:1: error:" in table("grades.csv")[1][3]
+
+
+def test_a_worksheets_feedback_is_html_that_keeps_the_display_as_it_is():
+    Path("s.toml").write_text("[[scenario]]\nname = 'a'\nexpect.display_contains = '<a  &b>'")
+    Path("grades.csv").write_text(f"{ENGLISH}Participant 3,Ana,,10,-,\n")
+    grade_zip({f"{ANA}/k.ced": POOR})
+    feedback = table("grades.csv")[1][5]
+    assert "0 of 1.<br>The program" in feedback
+    assert "|&lt;a \N{NO-BREAK SPACE}&amp;b&gt;|" in feedback
 
 
 def test_the_same_bytes_are_named_to_the_teacher_alone():
@@ -272,8 +306,8 @@ def test_a_worksheet_is_filled_in_and_keeps_its_other_cells(titles, who, top):
         ("0.00", "Ill"),
     ]
     assert result.stderr.splitlines()[:3] == [
+        "The grade of Bia (14) went from 7 to 20.00.",
         "Eva is not in the worksheet, so has no grade there.",
-        "1 earlier grade was changed.",
         "2 students in the worksheet handed in nothing, and got 0.",
     ]
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
+from palpite.cesar.core.layout import SP
 from palpite.cesar.keys import BACKSPACE, ENTER, ESCAPE, key_codes
-from palpite.cesar.machine import Machine
+from palpite.cesar.machine import OFFICIAL_SEED, Machine
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -15,7 +17,7 @@ MAX_WAIT_MS = 3_600_000
 KEY_INTERVAL = 250 * PER_MS
 PAUSE = None  # Takes a key's turn without typing anything.
 
-
+_DIRTY_STACK = 0xFFF0  # In the display. In free memory, it would hide that R6 was never set.
 _ESCAPES = {"n": ENTER, "r": ENTER, "b": BACKSPACE, "e": ESCAPE, "p": PAUSE, "\\": ord("\\")}
 _ESCAPE = re.compile(r"\\(x[0-9A-Fa-f]{2}|.?)", re.DOTALL)
 
@@ -41,6 +43,17 @@ def parse_keys(text: str) -> list[int | None]:
     return keys
 
 
+def time_to_type(keys: Sequence[int | None]) -> int:
+    """In instructions, with a turn after the last key for the program to answer it."""
+    return (len(keys) + 1) * KEY_INTERVAL if keys else 0
+
+
+def start_dirty(machine: Machine) -> None:
+    """As the official simulator may start, but the same each time."""
+    machine.soil(Random(OFFICIAL_SEED))
+    machine.registers[SP] = _DIRTY_STACK
+
+
 def run_headless(
     machine: Machine,
     keys: Sequence[int | None] = (),
@@ -50,9 +63,8 @@ def run_headless(
 ) -> Result:
     """Runs until HLT or `max_steps`. With keys or `wait_ms`, until their time is up at most."""
     clock = make_clock(machine)
-    typing = (len(keys) + 1) * KEY_INTERVAL if keys else 0
     is_timed = bool(keys) or wait_ms is not None
-    end = min(max_steps, typing + (wait_ms or 0) * PER_MS) if is_timed else max_steps
+    end = min(max_steps, time_to_type(keys) + (wait_ms or 0) * PER_MS) if is_timed else max_steps
     screens, lost_keys = [], 0
     for moment, key in zip(range(KEY_INTERVAL, end, KEY_INTERVAL), keys, strict=False):
         clock.run_until(moment)

@@ -47,8 +47,10 @@ class Lookout:
             for address in range(step.pc + 1, decode(self._machine.memory, step.pc).end):
                 uses[address & WORD] = Use.OPERAND
         for mistake, message in filter(None, self._mistakes_of(step)):
-            if mistake in wanted and (mistake, step.culprit) not in self._told:
-                self._told.add((mistake, step.culprit))
+            # A stack in the wrong place is one mistake, however many instructions push on it.
+            culprit = None if mistake is Mistake.STACK else step.culprit
+            if mistake in wanted and (mistake, culprit) not in self._told:
+                self._told.add((mistake, culprit))
                 return self.program.diagnose(mistake, message, step.culprit)
         return None
 

@@ -83,3 +83,16 @@ def test_the_bytes_and_the_stack_of_an_overlay_are_not_the_programs(failure, tmp
 )
 def test_a_stack_that_the_scenario_gives_is_not_the_programs(failure, steps):
     assert failure(f" MOV #h8000,R6\n HLT\nf: {PUSH_AND_POP} RTS R7", FORBID + steps) is None
+
+
+@pytest.mark.parametrize(("extra", "blamed"), [("", False), (" DW 1", True)])
+def test_a_copy_of_the_application_in_an_image_is_not_to_blame(failure, tmp_path, extra, blamed):
+    application = " ORG h8000\n INC R1\n HLT\n"
+    (tmp_path / "app.ced").write_text(application)
+    saved = write_image(assemble(f" JMP h8000\n{application}{extra}".encode()).memory)
+    assert bool(failure(saved, f"{FORBID}overlays = ['app.ced:8000-FF7F']")) == blamed
+
+
+def test_a_dirty_start_does_not_hide_that_r6_was_never_set(failure):
+    found = failure(" MOV #'A',-(R6)\n HLT", "official = true\nexpect.display = ''")
+    assert diagnosed(found) == [("stack", 1)]

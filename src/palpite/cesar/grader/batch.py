@@ -36,7 +36,7 @@ class Batch:
     def _is_the_teacher(self, student: Student, grades: Mapping[Handin, Grade]) -> bool:
         """An `app.ced` that lies loose beside the hand-ins is not a student called app."""
         has_the_name = not student.id and is_named_as_an_overlay(student.name, self.scenarios)
-        copies = [grades[program].is_copy for program in student.programs]
+        copies = [grades[program].not_own for program in student.programs]
         return has_the_name and bool(copies) and all(copies)
 
 

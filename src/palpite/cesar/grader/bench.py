@@ -1,15 +1,13 @@
 """A machine on which a scenario's steps are carried out."""
 
-from random import Random
-
 from palpite.cesar.clock import Clock, FlatOutClock
 from palpite.cesar.core.layout import PC, SP, WORD
 from palpite.cesar.diagnoses import about_lost_keys
 from palpite.cesar.grader.failures import in_hex
 from palpite.cesar.grader.matchers import Value
 from palpite.cesar.grader.scenarios import Call, Contents, ScenarioStep
-from palpite.cesar.headless import KEY_INTERVAL
-from palpite.cesar.machine import OFFICIAL_SEED, Machine
+from palpite.cesar.headless import KEY_INTERVAL, start_dirty
+from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Program
 from palpite.cesar.stepping import SteppedMachine
 from palpite.errors import BadInput
@@ -33,13 +31,13 @@ class Bench:
 
     def __init__(self, program: Program, machine: Machine, official: bool) -> None:
         if official:
-            machine.soil(Random(OFFICIAL_SEED))
+            start_dirty(machine)
         self.machine = machine
         is_watched = isinstance(machine, SteppedMachine)
         self.clock = _SkippingClock(machine) if is_watched else FlatOutClock(machine)
         self._symbols = program.symbols
         self._is_image = program.is_image
-        self._unset_stack = machine.registers[SP]  # Zero, or dirt that may point into code.
+        self._unset_stack = machine.registers[SP]  # Zero, or dirt.
         self._lost_keys = 0
         self._halted_early = False
 

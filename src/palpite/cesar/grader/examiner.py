@@ -19,7 +19,7 @@ _SHOWN_DIAGNOSES = 3  # The first is most often the cause of the others.
 
 def examine(program: Program, scenario: Scenario) -> Failure | None:
     """What went wrong at the first step that failed, if any did."""
-    if trespass := about_the_bytes(program, scenario.forbidden):
+    if trespass := about_the_bytes(program, scenario):
         return _failure_for(trespass)
     failure = _run(scenario.overlaid(program), scenario)
     if not failure and not scenario.forbidden:

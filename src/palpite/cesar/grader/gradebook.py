@@ -1,9 +1,10 @@
 """The file of `--grades`: a plain one, or Moodle's grading worksheet filled in."""
 
 import csv
+import html
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -55,46 +56,51 @@ class Worksheet:
     maximum_at: int
     feedback_at: int | None
 
-    def fill(self, marks: Sequence[Mark]) -> Iterator[Message]:
-        """Writes the marks in its rows, and tells what the teacher should know of that."""
-        replaced = 0
-        for mark in marks:
-            if row := self.lines.get(mark.id):
-                earlier = row[self.grade_at].strip()
-                self._write(row, mark.share, mark.feedback)
-                replaced += bool(earlier) and _number(earlier) != _number(row[self.grade_at])
-            else:
-                yield _("{name} is not in the worksheet, so has no grade there.", name=mark.student)
+    def fill(self, marks: Sequence[Mark]) -> list[Message]:
+        """Writes the marks in its rows, and returns what the teacher should know of that."""
+        remarks = [remark for mark in marks if (remark := self._enter(mark))]
         # A grade that is there already may be the teacher's own, or from another ZIP.
         absent = [row for row in self.lines.values() if not row[self.grade_at].strip()]
         for row in absent:
             has_comment = self.feedback_at is not None and row[self.feedback_at]
             self._write(row, 0, None if has_comment else str(_("Nothing was handed in.")))
-        yield from self._remarks(replaced, len(absent))
+        if absent:
+            remarks.append(
+                ngettext(
+                    "{count} student in the worksheet handed in nothing, and got 0.",
+                    "{count} students in the worksheet handed in nothing, and got 0.",
+                    len(absent),
+                )
+            )
+        if self.feedback_at is None:
+            remarks.append(
+                _("The worksheet has no column for feedback comments, so it got only the grades.")
+            )
+        return remarks
 
     def to_csv(self) -> bytes:
         return spreadsheet.to_csv(self.rows, protect=str, delimiter=",")
 
+    def _enter(self, mark: Mark) -> Message | None:
+        row = self.lines.get(mark.id)
+        if row is None:
+            return _("{name} is not in the worksheet, so has no grade there.", name=mark.student)
+        earlier = row[self.grade_at].strip()
+        self._write(row, mark.share, mark.feedback)
+        if not earlier or _number(earlier) == _number(row[self.grade_at]):
+            return None
+        return _(  # The earlier one may have been given by hand.
+            "The grade of {name} ({id}) went from {earlier} to {grade}.",
+            name=mark.student,
+            id=mark.id,
+            earlier=earlier,
+            grade=row[self.grade_at],
+        )
+
     def _write(self, row: list[str], share: float, feedback: str | None) -> None:
         row[self.grade_at] = out_of(_number(row[self.maximum_at]) or 0, share)
         if self.feedback_at is not None and feedback is not None:
-            row[self.feedback_at] = _text(feedback)
-
-    def _remarks(self, replaced: int, absent: int) -> Iterator[Message]:
-        if replaced:
-            yield ngettext(
-                "{count} earlier grade was changed.",
-                "{count} earlier grades were changed.",
-                replaced,
-            )
-        if absent:
-            yield ngettext(
-                "{count} student in the worksheet handed in nothing, and got 0.",
-                "{count} students in the worksheet handed in nothing, and got 0.",
-                absent,
-            )
-        if self.feedback_at is None:
-            yield _("The worksheet has no column for feedback comments, so it got only the grades.")
+            row[self.feedback_at] = _text(_as_html(feedback))
 
 
 def read_worksheet(path: Path, ids: set[str]) -> Worksheet | None:
@@ -158,6 +164,12 @@ def _number(cell: str) -> float | None:
 
 def _text(cell: str) -> str:
     return str(spreadsheet.as_text(cell.strip()))
+
+
+def _as_html(text: str) -> str:
+    """Moodle shows feedback as HTML, which would hide a display's `<` and join its blanks."""
+    escaped = html.escape(text, quote=False)
+    return escaped.replace("  ", " \N{NO-BREAK SPACE}").replace("\n", "<br>")
 
 
 def _not_a_worksheet() -> BadInput:

@@ -5,12 +5,13 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.grader.authorship import why_not_own
 from palpite.cesar.grader.entries import OTHER_ARCHIVES, not_a_zip
 from palpite.cesar.grader.examiner import examine
 from palpite.cesar.grader.failures import Failure
@@ -29,6 +30,7 @@ class Handin:
     name: str
     path: Path | None = None
     data: bytes = b""
+    short_name: str = field(default="", compare=False)  # As its student knows it.
 
     @classmethod
     def on_disk(cls, path: Path) -> "Handin":
@@ -44,7 +46,7 @@ class Grade:
     warnings: tuple[Diagnosis | Diagnostic, ...] = ()
     notes: tuple[Message, ...] = ()  # On the student's other files.
     digest: bytes | None = None  # Of what it assembles to.
-    is_copy: bool = False  # Whether it is one of the teacher's overlays.
+    not_own: Message | None = None  # Why it does not count as a student's program.
 
     @property
     def passed(self) -> int:
@@ -77,10 +79,9 @@ def grade(scenarios: Sequence[Scenario], handin: Handin) -> Grade:
         program = _load(handin)
     except BadInput as error:
         return zero(scenarios, name, _reasons(error))
-    overlays = (other for scenario in scenarios for _overlay, other in scenario.overlays)
-    is_copy = any(program.memory == other.memory for other in overlays)
-    if is_copy and not path:  # On disk it has a row of the report, as any program does.
-        return Grade(name, path, outcomes=(), is_copy=True)
+    not_own = why_not_own(program, scenarios)
+    if not_own and not path:  # On disk it has a row of the report, as any program does.
+        return Grade(name, path, outcomes=(), not_own=not_own)
     outcomes = tuple(examine(program, scenario) for scenario in scenarios)
     doubts = program.warnings[:_SHOWN_DIAGNOSTICS] if any(outcomes) else ()
     return Grade(
@@ -89,7 +90,7 @@ def grade(scenarios: Sequence[Scenario], handin: Handin) -> Grade:
         outcomes,
         warnings=(*doubts, *_erasures(program, scenarios)),
         digest=hashlib.sha256(program.memory).digest(),
-        is_copy=is_copy,
+        not_own=not_own,
     )
 
 

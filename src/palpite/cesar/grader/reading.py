@@ -7,15 +7,10 @@ from pathlib import Path
 
 from palpite.cesar.clock import PER_MS
 from palpite.cesar.grader.expectations import read_expected
-from palpite.cesar.grader.scenarios import (
-    Call,
-    Contents,
-    Scenario,
-    ScenarioStep,
-)
+from palpite.cesar.grader.scenarios import Call, Contents, Scenario, ScenarioStep
 from palpite.cesar.grader.tables import TomlTable, checked, refusal
 from palpite.cesar.grader.values import SECTIONS, has_matcher, read_contents, read_value
-from palpite.cesar.headless import KEY_INTERVAL, parse_keys
+from palpite.cesar.headless import MAX_WAIT_MS, parse_keys, time_to_type
 from palpite.cesar.image import read_limited
 from palpite.cesar.machine import Variant
 from palpite.cesar.programs import Overlay, Program, parse_overlay, read_program
@@ -23,7 +18,6 @@ from palpite.i18n import _
 
 DEFAULT_MAX_STEPS = 1_000_000
 _MOST_STEPS = 1_000_000_000
-_LONGEST_WAIT_MS = 3_600_000
 _MOST_POINTS = 1000
 
 _SETTINGS = ("variant", "overlays", "max_steps", "official", "forbid")
@@ -144,8 +138,8 @@ def _step(table: TomlTable, max_steps: int) -> ScenarioStep:
     typed, call = table.get("keys", str), _call(table)
     with table.blaming("keys"):
         keys = tuple(parse_keys(typed or ""))
-    wait_ms = table.number("wait_ms", 0, _LONGEST_WAIT_MS)
-    typing = (len(keys) + 1) * KEY_INTERVAL if keys else 0
+    wait_ms = table.number("wait_ms", 0, MAX_WAIT_MS)
+    typing = time_to_type(keys)
     if call and wait_ms is not None:
         raise table.mistake("wait_ms", _("A call ends when it returns. Wait in another step."))
     if call and typing > max_steps:

@@ -48,14 +48,14 @@ def twins(grades: Sequence[Grade]) -> list[str]:
     """A line for each group of programs that assemble to the same bytes."""
     by_digest = defaultdict(list)
     for grade in grades:
-        if grade.digest and not grade.is_copy:
+        if grade.digest and not grade.not_own:
             by_digest[grade.digest].append(_one_line(grade.name))
     groups = (names for names in by_digest.values() if len(names) > 1)
     return [str(_("The same bytes: {names}", names="; ".join(names))) for names in groups]
 
 
 def mark(standing: Standing, scenarios: Sequence[Scenario]) -> Mark:
-    """Its feedback is for the student. It has whole sentences, since Moodle may join its lines."""
+    """Its feedback is for the student. It has sentences, since columns may not line up."""
     student, grade = standing
     passed = _("Scenarios passed: {passed} of {total}.", passed=grade.passed, total=len(scenarios))
     failures = [
@@ -64,8 +64,10 @@ def mark(standing: Standing, scenarios: Sequence[Scenario]) -> Mark:
         if failure
     ]
     lines = grade.unusable.remarks if grade.unusable else (passed, *failures)
-    feedback = "\n".join(map(harmless, [*lines, *grade.warnings, *grade.notes]))
-    return Mark(_one_line(student.name), student.id, grade.share(scenarios), feedback)
+    feedback = "\n".join(map(str, [*lines, *grade.warnings, *grade.notes]))
+    for program in student.programs:  # The teacher's folders are nothing to the student.
+        feedback = feedback.replace(program.name, program.short_name)
+    return Mark(_one_line(student.name), student.id, grade.share(scenarios), harmless(feedback))
 
 
 def summary(grades: Sequence[Grade]) -> str:

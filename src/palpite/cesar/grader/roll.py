@@ -84,8 +84,9 @@ class Roll:
             by_owner[owner].append(replace(entry, parts=parts))
         for owner, own in by_owner.items():
             student = self._students.setdefault(owner, Student(*owner))
+            earlier = len(student.programs)
             student.receive(own)
-            self._bytes_held += sum(len(program.data) for program in student.programs)
+            self._bytes_held += sum(len(program.data) for program in student.programs[earlier:])
             if self._bytes_held > MAX_CLASS_BYTES:
                 message = _(
                     "{path} has more than {limit} MB of programs. Grade it in parts.",

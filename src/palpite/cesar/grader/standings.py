@@ -23,24 +23,28 @@ def standing(
 ) -> Standing:
     """Nothing says which of several programs the student meant, so the best one counts."""
     graded = [grades[program] for program in student.programs]
-    own = [grade for grade in graded if not grade.is_copy]
+    own = [grade for grade in graded if not grade.not_own]
     if not own:
         return Standing(student, zero(scenarios, str(student), _why_none(student, graded)))
     best = max(own, key=lambda grade: _merit(grade, scenarios))
+    others = [grade for grade in own if grade is not best]
     notes = [*student.problems]
-    if others := [grade.name for grade in own if grade is not best]:
+    if others:
         note = _(
             "The grade is that of {best}, the best program. The others are {others}.",
             best=best.name,
-            others=_some(others),
+            others=_some([grade.name for grade in others]),
         )
         notes.append(note)
+    if broken := [grade.name for grade in others if grade.unusable]:
+        notes.append(_("Could not be assembled or loaded: {files}.", files=_some(broken)))
     return Standing(student, replace(best, name=f"{student}, {best.name}", notes=tuple(notes)))
 
 
-def _merit(grade: Grade, scenarios: Sequence[Scenario]) -> tuple[float, int, bool]:
-    """In a tie, the student had better hear of their kernel than of an edited application."""
-    return grade.share(scenarios), grade.passed, not is_named_as_an_overlay(grade.name, scenarios)
+def _merit(grade: Grade, scenarios: Sequence[Scenario]) -> tuple[float, int, bool, bool]:
+    """In a tie, the student had better hear of their kernel than of an application or a scrap."""
+    has_own_name = not is_named_as_an_overlay(grade.name, scenarios)
+    return grade.share(scenarios), grade.passed, has_own_name, not grade.unusable
 
 
 def is_named_as_an_overlay(name: str, scenarios: Sequence[Scenario]) -> bool:
@@ -48,11 +52,10 @@ def is_named_as_an_overlay(name: str, scenarios: Sequence[Scenario]) -> bool:
     return PurePath(name).stem.lower() in stems
 
 
-def _why_none(student: Student, copies: Sequence[Grade]) -> list[Message]:
+def _why_none(student: Student, not_own: Sequence[Grade]) -> list[Message]:
     reasons = [_("There is no program to grade."), *student.problems]
-    if copies:
-        files = _some([grade.name for grade in copies])
-        reasons.append(_("Copied from the teacher's files: {files}.", files=files))
+    for grade in not_own[:_SHOWN_FILES]:
+        reasons.append(_("{path}: {reason}", path=grade.name, reason=grade.not_own))
     if student.other_files:
         reasons.append(_("Not a .ced or .mem: {files}.", files=_some(student.other_files)))
     return reasons

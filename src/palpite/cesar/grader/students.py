@@ -68,7 +68,7 @@ class Student:
         if len(self.programs) == MAX_PROGRAMS:
             raise _over(_("A hand-in may have at most {limit} programs.", limit=MAX_PROGRAMS))
         data = b"" if entry.path else self._read(entry, MAX_BYTES)
-        self.programs.append(Handin(name, entry.path, data))
+        self.programs.append(Handin(name, entry.path, data, short_name=entry.name))
 
     def _take_zip(self, entry: Entry, depth: int) -> None:
         if depth > MAX_DEPTH:

@@ -6,16 +6,22 @@ from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
 from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
 from palpite.cesar.diagnoses import Diagnosis, SourceLine, about_lost_keys
-from palpite.cesar.headless import MAX_STEPS, MAX_WAIT_MS, Result, parse_keys, run_headless
+from palpite.cesar.headless import (
+    MAX_STEPS,
+    MAX_WAIT_MS,
+    Result,
+    parse_keys,
+    run_headless,
+    start_dirty,
+)
 from palpite.cesar.image import write_image
-from palpite.cesar.machine import OFFICIAL_SEED, Machine, Variant
+from palpite.cesar.machine import Machine, Variant
 from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import _
@@ -93,7 +99,7 @@ def run(
     if log_display:
         machine = LoggingMachine(loaded, variant, changes.append if as_json else _print_change)
     if official:
-        machine.soil(Random(OFFICIAL_SEED))
+        start_dirty(machine)
 
     result = None
     if is_live:
@@ -111,7 +117,8 @@ def run(
     if result and result.lost_keys:
         _warn(about_lost_keys(result.lost_keys))
     if result and as_json:
-        typer.echo(_as_json(result, [*said_on_loading, *machine.warnings], log_display, changes))
+        warnings = [*said_on_loading, *machine.warnings]
+        typer.echo(_as_json(result, warnings, changes if log_display else None))
     elif result:
         typer.echo(_summary(result))
 
@@ -160,9 +167,7 @@ def _print_change(change: "Change") -> None:
     typer.echo(f"{change.ms:10.3f} ms |{change.display}|")
 
 
-def _as_json(
-    result: Result, warnings: list[Diagnosis], has_log: bool, changes: list["Change"]
-) -> str:
+def _as_json(result: Result, warnings: list[Diagnosis], changes: list["Change"] | None) -> str:
     fields = asdict(result)
     del fields["lost_keys"]
     fields["warnings"] = [
@@ -174,7 +179,7 @@ def _as_json(
         }
         for warning in warnings
     ]
-    if has_log:
+    if changes is not None:
         fields["display_log"] = [change._asdict() for change in changes]
     return json.dumps(fields)
 
