@@ -79,7 +79,8 @@ class Program:
         """Such as `BUFFER+2`, or the address in hexadecimal if no name covers it."""
         if address in self.names:
             return self.names[address]
-        for name, start, size, *_look in (*self.variables, ("VISOR", VISOR, MEMORY_SIZE - VISOR)):
+        display = Variable("VISOR", VISOR, MEMORY_SIZE - VISOR, 1, True)
+        for name, start, size, _width, _is_text in (*self.variables, display):
             if start <= address < start + size:
                 return f"{name}+{address - start}"
         return f"h{address:04X}"

@@ -74,7 +74,7 @@ function draw() {
 function follow({ current, pause, canGoBack }) {
   const row = program.byAddress.get(current);
   if (!row && typeof pause?.culprit === "number") revealAddress(pause.culprit);
-  else if (row || canGoBack) revealAddress(current);
+  else if (row || canGoBack || project.image) revealAddress(current);
   else show(false);
 }
 
