@@ -6,6 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from palpite.games.common import Status
 from palpite.records import Room
 from palpite.store import rooms, starts, whereabouts
 from palpite.store.database import Database
@@ -16,6 +17,7 @@ from palpite.words.packed import PackedEntries
 
 _MOST_ANSWERS = 3000
 
+_DEALT = sa.select(games.c.id, games.c.secrets).select_from(seats.join(room_games).join(games))
 _LOST_ON_A_WORD = (
     sa.select(room_games.c.game_id, room_games.c.word, room_games.c.lost_on.label("typed"))
     .select_from(seats.join(room_games))
@@ -66,6 +68,7 @@ def change_word(
             _mark_again(connection, _RECALL_ANSWERS, "recalled", room, word, words[word])
             if is_risked:
                 _mark_again(connection, _LOST_ON_A_WORD, "accepted", room, word, words[word])
+        _correct_games_in_play(connection, code, word, words[word])
         voided_words = set(room.voided)
         if voided is not None:
             voided_words = (voided_words | {word}) if voided else (voided_words - {word})
@@ -80,12 +83,18 @@ def _counting_in(query: sa.Select[Any], code: str) -> sa.Select[Any]:
 
 def _void_games_on_other_words(connection: sa.Connection, code: str, word: int, new: Entry) -> None:
     """Those that were dealt on `new` count again, so a mistaken correction can be undone."""
-    dealt = sa.select(games.c.id, games.c.secrets).select_from(seats.join(room_games).join(games))
-    for row in connection.execute(
-        dealt.where(seats.c.room_code == code, room_games.c.word == word)
-    ).all():
+    dealt = _DEALT.where(seats.c.room_code == code, room_games.c.word == word)
+    for row in connection.execute(dealt).all():
         is_on_another = not same_word(starts.secrets_of(row)[0].word, new.word)
         connection.execute(room_games.update().filter_by(game_id=row.id), {"voided": is_on_another})
+
+
+def _correct_games_in_play(connection: sa.Connection, code: str, word: int, new: Entry) -> None:
+    """Each has its own copy of the entry. No replay depends on its hint or its other answers."""
+    dealt = _counting_in(_DEALT, code).where(room_games.c.word == word)
+    for row in connection.execute(dealt.where(games.c.status == Status.PLAYING)).all():
+        secret = {**row.secrets[0], "hint": new.hint, "also": new.also}
+        connection.execute(games.update().filter_by(id=row.id), {"secrets": [secret]})
 
 
 def _mark_again(

@@ -83,6 +83,15 @@ def test_an_accepted_answer_counts_for_everyone_until_it_is_taken_back(new_lesso
     assert lesson.grades() == {"A": 5, "B": 0, "C": 5}
 
 
+def test_a_game_in_play_takes_the_answer_and_the_hint_that_were_just_given(new_lesson, services):
+    lesson = new_lesson(ONE_WORD)
+    lesson.join("Ana")
+    lesson.next_game("Ana")
+    lesson.change_word(0, accept="teclados", hint="tem teclas")
+    ended = play(services, lesson.next_game("Ana"), "teclados").game
+    assert (ended.status, ended.view().hint, lesson.grades()) == ("won", "tem teclas", {"Ana": 10})
+
+
 def test_a_voided_word_leaves_the_grades_and_the_play(new_lesson, services):
     lesson = new_lesson()
     lesson.join("Ana")
