@@ -1,6 +1,7 @@
 """A keep-alive HTTP client light enough to share two cores with the server that it measures."""
 
 import asyncio
+import gzip
 import json
 import re
 import statistics
@@ -10,30 +11,27 @@ import time
 class Player:
     """One connection to a loopback port, with its cookie and its requests' seconds."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, *headers: str, host: str = "localhost") -> None:
         self.port, self.cookie, self.latencies = port, "", []
+        self.headers = [f"host: {host}", "accept-language: en", *headers]
         self.streams = None
+        self.head = ""  # Of the latest answer.
 
     async def request(self, method: str, path: str, body: object = None, header: str = ""):
         """The answer's JSON, or its bytes if it is not JSON. Raises on a refusal."""
-        if self.streams is None or self.streams[0].at_eof():
-            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
         content = b"" if body is None else json.dumps(body).encode()
-        lines = [f"{method} {path} HTTP/1.1", "host: localhost", "accept-language: en"]
+        lines = [f"{method} {path} HTTP/1.1", *self.headers, *filter(None, [self.cookie, header])]
         lines += [f"content-length: {len(content)}", "content-type: application/json"]
-        lines += filter(None, [self.cookie, header])
         started = time.perf_counter()
-        writer.write("\r\n".join([*lines, "", ""]).encode() + content)
-        head = (await reader.readuntil(b"\r\n\r\n")).decode()
-        length = re.search(r"content-length: (\d+)", head)
-        answer = await reader.readexactly(int(length[1])) if length else b""
+        answer = await self._exchange("\r\n".join([*lines, "", ""]).encode() + content)
         self.latencies.append(time.perf_counter() - started)
-        if not self.cookie and (cookie := re.search(r"palpite_player=[\w-]+", head)):
+        if not self.cookie and (cookie := re.search(r"palpite_player=[\w-]+", self.head)):
             self.cookie = f"cookie: {cookie[0]}"
-        if not head.startswith("HTTP/1.1 2"):
-            raise RuntimeError(f"{path}: {head.splitlines()[0]} {answer!r}")
-        return json.loads(answer) if answer and "application/json" in head else answer
+        if "content-encoding: gzip" in self.head:
+            answer = gzip.decompress(answer)
+        if not self.head.startswith(("HTTP/1.1 2", "HTTP/1.1 304")):
+            raise RuntimeError(f"{path}: {self.head.splitlines()[0]} {answer!r}")
+        return json.loads(answer) if answer and "application/json" in self.head else answer
 
     async def post(self, path: str, **body: object):
         return await self.request("POST", f"/api/v1{path}", body)
@@ -41,6 +39,15 @@ class Player:
     def close(self) -> None:
         if self.streams:
             self.streams[1].close()
+
+    async def _exchange(self, request: bytes) -> bytes:
+        if self.streams is None or self.streams[0].at_eof():
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        writer.write(request)
+        self.head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        length = re.search(r"content-length: (\d+)", self.head)
+        return await reader.readexactly(int(length[1])) if length else b""
 
 
 def p99(latencies: list[float]) -> float:

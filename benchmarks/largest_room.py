@@ -1,30 +1,39 @@
-"""The teacher's pages of the largest room allowed: 1,000 students who each played 500 words.
+"""The largest room and the longest list allowed, and what they cost the other players.
 
     python -m benchmarks.largest_room
 
-One student's games are played for real, and then copied to the other seats inside the database.
-The baseline is /health.
+The room has 1,000 students who each played 500 words: one student's games are played for real, and
+then copied to the other seats inside the database. Meanwhile 40 other players each make two moves
+a second, first with nothing else going on, as the baseline, and then beside each heavy request.
 """
 
+import asyncio
+import re
 import sqlite3
 import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from itertools import islice, product
 from pathlib import Path
+from random import Random
 from string import ascii_lowercase
 
 import httpx2
 import psutil
 
+from benchmarks.client import Player, p99
 from palpite.play.rooms.seating import MAX_PLAYERS
 from palpite.play.rooms.teacher import MAX_WORDS
+from palpite.words.lists.limits import MAX_ENTRIES
 from tests.support import Server
 
 WORDS = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=4), MAX_WORDS)]
-BOARD_TARGET_SECONDS = 0.5
+NEIGHBOURS, SECONDS_EACH = 40, 10
+MOST_MEGABYTES = 300
 # For each table, the columns that name a seat or a game, which each copy must change.
 IDS = {
     "seats": ["id", "name", "player_id", "device_id"],
@@ -58,38 +67,79 @@ def copy_the_student(database: Path) -> None:
             connection.execute(f"INSERT INTO {table} SELECT {values} FROM {table}, copies")
 
 
-def timed(client: httpx2.Client, name: str, path: str, rounds: int, **headers: str) -> float:
-    times = []
-    for _ in range(rounds):
-        start = time.perf_counter()
-        response = client.get(path, headers=headers)
-        times.append(time.perf_counter() - start)
-    seconds, size = statistics.median(times), len(response.content) / 1000
-    print(f"{name:<32}{response.status_code}{seconds * 1000:9.0f} ms{size:9.0f} kB")
-    return seconds
+def keep_the_longest_list(client: httpx2.Client) -> None:
+    words = ("".join(letters) for letters in product(ascii_lowercase, repeat=5))
+    entries = [{"word": word, "hint": "uma dica"} for word in islice(words, MAX_ENTRIES)]
+    client.post("/api/v1/lists", json={"entries": entries}).raise_for_status()
 
 
-def main() -> int:
+async def keep_moving(player: Player, rng: Random) -> None:
+    while True:
+        game = await player.post("/games", kind="forca", secret=ascii_lowercase)
+        for turn, letter in enumerate(ascii_lowercase):
+            await asyncio.sleep(rng.uniform(0, 1))
+            await player.post(f"/games/{game['id']}/moves", turn=turn, letter=letter)
+
+
+def repeat(request: Callable[[], httpx2.Response | None]) -> float:
+    """Its median seconds, with a second's pause after each, as a live page makes."""
+    times, end = [], time.monotonic() + SECONDS_EACH
+    while time.monotonic() < end:
+        started = time.perf_counter()
+        response = request()
+        assert response is None or response.status_code in (200, 422), response.text
+        times.append(time.perf_counter() - started)
+        time.sleep(1)
+    return statistics.median(times)
+
+
+async def beside_others(port: int, requests: dict[str, Callable]) -> bool:
+    players, rng = [Player(port) for _ in range(NEIGHBOURS)], Random(1)
+    moving = [asyncio.create_task(keep_moving(player, rng)) for player in players]
+    await asyncio.sleep(2)
+    slowest = []
+    for name, request in {"Nothing, the baseline": lambda: None, **requests}.items():
+        for player in players:
+            player.latencies.clear()
+        seconds = await asyncio.to_thread(repeat, request)
+        slowest.append(p99([latency for player in players for latency in player.latencies]))
+        print(f"{name:<36}{seconds:6.2f} s   others' moves: p99 {slowest[-1]:3.0f} ms")
+    return all(task.cancel() for task in moving) and max(slowest) <= 2 * slowest[0]
+
+
+def peak_megabytes(process: psutil.Process) -> float:
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1000
+
+
+def main() -> bool:
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
-        httpx2.Client(base_url=server.url, timeout=120) as client,
+        httpx2.Client(base_url=server.url, timeout=300) as client,
     ):
         code = play_one_student(client)
+        keep_the_longest_list(client)
+        server.kill()  # So that its memory is that of serving them, and not of making them.
         copy_the_student(Path(folder) / "palpite.sqlite3")
-        board = f"/sala/{code}/professor"
-        timed(client, "/health", "/health", 9)
-        seconds = timed(client, "The board", board, 9)
-        tag = {"if-none-match": client.get(board).headers["etag"]}
-        timed(client, "The board, with nothing new", board, 9, **tag)
-        timed(client, "The projector", f"/sala/{code}/projetor", 9)
-        timed(client, "The report's first page", f"/sala/{code}/relatorio", 3)
-        timed(client, "The CSV", f"/api/v1/rooms/{code}/results.csv", 1)
-        print(
-            f"The server holds {psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB"
-        )
-    return int(seconds > BOARD_TARGET_SECONDS)
+        server.start()
+        pages = {
+            "The board": f"/sala/{code}/professor",
+            "The projector": f"/sala/{code}/projetor",
+            "The report's first page": f"/sala/{code}/relatorio",
+            "The CSV": f"/api/v1/rooms/{code}/results.csv",
+            "The workbook": f"/api/v1/rooms/{code}/results.xlsx",
+        }
+        requests = {name: partial(client.get, path) for name, path in pages.items()}
+        for name, length in (("A deal from the list", 5), ("A deal that no word fits", 9)):
+            wanted = {"kind": "forca", "own_list": True, "length": length}
+            requests[name] = partial(client.post, "/api/v1/games", json=wanted)
+        others_kept_up = asyncio.run(beside_others(server.port, requests))
+        process = psutil.Process(server.process.pid)
+        own, workers = peak_megabytes(process), max(map(peak_megabytes, process.children()))
+        print(f"At most {own:.0f} MB in the server, and {workers:.0f} MB in a worker")
+    return others_kept_up and own < MOST_MEGABYTES
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(not main())

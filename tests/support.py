@@ -7,12 +7,14 @@ import struct
 import subprocess
 import sys
 import sysconfig
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
 from palpite.games.common import Guess
 from palpite.play.moves import SentMove
+from palpite.store import days_of_use, expiry
 from tools.system_packages import PROGRAMS
 
 PALPITE = str(Path(sysconfig.get_path("scripts")) / "palpite")
@@ -87,3 +89,10 @@ def reset_connections(port, count):
     for _ in range(count):
         with socket.create_connection(("127.0.0.1", port)) as connection:
             connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger_for_no_time)
+
+
+def sweep_believing(database, now):
+    """Delete what has expired, as a server would that had no doubt of its clock."""
+    for later in range(days_of_use.DAYS_TO_BELIEVE):
+        days_of_use.note(database, now + timedelta(later))
+    expiry.sweep(database, now)

@@ -43,6 +43,19 @@ def test_the_page_says_when_the_server_is_gone_and_goes_on_when_it_is_back(new_p
         expect(notice).to_be_hidden()
 
 
+def test_a_server_that_cannot_save_says_why_and_the_move_waits_for_it(game, page):
+    game.open("forca", secret="bit")
+    refusal = {"error": {"code": "database_unavailable", "message": "The disk is full."}}
+    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal))
+    page.keyboard.type("b")
+    expect(page.locator("#offline")).to_have_text("The disk is full.")
+    page.route("**/moves", lambda route: route.abort())
+    expect(page.locator("#offline")).to_contain_text("No connection")
+    page.unroute("**/moves")
+    expect(game.word).to_have_text("B**")
+    expect(page.locator("#offline")).to_be_hidden()
+
+
 def test_switching_language_or_theme_keeps_the_game(game, page):
     game.open("forca", secret="bit")
     page.keyboard.type("b")

@@ -56,7 +56,7 @@ def test_the_history_fills_todays_tables_and_every_schema_is_recorded(tmp_path):
         (schema,) = database.execute("SELECT version_num FROM alembic_version").fetchone()
         tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         rows = {name: database.execute(f'SELECT * FROM "{name}"').fetchall() for (name,) in tables}
-    del rows["visits"]  # Only the sweep of expired data starts a row there.
+    del rows["visits"], rows["days_of_use"]  # Only the daily tidying up starts a row there.
     assert [name for name in rows if not rows[name]] == [], "store something there in history.py"
     every_schema = [f"{number:04}" for number in range(1, int(schema) + 1)]
     assert every_schema == SCHEMAS, "run python -m tools.record_schema"
@@ -67,7 +67,7 @@ def test_each_stored_outcome_is_what_replaying_its_game_gives(schema, database_u
     load(schema, database_url)
     with closing(Database(database_url)) as database, database.reading() as connection:
         rows = connection.execute(tables.games.select()).all()
-        replayed = games.replay(connection, rows)
+        replayed = games.load(connection, rows)
     assert len(replayed) == len(rows) > 0
     for row, saved in zip(rows, replayed, strict=True):
         outcome = games.outcome(saved, row.moved_at)
@@ -78,7 +78,8 @@ def test_each_stored_outcome_is_what_replaying_its_game_gives(schema, database_u
 def test_a_rooms_copy_of_how_each_game_ended_is_true(schema, database_url):
     load(schema, database_url)
     with closing(Database(database_url)) as database, database.reading() as connection:
-        replayed = {saved.id: saved.game for saved in games.load(connection, tables.games.select())}
+        rows = connection.execute(tables.games.select()).all()
+        replayed = {saved.id: saved.game for saved in games.load(connection, rows)}
         rows = connection.execute(tables.room_games.select()).all()
     assert any(row.lost_on for row in rows)
     for row in rows:

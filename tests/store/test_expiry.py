@@ -1,15 +1,15 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from palpite.games.dealing import GameRequest
-from palpite.play import challenges, practice
+from palpite.play import challenges, housekeeping, practice
 from palpite.play.rooms import seating, student, teacher, visits
 from palpite.records import RoomOptions
-from palpite.store import expiry, games, players, rooms
+from palpite.store import days_of_use, expiry, games, players, rooms
 from palpite.store.challenges import made_by
 from palpite.words.entry import Entry
-from tests.support import play
+from tests.support import play, sweep_believing
 
 FORCA = GameRequest(kind="forca", language="pt")
 
@@ -19,7 +19,7 @@ def wait(services, clock):
     def wait(days):
         expiry.sweep(services.database, clock.now)
         clock.now += timedelta(days)
-        expiry.sweep(services.database, clock.now)
+        sweep_believing(services.database, clock.now)
 
     return wait
 
@@ -65,3 +65,53 @@ def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(se
     wait(2)
     assert rooms.find(services.database, room.code) is None
     assert games.all_of(services.database, "bia") == []
+
+
+@pytest.fixture
+def run_daily(services, clock):
+    def run_daily(days):
+        for _ in range(days):
+            housekeeping.tidy_up(services)
+            clock.now += timedelta(days=1)
+
+    return run_daily
+
+
+def make_things(services):
+    """Gives what tells whether each is still there."""
+    room = teacher.make_room(services, "token", [Entry("byte")], RoomOptions(kind="forca"))
+    practice.start(services, "ana", FORCA)
+    challenges.make(services, "ana", FORCA, Entry("casa"))
+    return lambda: [
+        bool(rooms.find(services.database, room.code)),
+        bool(games.all_of(services.database, "ana")),
+        bool(made_by(services.database, "ana")),
+    ]
+
+
+@pytest.mark.parametrize("days_before", [0, days_of_use.DAYS_TO_BELIEVE])
+def test_a_clock_that_jumps_ahead_deletes_nothing_until_it_has_stayed_so(
+    services, clock, run_daily, days_before
+):
+    still_there = make_things(services)
+    run_daily(days_before)
+    true_time = clock.now
+    clock.now += timedelta(days=1000)
+    run_daily(days_of_use.DAYS_TO_BELIEVE - 1)
+    clock.now = true_time
+    run_daily(1)
+    assert still_there() == [True] * 3
+    clock.now += timedelta(days=1000)
+    run_daily(days_of_use.DAYS_TO_BELIEVE)
+    assert still_there() == [False] * 3
+
+
+def test_what_was_made_while_the_clock_was_years_behind_outlives_its_correction(
+    services, clock, run_daily
+):
+    true_time, clock.now = clock.now, datetime(2015, 1, 1, tzinfo=UTC)
+    still_there = make_things(services)
+    run_daily(1)
+    clock.now = true_time
+    run_daily(days_of_use.DAYS_TO_BELIEVE)
+    assert still_there() == [True] * 3

@@ -16,6 +16,7 @@ class HostedForca(HostedMachine):
 
     def __init__(self, now: float) -> None:
         self._now = now
+        self._shown, self._is_saved = "", False
         self._start(Machine(forca.memory()))
 
     def handle(self, packet: Packet) -> None:
@@ -38,7 +39,6 @@ class HostedForca(HostedMachine):
 
     def _start(self, machine: Machine) -> None:
         self._machine, self._live = machine, Live(machine, self._now)
-        self._shown, self._is_saved = "", False
 
 
 def _saved(machine: Machine) -> Packet:

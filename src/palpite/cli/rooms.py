@@ -24,8 +24,9 @@ def rooms(
 ) -> None:
     """List the classrooms, or issue a new teacher link for a lost one."""
     from palpite.play.rooms.teacher import replace_token, teacher_path
-    from palpite.store.database import Database, require_existing
+    from palpite.store.database import Database
     from palpite.store.rooms import newest_first
+    from palpite.store.urls import require_existing
 
     if database:
         require_existing(database)

@@ -16,6 +16,7 @@ from palpite.cli.only_copy import OnlyCopy
 from palpite.desktop.server import app
 from palpite.desktop.server.screens import Started
 from palpite.i18n import current_language
+from palpite.runtime.log import start_logging
 from palpite.settings import Settings, data_folder
 
 _LOG_BYTES = 1_000_000
@@ -55,7 +56,7 @@ def start_log() -> Path:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             file = RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
-            logging.basicConfig(handlers=[file], format="%(asctime)s %(name)s: %(message)s")
+            start_logging(file)
             break
     return path
 

@@ -35,10 +35,11 @@ def look_up(
     of_player = {f"misses {player_id}": MISSES_PER_PLAYER}
     of_address = {f"misses {address}": MISSES_PER_ADDRESS}
     slowed = {f"slow misses {address}": SLOW_MISSES}
-    if rate_limits.reached(database, of_player, now):
+    reached = rate_limits.reached(database, of_player | slowed, now)
+    if f"misses {player_id}" in reached:
         message = _("Too many wrong codes. Wait {minutes} minutes.", minutes=WINDOW.seconds // 60)
         raise TooManyTries("too_many_tries", message)
-    if rate_limits.reached(database, slowed, now):
+    if reached:
         message = _("Too many wrong codes on this network. Wait a moment, or scan the QR code.")
         raise TooManyTries("too_many_tries", message)
     found = find(comparable(typed))

@@ -1,13 +1,13 @@
-"""What keeps anonymous use from growing the database without bound."""
+"""Looking after the database: its size, its health and its backups."""
 
 import asyncio
 import logging
 from datetime import timedelta
 
-from palpite.errors import TooManyTries
+from palpite.errors import PalpiteError, TooManyTries
 from palpite.i18n import _
 from palpite.play.services import Services
-from palpite.store import expiry, rate_limits
+from palpite.store import backup, days_of_use, expiry, health, rate_limits
 
 # In kB, where a game, a seat, a challenge or a code counts as one. A school may share an address.
 DAILY_KB_PER_PLAYER = 30_000
@@ -31,15 +31,26 @@ def spend(services: Services, player_id: str, address: str, kilobytes: int) -> N
 
 
 def check_health(services: Services) -> None:
-    """Raises unless the database answers."""
-    services.database.ping()
+    """Raises unless the database can take a move."""
+    health.check(services.database, services.clock())
 
 
-async def sweep_regularly(services: Services) -> None:
+def tidy_up(services: Services) -> None:
+    """Each day starts with a backup. A damaged file is not copied, so the sound copies stay."""
+    database, now = services.database, services.clock()
+    if days_of_use.note(database, now) and database.file:
+        database.look_for_damage()
+        backup.keep_a_copy(database.file, str(services.today()))
+    expiry.sweep(database, now)
+
+
+async def tidy_up_regularly(services: Services) -> None:
     await asyncio.sleep(_FIRST_SWEEP_SECONDS)
     while True:
         try:
-            await asyncio.to_thread(expiry.sweep, services.database, services.clock())
+            await asyncio.to_thread(tidy_up, services)
+        except PalpiteError as refusal:
+            log.error("Could not back up, or delete expired data: %s", refusal)
         except Exception:
-            log.exception("Could not delete expired data; will try again")
+            log.exception("Could not back up, or delete expired data")
         await asyncio.sleep(_SWEEP_SECONDS)

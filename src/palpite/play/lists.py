@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from palpite.errors import BadInput, Conflict, NotFound
+from palpite.errors import BadInput, Conflict, NotFound, PalpiteError
 from palpite.i18n import _
 from palpite.play.list_names import name_or_first_words
 from palpite.play.services import Services
@@ -26,9 +26,14 @@ def find(services: Services, player_id: str, list_id: str | None) -> Opened | No
 def require(services: Services, player_id: str, list_id: str | None) -> Opened:
     if found := find(services, player_id, list_id):
         return found
-    if list_id is None:
-        raise BadInput("no_own_list", _("You have no list yet. Paste or upload one first."))
-    raise NotFound("no_such_list", _("This list was deleted, or is not yours."))
+    raise _no_such_list(list_id)
+
+
+def require_unopened(services: Services, player_id: str, list_id: str | None) -> KeptList:
+    for kept in latest_first(services, player_id):
+        if list_id in (None, kept.id):
+            return kept
+    raise _no_such_list(list_id)
 
 
 def shared(services: Services, share_key: str) -> Opened:
@@ -71,6 +76,12 @@ def delete(services: Services, player_id: str, list_id: str) -> None:
 
 def title_of(kept: KeptList) -> str:
     return kept.name or str(_("My list"))
+
+
+def _no_such_list(list_id: str | None) -> PalpiteError:
+    if list_id is None:
+        return BadInput("no_own_list", _("You have no list yet. Paste or upload one first."))
+    return NotFound("no_such_list", _("This list was deleted, or is not yours."))
 
 
 def _add(services: Services, player_id: str, name: str, words: PackedEntries) -> KeptList:

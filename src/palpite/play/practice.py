@@ -1,13 +1,15 @@
 """Starting a game on a drawn word, or on one that a friend typed on the same device."""
 
+from functools import partial
+
 from palpite.errors import BadInput
 from palpite.games.dealing import GameRequest, deal, deal_secret, draw
-from palpite.games.game import Kind, Options
+from palpite.games.game import Game, Kind, Options
 from palpite.games.registry import KINDS
 from palpite.i18n import Language, _
-from palpite.play import lists, terms
+from palpite.play import apart, lists, terms
 from palpite.play.services import Services
-from palpite.records import SavedGame
+from palpite.records import KeptList, SavedGame
 from palpite.store import games
 from palpite.words import glossary
 from palpite.words.entry import Entry
@@ -15,6 +17,7 @@ from palpite.words.entry import Entry
 OWN_LIST = "own list"
 SERVER_LIST = "server list"
 MISSED_WORDS = "missed words"
+_LONG_LIST = 2000  # A deal reads all of a list, and tries every word if few fit the game.
 
 
 def start(
@@ -25,11 +28,13 @@ def start(
     list_id: str | None = None,
 ) -> SavedGame:
     """With `own_list` and no `list_id`, on the player's latest list."""
-    words = services.words
-    if own_list:
-        kept, words = lists.require(services, player_id, list_id)
-        list_id = kept.id
     seen = games.words_dealt(services.database, player_id, wanted.kind)
+    if own_list:
+        kept = lists.require_unopened(services, player_id, list_id)
+        list_id = kept.id
+        game = apart.run(services, partial(_deal_from, kept, wanted, seen), kept.size > _LONG_LIST)
+    else:
+        game = deal(wanted, services.rng, services.words, seen)
     saved = SavedGame(
         player_id=player_id,
         mode="practice",
@@ -38,7 +43,7 @@ def start(
         list_id=list_id,
         asked_length=wanted.length,
         started_at=services.clock(),
-        game=deal(wanted, services.rng, words, seen),
+        game=game,
     )
     games.add(services.database, saved)
     return saved
@@ -98,3 +103,8 @@ def start_with_friend(
 
 def source_of(services: Services, wanted: GameRequest) -> str:
     return wanted.topic if services.words is None else SERVER_LIST
+
+
+def _deal_from(kept: KeptList, wanted: GameRequest, seen: list[str], services: Services) -> Game:
+    _kept, words = lists.require(services, kept.player_id, kept.id)
+    return deal(wanted, services.rng, words, seen)

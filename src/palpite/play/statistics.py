@@ -77,9 +77,10 @@ def streaks_to(services: Services, player_id: str, day: date) -> dict[str, int]:
 
 def past_days(
     services: Services, player_id: str, puzzle: str, language: Language
-) -> dict[date, Status]:
+) -> dict[str, Status]:
+    """By ISO date."""
     played = history.days_played(services.database, player_id)
-    return {p.day: p.status for p in played if (p.puzzle, p.language) == (puzzle, language)}
+    return {str(p.day): p.status for p in played if (p.puzzle, p.language) == (puzzle, language)}
 
 
 def streaks(puzzle: str, played: Sequence[DayPlayed], today: date) -> Streaks:

@@ -10,10 +10,9 @@ from palpite import i18n
 from palpite.i18n import Language
 from palpite.publish.shrinking import shrink
 from palpite.publish.words import to_json
-from palpite.web.rendering import assets
+from palpite.web.rendering import assets, preferences
 from palpite.web.rendering.inline import catalogue_for, policy_hash
 from palpite.web.rendering.pages import fill
-from palpite.web.rendering.preferences import Preferences
 
 PREFIXES: dict[Language, str] = {"pt": "", "en": "en/"}
 
@@ -53,7 +52,7 @@ class SitePage:
             "address": lambda name: self.root + PREFIXES[self.language] + _as_folder(name),
             "file": lambda name: self.root + name,
             "static": lambda name: self.root + name,
-            "preferences": Preferences().model_dump(),
+            "preferences": preferences.DEFAULTS,
         }
         with i18n.speaking(self.language):
             page = fill(template, {**on_the_site, **values})

@@ -1,5 +1,6 @@
 """Doing many callers' small jobs as one, so that they share a transaction and its disk sync."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,15 +10,17 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _MAX_BATCH = 200
+_GATHERING_SECONDS = 0.025
 
 
 class Batcher(Generic[Job, Result]):
-    """No job waits for company: a batch is whatever arrived while the last one ran."""
+    """A lone job runs at once. While jobs come close together, batches are spaced out to fill."""
 
     def __init__(self, run: Callable[[Sequence[Job]], Sequence[Result | Exception]]) -> None:
         self._run = run
         self._waiting: deque[tuple[Job, Future[Result]]] = deque()
         self._thread = ThreadPoolExecutor(1)
+        self._next_start = 0.0
 
     def submit(self, job: Job) -> Future[Result]:
         future: Future[Result] = Future()
@@ -27,13 +30,17 @@ class Batcher(Generic[Job, Result]):
         return future
 
     def _drain(self) -> None:
-        batch = [self._waiting.popleft() for _job in range(min(len(self._waiting), _MAX_BATCH))]
-        if not batch:
+        if not self._waiting:
             return
+        time.sleep(max(self._next_start - time.monotonic(), 0))
+        started = time.monotonic()
+        batch = [self._waiting.popleft() for _job in range(min(len(self._waiting), _MAX_BATCH))]
         try:
             results = self._run([job for job, _future in batch])
         except Exception as error:
             results = [error] * len(batch)
+        if 1 < len(batch) + len(self._waiting) < _MAX_BATCH:
+            self._next_start = started + _GATHERING_SECONDS
         for (_job, future), result in zip(batch, results, strict=True):
             if isinstance(result, Exception):
                 future.set_exception(result)

@@ -12,8 +12,8 @@ import sqlalchemy as sa
 from palpite.games.common import Status
 from palpite.records import Attempt, Room, SavedGame, Seat, Tally, Whereabouts
 from palpite.store import games as saved_games
+from palpite.store import matching, whereabouts
 from palpite.store import seats as saved_seats
-from palpite.store import whereabouts
 from palpite.store.database import Database
 from palpite.store.games import GUESS
 from palpite.store.rooms import no_such_room
@@ -29,11 +29,14 @@ _ATTEMPTS = sa.select(
     _STATUS,
     games.c.turns,
 ).join_from(room_games, games)
+_OF_SEATS = _ATTEMPTS.where(room_games.c.seat_id.in_(sa.bindparam("ids", expanding=True)))
+_GAME_DEALT = sa.select(room_games.c.game_id)
+_EDITION = sa.select(rooms.c.edition)
 
 
 def of_seats(database: Database, seat_ids: Collection[str]) -> dict[str, list[Attempt]]:
     """By seat. One that has none gives an empty list."""
-    return _by_seat(database, _ATTEMPTS.where(room_games.c.seat_id.in_(seat_ids)))
+    return _by_seat(database, _OF_SEATS, ids=list(seat_ids))
 
 
 def of_seat(database: Database, seat_id: str) -> list[Attempt]:
@@ -94,16 +97,16 @@ def add_game(
     """
     row = {"seat_id": seat.id, "round": place.round, "word": place.word}
     with database.transaction(lock=f"room {room.code}") as connection:
-        if dealt := connection.scalar(sa.select(room_games.c.game_id).filter_by(**row)):
+        if dealt := matching.run(connection, _GAME_DEALT, **row).scalar():
             return str(dealt)
         as_it_is_now = saved_seats.select(connection, id=seat.id)
         if not as_it_is_now:
             raise no_such_room()
-        if connection.scalar(sa.select(rooms.c.edition).filter_by(code=room.code)) != room.edition:
+        if matching.run(connection, _EDITION, code=room.code).scalar() != room.edition:
             return None
         saved_games.insert(connection, replace(new, player_id=as_it_is_now[0].owner))
         numbers = {"number": place.number, "total": place.total}
-        connection.execute(room_games.insert(), {"game_id": new.id, **row, **numbers})
+        matching.insert(connection, room_games, {"game_id": new.id, **row, **numbers})
         whereabouts.write(connection, seat.id, replace(place, game_id=new.id), new.started_at)
     return new.id
 
@@ -124,16 +127,18 @@ def add_recall(
         "happened_at": now,
     }
     with suppress(sa.exc.IntegrityError), database.transaction() as connection:
-        connection.execute(events.insert(), event)
+        matching.insert(connection, events, event)
         for game_id, (recalled, text) in marks.items():
-            marked = room_games.update().filter_by(game_id=game_id)
-            connection.execute(marked, {"recalled": recalled, "typed": text})
+            mark = {"recalled": recalled, "typed": text}
+            matching.update(connection, room_games, mark, game_id=game_id)
 
 
-def _by_seat(database: Database, query: sa.Select[Any]) -> dict[str, list[Attempt]]:
+def _by_seat(
+    database: Database, query: sa.Select[Any], **values: object
+) -> dict[str, list[Attempt]]:
     by_seat = defaultdict(list)
     with database.reading() as connection:
-        rows: Sequence[Any] = connection.execute(query).all()
+        rows: Sequence[Any] = connection.execute(query, values).all()
     for row in rows:
         by_seat[row[0]].append(Attempt(*row))
     return by_seat

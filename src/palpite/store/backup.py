@@ -1,5 +1,6 @@
 """Copying a SQLite database while a server is using it."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,13 +8,15 @@ from urllib.parse import quote
 
 from palpite.errors import BadInput
 from palpite.i18n import _
-from palpite.store.database import parse_url, require_existing
+from palpite.store.urls import file_of, require_existing
+
+COPIES_KEPT = 5
 
 
 def back_up(url: str, destination: Path) -> None:
-    """The source is only read, not even migrated, so this is also the step before an upgrade."""
-    address = parse_url(url)
-    if address.get_backend_name() != "sqlite":
+    """The source is only read, not even migrated."""
+    file = file_of(url)
+    if file is None:
         raise BadInput(
             "not_sqlite", _("Only SQLite is copied this way. For PostgreSQL, use pg_dump.")
         )
@@ -22,11 +25,37 @@ def back_up(url: str, destination: Path) -> None:
         raise BadInput(
             "would_overwrite", _("{path} exists already. Choose a new name.", path=destination)
         )
+    _copy(file, destination)
+
+
+def keep_a_copy(file: Path, label: str) -> None:
+    """In a folder beside `file`, which holds the latest few. Numbers order them, and no clock."""
+    folder = file.with_name(f"{file.stem}-backups")
+    earlier = sorted(folder.glob("[0-9]" * 5 + "-*.sqlite3"))
+    number = int(earlier[-1].name[:5]) + 1 if earlier else 1
+    unfinished = folder / "unfinished"  # Only a whole copy gets a number.
     try:
-        read_only = f"file:{quote(str(address.database))}?mode=ro"
-        with closing(sqlite3.connect(read_only, uri=True)) as connection:
+        folder.mkdir(exist_ok=True)
+        unfinished.unlink(missing_ok=True)
+        if shutil.disk_usage(folder).free < 2 * file.stat().st_size:  # Play needs room too.
+            raise _failure(folder, _("the disk is nearly full"))
+        _copy(file, unfinished)
+        unfinished.rename(folder / f"{number:05}-{label}.sqlite3")
+        for old in earlier[: 1 - COPIES_KEPT]:
+            old.unlink()
+    except OSError as error:
+        raise _failure(folder, error.strerror) from error
+
+
+def _copy(file: Path, destination: Path) -> None:
+    try:
+        with closing(sqlite3.connect(f"file:{quote(str(file))}?mode=ro", uri=True)) as connection:
             connection.execute("VACUUM INTO ?", [str(destination)])
     except sqlite3.Error as error:
         destination.unlink(missing_ok=True)
-        message = _("Could not copy the database to {path}: {cause}", path=destination, cause=error)
-        raise BadInput("backup_failed", message) from error
+        raise _failure(destination, error) from error
+
+
+def _failure(destination: Path, cause: object) -> BadInput:
+    message = _("Could not copy the database to {path}: {cause}", path=destination, cause=cause)
+    return BadInput("backup_failed", message)

@@ -29,7 +29,7 @@ def accept(database: Database, challenge_id: str, name: str, new: SavedGame) -> 
     """The player's game of this challenge: the one that they have, or else `new`."""
     with database.transaction(lock=f"challenge {challenge_id}") as connection:
         query = _games_of(challenge_id).where(tables.games.c.player_id == new.player_id)
-        if existing := games.load(connection, query):
+        if existing := games.load(connection, connection.execute(query).all()):
             return existing[0]
         games.insert(connection, new)
         row = {"game_id": new.id, "challenge_id": challenge_id, "name": name}
@@ -41,7 +41,7 @@ def results(database: Database, challenge_id: str) -> list[tuple[str, SavedGame]
     """Who took the challenge, and their game, in the order that they came."""
     query = sa.select(challenge_games.c.game_id, challenge_games.c.name)
     with database.reading() as connection:
-        played = games.load(connection, _games_of(challenge_id))
+        played = games.load(connection, connection.execute(_games_of(challenge_id)).all())
         names = dict(connection.execute(query.filter_by(challenge_id=challenge_id)).all())
     return [(names[saved.id], saved) for saved in played if saved.id in names]
 

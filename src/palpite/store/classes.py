@@ -3,14 +3,17 @@
 from dataclasses import asdict
 
 from palpite.records import Pupil, SchoolClass
+from palpite.store import matching
 from palpite.store.database import Database
 from palpite.store.tables import classes, rooms
+
+_CLASSES = classes.select().order_by(classes.c.name)
 
 
 def save(database: Database, school_class: SchoolClass) -> None:
     row = asdict(school_class)
     with database.transaction() as connection:
-        if not connection.execute(classes.update().filter_by(id=school_class.id), row).rowcount:
+        if not matching.update(connection, classes, row, id=school_class.id):
             connection.execute(classes.insert(), row)
         its_rooms = rooms.update().filter_by(class_id=school_class.id)
         connection.execute(its_rooms.values(revision=rooms.c.revision + 1))
@@ -25,7 +28,6 @@ def delete(database: Database, class_id: str) -> None:
 
 def select(database: Database, **equal: str) -> list[SchoolClass]:
     """In the order of their names."""
-    query = classes.select().filter_by(**equal).order_by(classes.c.name)
     with database.reading() as connection:
-        rows = connection.execute(query).mappings().all()
+        rows = matching.records(connection, _CLASSES, **equal)
     return [SchoolClass(**{**row, "roll": [Pupil(**p) for p in row["roll"]]}) for row in rows]

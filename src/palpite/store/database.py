@@ -6,18 +6,16 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from palpite.errors import BadInput, Unavailable
+from palpite.errors import Unavailable
 from palpite.i18n import Message, _
+from palpite.store import faults
+from palpite.store.urls import file_of, parse_url
 
 PATIENCE_SECONDS = 5
 
@@ -25,14 +23,15 @@ log = logging.getLogger(__name__)
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        """Open the database at `url`, creating or migrating it as needed."""
+    def __init__(self, url: str, is_ready: bool = False) -> None:
+        """Open the database at `url`. Unless it `is_ready`, create or migrate it as needed."""
+        self.url, self.file = url, file_of(url)
         self._engine = _create_engine(url)
         self._writer = Lock()
+        self._is_damaged: bool | None = None  # Not known until it is looked through.
         try:
-            if self._engine.name == "sqlite":
-                _require_writable(Path(self._engine.url.database or ""))
-            self._migrate()
+            if not is_ready:
+                self._prepare()
         except (OSError, sa.exc.DBAPIError) as error:
             self.close()
             message = _why_not_opened(self._engine.url, getattr(error, "orig", error))
@@ -40,7 +39,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        with _outages_as_refusals(), self._engine.connect() as connection:
+        with self._faults_as_refusals(), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
@@ -49,18 +48,50 @@ class Database:
 
         Those that name the same `lock` run one at a time, so each can write from what it read.
         """
-        with _outages_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
+        with self._faults_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
             _take_lock(connection, lock)
             yield connection
 
-    def ping(self) -> None:
-        with self.reading() as connection:
-            MigrationContext.configure(connection).get_current_revision()
+    def look_for_damage(self) -> None:
+        """It reads the whole of SQLite's file. PostgreSQL has its own tools for this."""
+        if self.file:
+            with self.reading() as connection:
+                verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
+            if verdict != "ok":
+                raise self._refusal(faults.DAMAGED, verdict)
+        self._is_damaged = False
+
+    def require_undamaged(self) -> None:
+        """Damage that any query met counts, since most others will not touch that page."""
+        if self._is_damaged is None:
+            self.look_for_damage()
+        elif self._is_damaged:
+            raise Unavailable("database_unavailable", faults.DAMAGED)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _faults_as_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.SQLAlchemyError as error:
+            if fault := faults.explain(error):
+                raise self._refusal(fault, getattr(error, "orig", error)) from error
+            raise
+
+    def _refusal(self, fault: Message, cause: object) -> Unavailable:
+        log.error("%s (%s)", fault, cause)
+        if fault is faults.DAMAGED:
+            self._is_damaged = True
+        elif fault is faults.READ_ONLY:
+            self._engine.dispose()  # A connection that opened read-only would stay so.
+        return Unavailable("database_unavailable", fault)
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         """SQLite has one writer. Threads queue here, since its own wait is to sleep and retry."""
-        if self._engine.name != "sqlite":
+        if not self.file:
             yield
             return
         if not self._writer.acquire(timeout=PATIENCE_SECONDS):
@@ -70,21 +101,15 @@ class Database:
         finally:
             self._writer.release()
 
-    def close(self) -> None:
-        self._engine.dispose()
+    def _prepare(self) -> None:
+        from palpite.store.migrating import migrate  # A worker process is spared Alembic.
 
-    def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", "palpite.store:migrations")
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        if self.file:
+            _require_writable(self.file)
         with self._engine.begin() as connection:
             _take_lock(connection, "migrations")
-            if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-                message = _("This database was written by a newer Palpite. Upgrade to open it.")
-                raise Unavailable("database_too_new", message)
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-        if self._engine.name == "sqlite":
+            migrate(connection, self.file)
+        if self.file:
             self._use_write_ahead_log()
 
     def _use_write_ahead_log(self) -> None:
@@ -121,42 +146,12 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
     )
 
 
-@contextmanager
-def _outages_as_refusals() -> Iterator[None]:
-    try:
-        yield
-    except (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError) as error:
-        log.error("Database unavailable: %s", getattr(error, "orig", error))
-        message = _("The server cannot reach its database. Try again in a moment.")
-        raise Unavailable("database_unavailable", message) from error
-
-
 def _take_lock(connection: sa.Connection, name: str | None) -> None:
     if connection.dialect.name == "sqlite":
         # Its one lock is the whole file's. Left alone, the driver runs DDL in no transaction.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     elif name:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
-
-
-def parse_url(url: str) -> sa.URL:
-    with suppress(sa.exc.ArgumentError, ValueError):
-        address = sa.make_url(url)
-        if address.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-            return address.set(drivername="postgresql+psycopg")
-        if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
-            return address
-    message = _(
-        "A database address is like sqlite:///palpite.sqlite3 or postgresql://user@host/name"
-    )
-    raise BadInput("bad_database_url", message)
-
-
-def require_existing(url: str) -> None:
-    """For commands that only look at a database, where a mistyped path must not make a new one."""
-    address = parse_url(url)
-    if address.drivername == "sqlite" and not Path(str(address.database)).is_file():
-        raise BadInput("no_database", _("There is no database at {path}.", path=address.database))
 
 
 def _create_engine(url: str) -> sa.Engine:

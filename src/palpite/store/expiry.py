@@ -1,11 +1,11 @@
 """Deleting what nobody will come back for."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
 from palpite.games.common import Status
-from palpite.store import players, rooms, tables
+from palpite.store import days_of_use, players, rooms, tables
 from palpite.store.database import Database
 from palpite.store.tables import (
     challenges,
@@ -25,30 +25,50 @@ OLD_CHALLENGE = timedelta(days=180)
 IDLE_ROOM = timedelta(days=365)
 IDLE_CLASS = timedelta(days=365)
 ABSENT_PLAYER = timedelta(days=430)  # Their cookie, and with it their way back, lasts 400.
+# Palpite is younger, so such a stamp is from a computer whose clock had lost its battery.
+_EARLIEST_TRUE_STAMP = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def sweep(database: Database, now: datetime) -> None:
-    """Each step is its own transaction, so that players' moves get in between."""
-    unfinished = (games.c.status == Status.PLAYING) & (games.c.mode != "room")
-    has_a_room = sa.exists().where(tables.rooms.c.class_id == classes.c.id)
-    for statement in (
-        games.delete().where(unfinished, games.c.moved_at < now - ABANDONED_GAME),
-        challenges.delete().where(challenges.c.made_at < now - OLD_CHALLENGE),
-        classes.delete().where(classes.c.saved_at < now - IDLE_CLASS, ~has_a_room),
+    """What people made goes only by a time that has surely passed, whatever the clock says."""
+    _run_each(
+        database,
         link_codes.delete().where(link_codes.c.expires_at < now),
         rate_limits.delete().where(rate_limits.c.expires_at < now),
         replies.delete().where(replies.c.expires_at < now),
         _start_counting_absences(now),
-    ):
-        with database.transaction(lock="expiry") as connection:
-            connection.execute(statement)
+    )
+    if past := days_of_use.surely_past(database):
+        _delete_what_had_expired(database, min(past, now))
+
+
+def _delete_what_had_expired(database: Database, then: datetime) -> None:
+    unfinished = (games.c.status == Status.PLAYING) & (games.c.mode != "room")
+    has_a_room = sa.exists().where(tables.rooms.c.class_id == classes.c.id)
+    _run_each(
+        database,
+        games.delete().where(unfinished, _before(games.c.moved_at, then - ABANDONED_GAME)),
+        challenges.delete().where(_before(challenges.c.made_at, then - OLD_CHALLENGE)),
+        classes.delete().where(_before(classes.c.saved_at, then - IDLE_CLASS), ~has_a_room),
+    )
     with database.reading() as connection:
-        idle_rooms = connection.scalars(_idle_rooms(now - IDLE_ROOM)).all()
-        absent = connection.scalars(_absent_players(now - ABSENT_PLAYER)).all()
+        idle_rooms = connection.scalars(_idle_rooms(then - IDLE_ROOM)).all()
+        absent = connection.scalars(_absent_players(then - ABSENT_PLAYER)).all()
     for code in idle_rooms:
         rooms.delete(database, code)
     for player_id in absent:
         players.erase(database, player_id)
+
+
+def _run_each(database: Database, *statements: sa.Delete | sa.Insert) -> None:
+    """Each in its own transaction, so that players' moves get in between."""
+    for statement in statements:
+        with database.transaction(lock="expiry") as connection:
+            connection.execute(statement)
+
+
+def _before(stamp: sa.Column[datetime], moment: datetime) -> sa.ColumnElement[bool]:
+    return (stamp >= _EARLIEST_TRUE_STAMP) & (stamp < moment)
 
 
 def _start_counting_absences(now: datetime) -> sa.Insert:
@@ -65,12 +85,12 @@ def _idle_rooms(since: datetime) -> sa.Select[str]:
     room = tables.rooms.c
     played = sa.select(seats.c.room_code).select_from(seats.join(room_games).join(games))
     not_due = sa.func.coalesce(room.closed_at, room.closes_at, room.made_at) < since
-    return sa.select(room.code).where(
-        room.made_at < since, not_due, room.code.not_in(played.where(games.c.moved_at >= since))
-    )
+    not_played = room.code.not_in(played.where(games.c.moved_at >= since))
+    return sa.select(room.code).where(_before(room.made_at, since), not_due, not_played)
 
 
 def _absent_players(since: datetime) -> sa.Select[str]:
     """Not while they have a seat: its games are the room's to keep."""
     in_a_room = sa.exists().where(visits.c.player_id.in_([seats.c.id, seats.c.player_id]))
-    return sa.select(visits.c.player_id).where(visits.c.day < since.date(), ~in_a_room)
+    is_absent = (visits.c.day >= _EARLIEST_TRUE_STAMP.date()) & (visits.c.day < since.date())
+    return sa.select(visits.c.player_id).where(is_absent, ~in_a_room)

@@ -12,7 +12,7 @@ from palpite.games.common import Guess, Status
 from palpite.games.registry import KINDS
 from palpite.i18n import Language
 from palpite.records import Event, Mode, Placement, RoomOptions, SavedGame
-from palpite.store import starts
+from palpite.store import matching, starts
 from palpite.store.database import Database
 from palpite.store.tables import events, games, room_games, rooms, seats
 
@@ -21,6 +21,13 @@ _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
 _BATCH = 500  # Databases limit the number of values in a query.
 
 _IDS: sa.BindParameter[list[str]] = sa.bindparam("ids", expanding=True)
+_NEWEST_FIRST = games.select().order_by(games.c.started_at.desc())
+_OF_KIND = _NEWEST_FIRST.where(
+    games.c.player_id == sa.bindparam("player_id"),
+    games.c.puzzle.in_(sa.bindparam("puzzles", expanding=True)),
+)
+_LATEST = _OF_KIND.where(games.c.mode.in_(sa.bindparam("modes", expanding=True))).limit(1)
+_SECRETS = _OF_KIND.with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
 _GUESSES = (
     sa.select(events.c.game_id, events.c.data)
     .where(events.c.game_id.in_(_IDS), events.c.type == GUESS)
@@ -48,7 +55,7 @@ def add(database: Database, saved: SavedGame) -> bool:
 def insert(connection: sa.Connection, saved: SavedGame) -> None:
     row = {name: value for name, value in vars(saved).items() if name in games.c}
     row |= starts.to_columns(saved.game) | outcome(saved, saved.started_at)
-    connection.execute(games.insert(), row)
+    matching.insert(connection, games, row)
 
 
 def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) -> None:
@@ -73,23 +80,23 @@ def update_options(database: Database, saved: SavedGame) -> None:
 
 
 def find(database: Database, player_id: str, game_id: str) -> SavedGame | None:
-    return _first(database, of_player(player_id).where(games.c.id == game_id))
+    return _first(database, id=game_id, player_id=player_id)
 
 
 def find_daily(
     database: Database, player_id: str, puzzle: str, language: Language, day: date
 ) -> SavedGame | None:
-    return _first(
-        database, of_player(player_id).filter_by(puzzle=puzzle, language=language, day=day)
-    )
+    return _first(database, player_id=player_id, puzzle=puzzle, language=language, day=day)
 
 
 def find_unfinished(
     database: Database, player_id: str, kind: str, modes: Sequence[Mode]
 ) -> SavedGame | None:
     """The player's latest game of this kind in one of these modes, unless it is over."""
-    saved = _first(database, _of_kind(player_id, kind).where(games.c.mode.in_(modes)))
-    return saved if saved and saved.game.status is Status.PLAYING else None
+    with database.reading() as connection:
+        latest = connection.execute(_LATEST, {**_of_kind(player_id, kind), "modes": modes})
+        found = load(connection, [row for row in latest if row.status == Status.PLAYING])
+    return found[0] if found else None
 
 
 def events_of(database: Database, player_id: str) -> dict[str, list[Event]]:
@@ -111,30 +118,23 @@ def first_turn_of_hint(database: Database, game_id: str, level: int) -> int | No
 
 def all_of(database: Database, player_id: str) -> list[SavedGame]:
     with database.reading() as connection:
-        return load(connection, of_player(player_id))
+        return load(connection, matching.run(connection, _NEWEST_FIRST, player_id=player_id).all())
 
 
 def words_dealt(database: Database, player_id: str, kind: str) -> list[str]:
     """The secrets of the player's games of this kind, oldest first."""
-    query = _of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
     with database.reading() as connection:
-        dealt = connection.scalars(query).all()
+        dealt = connection.scalars(_SECRETS, _of_kind(player_id, kind)).all()
     return [secret["word"] for game in reversed(dealt) for secret in game]
 
 
-def of_player(player_id: str) -> sa.Select[Any]:
-    """The player's games, newest first."""
-    return games.select().where(games.c.player_id == player_id).order_by(games.c.started_at.desc())
-
-
-def load(connection: sa.Connection, query: sa.Select[Any]) -> list[SavedGame]:
-    rows = connection.execute(query).all()
-    batches = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
-    return [saved for batch in batches for saved in replay(connection, batch)]
-
-
-def replay(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
+def load(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
     """The games of these rows, with their guesses applied."""
+    batches = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
+    return [saved for batch in batches for saved in _load_batch(connection, batch)]
+
+
+def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
     history = defaultdict(list)
     for game_id, data in connection.execute(_GUESSES, {"ids": [row.id for row in rows]}):
         for of, text in data.items():  # One pair, such as {"letter": "A"}.
@@ -198,12 +198,11 @@ def outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
     }
 
 
-def _of_kind(player_id: str, kind: str) -> sa.Select[Any]:
-    puzzles = [puzzle.name for puzzle in KINDS[kind].puzzles]
-    return of_player(player_id).where(games.c.puzzle.in_(puzzles))
+def _of_kind(player_id: str, kind: str) -> dict[str, object]:
+    return {"player_id": player_id, "puzzles": [puzzle.name for puzzle in KINDS[kind].puzzles]}
 
 
-def _first(database: Database, query: sa.Select[Any]) -> SavedGame | None:
+def _first(database: Database, **equal: object) -> SavedGame | None:
     with database.reading() as connection:
-        found = load(connection, query.limit(1))
+        found = load(connection, matching.run(connection, _NEWEST_FIRST, **equal).all())
     return found[0] if found else None

@@ -32,7 +32,7 @@ class HeldGames:
     def __init__(self, connection: sa.Connection, ids: Collection[str]) -> None:
         self._connection = connection
         rows = connection.execute(_LOCK_GAMES, {"ids": list(ids)}).all()
-        self._games = {saved.id: saved for saved in saved_games.replay(connection, rows)}
+        self._games = {saved.id: saved for saved in saved_games.load(connection, rows)}
         self.appended: list[SavedGame] = []
 
     def find(self, sender_id: str, game_id: str) -> SavedGame | None:

@@ -14,14 +14,21 @@ from palpite.store.tables import devices, games, link_codes, metadata, seats, vi
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
 PLAYER_OF_DEVICE = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("id"))
+_LINKED_TO = PLAYER_OF_DEVICE.scalar_subquery()
+_PLAYER_AND_LAST_VISIT = sa.select(
+    _LINKED_TO,
+    sa.select(visits.c.day)
+    .where(visits.c.player_id == sa.func.coalesce(_LINKED_TO, sa.bindparam("id")))
+    .scalar_subquery(),
+)
 _LAST_VISIT = sa.select(visits.c.day).where(visits.c.player_id == sa.bindparam("id"))
 
 
 def visit(database: Database, device_id: str, today: date) -> str:
     """The device's player, who has now been seen today. A device is its own until it is linked."""
     with database.reading() as connection:
-        player_id = _player_of(connection, device_id)
-        last_day = connection.scalar(_LAST_VISIT, {"id": player_id})
+        linked_to, last_day = connection.execute(_PLAYER_AND_LAST_VISIT, {"id": device_id}).one()
+    player_id: str = linked_to or device_id
     if last_day and last_day < today:
         with database.transaction() as connection:
             connection.execute(visits.update().filter_by(player_id=player_id), {"day": today})

@@ -5,15 +5,27 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from palpite.store import matching
 from palpite.store.database import Database
 from palpite.store.tables import rate_limits
 
 Limits = Mapping[str, int]
 
+_DELETE = rate_limits.delete()
+_IS_ASKED = rate_limits.c.key.in_(sa.bindparam("keys", expanding=True))
+_COUNTS = sa.select(*rate_limits.c["key", "count"]).where(
+    _IS_ASKED, rate_limits.c.expires_at > sa.bindparam("now")
+)
+_RAISE = (
+    rate_limits.update().where(_IS_ASKED).values(count=rate_limits.c.count + sa.bindparam("by"))
+)
 
-def reached(database: Database, limits: Limits, now: datetime) -> bool:
+
+def reached(database: Database, limits: Limits, now: datetime) -> list[str]:
+    """The keys whose counters are at their limits."""
     with database.reading() as connection:
-        return any(count >= limits[key] for key, count in _counts(connection, limits, now).items())
+        counts = _counts(connection, limits, now)
+    return [key for key, count in counts.items() if count >= limits[key]]
 
 
 def add(
@@ -28,20 +40,13 @@ def add(
         for key, limit in limits.items():
             if counts.get(key, 0) + amount > limit:
                 return limit
-        for key in limits:
-            if key in counts:
-                connection.execute(
-                    rate_limits.update().filter_by(key=key), {"count": counts[key] + amount}
-                )
-            else:
-                connection.execute(rate_limits.delete().filter_by(key=key))
-                row = {"key": key, "count": amount, "expires_at": expires_at}
-                connection.execute(rate_limits.insert(), row)
+        connection.execute(_RAISE, {"keys": list(counts), "by": amount})
+        for key in limits.keys() - counts.keys():
+            matching.run(connection, _DELETE, key=key)
+            row = {"key": key, "count": amount, "expires_at": expires_at}
+            matching.insert(connection, rate_limits, row)
     return None
 
 
 def _counts(connection: sa.Connection, limits: Limits, now: datetime) -> dict[str, int]:
-    query = sa.select(*rate_limits.c["key", "count"]).where(
-        rate_limits.c.key.in_(limits), rate_limits.c.expires_at > now
-    )
-    return dict(connection.execute(query).all())
+    return dict(connection.execute(_COUNTS, {"keys": list(limits), "now": now}).all())

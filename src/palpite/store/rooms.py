@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.records import Room, RoomOptions
+from palpite.store import matching
 from palpite.store.database import Database
 from palpite.store.tables import games, replies, room_games, rooms, seats
 from palpite.words.packed import PackedEntries
@@ -18,6 +19,8 @@ STUDENT_COUNT = (
     .scalar_subquery()
     .label("students")
 )
+_ROOMS = rooms.select()
+_NEXT_REVISION = rooms.update().values(revision=rooms.c.revision + 1)
 
 
 def no_such_room() -> NotFound:
@@ -37,7 +40,7 @@ def add(database: Database, room: Room) -> bool:
 
 def find(database: Database, code: str) -> Room | None:
     with database.reading() as connection:
-        row = connection.execute(rooms.select().filter_by(code=code)).first()
+        row = matching.run(connection, _ROOMS, code=code).first()
     return _from_row(row) if row else None
 
 
@@ -62,13 +65,14 @@ def update(database: Database, code: str, **changes: object) -> None:
 
 def revise(connection: sa.Connection, code: str, **changes: object) -> None:
     """Even with no changes, this tells the room's live pages that something is new."""
-    statement = rooms.update().filter_by(code=code).values(revision=rooms.c.revision + 1, **changes)
-    if not connection.execute(statement).rowcount:
+    if not matching.run(connection, _NEXT_REVISION, code=code).rowcount:
         raise no_such_room()
+    if changes:
+        matching.update(connection, rooms, changes, code=code)
 
 
 def require(connection: sa.Connection, code: str) -> Room:
-    row = connection.execute(rooms.select().filter_by(code=code)).first()
+    row = matching.run(connection, _ROOMS, code=code).first()
     if row is None:
         raise no_such_room()
     return _from_row(row)
@@ -86,6 +90,6 @@ def delete(database: Database, code: str) -> None:
 
 
 def _from_row(row: Any) -> Room:
-    columns: dict[str, Any] = {column.name: row._mapping[column] for column in rooms.c}
+    columns: dict[str, Any] = dict(zip(rooms.c.keys(), row, strict=False))
     columns |= {"words": PackedEntries(row.words), "options": RoomOptions(**row.options)}
     return Room(**columns)

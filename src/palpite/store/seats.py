@@ -6,12 +6,15 @@ import sqlalchemy as sa
 
 from palpite.games.common import Status
 from palpite.records import Seat
-from palpite.store import rooms
+from palpite.store import matching, rooms
 from palpite.store.database import Database
 from palpite.store.tables import games, room_games, seats
 
 Arrangement = Callable[[Sequence[Seat]], Sequence[Seat]]
 """From a room's seats, those that are new or changed. The one that was asked about comes first."""
+
+_SEATS = seats.select().order_by(seats.c.joined_at)
+_COUNT = sa.select(sa.func.count()).select_from(seats)
 
 
 def of_room(database: Database, code: str) -> list[Seat]:
@@ -25,6 +28,11 @@ def of_player(database: Database, player_id: str, code: str | None = None) -> li
         return select(connection, player_id=player_id, **in_room)
 
 
+def count(database: Database, code: str) -> int:
+    with database.reading() as connection:
+        return int(matching.run(connection, _COUNT, room_code=code).scalar_one())
+
+
 def arrange(database: Database, code: str, decide: Arrangement) -> Seat:
     """Store what `decide` makes of the room's seats, while those hold still."""
     with database.transaction(lock=f"room {code}") as connection:
@@ -36,10 +44,10 @@ def arrange(database: Database, code: str, decide: Arrangement) -> Seat:
 
 def save(connection: sa.Connection, changed: Sequence[Seat]) -> None:
     for seat in changed:
-        if connection.execute(seats.update().filter_by(id=seat.id), vars(seat)).rowcount:
+        if matching.update(connection, seats, vars(seat), id=seat.id):
             give_games(connection, seat.id, seat.owner, only_unfinished=seat.taken_back)
         else:
-            connection.execute(seats.insert(), vars(seat))
+            matching.insert(connection, seats, vars(seat))
 
 
 def give_games(
@@ -53,5 +61,4 @@ def give_games(
 
 
 def select(connection: sa.Connection, **equal: object) -> list[Seat]:
-    query = seats.select().filter_by(**equal).order_by(seats.c.joined_at)
-    return [Seat(**row) for row in connection.execute(query).mappings()]
+    return [Seat(**row) for row in matching.records(connection, _SEATS, **equal)]

@@ -252,3 +252,10 @@ classes = sa.Table(
     sa.Column("roll", sa.JSON, nullable=False),
     sa.Column("saved_at", Moment, nullable=False),
 )
+
+days_of_use = sa.Table(
+    "days_of_use",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("moment", Moment, nullable=False),
+)

@@ -3,9 +3,12 @@
 import sqlalchemy as sa
 
 from palpite.records import Room, RoomSummary
+from palpite.store import matching
 from palpite.store.database import Database
 from palpite.store.rooms import STUDENT_COUNT
 from palpite.store.tables import rooms, teachers
+
+_KEYS = sa.select(*teachers.c["room_code", "token_digest"])
 
 
 def add(database: Database, player_id: str, room: Room) -> None:
@@ -20,10 +23,10 @@ def remove(database: Database, player_id: str, code: str) -> None:
         connection.execute(teachers.delete().filter_by(player_id=player_id, room_code=code))
 
 
-def teaches(database: Database, player_id: str, code: str) -> bool:
-    query = sa.select(rooms.c.code).where(rooms.c.code == code, _is_taught_by(player_id))
+def teaches(database: Database, player_id: str, room: Room) -> bool:
     with database.reading() as connection:
-        return connection.scalar(query) is not None
+        keys = matching.run(connection, _KEYS, player_id=player_id, room_code=room.code).all()
+    return (room.code, room.token_digest) in keys
 
 
 def rooms_of(database: Database, player_id: str) -> list[RoomSummary]:
@@ -36,5 +39,5 @@ def rooms_of(database: Database, player_id: str) -> list[RoomSummary]:
 
 
 def _is_taught_by(player_id: str) -> sa.ColumnElement[bool]:
-    keys = sa.select(*teachers.c["room_code", "token_digest"]).filter_by(player_id=player_id)
+    keys = _KEYS.filter_by(player_id=player_id)
     return sa.tuple_(rooms.c.code, rooms.c.token_digest).in_(keys)

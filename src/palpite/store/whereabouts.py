@@ -2,25 +2,45 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from datetime import datetime
 
 import sqlalchemy as sa
 
+from palpite.games.common import Status
 from palpite.records import Sighting, Whereabouts
+from palpite.store import matching
 from palpite.store.database import Database
-from palpite.store.tables import games, seats, whereabouts
+from palpite.store.tables import Moment, games, seats, whereabouts
 
 _WITH_GAMES = seats.join(whereabouts).outerjoin(games, games.c.id == whereabouts.c.game_id)
 _ACTIVE_AT = sa.case(
     (games.c.moved_at > whereabouts.c.active_at, games.c.moved_at), else_=whereabouts.c.active_at
 )
+_IS_IDLE = sa.bindparam("idle_since", type_=Moment) >= _ACTIVE_AT
+_IN_ROOM = seats.c.room_code == sa.bindparam("code")
+_SIGHTINGS = (
+    sa.select(seats.c.id, whereabouts.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT)
+    .select_from(_WITH_GAMES)
+    .where(_IN_ROOM)
+)
+_FINGERPRINT = (
+    sa.select(
+        sa.func.count(),
+        sa.func.max(whereabouts.c.active_at),
+        sa.func.count().filter(games.c.status == Status.PLAYING),
+        sa.func.count().filter(games.c.tries_left == 1),
+        sa.func.count().filter(_IS_IDLE),
+        sa.func.max(_ACTIVE_AT).filter(_IS_IDLE),  # One may wake just as another dozes off.
+    )
+    .select_from(_WITH_GAMES)
+    .where(_IN_ROOM)
+)
 
 
 def write(connection: sa.Connection, seat_id: str, place: Whereabouts, now: datetime) -> None:
     row = _row(seat_id, place, now)
-    if not connection.execute(whereabouts.update().filter_by(seat_id=seat_id), row).rowcount:
-        connection.execute(whereabouts.insert(), row)
+    if not matching.update(connection, whereabouts, row, seat_id=seat_id):
+        matching.insert(connection, whereabouts, row)
 
 
 def save(database: Database, code: str, seat_id: str, place: Whereabouts, now: datetime) -> None:
@@ -35,7 +55,7 @@ def fill_in(
     known = sa.select(whereabouts.c.seat_id).where(whereabouts.c.seat_id.in_(places))
     with _unless_just_deleted(database, code) as connection:
         for seat_id in places.keys() - set(connection.scalars(known)):
-            connection.execute(whereabouts.insert(), _row(seat_id, places[seat_id], now))
+            matching.insert(connection, whereabouts, _row(seat_id, places[seat_id], now))
 
 
 def forget_all(database: Database, code: str) -> None:
@@ -50,28 +70,21 @@ def forget(connection: sa.Connection, code: str) -> None:
 
 def of_room(database: Database, code: str) -> dict[str, Sighting]:
     """By seat."""
-    columns = (seats.c.id, whereabouts.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT)
-    query = sa.select(*columns).select_from(_WITH_GAMES).where(seats.c.room_code == code)
     with database.reading() as connection:
-        return {
-            seat_id: Sighting(
-                whereabouts=Whereabouts(**details), status=status, tries_left=tries, active_at=at
-            )
-            for seat_id, details, status, tries, at in connection.execute(query)
-        }
+        rows = connection.execute(_SIGHTINGS, {"code": code}).all()
+    return {
+        seat_id: Sighting(
+            whereabouts=Whereabouts(**details), status=status, tries_left=tries, active_at=at
+        )
+        for seat_id, details, status, tries, at in rows
+    }
 
 
 def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[object, ...]:
-    """It changes when a student takes a step, makes a move or becomes idle."""
-    query = sa.select(
-        sa.func.count(),
-        sa.func.max(whereabouts.c.active_at),
-        sa.func.sum(games.c.turns),
-        sa.func.count().filter(idle_since >= _ACTIVE_AT),
-    )
+    """It changes when a student takes a step, ends a game, is on their last try or is idle."""
     with database.reading() as connection:
-        of_the_room = query.select_from(_WITH_GAMES).where(seats.c.room_code == code)
-        return tuple(connection.execute(of_the_room).one())
+        values = {"code": code, "idle_since": idle_since}
+        return tuple(connection.execute(_FINGERPRINT, values).one())
 
 
 @contextmanager
@@ -84,6 +97,6 @@ def _row(seat_id: str, place: Whereabouts, now: datetime) -> dict[str, object]:
     return {
         "seat_id": seat_id,
         "game_id": place.game_id,
-        "details": asdict(place),
+        "details": vars(place),
         "active_at": now,
     }

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
-from fastapi import Depends, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -70,22 +70,32 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     )
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
-    playing = (games, coach, sharing, challenges, teacher, student, results, classes)
-    for api in (*playing, list_reading, lists, activities, me, export, network):
-        app.include_router(api.router, prefix=_API, responses=refusals.DOCUMENTED)
-    app.include_router(health.router, responses=refusals.DOCUMENTED)
+    # Routes are tried in turn, so those of a lesson come first.
+    _add_apis(app, games.router, student.router)
     app.include_router(assets.router, include_in_schema=False)
-    sites = (pages.router, profile.router, room_pages.router, cesar.router)
-    for site in (*sites, challenges.pages, student_pages.router, classes.pages):
-        # Any page counts as a visit, which keeps the player's games from expiring.
-        app.include_router(site, include_in_schema=False, dependencies=[Depends(identify)])
+    _add_pages(app, room_pages.router, student_pages.router, pages.router)
+    others = (coach, sharing, challenges, teacher, results, classes, list_reading, lists)
+    _add_apis(app, *(api.router for api in (*others, activities, me, export, network)))
+    app.include_router(health.router, responses=refusals.DOCUMENTED)
+    _add_pages(app, profile.router, cesar.router, challenges.pages, classes.pages)
     return app
+
+
+def _add_apis(app: FastAPI, *routers: APIRouter) -> None:
+    for router in routers:
+        app.include_router(router, prefix=_API, responses=refusals.DOCUMENTED)
+
+
+def _add_pages(app: FastAPI, *routers: APIRouter) -> None:
+    """Any page counts as a visit, which keeps the player's games from expiring."""
+    for router in routers:
+        app.include_router(router, include_in_schema=False, dependencies=[Depends(identify)])
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     with closing(app.state.services), closing(Machines()) as app.state.machines:
-        sweeping = asyncio.create_task(housekeeping.sweep_regularly(app.state.services))
+        tidying = asyncio.create_task(housekeeping.tidy_up_regularly(app.state.services))
         yield
-        sweeping.cancel()
+        tidying.cancel()
         await app.state.lan.aclose()

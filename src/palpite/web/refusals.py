@@ -14,6 +14,7 @@ from palpite.errors import BadInput, PalpiteError
 from palpite.i18n import _
 from palpite.play.moves import WrongTurn
 from palpite.web.rendering.pages import render
+from palpite.web.validation import cause_of
 from palpite.web.views import GameView, view_of
 
 _STATUS = {
@@ -62,7 +63,7 @@ async def _refuse_invalid(request: Request, error: RequestValidationError) -> Re
     field = ".".join(part for part in fault["loc"][1:] if isinstance(part, str)) or fault["loc"][0]
     # JSON can carry half of a surrogate pair in a field's name, which UTF-8 cannot send back.
     field = field[:100].encode(errors="replace").decode()
-    message = _("Invalid request, at “{field}”: {cause}", field=field, cause=fault["msg"])
+    message = _("Invalid request, at “{field}”: {cause}", field=field, cause=cause_of(fault))
     return await _refuse(request, BadInput("invalid_request", message))
 
 
@@ -86,5 +87,5 @@ HANDLERS: dict[int | type[Exception], Any] = {
 }
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "A refusal"},
-    503: {"model": Refusal, "description": "The database is out of reach"},
+    503: {"model": Refusal, "description": "The database is out of order"},
 }

@@ -96,9 +96,12 @@ def test_the_fingerprint_changes_with_all_that_the_board_shows(new_lesson, servi
     note()
     game = lesson.next_game("Ana")
     note()
-    services.moves.submit(SentMove("Ana", game.id, 0, Guess("letter", "Z"))).result()
+    for turn, letter in enumerate("ZXWKQ"):  # To her last try.
+        services.moves.submit(SentMove("Ana", game.id, turn, Guess("letter", letter))).result()
     note()
     clock.now += board.STUCK_AFTER
+    note()
+    services.moves.submit(SentMove("Ana", game.id, 5, Guess("letter", "J"))).result()
     note()
     lesson.change(locked=True)
     note()

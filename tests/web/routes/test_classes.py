@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from palpite.store import expiry
+from tests.support import sweep_believing
 from tests.web.routes.classroom import code_of
 
 ROLL = "Ana Lima;ana@example.org;001\nAna Souza;;002\n=Bia Rocha;bia@example.org\nCaio Reis"
@@ -98,6 +98,6 @@ def test_a_roll_is_kept_for_a_year_or_as_long_as_a_room(
     for _ in range(3):
         clock.now += timedelta(days=190)
         client.get("/")
-        expiry.sweep(database, clock.now)
+        sweep_believing(database, clock.now)
         kept.append(len(client.get("/api/v1/classes").json()))
     assert kept == [1, 1, 0]

@@ -67,7 +67,7 @@ def left_out(roll: Sequence[Pupil]) -> dict[MatchBy, list[Pupil]]:
 
 
 def to_csv(
-    services: Services, roll: Sequence[Pupil], in_rooms: Sequence[Room], by: MatchBy
+    roll: Sequence[Pupil], in_rooms: Sequence[Room], by: MatchBy, services: Services
 ) -> bytes:
     """Moodle refuses a whole file for one row that it cannot match, or for a decimal comma."""
     titles = [f"{room.title} ({room.code})" if room.title else room.code for room in in_rooms]

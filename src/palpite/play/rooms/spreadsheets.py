@@ -1,8 +1,9 @@
-"""A room's results as the tables of its CSV and its workbook, in the current language."""
+"""A room's results as a CSV file and as a workbook, in the current language."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from palpite import spreadsheet
 from palpite.i18n import _
 from palpite.play.rooms import report, summary
 from palpite.play.rooms.progress import Outcome, counts, outcome_of
@@ -15,7 +16,19 @@ from palpite.words.letters import show
 _COUNTED = (Outcome.RECALLED, Outcome.SOLVED, Outcome.MISSED)
 
 
-def students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+def to_csv(room: Room, services: Services) -> bytes:
+    return spreadsheet.to_csv(_students_table(services, room))
+
+
+def to_xlsx(room: Room, services: Services) -> bytes:
+    sheets = {
+        str(_("Students")): _students_table(services, room),
+        str(_("Hardest words")): _words_table(services, room),
+    }
+    return spreadsheet.to_xlsx(sheets)
+
+
+def _students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
     """Student by word, with a row for each round. The grade is on the first."""
     words = [show(entry.word) for entry in room.words]
     yield [str(_("Student")), str(_("Round")), *_totals(), *words, str(_("Grade"))]
@@ -31,7 +44,7 @@ def students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
                 yield [seat.name, round_, *_cells(room, played), "" if grade is None else grade]
 
 
-def words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+def _words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
     """The first round, with the hardest word first."""
     yield [str(_("Word")), *_totals()]
     for result in summary.by_word(services, room):

@@ -64,7 +64,7 @@ def authorise(services: Services, code: str, token: str, player_id: str = "") ->
     """The same refusal for a wrong code and a wrong token, so neither can be found alone."""
     room = rooms.find(services.database, comparable(code))
     if room is None or not (
-        is_its_token(room, token) or teachers.teaches(services.database, player_id, room.code)
+        is_its_token(room, token) or teachers.teaches(services.database, player_id, room)
     ):
         message = _(
             "Only the teacher's link opens this. It may have been replaced, or the room deleted."

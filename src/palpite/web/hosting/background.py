@@ -30,8 +30,7 @@ class BackgroundServer:
         self._app = app
         self._last_seen: dict[str, float] = {}
         app.add_middleware(_Attendance, last_seen=self._last_seen)
-        # With no log settings of its own, Uvicorn writes to the program's log.
-        self._server = _Server(server.configure(app, app.state.settings, log_config=None))
+        self._server = _Server(server.configure(app, app.state.settings))
         self._thread = Thread(target=self._server.run, args=[[listener]])
         self._thread.start()
         while self.is_running() and not self._server.started:

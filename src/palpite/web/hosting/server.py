@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import logging
 import socket
 import sys
 from collections.abc import Callable
@@ -15,7 +16,9 @@ from uvicorn.supervisors import Multiprocess
 from palpite.errors import Unavailable
 from palpite.i18n import _
 from palpite.runtime.background import exit_with_parent
+from palpite.runtime.log import start_logging
 from palpite.settings import DEFAULT_PORT, Settings
+from palpite.web.hosting import connections
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -52,6 +55,7 @@ def listen_as_set(settings: Settings, port: int | None) -> socket.socket:
 def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], FastAPI]) -> None:
     """Serve `app` until told to stop. With several workers, each gets its own from `open_app`."""
     settings: Settings = app.state.settings
+    start_logging(logging.StreamHandler())
     if settings.workers == 1:
         _settle()
         uvicorn.Server(configure(app, settings)).run(sockets=[listener])
@@ -63,6 +67,7 @@ def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], Fa
 
 def _open_in_worker(open_app: Callable[[Settings], FastAPI], settings: Settings) -> FastAPI:
     exit_with_parent()
+    start_logging(logging.StreamHandler())
     app = open_app(settings)
     _settle()
     return app
@@ -74,6 +79,7 @@ def _settle() -> None:
 
 
 def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
+    connections.allow_many()
     if sys.platform == "win32":
         from palpite.web.hosting.windows import new_loop
 
@@ -83,6 +89,8 @@ def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
         workers=settings.workers,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
+        http=connections.ImpatientProtocol,
+        log_config=None,  # Uvicorn then writes to our log.
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -6,10 +6,9 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from palpite.activities.forms import PLACE_OF_THE_CODE
-from palpite.web.rendering import assets
+from palpite.web.rendering import assets, preferences
 from palpite.web.rendering.inline import catalogue_for, policy_hash
 from palpite.web.rendering.pages import fill
-from palpite.web.rendering.preferences import Preferences
 
 # The file must stay small, and no statement needs these line breaks.
 _SPARE_BREAK = re.compile(r"(?<=[;{,(\[])\n|\n(?=[})\]])")
@@ -26,7 +25,7 @@ _HEAD = Markup(
 
 def blank_page() -> str:
     """In the current language, with `PLACE_OF_THE_CODE` for an activity's code."""
-    values = {"site": {"head": _head}, "alone": True, "preferences": Preferences().model_dump()}
+    values = {"site": {"head": _head}, "alone": True, "preferences": preferences.DEFAULTS}
     head, body = fill("activities/page.html", values).split("<body>")  # The head is hashed.
     return f"{head}<body>{_INDENT.sub('', body)}"
 

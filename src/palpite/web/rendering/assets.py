@@ -3,6 +3,7 @@
 There is no build step: comments are dropped, and `a+b.css` or `a+b.js` joined, as they are served.
 """
 
+import gzip
 import hashlib
 import json
 import re
@@ -10,7 +11,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
 from palpite.web.rendering.bundling import bundle
@@ -107,14 +108,18 @@ async def manifest_file() -> Response:
 
 
 @router.get("/static/{version}/{folder}/{names:path}.{extension}")
-async def static_file(version: str, folder: str, names: str, extension: str) -> Response:
+async def static_file(
+    request: Request, version: str, folder: str, names: str, extension: str
+) -> Response:
     paths = _paths(folder, names, extension)
     if not all(path in _FILES for path in paths):
         raise HTTPException(404)
     # A page from before an upgrade still gets its files, but they must not be kept as the old ones.
     caching = "public, max-age=31536000, immutable" if version == _VERSION else "no-store"
-    headers = {"cache-control": caching}
-    return Response(_joined(paths), media_type=_TYPES[f".{extension}"], headers=headers)
+    content, headers = _joined(paths), {"cache-control": caching, "vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", "") and extension != "png":
+        content, headers["content-encoding"] = _compressed(paths), "gzip"
+    return Response(content, media_type=_TYPES[f".{extension}"], headers=headers)
 
 
 def _paths(folder: str, names: str, extension: str) -> tuple[str, ...]:
@@ -126,3 +131,9 @@ def _joined(paths: tuple[str, ...]) -> bytes:
     if paths[0].endswith(".js"):
         return bundle(paths, _SCRIPTS).encode()
     return b"".join(_FILES[path] for path in paths)
+
+
+@lru_cache(maxsize=64)
+def _compressed(paths: tuple[str, ...]) -> bytes:
+    """Once, where the middleware would do it for each phone of a school."""
+    return gzip.compress(_joined(paths), mtime=0)

@@ -1,9 +1,11 @@
 """Turning a template into a page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, time
+from functools import lru_cache, partial
 from itertools import pairwise
 from string import Formatter
+from threading import RLock
 
 from babel.dates import format_skeleton
 from babel.numbers import format_decimal
@@ -17,17 +19,19 @@ from palpite.activities.activity import DEFAULT_MAX_GRADE, GRADES
 from palpite.games.days import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _, current_language, ngettext
-from palpite.play import list_names, lists, names
+from palpite.play import apart, list_names, lists, names
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH
 from palpite.play.rooms import teacher
+from palpite.play.services import Services
 from palpite.web.hosting import addresses
 from palpite.web.rendering import preferences
 from palpite.web.rendering.assets import static_url
-from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
 from palpite.words import glossary
 from palpite.words.entry import MAX_FORM_LENGTH
 from palpite.words.lists import MAX_BYTES
+
+Gather = Callable[[Services], Mapping[str, object]]
 
 # So that a page refuses just what the server would.
 _LIMITS = {
@@ -46,32 +50,54 @@ _LIMITS = {
 def render(
     request: Request, template: str, values: Mapping[str, object], status: int = 200
 ) -> HTMLResponse:
-    chosen = preferences.chosen_by(request)
-    on_the_server = {
-        "site": None,
-        "site_address": request.app.state.settings.site,
-        "address": _from_root,
-        "file": _from_root,
-        "preferences": Preferences().model_dump() | chosen,
-        "reach": lambda: addresses.reach(request),
-    }
-    page = fill(template, {**on_the_server, **values})
-    response = HTMLResponse(page, status)
-    # A visit renews them. A live page's poll does not, since it could undo a change.
-    if "text/html" in request.headers.get("accept", ""):
-        preferences.keep(request, response, chosen)
-    return response
+    return _respond(request, fill(template, {**_on_the_server(request), **values}), status)
+
+
+def render_apart(
+    request: Request, template: str, values: Mapping[str, object], gather: Gather, is_heavy: bool
+) -> HTMLResponse:
+    """With the values that `gather` adds. If that is heavy, a worker process makes the page."""
+    job = partial(_gather_and_fill, template, {**_on_the_server(request), **values}, gather)
+    return _respond(request, apart.run(request.app.state.services, job, is_heavy))
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
     """The page, in the current language. `address` gives a page's address and `file` a file's."""
-    return _templates.get_template(template).render(values, language=current_language())
+    # Python gains nothing from filling two at once, and each thread would compile the template.
+    with _filling:
+        return _templates.get_template(template).render(values, language=current_language())
+
+
+def _on_the_server(request: Request) -> dict[str, object]:
+    return {
+        "site": None,
+        "site_address": request.app.state.settings.site,
+        "address": _from_root,
+        "file": _from_root,
+        "preferences": preferences.DEFAULTS | preferences.chosen_by(request),
+        "reach": addresses.reach(request),
+    }
+
+
+def _gather_and_fill(
+    template: str, values: Mapping[str, object], gather: Gather, services: Services
+) -> str:
+    return fill(template, {**values, **gather(services)})
+
+
+def _respond(request: Request, page: str, status: int = 200) -> HTMLResponse:
+    response = HTMLResponse(page, status)
+    # A visit renews them. A live page's poll does not, since it could undo a change.
+    if "text/html" in request.headers.get("accept", ""):
+        preferences.keep(request, response, preferences.chosen_by(request))
+    return response
 
 
 def _from_root(name: str) -> str:
     return f"/{name}"
 
 
+@lru_cache(maxsize=256)
 def _dot_path(text: str) -> str:
     """SVG path data with a point for each dot, which a stroke's cap then draws."""
     # Each is a step from the last, since steps repeat and so compress well.
@@ -93,6 +119,9 @@ def _grade(value: float | None) -> str:
 
 
 def _plain_data(value: object) -> object:
+    """For what JSON has no form of its own."""
+    if isinstance(value, Message):
+        return str(value)
     return jsonable_encoder(value, custom_encoder={Message: str})
 
 
@@ -102,6 +131,7 @@ def _pattern(template: str) -> Message:
     return Message(template, {name: f"{{{name}}}" for name in keys})
 
 
+_filling = RLock()
 _templates = Environment(
     loader=PackageLoader("palpite.web"),
     autoescape=True,
@@ -124,7 +154,9 @@ _templates.globals.update(
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,
 )
-_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-_templates.filters.update(
-    dot_path=_dot_path, date=_date, grade=_grade, qr=qr_svg, plain_data=_plain_data
-)
+_templates.policies["json.dumps_kwargs"] = {
+    "ensure_ascii": False,
+    "separators": (",", ":"),
+    "default": _plain_data,
+}
+_templates.filters.update(dot_path=_dot_path, date=_date, grade=_grade, qr=qr_svg)

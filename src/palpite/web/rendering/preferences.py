@@ -4,10 +4,10 @@ The server sets them, since Safari expires a script's cookie after seven days.
 """
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, get_args
 
 from fastapi import Request, Response
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from palpite.web.middleware.visitor import cookie
 
@@ -22,16 +22,16 @@ class Preferences(BaseModel):
     keyboard: Literal["qwerty", "alphabetical"] = "qwerty"
 
 
+DEFAULTS = Preferences().model_dump()
+
+
 def chosen_by(request: Request) -> dict[str, str]:
     """Those that this browser has a good cookie for."""
     chosen = {}
-    for name in Preferences.model_fields:
+    for name, field in Preferences.model_fields.items():
         value = request.cookies.get(f"palpite_{name}", "")
-        try:
-            Preferences.model_validate({name: value})
-        except ValidationError:
-            continue
-        chosen[name] = value
+        if value in get_args(field.annotation):
+            chosen[name] = value
     return chosen
 
 

@@ -15,7 +15,7 @@ ID_PATTERN = r"^[ -~]+$"
 Id = Annotated[str, Path(pattern=ID_PATTERN)]
 
 
-async def _address(request: HTTPConnection) -> str:
+def address_of(request: HTTPConnection) -> str:
     return request.client.host[:64] if request.client else ""
 
 
@@ -24,7 +24,6 @@ async def _services(request: HTTPConnection) -> Services:
     return services
 
 
-Address = Annotated[str, Depends(_address)]
 TheServices = Annotated[Services, Depends(_services)]
 
 
@@ -35,13 +34,12 @@ def identify(request: HTTPConnection, services: TheServices) -> str:
 PlayerId = Annotated[str, Depends(identify)]
 
 
-def _spend(
-    request: HTTPConnection, player_id: PlayerId, address: Address, services: TheServices
-) -> None:
+def spend(request: HTTPConnection, player_id: PlayerId, services: TheServices) -> None:
     """Somebody at the server's own keyboard has no limit."""
     if not is_at_the_machine(request):
-        housekeeping.spend(services, player_id, address, 1 + request.state.body_size // 1000)
+        kilobytes = 1 + request.state.body_size // 1000
+        housekeeping.spend(services, player_id, address_of(request), kilobytes)
 
 
-STORES_SOMETHING = [Depends(_spend), HAPPENS_ONCE]
+STORES_SOMETHING = [Depends(spend), HAPPENS_ONCE]
 """For a route that adds to the database. Its router needs `route_class=RetrySafeRoute`."""

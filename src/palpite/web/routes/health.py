@@ -8,6 +8,6 @@ router = APIRouter()
 
 @router.get("/health")
 def health(services: TheServices) -> dict[str, str]:
-    """Answers when the database does."""
+    """200 while the database can take a move. Otherwise 503, with the cause."""
     housekeeping.check_health(services)
     return {"status": "ok"}

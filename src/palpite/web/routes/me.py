@@ -13,7 +13,7 @@ from palpite.web.middleware.visitor import new_token
 from palpite.web.rendering import preferences
 from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
-from palpite.web.routes.dependencies import STORES_SOMETHING, Address, PlayerId, TheServices
+from palpite.web.routes.dependencies import STORES_SOMETHING, PlayerId, TheServices, address_of
 from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
 from palpite.web.views import GameView, KindName, PuzzleName, view_of
 
@@ -55,11 +55,11 @@ def make_link_code(request: Request, player_id: PlayerId, services: TheServices)
 def link_device(
     code: Annotated[str, Body(embed=True, max_length=40)],
     player_id: PlayerId,
-    address: Address,
+    request: Request,
     services: TheServices,
 ) -> None:
     """Become the player who made the code, bringing this device's games along."""
-    players.link(services, player_id, address, code)
+    players.link(services, player_id, address_of(request), code)
 
 
 @router.get("/unfinished")

@@ -1,18 +1,23 @@
 """Who may do what in a room."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from palpite.play.rooms import teacher, visits
 from palpite.play.rooms.visits import Visit, Visitor
+from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.middleware.visitor import cookie, device_id_of
-from palpite.web.routes.dependencies import Address, PlayerId, TheServices
+from palpite.web.routes.dependencies import PlayerId, TheServices, address_of, identify, spend
 
 TEACHER_COOKIE = "palpite_teacher"
 KEY_COOKIE = "palpite_room_key"
+
+T = TypeVar("T")
 
 _bearer = HTTPBearer(auto_error=False, description="The room's `teacher_token`.")
 
@@ -36,12 +41,25 @@ def _taught(code: str, token: TeacherToken, player_id: PlayerId, services: TheSe
     return teacher.authorise(services, code, token, player_id)
 
 
-def _visit(
-    request: Request, code: str, player_id: PlayerId, address: Address, services: TheServices
-) -> Visit:
-    visitor = Visitor(player_id=player_id, device_id=device_id_of(request), address=address)
+def _visit(request: Request, code: str, player_id: PlayerId, services: TheServices) -> Visit:
+    device_id, address = device_id_of(request), address_of(request)
+    visitor = Visitor(player_id=player_id, device_id=device_id, address=address)
     key = request.query_params.get("k") or request.cookies.get(KEY_COOKIE, "")
     return visits.visit(services, visitor, code, key)
+
+
+async def in_one_go(request: Request, code: str, store: Callable[[Services, Visit], T]) -> T:
+    """As `STORES_SOMETHING` and `StudentsVisit` would, but without a thread for each step.
+
+    For the routes that a whole school takes in a lesson's first minute.
+    """
+
+    def every_step(services: Services) -> T:
+        player_id = identify(request, services)
+        spend(request, player_id, services)
+        return store(services, _visit(request, code, player_id, services))
+
+    return await run_in_threadpool(every_step, request.app.state.services)
 
 
 def _same_seat(

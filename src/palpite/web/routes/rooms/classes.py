@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from palpite.play.rooms import classes, gradebook, roll, teacher
-from palpite.records import Pupil, SchoolClass
-from palpite.web.rendering.pages import render
+from palpite.play import apart
+from palpite.play.rooms import classes, gradebook, roll, sizes, teacher
+from palpite.play.services import Services
+from palpite.records import Pupil, Room, SchoolClass
+from palpite.web.rendering.pages import render, render_apart
 from palpite.web.routes.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.web.routes.rooms.results import download
@@ -72,8 +75,9 @@ def class_gradebook(
     own: OwnClass, services: TheServices, by: gradebook.MatchBy = "email"
 ) -> Response:
     """For Moodle, with a column for each room."""
-    content = gradebook.to_csv(services, own.roll, gradebook.rooms_of(services, own.id), by)
-    return download(content, "moodle.csv")
+    rooms = gradebook.rooms_of(services, own.id)
+    job = partial(gradebook.to_csv, own.roll, rooms, by)
+    return download(apart.run(services, job, sizes.have_many_games(services, rooms)), "moodle.csv")
 
 
 @pages.get("")
@@ -88,8 +92,14 @@ def class_page(request: Request, own: OwnClass, services: TheServices) -> Respon
         "school_class": own,
         "roll_text": roll.as_text(own.roll),
         "rooms": rooms,
-        "lines": gradebook.lines(services, own.roll, rooms),
-        "kept_missing": gradebook.words_kept_missing(services, rooms),
         "left_out": gradebook.left_out(own.roll),
     }
-    return render(request, "rooms/class.html", values)
+    gather, is_heavy = partial(_results, own, rooms), sizes.have_many_games(services, rooms)
+    return render_apart(request, "rooms/class.html", values, gather, is_heavy)
+
+
+def _results(own: SchoolClass, rooms: Sequence[Room], services: Services) -> dict[str, object]:
+    return {
+        "lines": gradebook.lines(services, own.roll, rooms),
+        "kept_missing": gradebook.words_kept_missing(services, rooms),
+    }

@@ -1,7 +1,8 @@
 """The teacher's pages."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -18,6 +19,7 @@ from palpite.play.rooms import (
     projector,
     report,
     seating,
+    sizes,
     summary,
     teacher,
     visits,
@@ -27,7 +29,7 @@ from palpite.play.rooms.short_names import short_names
 from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.hosting.addresses import hosts, shareable
-from palpite.web.rendering.pages import render
+from palpite.web.rendering.pages import Gather, render, render_apart
 from palpite.web.routes.dependencies import PlayerId, TheServices
 from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken
 from palpite.words.letters import comparable
@@ -56,45 +58,26 @@ def live_board(
     except Forbidden as refusal:  # The token may be in the fragment, which only a script can read.
         return render(request, "rooms/gate.html", {"code": comparable(code), "error": refusal}, 403)
 
-    def values() -> dict[str, object]:
-        roll = classes.roll_of(services, room)
-        standings = {each.seat.id: each for each in board.standings(services, room)}
-        seats = classes.with_full_names([each.seat for each in standings.values()], roll)
-        link = f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}"
-        return {
-            "closed": room.is_closed(services.clock()),
-            "max_rounds": teacher.MAX_ROUNDS,
-            "seats": seats,
-            "standings": standings,
-            "roll": roll,
-            "short_names": short_names(roll),
-            "missing": classes.missing(seats, roll),
-            "claims": seating.waiting_claims(services, room),
-            "classes": classes.of_teacher(services, player_id),
-            "labels": report.LABELS,
-            "join_url": shareable(request, f"/sala/{room.code}"),
-            "teacher_url": link if teacher.is_its_token(room, token) else None,
-        }
-
-    return _live_page(request, services, room, "rooms/board.html", values)
+    link = f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}"
+    addresses = {
+        "join_url": shareable(request, f"/sala/{room.code}"),
+        "teacher_url": link if teacher.is_its_token(room, token) else None,
+    }
+    gather = partial(_board, room, player_id)
+    return _live_page(request, room, "rooms/board.html", addresses, gather)
 
 
 @router.get("/{code}/projetor")
-def projector_page(
-    request: Request, room: TeachersRoom, services: TheServices, host: str = ""
-) -> Response:
-    def values() -> dict[str, object]:
-        offered = hosts(request)
-        shown = host if host in offered else offered[0]
-        return {
-            "wall": projector.wall(services, room),
-            "host": shown,
-            "qr_url": shareable(request, f"/sala/{room.code}?k={visits.key_of(room)}", shown),
-            "door": shareable(request, "/entrar", shown).removeprefix("http://"),
-            "other_hosts": [other for other in offered if other != shown],
-        }
-
-    return _live_page(request, services, room, "rooms/projector.html", values)
+def projector_page(request: Request, room: TeachersRoom, host: str = "") -> Response:
+    offered = hosts(request)
+    shown = host if host in offered else offered[0]
+    addresses = {
+        "host": shown,
+        "qr_url": shareable(request, f"/sala/{room.code}?k={visits.key_of(room)}", shown),
+        "door": shareable(request, "/entrar", shown).removeprefix("http://"),
+        "other_hosts": [other for other in offered if other != shown],
+    }
+    return _live_page(request, room, "rooms/projector.html", addresses, partial(_wall, room))
 
 
 @router.get("/{code}/relatorio")
@@ -104,24 +87,8 @@ def results(
     services: TheServices,
     page: Annotated[int, Query(ge=1)] = 1,
 ) -> Response:
-    graded, words = summary.graded(services, room), summary.by_word(services, room)
-    pages = report.pages_of(room, graded.students) or [[]]
-    page = min(page, len(pages))
-    values = {
-        "room": room,
-        "graded": graded,
-        "rule": grades.rule(room),
-        "passing": grades.PASSING,
-        "words": summary.least_known_first(words),
-        "hardest": summary.hardest(words),
-        "wrong_answers": marking.wrong_answers(services, room) if page == 1 else {},
-        "left_out": gradebook.left_out(classes.roll_of(services, room)),
-        "page": page,
-        "pages": pages,
-        "detail": report.detail(services, room, pages[page - 1]),
-        "labels": report.LABELS,
-    }
-    return render(request, "rooms/report.html", values)
+    gather, is_heavy = partial(_report, room, page), sizes.have_many_games(services, [room])
+    return render_apart(request, "rooms/report.html", {"room": room}, gather, is_heavy)
 
 
 @router.get("/{code}/folha")
@@ -144,18 +111,57 @@ def _create_page(
 
 
 def _live_page(
-    request: Request,
-    services: Services,
-    room: Room,
-    template: str,
-    values: Callable[[], Mapping[str, object]],
+    request: Request, room: Room, template: str, addresses: Mapping[str, object], gather: Gather
 ) -> Response:
     """A page that asks for itself every second, and is answered 304 while nothing has changed."""
-    state = (board.fingerprint(services, room), hosts(request), current_language())
+    services = request.app.state.services
+    state = (board.fingerprint(services, room), addresses, current_language())
     tag = f'"{hashlib.sha256(repr(state).encode()).hexdigest()[:16]}"'
     # A proxy that compresses the page marks its tag as weak.
     if request.headers.get("if-none-match", "").removeprefix("W/") == tag:
         return Response(status_code=304, headers={"etag": tag})
-    response = render(request, template, {"room": room, **values()})
+    values = {"room": room, **addresses}
+    response = render_apart(request, template, values, gather, sizes.is_crowded(services, room))
     response.headers["etag"] = tag
     return response
+
+
+def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
+    roll = classes.roll_of(services, room)
+    standings = {each.seat.id: each for each in board.standings(services, room)}
+    seats = classes.with_full_names([each.seat for each in standings.values()], roll)
+    return {
+        "closed": room.is_closed(services.clock()),
+        "max_rounds": teacher.MAX_ROUNDS,
+        "seats": seats,
+        "standings": standings,
+        "roll": roll,
+        "short_names": short_names(roll),
+        "missing": classes.missing(seats, roll),
+        "claims": seating.waiting_claims(services, room),
+        "classes": classes.of_teacher(services, player_id),
+        "labels": report.LABELS,
+    }
+
+
+def _wall(room: Room, services: Services) -> dict[str, object]:
+    return {"wall": projector.wall(services, room)}
+
+
+def _report(room: Room, page: int, services: Services) -> dict[str, object]:
+    graded, words = summary.graded(services, room), summary.by_word(services, room)
+    pages = report.pages_of(room, graded.students) or [[]]
+    page = min(page, len(pages))
+    return {
+        "graded": graded,
+        "rule": grades.rule(room),
+        "passing": grades.PASSING,
+        "words": summary.least_known_first(words),
+        "hardest": summary.hardest(words),
+        "wrong_answers": marking.wrong_answers(services, room) if page == 1 else {},
+        "left_out": gradebook.left_out(classes.roll_of(services, room)),
+        "page": page,
+        "pages": pages,
+        "detail": report.detail(services, room, pages[page - 1]),
+        "labels": report.LABELS,
+    }

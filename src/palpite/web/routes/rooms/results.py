@@ -1,13 +1,16 @@
 """A room's results: marking them, and downloading them."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from palpite import spreadsheet
-from palpite.i18n import _
-from palpite.play.rooms import classes, gradebook, marking, spreadsheets, teacher
+from palpite.play import apart
+from palpite.play.rooms import classes, gradebook, marking, sizes, spreadsheets, teacher
+from palpite.play.services import Services
+from palpite.records import Room
 from palpite.web.routes.dependencies import TheServices
 from palpite.web.routes.rooms.access import TeachersRoom
 
@@ -38,17 +41,15 @@ def change_word(
 
 @router.get("/results.csv", response_class=Response)
 def results_csv(room: TeachersRoom, services: TheServices) -> Response:
-    content = spreadsheet.to_csv(spreadsheets.students_table(services, room))
-    return download(content, f"{room.code}.csv")
+    return download(
+        _made_by(partial(spreadsheets.to_csv, room), services, room), f"{room.code}.csv"
+    )
 
 
 @router.get("/results.xlsx", response_class=Response)
 def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
-    sheets = {
-        str(_("Students")): list(spreadsheets.students_table(services, room)),
-        str(_("Hardest words")): list(spreadsheets.words_table(services, room)),
-    }
-    return download(services.workers.run(spreadsheet.to_xlsx, sheets), f"{room.code}.xlsx", _XLSX)
+    content = _made_by(partial(spreadsheets.to_xlsx, room), services, room)
+    return download(content, f"{room.code}.xlsx", _XLSX)
 
 
 @router.get("/gradebook.csv", response_class=Response)
@@ -56,10 +57,14 @@ def room_gradebook(
     room: TeachersRoom, services: TheServices, by: gradebook.MatchBy = "email"
 ) -> Response:
     """For Moodle. It has the pupils of the room's class who have an e-mail, or a number."""
-    content = gradebook.to_csv(services, classes.roll_of(services, room), [room], by)
-    return download(content, f"moodle-{room.code}.csv")
+    job = partial(gradebook.to_csv, classes.roll_of(services, room), [room], by)
+    return download(_made_by(job, services, room), f"moodle-{room.code}.csv")
 
 
 def download(content: bytes, name: str, media_type: str = "text/csv") -> Response:
     headers = {"content-disposition": f'attachment; filename="palpite-{name}"'}
     return Response(content, media_type=media_type, headers=headers)
+
+
+def _made_by(job: Callable[[Services], bytes], services: Services, room: Room) -> bytes:
+    return apart.run(services, job, sizes.have_many_games(services, [room]))

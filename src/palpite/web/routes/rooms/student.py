@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from palpite.play.rooms import seating, student
+from palpite.play.rooms.visits import Visit
+from palpite.play.services import Services
 from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices
-from palpite.web.routes.idempotency import RetrySafeRoute
-from palpite.web.routes.rooms.access import SameSeatsVisit, StudentsVisit
+from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
+from palpite.web.routes.rooms.access import SameSeatsVisit, StudentsVisit, in_one_go
 from palpite.web.views import GameView, view_of
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"], route_class=RetrySafeRoute)
@@ -46,12 +48,16 @@ class Recall(BaseModel):
     question: str | None = Field(None, description="The answer is dropped if this has changed.")
 
 
-@router.post("/players", dependencies=STORES_SOMETHING)
-def join(joining: Joining, visit: StudentsVisit, services: TheServices) -> SeatView:
+@router.post("/players", dependencies=[HAPPENS_ONCE])
+async def join(code: str, joining: Joining, request: Request) -> SeatView:
     """Asking again returns the same seat."""
-    who = seating.identify(services, visit.room, joining.name, joining.pupil)
-    seat = seating.join(services, visit, who, joining.returning, joining.namesake)
-    return SeatView(seat.id, seat.name)
+
+    def take_a_seat(services: Services, visit: Visit) -> SeatView:
+        who = seating.identify(services, visit.room, joining.name, joining.pupil)
+        seat = seating.join(services, visit, who, joining.returning, joining.namesake)
+        return SeatView(seat.id, seat.name)
+
+    return await in_one_go(request, code, take_a_seat)
 
 
 @router.post("/leave", status_code=204)
@@ -74,14 +80,14 @@ def withdraw_claim(visit: StudentsVisit, services: TheServices) -> None:
 
 @router.post(
     "/next",
-    dependencies=STORES_SOMETHING,
+    dependencies=[HAPPENS_ONCE],
     response_model=GameView,
     responses={204: {"description": "No word is left, or the teacher has not started"}},
 )
-def next_game(visit: StudentsVisit, services: TheServices) -> Any:
+async def next_game(code: str, request: Request) -> Any:
     """The player's game in play, or else the next one."""
-    saved = student.next_game(services, visit)
-    return view_of(services, saved) if saved else Response(status_code=204)
+    saved = await in_one_go(request, code, student.next_game)
+    return view_of(request.app.state.services, saved) if saved else Response(status_code=204)
 
 
 @router.post("/recall", status_code=204)

@@ -1,6 +1,6 @@
 // Requests to the server, which outlast a dropped network.
 
-import { showOffline, text } from "./dom.js";
+import { find, showOffline, text } from "./dom.js";
 import { Refusal } from "./refusal.js";
 
 const PATIENCE_MS = 8000;
@@ -57,21 +57,35 @@ export async function fetchOnce(url, options = {}) {
   const outgoing = new Request(url, { ...options, signal: patience.signal });
   try {
     const response = await fetch(outgoing);
-    if (PASSING_FAULTS.includes(response.status)) return null;
-    return { response, body: await response.text() };
+    const reply = { response, body: await response.text() };
+    if (!PASSING_FAULTS.includes(response.status)) return reply;
+    explainOutage(answerIn(reply)?.error?.message);
   } catch {
-    return null;
+    explainOutage();
   }
+  return null;
+}
+
+/** @param {string} [cause] Such as a full disk, if the server could say. */
+function explainOutage(cause) {
+  const notice = find("#offline");
+  notice.dataset.usual ??= notice.textContent;
+  notice.textContent = cause ?? notice.dataset.usual;
+}
+
+/** @param {{response: Response, body: string}} reply */
+function answerIn({ response, body }) {
+  const isJson = body && response.headers.get("content-type") === "application/json";
+  return isJson ? JSON.parse(body) : null;
 }
 
 /**
  * @param {{response: Response, body: string}} reply
  * @param {boolean} afterRetry
  */
-function read({ response, body }, afterRetry) {
-  const isJson = body && response.headers.get("content-type") === "application/json";
-  const answer = isJson ? JSON.parse(body) : null;
-  if (response.ok) return answer;
+function read(reply, afterRetry) {
+  const answer = answerIn(reply);
+  if (reply.response.ok) return answer;
   if (!answer?.error) throw new Refusal(text("serverError"));
   const refusal = new Refusal(answer.error.message, answer.error.code, answer.view);
   refusal.afterRetry = afterRetry;

@@ -1,0 +1,41 @@
+"""What is wrong with a database, in words for whoever must mend it."""
+
+import sqlalchemy as sa
+
+from palpite.i18n import Message, _
+
+FULL = _("The server’s disk is full, so nothing can be saved. Free some space on it.")
+READ_ONLY = _("The server may not write to its database. Check its permissions and its disk.")
+DAMAGED = _("The server’s database is damaged. Stop the server, and put a backup in its place.")
+BAD_DISK = _("The server’s disk refuses to read or write. It may be full, failing or unplugged.")
+BUSY = _("The server’s database is busy, or another program holds it. Try again in a moment.")
+OUT_OF_REACH = _("The server cannot reach its database. Try again in a moment.")
+
+_BY_CODE = {
+    "SQLITE_FULL": FULL,
+    "SQLITE_READONLY": READ_ONLY,
+    "SQLITE_CORRUPT": DAMAGED,
+    "SQLITE_NOTADB": DAMAGED,
+    "SQLITE_IOERR": BAD_DISK,
+    "SQLITE_BUSY": BUSY,
+    # PostgreSQL's, by how their SQLSTATEs begin.
+    "53100": FULL,
+    "25006": READ_ONLY,
+    "42501": READ_ONLY,
+    "XX001": DAMAGED,
+    "XX002": DAMAGED,
+    "58": BAD_DISK,
+}
+
+
+def explain(error: sa.exc.SQLAlchemyError) -> Message | None:
+    """None if the fault is the statement's, and not the database's."""
+    if isinstance(error, sa.exc.TimeoutError):
+        return BUSY
+    cause = getattr(error, "orig", None)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    for start, message in _BY_CODE.items():
+        if code.startswith(start):
+            return message
+    is_outage = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
+    return OUT_OF_REACH if is_outage else None

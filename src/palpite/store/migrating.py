@@ -1,0 +1,28 @@
+"""Bringing a database's schema up to date."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from palpite.errors import Unavailable
+from palpite.i18n import _
+from palpite.store.backup import keep_a_copy
+
+
+def migrate(connection: sa.Connection, file: Path | None) -> None:
+    """In the caller's transaction. `file` is SQLite's, which is copied first."""
+    config = Config()
+    config.set_main_option("script_location", "palpite.store:migrations")
+    newest, *older = (s.revision for s in ScriptDirectory.from_config(config).walk_revisions())
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current not in (None, newest, *older):
+        message = _("This database was written by a newer Palpite. Upgrade to open it.")
+        raise Unavailable("database_too_new", message)
+    if file and current in older:
+        keep_a_copy(file, "before-upgrade")
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

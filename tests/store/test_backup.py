@@ -1,0 +1,58 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from palpite.errors import BadInput
+from palpite.games.dealing import GameRequest
+from palpite.play import housekeeping, practice
+from palpite.store import games
+from palpite.store.database import Database
+from tests.released.test_schemas import load
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'palpite.sqlite3'}"
+
+
+def copies(tmp_path):
+    return sorted((tmp_path / "palpite-backups").glob("*"))
+
+
+def schema_of(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return connection.execute("SELECT version_num FROM alembic_version").fetchone()[0]
+
+
+def test_each_day_has_one_copy_and_the_latest_five_stay_whatever_the_clock_does(
+    services, clock, tmp_path
+):
+    for days in (1000, -1000, 1, 1, 1, 1):
+        clock.now += timedelta(days)
+        practice.start(services, "ana", GameRequest(kind="forca", language="pt"))
+        housekeeping.tidy_up(services)
+        housekeeping.tidy_up(services)
+    names = [f"{number:05}-2026-03-{number + 8}.sqlite3" for number in range(2, 7)]
+    assert [copy.name for copy in copies(tmp_path)] == names
+    with closing(Database(f"sqlite:///{copies(tmp_path)[-1]}")) as restored:
+        assert games.all_of(restored, "ana") == games.all_of(services.database, "ana")
+
+
+def test_a_copy_is_taken_before_an_upgrade_and_only_then(database_url, tmp_path):
+    load("0001", database_url)
+    for _ in range(2):
+        Database(database_url).close()
+    (copy,) = copies(tmp_path)
+    assert (copy.name, schema_of(copy)) == ("00001-before-upgrade.sqlite3", "0001")
+
+
+def test_with_no_room_for_that_copy_nothing_is_upgraded(database_url, tmp_path, monkeypatch):
+    load("0001", database_url)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _folder: SimpleNamespace(free=1000))
+    with pytest.raises(BadInput, match="nearly full"):
+        Database(database_url)
+    assert (copies(tmp_path), schema_of(tmp_path / "palpite.sqlite3")) == ([], "0001")

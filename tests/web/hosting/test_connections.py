@@ -1,0 +1,73 @@
+import socket
+import sys
+import time
+from contextlib import ExitStack
+
+import httpx2
+import psutil
+import pytest
+from websockets.sync.client import connect
+
+from palpite.web.hosting import connections, server
+from palpite.web.hosting.background import BackgroundServer
+from tests.support import Server
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+PATIENCE = 0.3
+POST = b"POST /api/v1/games HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n"
+
+
+@pytest.fixture
+def port(app, monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE_SECONDS", PATIENCE)
+    running = BackgroundServer(app, server.listen(server.LOOPBACK, 0))
+    yield running.port
+    running.stop()
+
+
+def all_that_it_gets(connection):
+    try:
+        return connection.makefile("rb").read()
+    except ConnectionError:
+        return b""
+
+
+@pytest.mark.parametrize("sent", [b"", POST, POST + b"content-length: 9\r\n\r\n{"])
+def test_a_connection_that_stalls_is_closed(port, sent):
+    with socket.create_connection((server.LOOPBACK, port), timeout=30) as connection:
+        connection.sendall(sent)
+        assert all_that_it_gets(connection) == b""
+
+
+def test_a_slow_upload_a_slow_answer_and_a_quiet_websocket_are_not(port, app):
+    @app.post("/slow")
+    def slow(body: list[int]):
+        time.sleep(4 * PATIENCE)
+        return len(body)
+
+    def trickle():
+        for piece in [b"[", *[b"1,"] * 30, b"1]"]:
+            time.sleep(PATIENCE / 10)
+            yield piece
+
+    with connect(f"ws://127.0.0.1:{port}/cesar/machine", proxy=None) as machine:
+        headers = {"content-type": "application/json"}
+        url = f"http://127.0.0.1:{port}/slow"
+        assert httpx2.post(url, content=trickle(), headers=headers, timeout=30).json() == 31
+        machine.send('{"keys": "casa\\n"}')
+        assert any("****" in news for news in machine)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="It lowers another process's limit.")
+def test_a_server_that_ran_out_of_files_answers_again_and_logs_little(database_url, capfd):
+    with Server(database_url) as running, ExitStack() as silent:
+        httpx2.get(f"{running.url}/health", timeout=30)
+        psutil.Process(running.process.pid).rlimit(psutil.RLIMIT_NOFILE, (100, 100))
+        for _ in range(120):
+            silent.enter_context(socket.create_connection((server.LOOPBACK, running.port)))
+        assert httpx2.get(f"{running.url}/health", timeout=120).status_code == 200
+    log = capfd.readouterr().err
+    assert "Too many open files" in log
+    assert len(log) < 20_000
