@@ -13,6 +13,7 @@ TEXT_OPTIONS = {
     "--allow-host",
     "--database",
     "--keys",
+    "--name",
     "--new-link",
     "--opener",
     "--separator",
