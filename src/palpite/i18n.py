@@ -43,6 +43,13 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Mes
     return Message(singular, {"count": count, **values}, plural)
 
 
+def translate_help(text: str) -> str:
+    """A text of `--help`. Only `help.po` is read, since reading every file would delay it."""
+    path = CATALOGUES / current_language() / "help.po"
+    forms = _read(path) if path.exists() else {}
+    return forms.get(text, (text,))[0]
+
+
 def match_language(tag: str) -> Language | None:
     """Our language for a tag such as `pt-BR`, `en_US.UTF-8` or Windows' `English_Canada`."""
     name = tag.strip().lower().replace("-", "_").replace(".", "_").partition("_")[0]
@@ -84,12 +91,19 @@ def catalogue(language: Language) -> dict[str, tuple[str, ...]]:
         return {key: tuple(forms) for key, forms in json.loads(compiled.read_bytes()).items()}
     forms: dict[str, tuple[str, ...]] = {}
     for path in (CATALOGUES / language).glob("*.po"):
-        from babel.messages.pofile import read_po
+        forms |= _read(path)
+    return forms
 
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if isinstance(message.id, str):
-                    forms[message.id] = (str(message.string),)
-                else:
-                    forms[message.id[0]] = tuple(message.string or ())
+
+@cache
+def _read(path: Path) -> dict[str, tuple[str, ...]]:
+    from babel.messages.pofile import read_po
+
+    forms: dict[str, tuple[str, ...]] = {}
+    with path.open("rb") as file:
+        for message in read_po(file):
+            if isinstance(message.id, str):
+                forms[message.id] = (str(message.string),)
+            else:
+                forms[message.id[0]] = tuple(message.string or ())
     return forms

@@ -2,9 +2,10 @@
 
 import io
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from palpite.cli import (
     activity,
@@ -19,10 +20,26 @@ from palpite.cli import (
     wildcards,
     words,
 )
+from palpite.cli.help_pages import translate_when_shown
 from palpite.cli.options import Speaking
+from palpite.cli.usage_errors import translating_complaints
 from palpite.errors import PalpiteError
 
-app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
+
+class _InUsersLanguage(TyperGroup):
+    """The outermost command, through which every help page and usage error passes."""
+
+    def make_context(self, *arguments: Any, **options: Any) -> Any:
+        translate_when_shown(self)
+        with translating_complaints():
+            return super().make_context(*arguments, **options)
+
+    def invoke(self, context: Any) -> Any:
+        with translating_complaints():
+            return super().invoke(context)
+
+
+app = typer.Typer(cls=_InUsersLanguage, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(site.site)
 app.command()(activity.activity)

@@ -16,7 +16,12 @@ def _speak(language: Language | None) -> None:
 
 Speaking = Annotated[
     Language | None,
-    typer.Option("--language", callback=_speak, help="The language; by default, the system's."),
+    typer.Option(
+        "--language",
+        callback=_speak,
+        is_eager=True,  # So that it counts for a `--help` that follows it.
+        help="The language; by default, the system's.",
+    ),
 ]
 Words = Annotated[
     Path | None,

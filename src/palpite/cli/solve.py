@@ -59,7 +59,8 @@ def solve(
 ) -> None:
     """Find the Hardword strategy that needs the fewest guesses for a list of answers."""
     if rank and opener is not None:
-        raise typer.BadParameter("it chooses the openers, so omit --opener.", param_hint="--rank")
+        message = _("it chooses the openers, so omit --opener.")
+        raise typer.BadParameter(str(message), param_hint="--rank")
     # NumPy would start a spinning thread per core, for linear algebra that the solver never uses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from palpite.coach import solver
