@@ -3,7 +3,7 @@
     python -m benchmarks.school_day [sqlite] [postgresql]
 
 The students join within 10 s, and then move every 2 to 4 s. Each room's board and projector ask
-for themselves every second, as the pages do. Processor times are the server's own, without
+for themselves as often as their pages say. Processor times are the server's own, without
 PostgreSQL's. It fails unless every student's report has what the server acknowledged.
 """
 
@@ -47,11 +47,13 @@ class Room:
 
     async def watch(self, page: str, delay: float) -> None:
         screen, tag = Player(self.teacher.port, COMPRESSED, self.token, host=SCHOOL), ""
+        path = f"/sala/{self.code}/{page}"
         await asyncio.sleep(delay)
         while True:
-            await screen.request("GET", f"/sala/{self.code}/{page}", header=f"if-none-match: {tag}")
-            tag = re.search(r"etag: (.*)\r", screen.head)[1]
-            await asyncio.sleep(1)
+            if html := await screen.request("GET", path, header=f"if-none-match: {tag}"):
+                tag = re.search(r"etag: (.*)\r", screen.head)[1]
+                pause = int(re.search(rb'data-live="(\d+)"', html)[1]) / 1000
+            await asyncio.sleep(pause)
 
     async def is_reported_right(self) -> bool:
         path = f"/api/v1/rooms/{self.code}/results.csv"

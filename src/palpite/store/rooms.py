@@ -79,14 +79,24 @@ def require(connection: sa.Connection, code: str) -> Room:
 
 
 def delete(database: Database, code: str) -> None:
+    """A seat's games at a time, so that other rooms' moves get in between."""
+    with database.reading() as connection:
+        seat_ids = connection.scalars(sa.select(seats.c.id).filter_by(room_code=code)).all()
+    for seat_id in seat_ids:
+        with database.transaction(lock=f"room {code}") as connection:
+            _delete_games(connection, seats.c.id == seat_id)
     with database.transaction(lock=f"room {code}") as connection:
-        played = sa.select(room_games.c.game_id).join(seats).where(seats.c.room_code == code)
-        connection.execute(games.delete().where(games.c.id.in_(played)))
+        _delete_games(connection, seats.c.room_code == code)  # Any that were dealt meanwhile.
         students = sa.select(seats.c.player_id).filter_by(room_code=code)
         # A reply that is kept for a retry may hold a student's name.
         connection.execute(replies.delete().where(replies.c.player_id.in_(students)))
         connection.execute(seats.delete().filter_by(room_code=code))
         connection.execute(rooms.delete().filter_by(code=code))
+
+
+def _delete_games(connection: sa.Connection, of_seats: sa.ColumnElement[bool]) -> None:
+    played = sa.select(room_games.c.game_id).join(seats).where(of_seats)
+    connection.execute(games.delete().where(games.c.id.in_(played)))
 
 
 def _from_row(row: Any) -> Room:

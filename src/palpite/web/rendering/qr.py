@@ -6,7 +6,7 @@ import segno
 from markupsafe import Markup
 
 
-@lru_cache(maxsize=64)  # A projector asks for its page every second.
+@lru_cache(maxsize=64)  # A projector keeps asking for its page.
 def qr_svg(text: str) -> Markup:
     """Always dark on light, which is what every camera reads."""
     svg = segno.make(text, micro=False).svg_inline(light="#fff", omitsize=True, svgclass="qr")

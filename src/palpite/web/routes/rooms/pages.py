@@ -113,7 +113,7 @@ def _create_page(
 def _live_page(
     request: Request, room: Room, template: str, addresses: Mapping[str, object], gather: Gather
 ) -> Response:
-    """A page that asks for itself every second, and is answered 304 while nothing has changed."""
+    """A page that keeps asking for itself, and is answered 304 while nothing has changed."""
     services = request.app.state.services
     state = (board.fingerprint(services, room), addresses, current_language())
     tag = f'"{hashlib.sha256(repr(state).encode()).hexdigest()[:16]}"'

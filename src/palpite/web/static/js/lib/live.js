@@ -5,6 +5,8 @@ import { fetchOnce } from "./api.js";
 import { showOffline } from "./dom.js";
 import { mount as mountTimes } from "./times.js";
 
+const USUAL_PAUSE_MS = 2000;
+
 /**
  * @param {HTMLElement} live The part, which has an id.
  * @param {() => void} [onGone] For when the page no longer has that part.
@@ -49,12 +51,12 @@ export function refresher(live, onGone = reloadUnlessBusy) {
 }
 
 /**
- * @param {HTMLElement} live
- * @param {number} everyMs
+ * @param {HTMLElement} live Its `data-live` may say how many milliseconds to wait between polls.
  * @param {() => void} [onGone]
  * @returns {() => Promise<void>} Refreshes at once.
  */
-export function keepLive(live, everyMs, onGone) {
+export function keepLive(live, onGone) {
+  const everyMs = Number(live.dataset.live || USUAL_PAUSE_MS);
   const refresh = refresher(live, onGone);
   async function poll() {
     if (!document.hidden) await refresh();

@@ -9,5 +9,5 @@ import { keepLive } from "../lib/live.js";
 export function mount(root) {
   mountCopy(root);
   mountLan(root);
-  keepLive(find("#live", root), 3000);
+  keepLive(find("#live", root));
 }

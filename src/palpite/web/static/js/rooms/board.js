@@ -21,7 +21,7 @@ export function mount(root) {
   mountCopy(root);
   mountLan(root);
   mountTimes(root);
-  const refresh = keepLive(find("[data-live]", root), 1000);
+  const refresh = keepLive(find("[data-live]", root));
 
   /** @type {Change} */
   async function change(path, wanted) {

@@ -28,6 +28,6 @@ export async function joinAndPlay(code, student) {
 export function watchTheRoom(root, code) {
   for (const live of findAll("[data-live]", root)) {
     const goOn = () => location.replace(playAddress(code));
-    keepLive(live, 2000, "thenPlay" in live.dataset ? goOn : undefined);
+    keepLive(live, "thenPlay" in live.dataset ? goOn : undefined);
   }
 }

@@ -12,7 +12,7 @@ const PATIENCE_MS = 60_000;
 /** @param {HTMLElement} root */
 export function mount(root) {
   const { code = "", phase } = find(".projector", root).dataset;
-  const refresh = keepLive(find("[data-live]", root), 1000, () => location.reload());
+  const refresh = keepLive(find("[data-live]", root), () => location.reload());
   mountLan(root);
   onTap(root, "[data-change]", async (button) => {
     await request("PATCH", `/rooms/${code}`, JSON.parse(String(button.dataset.change)));
