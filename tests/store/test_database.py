@@ -70,3 +70,12 @@ def test_a_file_that_is_damaged_or_read_only_is_named_by_its_path(tmp_path, monk
     monkeypatch.setattr(os, "access", lambda *_arguments: False)  # Root may write any file.
     with pytest.raises(Unavailable, match="read-only"):
         Database(f"sqlite:///{file}")
+
+
+def test_only_a_transaction_that_asks_to_does_not_wait_for_the_disk(database):
+    setting = "PRAGMA synchronous" if database.file else "SHOW synchronous_commit"
+    waited = []
+    for durable in (True, False, True):
+        with database.transaction(durable=durable) as connection:
+            waited.append(connection.exec_driver_sql(setting).scalar() in (2, "on"))
+    assert waited == [True, False, True]

@@ -43,12 +43,13 @@ class Database:
             yield connection
 
     @contextmanager
-    def transaction(self, lock: str | None = None) -> Iterator[sa.Connection]:
-        """A transaction that is durable once the block ends.
+    def transaction(self, lock: str | None = None, durable: bool = True) -> Iterator[sa.Connection]:
+        """If it is `durable`, not even a power cut undoes it once the block ends.
 
         Those that name the same `lock` run one at a time, so each can write from what it read.
         """
         with self._faults_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
+            _wait_for_the_disk(connection, durable)
             _take_lock(connection, lock)
             yield connection
 
@@ -144,6 +145,15 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
         path=url.database,
         cause=cause,
     )
+
+
+def _wait_for_the_disk(connection: sa.Connection, durable: bool) -> None:
+    if connection.dialect.name != "sqlite":
+        if not durable:
+            connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
+    elif durable != connection.info.get("durable", True):  # SQLite's setting stays as it is left.
+        connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        connection.info["durable"] = durable
 
 
 def _take_lock(connection: sa.Connection, name: str | None) -> None:

@@ -35,7 +35,7 @@ def add(
 
     `expires_at` applies to a counter that starts now.
     """
-    with database.transaction(lock="rate limits") as connection:
+    with database.transaction(lock="rate limits", durable=False) as connection:
         counts = _counts(connection, limits, now)
         for key, limit in limits.items():
             if counts.get(key, 0) + amount > limit:
