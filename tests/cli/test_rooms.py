@@ -2,6 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from palpite.cli.main import app
+from palpite.cli.rooms import usual_address
 from palpite.errors import Forbidden
 from palpite.play.rooms import teacher
 from palpite.records import RoomOptions
@@ -21,6 +22,12 @@ def test_rooms_are_listed_and_a_new_link_replaces_the_old(services, database_url
     assert teacher.authorise(services, room.code, link.partition("#")[2]).code == room.code
     with pytest.raises(Forbidden):
         teacher.authorise(services, room.code, lost)
+
+
+@pytest.mark.parametrize(("variable", "port"), [("8123", 8123), ("0", 8000), ("", 8000)])
+def test_a_new_link_has_the_port_that_the_server_is_set_to(monkeypatch, variable, port):
+    monkeypatch.setenv("PALPITE_PORT", variable)
+    assert usual_address() == f"http://127.0.0.1:{port}"
 
 
 def test_a_mistyped_database_is_refused_not_created(tmp_path):

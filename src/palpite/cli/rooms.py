@@ -1,5 +1,6 @@
 """`palpite rooms`."""
 
+import os
 from contextlib import closing
 from typing import Annotated
 
@@ -8,6 +9,15 @@ import typer
 from palpite.cli.options import DatabaseUrl, chosen_database
 from palpite.i18n import _, ngettext
 from palpite.settings import DEFAULT_PORT
+
+
+def usual_address() -> str:
+    """Where `palpite serve` listens when it is given no `--port`."""
+    port = os.environ.get("PALPITE_PORT", "0")  # 0 is any free port, which cannot be known here.
+    return f"http://127.0.0.1:{DEFAULT_PORT if port in ('', '0') else port}"
+
+
+_USUAL_ADDRESS = usual_address()
 
 
 def rooms(
@@ -19,7 +29,7 @@ def rooms(
     ] = None,
     address: Annotated[
         str, typer.Option(help="Where the server is, for the new link.")
-    ] = f"http://127.0.0.1:{DEFAULT_PORT}",
+    ] = _USUAL_ADDRESS,
     database: DatabaseUrl = None,
 ) -> None:
     """List the classrooms, or issue a new teacher link for a lost one."""
