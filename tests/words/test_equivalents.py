@@ -84,3 +84,8 @@ def test_any_entry_that_is_taken_can_be_shown_and_won(word, hint):
     assert game.view().status is Status.PLAYING
     typed = Guess("word", unicodedata.normalize("NFD", word))
     assert game.apply(admit(game, typed, "pt")).status is Status.WON
+
+
+def test_a_form_that_is_only_an_apostrophe_is_dropped():
+    entry = make_entry("gato", "mia muito", also=["\u02bc", "bichano"])
+    assert (entry.also, entry.safe_clue) == (("bichano",), "mia muito")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from palpite.errors import BadInput
 from palpite.i18n import _
-from palpite.words.equivalents import hide, same_word, spell_out
+from palpite.words.equivalents import hide, plain, same_word, spell_out
 from palpite.words.letters import comparable, letters_of, tidy, unreachable_letters
 from palpite.words.prose import is_surely_longer, tidy_prose
 
@@ -63,7 +63,8 @@ def _read_forms(also: Sequence[str]) -> tuple[str, ...]:
             limit=MAX_FORM_LENGTH,
         )
         raise BadInput("too_many_forms", message)
-    return tuple(dict.fromkeys(tidy(form) for form in also if comparable(form)))
+    # Some apostrophes pass for letters, but leave `hide` nothing to look for.
+    return tuple(dict.fromkeys(tidy(form) for form in also if comparable(form) and plain(form)))
 
 
 def _read_word(word: str) -> str:
