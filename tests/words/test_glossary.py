@@ -11,7 +11,7 @@ from palpite.errors import BadInput
 from palpite.i18n import LANGUAGES
 from palpite.words.dictionary import LENGTHS, lookup
 from palpite.words.entry import Entry, make_entry
-from palpite.words.glossary import COMPUTING_TOPICS, EVERYDAY_TOPICS, entries
+from palpite.words.glossary import COMPUTING_TOPICS, EVERYDAY_TOPICS, all_entries, entries
 from palpite.words.letters import comparable, fold, show
 
 LONGEST_MEANING = 110  # It has to fit on a phone, above the keyboard.
@@ -21,10 +21,6 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_file = pytest.mark.parametrize(
     ("name", "topics"), [("computing", COMPUTING_TOPICS), ("everyday", EVERYDAY_TOPICS)]
 )
-
-
-def all_entries(language):
-    return entries(language, "computing") + entries(language, "everyday")
 
 
 def words_in(text):

@@ -31,23 +31,23 @@ def windows_path(path: Path) -> str:
 
 
 @contextmanager
-def wine(prefix: Path = PREFIX) -> Iterator[dict[str, str]]:
+def wine() -> Iterator[dict[str, str]]:
     """The environment of a running Wine, with a screen of its own. No Python is on its PATH."""
-    (prefix / "home").mkdir(parents=True, exist_ok=True)
+    (PREFIX / "home").mkdir(parents=True, exist_ok=True)
     with _screen() as display:
         environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("PYTHON")},
             "DISPLAY": display,
-            "HOME": str(prefix / "home"),  # Wine links Desktop, Downloads and others to it.
+            "HOME": str(PREFIX / "home"),  # Wine links Desktop, Downloads and others to it.
             "LC_ALL": "C.UTF-8",  # For accents in paths.
-            "WINEPREFIX": str(prefix),
+            "WINEPREFIX": str(PREFIX),
             "WINEARCH": "win64",
             "WINEDEBUG": "-all",
             # No offer to download Mono or Gecko, no menu entries, no crash dialog to wait for.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         }
         try:
-            _boot(prefix, environment)
+            _boot(environment)
             yield environment
         finally:
             subprocess.run(["wineserver", "-k"], env=environment)  # Only this prefix's processes.
@@ -90,13 +90,13 @@ def _screen() -> Iterator[str]:
             screen.terminate()
 
 
-def _boot(prefix: Path, environment: dict[str, str]) -> None:
+def _boot(environment: dict[str, str]) -> None:
     nowhere = subprocess.DEVNULL
     for command in ("wineserver -p", "wine wineboot -i", "wine winecfg -v win10"):
         subprocess.run(
             command.split(), env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere
         )
-    _fill_gaps(prefix / "drive_c" / "windows" / "system32")
+    _fill_gaps(PREFIX / "drive_c" / "windows" / "system32")
 
 
 def _fill_gaps(system: Path) -> None:

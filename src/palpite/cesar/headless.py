@@ -8,7 +8,7 @@ from random import Random
 from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
 from palpite.cesar.core.layout import SP
 from palpite.cesar.keys import BACKSPACE, ENTER, ESCAPE, key_codes
-from palpite.cesar.machine import OFFICIAL_SEED, Machine
+from palpite.cesar.machine import Machine
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -17,6 +17,7 @@ MAX_WAIT_MS = 3_600_000
 KEY_INTERVAL = 250 * PER_MS
 PAUSE = None  # Takes a key's turn without typing anything.
 
+_DIRTY_SEED = 16
 _DIRTY_STACK = 0xFFF0  # In the display. In free memory, it would hide that R6 was never set.
 _ESCAPES = {"n": ENTER, "r": ENTER, "b": BACKSPACE, "e": ESCAPE, "p": PAUSE, "\\": ord("\\")}
 _ESCAPE = re.compile(r"\\(x[0-9A-Fa-f]{2}|.?)", re.DOTALL)
@@ -50,7 +51,7 @@ def time_to_type(keys: Sequence[int | None]) -> int:
 
 def start_dirty(machine: Machine) -> None:
     """As the official simulator may start, but the same each time."""
-    machine.soil(Random(OFFICIAL_SEED))
+    machine.soil(Random(_DIRTY_SEED))
     machine.registers[SP] = _DIRTY_STACK
 
 

@@ -9,7 +9,6 @@ from palpite.cesar.core import cpu, layout
 from palpite.cesar.instructions import FLAG_BITS
 
 DEFAULT_TIMER_MS = 100
-OFFICIAL_SEED = 16  # For `soil`, in runs that must give the same result each time.
 _DRAWN = bytes(code if 0x20 <= code <= 0x7E else 0x20 for code in range(256))
 
 

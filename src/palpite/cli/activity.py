@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from palpite.activities.activity import DEFAULT_MAX_GRADE, Activity, GameName
-from palpite.cli.outputs import same_file, writing
+from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
 from palpite.games.registry import KINDS
@@ -38,7 +38,8 @@ def activity(
     from palpite.play.activities import title_for
     from palpite.web.rendering.activity import blank_page
 
-    _check_name(out, words)
+    _check_name(out)
+    refuse_to_replace_list(out, words)
     entries = load_entries(words, Layout(separator, word_column, hint_column))
     made = Activity(
         title=title_for(words.stem, entries, current_language()),
@@ -57,13 +58,10 @@ def activity(
         print(_("In Moodle, set “Maximum grade” to {grade} too.", grade=max_grade))
 
 
-def _check_name(out: Path, words: Path) -> None:
+def _check_name(out: Path) -> None:
     if out.suffix.lower() not in (".html", ".zip"):
         message = _("{path} must end in .html, for a page, or in .zip, for Moodle.", path=out)
         raise BadInput("unknown_form", message)
-    if same_file(out, words):
-        message = _("Choose another name for the result: it would replace the list itself.")
-        raise BadInput("same_file", message)
 
 
 def _report(made: Activity, out: Path) -> None:

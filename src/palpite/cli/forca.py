@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
-from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
 from palpite.errors import BadInput
 from palpite.games.dealing import GameRequest, deal, deal_secret, refuse_options
 from palpite.games.game import Game
@@ -15,7 +15,6 @@ from palpite.i18n import _, current_language
 from palpite.words import glossary
 from palpite.words.entry import Entry, make_entry
 from palpite.words.letters import letters_of
-from palpite.words.lists import Layout
 
 if TYPE_CHECKING:
     from palpite.cli.terminal import Terminal
@@ -44,7 +43,7 @@ def forca(
         refuse_options("--window", **{"--review": review})
     if duel:
         refuse_options("--duel", **{"--words": words, "--length": length, "--window": window})
-    entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
+    entries = own_words(words, separator, word_column, hint_column)
     wanted = GameRequest(kind="forca", language=current_language(), topic=topic, length=length)
     if window:
         if entries is None:

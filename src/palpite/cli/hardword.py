@@ -7,11 +7,10 @@ from typing import Annotated
 import typer
 
 from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
-from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
 from palpite.games.dealing import GameRequest, deal, refuse_options
 from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS
 from palpite.i18n import current_language
-from palpite.words.lists import Layout
 
 
 def hardword(
@@ -45,7 +44,7 @@ def hardword(
 
     if window:
         refuse_options("--window", **{"--review": review})
-    entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
+    entries = own_words(words, separator, word_column, hint_column)
     wanted = GameRequest(
         kind="hardword",
         language=current_language(),

@@ -39,6 +39,16 @@ DatabaseUrl = Annotated[
         help="By default, a SQLite file in your data folder.",
     ),
 ]
+NoBrowser = Annotated[
+    bool, typer.Option("--no-browser", envvar="PALPITE_NO_BROWSER", help="Only print the address.")
+]
+Overlays = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="FILE:START-END",
+        help="Load these hexadecimal addresses from another program. May be repeated.",
+    ),
+]
 InWindow = Annotated[bool, typer.Option("--window", help="Play in a desktop window.")]
 AlwaysReview = Annotated[
     bool, typer.Option("--review", help="Review each game's moves, without being asked.")

@@ -16,6 +16,12 @@ def same_file(one: Path, other: Path) -> bool:
         return os.path.realpath(one) == os.path.realpath(other)
 
 
+def refuse_to_replace_list(out: Path, *lists: Path) -> None:
+    if any(same_file(out, path) for path in lists):
+        message = _("Choose another name for the result: it would replace the list itself.")
+        raise BadInput("same_file", message)
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turn a failure to write `path`, or a file inside it, into a refusal."""

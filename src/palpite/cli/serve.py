@@ -10,13 +10,12 @@ from zoneinfo import ZoneInfo
 import typer
 
 from palpite.cli.browser import open_browser
-from palpite.cli.options import DatabaseUrl, Words, chosen_database
-from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.cli.options import DatabaseUrl, NoBrowser, Words, chosen_database
+from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
 from palpite.errors import BadInput
 from palpite.games.dealing import refuse_options
 from palpite.i18n import _
 from palpite.settings import DEFAULT_PORT, DEFAULT_TIME_ZONE, Settings
-from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
 
@@ -32,10 +31,7 @@ def serve(
     ] = None,
     database: DatabaseUrl = None,
     words: Words = None,
-    no_browser: Annotated[
-        bool,
-        typer.Option("--no-browser", envvar="PALPITE_NO_BROWSER", help="Only print the address."),
-    ] = False,
+    no_browser: NoBrowser = False,
     lan: Annotated[
         bool,
         typer.Option("--lan", envvar="PALPITE_LAN", help="Let phones on this network play."),
@@ -83,10 +79,10 @@ def serve(
     """Serve the games to a browser."""
 
     def read_settings() -> Settings:
-        layout = Layout(separator, word_column, hint_column)
+        entries = own_words(words, separator, word_column, hint_column)
         return Settings(
             database=chosen_database(database),
-            words=PackedEntries.pack(load_entries(words, layout)) if words else None,
+            words=PackedEntries.pack(entries) if entries else None,
             time_zone=_known_zone(time_zone),
             lan=lan,
             workers=workers,

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from palpite.cli.options import Words
-from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
 from palpite.i18n import _
-from palpite.words.lists import Layout
 
 
 def site(
@@ -26,7 +25,7 @@ def site(
     from palpite.publish import folder, shrinking
     from palpite.publish.site import build
 
-    entries = load_entries(words, Layout(separator, word_column, hint_column)) if words else None
+    entries = own_words(words, separator, word_column, hint_column)
     folder.write(build(entries, pyodide), out)
     print(_("The site is in {folder}. Put that folder on any static host.", folder=out))
     if not shrinking.AVAILABLE:

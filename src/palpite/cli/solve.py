@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from palpite.cli.options import Speaking
-from palpite.cli.outputs import same_file, writing
+from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.cli.words import load_entries
 from palpite.errors import BadInput
 from palpite.games.hardword import LENGTHS, TRIES_FOR_BOARDS
@@ -68,7 +68,7 @@ def solve(
     gc.freeze()  # Or the collector keeps walking every loaded module: a tenth of a short run.
     secrets, others = _read_words(answers), _read_words(guesses)
     if save:
-        _check_destination(save, answers, guesses)
+        refuse_to_replace_list(save, answers, guesses)
     report = _Reporter()
     if rank:
         found = solver.rank_openers(
@@ -129,12 +129,6 @@ def _bare_words(path: Path) -> list[str] | None:
                 if [entry.word for entry in read_text("\n".join(top)).entries] == top:
                     return words
     return None
-
-
-def _check_destination(path: Path, *lists: Path) -> None:
-    if any(same_file(path, source) for source in lists):
-        message = _("Choose another name for the result: it would replace the list itself.")
-        raise BadInput("same_file", message)
 
 
 def _save(strategy: "Strategy", path: Path) -> None:

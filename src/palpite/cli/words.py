@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli.outputs import same_file, writing
-from palpite.errors import BadInput
+from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.lists import Layout, Notice, UnclearLayout, WordList, limits, read_file
@@ -73,9 +72,7 @@ def convert(
     data = original_format(words.entries).encode()
     if len(data) > limits.MAX_BYTES:  # It could not be read back.
         raise limits.too_many_bytes()
-    if same_file(out, file):
-        message = _("Choose another name for the result: it would replace the list itself.")
-        raise BadInput("same_file", message)
+    refuse_to_replace_list(out, file)
     with writing(out):
         out.write_bytes(data)
     _print_problems(words)
@@ -88,8 +85,15 @@ def convert(
     )
 
 
+def own_words(
+    path: Path | None, separator: str | None, word_column: int | None, hint_column: int | None
+) -> tuple[Entry, ...] | None:
+    """The entries of `--words`, or None for the built-in words."""
+    return load_entries(path, Layout(separator, word_column, hint_column)) if path else None
+
+
 def load_entries(path: Path, layout: Layout) -> tuple[Entry, ...]:
-    """The entries of a `--words` file. Its problems go, in brief, to standard error."""
+    """The entries of a list's file. Its problems go, in brief, to standard error."""
     words = _read(path, layout)
     _print_problems(words, most_skipped=BRIEF_SKIPPED)
     return words.entries

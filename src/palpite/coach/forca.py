@@ -12,7 +12,7 @@ from palpite.coach.lookahead import Outlook, look_ahead, places_of
 from palpite.coach.pool import Pool
 from palpite.games.advice import MoveReview
 from palpite.games.common import Guess, Status
-from palpite.games.hangman import MAX_ERRORS, Hangman
+from palpite.games.hangman import Hangman
 from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable, letters_of
@@ -62,8 +62,7 @@ class ForcaCoach:
 
     def _look_ahead(self, *also: int) -> Outlook:
         tried = [ascii_uppercase.index(letter) for letter in self._game.view().keys]
-        lives = MAX_ERRORS - self._game.errors
-        return look_ahead(self._words, tried, lives, also)
+        return look_ahead(self._words, tried, self._game.tries_left, also)
 
     def _weigh_letter(self, guess: Guess) -> tuple[str | None, int, int, list[Message]]:
         letter, count = ascii_uppercase.index(guess.text), len(self._possible)

@@ -57,7 +57,7 @@ def _beyond_the_clue(secret: Entry, pool: Sequence[Entry]) -> Message:
     if fold(secret.translation) == fold(secret.word):
         return _("It is the same word in English and in Portuguese.")
     letter = letters_of(secret.translation)[:1]
-    portuguese = (*glossary.entries("pt", "computing"), *glossary.entries("pt", "everyday"))
+    portuguese = glossary.all_entries("pt")
     if any(
         (entry.word, entry.translation) == (secret.word, secret.translation) for entry in portuguese
     ):

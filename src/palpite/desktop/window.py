@@ -55,9 +55,8 @@ class Window:
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
-        if (
-            self._drawing is None and not self._closed
-        ):  # Events that come in a burst share one drawing.
+        # Events that come in a burst share one drawing.
+        if self._drawing is None and not self._closed:
             self._drawing = self._root.after_idle(self._draw)
 
     def later(self, milliseconds: int, work: Callable[[], None]) -> None:

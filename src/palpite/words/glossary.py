@@ -55,6 +55,10 @@ def entries(language: Language, topic: str = "computing") -> tuple[Entry, ...]:
     raise BadInput("unknown_topic", message)
 
 
+def all_entries(language: Language) -> tuple[Entry, ...]:
+    return entries(language, "computing") + entries(language, "everyday")
+
+
 def _read(path: Path, language: Language) -> tuple[Entry, ...]:
     other = "en" if language == "pt" else "pt"
     # A spreadsheet adds a byte order mark when it saves as UTF-8.

@@ -28,5 +28,4 @@ def known_words(language: Language, length: int) -> list[str]:
 
 @cache
 def _terms(language: Language) -> dict[str, str]:
-    entries = glossary.entries(language, "computing") + glossary.entries(language, "everyday")
-    return {fold(entry.word): show(entry.word) for entry in entries}
+    return {fold(entry.word): show(entry.word) for entry in glossary.all_entries(language)}

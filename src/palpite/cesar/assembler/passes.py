@@ -61,7 +61,7 @@ def assemble(source: bytes, name: str = "source") -> Assembly:
     lines = tuple(_encode(*pair, text) for pair in zip(statements, places, strict=True))
     if report.errors:
         raise AssemblyFailed(report.in_order())
-    memory = _load(lines, statements, report)
+    memory = _load(lines, report)
     return Assembly(memory, symbols.values, lines, report.in_order())
 
 
@@ -172,13 +172,13 @@ def _encode(statement: Statement, place: _Place, source: Source) -> Line:
     )
 
 
-def _load(lines: tuple[Line, ...], statements: list[Statement], report: Report) -> bytes:
+def _load(lines: tuple[Line, ...], report: Report) -> bytes:
     """The memory, with a warning wherever a run of lines starts to replace earlier bytes."""
     memory = bytearray(MEMORY_SIZE)
     writers = [0] * MEMORY_SIZE  # The line that last wrote at each address.
     end, warned = 0, False
-    for line, statement in zip(lines, statements, strict=True):
-        if not line.data or not statement.operation:
+    for line in lines:
+        if not line.data or not line.statement.operation:
             continue
         warned = warned and line.address == end
         start, end = line.address, line.address + line.size
@@ -190,7 +190,7 @@ def _load(lines: tuple[Line, ...], statements: list[Statement], report: Report) 
                 line=writers[address],
                 address=address,
             )
-            report.warn(statement.operation, "overwritten", message)
+            report.warn(line.statement.operation, "overwritten", message)
         memory[start:end] = line.data
         writers[start:end] = [line.number] * line.size
     return bytes(memory)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from palpite.cesar.image import read_limited
-from palpite.cli.options import DatabaseUrl, chosen_database
+from palpite.cli.options import DatabaseUrl, NoBrowser, Overlays, chosen_database
 from palpite.errors import TooLarge
 from palpite.i18n import _
 from palpite.settings import Settings
@@ -18,13 +18,7 @@ def debug(
         Path | None,
         typer.Argument(metavar="[FILE]", readable=False, help="A .ced or .mem file to follow."),
     ] = None,
-    overlay: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="FILE:START-END",
-            help="Load these hexadecimal addresses from another program. May be repeated.",
-        ),
-    ] = None,
+    overlay: Overlays = None,
     scenario: Annotated[
         Path | None,
         typer.Option(
@@ -38,10 +32,7 @@ def debug(
         int | None, typer.Option(min=0, max=65535, help="By default, the first free from 8000.")
     ] = None,
     database: DatabaseUrl = None,
-    no_browser: Annotated[
-        bool,
-        typer.Option("--no-browser", envvar="PALPITE_NO_BROWSER", help="Only print the address."),
-    ] = False,
+    no_browser: NoBrowser = False,
 ) -> None:
     """Open the debugger in a browser, and load FILE again each time it is saved."""
     from palpite.cli.serve import run_server

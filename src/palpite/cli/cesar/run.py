@@ -22,6 +22,7 @@ from palpite.cesar.headless import (
 )
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Machine, Variant
+from palpite.cli.options import Overlays
 from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import _
@@ -35,13 +36,7 @@ def run(
     program: Annotated[
         Path, typer.Argument(metavar="PROGRAM", readable=False, help="A .ced or .mem file.")
     ],
-    overlay: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="FILE:START-END",
-            help="Load these hexadecimal addresses from another program. May be repeated.",
-        ),
-    ] = None,
+    overlay: Overlays = None,
     keys: Annotated[
         str | None,
         typer.Option(
