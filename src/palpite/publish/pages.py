@@ -15,16 +15,18 @@ from palpite.web.rendering.inline import catalogue_for, policy_hash
 from palpite.web.rendering.pages import fill
 
 PREFIXES: dict[Language, str] = {"pt": "", "en": "en/"}
+BLANK_VERSION = "?" * 10
 
 _SCRIPT = "application/javascript"
+# In this order the parts compress best.
 _HEAD = Markup(
     '<meta http-equiv="content-security-policy" content="{policy}">\n'
     '<meta name="palpite-version" content="{version}">\n'
     '<script id="site" type="application/json">{site}</script>\n'
     "<script>{early}</script>\n"
-    "<style>{styles}</style>\n"
     '<script id="catalogue" type="application/json">{catalogue}</script>\n'
-    '<script type="module">{scripts}</script>'
+    '<script type="module">{scripts}</script>\n'
+    "<style>{styles}</style>"
 )
 
 
@@ -34,7 +36,6 @@ class SitePage:
 
     name: str  # Such as "cesar/debug". The home page has none.
     language: Language
-    version: str
     has_python: bool
     description: Mapping[str, object]  # Of the site, for `homes/device/site.js`.
 
@@ -73,13 +74,18 @@ class SitePage:
                 f"default-src 'self'; script-src {policy_hash(early)} {policy_hash(code)}; "
                 f"style-src {policy_hash(css)}; worker-src 'self'; base-uri 'none'"
             ),
-            version=self.version,
+            version=BLANK_VERSION,
             site=_data({**self.description, **place, "prefixes": PREFIXES}),
             catalogue=_data(catalogue),
             early=Markup(early),
             styles=Markup(css),
             scripts=Markup(code),
         )
+
+
+def with_version(page: bytes, version: str) -> bytes:
+    """The version is a hash of the pages, so it can go in only once they are rendered."""
+    return page.replace(BLANK_VERSION.encode(), version.encode(), 1)
 
 
 def _as_folder(name: str) -> str:

@@ -14,7 +14,7 @@ from palpite.i18n import LANGUAGES, _, current_language
 from palpite.publish import calendar, python
 from palpite.publish.calendar import Day, Season
 from palpite.publish.dictionaries import dictionary_file
-from palpite.publish.pages import SitePage
+from palpite.publish.pages import BLANK_VERSION, SitePage, with_version
 from palpite.publish.words import Files, day_files, practice_file, to_json
 from palpite.web.rendering import assets
 from palpite.web.routes.debugger import PAGE_VALUES
@@ -25,7 +25,6 @@ MAX_WORDS = 5000  # A phone downloads the whole list.
 
 _ICONS = ("img/icon.svg", "img/icon-192.png", "img/icon-512.png")
 _NOTICE = Path(__file__).with_name("NOTICE.txt")
-_NOT_A_VERSION = "0" * 10
 
 Pages = dict[str, tuple[str, Mapping[str, object]]]
 """Each page's template and values, by its name."""
@@ -65,12 +64,11 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
         "pythonBytes": python.bytes_to_download(data.get("python", {})),
     }
     pages = _game_pages(kinds, words) | (_PYTHON_PAGES if pyodide else {})
-    # A page names the version, which is a hash of the pages: so they are rendered twice.
-    draft = _render(pages, description, kinds, _NOT_A_VERSION)
+    drafts = _render(pages, description, kinds)
     version = _hash(
-        files | draft | {"offline.js": assets.worker_script("homes/device/offline", {})}
+        files | drafts | {"offline.js": assets.worker_script("homes/device/offline", {})}
     )
-    files |= _render(pages, description, kinds, version)
+    files |= {path: with_version(draft, version) for path, draft in drafts.items()}
     files["offline.js"] = _service_worker(files, folders, kinds, version)
     return files
 
@@ -115,7 +113,7 @@ def describe_puzzles(kinds: list[Kind]) -> list[dict[str, object]]:
 
 def _game_pages(kinds: list[Kind], words: Sequence[Entry] | None) -> Pages:
     pages: Pages = {
-        "": ("home.html", {"today": None}),
+        "": ("home.html", {"today": None, "built_in_words": words is None}),
         "stats": ("stats.html", {"today": None, "summary": None}),
         "activity": ("activities/page.html", {}),
         "archive": ("archive.html", {"today": None, "past_days": None}),
@@ -133,18 +131,12 @@ def _game_pages(kinds: list[Kind], words: Sequence[Entry] | None) -> Pages:
     return pages
 
 
-def _render(
-    pages: Pages, description: Mapping[str, object], kinds: list[Kind], version: str
-) -> Files:
+def _render(pages: Pages, description: Mapping[str, object], kinds: list[Kind]) -> Files:
     files = {}
     for language in LANGUAGES:
         for name, (template, values) in pages.items():
             page = SitePage(
-                name=name,
-                language=language,
-                version=version,
-                has_python="cesar" in pages,
-                description=description,
+                name=name, language=language, has_python="cesar" in pages, description=description
             )
             files[f"{page.path}index.html"] = page.render(template, {**values, "kinds": kinds})
     return files
@@ -188,4 +180,4 @@ def _hash(files: Files) -> str:
     digest = hashlib.sha256()
     for path, content in sorted(files.items()):
         digest.update(path.encode() + content)
-    return digest.hexdigest()[: len(_NOT_A_VERSION)]
+    return digest.hexdigest()[: len(BLANK_VERSION)]

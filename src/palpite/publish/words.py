@@ -18,18 +18,18 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def practice_file(name: str, groups: Mapping[str, Sequence[Entry]]) -> Files:
+def practice_file(language: str, groups: Mapping[str, Sequence[Entry]]) -> Files:
     packed = {group: _packed(entries) for group, entries in groups.items()}
-    return {f"{name}.json": to_json(packed).encode()}
+    return {f"{language}.json": to_json(packed).encode()}
 
 
-def day_files(name: str, seasons: Sequence[Season], kind: Kind) -> Files:
+def day_files(language: str, seasons: Sequence[Season], kind: Kind) -> Files:
     files = {}
     for season in seasons:
         for number, first in enumerate(range(0, len(season.days), _DAYS_IN_A_FILE)):
             week = [_packed_day(day, kind) for day in season.days[first : first + _DAYS_IN_A_FILE]]
             scrambled = codecs.encode(to_json(week), "rot13")
-            files[f"{name}-{kind.name}-{season.start}-{number}.txt"] = scrambled.encode()
+            files[f"{language}-{kind.name}-{season.start}-{number}.txt"] = scrambled.encode()
     return files
 
 
