@@ -131,6 +131,7 @@ def test_the_language_and_the_settings_are_kept(game, page):
     game.press("Close")
     game.follow("Português")
     expect(page.locator("#month")).to_have_text("fevereiro de 2024")
+    page.goto("?lang=constructor")  # No language, though every JavaScript object has it.
     page.goto("forca/#day/forca/today")
     expect(page.locator("#hint")).to_have_text(secrets_of("forca", "pt")[0].hint)
     expect(page.locator("body")).to_have_css("background-color", "rgb(14, 20, 32)")

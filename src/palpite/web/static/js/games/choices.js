@@ -82,7 +82,7 @@ export function mount(form) {
   const recalled = recall(key, {});
   // The words follow the page into another language.
   if (recalled.page && recalled.page !== page) recalled.language = page;
-  if (recalled.topic === "own") recalled.topic = ownList(); // From when there was only one.
+  if (recalled.topic === "own") recalled.topic = ownList(); // The first release stores no id.
   fillIn(fields, recalled);
   offerWhatThereIs(Number(recalled.length ?? form.dataset.defaultLength));
   changed();

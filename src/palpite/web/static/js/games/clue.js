@@ -41,7 +41,7 @@ export function mount(root) {
     hint.textContent = view.hint;
     hint.hidden = !view.hint;
     hint.lang = ACCENTS[view.language];
-    hint.classList.toggle("emoji", isEmoji(view.hint ?? ""));
+    hint.classList.toggle("emoji", view.hint !== null && isEmoji(view.hint));
     offerListening();
   };
 }

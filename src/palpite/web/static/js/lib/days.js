@@ -18,8 +18,9 @@ export function daysBetween(from, to) {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
-/** @param {Date} moment The day that it is then, by this device's clock. */
-export function localDay(moment) {
-  const shifted = moment.getTime() - moment.getTimezoneOffset() * 60 * 1000;
+/** Today, by this device's clock. */
+export function localDay() {
+  const now = new Date();
+  const shifted = now.getTime() - now.getTimezoneOffset() * 60 * 1000;
   return new Date(shifted).toISOString().slice(0, 10);
 }

@@ -7,6 +7,7 @@ import { comparable, lettersOf } from "../../rules/letters.js";
 import { _, ngettext } from "../../rules/messages.js";
 import { RULES } from "../../rules/registry.js";
 import { toPractise } from "../../rules/terms.js";
+import { newId } from "./keys.js";
 import { idOfDay, load, loadAll, withOutcome } from "./saved.js";
 import { site, wordsLanguage } from "./site.js";
 import { entriesOf, secretsOfDay } from "./words.js";
@@ -49,7 +50,7 @@ function like({ kind, mode, source, askedLength, secrets, options }) {
  */
 function newGame({ kind, language, hard = false }, secrets, options, more) {
   return withOutcome({
-    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    id: newId(),
     kind,
     puzzle: puzzleOf(kind, secrets.length),
     mode: "practice",
@@ -89,7 +90,7 @@ export function onFriendsWord(wanted) {
 async function ofDay(wanted) {
   const { kind, board_count: count = 1 } = wanted;
   const language = wordsLanguage(wanted.language);
-  const [first, today] = [site().seasons[0].start, localDay(new Date())];
+  const [first, today] = [site().seasons[0].start, localDay()];
   const day = wanted.day === "today" ? today : String(wanted.day);
   if (new Date(day).toJSON()?.slice(0, 10) !== day || day < first || day > today) {
     const message = _("Choose a day from {first} to {last}.", { first, last: today });
@@ -102,8 +103,8 @@ async function ofDay(wanted) {
   const mode = day === today ? "daily" : "archive";
   // Looked for again, since another tab may have begun it during the download.
   const game = load(id) ?? newGame(wanted, secrets, {}, { id, mode, day });
-  if (wanted.hard && game.guesses.length === 0) game.options.hard = true;
-  return game;
+  const turnsHard = wanted.hard && game.guesses.length === 0;
+  return turnsHard ? { ...game, options: { ...game.options, hard: true } } : game;
 }
 
 /** @param {Wanted} wanted */
@@ -147,7 +148,7 @@ function wordsDealt(kind) {
  * @param {number} count
  * @param {string[]} seen
  */
-export function draw(entries, count, seen) {
+function draw(entries, count, seen) {
   const lastSeen = new Map(seen.map((word, when) => [comparable(word), when]));
   const ranked = entries.map((entry) => {
     const word = comparable(entry.word);

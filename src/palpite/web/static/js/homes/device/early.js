@@ -13,24 +13,20 @@ export function mount() {
   const site = JSON.parse(String(document.getElementById("site")?.textContent));
   const { root, page, language, prefixes } = site;
 
+  const isLanguage = (/** @type {string} */ code) => Object.hasOwn(prefixes, code);
   const asked = new URLSearchParams(location.search).get("lang") ?? "";
-  if (asked in prefixes) remember(LANGUAGE_KEY, asked);
+  if (isLanguage(asked)) remember(LANGUAGE_KEY, asked);
   // A link that names no language follows the browser's, unless it is the site's own link.
   const isArriving = prefixes[language] === "" && !document.referrer.startsWith(location.origin);
   const liked = isArriving ? navigator.languages.map((tag) => tag.slice(0, 2)) : [];
-  const wanted = [asked, recall(LANGUAGE_KEY, ""), ...liked].find((code) => code in prefixes);
+  const wanted = [asked, recall(LANGUAGE_KEY, ""), ...liked].find(isLanguage);
   if (wanted && wanted !== language) {
     document.documentElement.dataset.leaving = "yes";
     location.replace(root + prefixes[wanted] + page + location.search + location.hash);
   } else if (location.hash.endsWith("/today")) {
     // Today's words can come while the rest of the page does.
     const kind = page.replace("/", "");
-    const { file } = placeOf(
-      site.seasons,
-      site.listLanguage ?? language,
-      kind,
-      localDay(new Date()),
-    );
+    const { file } = placeOf(site.seasons, site.listLanguage ?? language, kind, localDay());
     const href = `${root}${site.folders.days}/${file}`;
     const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
     document.head.append(Object.assign(document.createElement("link"), preload));

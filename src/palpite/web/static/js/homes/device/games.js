@@ -158,7 +158,6 @@ function takeChallenge(code) {
  */
 function results(shared) {
   const { day, language } = shared;
-  const all = loadAll();
   const ofDay = site().puzzles.flatMap(
     ({ name }) => load(idOfDay(name, language, String(day))) ?? [],
   );
@@ -166,7 +165,7 @@ function results(shared) {
   const described = finished.map((game) => {
     const { puzzle, status } = game;
     const counts = game.mode === "daily" && status === "won";
-    const streak = counts ? streaks(all, puzzle, String(day)).current : 0;
+    const streak = counts ? streaks(loadAll(), puzzle, String(day)).current : 0;
     return { puzzle, status, hinted: game.hints > 0, streak, ...RULES[game.kind].recap(game) };
   });
   return { day, language, results: described };

@@ -18,7 +18,7 @@ export const page = {
 /** @returns {Today} */
 function today() {
   const { puzzles } = site();
-  const day = localDay(new Date());
+  const day = localDay();
   const midnight = Date.parse(`${addDays(day, 1)}T00:00`);
   const names = puzzles.map((puzzle) => puzzle.name);
   return {

@@ -10,7 +10,7 @@ import { site, wordsLanguage } from "./site.js";
 export const profile = {
   summary(name) {
     const [puzzle] = site().puzzles.filter((each) => each.name === name);
-    return summary(loadAll(), puzzle, localDay(new Date()));
+    return summary(loadAll(), puzzle, localDay());
   },
   pastDays(puzzle) {
     const language = wordsLanguage();

@@ -1,22 +1,17 @@
 // The word lists on this device. Each has a key of its own, as each game has.
 
-import { urlOf } from "./site.js";
+import { newId, prefixOf, storedIds } from "./keys.js";
 
 const FORMAT = 1;
 
 /** @typedef {NamedList & {id: string, version: number, saved_at: string}} SavedList */
-
-function prefix() {
-  return `palpite:${urlOf("").pathname}:list:`;
-}
 
 /**
  * @param {NamedList} list
  * @returns {SavedList}
  */
 export function firstVersion({ name, entries }) {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return { id, version: 1, saved_at: new Date().toISOString(), name, entries };
+  return { id: newId(), version: 1, saved_at: new Date().toISOString(), name, entries };
 }
 
 /**
@@ -25,7 +20,7 @@ export function firstVersion({ name, entries }) {
  */
 export function saveList(list) {
   try {
-    localStorage.setItem(prefix() + list.id, JSON.stringify({ format: FORMAT, ...list }));
+    localStorage.setItem(prefixOf("list") + list.id, JSON.stringify({ format: FORMAT, ...list }));
     return true;
   } catch {
     return false;
@@ -38,7 +33,7 @@ export function saveList(list) {
  */
 export function loadList(id) {
   try {
-    const { format, ...list } = JSON.parse(localStorage.getItem(prefix() + id) ?? "{}");
+    const { format, ...list } = JSON.parse(localStorage.getItem(prefixOf("list") + id) ?? "{}");
     return format === FORMAT ? list : null;
   } catch {
     return null;
@@ -47,31 +42,21 @@ export function loadList(id) {
 
 /** @returns {SavedList[]} The latest first. */
 export function loadLists() {
-  const lists = storedIds().flatMap((id) => loadList(id) ?? []);
+  const lists = storedIds(prefixOf("list")).flatMap((id) => loadList(id) ?? []);
   return lists.sort((one, other) => Date.parse(other.saved_at) - Date.parse(one.saved_at));
 }
 
 /** @param {string} id */
 export function eraseList(id) {
-  localStorage.removeItem(prefix() + id);
+  localStorage.removeItem(prefixOf("list") + id);
 }
 
 export function eraseLists() {
-  for (const id of storedIds()) eraseList(id);
+  for (const id of storedIds(prefixOf("list"))) eraseList(id);
 }
 
 /** @param {NamedList} list Two lists have the same if they differ in nothing that a user sees. */
 export function contentOf({ name, entries }) {
   const rows = entries.map(({ word, hint, topic, also }) => [word, hint, topic, also ?? []]);
   return JSON.stringify([name, rows]);
-}
-
-function storedIds() {
-  const start = prefix();
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
-    return keys.map((key) => key.slice(start.length));
-  } catch {
-    return [];
-  }
 }

@@ -2,18 +2,15 @@
 
 import { find } from "../../lib/dom.js";
 import { RULES } from "../../rules/registry.js";
+import { prefixOf, storedIds } from "./keys.js";
 import { scramble } from "./scrambling.js";
-import { urlOf } from "./site.js";
 
 export const FORMAT = 1;
 
 /** @type {Map<string, string>} What the browser would not store. It lasts as long as the page. */
 const unsaved = new Map();
-
-/** Several sites may share one host, and with it one storage. */
-function prefix() {
-  return `palpite:${urlOf("").pathname}:game:`;
-}
+/** @type {Map<string, {text: string, game: SavedGame | null}>} What each id held when last read. */
+const parsed = new Map();
 
 /** @param {SavedGame} game As it is stored, and exported. */
 export function pack(game) {
@@ -55,7 +52,7 @@ export function save(game) {
   try {
     // Room may have been made since the earlier ones were refused.
     for (const [id, text] of unsaved) {
-      localStorage.setItem(prefix() + id, text);
+      localStorage.setItem(prefixOf("game") + id, text);
       unsaved.delete(id);
     }
   } catch {}
@@ -64,13 +61,19 @@ export function save(game) {
 }
 
 /**
+ * A game is parsed again only once its text has changed. So callers share it, and must not alter it.
  * @param {string} id
- * @param {string} [start] The keys' prefix.
+ * @param {string} [prefix]
  * @returns {SavedGame | null}
  */
-export function load(id, start = prefix()) {
+export function load(id, prefix = prefixOf("game")) {
   try {
-    return unpack(JSON.parse(unsaved.get(id) ?? localStorage.getItem(start + id) ?? "{}"));
+    const text = unsaved.get(id) ?? localStorage.getItem(prefix + id) ?? "{}";
+    const known = parsed.get(id);
+    if (known?.text === text) return known.game;
+    const game = unpack(JSON.parse(text));
+    parsed.set(id, { text, game });
+    return game;
   } catch {
     return null;
   }
@@ -78,22 +81,14 @@ export function load(id, start = prefix()) {
 
 /** @returns {SavedGame[]} Oldest first. */
 export function loadAll() {
-  const start = prefix();
-  const ids = new Set([...storedKeys().map((key) => key.slice(start.length)), ...unsaved.keys()]);
-  const games = [...ids].flatMap((id) => load(id, start) ?? []);
+  const prefix = prefixOf("game");
+  const ids = new Set([...storedIds(prefix), ...unsaved.keys()]);
+  const games = [...ids].flatMap((id) => load(id, prefix) ?? []);
   return games.sort((one, other) => one.startedAt - other.startedAt);
 }
 
 export function eraseAll() {
+  const prefix = prefixOf("game");
   unsaved.clear();
-  for (const key of storedKeys()) localStorage.removeItem(key);
-}
-
-function storedKeys() {
-  const start = prefix();
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(start));
-  } catch {
-    return [];
-  }
+  for (const id of storedIds(prefix)) localStorage.removeItem(prefix + id);
 }

@@ -8,9 +8,8 @@ import { urlOf } from "./site.js";
 
 const AFTER_THE_PAGE_MS = 1000; // The first visit's downloads must not slow the first grid.
 
-/** @param {HTMLElement} root */
-export function mount(root) {
-  useCatalogue(dataIn("#catalogue", root.ownerDocument));
+export function mount() {
+  useCatalogue(dataIn("#catalogue"));
   // offline.js sends a page that it lacks here.
   if (location.hash === "#not-downloaded") {
     history.replaceState(null, "", location.pathname);
