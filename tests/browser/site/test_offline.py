@@ -89,6 +89,12 @@ def test_an_update_waits_for_the_game_and_then_replaces_everything(game, page, h
     host.start()
 
 
+def test_only_the_built_in_words_are_called_computing_words(site_files, rebuilt):
+    for path in ("en/index.html", "en/hardword/index.html"):
+        assert b"computing word" in site_files[path]
+        assert b"computing word" not in rebuilt[path]
+
+
 def test_a_half_uploaded_site_is_not_taken(page, host, rebuilt):
     visit_once(page)
     host.files = rebuilt | {"forca/index.html": host.files["forca/index.html"]}
