@@ -38,6 +38,15 @@ def test_orders_sent_during_an_assembly_wait_for_it(client):
         assert until(socket, "state", halted=True)["registers"][0] == 42
 
 
+def test_an_instruction_that_was_overwritten_is_listed_as_it_is_now(client):
+    with client.websocket_connect(MACHINE) as socket:
+        load(socket, b"MOV #1, R0")
+        until(socket, "built")
+        assert until(socket, "state")["unlisted"] == []
+        socket.send_json({"type": "edit", "memory": {"3": 7}})
+        assert until(socket, "state", canGoBack=True)["unlisted"][0][-1] == "MOV #7,R0"
+
+
 def test_what_cannot_be_loaded_is_explained_in_the_language_of_the_visitor(client):
     with client.websocket_connect(MACHINE + "?lang=pt") as socket:
         for data, name, line, words in [

@@ -13,6 +13,7 @@ from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.program import File, ListedProgram, build, rows_from
 from palpite.cesar.debugger.session import RunOptions, Session
 from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.disassembler import decode
 from palpite.cesar.mistakes import Mistake
 from palpite.errors import PalpiteError, TooLarge
 from palpite.i18n import _
@@ -144,7 +145,6 @@ class HostedDebugger(HostedMachine):
         machine, timeline, program = session.machine, session.timeline, session.program
         memory, pc = bytes(machine.memory), machine.registers[PC]
         current = (pc - 1) & WORD if machine.halted else pc  # What follows a HLT will not run.
-        ahead = islice(rows_from(machine.memory, current, program.names), _ROWS_AHEAD)
         return {
             "type": "state",
             "running": session.running,
@@ -168,8 +168,17 @@ class HostedDebugger(HostedMachine):
                 for start in range(0, MEMORY_SIZE, _PAGE)
                 if not program.memory.startswith(page := memory[start : start + _PAGE], start)
             ],
-            "unlisted": [] if current in self._starts else [tuple(row) for row in ahead],
+            "unlisted": self._unlisted(current),
         }
+
+    def _unlisted(self, address: int) -> list[tuple[object, ...]]:
+        """The code from `address` on, unless the listing has that instruction as it is now."""
+        memory, program = self._session.machine.memory, self._session.program
+        instruction = memory[address : decode(memory, address).end]
+        if address in self._starts and program.memory.startswith(instruction, address):
+            return []
+        ahead = islice(rows_from(memory, address, program.names), _ROWS_AHEAD)
+        return [tuple(row) for row in ahead]
 
 
 def build_or_refuse(files: list[File]) -> Built:
