@@ -211,6 +211,8 @@ def test_an_overlay_warns_of_what_it_erases_and_goes_with_its_program(new_page):
     debugger.press("Escape")
     page.set_input_files("#chosen-file", upload("cut.mem", cut_short))
     expect(debugger.status).to_have_text(str(refusal.value))
+    page.set_input_files("#chosen-file", upload("task.pdf", b"%PDF" + bytes(range(256)) * 9))
+    expect(debugger.status).to_contain_text("not a Cesar program")
     expect(page.locator("#show-source")).to_have_text("forca.ced")
 
     debugger.open("a.ced", source)
@@ -261,16 +263,21 @@ def test_no_tab_loses_anothers_work_and_a_version_brings_it_back(new_page):
     page.locator("#version-list button", has_text="INC R1").click()
     expect(first.source).to_have_value("INC R1\nHLT")
 
+    page.evaluate("localStorage['palpite.workbench:/followed.ced'] = '{}'")
     page.click("#show-versions")
     page.click("#erase-versions")
     page.locator("#drop-versions [value=yes]").click()
     expect(page.locator("#no-versions")).to_be_visible()
+    assert "followed.ced" not in page.evaluate("JSON.stringify(localStorage)")
     first.press("Escape")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
     first.source.fill("HLT")
     first.press("F9")
     expect(first.status).to_have_text("Halted.")
     expect(page.get_by_text("could not keep this work")).to_be_visible()
+    with page.expect_event("dialog") as question:
+        page.close(run_before_unload=True)
+    question.value.dismiss()
 
 
 @contextmanager
@@ -375,8 +382,11 @@ def test_the_program_is_loaded_again_after_the_server_restarts(new_page, tmp_pat
         debugger = DebuggerPage(new_page(viewport=DESKTOP, base_url=server.url))
         server.kill()
         expect(debugger.page.get_by_text("No connection")).to_be_visible()
+        expect(debugger.status).to_contain_text("The connection dropped")
+        debugger.source.press(";")
         server.start()
         expect(debugger.page.get_by_text("No connection")).to_be_hidden()
+        expect(debugger.status).to_contain_text("Ready")
         debugger.press("F9")
         expect(debugger.display).to_have_text("CADASTRAR PALAVRA")
 

@@ -1,28 +1,33 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Keeper, PROJECT_KEY } from "../../../src/palpite/web/static/js/debugger/keeper.js";
+import { Keeper } from "../../../src/palpite/web/static/js/debugger/keeper.js";
+import { PROJECT_KEY } from "../../../src/palpite/web/static/js/debugger/store.js";
 import { addVersion, versions } from "../../../src/palpite/web/static/js/debugger/versions.js";
 
+// As in a browser, its only properties are its items.
 class Storage {
-  items = new Map();
-  room = Infinity;
+  #room = Infinity;
+
+  set room(room) {
+    this.#room = room;
+  }
 
   get used() {
-    return [...this.items.values()].join("").length;
+    return Object.values(this).join("").length;
   }
 
   getItem(key) {
-    return this.items.get(key) ?? null;
+    return this[key] ?? null;
   }
 
   setItem(key, value) {
     const growth = value.length - (this.getItem(key)?.length ?? 0);
-    if (this.used + growth > this.room) throw new Error("Full");
-    this.items.set(key, value);
+    if (this.used + growth > this.#room) throw new Error("Full");
+    this[key] = value;
   }
 
   removeItem(key) {
-    this.items.delete(key);
+    delete this[key];
   }
 }
 
@@ -106,6 +111,35 @@ test("versions keep within their room, and a draft gives way to the others", () 
     sources().map((source) => source[0]),
     ["c", "b"],
   );
+});
+
+test("a large file that was only opened pushes out no work", () => {
+  addVersion({ name: "kernel.ced", source: "HLT" });
+  assert.equal(addVersion({ name: "log.txt", source: "x".repeat(1_200_000), edited: false }), true);
+  assert.deepEqual(sources(), ["HLT"]);
+});
+
+test("going back and forth between two tabs pushes out no other program", () => {
+  const program = (word) => [1, 2, 3, 4].map((line) => `${word} ${line}`).join("\n");
+  addVersion({ name: "a.ced", source: program("kernel") });
+  const tabs = { one: new Tab(), other: new Tab() };
+  for (let turn = 0; turn < 20; turn++) {
+    for (const [word, tab] of Object.entries(tabs)) {
+      tab.change({ source: `${program(word)}\n; ${turn}` });
+    }
+  }
+  assert.equal(versions().filter(({ isDraft }) => !isDraft).length, 15);
+  assert.ok(sources().includes(program("kernel")));
+});
+
+test("in full storage the copies of followed files give way before any version", () => {
+  for (const source of ["a", "b"]) addVersion({ name: "", source });
+  localStorage.setItem(`${PROJECT_KEY}/class/ana.ced`, "x".repeat(2000));
+  localStorage.setItem("games", "[]");
+  localStorage.room = localStorage.used;
+  const tab = new Tab().change({ source: "x".repeat(1000) });
+  assert.deepEqual([tab.keeper.hasFailed, sources()], [false, ["b", "a"]]);
+  assert.equal(localStorage.getItem("games"), "[]");
 });
 
 test("in full storage old versions give way to the source, but not in vain", () => {

@@ -6,11 +6,10 @@ import { ask, leave, onTap } from "../lib/action.js";
 import { find, findAll, isOffline, showOffline, text } from "../lib/dom.js";
 import { keepInTab, recallFromTab } from "../lib/tab.js";
 import { mount as mountDisplay } from "./display.js";
+import { KEY_CODES } from "./key-codes.js";
 
 const RECONNECT_MS = 2000;
 const GAME_KEY = "palpite:cesar game";
-/** @type {Record<string, string>} */
-const CODES = { Enter: "\n", Backspace: "\b", Escape: "\x1b" };
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -58,7 +57,7 @@ export function mount(root) {
 
   connect();
   listenForKeys(root, (key) => {
-    const keys = key.length === 1 ? key : CODES[key];
+    const keys = key.length === 1 ? key : KEY_CODES[key];
     if (!keys) return;
     if (switchedOff) connect();
     else if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ keys }));

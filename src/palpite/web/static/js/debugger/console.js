@@ -1,12 +1,11 @@
 // The display and the keyboard of the machine being debugged.
 
 import { mount as mountDisplay } from "../cesar/display.js";
+import { KEY_CODES } from "../cesar/key-codes.js";
 import { find, findAll, text } from "../lib/dom.js";
 import { tell } from "./link.js";
 import { on, setup, view } from "./model.js";
 
-/** @type {Record<string, string>} */
-const CODES = { Enter: "\n", Backspace: "\b", Escape: "\x1b" };
 /** @type {Record<string, string>} */
 const SIGNS = { "\r": "↵", "\b": "←", "\x1b": "␛", " ": "␣" };
 
@@ -27,12 +26,12 @@ export function mount(root) {
     if (!(/** @type {InputEvent} */ (event).isComposing)) drain();
   });
   field.addEventListener("keydown", (event) => {
-    if (!(event.key in CODES) || event.isComposing) return;
+    if (!(event.key in KEY_CODES) || event.isComposing) return;
     event.preventDefault();
-    type(CODES[event.key]);
+    type(KEY_CODES[event.key]);
   });
   for (const key of findAll(".typing [data-key]", root)) {
-    key.addEventListener("click", () => type(CODES[String(key.dataset.key)]));
+    key.addEventListener("click", () => type(KEY_CODES[String(key.dataset.key)]));
   }
   find("#queued", root).addEventListener("click", () => tell({ type: "drop_keys" }));
 

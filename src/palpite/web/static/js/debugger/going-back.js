@@ -4,6 +4,7 @@ import { ask, onTap } from "../lib/action.js";
 import { element, find, text } from "../lib/dom.js";
 import { pointsFor, replaceProgram } from "./files.js";
 import { project } from "./model.js";
+import { eraseFollowedCopies } from "./store.js";
 import { eraseVersions, versions } from "./versions.js";
 
 const LONGEST_SAMPLE = 80;
@@ -34,7 +35,9 @@ export function mount(root) {
     return replaceProgram(file, { ...pointsFor(version.name), overlays });
   });
   onTap(root, "#erase-versions", async () => {
-    if (await ask(find("#drop-versions", root))) eraseVersions();
+    if (!(await ask(find("#drop-versions", root)))) return;
+    eraseVersions();
+    eraseFollowedCopies();
     list();
   });
 }

@@ -4,11 +4,10 @@
 
 import { recall } from "../lib/storage.js";
 import { keepInTab, recallFromTab } from "../lib/tab.js";
-import { addVersion, rememberMakingRoom } from "./versions.js";
+import { PROJECT_KEY } from "./store.js";
+import { addVersion, losesMost, rememberMakingRoom } from "./versions.js";
 
-export const PROJECT_KEY = "palpite.workbench:"; // Students' work is under this name, so it stays.
 const DRAFT_MS = 5 * 60_000;
-const FEWEST_LOST_LINES = 3;
 
 export class Keeper {
   /** Whether the browser has refused the latest change. */
@@ -88,17 +87,6 @@ function newest() {
  */
 function isSameFile(one, other) {
   return one.name === other.name && one.source === other.source && one.image === other.image;
-}
-
-/**
- * As when all is selected, and something else is pasted.
- * @param {string} before
- * @param {string} after
- */
-function losesMost(before, after) {
-  const [lines, left] = [new Set(before.split("\n")), new Set(after.split("\n"))];
-  const lost = [...lines].filter((line) => !left.has(line)).length;
-  return lost >= FEWEST_LOST_LINES && lost > lines.size / 2;
 }
 
 /**

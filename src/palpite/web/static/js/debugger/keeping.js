@@ -2,10 +2,11 @@
 
 import { onTap } from "../lib/action.js";
 import { find } from "../lib/dom.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall } from "../lib/storage.js";
 import { replaceProgram } from "./files.js";
-import { Keeper, PROJECT_KEY } from "./keeper.js";
+import { Keeper } from "./keeper.js";
 import { on, project, setup } from "./model.js";
+import { PROJECT_KEY, store } from "./store.js";
 
 const TYPING_PAUSE_MS = 300; // Storing a long source at every key would slow the typing.
 
@@ -19,7 +20,7 @@ export function mount(root) {
 function keepFollowed(key) {
   Object.assign(project, recall(key, {}));
   for (const topic of /** @type {const} */ (["files", "points", "choices"])) {
-    on(topic, () => remember(key, project));
+    on(topic, () => store(key, project));
   }
 }
 
@@ -56,6 +57,10 @@ function keepOwn(root, keeper) {
   });
   addEventListener("pagehide", () => {
     if (timer) keep();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (timer) keep();
+    if (keeper.hasFailed && project.edited) event.preventDefault(); // The browser then asks.
   });
   addEventListener("storage", report);
   onTap(root, "#newer button", () => {

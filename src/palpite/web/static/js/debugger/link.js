@@ -1,7 +1,7 @@
 // The debugger's machine: what it is sent, and what it answers.
 
 import { machine } from "../homes/machine.js";
-import { showOffline, text } from "../lib/dom.js";
+import { isOffline, showOffline, text } from "../lib/dom.js";
 import { toBase64, writeSource } from "./bytes.js";
 import {
   notify,
@@ -104,9 +104,9 @@ function connect() {
   opened.addEventListener("close", () => {
     socket = null;
     if (view.now) view.now.running = false;
+    if (!refused && !isOffline()) notify(text("restarted")); // Not at each attempt that fails.
     showOffline(!refused);
     if (refused) return redraw();
-    notify(text("restarted"));
     setTimeout(() => {
       if (!socket) load();
     }, RECONNECT_MS);

@@ -106,9 +106,8 @@ function isPrintable(code) {
 
 /** @param {Uint8Array} bytes */
 function characters(bytes) {
-  return Array.from(bytes, (byte) => (isPrintable(byte) ? String.fromCharCode(byte) : "·")).join(
-    "",
-  );
+  const shown = Array.from(bytes, (byte) => (isPrintable(byte) ? String.fromCharCode(byte) : "·"));
+  return shown.join("");
 }
 
 /**

@@ -45,7 +45,7 @@ export const view = {
   /** @type {SourceProblem[]} */ problems: [],
   /** @type {"assembling" | "failed" | "built"} */ build: "assembling",
   /** @type {{bytes: Uint8Array, overlays: Overlay[]} | null} As on disk. */ followed: null,
-  /** A remark that stands in the status line until the next command. */ notice: "",
+  /** A remark that stands in the status line until the next command or edit. */ notice: "",
 };
 
 /** @type {Moment | null} */

@@ -7,6 +7,7 @@ import { MEMORY_SIZE, setup } from "./model.js";
 
 export const IMAGE_HEADER = Uint8Array.of(3, 0x43, 0x31, 0x36);
 const IMAGE_SIZE = IMAGE_HEADER.length + MEMORY_SIZE;
+const MOST_NULLS = 8; // A PDF or a ZIP has them all over.
 
 /** @param {File} file */
 export async function bytesOf(file) {
@@ -16,9 +17,7 @@ export async function bytesOf(file) {
   });
   const bytes = new Uint8Array(buffer);
   if (isImage(file.name, bytes)) checkImage(bytes);
-  else if (readSource(bytes).source.split("\n").length > setup.limits.lines) {
-    throw new Refusal(text("tooManyLines"));
-  }
+  else checkSource(readSource(bytes).source);
   return bytes;
 }
 
@@ -38,6 +37,13 @@ export function readMain(name, bytes) {
  */
 function isImage(name, bytes) {
   return /\.mem$/i.test(name) || startsWith(bytes, IMAGE_HEADER);
+}
+
+/** @param {string} source */
+function checkSource(source) {
+  const nulls = source.match(/\0+/g) ?? []; // Padding, however long, counts once.
+  if (nulls.length > MOST_NULLS) throw new Refusal(text("notASource"));
+  if (source.split("\n").length > setup.limits.lines) throw new Refusal(text("tooManyLines"));
 }
 
 /** @param {Uint8Array} bytes As cesar/image.py does, which lets the last byte be missing. */

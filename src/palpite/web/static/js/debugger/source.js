@@ -7,16 +7,17 @@ const NEIGHBOURS = [-3, -2, -1, 1, 2, 3];
 /** @param {MainFile & {edited?: boolean}} file */
 export function takeMain({ name, source, isUtf8 = false, image, edited = false }) {
   Object.assign(project, { name, isUtf8, image, edited });
-  Object.assign(view, { notice: "", problems: [] });
+  view.problems = [];
   changeSource(source);
 }
 
 /** @param {string} source */
 export function changeSource(source) {
   const [before, after] = [project.source.split("\n"), source.split("\n")];
-  const moved = project.lines.map((line) => follow(line - 1, before, after) + 1);
+  const moved = project.lines.map((line) => placeAfter(line - 1, before, after) + 1);
   project.lines = [...new Set(moved)].filter(Boolean);
   project.source = source;
+  view.notice = "";
 }
 
 /**
@@ -25,7 +26,7 @@ export function changeSource(source) {
  * @param {string[]} before
  * @param {string[]} after
  */
-function follow(index, before, after) {
+function placeAfter(index, before, after) {
   const shortest = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shortest && before[head] === after[head]) head++;

@@ -116,7 +116,7 @@ interface MachineState {
   queued: string;
   lostKeys: number;
   changes: [address: number, base64: string][];
-  /** The code at `current`, if no row of the program starts there. */
+  /** The code at `current`, if no row of the program starts there, or its bytes have changed. */
   unlisted: PackedRow[];
 }
 
