@@ -155,6 +155,23 @@ def test_unsaved_work_outlives_a_reload_and_a_switch_of_language(page, path):
     expect(page.locator("#list-text")).to_have_value("rato;r")
 
 
+@pytest.mark.parametrize(("path", "saving"), [("/list#new", "Save"), ("/sala", "Create the room")])
+def test_only_leaving_that_may_lose_unsaved_work_asks_first(page, path, saving):
+    editor = Editor(page).visit(path).add("gato;mia")
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    editor.follow("Português")
+    editor.follow("English")
+    editor.words.click()  # A browser asks only on a page that has been used.
+    with page.expect_event("dialog"):
+        page.close(run_before_unload=True)
+    editor.press(saving)
+    page.wait_for_url(re.compile("#edit/|/projetor"))
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
+    assert asked == ["beforeunload"]
+
+
 def test_a_list_is_copied_shared_downloaded_and_deleted(editor, page, new_page):
     page.get_by_label("List’s name").fill("<b>Bichos</b>")
     editor.add("gato;mia").save()

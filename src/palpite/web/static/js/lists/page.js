@@ -6,6 +6,7 @@ import { ask, explain, leave, onSubmit, onTap } from "../lib/action.js";
 import { mount as mountCopy } from "../lib/copy.js";
 import { find, openDialog, text } from "../lib/dom.js";
 import { screenChanged } from "../lib/shield.js";
+import { askBeforeLosingDrafts } from "./drafts.js";
 import { drawLibrary } from "./library.js";
 import { OpenList } from "./open-list.js";
 import { mount as mountTaking } from "./taking.js";
@@ -48,6 +49,7 @@ export function mount(root) {
   mountActions(find("#open-list", root), list);
   mountTaking(root, list, report);
   mountCopy(root);
+  askBeforeLosingDrafts();
   route().catch(explain);
 }
 

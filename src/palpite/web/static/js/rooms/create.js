@@ -7,7 +7,7 @@ import { dataIn, find, findAll, text } from "../lib/dom.js";
 import { refresher } from "../lib/live.js";
 import { Refusal } from "../lib/refusal.js";
 import { mount as mountTimes } from "../lib/times.js";
-import { forgetDraft, keepDraft, recallDraft } from "../lists/drafts.js";
+import { askBeforeLosingDrafts, forgetDraft, keepDraft, recallDraft } from "../lists/drafts.js";
 import { ListEditor } from "../lists/editor.js";
 import { partOfEntries } from "../lists/parts.js";
 import { playOnTheProjector } from "../lists/playing.js";
@@ -17,6 +17,7 @@ import { adoptRememberedRooms } from "./memory.js";
 export function mount(root) {
   mountNewRoom(find("#create", root));
   mountMyRooms(root);
+  askBeforeLosingDrafts();
 }
 
 /** @param {HTMLFormElement} form */
