@@ -42,7 +42,7 @@ class ReadEntry:
     topic: str | None
     also: tuple[str, ...]
     kinds: list[KindName]  # The games that can take it.
-    hardword: bool  # From before there was `kinds`.
+    hardword: bool  # Repeats `kinds`, for clients that read only this.
 
 
 @dataclass(frozen=True, kw_only=True)

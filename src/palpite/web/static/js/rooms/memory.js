@@ -1,4 +1,4 @@
-// The first release kept a teacher's rooms in the browser. The server lists them now.
+// Hands the server the list of a teacher's rooms that a browser may hold from the first release.
 
 import { request } from "../lib/api.js";
 import { Refusal } from "../lib/refusal.js";

@@ -1,3 +1,5 @@
+// The sheet to print.
+
 import { onTap } from "../lib/action.js";
 import { find } from "../lib/dom.js";
 
