@@ -18,10 +18,12 @@ router = APIRouter()
 
 @router.get("/")
 def home(request: Request, player_id: PlayerId, services: TheServices) -> Response:
-    today = statistics.today(services, player_id, current_language())
-    return render(
-        request, "home.html", {"today": today, "rooms": visits.open_rooms(services, player_id)}
-    )
+    values = {
+        "today": statistics.today(services, player_id, current_language()),
+        "rooms": visits.open_rooms(services, player_id),
+        "built_in_words": services.words is None,
+    }
+    return render(request, "home.html", values)
 
 
 @router.get("/list")
