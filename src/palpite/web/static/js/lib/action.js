@@ -66,6 +66,8 @@ export async function ask(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   screenChanged();
+  // `close` can come later than a second tap.
+  dialog.addEventListener("submit", () => setTimeout(screenChanged), { once: true });
   await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
   forgetPress();
   return dialog.returnValue === "yes";
