@@ -66,7 +66,8 @@ def solve(
     from palpite.coach import solver
 
     gc.freeze()  # Or the collector keeps walking every loaded module: a tenth of a short run.
-    secrets, others = _read_words(answers), _read_words(guesses)
+    secrets = _read_words(answers)
+    others = secrets if guesses == answers else _read_words(guesses)
     if save:
         refuse_to_replace_list(save, answers, guesses)
     report = _Reporter()

@@ -34,6 +34,14 @@ def test_a_class_name_is_no_number_and_one_line_may_hold_all(text):
     assert read(text) == [(name, None, None) for name in ("Ana Lima", "Bia Reis", "Caio")]
 
 
+@pytest.mark.parametrize(
+    "header", ["", "Aluno(a):", "Alunos da turma", "Student name", "Estudante"]
+)
+def test_a_name_that_starts_like_a_header_is_none(header):
+    names = ["Aluno Novo", "Bia", "Estudante A"]
+    assert read("\n".join([header, *names])) == [(name, None, None) for name in names]
+
+
 def test_names_alone_are_sorted_and_positions_dropped():
     assert read("1 Érica\n\n2 - Davi D’Ávila\n") == [
         ("Davi D’Ávila", None, None),

@@ -19,7 +19,10 @@ _DATE = re.compile(r"\b\d{1,2}/\d{1,2}/\d{2,4}\b")
 _PHONE = re.compile(r"\(\d\d\) ?\d{4,5}-?\d{4}")
 _NUMBER = re.compile(r"(?<![\w-])(?=(?:[A-Za-z./-]*\d){3})\w[\w./-]*")  # Three digits or more.
 _WITH_A_DIGIT = re.compile(r"\S*\d\S*")  # A place on the roll, as in "7. Ana", or a class, "8A".
-_NAME_LABEL = re.compile(r"(NOMES?|NAMES?|(FULL|FIRST) NAME|ALUN[OA]S?|ESTUDANTES?|STUDENTS?)\b\D*")
+_NAME_LABEL = re.compile(
+    r"(NOMES?|NAMES?|(FULL|FIRST|STUDENT\S*) NAMES?|ALUN[OA]S|ESTUDANTES|STUDENTS)\b\D*"
+    r"|(ALUN[OA]|ESTUDANTE|STUDENT)( ?[(/-]\D*)?\W*"  # "Aluno(a)", but not "Aluno Novo".
+)
 _SURNAME_LABEL = re.compile(r"SOBRENOME|SURNAME|LAST NAME")
 _NUMBER_LABEL = re.compile(r"MATRIC|CODIGO|IDENTIFICA|CARTAO|\b(RA|ID|NUMBER)\b")
 _LINES_ABOVE_A_HEADER = 10
