@@ -4,6 +4,7 @@ SITE_PORT ?= 8080
 STATIC := src/palpite/web/static
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 ON_WINDOWS := $(BIN)/python -m tools.windows.wine
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
 # Tests start hundreds of processes, and each would compile the package anew.
@@ -29,15 +30,15 @@ windows: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python -m tools.system_packages chromium node tk
-	$(BIN)/pytest -m "not slow" --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest -m "not slow" $(IN_PARALLEL)
 
 test-slow: .venv/installed-dev node_modules/installed
 	$(BIN)/python -m tools.system_packages actionlint chromium firefox102 hunspell postgresql python3.13 tk webkit \
 	  xdotool xvfb
-	$(BIN)/pytest -m slow --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest -m slow $(IN_PARALLEL)
 
 test-windows: windows
-	$(ON_WINDOWS) -m pytest -m "not slow" --ignore tests/browser --numprocesses auto --maxprocesses 4
+	$(ON_WINDOWS) -m pytest -m "not slow" --ignore tests/browser $(IN_PARALLEL)
 	$(ON_WINDOWS) -m pytest tests/windows
 
 # Each runs even if an earlier one misses its target. The solver's needs word lists: see its page.

@@ -1,3 +1,5 @@
+import os
+import shutil
 import signal
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -9,7 +11,9 @@ from hypothesis import HealthCheck, settings
 
 from palpite import i18n
 from palpite.play.services import Services
+from palpite.runtime.workers import Workers
 from palpite.store.database import Database
+from palpite.store.urls import file_of
 from tests.postgres import Postgres
 
 settings.register_profile(
@@ -58,8 +62,18 @@ def database_url(request, tmp_path):
     return request.getfixturevalue("postgres").new_database()
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "palpite.sqlite3"
+    Database(f"sqlite:///{file}").close()
+    return file
+
+
 @pytest.fixture
-def database(database_url):
+def database(database_url, migrated_file):
+    file = file_of(database_url)
+    if file and not file.exists():  # Much quicker than migrating.
+        shutil.copy(migrated_file, file)
     with closing(Database(database_url)) as opened:
         yield opened
 
@@ -70,10 +84,23 @@ def clock():
     return SimpleNamespace(now=datetime(2026, 3, 10, 15, tzinfo=UTC))
 
 
+@pytest.fixture(scope="session")
+def workers():
+    """One pool for all tests, since starting its processes takes longer than most tests do."""
+    with closing(Workers()) as pool:
+        yield SimpleNamespace(run=pool.run, warm_up=pool.warm_up, close=lambda: None)
+
+
 @pytest.fixture
-def services(database, clock):
+def services(database, clock, workers):
     def tick():
         clock.now += timedelta(microseconds=1)
         return clock.now
 
-    return Services(database, rng=Random(1), clock=tick)
+    return Services(database, rng=Random(1), clock=tick, workers=workers)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test in a browser spends much of its time waiting."""
+    return os.cpu_count() + 1

@@ -14,6 +14,8 @@ from tests.browser.mishaps import (
 )
 from tests.browser.pages import GamePage
 
+pytestmark = pytest.mark.slow
+
 GAPS_MS = [150, 400]
 
 

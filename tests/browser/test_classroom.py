@@ -92,7 +92,10 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
 
     teacher.press("Delete the room")
     teacher.press("Erase everything")
-    expect(ana.page.get_by_text("There is no room with this code.")).to_be_visible()
+    expect(page).to_have_url("/sala")
+    for student in (ana, other_ana):
+        expect(student.page.get_by_text("There is no room with this code.")).to_be_visible()
+        student.page.wait_for_load_state()
 
 
 def test_glossary_words_homework_and_help_when_nobody_joins(game, page):

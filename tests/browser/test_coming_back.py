@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import go_back, second_tab, slow_network
 from tests.browser.pages import GamePage
+
+pytestmark = pytest.mark.slow
 
 
 def lose_at_forca(game):

@@ -1,8 +1,11 @@
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import GamePage
+
+pytestmark = pytest.mark.slow
 
 
 def test_one_tap_reaches_todays_grid_and_the_same_game_again(game, page):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.editor import Editor
 from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab, slow_network
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def editor(page):

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import lost_reply
 from tests.browser.pages import GamePage
 from tests.support import Server
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_reload_and_a_second_tab_lose_no_move(game, page):

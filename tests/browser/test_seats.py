@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.mishaps import double_tap, lost_reply, second_tab
 from tests.browser.pages import GamePage
 
+pytestmark = pytest.mark.slow
+
 LAPTOP = {"width": 1366, "height": 650}  # What a browser leaves of a 768-pixel screen.
 
 
@@ -138,7 +140,6 @@ def test_an_answer_is_accepted_and_a_word_corrected_from_the_report(new_page):
     expect(bia.page.get_by_text("You have finished")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_35_students_fit_a_laptop_and_the_report_prints_whole(new_page):
     words = "\n".join(f"palavra{letter * 6};dica {letter * 2}" for letter in "abcdefghijkl")
     lesson = Lesson(new_page, words=f"palavra;dica\n{words}")

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import GamePage
+
+pytestmark = pytest.mark.slow
 
 ONE_VOICE = """
   window.spoken = [];

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser import test_screens
 from tests.browser.pages import GamePage
 
+pytestmark = pytest.mark.slow
+
 SMALLEST_LETTER = """() => Math.min(...[...document.querySelectorAll("body *")]
   .filter((e) => e.offsetWidth > 1 && [...e.childNodes].some((n) => n.data?.trim()))
   .map((e) => Number.parseFloat(getComputedStyle(e).fontSize)))"""
@@ -44,7 +46,6 @@ def test_the_whole_board_and_keyboard_are_in_sight(new_page, viewport, wanted):
     assert beside == (viewport["width"] > viewport["height"])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize(
     ("viewport", "text"),

@@ -54,7 +54,12 @@ def test_other_words_never_change_a_day_already_dealt(services):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("order", [HARDWORD, FORCA], ids=["hardword", "forca"])
+@pytest.mark.parametrize(
+    ("order", "database_url"),
+    [(HARDWORD, "sqlite"), (FORCA, "postgresql")],
+    ids=["hardword", "forca"],
+    indirect=["database_url"],
+)
 def test_no_word_repeats_within_180_days_in_whatever_order_days_are_dealt(services, order):
     ages = Random(3).sample(range(600), 600)
     words = {age: daily.start(services, "ana", order, TODAY - timedelta(age)).game for age in ages}

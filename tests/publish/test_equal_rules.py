@@ -3,8 +3,9 @@
 import json
 import subprocess
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from datetime import timedelta
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -51,7 +52,12 @@ def on_the_device(job, cases, language="en"):
 
 
 def as_data(value):
-    return json.loads(json.dumps(jsonable_encoder(value, custom_encoder={i18n.Message: str})))
+    def plain(part):
+        if is_dataclass(part) and not isinstance(part, i18n.Message):
+            return {field.name: getattr(part, field.name) for field in fields(part)}
+        return jsonable_encoder(part, custom_encoder={i18n.Message: str})
+
+    return json.loads(json.dumps(value, default=plain))
 
 
 def odd_text(rng, most):
@@ -127,12 +133,17 @@ def random_game(rng, language):
     return deal(wanted, rng)
 
 
+@cache
+def some_words(language, length):
+    return dictionary.words(language, length)[:: 7 * length]
+
+
 def random_guess(rng, game, language):
     secret = rng.choice(game.secrets).word
     length = min(max(len(letters_of(secret)), LENGTHS[0]), LENGTHS[-1])
     if rng.random() < (0.85 if game.kind == "forca" else 0.03):
         return Guess("letter", rng.choice([*secret, *"zxqwjk", rng.choice(ODD)]))
-    known = rng.choice(dictionary.words(language, length)[:: 7 * length])
+    known = rng.choice(some_words(language, length))
     shuffled = "".join(rng.sample(secret, len(secret)))
     respelt = secret.replace("₂", "2").replace("oe", "œ").replace("ª", "a").swapcase()
     earlier = rng.choice(game.guesses).text if game.guesses else known

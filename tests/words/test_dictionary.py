@@ -78,7 +78,7 @@ def test_words_are_found_from_the_first_to_the_last(language, length):
 @pytest.mark.parametrize(("language", "length"), FILES)
 def test_files_have_the_even_lines_and_the_order_that_the_search_needs(language, length):
     text = text_of(language, length)
-    folded = [fold(word) for word in text.splitlines()]
+    folded = text.translate({ord(c): fold(c) for c in set(text) - {"\n"}}).splitlines()
     assert len(text) == len(folded) * (length + 1)
-    assert all(re.fullmatch(f"[A-Z]{{{length}}}", word) for word in folded)
+    assert all(map(re.compile(f"[A-Z]{{{length}}}").fullmatch, folded))
     assert folded == sorted(set(folded))

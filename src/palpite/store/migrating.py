@@ -22,7 +22,9 @@ def migrate(connection: sa.Connection, file: Path | None) -> None:
     if current not in (None, newest, *older):
         message = _("This database was written by a newer Palpite. Upgrade to open it.")
         raise Unavailable("database_too_new", message)
-    if file and current in older:
+    if current == newest:
+        return
+    if file and current:
         keep_a_copy(file, "before-upgrade")
     config.attributes["connection"] = connection
     command.upgrade(config, "head")

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from palpite.records import Room, RoomSummary
 from palpite.store import matching
 from palpite.store.database import Database
-from palpite.store.rooms import STUDENT_COUNT
+from palpite.store.rooms import STUDENT_COUNT, require
 from palpite.store.tables import rooms, teachers
 
 _KEYS = sa.select(*teachers.c["room_code", "token_digest"])
@@ -13,7 +13,8 @@ _KEYS = sa.select(*teachers.c["room_code", "token_digest"])
 
 def add(database: Database, player_id: str, room: Room) -> None:
     row = {"player_id": player_id, "room_code": room.code}
-    with database.transaction() as connection:
+    with database.transaction(lock=f"room {room.code}") as connection:
+        require(connection, room.code)  # It may have been deleted just now.
         connection.execute(teachers.delete().filter_by(**row))
         connection.execute(teachers.insert(), {**row, "token_digest": room.token_digest})
 

@@ -11,6 +11,8 @@ from tests.browser.activities.playing import Student, activity_of, file_of, save
 from tests.browser.mishaps import double_tap, second_tab
 from tests.static_host import StaticHost
 
+pytestmark = pytest.mark.slow
+
 RELEASED = json.loads((Path(__file__).parents[2] / "released" / "activities-1.json").read_bytes())
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Blocked"); } });"""
@@ -91,7 +93,6 @@ def test_a_lists_text_stays_text(page, tmp_path):
     expect(page.locator("img")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_released_link_plays_on_the_site_from_its_stored_progress(new_page, site_files):
     with StaticHost(dict(site_files)) as host:
         page = new_page(base_url=host.url)

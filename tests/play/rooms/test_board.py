@@ -84,7 +84,7 @@ def test_a_board_reads_no_attempt_and_agrees_with_one_that_is_worked_out(
 
 
 def test_the_fingerprint_changes_with_all_that_the_board_shows(new_lesson, services, clock):
-    lesson = new_lesson()
+    lesson = new_lesson([Entry("byte")])
     seen = []
 
     def note():

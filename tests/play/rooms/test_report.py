@@ -1,3 +1,6 @@
+import pytest
+
+from palpite.errors import NotFound
 from palpite.play.rooms import report, spreadsheets, summary, teacher
 from palpite.words.entry import Entry
 
@@ -32,3 +35,10 @@ def test_every_student_is_on_one_page_and_a_usual_class_on_the_first(new_lesson)
     assert report.pages_of(new_lesson([Entry("byte")] * 100).room, students) == [students]
     pages = report.pages_of(new_lesson([Entry("byte")] * 500).room, students)
     assert (len(pages), [each for page in pages for each in page]) == (5, students)
+
+
+def test_a_room_that_was_just_deleted_cannot_be_adopted(new_lesson, services):
+    room = new_lesson().room
+    teacher.delete_room(services, room)
+    with pytest.raises(NotFound):
+        teacher.adopt(services, "teacher", room)

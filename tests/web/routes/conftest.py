@@ -1,12 +1,10 @@
 import pytest
 
-from palpite.runtime.workers import Workers
 from tests.web.routes.classroom import Room
 
 
 @pytest.fixture
-def new_room(client, new_client, monkeypatch):
-    monkeypatch.setattr(Workers, "run", lambda _self, job, *args: job(*args))  # Quicker.
+def new_room(client, new_client):
     return lambda **options: Room(client, new_client, **options)
 
 

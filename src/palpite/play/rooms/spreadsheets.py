@@ -17,18 +17,18 @@ _COUNTED = (Outcome.RECALLED, Outcome.SOLVED, Outcome.MISSED)
 
 
 def to_csv(room: Room, services: Services) -> bytes:
-    return spreadsheet.to_csv(_students_table(services, room))
+    return spreadsheet.to_csv(students_table(services, room))
 
 
 def to_xlsx(room: Room, services: Services) -> bytes:
     sheets = {
-        str(_("Students")): _students_table(services, room),
-        str(_("Hardest words")): _words_table(services, room),
+        str(_("Students")): students_table(services, room),
+        str(_("Hardest words")): words_table(services, room),
     }
     return spreadsheet.to_xlsx(sheets)
 
 
-def _students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+def students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
     """Student by word, with a row for each round. The grade is on the first."""
     words = [show(entry.word) for entry in room.words]
     yield [str(_("Student")), str(_("Round")), *_totals(), *words, str(_("Grade"))]
@@ -44,7 +44,7 @@ def _students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
                 yield [seat.name, round_, *_cells(room, played), "" if grade is None else grade]
 
 
-def _words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+def words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
     """The first round, with the hardest word first."""
     yield [str(_("Word")), *_totals()]
     for result in summary.by_word(services, room):
