@@ -132,6 +132,22 @@ def arrivals(rooms: list[Room], rng: Random, with_pages: bool) -> list[Awaitable
     return [student.join(rng.uniform(0, JOINING_SECONDS), with_pages) for student in students]
 
 
+async def baseline(server: Server, rng: Random) -> bool:
+    """What any request costs a server that has to wake for it, at the pace of the lesson."""
+
+    async def ask_for_nothing(phone: Player) -> None:
+        for _ in range(3):
+            await asyncio.sleep(rng.uniform(0, 6))
+            await phone.request("GET", "/manifest.webmanifest")
+
+    phones = [Player(server.port) for _ in range(ROOMS * STUDENTS)]
+    _, busy, _ = await measured(server, map(ask_for_nothing, phones))
+    each = busy / (3 * len(phones))
+    share = each * len(phones) / 3
+    print(f"  A fixed answer, the baseline: {each * 1000:.1f} ms, or {share:.0%} of a core")
+    return True
+
+
 async def seating(server: Server, rng: Random) -> bool:
     """Only the two requests that seat a student and deal a word, with no page open."""
     waits, busy, _ = await measured(server, arrivals(await open_rooms(server), rng, False))
@@ -170,7 +186,7 @@ async def lesson(server: Server, rng: Random) -> bool:
 def school_day(name: str, database: Path | str) -> bool:
     print(name)
     with Server(database, "--allow-host", SCHOOL) as server:
-        met = [asyncio.run(part(server, Random(1))) for part in (seating, lesson)]
+        met = [asyncio.run(part(server, Random(1))) for part in (baseline, seating, lesson)]
     return all(met)
 
 

@@ -1,16 +1,17 @@
 """Doing many callers' small jobs as one, so that they share a transaction and its disk sync."""
 
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from time import monotonic, sleep
 from typing import Generic, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _MAX_BATCH = 200
-_GATHERING_SECONDS = 0.025
+_GATHERING_SECONDS = 0.05
+_WELL_FILLED = 16  # A batch of so many jobs gains little from more.
 
 
 class Batcher(Generic[Job, Result]):
@@ -32,14 +33,14 @@ class Batcher(Generic[Job, Result]):
     def _drain(self) -> None:
         if not self._waiting:
             return
-        time.sleep(max(self._next_start - time.monotonic(), 0))
-        started = time.monotonic()
+        sleep(max(self._next_start - monotonic(), 0))
+        started = monotonic()
         batch = [self._waiting.popleft() for _job in range(min(len(self._waiting), _MAX_BATCH))]
         try:
             results = self._run([job for job, _future in batch])
         except Exception as error:
             results = [error] * len(batch)
-        if 1 < len(batch) + len(self._waiting) < _MAX_BATCH:
+        if 1 < len(batch) + len(self._waiting) < _WELL_FILLED:
             self._next_start = started + _GATHERING_SECONDS
         for (_job, future), result in zip(batch, results, strict=True):
             if isinstance(result, Exception):

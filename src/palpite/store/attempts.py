@@ -13,7 +13,6 @@ from palpite.games.common import Status
 from palpite.records import Attempt, Room, SavedGame, Seat, Tally, Whereabouts
 from palpite.store import games as saved_games
 from palpite.store import matching, whereabouts
-from palpite.store import seats as saved_seats
 from palpite.store.database import Database
 from palpite.store.games import GUESS
 from palpite.store.rooms import no_such_room
@@ -31,7 +30,11 @@ _ATTEMPTS = sa.select(
 ).join_from(room_games, games)
 _OF_SEATS = _ATTEMPTS.where(room_games.c.seat_id.in_(sa.bindparam("ids", expanding=True)))
 _GAME_DEALT = sa.select(room_games.c.game_id)
-_EDITION = sa.select(rooms.c.edition)
+_SEAT_AND_EDITION = (
+    sa.select(*seats.c["player_id", "active"], rooms.c.edition)
+    .join_from(seats, rooms)
+    .where(seats.c.id == sa.bindparam("id"))
+)
 
 
 def of_seats(database: Database, seat_ids: Collection[str]) -> dict[str, list[Attempt]]:
@@ -99,12 +102,13 @@ def add_game(
     with database.transaction(lock=f"room {room.code}") as connection:
         if dealt := matching.run(connection, _GAME_DEALT, **row).scalar():
             return str(dealt)
-        as_it_is_now = saved_seats.select(connection, id=seat.id)
-        if not as_it_is_now:
+        now = connection.execute(_SEAT_AND_EDITION, {"id": seat.id}).first()
+        if now is None:
             raise no_such_room()
-        if matching.run(connection, _EDITION, code=room.code).scalar() != room.edition:
+        if now.edition != room.edition:
             return None
-        saved_games.insert(connection, replace(new, player_id=as_it_is_now[0].owner))
+        owner = replace(seat, player_id=now.player_id, active=now.active).owner
+        saved_games.insert(connection, replace(new, player_id=owner))
         numbers = {"number": place.number, "total": place.total}
         matching.insert(connection, room_games, {"game_id": new.id, **row, **numbers})
         whereabouts.write(connection, seat.id, replace(place, game_id=new.id), new.started_at)

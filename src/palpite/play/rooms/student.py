@@ -1,5 +1,6 @@
 """Taking a room's words one by one, and seeing how they went."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from palpite.games.common import Status
@@ -19,10 +20,14 @@ from palpite.play.rooms.progress import (
 )
 from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
-from palpite.records import Attempt, SavedGame
+from palpite.records import Attempt, Placement, Room, SavedGame, Seat
 from palpite.store import attempts, rooms, whereabouts
 from palpite.words.entry import Entry
 from palpite.words.letters import show
+
+Pay = Callable[[int], None]
+"""Counts so many kilobytes towards the student's daily limit, or refuses."""
+PAID_AT_ONCE = 10  # A seat and its first nine games, and then each ten: counting is a write.
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,9 @@ def results(services: Services, visit: Visit) -> Results | None:
     return Results(grade=grade, learned=learned, to_review=to_review, withheld=withheld)
 
 
-def next_game(services: Services, visit: Visit) -> SavedGame | None:
+def next_game(
+    services: Services, visit: Visit, pay: Pay = lambda _kilobytes: None
+) -> SavedGame | None:
     """The student's game in play, or else a new one. None if no word is left to play for now."""
     room, seat, player_id = visit.room, visit.seated, visit.visitor.player_id
     require_welcome(closed=False, removed=seat.removed)
@@ -84,6 +91,8 @@ def next_game(services: Services, visit: Visit) -> SavedGame | None:
         return viewing.get(services, player_id, due.attempt.game_id)
     if room.held:
         return None
+    if (len(made) + 1) % PAID_AT_ONCE == 0:
+        pay(PAID_AT_ONCE)
     options = Options(any_letters=True, show_hint=room.options.show_hints)
     new = SavedGame(
         player_id=player_id,
@@ -93,10 +102,13 @@ def next_game(services: Services, visit: Visit) -> SavedGame | None:
         game=kind_of(room, due.word).start([room.words[due.word]], options),
     )
     place = whereabouts_of(room, due, made)
-    if game_id := attempts.add_game(services.database, new, room, seat, place):
+    game_id = attempts.add_game(services.database, new, room, seat, place)
+    if game_id == new.id:
+        return replace(new, room=_placement(room, seat, due))
+    if game_id:
         return viewing.get(services, player_id, game_id)
     corrected = rooms.find(services.database, room.code)
-    return next_game(services, replace(visit, room=corrected)) if corrected else None
+    return next_game(services, replace(visit, room=corrected), pay) if corrected else None
 
 
 def answer_recall(
@@ -119,6 +131,19 @@ def answer_recall(
     used_up, marks = recall.mark(room, due.attempt, made, show(typed))
     attempts.add_recall(services.database, used_up, show(typed), marks, services.clock())
     _note_whereabouts(services, visit, attempts.of_seat(services.database, seat.id))
+
+
+def _placement(room: Room, seat: Seat, due: Step) -> Placement:
+    return Placement(
+        code=room.code,
+        name=seat.name,
+        number=due.number,
+        total=due.total,
+        options=room.options,
+        closes_at=room.closes_at,
+        removed=False,
+        voided=False,
+    )
 
 
 def _note_whereabouts(services: Services, visit: Visit, made: list[Attempt]) -> None:

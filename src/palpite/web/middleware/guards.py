@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from palpite.errors import Forbidden, PalpiteError, TooLarge
@@ -24,6 +25,7 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "cache-control": "no-store",
 }
+_RAW_HEADERS = [(name.encode(), value.encode()) for name, value in _HEADERS.items()]
 
 
 class Guards:
@@ -33,7 +35,7 @@ class Guards:
         """`larger_bodies` has the paths that take more than `MAX_BODY`. A `*` matches any text."""
         self.app = app
         self.larger_bodies = larger_bodies
-        self.names = {"localhost", *map(str.lower, allowed_hosts)}
+        self.names = frozenset(["localhost", *map(str.lower, allowed_hosts)])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -42,15 +44,16 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                for name, value in _HEADERS.items():
-                    MutableHeaders(scope=message).setdefault(name, value)
+                given = dict(message.get("headers", ()))
+                lacking = [pair for pair in _RAW_HEADERS if pair[0] not in given]
+                message["headers"] = [*message.get("headers", ()), *lacking]
             await send(message)
 
         if scope.get("method") == "HEAD":  # Routes know only GET; the server drops the body.
             scope = {**scope, "method": "GET"}
         headers = Headers(scope=scope)
         try:
-            self._check_host(headers.get("host", ""))
+            _check_host(headers.get("host", ""), self.names)
             if scope.get("method") not in _READ_ONLY:  # A WebSocket has no method.
                 _check_origin(headers)
                 if scope["type"] == "http":
@@ -67,18 +70,20 @@ class Guards:
                 return limit
         return MAX_BODY
 
-    def _check_host(self, host: str) -> None:
-        """Another site can point its own name at this server, but cannot own a bare address."""
-        try:
-            name = urlsplit(f"//{host}").hostname or ""
-            if name not in self.names:
-                ip_address(name)
-        except ValueError:
-            message = _(
-                "This server does not answer to the name {host}. Start it with --allow-host.",
-                host=host[:100],
-            )
-            raise Forbidden("unknown_host", message) from None
+
+@lru_cache(maxsize=64)
+def _check_host(host: str, names: frozenset[str]) -> None:
+    """Another site can point its own name at this server, but cannot own a bare address."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        if name not in names:
+            ip_address(name)
+    except ValueError:
+        message = _(
+            "This server does not answer to the name {host}. Start it with --allow-host.",
+            host=host[:100],
+        )
+        raise Forbidden("unknown_host", message) from None
 
 
 def _check_origin(headers: Headers) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from functools import lru_cache
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -50,6 +51,7 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+@lru_cache(maxsize=64)
 def preferred_language(accept_language: str) -> Language:
     """The best liked of our languages in an Accept-Language header."""
     ranked: list[tuple[float, Language]] = []

@@ -53,6 +53,18 @@ def render(
     return _respond(request, fill(template, {**_on_the_server(request), **values}), status)
 
 
+def render_common(request: Request, template: str, values: Mapping[str, object]) -> HTMLResponse:
+    """For a page that a whole school gets alike. Its `values` must be told apart by `repr`."""
+    values = {**_on_the_server(request), **values}
+    key = (template, current_language(), repr(values))
+    with _filling:
+        if key not in _last_common:
+            _last_common.clear()
+            _last_common[key] = fill(template, values)
+        page = _last_common[key]
+    return _respond(request, page)
+
+
 def render_apart(
     request: Request, template: str, values: Mapping[str, object], gather: Gather, is_heavy: bool
 ) -> HTMLResponse:
@@ -132,6 +144,7 @@ def _pattern(template: str) -> Message:
 
 
 _filling = RLock()
+_last_common: dict[object, str] = {}
 _templates = Environment(
     loader=PackageLoader("palpite.web"),
     autoescape=True,

@@ -34,12 +34,15 @@ def identify(request: HTTPConnection, services: TheServices) -> str:
 PlayerId = Annotated[str, Depends(identify)]
 
 
-def spend(request: HTTPConnection, player_id: PlayerId, services: TheServices) -> None:
+def spend(request: HTTPConnection, player_id: str, kilobytes: int) -> None:
     """Somebody at the server's own keyboard has no limit."""
     if not is_at_the_machine(request):
-        kilobytes = 1 + request.state.body_size // 1000
-        housekeeping.spend(services, player_id, address_of(request), kilobytes)
+        housekeeping.spend(request.app.state.services, player_id, address_of(request), kilobytes)
 
 
-STORES_SOMETHING = [Depends(spend), HAPPENS_ONCE]
+def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:
+    spend(request, player_id, 1 + request.state.body_size // 1000)
+
+
+STORES_SOMETHING = [Depends(_spend_on_the_body), HAPPENS_ONCE]
 """For a route that adds to the database. Its router needs `route_class=RetrySafeRoute`."""

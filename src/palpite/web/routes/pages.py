@@ -9,7 +9,7 @@ from palpite.play import coaching, lists, statistics, viewing
 from palpite.play.rooms import visits
 from palpite.web.rendering import assets
 from palpite.web.rendering.inline import catalogue_for
-from palpite.web.rendering.pages import render
+from palpite.web.rendering.pages import render, render_common
 from palpite.web.routes.dependencies import PlayerId, TheServices
 from palpite.web.views import view_of
 
@@ -51,7 +51,7 @@ def _add_game_page(kind: Kind) -> None:
             "built_in_words": services.words is None,
             "offers": services.offers[kind.name],
         }
-        return render(request, f"games/{kind.name}.html", values)
+        return render_common(request, f"games/{kind.name}.html", values)
 
 
 for registered in KINDS.values():

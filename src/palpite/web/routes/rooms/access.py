@@ -1,6 +1,7 @@
 """Who may do what in a room."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request, Response
@@ -8,6 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from palpite.play.rooms import teacher, visits
+from palpite.play.rooms.student import Pay
 from palpite.play.rooms.visits import Visit, Visitor
 from palpite.play.services import Services
 from palpite.records import Room
@@ -48,16 +50,16 @@ def _visit(request: Request, code: str, player_id: PlayerId, services: TheServic
     return visits.visit(services, visitor, code, key)
 
 
-async def in_one_go(request: Request, code: str, store: Callable[[Services, Visit], T]) -> T:
-    """As `STORES_SOMETHING` and `StudentsVisit` would, but without a thread for each step.
+async def in_one_go(request: Request, code: str, act: Callable[[Services, Visit, Pay], T]) -> T:
+    """As depending on `StudentsVisit` would, but without a thread for each step.
 
     For the routes that a whole school takes in a lesson's first minute.
     """
 
     def every_step(services: Services) -> T:
         player_id = identify(request, services)
-        spend(request, player_id, services)
-        return store(services, _visit(request, code, player_id, services))
+        visit = _visit(request, code, player_id, services)
+        return act(services, visit, partial(spend, request, player_id))
 
     return await run_in_threadpool(every_step, request.app.state.services)
 

@@ -52,7 +52,8 @@ class Recall(BaseModel):
 async def join(code: str, joining: Joining, request: Request) -> SeatView:
     """Asking again returns the same seat."""
 
-    def take_a_seat(services: Services, visit: Visit) -> SeatView:
+    def take_a_seat(services: Services, visit: Visit, pay: student.Pay) -> SeatView:
+        pay(student.PAID_AT_ONCE)
         who = seating.identify(services, visit.room, joining.name, joining.pupil)
         seat = seating.join(services, visit, who, joining.returning, joining.namesake)
         return SeatView(seat.id, seat.name)
