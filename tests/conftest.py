@@ -1,4 +1,3 @@
-import os
 import shutil
 import signal
 from contextlib import closing
@@ -98,9 +97,3 @@ def services(database, clock, workers):
         return clock.now
 
     return Services(database, rng=Random(1), clock=tick, workers=workers)
-
-
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a test in a browser spends much of its time waiting."""
-    return os.cpu_count() + 1

@@ -43,7 +43,8 @@ def move(client, view, letter=None):
     return client.post(f"/api/v1/games/{view['id']}/moves", json=body)
 
 
-def test_twenty_kills_in_the_middle_of_play(database_url):
+def test_kills_in_the_middle_of_play(database_url):
+    kills = 20 if database_url.startswith("sqlite") else 5  # They do not stop PostgreSQL itself.
     acknowledged, rng = {}, Random(1)
 
     def play(server, under_way):
@@ -54,7 +55,7 @@ def test_twenty_kills_in_the_middle_of_play(database_url):
                     acknowledged[view["id"]] = view["turn"]
                     under_way.set()
 
-    for _ in range(20):
+    for _ in range(kills):
         under_way = Event()
         with ThreadPoolExecutor() as pool, Server(database_url) as server:
             players = [pool.submit(play, server, under_way) for _ in range(4)]
@@ -64,7 +65,7 @@ def test_twenty_kills_in_the_middle_of_play(database_url):
 
     with Server(database_url) as server, connect(server) as client:
         stored = {id: client.get(f"/api/v1/games/{id}").json()["turn"] for id in acknowledged}
-    assert len(stored) >= 20
+    assert len(stored) >= kills
     # A move can be stored and its answer lost, but never the other way round.
     assert {stored[id] - turn for id, turn in acknowledged.items()} <= {0, 1}
 

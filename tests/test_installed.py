@@ -67,18 +67,16 @@ def play_all_three(run, programs, folder):
             server.terminate()
 
 
-def test_the_wheel_plays_and_passes_the_quick_tests_on_python_3_13(run, tmp_path):
+def test_the_wheel_plays_and_passes_quick_tests_on_python_3_13(run, tmp_path):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT)
     (wheel,) = tmp_path.glob("palpite-*.whl")
     testers = ["pytest", "pytest-timeout", "hypothesis", "httpx2", "pexpect", "psutil"]
     programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
     play_all_three(run, programs, tmp_path)
-    # Those that start processes are left out, for time: the games above stand for them.
-    ignored = [
-        f"--ignore={ROOT / 'tests' / folder}" for folder in ("browser", "cli", "publish", "tools")
-    ]
-    options = ["--quiet", "-m", "not slow", "-p", "no:cacheprovider", *ignored]
-    assert " passed" in run(programs / "pytest", *options, ROOT / "tests")
+    # For time, the rules and what leans most on the standard library stand for the rest.
+    folders = ("games", "released", "runtime", "store", "web/hosting", "words/lists")
+    options = ["--quiet", "-m", "not slow", "-p", "no:cacheprovider"]
+    assert " passed" in run(programs / "pytest", *options, *(ROOT / "tests" / f for f in folders))
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")

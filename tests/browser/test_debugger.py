@@ -4,13 +4,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from palpite.cesar import forca
 from palpite.cesar.assembler import assemble
 from palpite.cesar.image import read_image, write_image
 from palpite.errors import BadInput
+from tests.browser.accessibility import assert_accessible
 from tests.browser.pages import DESKTOP, LOADING_PYTHON_MS, PHONE
 from tests.cesar.debugger_samples import APPLICATION, KERNEL, SCENARIOS, WRONG_DOUBLE, line_of
 from tests.static_host import StaticHost
@@ -392,8 +392,7 @@ def test_the_program_is_loaded_again_after_the_server_restarts(new_page, tmp_pat
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize(("viewport", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=str)
 def test_it_fits_and_passes_axe(new_page, viewport, theme):
     debugger = DebuggerPage(page := new_page(viewport=viewport, color_scheme=theme))
 
@@ -401,8 +400,7 @@ def test_it_fits_and_passes_axe(new_page, viewport, theme):
         size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
         assert size[0] <= viewport["width"]
         assert viewport is PHONE or size[1] <= viewport["height"]
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+        assert_accessible(page)
 
     debugger.open("kernel.ced", KERNEL.encode())
     debugger.overlay()

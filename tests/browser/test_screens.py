@@ -1,9 +1,9 @@
 """Every screen fits its window and passes axe, in both themes."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.activities.playing import Student, activity_of
 from tests.browser.pages import DESKTOP, PHONE, GamePage
 
@@ -185,11 +185,6 @@ def test_the_high_contrast_palette_and_the_battery(new_page, theme):
     expect(game.page.locator("#stage .gallows")).to_be_hidden()
     for screen in hardword(game):
         assert_accessible(game.page, screen)
-
-
-def assert_accessible(page, screen):
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{screen}: {results.generate_report()}"
 
 
 def test_fast_taps_do_not_zoom_but_a_pinch_may(game, page):

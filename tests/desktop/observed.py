@@ -28,9 +28,11 @@ def describe(canvas, item):
 def report(root):
     canvas = root.children["!canvas"]
     items = [item for item in canvas.find_all() if canvas.type(item) == "text"]
+    focus = str(root.tk.call("focus"))
     state = {
         "width": canvas.winfo_width(),
         "dialog": bool(root.tk.call("grab", "current")),
+        "takes_a_name": bool(focus) and root.tk.call("winfo", "class", focus) == "TEntry",
         "texts": [describe(canvas, item) for item in items if canvas.itemcget(item, "text")],
     }
     draft = REPORT.with_suffix(".new")

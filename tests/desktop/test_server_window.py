@@ -114,6 +114,7 @@ def test_a_backup_holds_the_games_and_replaces_no_file(teacher, tmp_path):
             window.click("Back up (F3)")
             window.until(lambda: window.state["dialog"])
             window.do("mousemove", 260, 200)  # The focus follows the pointer.
+            window.until(lambda: window.state["takes_a_name"])
             window.type(f"{copy}\n")
             window.sees(outcome)
     with closing(sqlite3.connect(copy)) as connection:

@@ -50,7 +50,7 @@ def test_forca_is_restarted_and_lost_in_portuguese(playing):
 
 
 def choose(player, path):
-    player.until(lambda: player.state["dialog"])
+    player.until(lambda: player.state["takes_a_name"])
     player.type(f"{path}\n")
     player.until(lambda: not player.state["dialog"])
 

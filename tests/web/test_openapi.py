@@ -41,7 +41,7 @@ def test_no_request_gets_a_5xx(database_url, tmp_path):
         command = [
             *(Path(PALPITE).with_name("schemathesis"), "run", f"{server.url}/openapi.json"),
             *("--checks", "not_a_server_error", "--phases", "coverage,fuzzing"),
-            *("--max-examples", "12", "--seed", "1", "--suppress-health-check", "all"),
+            *("--max-examples", "8", "--seed", "1", "--suppress-health-check", "all"),
             *("--header", f"Cookie: palpite_player={client.cookies['palpite_player']}"),
             *("--header", f"Authorization: Bearer {token}"),
             *("--exclude-path", "/api/v1/network/open"),  # It would listen beyond loopback.

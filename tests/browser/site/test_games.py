@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from palpite.publish.site import build
 from palpite.words.entry import Entry
+from tests.browser.accessibility import assert_accessible
 from tests.browser.mishaps import second_tab
 from tests.browser.pages import LOADING_PYTHON_MS, GamePage
 from tests.browser.site.conftest import NOON
 from tests.browser.site.playing import TODAY, figures, secrets_of, win
-from tests.browser.test_screens import assert_accessible
 
 pytestmark = pytest.mark.slow
 
