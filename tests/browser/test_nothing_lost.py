@@ -59,6 +59,18 @@ def test_a_server_that_cannot_save_says_why_and_the_move_waits_for_it(game, page
     expect(page.locator("#offline")).to_be_hidden()
 
 
+def test_a_page_goes_back_to_where_a_restored_server_is(game, page):
+    game.open("forca", secret="bits")
+    with page.expect_response("**/moves") as first:
+        page.keyboard.type("b")
+    page.keyboard.type("i")
+    expect(game.word).to_have_text("BI**")
+    refusal = {"error": {"code": "wrong_turn", "message": "Here."}, "view": first.value.json()}
+    page.route("**/moves", lambda route: route.fulfill(status=409, json=refusal))
+    page.keyboard.type("t")
+    expect(game.word).to_have_text("B***")
+
+
 def test_switching_language_or_theme_keeps_the_game(game, page):
     game.open("forca", secret="bit")
     page.keyboard.type("b")

@@ -56,3 +56,20 @@ def test_with_no_room_for_that_copy_nothing_is_upgraded(database_url, tmp_path, 
     with pytest.raises(BadInput, match="nearly full"):
         Database(database_url)
     assert (copies(tmp_path), schema_of(tmp_path / "palpite.sqlite3")) == ([], "0001")
+
+
+def test_a_copy_that_failed_is_tried_again_that_day(services, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "disk_usage", lambda _folder: SimpleNamespace(free=1000))
+        with pytest.raises(BadInput, match="nearly full"):
+            housekeeping.tidy_up(services)
+    housekeeping.tidy_up(services)
+    assert len(copies(tmp_path)) == 1
+
+
+def test_an_empty_database_points_at_its_backups(services, database_url, tmp_path, caplog):
+    housekeeping.tidy_up(services)
+    services.database.close()
+    services.database.file.write_bytes(b"")
+    Database(database_url).close()
+    assert f"copy {copies(tmp_path)[0]} to that name" in caplog.text

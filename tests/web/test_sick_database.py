@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 import sqlalchemy as sa
@@ -9,6 +10,7 @@ import sqlalchemy as sa
 from palpite.errors import Unavailable
 from palpite.play import housekeeping
 
+ROOM = {"kind": "forca", "words": "casa;lar"}
 sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
@@ -38,11 +40,14 @@ def assert_blames(client, caplog):
 
 
 def test_a_read_only_database(database, fault, start, move, client, assert_blames):
-    view = start()
+    view, code = start(), client.post("/api/v1/rooms", json=ROOM).json()["code"]
     switch = "PRAGMA query_only = {}" if database.file else "SET default_transaction_read_only = {}"
     fault(switch.format("on"))
     assert_blames("may not write", move(view, letter="a"))
+    poll_the_board = partial(client.get, f"/sala/{code}/professor", headers={"if-none-match": ""})
+    assert_blames("may not write", poll_the_board())
     fault(switch.format("off"))
+    assert poll_the_board().status_code == 200
     assert (client.get("/health").status_code, move(view, letter="a").json()["turn"]) == (200, 1)
 
 

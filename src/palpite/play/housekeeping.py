@@ -35,22 +35,32 @@ def check_health(services: Services) -> None:
     health.check(services.database, services.clock())
 
 
+def check_health_if_in_doubt(services: Services) -> None:
+    if services.database.has_just_failed:
+        check_health(services)
+
+
 def tidy_up(services: Services) -> None:
     """Each day starts with a backup. A damaged file is not copied, so the sound copies stay."""
     database, now = services.database, services.clock()
     if days_of_use.note(database, now) and database.file:
-        database.look_for_damage()
-        backup.keep_a_copy(database.file, str(services.today()))
+        try:
+            database.look_for_damage()
+            backup.keep_a_copy(database.file, str(services.today()))
+        except PalpiteError:
+            days_of_use.forget_latest(database)  # So that the next round tries again.
+            raise
     expiry.sweep(database, now)
 
 
 async def tidy_up_regularly(services: Services) -> None:
+    failed = _("Could not back up, or delete expired data.")
     await asyncio.sleep(_FIRST_SWEEP_SECONDS)
     while True:
         try:
             await asyncio.to_thread(tidy_up, services)
         except PalpiteError as refusal:
-            log.error("Could not back up, or delete expired data: %s", refusal)
+            log.error("%s %s", failed, refusal)
         except Exception:
-            log.exception("Could not back up, or delete expired data")
+            log.exception("%s", failed)
         await asyncio.sleep(_SWEEP_SECONDS)

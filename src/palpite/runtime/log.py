@@ -3,6 +3,8 @@
 import logging
 from collections import Counter
 
+from palpite.i18n import _
+
 _LINES_A_MINUTE = 5  # From each place in the code.
 
 
@@ -24,5 +26,6 @@ class Sparing(logging.Filter):
         place = (record.pathname, record.lineno)
         self._counts[place] += 1
         if self._counts[place] == _LINES_A_MINUTE:
-            record.msg = f"(Any more like this are left out for the minute.) {record.msg}"
+            note = _("Any more like this are left out for the minute.")
+            record.msg = f"({note}) {record.msg}"
         return self._counts[place] <= _LINES_A_MINUTE

@@ -8,9 +8,11 @@ from urllib.parse import quote
 
 from palpite.errors import BadInput
 from palpite.i18n import _
+from palpite.store import faults
 from palpite.store.urls import file_of, require_existing
 
 COPIES_KEPT = 5
+_NO_ROOM = _("the disk is nearly full")
 
 
 def back_up(url: str, destination: Path) -> None:
@@ -30,15 +32,14 @@ def back_up(url: str, destination: Path) -> None:
 
 def keep_a_copy(file: Path, label: str) -> None:
     """In a folder beside `file`, which holds the latest few. Numbers order them, and no clock."""
-    folder = file.with_name(f"{file.stem}-backups")
-    earlier = sorted(folder.glob("[0-9]" * 5 + "-*.sqlite3"))
+    folder, earlier = _folder_for(file), copies_of(file)
     number = int(earlier[-1].name[:5]) + 1 if earlier else 1
     unfinished = folder / "unfinished"  # Only a whole copy gets a number.
     try:
         folder.mkdir(exist_ok=True)
         unfinished.unlink(missing_ok=True)
         if shutil.disk_usage(folder).free < 2 * file.stat().st_size:  # Play needs room too.
-            raise _failure(folder, _("the disk is nearly full"))
+            raise _failure(folder, _NO_ROOM)
         _copy(file, unfinished)
         unfinished.rename(folder / f"{number:05}-{label}.sqlite3")
         for old in earlier[: 1 - COPIES_KEPT]:
@@ -47,13 +48,25 @@ def keep_a_copy(file: Path, label: str) -> None:
         raise _failure(folder, error.strerror) from error
 
 
+def copies_of(file: Path) -> list[Path]:
+    """The oldest first."""
+    return sorted(_folder_for(file).glob("[0-9]" * 5 + "-*.sqlite3"))
+
+
+def _folder_for(file: Path) -> Path:
+    return file.with_name(f"{file.stem}-backups")
+
+
 def _copy(file: Path, destination: Path) -> None:
     try:
         with closing(sqlite3.connect(f"file:{quote(str(file))}?mode=ro", uri=True)) as connection:
             connection.execute("VACUUM INTO ?", [str(destination)])
     except sqlite3.Error as error:
         destination.unlink(missing_ok=True)
-        raise _failure(destination, error) from error
+        fault = faults.named_by(error)
+        # The other faults' words are about the database's own disk, and this may be another.
+        cause = fault if fault is faults.DAMAGED else error
+        raise _failure(destination, _NO_ROOM if fault is faults.FULL else cause) from error
 
 
 def _failure(destination: Path, cause: object) -> BadInput:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shutil
 import sqlite3
 import time
 import zlib
@@ -29,6 +30,7 @@ class Database:
         self._engine = _create_engine(url)
         self._writer = Lock()
         self._is_damaged: bool | None = None  # Not known until it is looked through.
+        self.has_just_failed = False  # Since its last write.
         try:
             if not is_ready:
                 self._prepare()
@@ -52,6 +54,7 @@ class Database:
             _wait_for_the_disk(connection, durable)
             _take_lock(connection, lock)
             yield connection
+        self.has_just_failed = False
 
     def look_for_damage(self) -> None:
         """It reads the whole of SQLite's file. PostgreSQL has its own tools for this."""
@@ -83,6 +86,7 @@ class Database:
 
     def _refusal(self, fault: Message, cause: object) -> Unavailable:
         log.error("%s (%s)", fault, cause)
+        self.has_just_failed = True
         if fault is faults.DAMAGED:
             self._is_damaged = True
         elif fault is faults.READ_ONLY:
@@ -139,11 +143,15 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
     if url.drivername != "sqlite":
         # The address is shown without its password.
         return _("Could not open the database {url}: {cause}", url=url, cause=cause)
+    # Any other cause is a file or a folder that could not be made or opened.
+    fault = faults.named_by(cause) or faults.READ_ONLY
+    if fault is faults.BAD_DISK and shutil.disk_usage(Path(str(url.database)).parent).free < 10**6:
+        fault = faults.FULL
     return _(
-        "Could not open the database {path}: {cause}. Check that it and its folder can be "
-        "written. If it is damaged, put a backup in its place.",
+        "Could not open the database {path}: {cause}. {fault}",
         path=url.database,
         cause=cause,
+        fault=fault,
     )
 
 

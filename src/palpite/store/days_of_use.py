@@ -25,6 +25,12 @@ def note(database: Database, now: datetime) -> bool:
     return True
 
 
+def forget_latest(database: Database) -> None:
+    latest = sa.select(sa.func.max(days_of_use.c.number)).scalar_subquery()
+    with database.transaction(lock="days of use") as connection:
+        connection.execute(days_of_use.delete().where(days_of_use.c.number == latest))
+
+
 def surely_past(database: Database) -> datetime | None:
     """The earliest of those days: it has passed, unless the clock was ahead on all of them."""
     query = sa.select(sa.func.count(), sa.func.min(days_of_use.c.moment))

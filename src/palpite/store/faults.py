@@ -32,10 +32,11 @@ def explain(error: sa.exc.SQLAlchemyError) -> Message | None:
     """None if the fault is the statement's, and not the database's."""
     if isinstance(error, sa.exc.TimeoutError):
         return BUSY
-    cause = getattr(error, "orig", None)
-    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-    for start, message in _BY_CODE.items():
-        if code.startswith(start):
-            return message
     is_outage = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
-    return OUT_OF_REACH if is_outage else None
+    return named_by(getattr(error, "orig", None)) or (OUT_OF_REACH if is_outage else None)
+
+
+def named_by(cause: object) -> Message | None:
+    """`cause` is the driver's own error."""
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    return next((fault for start, fault in _BY_CODE.items() if code.startswith(start)), None)

@@ -1,5 +1,6 @@
 """Bringing a database's schema up to date."""
 
+import logging
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -10,7 +11,9 @@ from alembic.script import ScriptDirectory
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.store.backup import keep_a_copy
+from palpite.store.backup import copies_of, keep_a_copy
+
+log = logging.getLogger(__name__)
 
 
 def migrate(connection: sa.Connection, file: Path | None) -> None:
@@ -26,5 +29,13 @@ def migrate(connection: sa.Connection, file: Path | None) -> None:
         return
     if file and current:
         keep_a_copy(file, "before-upgrade")
+    elif file and (copies := copies_of(file)):
+        message = _(
+            "{path} is new and empty, but it has backups. To get its data back, stop the server "
+            "and copy {backup} to that name.",
+            path=file,
+            backup=copies[-1],
+        )
+        log.warning("%s", message)
     config.attributes["connection"] = connection
     command.upgrade(config, "head")

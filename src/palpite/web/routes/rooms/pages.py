@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from palpite.errors import Forbidden
 from palpite.i18n import current_language
-from palpite.play import lists
+from palpite.play import housekeeping, lists
 from palpite.play.rooms import (
     board,
     classes,
@@ -115,6 +115,8 @@ def _live_page(
 ) -> Response:
     """A page that keeps asking for itself, and is answered 304 while nothing has changed."""
     services = request.app.state.services
+    if "if-none-match" in request.headers:  # A poll only reads, and the teacher must be told too.
+        housekeeping.check_health_if_in_doubt(services)
     state = (board.fingerprint(services, room), addresses, current_language())
     tag = f'"{hashlib.sha256(repr(state).encode()).hexdigest()[:16]}"'
     # A proxy that compresses the page marks its tag as weak.

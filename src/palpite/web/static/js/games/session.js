@@ -100,7 +100,8 @@ export class Session {
     try {
       this.#update(await games.move(view, guess));
     } catch (error) {
-      if (error instanceof Refusal && error.view) this.#update(error.view);
+      // A server that was restored from a backup may be behind the page, and is still right.
+      if (error instanceof Refusal && error.view) this.#update(error.view, view === this.view);
       throw error;
     } finally {
       this.#find("#play-screen").classList.remove("waiting");
@@ -222,10 +223,13 @@ export class Session {
     }
   }
 
-  /** @param {View} view A late answer about an earlier game or turn is dropped. */
-  #update(view) {
+  /**
+   * @param {View} view A late answer about an earlier game or turn is dropped.
+   * @param {boolean} [isNotLate]
+   */
+  #update(view, isNotLate) {
     const before = this.view;
-    if (view.id !== before?.id || view.turn < before.turn) return;
+    if (view.id !== before?.id || (view.turn < before.turn && !isNotLate)) return;
     if (view.turn === before.turn && view.hints <= before.hints) return;
     this.view = /** @type {V} */ (view);
     this.#draw(view.turn === before.turn + 1 ? before : null);
