@@ -1,6 +1,6 @@
 """How quick Forca's moves stay on a shared server, beside 20 Cesar programs in endless loops.
 
-Run from the repository: python benchmarks/cesar_neighbours.py
+python -m benchmarks.cesar_neighbours
 """
 
 import asyncio
@@ -15,9 +15,9 @@ import time
 from base64 import b64encode
 from pathlib import Path
 
-from client import Player, p99
 from websockets.asyncio.client import connect
 
+from benchmarks.client import Player, p99
 from palpite.cesar.debugger.session import TOP_SPEED
 
 PLAYERS = 10

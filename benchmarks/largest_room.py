@@ -61,6 +61,8 @@ def copy_the_student(database: Path) -> None:
         connection.executemany(
             "INSERT INTO copies VALUES (?)", [[n] for n in range(1, MAX_PLAYERS)]
         )
+        # Or the day's backup would fall on one of the measures.
+        connection.execute("INSERT INTO days_of_use VALUES (1000, datetime())")
         for table, ids in IDS.items():
             columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
             values = ", ".join(f'"{name}" || n' if name in ids else f'"{name}"' for name in columns)

@@ -79,3 +79,15 @@ def test_only_a_transaction_that_asks_to_does_not_wait_for_the_disk(database):
         with database.transaction(durable=durable) as connection:
             waited.append(connection.exec_driver_sql(setting).scalar() in (2, "on"))
     assert waited == [True, False, True]
+
+
+def test_a_transaction_that_fails_leaves_nothing(database):
+    def write_and_fail():
+        with database.transaction() as connection:
+            connection.execute(sa.text("DELETE FROM alembic_version"))
+            raise LookupError
+
+    with pytest.raises(LookupError):
+        write_and_fail()
+    with database.reading() as connection:
+        assert connection.scalar(sa.text("SELECT count(*) FROM alembic_version")) == 1

@@ -51,8 +51,7 @@ class Database:
         Those that name the same `lock` run one at a time, so each can write from what it read.
         """
         with self._faults_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
-            _wait_for_the_disk(connection, durable)
-            _take_lock(connection, lock)
+            _begin(connection, lock, durable)
             yield connection
         self.has_just_failed = False
 
@@ -112,7 +111,7 @@ class Database:
         if self.file:
             _require_writable(self.file)
         with self._engine.begin() as connection:
-            _take_lock(connection, "migrations")
+            _begin(connection, "migrations")
             migrate(connection, self.file)
         if self.file:
             self._use_write_ahead_log()
@@ -155,30 +154,32 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
     )
 
 
-def _wait_for_the_disk(connection: sa.Connection, durable: bool) -> None:
-    if connection.dialect.name != "sqlite":
-        if not durable:
-            connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
-    elif durable != connection.info.get("durable", True):  # SQLite's setting stays as it is left.
-        connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-        connection.info["durable"] = durable
-
-
-def _take_lock(connection: sa.Connection, name: str | None) -> None:
+def _begin(connection: sa.Connection, lock: str | None, durable: bool = True) -> None:
+    """Left alone, neither driver would begin a transaction before a read."""
     if connection.dialect.name == "sqlite":
-        # Its one lock is the whole file's. Left alone, the driver runs DDL in no transaction.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    elif name:
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
+        if durable != connection.info.get("durable", True):  # The setting stays as it is left.
+            connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            connection.info["durable"] = durable
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # Its one lock is the whole file's.
+        return
+    statements = ["BEGIN"]
+    if not durable:
+        statements.append("SET LOCAL synchronous_commit = off")
+    if lock:
+        statements.append(f"SELECT pg_advisory_xact_lock({zlib.crc32(lock.encode())})")
+    connection.exec_driver_sql("; ".join(statements))
 
 
 def _create_engine(url: str) -> sa.Engine:
     address = parse_url(url)
-    patience = "timeout" if address.drivername == "sqlite" else "connect_timeout"
+    # With autocommit, a read is one trip to PostgreSQL rather than three.
+    options = {"connect_timeout": PATIENCE_SECONDS, "autocommit": True}
+    if address.drivername == "sqlite":
+        options = {"timeout": PATIENCE_SECONDS}
     try:
         engine = sa.create_engine(
             address,
-            connect_args={patience: PATIENCE_SECONDS},
+            connect_args=options,
             pool_size=10,
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,

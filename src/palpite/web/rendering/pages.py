@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date, datetime, time
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from string import Formatter
-from threading import RLock
+from threading import RLock, Thread
 
 from babel.dates import format_skeleton
 from babel.numbers import format_decimal
@@ -78,6 +78,18 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     # Python gains nothing from filling two at once, and each thread would compile the template.
     with _filling:
         return _templates.get_template(template).render(values, language=current_language())
+
+
+@cache
+def warm_up() -> None:
+    """Compile a lesson's templates now, in the background, rather than while a class comes in."""
+
+    def compile_them() -> None:
+        for name in _templates.list_templates():
+            if name.startswith(("games/", "parts/", "rooms/")):
+                _templates.get_template(name)
+
+    Thread(target=compile_them, daemon=True).start()
 
 
 def _on_the_server(request: Request) -> dict[str, object]:

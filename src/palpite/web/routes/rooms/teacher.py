@@ -15,6 +15,7 @@ from palpite.play.rooms import classes, seating, teacher
 from palpite.play.services import Services
 from palpite.records import RoomOptions, RoomSummary
 from palpite.web.hosting.addresses import shareable
+from palpite.web.rendering import pages
 from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
 from palpite.web.routes.list_reading import preview_list
@@ -113,6 +114,7 @@ def make_room(
         services, token, words, options, new.title, new.closes_at, new.class_id
     )
     teacher.adopt(services, player_id, room)
+    pages.warm_up()
     remember(request, response, room.code, TEACHER_COOKIE, token)
     return MadeRoom(
         code=room.code,
