@@ -10,7 +10,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _MAX_BATCH = 200
-_GATHERING_SECONDS = 0.05
+_GATHERING_SECONDS = 0.025
 _WELL_FILLED = 16  # A batch of so many jobs gains little from more.
 
 
