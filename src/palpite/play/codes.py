@@ -36,7 +36,7 @@ def look_up(
     of_address = {f"misses {address}": MISSES_PER_ADDRESS}
     slowed = {f"slow misses {address}": SLOW_MISSES}
     reached = rate_limits.reached(database, of_player | slowed, now)
-    if f"misses {player_id}" in reached:
+    if any(key in of_player for key in reached):
         message = _("Too many wrong codes. Wait {minutes} minutes.", minutes=WINDOW.seconds // 60)
         raise TooManyTries("too_many_tries", message)
     if reached:

@@ -102,12 +102,12 @@ def add_game(
     with database.transaction(lock=f"room {room.code}") as connection:
         if dealt := matching.run(connection, _GAME_DEALT, **row).scalar():
             return str(dealt)
-        now = connection.execute(_SEAT_AND_EDITION, {"id": seat.id}).first()
-        if now is None:
+        stored = connection.execute(_SEAT_AND_EDITION, {"id": seat.id}).first()
+        if stored is None:
             raise no_such_room()
-        if now.edition != room.edition:
+        if stored.edition != room.edition:
             return None
-        owner = replace(seat, player_id=now.player_id, active=now.active).owner
+        owner = replace(seat, player_id=stored.player_id, active=stored.active).owner
         saved_games.insert(connection, replace(new, player_id=owner))
         numbers = {"number": place.number, "total": place.total}
         matching.insert(connection, room_games, {"game_id": new.id, **row, **numbers})
