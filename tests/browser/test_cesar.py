@@ -32,7 +32,6 @@ def test_a_game_outlives_a_download_a_switch_of_language_and_the_server(new_page
             page.get_by_role("link", name="forca.mem").click()
         page.keyboard.type("casa\n1a1")
         expect(readout).to_have_text("*A*A LETRA?")
-        page.wait_for_timeout(200)  # For the game's state, which follows its display.
         assert len(downloads) == 1
         page.click("#language")
         expect(page.get_by_text("Abrir o depurador")).to_be_visible()

@@ -17,25 +17,28 @@ class HostedForca(HostedMachine):
     def __init__(self, now: float) -> None:
         self._now = now
         self._shown, self._is_saved = "", False
+        self._has_heard = False  # Until then, the page may hold a game that it has yet to send.
         self._start(Machine(forca.memory()))
 
     def handle(self, packet: Packet) -> None:
         if saved := packet.get("resume"):
             self._start(_restored(saved))
         self._live.type(packet.get("keys", ""))
-        self._is_saved = False
+        self._has_heard, self._is_saved = True, False
 
     def advance(self, now: float) -> float | None:
         self._now = now
         return self._live.advance(now)
 
     def news(self) -> Iterator[Packet]:
-        if self._machine.display != self._shown:
-            self._shown, self._is_saved = self._machine.display, False
-            yield {"type": "display", "text": self._shown}
-        if not self._is_saved and self._live.is_waiting:
-            self._is_saved = True
+        has_changed = self._machine.display != self._shown
+        # The state goes first, so that the page has kept whatever it shows.
+        if self._has_heard and (has_changed or not self._is_saved):
+            self._is_saved = self._live.is_waiting
             yield {"type": "saved", "state": _saved(self._machine)}
+        if has_changed:
+            self._shown = self._machine.display
+            yield {"type": "display", "text": self._shown}
 
     def _start(self, machine: Machine) -> None:
         self._machine, self._live = machine, Live(machine, self._now)
