@@ -11,7 +11,7 @@ from palpite.cesar.stepping import CALL, ENTRY, EXIT, PLAIN, RETURN, Frame, Step
 from palpite.i18n import Message, _
 
 _CODE = int(Use.CODE)  # Looking a name up in an enum is slow.
-_INSTRUCTION = (Use.CODE, Use.OPERAND)
+_INSTRUCTION = (_CODE, int(Use.OPERAND))
 
 
 class Mistake(StrEnum):
@@ -38,9 +38,9 @@ class Lookout:
         self._told: set[tuple[Mistake, int | None]] = set()
 
     def check(self, step: Step, wanted: frozenset[Mistake] = ALL_MISTAKES) -> Diagnosis | None:
-        uses = self._uses
         if self._is_usual(step):
             return None
+        uses = self._uses
         if uses[step.pc] == Use.UNKNOWN and step.kind is not ENTRY:
             # In an image, only running tells code from data.
             uses[step.pc] = Use.CODE

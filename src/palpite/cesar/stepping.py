@@ -8,10 +8,23 @@ from typing import Any
 
 from palpite.cesar.core import cpu, layout
 from palpite.cesar.core.cpu import JSR, RTI, RTS
-from palpite.cesar.core.layout import INTE, INTS, IVET, NOWHERE, PC, SIGN, SP, WORD
+from palpite.cesar.core.layout import (
+    HALTED,
+    INSTRUCTIONS,
+    INTE,
+    INTS,
+    IVET,
+    PC,
+    RUNNING,
+    SIGN,
+    SP,
+    STOP,
+    WORD,
+)
 from palpite.cesar.machine import Machine, Variant
 
 _SOURCES = layout.TIMER_BIT | layout.KEYBOARD_BIT
+_CALLS_AND_RETURNS = frozenset(range(JSR, RTI + 8))
 # The registers, the rest of the core's state, whether it is halted, and the uncleared bits.
 _SAVED = Struct(f"8H{layout.STATE_SIZE - 8}q?B")
 
@@ -54,17 +67,22 @@ class Step:
 
 Saved = tuple[bytes, Frame | None]
 
+_store = bytearray.__setitem__  # Found once, since `super()` would double the cost of a write.
+
 
 class _Memory(bytearray):
     """Notes the address and the old value of each write, in turn."""
+
+    __slots__ = ("journal",)
 
     def __init__(self, content: bytes | bytearray, journal: list[int]) -> None:
         super().__init__(content)
         self.journal = journal
 
     def __setitem__(self, address: Any, byte: Any) -> None:
-        self.journal.extend((address, self[address]))
-        bytearray.__setitem__(self, address, byte)
+        self.journal.append(address)
+        self.journal.append(self[address])
+        _store(self, address, byte)
 
 
 class SteppedMachine(Machine):
@@ -82,20 +100,26 @@ class SteppedMachine(Machine):
 
     def step(self) -> Step:
         """Executes one instruction, or else enters the handler."""
-        memory, registers, state, journal = self.memory, self.registers, self._state, self.journal
-        pc, sp, earlier = registers[PC], registers[SP], len(journal)
+        memory, registers, state = self.memory, self.registers, self._state
+        pc, earlier = registers[PC], len(self.journal)
         opcode = memory[pc]
         sources = memory[INTE] & memory[INTS] & _SOURCES and self.pending  # The quick look first.
         state[:8] = registers
-        handler = memory[IVET] * 256 + memory[IVET + 1] if sources else NOWHERE
-        self.halted = cpu.run(memory, state, 1, handler) == layout.HALTED
-        step = Step(PLAIN, pc, sp, journal[earlier::2] if len(journal) > earlier else ())
+        if sources:
+            cpu.run(memory, state, 1, stop_at=memory[IVET] * 256 + memory[IVET + 1])
+        else:
+            state[STOP] = RUNNING
+            cpu.execute(memory, state)
+            state[INSTRUCTIONS] += 1
+        self.halted = state[STOP] == HALTED
+        written = self.journal[earlier::2] if len(self.journal) > earlier else ()
+        step = Step(PLAIN, pc, registers[SP], written)
         if sources:
             step.kind, self._uncleared = ENTRY, sources
             self._open_frame(state[SP], registers.copy(), sources)
-        elif JSR <= opcode < RTI + 8:
+        elif opcode in _CALLS_AND_RETURNS:
             self._follow_calls(step, opcode)
-        elif self._uncleared & ~memory[INTS]:
+        elif self._uncleared and self._uncleared & ~memory[INTS]:
             self._uncleared = 0
         registers[:] = state[:8]
         return step

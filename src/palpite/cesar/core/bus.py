@@ -45,8 +45,12 @@ def read_word(memory: bytearray, state: State, address: int) -> int:
 
 def write_word(memory: bytearray, state: State, address: int, word: int) -> None:
     state[ACCESSES] += 2
-    store(memory, state, address, word >> 8)
-    store(memory, state, (address + 1) & WORD, word & 0xFF)
+    if address < TIMDT - 1:  # Nearly always, and then no device needs to know.
+        memory[address] = word >> 8
+        memory[address + 1] = word & 0xFF
+    else:
+        store(memory, state, address, word >> 8)
+        store(memory, state, (address + 1) & WORD, word & 0xFF)
 
 
 def push_from(memory: bytearray, state: State, slot: int) -> None:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -108,7 +107,7 @@ class Session:
     def step(self) -> None:
         self._pursue(lambda _step: True)
         if self._goal:
-            self._stops_at(self._goal, self.timeline.step())
+            self._stops_at(self.timeline.step())
 
     def step_over(self) -> None:
         """One instruction, with all of the routine that it calls and of any handler before it."""
@@ -126,7 +125,7 @@ class Session:
 
         self._pursue(reached)
         if self._goal:
-            self._stops_at(reached, self.timeline.step())
+            self._stops_at(self.timeline.step())
 
     def step_out(self) -> None:
         """Until the present routine or handler returns."""
@@ -171,20 +170,20 @@ class Session:
         since = max(since, now - _MAX_DELAY - 1 / speed)
         start = machine.instructions
         end = start + int((now - since) * speed)
-        self._run_until(end, deadline, self._goal)
+        self._run_until(end, deadline)
         if not self.running:
             return None
         self._paid_until = since + (machine.instructions - start) / speed
         return now if machine.instructions < end else self._paid_until + max(_FRAME, 1.01 / speed)
 
-    def _run_until(self, end: int, deadline: float, goal: Goal) -> None:
+    def _run_until(self, end: int, deadline: float) -> None:
         machine, timeline = self.machine, self.timeline
         last_skipped = end
         if self._opening and machine.instructions < (self._opening.ends_at or 0):
             last_skipped = min(end, (self._opening.ends_at or 0) - 1)
         timeline.forget_laps()
         while self._goal and machine.instructions < end and time.perf_counter() < deadline:
-            timeline.stride(end, partial(self._stops_at, goal))
+            timeline.stride(end, self._stops_at)
             if self.running:
                 timeline.skip_waiting(last_skipped)
 
@@ -192,10 +191,10 @@ class Session:
         self.stop(_halt() if self.machine.halted else None)
         self._goal = None if self.machine.halted else goal
 
-    def _stops_at(self, goal: Goal, step: Step) -> bool:
+    def _stops_at(self, step: Step) -> bool:
         if pause := self._reason_to_pause(step):
             self.stop(pause)
-        elif goal(step):
+        elif self._goal and self._goal(step):
             self.stop(_entry(self.machine) if step.kind is ENTRY else None)
         return self._goal is None
 

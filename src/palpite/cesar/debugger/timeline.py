@@ -11,7 +11,7 @@ from palpite.cesar.core.layout import PC, SP, TIMDT, WORD
 from palpite.cesar.instructions import BY_NAME
 from palpite.cesar.live import MAX_QUEUED_KEYS, PATIENCE, UNREAD_PATIENCE
 from palpite.cesar.machine import DEFAULT_TIMER_MS
-from palpite.cesar.stepping import ENTRY, EXIT, PLAIN, Saved, Step, SteppedMachine
+from palpite.cesar.stepping import ENTRY, EXIT, Saved, Step, SteppedMachine
 
 HISTORY = 20_000  # Steps, so at least half as many instructions: entering a handler is one too.
 
@@ -91,27 +91,28 @@ class Timeline:
 
         They share one record in the history, since making a record takes longer than a step.
         """
-        machine, undo = self.machine, self._remember()
-        mark = self._mark
-        sought = mark.registers if mark and self._comparisons_left else None
-        end = min(
-            until, machine.instructions + _STRIDE, mark.instructions + mark.span if mark else 0
-        )
+        machine, undo, period = self.machine, self._remember(), self._period
+        mark, now = self._mark, machine.instructions
+        sought = mark.registers if mark and self._comparisons_left else []
+        end = min(until, now + _STRIDE, self._last_tick + period)
+        if self._seeks_laps:
+            end = min(end, mark.instructions + mark.span if mark else now)
         if self.keys and self._may_type():
             end = min(end, self._key_due())  # So the step that gets a key is alone in its stride.
-            if machine.instructions >= self._key_due():
+            if now >= self._key_due():
                 self.press(self.keys.popleft().code)
+        steps, most_steps = 0, end - now
         while True:
             step = self._execute()
-            now = machine.instructions
-            is_tick_due = now >= self._last_tick + self._period
-            may_be_a_lap = machine.registers == sought
-            if stops(step) or now >= end or is_tick_due or may_be_a_lap or machine.halted:
+            steps += 1
+            if stops(step) or steps >= most_steps or machine.halted:
                 break
-            undo.steps += 1
-        if is_tick_due:
-            self._last_tick, self._mark = now, None
+            if machine.registers == sought or self._period != period:
+                break
+        if self.until_tick <= 0:
+            self._last_tick, self._mark = machine.instructions, None
             machine.tick()
+        undo.steps = steps
         self._file(undo)
         self.depth += undo.steps - 1
         while self.depth - self._history[0].steps >= HISTORY:
@@ -174,6 +175,8 @@ class Timeline:
 
     def skip_waiting(self, until: int) -> None:
         """Call after each stride. If the program only waits, counts laps and does not run them."""
+        if not self._seeks_laps:
+            return
         machine, mark = self.machine, self._mark
         now = machine.instructions
         is_alike = mark and self._comparisons_left and machine.registers == mark.registers
@@ -215,28 +218,29 @@ class Timeline:
             self._keyboard_freed = machine.instructions
         step = machine.step()
         self.has_resumed = False
-        if step.kind is not PLAIN:
-            if step.kind is ENTRY:
-                self._mark = None
-            elif step.kind is EXIT and step.frame:
-                self.has_resumed = step.frame.before[PC] == machine.registers[PC]
+        if step.kind is ENTRY:
+            self._mark = None
+        elif step.kind is EXIT and step.frame:
+            self.has_resumed = step.frame.before[PC] == machine.registers[PC]
         if machine.registers[SP] != step.sp:
-            is_mov = machine.memory[step.pc] >> 4 == _MOV
             # A MOV that writes to no memory has set R6, or popped.
-            self._follow_stack(step.sp, may_push=bool(step.written) or not is_mov)
+            may_push = bool(step.written) or machine.memory[step.pc] >> 4 != _MOV
+            self._follow_stack(step.sp, may_push)
         if TIMDT in step.written:
             self._notice_timer()
         return step
 
     def _follow_stack(self, old_sp: int, may_push: bool) -> None:
         """If R6 has left its stack other than by a push, it starts a new one."""
-        growth = self.stack_size - ((self.stack_base - old_sp) & WORD)
+        base, sp = self.stack_base, self.machine.registers[SP]
+        growth = ((base - sp) & WORD) - ((base - old_sp) & WORD)
         if growth > (_LARGEST_PUSH if may_push else 0):
-            self.stack_base = self.machine.registers[SP]
+            self.stack_base = sp
 
     def _notice_timer(self) -> None:
         # A machine with no timer ignores its ticks.
         self._period = ceil((self.machine.timer_ms or DEFAULT_TIMER_MS) * self._per_ms)
+        self._seeks_laps = self._period > _STRIDE  # Or looking would cost more than it saves.
         self._mark = None
 
     def _remember(self) -> _Undo:
