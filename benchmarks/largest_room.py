@@ -29,6 +29,7 @@ from benchmarks.client import Player, p99
 from palpite.play.rooms.seating import MAX_PLAYERS
 from palpite.play.rooms.teacher import MAX_WORDS
 from palpite.words.lists.limits import MAX_ENTRIES
+from tests import patient
 from tests.support import Server
 
 WORDS = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=4), MAX_WORDS)]
@@ -44,7 +45,7 @@ IDS = {
 }
 
 
-def play_one_student(client: httpx2.Client) -> str:
+def play_one_student(client: patient.Client) -> str:
     entries = [{"word": word, "hint": str(place)} for place, word in enumerate(WORDS)]
     code = client.post("/api/v1/rooms", json={"kind": "forca", "entries": entries}).json()["code"]
     client.post(f"/api/v1/rooms/{code}/players", json={"name": "Student "})
@@ -69,7 +70,7 @@ def copy_the_student(database: Path) -> None:
             connection.execute(f"INSERT INTO {table} SELECT {values} FROM {table}, copies")
 
 
-def keep_the_longest_list(client: httpx2.Client) -> None:
+def keep_the_longest_list(client: patient.Client) -> None:
     words = ("".join(letters) for letters in product(ascii_lowercase, repeat=5))
     entries = [{"word": word, "hint": "uma dica"} for word in islice(words, MAX_ENTRIES)]
     client.post("/api/v1/lists", json={"entries": entries}).raise_for_status()
@@ -118,7 +119,7 @@ def main() -> bool:
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
-        httpx2.Client(base_url=server.url, timeout=300) as client,
+        patient.Client(base_url=server.url) as client,
     ):
         code = play_one_student(client)
         keep_the_longest_list(client)

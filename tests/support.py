@@ -59,7 +59,13 @@ class Server:
     def start(self):
         command = [PALPITE, "serve", "--no-browser", "--port", self.port, *self.arguments]
         self.process = subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.PIPE, encoding="utf-8", env=self.environment
+            list(map(str, command)),
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env=self.environment,
+            # Linux shares the processor between sessions first. In this one, other tests would
+            # starve the server's low-priority workers.
+            start_new_session=True,
         )
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"

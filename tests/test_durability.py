@@ -16,6 +16,7 @@ from palpite.play.services import Services
 from palpite.settings import Settings
 from palpite.store import database as databases
 from palpite.web.app import create_app
+from tests import patient
 from tests.postgres import Postgres
 from tests.support import Server
 
@@ -30,7 +31,7 @@ NEW = {
 
 
 def connect(server, cookies=COOKIES):
-    return httpx2.Client(base_url=server.url, cookies=cookies, timeout=60)
+    return patient.Client(base_url=server.url, cookies=cookies)
 
 
 def start(client, **more):

@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx2
 import pytest
 
+from tests import patient
 from tests.support import require
 
 ROOT = Path(__file__).parent.parent
@@ -57,7 +57,7 @@ def play_all_three(run, programs, folder):
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=folder) as server:
         try:
             address = re.search(r"http://\S+", server.stdout.readline().decode())[0]
-            with httpx2.Client(base_url=address, timeout=60) as client:
+            with patient.Client(base_url=address) as client:
                 script = re.search(r'src="(.*?)"', client.get("/hardword").text)[1]
                 assert "listenForKeys" in client.get(script).text
                 game = client.post("/api/v1/games", json={"kind": "hardword"}).json()

@@ -285,7 +285,9 @@ def debug_command(folder, *arguments, port=0):
     """Gives the address that `palpite cesar debug` serves at."""
     command = [PALPITE, "cesar", "debug", *arguments, "--no-browser", "--port", str(port)]
     command += ["--database", f"sqlite:///{folder / 'palpite.sqlite3'}"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, text=True, start_new_session=True
+    ) as server:
         try:
             yield re.search(r"http://[\d.:]+", server.stdout.readline())[0]
         finally:

@@ -5,20 +5,23 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from types import SimpleNamespace
 
-import httpx2
 import pytest
 from typer.testing import CliRunner
 
 from palpite.cli import serve
 from palpite.cli.main import app
 from palpite.web.hosting import server as listening
+from tests import patient
 from tests.support import PALPITE, Server, palpite, reset_connections
 
 
 def test_a_killed_server_has_lost_no_move_and_plays_the_given_list(tmp_path):
     words = tmp_path / "palavras.txt"
     words.write_bytes("OBJETO;é uma instância\r\n".encode("cp1252"))
-    with Server(tmp_path, "--words", words) as server, httpx2.Client(base_url=server.url) as client:
+    with (
+        Server(tmp_path, "--words", words) as server,
+        patient.Client(base_url=server.url) as client,
+    ):
         game = client.post("/api/v1/games", json={"kind": "forca"}).json()
         address = f"/api/v1/games/{game['id']}"
         moved = client.post(f"{address}/moves", json={"turn": 0, "letter": "o"}).json()
@@ -38,7 +41,7 @@ def test_the_bare_command_serves_on_loopback_and_obeys_its_variables(tmp_path, h
         try:
             address = server.stdout.readline().decode().split()[3]
             assert address.startswith("http://127.0.0.1:")
-            assert httpx2.get(f"{address}health", timeout=30).json() == {"status": "ok"}
+            assert patient.get(f"{address}health").json() == {"status": "ok"}
         finally:
             server.terminate()
     assert (tmp_path / "new folder" / "games.db").exists()
@@ -76,7 +79,7 @@ def test_connections_that_are_reset_do_not_stop_later_ones(tmp_path):
     with Server(tmp_path) as server:
         for _ in range(3):
             reset_connections(server.port, 40)
-            assert httpx2.get(f"{server.url}/health", timeout=30).status_code == 200
+            assert patient.get(f"{server.url}/health").status_code == 200
 
 
 def test_several_workers_are_refused_on_windows_with_the_reason(monkeypatch):
@@ -106,7 +109,7 @@ def test_a_busy_default_port_moves_to_the_next_free_one(monkeypatch):
 )
 def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path, flags, secure):
     with Server(tmp_path, *flags) as server:
-        response = httpx2.get(server.url, headers={"x-forwarded-proto": "https"}, timeout=30)
+        response = patient.get(server.url, headers={"x-forwarded-proto": "https"})
     assert response.headers["set-cookie"].endswith("; Secure") == secure
 
 

@@ -6,10 +6,10 @@ import sqlite3
 import sys
 from contextlib import closing
 
-import httpx2
 import pytest
 
 from palpite.settings import data_folder
+from tests import patient
 from tests.desktop.desk import Player, virtual_screen
 from tests.support import palpite
 
@@ -54,17 +54,17 @@ def test_it_opens_the_browser_once_for_each_request_and_quits(teacher, opened):
         window.until(lambda: opened() == [address] * 2)
         assert address in palpite("serve", "--window").stdout
         assert opened() == [address] * 3
-        assert httpx2.get(f"{address}health").status_code == 200
+        assert patient.get(f"{address}health").status_code == 200
         window.click("Quit (F4)")
         assert window.has_quit()
 
 
 def test_any_browser_that_the_window_opens_finds_the_same_lists(teacher, home, opened):
     def lists_in_a_new_browser(address):
-        with httpx2.Client(follow_redirects=True) as browser:
+        with patient.Client(follow_redirects=True) as browser:
             lists = browser.get(address).url.join("/api/v1/lists")
             names = [each["name"] for each in browser.get(lists).json()]
-            browser.post(lists, json={"entries": [{"word": "gato"}]}, timeout=30).raise_for_status()
+            browser.post(lists, json={"entries": [{"word": "gato"}]}).raise_for_status()
         return names
 
     found = []
@@ -79,9 +79,9 @@ def test_any_browser_that_the_window_opens_finds_the_same_lists(teacher, home, o
 def test_quitting_with_a_phone_connected_asks_first(teacher):
     with teacher() as window:
         address = address_of(window)
-        httpx2.get(address)
+        patient.get(address)
         window.sees("Devices connected 0")
-        httpx2.get(address, headers={"host": "192.168.0.15"})
+        patient.get(address, headers={"host": "192.168.0.15"})
         window.sees("Devices connected 1")
         window.hover("Quit (F4)")
         window.do("click", "--repeat", 2, 1)
@@ -103,13 +103,13 @@ def test_phones_are_let_in(teacher, tmp_path, monkeypatch):
         window.sees("On phones not let in")
         window.click("Let phones in (F2)")
         window.sees(f"On phones {for_phones}")
-        assert httpx2.get(f"{for_phones}health").status_code == 200
+        assert patient.get(f"{for_phones}health").status_code == 200
 
 
 def test_a_backup_holds_the_games_and_replaces_no_file(teacher, tmp_path):
     copy = tmp_path / "copy.sqlite3"
     with teacher() as window:
-        httpx2.post(f"{address_of(window)}api/v1/games", json={"kind": "forca"})
+        patient.post(f"{address_of(window)}api/v1/games", json={"kind": "forca"})
         for outcome in ("Copied the database", "exists already"):
             window.click("Back up (F3)")
             window.until(lambda: window.state["dialog"])

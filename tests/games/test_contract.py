@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from httpx2 import Client
 
 from palpite.games.registry import KINDS
 from palpite.words import glossary
+from tests import patient
 from tests.games.anagram import anagram
 from tests.games.with_anagram import server_with_anagram
 
@@ -36,7 +36,7 @@ def fitting_word(kind):
     return next(entry.word for entry in glossary.entries("en") if fits(entry))
 
 
-class Player(Client):
+class Player(patient.Client):
     def call(self, path, **body):
         return self.post(f"/api/v1{path}", json=body).raise_for_status().json()
 

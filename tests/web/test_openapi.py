@@ -3,9 +3,9 @@
 import subprocess
 from pathlib import Path
 
-import httpx2
 import pytest
 
+from tests import patient
 from tests.support import PALPITE, Server
 
 
@@ -35,7 +35,7 @@ def make_things(client):
 
 @pytest.mark.slow
 def test_no_request_gets_a_5xx(database_url, tmp_path):
-    with Server(database_url) as server, httpx2.Client(base_url=server.url, timeout=60) as client:
+    with Server(database_url) as server, patient.Client(base_url=server.url) as client:
         token, settings = make_things(client)
         (tmp_path / "schemathesis.toml").write_text(settings)
         command = [

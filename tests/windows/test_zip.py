@@ -11,12 +11,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import httpx2
 import pytest
 import xlsxwriter
 from websockets.sync.client import connect
 
 from palpite.settings import data_folder, database_file
+from tests import patient
 from tests.support import Server, reset_connections
 from tests.windows.program import PATIENCE, WINDOW, Program, click_the_cross, press, window_named
 from tools.windows.build import ZIP
@@ -40,7 +40,7 @@ def program(unzipped, home):
 
 
 def visitor(address, **options):
-    return httpx2.Client(base_url=address, timeout=PATIENCE, trust_env=False, **options)
+    return patient.Client(base_url=address, trust_env=False, **options)
 
 
 def post(client, path, body=None, **options):

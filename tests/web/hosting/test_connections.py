@@ -3,13 +3,13 @@ import sys
 import time
 from contextlib import ExitStack
 
-import httpx2
 import psutil
 import pytest
 from websockets.sync.client import connect
 
 from palpite.web.hosting import connections, server
 from palpite.web.hosting.background import BackgroundServer
+from tests import patient
 from tests.support import Server
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -54,7 +54,7 @@ def test_a_slow_upload_a_slow_answer_and_a_quiet_websocket_are_not(port, app):
     with connect(f"ws://127.0.0.1:{port}/cesar/machine", proxy=None) as machine:
         headers = {"content-type": "application/json"}
         url = f"http://127.0.0.1:{port}/slow"
-        assert httpx2.post(url, content=trickle(), headers=headers, timeout=30).json() == 31
+        assert patient.post(url, content=trickle(), headers=headers).json() == 31
         machine.send('{"keys": "casa\\n"}')
         assert any("****" in news for news in machine)
 
@@ -63,11 +63,11 @@ def test_a_slow_upload_a_slow_answer_and_a_quiet_websocket_are_not(port, app):
 @pytest.mark.skipif(sys.platform != "linux", reason="It lowers another process's limit.")
 def test_a_server_that_ran_out_of_files_answers_again_and_logs_little(database_url, capfd):
     with Server(database_url) as running, ExitStack() as silent:
-        httpx2.get(f"{running.url}/health", timeout=30)
+        patient.get(f"{running.url}/health")
         psutil.Process(running.process.pid).rlimit(psutil.RLIMIT_NOFILE, (100, 100))
         for _ in range(120):
             silent.enter_context(socket.create_connection((server.LOOPBACK, running.port)))
-        assert httpx2.get(f"{running.url}/health", timeout=120).status_code == 200
+        assert patient.get(f"{running.url}/health").status_code == 200
     log = capfd.readouterr().err
     assert "Too many open files" in log
     assert len(log) < 20_000

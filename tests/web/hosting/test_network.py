@@ -10,6 +10,7 @@ from ifaddr import IP, Adapter
 from palpite.web.hosting import network, server
 from palpite.web.hosting.addresses import reach_of
 from palpite.web.hosting.network import lan_addresses
+from tests import patient
 
 
 def test_a_real_network_comes_before_a_vpn_or_a_virtual_one():
@@ -63,10 +64,10 @@ def test_the_server_opens_to_another_address_without_a_restart(app, monkeypatch)
     thread.start()
     try:
         with pytest.raises(httpx2.ConnectError):
-            httpx2.get(f"{there}/health")
-        assert httpx2.post(f"{here}/api/v1/network/open").json() == ["127.0.0.2"]
-        assert httpx2.get(f"{there}/health").status_code == 200
-        assert httpx2.post(f"{here}/api/v1/me/link-code").json()["url"].startswith(there)
+            patient.get(f"{there}/health")
+        assert patient.post(f"{here}/api/v1/network/open").json() == ["127.0.0.2"]
+        assert patient.get(f"{there}/health").status_code == 200
+        assert patient.post(f"{here}/api/v1/me/link-code").json()["url"].startswith(there)
     finally:
         running.should_exit = True
         thread.join()
