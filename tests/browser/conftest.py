@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from palpite.publish.site import build
-from tests.browser.pages import PHONE, GamePage
+from tests.browser.pages import PATIENCE_MS, PHONE, GamePage
 from tests.support import CHROMIUM_FLAGS, Server, give_up, require
 
 
@@ -37,7 +37,7 @@ def new_page(browser, server):
     def new_page(**options):
         defaults = {"viewport": PHONE, "locale": "en", "reduced_motion": "reduce"}
         context = browser.new_context(**{"base_url": server.url, **defaults, **options})
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
         contexts.append(context)

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
 PROJECTOR = {"width": 1024, "height": 768}
-LOADING_PYTHON_MS = 90_000
+PATIENCE_MS = 90_000  # Enough for a page to load Python on a busy machine.
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class GamePage:

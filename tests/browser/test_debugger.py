@@ -11,7 +11,7 @@ from palpite.cesar.assembler import assemble
 from palpite.cesar.image import read_image, write_image
 from palpite.errors import BadInput
 from tests.browser.accessibility import assert_accessible
-from tests.browser.pages import DESKTOP, LOADING_PYTHON_MS, PHONE
+from tests.browser.pages import DESKTOP, PHONE
 from tests.cesar.debugger_samples import APPLICATION, KERNEL, SCENARIOS, WRONG_DOUBLE, line_of
 from tests.static_host import StaticHost
 from tests.support import PALPITE, Server
@@ -26,7 +26,7 @@ class DebuggerPage:
         self.current = page.locator(".current:visible")
         self.source = page.locator("#source")
         page.goto(address)
-        expect(self.status).to_contain_text("Ready", timeout=LOADING_PYTHON_MS)
+        expect(self.status).to_contain_text("Ready")
 
     def open(self, name, data):
         self.page.set_input_files("#chosen-file", upload(name, data))

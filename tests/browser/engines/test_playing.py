@@ -19,7 +19,7 @@ class Player:
         self.browser, self.url = browser, url
 
     def until(self, condition):
-        wait = WebDriverWait(self.browser, 20, 0.1, ignored_exceptions=[WebDriverException])
+        wait = WebDriverWait(self.browser, 90, 0.1, ignored_exceptions=[WebDriverException])
         return wait.until(lambda _browser: condition())
 
     def find(self, selector):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, LOADING_PYTHON_MS
+from tests.browser.pages import DESKTOP
 
 pytestmark = pytest.mark.slow
 
@@ -18,12 +18,12 @@ def test_forca_loads_with_progress_and_then_plays_offline(game, page, host):
     game.follow("Forca no Cesar")
     expect(page.get_by_role("progressbar")).to_be_visible()
     readout = page.locator("#readout")
-    expect(readout).to_have_text("CADASTRAR PALAVRA", timeout=LOADING_PYTHON_MS)
+    expect(readout).to_have_text("CADASTRAR PALAVRA")
     while not page.evaluate(IS_KEPT):
         page.wait_for_timeout(200)
     host.stop()
     page.reload()
-    expect(readout).to_have_text("CADASTRAR PALAVRA", timeout=LOADING_PYTHON_MS)
+    expect(readout).to_have_text("CADASTRAR PALAVRA")
     game.guess("ação")
     page.keyboard.type("1a1c1o")
     expect(readout).to_have_text("PARABENS!! VOCE ACERTOU!!")
@@ -33,7 +33,7 @@ def test_forca_loads_with_progress_and_then_plays_offline(game, page, host):
 def test_the_debugger_speaks_portuguese(new_player):
     page = new_player(locale="pt-BR", viewport=DESKTOP).page
     page.goto("cesar/debug/")
-    expect(page.locator("#variables")).not_to_be_empty(timeout=LOADING_PYTHON_MS)
+    expect(page.locator("#variables")).not_to_be_empty()
     page.fill("#source", "JMP FIM")
     expect(page.locator("#problems")).to_contain_text("FIM não")
 

@@ -8,7 +8,7 @@ from palpite.publish.site import build
 from palpite.words.entry import Entry
 from tests.browser.accessibility import assert_accessible
 from tests.browser.mishaps import second_tab
-from tests.browser.pages import LOADING_PYTHON_MS, GamePage
+from tests.browser.pages import GamePage
 from tests.browser.site.conftest import NOON
 from tests.browser.site.playing import TODAY, figures, secrets_of, win
 
@@ -142,7 +142,7 @@ def test_the_language_and_the_settings_are_kept(game, page):
 def test_no_link_leads_to_what_only_the_server_has(page, host):
     for name in [name for name in host.files if name.startswith("en/")]:
         page.goto(name.removesuffix("index.html"))
-        expect(page.locator("#loading")).to_be_hidden(timeout=LOADING_PYTHON_MS)
+        expect(page.locator("#loading")).to_be_hidden()
         links = page.locator("a[href]").evaluate_all("links => links.map((a) => a.pathname)")
         paths = {link.removeprefix("/some/where/") for link in links}
         assert {

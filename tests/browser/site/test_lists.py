@@ -1,6 +1,7 @@
 """The list editor with no server. Each page that opens it starts Python, so the tests are long."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,6 @@ from palpite.spreadsheet import to_xlsx
 from tests.activities.reading import read_code, read_package
 from tests.browser.editor import Editor
 from tests.browser.mishaps import second_tab
-from tests.browser.pages import LOADING_PYTHON_MS
 from tests.browser.site.playing import BLOCKED
 
 pytestmark = pytest.mark.slow
@@ -22,7 +22,7 @@ IS_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).ke
 
 
 def wait_for_python(page):
-    expect(page.locator("#list-summary")).to_contain_text("Words:", timeout=LOADING_PYTHON_MS)
+    expect(page.locator("#list-summary")).to_contain_text(re.compile("Words: [1-9]"))
 
 
 def store_the_first_format(page):

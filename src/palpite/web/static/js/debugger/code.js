@@ -25,6 +25,9 @@ export function mount(root) {
   find("#source", root).addEventListener("input", () => {
     followsPc = false; // Each assembly resets the PC, which must not pull the writer away.
   });
+  find("#source", root).addEventListener("keydown", ({ key }) => {
+    if (/^(Arrow|Page|Home|End)/.test(key)) followsPc = false; // Nor a reader.
+  });
   find("#show-source", root).addEventListener("click", () => show(false));
   find("#show-listing", root).addEventListener("click", () => show(true));
   onPick(listing.holder, "address", ({ address }) => toggle(project.addresses, Number(address)));
