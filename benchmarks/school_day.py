@@ -169,9 +169,9 @@ async def lesson(server: Server, rng: Random) -> bool:
         f"p99 {p99(waits):.0f} ms (target 1000); {busy / seconds:.0%} of a core"
     )
     students = [student for room in rooms for student in room.students]
-    played, busy, seconds = await measured(server, (student.play(rng) for student in students))
+    played, busy, _ = await measured(server, (student.play(rng) for student in students))
     moves = [latency for latencies in played for latency in latencies]
-    share = busy / seconds
+    share = busy / LESSON_SECONDS  # They start and end apart, which must not count as rest.
     print(
         f"  {len(moves)} moves: median {median(moves) * 1000:.0f} ms, "
         f"p99 {p99(moves):.0f} ms (target 100); {share:.0%} of a core (target 25%)"

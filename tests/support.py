@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from palpite.games.common import Guess
-from palpite.play.moves import SentMove
+from palpite.play.moves import SentMove, take
 from palpite.store import days_of_use, expiry
 from tools.system_packages import PROGRAMS
 
@@ -85,8 +85,16 @@ def play(services, saved, *words):
     """Guess whole words in a saved game, and give the game after the last."""
     for word in words:
         move = SentMove(saved.player_id, saved.id, len(saved.game.guesses), Guess("word", word))
-        saved = services.moves.submit(move).result()
+        saved = submit(services, move)
     return saved
+
+
+def submit(services, move):
+    """As the server does, but with no event loop: a browser's test already has one."""
+    (result,) = take(services.database, [move], services.local_time())
+    if isinstance(result, Exception):
+        raise result
+    return result
 
 
 def reset_connections(port, count):

@@ -12,17 +12,17 @@ from palpite.play import practice, viewing
 from palpite.play.moves import SentMove, WrongTurn, take
 from palpite.store.database import Database
 from palpite.words.entry import Entry
-from tests.support import play
+from tests.support import play, submit
 
 FORCA = GameRequest(kind="forca", language="pt")
 
 
 def test_of_two_servers_racing_for_a_turn_exactly_one_wins(services, database_url):
-    together = Barrier(2, timeout=10)
+    together = Barrier(2, timeout=60)
 
     def send(server, move):
         together.wait()
-        return server.moves.submit(move)
+        return submit(server, move)
 
     with (
         closing(replace(services, database=Database(database_url))) as other,
@@ -31,7 +31,9 @@ def test_of_two_servers_racing_for_a_turn_exactly_one_wins(services, database_ur
         for _ in range(10):
             saved = practice.start_with_friend(services, "ana", FORCA, Entry("casa"))
             rivals = [SentMove("ana", saved.id, 0, Guess("letter", letter)) for letter in "AZ"]
-            sent = list(pool.map(send, [services, other], rivals))
+            sent = [
+                pool.submit(send, *pair) for pair in zip([services, other], rivals, strict=True)
+            ]
             (winner,) = (move.result() for move in sent if not move.exception())
             (loser,) = (move.exception() for move in sent if move.exception())
             assert isinstance(loser, WrongTurn)

@@ -1,7 +1,7 @@
 """Forca: find a word letter by letter before the sixth error."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal
 
@@ -82,14 +82,17 @@ class Hangman:
 
     def apply(self, guess: Guess) -> "Hangman":
         """The game after a guess. A letter that reveals nothing new is an error."""
-        game = replace(self, guesses=(*self.guesses, guess))
+        found, errors = self.found, self.errors
         if guess.of == "word":
             if comparable(guess.text) == comparable(self.secret.word):
-                return replace(game, found=frozenset(self.letters))
-            return replace(game, errors=MAX_ERRORS)
-        if guess.text in self.letters and guess.text not in self.found:
-            return replace(game, found=self.found | {guess.text})
-        return replace(game, errors=self.errors + 1)
+                found = frozenset(self.letters)
+            else:
+                errors = MAX_ERRORS
+        elif guess.text in self.letters and guess.text not in found:
+            found |= {guess.text}
+        else:
+            errors += 1
+        return Hangman(self.secret, (*self.guesses, guess), found, errors)
 
     def view(self) -> HangmanView:
         word, hidden = show(self.secret.word), ALPHABET - self.found

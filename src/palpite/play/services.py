@@ -46,7 +46,7 @@ class Services:
 
     @cached_property
     def moves(self) -> Batcher[SentMove, SavedGame]:
-        """`moves.submit(move)` gives the game after it. A move sent again changes nothing."""
+        """`await moves.submit(move)` gives the game after it. A move sent again changes nothing."""
         return Batcher(lambda batch: take(self.database, batch, self.local_time()))
 
     def close(self) -> None:

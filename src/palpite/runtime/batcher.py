@@ -1,16 +1,17 @@
 """Doing many callers' small jobs as one, so that they share a transaction and its disk sync."""
 
+import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from time import monotonic, sleep
+from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 from typing import Generic, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _MAX_BATCH = 200
-_GATHERING_SECONDS = 0.025
+_GATHERING_SECONDS = 0.05
 _WELL_FILLED = 16  # A batch of so many jobs gains little from more.
 
 
@@ -19,30 +20,36 @@ class Batcher(Generic[Job, Result]):
 
     def __init__(self, run: Callable[[Sequence[Job]], Sequence[Result | Exception]]) -> None:
         self._run = run
-        self._waiting: deque[tuple[Job, Future[Result]]] = deque()
+        self._waiting: deque[tuple[Job, asyncio.Future[Result]]] = deque()
         self._thread = ThreadPoolExecutor(1)
+        self._draining: asyncio.Task[None] | None = None
         self._next_start = 0.0
 
-    def submit(self, job: Job) -> Future[Result]:
-        future: Future[Result] = Future()
-        future.set_running_or_notify_cancel()  # A caller that goes away cannot take it back.
+    async def submit(self, job: Job) -> Result:
+        """A caller that goes away does not take its job back."""
+        future: asyncio.Future[Result] = asyncio.Future()
         self._waiting.append((job, future))
-        self._thread.submit(self._drain)
-        return future
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await future
 
-    def _drain(self) -> None:
-        if not self._waiting:
-            return
-        sleep(max(self._next_start - monotonic(), 0))
-        started = monotonic()
-        batch = [self._waiting.popleft() for _job in range(min(len(self._waiting), _MAX_BATCH))]
+    async def _drain(self) -> None:
+        while self._waiting:
+            await asyncio.sleep(self._next_start - monotonic())
+            started, size = monotonic(), min(len(self._waiting), _MAX_BATCH)
+            await self._settle([self._waiting.popleft() for _job in range(size)])
+            if 1 < size + len(self._waiting) < _WELL_FILLED:
+                self._next_start = started + _GATHERING_SECONDS
+
+    async def _settle(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
+        jobs = [job for job, _future in batch]
         try:
-            results = self._run([job for job, _future in batch])
+            results = await asyncio.wrap_future(self._thread.submit(self._run, jobs))
         except Exception as error:
             results = [error] * len(batch)
-        if 1 < len(batch) + len(self._waiting) < _WELL_FILLED:
-            self._next_start = started + _GATHERING_SECONDS
         for (_job, future), result in zip(batch, results, strict=True):
+            if future.cancelled():
+                continue
             if isinstance(result, Exception):
                 future.set_exception(result)
             else:

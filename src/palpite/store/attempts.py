@@ -29,11 +29,16 @@ _ATTEMPTS = sa.select(
     games.c.turns,
 ).join_from(room_games, games)
 _OF_SEATS = _ATTEMPTS.where(room_games.c.seat_id.in_(sa.bindparam("ids", expanding=True)))
-_GAME_DEALT = sa.select(room_games.c.game_id)
-_SEAT_AND_EDITION = (
-    sa.select(*seats.c["player_id", "active"], rooms.c.edition)
-    .join_from(seats, rooms)
-    .where(seats.c.id == sa.bindparam("id"))
+_OF_SEAT = _ATTEMPTS.where(room_games.c.seat_id == sa.bindparam("id"))
+_AT_THE_PLACE = sa.and_(
+    room_games.c.seat_id == seats.c.id,
+    room_games.c.round == sa.bindparam("round"),
+    room_games.c.word == sa.bindparam("word"),
+)
+_BEFORE_A_DEAL = (
+    sa.select(*seats.c["player_id", "active"], rooms.c.edition, room_games.c.game_id)
+    .select_from(seats.join(rooms).outerjoin(room_games, _AT_THE_PLACE))
+    .where(seats.c.id == sa.bindparam("seat_id"))
 )
 
 
@@ -43,7 +48,7 @@ def of_seats(database: Database, seat_ids: Collection[str]) -> dict[str, list[At
 
 
 def of_seat(database: Database, seat_id: str) -> list[Attempt]:
-    return of_seats(database, [seat_id])[seat_id]
+    return _by_seat(database, _OF_SEAT, id=seat_id)[seat_id]
 
 
 def weak_ones(database: Database, code: str) -> dict[str, list[Attempt]]:
@@ -100,11 +105,11 @@ def add_game(
     """
     row = {"seat_id": seat.id, "round": place.round, "word": place.word}
     with database.transaction(lock=f"room {room.code}") as connection:
-        if dealt := matching.run(connection, _GAME_DEALT, **row).scalar():
-            return str(dealt)
-        stored = connection.execute(_SEAT_AND_EDITION, {"id": seat.id}).first()
+        stored = connection.execute(_BEFORE_A_DEAL, row).first()
         if stored is None:
             raise no_such_room()
+        if stored.game_id:
+            return str(stored.game_id)
         if stored.edition != room.edition:
             return None
         owner = replace(seat, player_id=stored.player_id, active=stored.active).owner

@@ -1,6 +1,7 @@
 """Devices' requests for seats, which wait for the teacher."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -39,10 +40,9 @@ def approve(
     with database.transaction(lock=f"room {code}") as connection:
         rooms.revise(connection, code)
         for claim in _select(connection, room_code=code, id=claim_id, declined=False):
-            changed = decide(claim, seats.select(connection, room_code=code))
-            seats.save(connection, changed)
+            seat = seats.rearrange(connection, code, partial(decide, claim))
             connection.execute(claims.delete().filter_by(id=claim.id))
-            rivals = claims.update().filter_by(room_code=code, seat_id=changed[0].id)
+            rivals = claims.update().filter_by(room_code=code, seat_id=seat.id)
             connection.execute(rivals, {"declined": True})
 
 

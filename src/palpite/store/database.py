@@ -183,6 +183,7 @@ def _create_engine(url: str) -> sa.Engine:
             pool_size=10,
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
+            pool_use_lifo=True,  # The latest has its statements prepared and its pages at hand.
             hide_parameters=True,
         )
     except ImportError as error:

@@ -6,6 +6,7 @@ runs often is a constant, and these functions build each of its `WHERE`s only on
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from importlib import import_module
 from typing import Any
 
 import sqlalchemy as sa
@@ -38,6 +39,11 @@ def insert(connection: sa.Connection, table: sa.Table, row: Mapping[str, object]
     connection.execute(_insert_into(table), row)
 
 
+def put(connection: sa.Connection, table: sa.Table, row: Mapping[str, object]) -> None:
+    """Insert a whole row, in place of any that has its primary key."""
+    connection.execute(_put_into(table, connection.dialect.name), row)
+
+
 def _run(
     connection: sa.Connection,
     statement: Statement,
@@ -54,6 +60,16 @@ def _where(statement: Statement, names: tuple[str, ...], nulls: tuple[str, ...])
     return statement.filter_by(
         **{name: None if name in nulls else sa.bindparam(f"is_{name}") for name in names}
     )
+
+
+@cache
+def _put_into(table: sa.Table, dialect: str) -> sa.Executable:
+    """Both databases can do this, but SQLAlchemy has a class for each."""
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    statement: sa.Executable = insert.on_conflict_do_update(
+        index_elements=table.primary_key, set_=dict(insert.excluded)
+    )
+    return statement
 
 
 _update_of = cache(sa.update)

@@ -11,7 +11,6 @@ from palpite.store.tables import rate_limits
 
 Limits = Mapping[str, int]
 
-_DELETE = rate_limits.delete()
 _IS_ASKED = rate_limits.c.key.in_(sa.bindparam("keys", expanding=True))
 _COUNTS = sa.select(*rate_limits.c["key", "count"]).where(
     _IS_ASKED, rate_limits.c.expires_at > sa.bindparam("now")
@@ -42,9 +41,8 @@ def add(
                 return limit
         connection.execute(_RAISE, {"keys": list(counts), "by": amount})
         for key in limits.keys() - counts.keys():
-            matching.run(connection, _DELETE, key=key)
             row = {"key": key, "count": amount, "expires_at": expires_at}
-            matching.insert(connection, rate_limits, row)
+            matching.put(connection, rate_limits, row)
     return None
 
 

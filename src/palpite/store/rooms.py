@@ -41,21 +41,21 @@ def add(database: Database, room: Room) -> bool:
 def find(database: Database, code: str) -> Room | None:
     with database.reading() as connection:
         row = matching.run(connection, _ROOMS, code=code).first()
-    return _from_row(row) if row else None
+    return from_row(row) if row else None
 
 
 def newest_first(database: Database) -> list[tuple[Room, int]]:
     """Every room, with its number of students."""
     query = rooms.select().add_columns(STUDENT_COUNT).order_by(rooms.c.made_at.desc())
     with database.reading() as connection:
-        return [(_from_row(row), row.students) for row in connection.execute(query)]
+        return [(from_row(row), row.students) for row in connection.execute(query)]
 
 
 def of_class(database: Database, class_id: str) -> list[Room]:
     """The oldest first."""
     query = rooms.select().filter_by(class_id=class_id).order_by(rooms.c.made_at)
     with database.reading() as connection:
-        return [_from_row(row) for row in connection.execute(query)]
+        return [from_row(row) for row in connection.execute(query)]
 
 
 def update(database: Database, code: str, **changes: object) -> None:
@@ -75,7 +75,7 @@ def require(connection: sa.Connection, code: str) -> Room:
     row = matching.run(connection, _ROOMS, code=code).first()
     if row is None:
         raise no_such_room()
-    return _from_row(row)
+    return from_row(row)
 
 
 def delete(database: Database, code: str) -> None:
@@ -99,7 +99,8 @@ def _delete_games(connection: sa.Connection, of_seats: sa.ColumnElement[bool]) -
     connection.execute(games.delete().where(games.c.id.in_(played)))
 
 
-def _from_row(row: Any) -> Room:
+def from_row(row: Any) -> Room:
+    """The row may have other columns after the room's."""
     columns: dict[str, Any] = dict(zip(rooms.c.keys(), row, strict=False))
     columns |= {"words": PackedEntries(row.words), "options": RoomOptions(**row.options)}
     return Room(**columns)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import sqlalchemy as sa
 
 from palpite.games.common import Status
-from palpite.records import Seat
-from palpite.store import matching, rooms
+from palpite.records import Room, Seat
+from palpite.store import matching, rooms, tables
 from palpite.store.database import Database
 from palpite.store.tables import games, room_games, seats
 
@@ -14,6 +14,15 @@ Arrangement = Callable[[Sequence[Seat]], Sequence[Seat]]
 """From a room's seats, those that are new or changed. The one that was asked about comes first."""
 
 _SEATS = seats.select().order_by(seats.c.joined_at)
+_IS_OWN = (seats.c.room_code == tables.rooms.c.code) & (
+    seats.c.player_id == sa.bindparam("player_id")
+)
+_ROOM_AND_OWN = (
+    tables.rooms.outerjoin(seats, _IS_OWN)
+    .select()
+    .where(tables.rooms.c.code == sa.bindparam("code"))
+    .order_by(seats.c.joined_at)
+)
 _COUNT = sa.select(sa.func.count()).select_from(seats)
 
 
@@ -22,10 +31,21 @@ def of_room(database: Database, code: str) -> list[Seat]:
         return select(connection, room_code=code)
 
 
-def of_player(database: Database, player_id: str, code: str | None = None) -> list[Seat]:
-    in_room = {"room_code": code} if code else {}
+def of_player(database: Database, player_id: str) -> list[Seat]:
     with database.reading() as connection:
-        return select(connection, player_id=player_id, **in_room)
+        return select(connection, player_id=player_id)
+
+
+def with_their_room(
+    database: Database, code: str, player_id: str
+) -> tuple[Room | None, list[Seat]]:
+    """A room and the player's seats in it, in one query, since each visit of a student's asks."""
+    with database.reading() as connection:
+        values = {"code": code, "player_id": player_id}
+        rows = connection.execute(_ROOM_AND_OWN, values).all()
+    names = seats.c.keys()
+    own = [Seat(**dict(zip(names, row[-len(names) :], strict=True))) for row in rows if row.id]
+    return rooms.from_row(rows[0]) if rows else None, own
 
 
 def count(database: Database, code: str) -> int:
@@ -37,17 +57,20 @@ def arrange(database: Database, code: str, decide: Arrangement) -> Seat:
     """Store what `decide` makes of the room's seats, while those hold still."""
     with database.transaction(lock=f"room {code}") as connection:
         rooms.revise(connection, code)
-        changed = decide(select(connection, room_code=code))
-        save(connection, changed)
-    return changed[0]
+        return rearrange(connection, code, decide)
 
 
-def save(connection: sa.Connection, changed: Sequence[Seat]) -> None:
+def rearrange(connection: sa.Connection, code: str, decide: Arrangement) -> Seat:
+    """For a caller that holds the room's lock."""
+    taken = select(connection, room_code=code)
+    changed = decide(taken)
     for seat in changed:
-        if matching.update(connection, seats, vars(seat), id=seat.id):
+        if any(seat.id == old.id for old in taken):
+            matching.update(connection, seats, vars(seat), id=seat.id)
             give_games(connection, seat.id, seat.owner, only_unfinished=seat.taken_back)
         else:
             matching.insert(connection, seats, vars(seat))
+    return changed[0]
 
 
 def give_games(

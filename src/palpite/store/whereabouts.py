@@ -38,9 +38,7 @@ _FINGERPRINT = (
 
 
 def write(connection: sa.Connection, seat_id: str, place: Whereabouts, now: datetime) -> None:
-    row = _row(seat_id, place, now)
-    if not matching.update(connection, whereabouts, row, seat_id=seat_id):
-        matching.insert(connection, whereabouts, row)
+    matching.put(connection, whereabouts, _row(seat_id, place, now))
 
 
 def save(database: Database, code: str, seat_id: str, place: Whereabouts, now: datetime) -> None:

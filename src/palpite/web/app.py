@@ -60,6 +60,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         # FastAPI's own documentation pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=_lifespan,
         exception_handlers=refusals.HANDLERS,
         middleware=[
@@ -72,8 +73,8 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     app.state.lan = LanListener(settings)
     # Routes are tried in turn, so those of a lesson come first.
     _add_apis(app, games.router, student.router)
-    app.include_router(assets.router, include_in_schema=False)
-    _add_pages(app, room_pages.router, student_pages.router, pages.router)
+    for router in (assets.router, room_pages.router, student_pages.router, pages.router):
+        app.include_router(router, include_in_schema=False)
     others = (coach, sharing, challenges, teacher, results, classes, list_reading, lists)
     _add_apis(app, *(api.router for api in (*others, activities, me, export, network)))
     app.include_router(health.router, responses=refusals.DOCUMENTED)
@@ -87,7 +88,7 @@ def _add_apis(app: FastAPI, *routers: APIRouter) -> None:
 
 
 def _add_pages(app: FastAPI, *routers: APIRouter) -> None:
-    """Any page counts as a visit, which keeps the player's games from expiring."""
+    """Any page counts as a visit. Those of a lesson call `identify` themselves."""
     for router in routers:
         app.include_router(router, include_in_schema=False, dependencies=[Depends(identify)])
 

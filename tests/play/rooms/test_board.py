@@ -5,7 +5,7 @@ from palpite.play.moves import SentMove
 from palpite.play.rooms import board, seating
 from palpite.store import whereabouts
 from palpite.words.entry import Entry
-from tests.support import play
+from tests.support import play, submit
 
 
 @pytest.mark.parametrize(("kind", "of", "size"), [("forca", "letter", 1), ("hardword", "word", 4)])
@@ -15,7 +15,7 @@ def test_a_student_is_stuck_on_their_last_try(new_lesson, services, kind, of, si
     game = lesson.next_game("Ana")
     stuck = []
     for turn, letter in enumerate("ZXWVUQ"):
-        services.moves.submit(SentMove("Ana", game.id, turn, Guess(of, letter * size))).result()
+        submit(services, SentMove("Ana", game.id, turn, Guess(of, letter * size)))
         stuck.append(board.standings(services, lesson.room)[0].last_chance)
     assert stuck == [False, False, False, False, True, False]
 
@@ -97,11 +97,11 @@ def test_the_fingerprint_changes_with_all_that_the_board_shows(new_lesson, servi
     game = lesson.next_game("Ana")
     note()
     for turn, letter in enumerate("ZXWKQ"):  # To her last try.
-        services.moves.submit(SentMove("Ana", game.id, turn, Guess("letter", letter))).result()
+        submit(services, SentMove("Ana", game.id, turn, Guess("letter", letter)))
     note()
     clock.now += board.STUCK_AFTER
     note()
-    services.moves.submit(SentMove("Ana", game.id, 5, Guess("letter", "J"))).result()
+    submit(services, SentMove("Ana", game.id, 5, Guess("letter", "J")))
     note()
     lesson.change(locked=True)
     note()

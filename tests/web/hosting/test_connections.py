@@ -14,7 +14,7 @@ from tests.support import Server
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
-PATIENCE = 0.3
+PATIENCE = 1
 POST = b"POST /api/v1/games HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n"
 
 
@@ -40,21 +40,28 @@ def test_a_connection_that_stalls_is_closed(port, sent):
         assert all_that_it_gets(connection) == b""
 
 
+def test_headers_that_never_end_are_refused(port, monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE_SECONDS", 1000)
+    with socket.create_connection((server.LOOPBACK, port), timeout=30) as connection:
+        connection.sendall(POST + b"x: " + b"y" * connections.MAX_HEAD)
+        assert all_that_it_gets(connection).startswith(b"HTTP/1.1 400")
+
+
 def test_a_slow_upload_a_slow_answer_and_a_quiet_websocket_are_not(port, app):
     @app.post("/slow")
     def slow(body: list[int]):
-        time.sleep(4 * PATIENCE)
+        time.sleep(2.5 * PATIENCE)
         return len(body)
 
     def trickle():
-        for piece in [b"[", *[b"1,"] * 30, b"1]"]:
+        for piece in [b"[", *[b"1,"] * 22, b"1]"]:
             time.sleep(PATIENCE / 10)
             yield piece
 
     with connect(f"ws://127.0.0.1:{port}/cesar/machine", proxy=None) as machine:
         headers = {"content-type": "application/json"}
         url = f"http://127.0.0.1:{port}/slow"
-        assert patient.post(url, content=trickle(), headers=headers).json() == 31
+        assert patient.post(url, content=trickle(), headers=headers).json() == 23
         machine.send('{"keys": "casa\\n"}')
         assert any("****" in news for news in machine)
 

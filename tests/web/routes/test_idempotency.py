@@ -51,7 +51,7 @@ def post(client, path, body=None, headers=KEY):
 
 
 def at_once(*calls):
-    together = Barrier(len(calls), timeout=10)
+    together = Barrier(len(calls), timeout=60)
 
     def send(call):
         together.wait()

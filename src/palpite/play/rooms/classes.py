@@ -52,12 +52,14 @@ def roll_of(services: Services, room: Room) -> Sequence[Pupil]:
 def with_full_names(seats: Sequence[Seat], roll: Sequence[Pupil]) -> list[Seat]:
     """For the teacher's eyes, in the order of those names."""
     names: dict[str | None, str] = {pupil.id: pupil.name for pupil in roll}
-    named = [
-        replace(seat, name=names[seat.pupil_id])
-        if seat.pupil_id in names
-        else replace(seat, pupil_id=None)  # They may have been taken off the roll.
-        for seat in seats
-    ]
+    named = []
+    for seat in seats:
+        if seat.pupil_id in names:
+            named.append(replace(seat, name=names[seat.pupil_id]))
+        elif seat.pupil_id:  # They have been taken off the roll.
+            named.append(replace(seat, pupil_id=None))
+        else:
+            named.append(seat)
     return sorted(named, key=lambda seat: fold(seat.name))
 
 

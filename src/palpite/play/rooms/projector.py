@@ -19,7 +19,7 @@ class Wall:
     invites: bool
     students: int
     on_the_roll: int
-    names: list[str]  # Those that may be shown, of the latest to arrive.
+    names: list[str]  # In the lobby, those that may be shown of the latest to arrive.
     finished: int
     share_done: float
     hardest: list[WordResult]
@@ -38,12 +38,13 @@ def wall(services: Services, room: Room) -> Wall:
         phase = "finished"
     elif not room.held and any(each.has_started for each in present):
         phase = "playing"
+    latest = [each.seat.name for each in present[-_MOST_NAMES:]]
     return Wall(
         phase=phase,
         invites=not closed and not room.locked,
         students=len(present),
         on_the_roll=len(classes.roll_of(services, room)),
-        names=_without_answers(room, [each.seat.name for each in present[-_MOST_NAMES:]]),
+        names=_without_answers(room, latest) if phase == "lobby" else [],
         finished=finished,
         share_done=sum(map(_share_done, present)) / len(present) if present else 0,
         hardest=summary.hardest(summary.by_word(services, room)) if phase == "results" else [],

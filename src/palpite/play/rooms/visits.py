@@ -25,7 +25,11 @@ class Visitor:
 class Visit:
     room: Room
     visitor: Visitor
-    seat: Seat | None
+    own: list[Seat]
+
+    @property
+    def seat(self) -> Seat | None:
+        return next((seat for seat in self.own if seat.active), None)
 
     @property
     def seated(self) -> Seat:
@@ -36,14 +40,12 @@ class Visit:
 
 def visit(services: Services, visitor: Visitor, typed: str, key: str = "") -> Visit:
     """Whoever has a seat or the room's key is not guessing, so no rate limit keeps them out."""
-    code = comparable(typed)
-    own = seats.of_player(services.database, visitor.player_id, code) if code else []
-    room = rooms.find(services.database, code)
+    room, own = seats.with_their_room(services.database, comparable(typed), visitor.player_id)
     if not own and not (room and secrets.compare_digest(key.encode(), key_of(room).encode())):
         codes.look_up(services, visitor.player_id, visitor.address, typed, lambda _code: room)
     if room is None:
         raise rooms.no_such_room()
-    return Visit(room, visitor, active_seat(own, visitor))
+    return Visit(room, visitor, own_seats(own, visitor))
 
 
 def key_of(room: Room) -> str:

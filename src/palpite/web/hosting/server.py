@@ -24,6 +24,7 @@ LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 _PORTS_TO_TRY = 20
 _WORKER_SILENCE_SECONDS = 120  # A worker is killed after it, and its imports count as silence.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # More than the requests under way at once hold.
 _MAX_MESSAGE = 8_000_000  # A Cesar source at its limit, as JSON.
 
 
@@ -74,8 +75,9 @@ def _open_in_worker(open_app: Callable[[Settings], FastAPI], settings: Settings)
 
 
 def _settle() -> None:
-    """Stop the garbage collector from walking all imported code, which pauses every request."""
-    gc.freeze()
+    """Give the garbage collector less to do, since each of its rounds pauses every request."""
+    gc.freeze()  # Imported code is never garbage.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
@@ -95,6 +97,7 @@ def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         ws_max_size=_MAX_MESSAGE,
+        timeout_keep_alive=int(connections.PATIENCE_SECONDS),  # A student thinks between moves.
         timeout_graceful_shutdown=3,
         timeout_worker_healthcheck=_WORKER_SILENCE_SECONDS,
         **more,

@@ -1,4 +1,8 @@
-"""What routes ask FastAPI for: the services, the player, and the limit on what they store."""
+"""What routes ask FastAPI for: the services, the player, and the limit on what they store.
+
+FastAPI solves each dependency slowly, and gives each a trip to another thread. So the routes that a
+whole school takes at once call these functions themselves.
+"""
 
 from typing import Annotated
 
@@ -19,16 +23,23 @@ def address_of(request: HTTPConnection) -> str:
     return request.client.host[:64] if request.client else ""
 
 
-async def _services(request: HTTPConnection) -> Services:
+def services_of(request: HTTPConnection) -> Services:
     services: Services = request.app.state.services
     return services
+
+
+async def _services(request: HTTPConnection) -> Services:
+    return services_of(request)
 
 
 TheServices = Annotated[Services, Depends(_services)]
 
 
-def identify(request: HTTPConnection, services: TheServices) -> str:
-    return players.identify(services, device_id_of(request))
+def identify(request: HTTPConnection) -> str:
+    """The player's id. It counts as a visit, which keeps their games from expiring."""
+    if not hasattr(request.state, "player_id"):
+        request.state.player_id = players.identify(services_of(request), device_id_of(request))
+    return str(request.state.player_id)
 
 
 PlayerId = Annotated[str, Depends(identify)]
@@ -37,7 +48,7 @@ PlayerId = Annotated[str, Depends(identify)]
 def spend(request: HTTPConnection, player_id: str, kilobytes: int) -> None:
     """Somebody at the server's own keyboard has no limit."""
     if not is_at_the_machine(request):
-        housekeeping.spend(request.app.state.services, player_id, address_of(request), kilobytes)
+        housekeeping.spend(services_of(request), player_id, address_of(request), kilobytes)
 
 
 def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:

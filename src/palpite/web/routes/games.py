@@ -1,6 +1,5 @@
 """Starting a game, seeing it and moving in it."""
 
-import asyncio
 from datetime import date
 from typing import Literal
 
@@ -15,7 +14,14 @@ from palpite.i18n import Language, _, current_language
 from palpite.play import daily, practice, viewing
 from palpite.play.moves import SentMove
 from palpite.web.middleware.visitor import device_id_of
-from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.routes.dependencies import (
+    ID_PATTERN,
+    STORES_SOMETHING,
+    Id,
+    PlayerId,
+    TheServices,
+    services_of,
+)
 from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.web.views import GameView, KindName, view_of
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
@@ -108,7 +114,6 @@ def get_game(id: Id, player_id: PlayerId, services: TheServices) -> GameView:
 @router.post("/games/{id}/moves")
 async def make_move(id: Id, move: Move, request: Request) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
-    # The busiest route: it takes no thread, and no dependency, which FastAPI solves slowly.
-    services = request.app.state.services
-    taken = services.moves.submit(SentMove(device_id_of(request), id, move.turn, move.guess()))
-    return view_of(services, await asyncio.wrap_future(taken))
+    services = services_of(request)
+    sent = SentMove(device_id_of(request), id, move.turn, move.guess())
+    return view_of(services, await services.moves.submit(sent))

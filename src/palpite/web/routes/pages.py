@@ -1,6 +1,6 @@
 """The home page and a page for each game."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from palpite.games.game import Kind
 from palpite.games.registry import KINDS
@@ -10,7 +10,7 @@ from palpite.play.rooms import visits
 from palpite.web.rendering import assets
 from palpite.web.rendering.inline import catalogue_for
 from palpite.web.rendering.pages import render, render_common
-from palpite.web.routes.dependencies import PlayerId, TheServices
+from palpite.web.routes.dependencies import PlayerId, TheServices, identify, services_of
 from palpite.web.views import view_of
 
 router = APIRouter()
@@ -31,7 +31,7 @@ def library(request: Request, player_id: PlayerId, services: TheServices) -> Res
     return render(request, "list.html", {"library": lists.latest_first(services, player_id)})
 
 
-@router.get("/activity")
+@router.get("/activity", dependencies=[Depends(identify)])
 def activity(request: Request) -> Response:
     """It plays in the browser, on the list that is after the address's #."""
     catalogue = catalogue_for(assets.script_for("server", "activities/page"))
@@ -40,7 +40,8 @@ def activity(request: Request) -> Response:
 
 def _add_game_page(kind: Kind) -> None:
     @router.get(f"/{kind.name}")
-    def game_page(request: Request, player_id: PlayerId, services: TheServices) -> Response:
+    def game_page(request: Request) -> Response:
+        services, player_id = services_of(request), identify(request)
         coaching.warm_up(services)
         unfinished = viewing.unfinished(services, player_id, kind.name)
         values = {

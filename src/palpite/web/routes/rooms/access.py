@@ -6,7 +6,8 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 
 from palpite.play.rooms import teacher, visits
 from palpite.play.rooms.student import Pay
@@ -14,14 +15,15 @@ from palpite.play.rooms.visits import Visit, Visitor
 from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.middleware.visitor import cookie, device_id_of
-from palpite.web.routes.dependencies import PlayerId, TheServices, address_of, identify, spend
+from palpite.web.routes.dependencies import address_of, identify, services_of, spend
 
 TEACHER_COOKIE = "palpite_teacher"
 KEY_COOKIE = "palpite_room_key"
 
 T = TypeVar("T")
 
-_bearer = HTTPBearer(auto_error=False, description="The room's `teacher_token`.")
+# Only so that the header is documented. `token_of` reads it.
+_BEARER = Depends(HTTPBearer(auto_error=False, description="The room's `teacher_token`."))
 
 
 def remember(request: Request, response: Response, code: str, name: str, value: str) -> None:
@@ -30,42 +32,39 @@ def remember(request: Request, response: Response, code: str, name: str, value: 
         response.headers.append("set-cookie", cookie(request, name, value, path))
 
 
-async def _token(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> str:
-    return bearer.credentials if bearer else request.cookies.get(TEACHER_COOKIE, "")
+def token_of(request: Request) -> str:
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    is_given = scheme.lower() == "bearer" and token
+    return token if is_given else request.cookies.get(TEACHER_COOKIE, "")
 
 
-TeacherToken = Annotated[str, Depends(_token)]
+def room_taught(request: Request, code: str) -> Room:
+    return teacher.authorise(services_of(request), code, token_of(request), identify(request))
 
 
-def _taught(code: str, token: TeacherToken, player_id: PlayerId, services: TheServices) -> Room:
-    return teacher.authorise(services, code, token, player_id)
-
-
-def _visit(request: Request, code: str, player_id: PlayerId, services: TheServices) -> Visit:
+def visit_to(request: Request, code: str) -> Visit:
     device_id, address = device_id_of(request), address_of(request)
-    visitor = Visitor(player_id=player_id, device_id=device_id, address=address)
+    visitor = Visitor(player_id=identify(request), device_id=device_id, address=address)
     key = request.query_params.get("k") or request.cookies.get(KEY_COOKIE, "")
-    return visits.visit(services, visitor, code, key)
+    return visits.visit(services_of(request), visitor, code, key)
 
 
 async def in_one_go(request: Request, code: str, act: Callable[[Services, Visit, Pay], T]) -> T:
-    """As depending on `StudentsVisit` would, but without a thread for each step.
+    """For an `async` route, since FastAPI takes a second thread to check a plain one's answer."""
 
-    For the routes that a whole school takes in a lesson's first minute.
-    """
+    def every_step() -> T:
+        pay = partial(spend, request, identify(request))
+        return act(services_of(request), visit_to(request, code), pay)
 
-    def every_step(services: Services) -> T:
-        player_id = identify(request, services)
-        visit = _visit(request, code, player_id, services)
-        return act(services, visit, partial(spend, request, player_id))
+    return await run_in_threadpool(every_step)
 
-    return await run_in_threadpool(every_step, request.app.state.services)
+
+def _taught(request: Request, code: str, _declared: Annotated[object, _BEARER]) -> Room:
+    return room_taught(request, code)
 
 
 def _same_seat(
-    visit: Annotated[Visit, Depends(_visit)],
+    visit: Annotated[Visit, Depends(visit_to)],
     seat: Annotated[str | None, Query(description="Refuse if the device is in another.")] = None,
 ) -> Visit:
     if seat:
@@ -74,5 +73,5 @@ def _same_seat(
 
 
 TeachersRoom = Annotated[Room, Depends(_taught)]
-StudentsVisit = Annotated[Visit, Depends(_visit)]
+StudentsVisit = Annotated[Visit, Depends(visit_to)]
 SameSeatsVisit = Annotated[Visit, Depends(_same_seat)]

@@ -30,8 +30,8 @@ from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.hosting.addresses import hosts, shareable
 from palpite.web.rendering.pages import Gather, render, render_apart
-from palpite.web.routes.dependencies import PlayerId, TheServices
-from palpite.web.routes.rooms.access import TeachersRoom, TeacherToken
+from palpite.web.routes.dependencies import PlayerId, TheServices, identify, services_of
+from palpite.web.routes.rooms.access import TeachersRoom, room_taught, token_of
 from palpite.words.letters import comparable
 
 router = APIRouter(prefix="/sala")
@@ -50,26 +50,25 @@ def create_from(
 
 
 @router.get("/{code}/professor")
-def live_board(
-    request: Request, code: str, token: TeacherToken, player_id: PlayerId, services: TheServices
-) -> Response:
+def live_board(request: Request, code: str) -> Response:
     try:
-        room = teacher.authorise(services, code, token, player_id)
+        room = room_taught(request, code)
     except Forbidden as refusal:  # The token may be in the fragment, which only a script can read.
         return render(request, "rooms/gate.html", {"code": comparable(code), "error": refusal}, 403)
 
+    token = token_of(request)
     link = f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}"
     addresses = {
         "join_url": shareable(request, f"/sala/{room.code}"),
         "teacher_url": link if teacher.is_its_token(room, token) else None,
     }
-    gather = partial(_board, room, player_id)
+    gather = partial(_board, room, identify(request))
     return _live_page(request, room, "rooms/board.html", addresses, gather)
 
 
 @router.get("/{code}/projetor")
-def projector_page(request: Request, room: TeachersRoom, host: str = "") -> Response:
-    offered = hosts(request)
+def projector_page(request: Request, code: str, host: str = "") -> Response:
+    room, offered = room_taught(request, code), hosts(request)
     shown = host if host in offered else offered[0]
     addresses = {
         "host": shown,
@@ -114,7 +113,7 @@ def _live_page(
     request: Request, room: Room, template: str, addresses: Mapping[str, object], gather: Gather
 ) -> Response:
     """A page that keeps asking for itself, and is answered 304 while nothing has changed."""
-    services = request.app.state.services
+    services = services_of(request)
     if "if-none-match" in request.headers:  # A poll only reads, and the teacher must be told too.
         housekeeping.check_health_if_in_doubt(services)
     state = (board.fingerprint(services, room), addresses, current_language())

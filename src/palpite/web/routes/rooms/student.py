@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from palpite.play.rooms import seating, student
 from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
-from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices
+from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices, services_of
 from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
 from palpite.web.routes.rooms.access import SameSeatsVisit, StudentsVisit, in_one_go
 from palpite.web.views import GameView, view_of
@@ -88,7 +88,7 @@ def withdraw_claim(visit: StudentsVisit, services: TheServices) -> None:
 async def next_game(code: str, request: Request) -> Any:
     """The player's game in play, or else the next one."""
     saved = await in_one_go(request, code, student.next_game)
-    return view_of(request.app.state.services, saved) if saved else Response(status_code=204)
+    return view_of(services_of(request), saved) if saved else Response(status_code=204)
 
 
 @router.post("/recall", status_code=204)

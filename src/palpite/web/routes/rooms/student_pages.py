@@ -1,6 +1,6 @@
 """The students' pages: typing the code, the room's door, and their own seat."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from palpite.play.rooms import classes, grades, recall, seating, student, visits
 from palpite.play.rooms.progress import kind_of
@@ -8,22 +8,21 @@ from palpite.play.rooms.short_names import short_names
 from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
 from palpite.web.rendering.pages import render
-from palpite.web.routes.dependencies import TheServices
-from palpite.web.routes.rooms.access import KEY_COOKIE, StudentsVisit, remember
+from palpite.web.routes.dependencies import identify, services_of
+from palpite.web.routes.rooms.access import KEY_COOKIE, remember, visit_to
 
 router = APIRouter()
 
 
-@router.get("/entrar")
+@router.get("/entrar", dependencies=[Depends(identify)])
 def code_page(request: Request) -> Response:
     return render(request, "rooms/enter.html", {})
 
 
 @router.get("/sala/{code}")
-def room_page(
-    request: Request, visit: StudentsVisit, services: TheServices, name: str = "", pupil: str = ""
-) -> Response:
+def room_page(request: Request, code: str, name: str = "", pupil: str = "") -> Response:
     """`name` or `pupil` is who a student said that they are, when a seat has that name already."""
+    services, visit = services_of(request), visit_to(request, code)
     room = visit.room
     values = {"room": room, "closed": room.is_closed(services.clock()), "seat": visit.seat}
     if visit.seat and not visit.seat.removed:
@@ -36,12 +35,12 @@ def room_page(
 
 
 def _at_the_door(services: Services, visit: Visit, name: str, pupil: str) -> dict[str, object]:
-    taken = seating.seats_of(services, visit.room)
     who = seating.identify(services, visit.room, name, pupil) if name or pupil else None
+    taken = seating.seats_of(services, visit.room) if who else []
     return {
         "claim": seating.claim_of(services, visit),
         "roll": short_names(classes.roll_of(services, visit.room)),
-        "left_here": [seat for seat in visits.own_seats(taken, visit.visitor) if not seat.removed],
+        "left_here": [seat for seat in visit.own if not seat.removed],
         "who": who,
         "namesakes": seating.seats_answering_to(who, taken) if who else [],
     }

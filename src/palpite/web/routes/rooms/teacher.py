@@ -20,7 +20,7 @@ from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, Player
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
 from palpite.web.routes.list_reading import preview_list
 from palpite.web.routes.lists import SentEntries, read_entries
-from palpite.web.routes.rooms.access import TEACHER_COOKIE, TeachersRoom, TeacherToken, remember
+from palpite.web.routes.rooms.access import TEACHER_COOKIE, TeachersRoom, remember, token_of
 from palpite.web.routes.rooms.student import SeatView
 from palpite.web.views import KindName
 from palpite.words import glossary
@@ -158,7 +158,6 @@ def rooms_taught(player_id: PlayerId, services: TheServices) -> list[RoomSummary
 @router.post("/rooms/{code}/teacher", status_code=204)
 def exchange_token(
     room: TeachersRoom,
-    token: TeacherToken,
     request: Request,
     response: Response,
     player_id: PlayerId,
@@ -166,6 +165,7 @@ def exchange_token(
 ) -> None:
     """Exchange the bearer token for a cookie, and list the room as this player's."""
     teacher.adopt(services, player_id, room)
+    token = token_of(request)
     if teacher.is_its_token(room, token):
         remember(request, response, room.code, TEACHER_COOKIE, token)
 
