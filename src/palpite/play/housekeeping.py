@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from datetime import timedelta
 
 from palpite.errors import PalpiteError, TooManyTries
@@ -12,6 +13,7 @@ from palpite.store import backup, days_of_use, expiry, health, rate_limits
 # In kB, where a game, a seat, a challenge or a code counts as one. A school may share an address.
 DAILY_KB_PER_PLAYER = 30_000
 DAILY_KB_PER_ADDRESS = 300_000
+_KB_PAID_AHEAD = 50
 _FIRST_SWEEP_SECONDS = 60
 _SWEEP_SECONDS = 6 * 3600
 
@@ -20,7 +22,19 @@ log = logging.getLogger(__name__)
 
 def spend(services: Services, player_id: str, address: str, kilobytes: int) -> None:
     """Count something new that is to be stored, unless its sender has stored too much today."""
-    limits = {f"stored {player_id}": DAILY_KB_PER_PLAYER, f"stored {address}": DAILY_KB_PER_ADDRESS}
+    _count(services, {player_id: DAILY_KB_PER_PLAYER, address: DAILY_KB_PER_ADDRESS}, kilobytes)
+
+
+def spend_in_a_room(services: Services, address: str) -> None:
+    """Count a seat or its game. Counting is a write, so a school's address pays for many ahead."""
+    if services.paid_ahead[address] <= 0:
+        _count(services, {address: DAILY_KB_PER_ADDRESS}, _KB_PAID_AHEAD)
+        services.paid_ahead[address] += _KB_PAID_AHEAD
+    services.paid_ahead[address] -= 1
+
+
+def _count(services: Services, senders: Mapping[str, int], kilobytes: int) -> None:
+    limits = {f"stored {sender}": limit for sender, limit in senders.items()}
     now = services.clock()
     if limit := rate_limits.add(services.database, limits, kilobytes, now, now + timedelta(days=1)):
         message = _(
@@ -43,6 +57,7 @@ def check_health_if_in_doubt(services: Services) -> None:
 def tidy_up(services: Services) -> None:
     """Each day starts with a backup. A damaged file is not copied, so the sound copies stay."""
     database, now = services.database, services.clock()
+    services.paid_ahead.clear()
     if days_of_use.note(database, now) and database.file:
         try:
             database.look_for_damage()

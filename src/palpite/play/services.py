@@ -1,5 +1,6 @@
 """What every use case works with: the database, the clock, chance and the worker processes."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
@@ -27,6 +28,7 @@ class Services:
     rng: Random = field(default_factory=SystemRandom)
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     workers: Workers = field(default_factory=Workers)
+    paid_ahead: Counter[str] = field(default_factory=Counter)  # In kB, by address.
 
     @classmethod
     def open(cls, settings: Settings) -> "Services":

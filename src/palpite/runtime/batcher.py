@@ -4,26 +4,22 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
 from typing import Generic, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _MAX_BATCH = 200
-_GATHERING_SECONDS = 0.05
-_WELL_FILLED = 16  # A batch of so many jobs gains little from more.
 
 
 class Batcher(Generic[Job, Result]):
-    """A lone job runs at once. While jobs come close together, batches are spaced out to fill."""
+    """A lone job runs at once. Those that come together, or during a batch, make the next one."""
 
     def __init__(self, run: Callable[[Sequence[Job]], Sequence[Result | Exception]]) -> None:
         self._run = run
         self._waiting: deque[tuple[Job, asyncio.Future[Result]]] = deque()
         self._thread = ThreadPoolExecutor(1)
         self._draining: asyncio.Task[None] | None = None
-        self._next_start = 0.0
 
     async def submit(self, job: Job) -> Result:
         """A caller that goes away does not take its job back."""
@@ -35,11 +31,8 @@ class Batcher(Generic[Job, Result]):
 
     async def _drain(self) -> None:
         while self._waiting:
-            await asyncio.sleep(self._next_start - monotonic())
-            started, size = monotonic(), min(len(self._waiting), _MAX_BATCH)
+            size = min(len(self._waiting), _MAX_BATCH)
             await self._settle([self._waiting.popleft() for _job in range(size)])
-            if 1 < size + len(self._waiting) < _WELL_FILLED:
-                self._next_start = started + _GATHERING_SECONDS
 
     async def _settle(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
         jobs = [job for job, _future in batch]

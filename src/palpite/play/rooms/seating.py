@@ -7,6 +7,7 @@ from typing import Literal
 
 from palpite.errors import Conflict, Forbidden, NotFound, TooLarge
 from palpite.i18n import _
+from palpite.play import housekeeping
 from palpite.play.moves import require_welcome
 from palpite.play.names import answers_to, distinct_name, read_name
 from palpite.play.rooms import classes
@@ -87,7 +88,10 @@ def join(
             raise _sharing_is_forbidden()
         return changed
 
-    return visit.seat or seats.arrange(services.database, room.code, decide)
+    if visit.seat:
+        return visit.seat
+    housekeeping.spend_in_a_room(services, visitor.address)
+    return seats.arrange(services.database, room.code, decide)
 
 
 def leave(services: Services, visit: Visit) -> None:

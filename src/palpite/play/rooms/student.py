@@ -1,11 +1,10 @@
 """Taking a room's words one by one, and seeing how they went."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from palpite.games.common import Status
 from palpite.games.game import Options
-from palpite.play import viewing
+from palpite.play import housekeeping, viewing
 from palpite.play.moves import require_welcome
 from palpite.play.rooms import grades, recall
 from palpite.play.rooms.progress import (
@@ -24,10 +23,6 @@ from palpite.records import Attempt, Placement, Room, SavedGame, Seat
 from palpite.store import attempts, rooms, whereabouts
 from palpite.words.entry import Entry
 from palpite.words.letters import show
-
-Pay = Callable[[int], None]
-"""Counts so many kilobytes towards the student's daily limit, or refuses."""
-PAID_AT_ONCE = 10  # A seat and its first nine games, and then each ten: counting is a write.
 
 
 @dataclass(frozen=True)
@@ -74,9 +69,7 @@ def results(services: Services, visit: Visit) -> Results | None:
     return Results(grade=grade, learned=learned, to_review=to_review, withheld=withheld)
 
 
-def next_game(
-    services: Services, visit: Visit, pay: Pay = lambda _kilobytes: None
-) -> SavedGame | None:
+def next_game(services: Services, visit: Visit) -> SavedGame | None:
     """The student's game in play, or else a new one. None if no word is left to play for now."""
     room, seat, player_id = visit.room, visit.seated, visit.visitor.player_id
     require_welcome(closed=False, removed=seat.removed)
@@ -91,8 +84,7 @@ def next_game(
         return viewing.get(services, player_id, due.attempt.game_id)
     if room.held:
         return None
-    if (len(made) + 1) % PAID_AT_ONCE == 0:
-        pay(PAID_AT_ONCE)
+    housekeeping.spend_in_a_room(services, visit.visitor.address)
     options = Options(any_letters=True, show_hint=room.options.show_hints)
     new = SavedGame(
         player_id=player_id,
@@ -108,7 +100,7 @@ def next_game(
     if game_id:
         return viewing.get(services, player_id, game_id)
     corrected = rooms.find(services.database, room.code)
-    return next_game(services, replace(visit, room=corrected), pay) if corrected else None
+    return next_game(services, replace(visit, room=corrected)) if corrected else None
 
 
 def answer_recall(

@@ -45,14 +45,11 @@ def identify(request: HTTPConnection) -> str:
 PlayerId = Annotated[str, Depends(identify)]
 
 
-def spend(request: HTTPConnection, player_id: str, kilobytes: int) -> None:
+def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:
     """Somebody at the server's own keyboard has no limit."""
     if not is_at_the_machine(request):
+        kilobytes = 1 + request.state.body_size // 1000
         housekeeping.spend(services_of(request), player_id, address_of(request), kilobytes)
-
-
-def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:
-    spend(request, player_id, 1 + request.state.body_size // 1000)
 
 
 STORES_SOMETHING = [Depends(_spend_on_the_body), HAPPENS_ONCE]

@@ -11,6 +11,7 @@ from palpite.web.rendering import assets
 from palpite.web.rendering.inline import catalogue_for
 from palpite.web.rendering.pages import render, render_common
 from palpite.web.routes.dependencies import PlayerId, TheServices, identify, services_of
+from palpite.web.routes.lesson import in_turn
 from palpite.web.views import view_of
 
 router = APIRouter()
@@ -40,6 +41,7 @@ def activity(request: Request) -> Response:
 
 def _add_game_page(kind: Kind) -> None:
     @router.get(f"/{kind.name}")
+    @in_turn
     def game_page(request: Request) -> Response:
         services, player_id = services_of(request), identify(request)
         coaching.warm_up(services)

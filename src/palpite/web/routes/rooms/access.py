@@ -1,26 +1,19 @@
 """Who may do what in a room."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
 from palpite.play.rooms import teacher, visits
-from palpite.play.rooms.student import Pay
 from palpite.play.rooms.visits import Visit, Visitor
-from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.middleware.visitor import cookie, device_id_of
-from palpite.web.routes.dependencies import address_of, identify, services_of, spend
+from palpite.web.routes.dependencies import address_of, identify, services_of
 
 TEACHER_COOKIE = "palpite_teacher"
 KEY_COOKIE = "palpite_room_key"
-
-T = TypeVar("T")
 
 # Only so that the header is documented. `token_of` reads it.
 _BEARER = Depends(HTTPBearer(auto_error=False, description="The room's `teacher_token`."))
@@ -47,16 +40,6 @@ def visit_to(request: Request, code: str) -> Visit:
     visitor = Visitor(player_id=identify(request), device_id=device_id, address=address)
     key = request.query_params.get("k") or request.cookies.get(KEY_COOKIE, "")
     return visits.visit(services_of(request), visitor, code, key)
-
-
-async def in_one_go(request: Request, code: str, act: Callable[[Services, Visit, Pay], T]) -> T:
-    """For an `async` route, since FastAPI takes a second thread to check a plain one's answer."""
-
-    def every_step() -> T:
-        pay = partial(spend, request, identify(request))
-        return act(services_of(request), visit_to(request, code), pay)
-
-    return await run_in_threadpool(every_step)
 
 
 def _taught(request: Request, code: str, _declared: Annotated[object, _BEARER]) -> Room:

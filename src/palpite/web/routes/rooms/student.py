@@ -7,11 +7,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from palpite.play.rooms import seating, student
-from palpite.play.rooms.visits import Visit
-from palpite.play.services import Services
 from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices, services_of
 from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
-from palpite.web.routes.rooms.access import SameSeatsVisit, StudentsVisit, in_one_go
+from palpite.web.routes.lesson import in_turn
+from palpite.web.routes.rooms.access import SameSeatsVisit, StudentsVisit, visit_to
 from palpite.web.views import GameView, view_of
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"], route_class=RetrySafeRoute)
@@ -49,16 +48,13 @@ class Recall(BaseModel):
 
 
 @router.post("/players", dependencies=[HAPPENS_ONCE])
-async def join(code: str, joining: Joining, request: Request) -> SeatView:
+@in_turn
+def join(code: str, joining: Joining, request: Request) -> SeatView:
     """Asking again returns the same seat."""
-
-    def take_a_seat(services: Services, visit: Visit, pay: student.Pay) -> SeatView:
-        pay(student.PAID_AT_ONCE)
-        who = seating.identify(services, visit.room, joining.name, joining.pupil)
-        seat = seating.join(services, visit, who, joining.returning, joining.namesake)
-        return SeatView(seat.id, seat.name)
-
-    return await in_one_go(request, code, take_a_seat)
+    services, visit = services_of(request), visit_to(request, code)
+    who = seating.identify(services, visit.room, joining.name, joining.pupil)
+    seat = seating.join(services, visit, who, joining.returning, joining.namesake)
+    return SeatView(seat.id, seat.name)
 
 
 @router.post("/leave", status_code=204)
@@ -85,10 +81,12 @@ def withdraw_claim(visit: StudentsVisit, services: TheServices) -> None:
     response_model=GameView,
     responses={204: {"description": "No word is left, or the teacher has not started"}},
 )
-async def next_game(code: str, request: Request) -> Any:
+@in_turn
+def next_game(code: str, request: Request) -> Any:
     """The player's game in play, or else the next one."""
-    saved = await in_one_go(request, code, student.next_game)
-    return view_of(services_of(request), saved) if saved else Response(status_code=204)
+    services = services_of(request)
+    saved = student.next_game(services, visit_to(request, code))
+    return view_of(services, saved) if saved else Response(status_code=204)
 
 
 @router.post("/recall", status_code=204)

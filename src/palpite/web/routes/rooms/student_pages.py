@@ -9,6 +9,7 @@ from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
 from palpite.web.rendering.pages import render
 from palpite.web.routes.dependencies import identify, services_of
+from palpite.web.routes.lesson import in_turn
 from palpite.web.routes.rooms.access import KEY_COOKIE, remember, visit_to
 
 router = APIRouter()
@@ -20,6 +21,7 @@ def code_page(request: Request) -> Response:
 
 
 @router.get("/sala/{code}")
+@in_turn
 def room_page(request: Request, code: str, name: str = "", pupil: str = "") -> Response:
     """`name` or `pupil` is who a student said that they are, when a seat has that name already."""
     services, visit = services_of(request), visit_to(request, code)
