@@ -6,15 +6,8 @@ import pytest
 from palpite.runtime import batcher
 
 
-def test_lone_jobs_never_wait_and_those_that_come_together_are_gathered(monkeypatch):
-    pauses, batches, started, go_on = [], [], Event(), Event()
-    sleep = asyncio.sleep
-
-    async def note_pause(seconds):
-        pauses.append(seconds)
-
-    monkeypatch.setattr(batcher, "_GATHERING_SECONDS", 1000)
-    monkeypatch.setattr(asyncio, "sleep", note_pause)
+def test_jobs_that_come_during_a_batch_make_the_next_one_even_if_their_caller_has_gone():
+    batches, started, go_on = [], Event(), Event()
 
     def run(jobs):
         batches.append(jobs)
@@ -28,14 +21,13 @@ def test_lone_jobs_never_wait_and_those_that_come_together_are_gathered(monkeypa
         slow = asyncio.create_task(jobs.submit("slow"))
         await asyncio.to_thread(started.wait)
         gone, waiting = (asyncio.create_task(jobs.submit(job)) for job in "ab")
-        await sleep(0)
+        await asyncio.sleep(0)
         gone.cancel()
         go_on.set()
         assert (await slow, await waiting) == ("slow", "b")
 
     asyncio.run(submit_all(batcher.Batcher(run)))
     assert batches == [["lone"], ["slow"], ["a", "b"]]
-    assert [pause > 0 for pause in pauses] == [False, False, True]
 
 
 def test_a_batch_that_fails_fails_only_its_own_jobs():

@@ -88,10 +88,9 @@ def test_closing_during_a_follow_up_keeps_the_word_in_play_among_the_results(new
     assert (len(results.learned), results.grade) == (2, 6.7)
 
 
-def test_every_tenth_game_is_paid_for_and_a_new_one_is_as_it_is_stored(new_lesson, services):
-    lesson, paid = new_lesson([Entry("a" * length) for length in range(2, 23)]), []
+def test_a_new_game_is_as_it_is_stored(new_lesson, services):
+    lesson = new_lesson([Entry("casa")])
     lesson.join("Ana")
-    while new := student.next_game(services, lesson.visit("Ana"), paid.append):
-        assert student.next_game(services, lesson.visit("Ana"), paid.append) == new
-        play(services, new, "wrong")
-    assert paid == [10, 10]
+    new = student.next_game(services, lesson.visit("Ana"))
+    assert new.game.secret.word == "casa"
+    assert student.next_game(services, lesson.visit("Ana")) == new

@@ -61,6 +61,32 @@ def test_a_refused_move_costs_nothing(client, start, move, guess, code):
     assert client.get(f"/api/v1/games/{view['id']}").json() == view
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        '{"turn": 0, "letter": "ç"}',
+        '{"turn": "0", "word": "casa"}',
+        '{"turn": 0.0, "letter": "a", "word": null}',
+        '{"turn": true, "letter": "a"}',
+        '{"turn": 3, "letter": "a"}',
+        '{"turn": 0, "letter": "\\ud800"}',
+        '{"turn": 0, "letter": 1}',
+        '{"turn": 0, "letter": "a", "more": 1}',
+        '\ufeff{"turn": 0, "letter": "a"}',
+        "",
+    ],
+)
+def test_the_short_way_of_a_move_answers_as_the_usual_way_does(client, start, body):
+    def answer_to(content_type):
+        game_id = start(secret="casa")["id"]
+        headers = {"content-type": content_type}
+        response = client.post(f"/api/v1/games/{game_id}/moves", content=body, headers=headers)
+        text = response.text.replace(game_id, "id")
+        return response.status_code, response.headers["content-type"], text
+
+    assert answer_to("application/json") == answer_to("application/json; charset=utf-8")
+
+
 def test_another_players_game_does_not_exist(new_client, start):
     address = f"/api/v1/games/{start()['id']}"
     stranger = new_client()

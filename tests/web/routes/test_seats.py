@@ -1,5 +1,8 @@
 """Whose a seat is, when devices change hands or addresses."""
 
+from datetime import timedelta
+
+from palpite.play import housekeeping
 from tests.web.routes.classroom import WORDS, code_of
 
 
@@ -105,3 +108,16 @@ def test_a_seat_left_on_a_removed_students_device_is_asked_back_by_its_name(room
     ana.post("claim", name="ana")
     room.settle("approve")
     assert ana.post("next").json() == hers
+
+
+def test_seats_and_their_games_count_towards_what_an_address_may_store(room, clock, monkeypatch):
+    monkeypatch.setattr(housekeeping, "_KB_PAID_AHEAD", 2)
+    monkeypatch.setattr(housekeeping, "DAILY_KB_PER_ADDRESS", 1 + 2 * 2)  # The room, then twice.
+    ana, bia = room.join("Ana"), room.join("Bia")
+    dealt = ana.post("next").json()
+    assert room.join("Caio").seat.is_success
+    assert (room.join("Davi").seat.status_code, bia.post("next").status_code) == (429, 429)
+    assert ana.post("players", name="Ana").json() == ana.seat.json()  # These store nothing new.
+    assert ana.post("next").json() == dealt
+    clock.now += timedelta(days=1)
+    assert bia.post("next").status_code == 200
