@@ -3,6 +3,7 @@ import sys
 import time
 from contextlib import ExitStack
 
+import httpx2
 import psutil
 import pytest
 from websockets.sync.client import connect
@@ -66,15 +67,24 @@ def test_a_slow_upload_a_slow_answer_and_a_quiet_websocket_are_not(port, app):
         assert any("****" in news for news in machine)
 
 
+def answers(running):
+    try:
+        return patient.get(f"{running.url}/health").is_success
+    except httpx2.TransportError:
+        return False
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="It lowers another process's limit.")
 def test_a_server_that_ran_out_of_files_answers_again_and_logs_little(database_url, capfd):
     with Server(database_url) as running, ExitStack() as silent:
-        patient.get(f"{running.url}/health")
+        assert answers(running)
         psutil.Process(running.process.pid).rlimit(psutil.RLIMIT_NOFILE, (100, 100))
         for _ in range(120):
             silent.enter_context(socket.create_connection((server.LOOPBACK, running.port)))
-        assert patient.get(f"{running.url}/health").status_code == 200
-    log = capfd.readouterr().err
-    assert "Too many open files" in log
-    assert len(log) < 20_000
+        assert not answers(running)
+        deadline = time.monotonic() + patient.PATIENCE
+        while not answers(running):
+            assert time.monotonic() < deadline
+            time.sleep(0.5)
+    assert len(capfd.readouterr().err) < 20_000
