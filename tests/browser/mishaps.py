@@ -1,9 +1,6 @@
 """What really happens to an action: a second tap, a lost or slow reply, Back, another tab."""
 
-import time
 from contextlib import contextmanager
-
-from tests.browser.pages import PATIENCE_MS
 
 DOUBLE_TAP_MS = 700  # After this long, a press on the same button is surely another.
 
@@ -34,10 +31,7 @@ def lost_reply(page, address):
 
     page.route(address, deliver_and_drop, times=1)
     yield lost
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not lost:  # The page may learn what the server did, by polling, before the fetch ends.
-        assert time.monotonic() < deadline, f"Nothing was sent to {address}"
-        page.wait_for_timeout(10)
+    assert lost, f"Nothing was sent to {address}"
 
 
 @contextmanager

@@ -50,8 +50,10 @@ def test_a_student_at_a_new_address_gets_their_seat_back_and_the_old_phone_is_to
     plays_as(old, "Ana")
     old.key("T").click()
     new = lesson.join("ana")
+    yes = new.page.get_by_role("button", name="Yes, I am Ana")
+    yes.wait_for()  # Playwright may miss a route that is set while a page is on its way.
     with lost_reply(new.page, "**/claim"):
-        double_tap(new.page.get_by_role("button", name="Yes, I am Ana"))
+        double_tap(yes)
         expect(new.page.get_by_text("Waiting for the teacher")).to_be_visible()
     double_tap(lesson.board.get_by_role("button", name="Approve"))
     plays_as(new, "Ana")
