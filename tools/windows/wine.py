@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -130,12 +131,15 @@ def _build_wheel() -> Path:
     return next(wheels.iterdir())
 
 
-def _install_dependencies(wheel: Path) -> None:
+def _install_dependencies() -> None:
     """With Linux's pip, which is many times faster than pip under Wine."""
     target = ["--target", _PACKAGES, "--platform", "win_amd64", "--python-version", VERSION]
     options = ["--only-binary=:all:", "--upgrade", "--constraint", PROJECT / "constraints.txt"]
-    # It reads markers as Linux, so what only Windows needs must be named.
-    wanted = [f"{wheel}[windows,tests]", "pip", "colorama", "pefile", "pywin32-ctypes"]
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
+    extras = project["optional-dependencies"]
+    # It reads markers as Linux, so what Windows lacks is left out, and what only it needs is named.
+    wanted = [line for line in project["dependencies"] if "sys_platform != 'win32'" not in line]
+    wanted += [*extras["windows"], *extras["tests"], "pip", "colorama", "pefile", "pywin32-ctypes"]
     subprocess.run([*_PIP, "install", "--no-compile", *target, *options, *wanted], check=True)
 
 
@@ -146,7 +150,7 @@ def main() -> int:
     if not ready.exists() or ready.read_text() != pins:
         shutil.rmtree(PYTHON, ignore_errors=True)
         _install_python()
-        _install_dependencies(wheel)
+        _install_dependencies()
         ready.write_text(pins)
     with wine() as environment:
         install = ["-m", "pip", "install", "--quiet", "--force-reinstall", "--no-deps"]
