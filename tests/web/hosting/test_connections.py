@@ -1,3 +1,4 @@
+import re
 import socket
 import sys
 import time
@@ -8,7 +9,7 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from palpite.web.hosting import connections, server
+from palpite.web.hosting import connections, parsing, server
 from palpite.web.hosting.background import BackgroundServer
 from tests import patient
 from tests.support import Server
@@ -44,8 +45,28 @@ def test_a_connection_that_stalls_is_closed(port, sent):
 def test_headers_that_never_end_are_refused(port, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE_SECONDS", 1000)
     with socket.create_connection((server.LOOPBACK, port), timeout=30) as connection:
-        connection.sendall(POST + b"x: " + b"y" * connections.MAX_HEAD)
+        connection.sendall(POST + b"x: " + b"y" * parsing.MAX_HEAD)
         assert all_that_it_gets(connection).startswith(b"HTTP/1.1 400")
+
+
+@pytest.mark.parametrize("piece", [1, 1000])
+@pytest.mark.parametrize(
+    "rest",
+    [
+        b'content-length: 16\r\n\r\n{"kind":"forca"}',
+        b'transfer-encoding: chunked\r\n\r\n10\r\n{"kind":"forca"}\r\n0\r\n\r\n',
+    ],
+    ids=["sized", "chunked"],
+)
+def test_an_offer_of_http_2_is_ignored(port, monkeypatch, rest, piece):
+    monkeypatch.setattr(connections, "PATIENCE_SECONDS", 1000)
+    offer = POST + b"upgrade: h2c\r\nconnection: Upgrade"
+    sent = offer + b"\r\n" + rest + offer + b", close\r\n" + rest
+    with socket.create_connection((server.LOOPBACK, port), timeout=30) as connection:
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for start in range(0, len(sent), piece):
+            connection.sendall(sent[start : start + piece])
+        assert re.findall(rb"HTTP/1.1 (\d+)", all_that_it_gets(connection)) == [b"200", b"200"]
 
 
 def test_a_slow_upload_a_slow_answer_and_a_quiet_websocket_are_not(port, app):

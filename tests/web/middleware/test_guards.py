@@ -1,9 +1,11 @@
+import asyncio
 import re
 from datetime import timedelta
 
 import pytest
 
 from palpite.play import housekeeping
+from palpite.web.middleware.guards import Guards
 
 NEW_GAME = {"kind": "forca"}
 
@@ -40,6 +42,22 @@ def test_a_body_past_the_limit_is_refused_by_name(client, content):
     response = client.post("/api/v1/games", content=content)
     assert response.status_code == 413
     assert "64 kB" in response.json()["error"]["message"]
+
+
+def test_a_request_whose_sender_hangs_up_halfway_reaches_no_route():
+    half = {"type": "http.request", "body": b"{", "more_body": True}
+    messages, reached = [half, {"type": "http.disconnect"}], []
+
+    async def receive():
+        return messages.pop(0)
+
+    async def note(*arguments):
+        reached.append(arguments)
+
+    headers = [(b"host", b"localhost")]
+    scope = {"type": "http", "method": "POST", "path": "/", "headers": headers, "state": {}}
+    asyncio.run(Guards(note, [], {})(scope, receive, note))
+    assert (messages, reached) == ([], [])
 
 
 @pytest.mark.parametrize("path", ["/", "/forca", "/nowhere", "/api/v1/games/none"])

@@ -3,10 +3,9 @@
 import asyncio
 import sys
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from palpite.web.hosting.parsing import CarefulProtocol
 
 PATIENCE_SECONDS = 15.0
-MAX_HEAD = 64_000  # Bytes of a request's address and headers. The parser has no limit of its own.
 _OPEN_FILES = 10_240  # The most that macOS allows. The usual 1,024 is too few for 400 phones.
 
 
@@ -20,33 +19,21 @@ def allow_many() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-class ImpatientProtocol(HttpToolsProtocol):
+class ImpatientProtocol(CarefulProtocol):
     """Uvicorn closes a connection only if it idles after an answer. This closes any that stalls."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._pieces_of_body = 0
-        self._bytes_outside_body = 0
         self._check_later()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._next_check.cancel()
         super().connection_lost(exc)
 
-    def data_received(self, data: bytes) -> None:
-        self._bytes_outside_body += len(data)
-        super().data_received(data)
-        if self._bytes_outside_body > MAX_HEAD and not self.transport.is_closing():
-            self.send_400_response("The request's headers are too long.")
-
     def on_body(self, body: bytes) -> None:
         self._pieces_of_body += 1  # An upload may be slow. Headers that trickle in are no progress.
-        self._bytes_outside_body = 0
         super().on_body(body)
-
-    def on_message_complete(self) -> None:
-        self._bytes_outside_body = 0
-        super().on_message_complete()
 
     def _progress(self) -> tuple[object, ...]:
         return self.cycle, self._pieces_of_body, self.transport.get_write_buffer_size()

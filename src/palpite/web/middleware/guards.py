@@ -7,6 +7,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from palpite.errors import Forbidden, PalpiteError, TooLarge
@@ -59,6 +60,8 @@ class Guards:
                 if scope["type"] == "http":
                     limit = self._body_limit(scope["path"])
                     receive = await _with_bounded_body(scope, receive, headers, limit)
+        except ClientDisconnect:
+            pass  # Half a request is not acted on, and nobody is there to be told.
         except PalpiteError as refusal:
             await json_refusal(refusal)(scope, receive, send_with_headers)
         else:
@@ -106,6 +109,8 @@ async def _with_bounded_body(
     size = 0
     while not messages or messages[-1].get("more_body"):
         messages.append(await receive())
+        if messages[-1]["type"] == "http.disconnect":
+            raise ClientDisconnect
         size += len(messages[-1].get("body", b""))
         if size > limit:
             raise too_large
