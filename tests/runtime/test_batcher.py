@@ -3,6 +3,7 @@ from threading import Event
 
 import pytest
 
+from palpite.errors import Unavailable
 from palpite.runtime import batcher
 
 
@@ -30,10 +31,27 @@ def test_jobs_that_come_during_a_batch_make_the_next_one_even_if_their_caller_ha
     assert batches == [["lone"], ["slow"], ["a", "b"]]
 
 
-def test_a_batch_that_fails_fails_only_its_own_jobs():
-    async def submit_all(jobs):
-        with pytest.raises(ZeroDivisionError):
-            await jobs.submit(0)
-        assert await jobs.submit(4) == 0.25
+@pytest.mark.parametrize(
+    ("fault", "is_shared"), [(ValueError(), False), (Unavailable("locked", "Locked."), True)]
+)
+def test_only_an_outage_fails_the_jobs_behind_its_batch_and_none_fails_later_ones(fault, is_shared):
+    started, go_on = Event(), Event()
 
-    asyncio.run(submit_all(batcher.Batcher(lambda jobs: [1 / job for job in jobs])))
+    def run(jobs):
+        if jobs == ["first"]:
+            started.set()
+            go_on.wait()
+            raise fault
+        return jobs
+
+    async def submit_all(jobs):
+        first = asyncio.create_task(jobs.submit("first"))
+        await asyncio.to_thread(started.wait)
+        behind = asyncio.create_task(jobs.submit("behind"))
+        await asyncio.sleep(0)
+        go_on.set()
+        results = await asyncio.gather(first, behind, return_exceptions=True)
+        assert results == [fault, fault if is_shared else "behind"]
+        assert await jobs.submit("later") == "later"
+
+    asyncio.run(submit_all(batcher.Batcher(run)))

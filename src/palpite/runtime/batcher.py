@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
+from palpite.errors import Unavailable
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
@@ -39,6 +41,9 @@ class Batcher(Generic[Job, Result]):
         try:
             results = await asyncio.wrap_future(self._thread.submit(self._run, jobs))
         except Exception as error:
+            if isinstance(error, Unavailable):  # Those behind would wait as long again to hear it.
+                batch += self._waiting
+                self._waiting.clear()
             results = [error] * len(batch)
         for (_job, future), result in zip(batch, results, strict=True):
             if future.cancelled():
