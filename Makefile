@@ -29,12 +29,12 @@ windows: .venv/installed
 	$(ON_WINDOWS) -m tools.windows.build
 
 test: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium node tk
+	$(BIN)/python -m tools.system_packages chromium-shell node tk
 	$(BIN)/pytest -m "not slow" $(IN_PARALLEL)
 
 test-slow: .venv/installed-dev node_modules/installed
-	$(BIN)/python -m tools.system_packages actionlint chromium firefox102 hunspell postgresql python3.13 tk webkit \
-	  xdotool xvfb
+	$(BIN)/python -m tools.system_packages actionlint chromium-shell firefox102 hunspell postgresql python3.13 tk \
+	  webkit xdotool xvfb
 	$(BIN)/pytest -m slow $(IN_PARALLEL)
 
 test-windows: windows

@@ -39,7 +39,7 @@ def install(run, python, folder, *requirements):
     """A new environment's folder of programs."""
     run(python, "-m", "venv", "--without-pip", folder)
     programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
-    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install"]
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "--no-compile"]
     run(*pip, "--constraint", ROOT / "constraints.txt", *requirements)
     return programs
 

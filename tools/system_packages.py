@@ -28,14 +28,20 @@ class Program:
         return "On Debian or Ubuntu: " + "; and if that is not enough: ".join(ways)
 
 
-def _find_chromium() -> str | None:
-    for name in (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"):
+def _find_chromium(package: str) -> str | None:
+    usual = ("chromium", "chromium-browser", "google-chrome")
+    for name in (os.environ.get("CHROMIUM", ""), package, *usual):
         if path := shutil.which(name):
             return path
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
         return shutil.which(playwright.chromium.executable_path)
+
+
+def _chromium(package: str) -> Program:
+    otherwise = (sys.executable, "-m", "playwright", "install", "chromium")
+    return Program(lambda: _find_chromium(package), (package,), otherwise)
 
 
 def _find_hunspell() -> str | None:
@@ -74,9 +80,9 @@ def _from_conda_forge(command: str, debian_packages: tuple[str, ...], *packages:
 PROGRAMS = {
     "python3.13": Program(_find_newest_python, ("python3.13-venv",)),
     "postgresql": Program(_find_postgres, ("postgresql",)),
-    "chromium": Program(
-        _find_chromium, ("chromium",), (sys.executable, "-m", "playwright", "install", "chromium")
-    ),
+    "chromium": _chromium("chromium"),
+    # With no toolbars to make for each new visitor, it runs the tests a third sooner.
+    "chromium-shell": _chromium("chromium-headless-shell"),
     "actionlint": _from_conda_forge("actionlint", (), "actionlint"),
     "firefox102": _from_conda_forge(
         "geckodriver",

@@ -10,7 +10,7 @@ from tests.support import CHROMIUM_FLAGS, Server, give_up, require
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = require("chromium")
+    chromium = require("chromium-shell")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
