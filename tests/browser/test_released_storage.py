@@ -1,4 +1,4 @@
-"""What the first release kept in a browser still opens."""
+"""What a release kept in a browser still opens."""
 
 import json
 
@@ -60,3 +60,18 @@ def test_the_project_and_the_choices(page):
     page.reload()
     expect(page.locator("#source")).to_have_value(PROJECT["source"])
     assert checked.evaluate_all(values) == ["stack", "keyboard", "unbalanced"]
+
+
+def test_the_debuggers_earlier_versions(page):
+    version = {"name": "soma.ced", "source": "HLT ; olá", "isUtf8": True, "isDraft": False}
+    page.goto("/")
+    page.evaluate(
+        "(text) => localStorage.setItem('palpite.workbench-versions', text)",
+        json.dumps([{**version, "at": 1_800_010_000_000}]),
+    )
+    page.goto("/cesar/debug")
+    expect(page.locator("#status")).to_contain_text("Ready")
+    page.click("#show-versions")
+    page.locator("#version-list button", has_text="1/15/27").click()
+    expect(page.locator("#source")).to_have_value("HLT ; olá")
+    expect(page.locator("#show-source")).to_have_text("soma.ced")

@@ -42,6 +42,14 @@ def test_a_name_that_starts_like_a_header_is_none(header):
     assert read("\n".join([header, *names])) == [(name, None, None) for name in names]
 
 
+def test_numbered_names_keep_their_numbers():
+    roll = read_roll("1. Aluno 01\nAluno 10; 00312345\nAna Lima 3\nBia 8A\nCaio\t4")
+    names = ["Aluno 01", "Aluno 10", "Ana Lima", "Bia", "Caio"]
+    assert [pupil.name for pupil in roll] == names
+    assert read_roll(as_text(roll), roll) == roll
+    assert list(short_names(roll).values())[:2] == names[:2]
+
+
 def test_names_alone_are_sorted_and_positions_dropped():
     assert read("1 Érica\n\n2 - Davi D’Ávila\n") == [
         ("Davi D’Ávila", None, None),

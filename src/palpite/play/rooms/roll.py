@@ -83,12 +83,19 @@ def _read_line(number: int, line: str, header: str | None) -> Pupil:
         found = " ".join(cell for label, cell in cells if _NUMBER_LABEL.search(label)).split()
     else:
         name, found = rest, _NUMBER.findall(rest)
-    name = tidy_prose(_WITH_A_DIGIT.sub("", re.sub(r"[\t;,]|(?<=\d[.)-])(?=\D)", " ", name)))
-    name = name.strip(" -\u2013\u2014<>()")
+    name = _only_the_name(name)
     if not any(map(str.isalpha, name)):
         raise BadInput("bad_roll", _("Line {line} of the roll has no name.", line=number))
     key = next((each for each in found if each[0].isalnum() and _WITH_A_DIGIT.match(each)), None)
     return Pupil(name=name, email=email[0].lower() if email else None, number=key)
+
+
+def _only_the_name(text: str) -> str:
+    """A lone word keeps a small number after it, since only that tells "Aluno 1" from "Aluno 2"."""
+    spaced = re.sub(r"[\t;,]|(?<=\d[.)-])(?=\D)", " ", text)
+    name = tidy_prose(_WITH_A_DIGIT.sub("", spaced)).strip(" -\u2013\u2014<>()")
+    numbered = re.search(re.escape(name) + r" \d\d?(?![^\s;,])", text)
+    return numbered[0] if numbered and name.isalpha() else name
 
 
 def _require_distinct(roll: Sequence[Pupil]) -> None:

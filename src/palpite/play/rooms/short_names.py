@@ -26,7 +26,7 @@ def _ever_longer(name: str) -> list[str]:
     """Ana Maria da Silva is Ana, Ana M., Ana M. S., Ana Maria, and then Ana Maria Silva."""
     first, *others = name.split()
     others = [word for word in others if fold(word) not in _PARTICLES]
-    initials = [f"{word[0]}." for word in others]
+    initials = [word if word.isdecimal() else f"{word[0]}." for word in others]
     ends = [initials[:count] for count in range(len(others) + 1)]
     ends += [others[:count] for count in range(1, len(others) + 1)]
     return [" ".join([first, *end]) for end in ends]
