@@ -20,6 +20,14 @@ def double_tap(control, gap_ms=150):
     page.mouse.click(*spot)
 
 
+def intercept(page, address, handler, **options):
+    """`page.route` for a page that is open, whose next requests could slip past a first route."""
+    page.route("**/probe", lambda route: route.fulfill(status=204))
+    statuses = (page.evaluate("fetch('/probe').then((reply) => reply.status)") for _ in range(100))
+    assert 204 in statuses, "The browser never began to intercept"
+    page.route(address, handler, **options)
+
+
 @contextmanager
 def lost_reply(page, address):
     """The first request to `address` reaches the server, but its reply never comes back."""
@@ -29,7 +37,7 @@ def lost_reply(page, address):
         lost.append(route.fetch())
         route.abort()
 
-    page.route(address, deliver_and_drop, times=1)
+    intercept(page, address, deliver_and_drop, times=1)
     yield lost
     assert lost, f"Nothing was sent to {address}"
 
@@ -38,7 +46,7 @@ def lost_reply(page, address):
 def slow_network(page, address):
     """Requests to `address` wait until the block ends. Gives those that are waiting."""
     waiting, slow = [], True
-    page.route(address, lambda route: waiting.append(route) if slow else route.fallback())
+    intercept(page, address, lambda route: waiting.append(route) if slow else route.fallback())
     yield waiting
     slow = False
     for route in waiting:

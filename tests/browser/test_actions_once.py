@@ -8,6 +8,7 @@ from tests.browser.mishaps import (
     centre_of,
     double_tap,
     go_back,
+    intercept,
     lost_reply,
     second_tab,
     slow_network,
@@ -202,7 +203,7 @@ def test_linking_again_after_a_reload_is_a_success(page, new_page):
 def test_a_button_whose_page_never_came_works_again(page):
     code = make_room(page)
     page.goto("/entrar")
-    page.route(f"**/sala/{code}", lambda route: route.fulfill(status=204), times=1)
+    intercept(page, f"**/sala/{code}", lambda route: route.fulfill(status=204), times=1)
     page.get_by_label("Room code").fill(code)
     double_tap(button(page, "Join"), gap_ms=DOUBLE_TAP_MS)
     expect(page.get_by_label("Your name")).to_be_visible()

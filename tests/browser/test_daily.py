@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.mishaps import intercept
 from tests.browser.pages import GamePage
 
 pytestmark = pytest.mark.slow
@@ -24,7 +25,7 @@ def test_a_tab_reopened_after_midnight_offers_the_new_word(game, page):
     expect(offer).to_be_hidden()
     today = page.request.get("/api/v1/me/today").json()
     tomorrow = today | {"day": str(date.fromisoformat(today["day"]) + timedelta(1)), "statuses": {}}
-    page.route("**/me/today", lambda route: route.fulfill(json=tomorrow))
+    intercept(page, "**/me/today", lambda route: route.fulfill(json=tomorrow))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(offer).to_have_attribute("href", "#day/forca/today")
     expect(offer).to_be_visible()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import lost_reply
+from tests.browser.mishaps import intercept, lost_reply
 from tests.browser.pages import GamePage
 from tests.support import Server
 
@@ -49,10 +49,10 @@ def test_the_page_says_when_the_server_is_gone_and_goes_on_when_it_is_back(new_p
 def test_a_server_that_cannot_save_says_why_and_the_move_waits_for_it(game, page):
     game.open("forca", secret="bit")
     refusal = {"error": {"code": "database_unavailable", "message": "The disk is full."}}
-    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal))
+    intercept(page, "**/moves", lambda route: route.fulfill(status=503, json=refusal))
     page.keyboard.type("b")
     expect(page.locator("#offline")).to_have_text("The disk is full.")
-    page.route("**/moves", lambda route: route.abort())
+    intercept(page, "**/moves", lambda route: route.abort())
     expect(page.locator("#offline")).to_contain_text("No connection")
     page.unroute("**/moves")
     expect(game.word).to_have_text("B**")
@@ -66,7 +66,7 @@ def test_a_page_goes_back_to_where_a_restored_server_is(game, page):
     page.keyboard.type("i")
     expect(game.word).to_have_text("BI**")
     refusal = {"error": {"code": "wrong_turn", "message": "Here."}, "view": first.value.json()}
-    page.route("**/moves", lambda route: route.fulfill(status=409, json=refusal))
+    intercept(page, "**/moves", lambda route: route.fulfill(status=409, json=refusal))
     page.keyboard.type("t")
     expect(game.word).to_have_text("B***")
 

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.activities.playing import Student, activity_of, file_of
+from tests.browser.mishaps import intercept
 from tests.static_host import StaticHost
 from tests.support import give_up
 
@@ -120,7 +121,7 @@ def finish_out_of_reach(lms):
     lms.find("#begin").click()
     lms.play(True)
     lms.page.evaluate("isOffline = true")
-    lms.page.route("**/index.html", lambda route: route.abort())
+    intercept(lms.page, "**/index.html", lambda route: route.abort())
     lms.play(True, True)
     expect(lms.find("#not-sent")).to_be_visible()
     assert lms.stored()[RAW] == "3.3"
