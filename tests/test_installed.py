@@ -70,7 +70,7 @@ def play_all_three(run, programs, folder):
 def test_the_wheel_plays_and_passes_quick_tests_on_python_3_13(run, tmp_path):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT)
     (wheel,) = tmp_path.glob("palpite-*.whl")
-    testers = ["pytest", "pytest-timeout", "hypothesis", "httpx2", "pexpect", "psutil"]
+    testers = ["pytest", "pytest-timeout", "hypothesis", "httpx2", "pexpect", "psutil", "pyte"]
     programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
     play_all_three(run, programs, tmp_path)
     # For time, the rules and what leans most on the standard library stand for the rest.

@@ -1,12 +1,10 @@
-import os
-import sys
-
 import pytest
 from typer.testing import CliRunner
 
 from palpite.cesar import forca
 from palpite.cli.main import app
-from tests.support import PALPITE, palpite
+from tests.cli.terminal import in_a_terminal, needs_a_terminal
+from tests.support import palpite
 
 REGISTER = "CADASTRAR PALAVRA"
 WON = "PARABENS!! VOCE ACERTOU!!"
@@ -71,21 +69,16 @@ def test_piped_text_types_only_the_letters_it_shows(secret):
     assert (shown[1], shown[2], shown[-1]) == ("****", "PALAVRA?", WON)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a POSIX terminal")
+@needs_a_terminal
 def test_a_terminal_plays_live_and_never_echoes_the_secret():
-    import pexpect
-
-    environment = {**os.environ, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    with pexpect.spawn(PALPITE, ["cesar", "forca"], env=environment, timeout=30) as terminal:
-        terminal.expect("CADASTRAR")
-        terminal.send("kiwi\r")
-        terminal.expect_exact("****")
-        assert b"kiwi" not in terminal.before.lower()
-        terminal.send("1k1i1w")
-        terminal.expect("ACERTOU")
-        terminal.sendintr()
-        terminal.expect(pexpect.EOF)
-    assert terminal.exitstatus == 0
+    with in_a_terminal("cesar", "forca") as terminal:
+        terminal.wait_for(REGISTER)
+        terminal.type("kiwi\r")
+        terminal.wait_for("|**** ")
+        assert not any("KIWI" in screen.upper() for screen in terminal.screens)
+        terminal.type("1k1i1w")
+        terminal.wait_for(WON)
+        assert terminal.press_ctrl_c() == 0
 
 
 def test_export_makes_the_folder_and_can_be_repeated(tmp_path):

@@ -8,7 +8,7 @@ from palpite.cesar.image import write_image
 from palpite.cli.main import app
 from palpite.errors import BadInput
 from tests.cesar.samples import ECHO, KERNEL, PRELUDE, SPIN
-from tests.support import PALPITE
+from tests.cli.terminal import in_a_terminal, needs_a_terminal
 
 
 @pytest.fixture(autouse=True)
@@ -125,18 +125,14 @@ def test_a_mistake_is_named(arguments, reason):
         run(*arguments.split())
 
 
+@needs_a_terminal
 def test_a_terminal_sends_keys_and_pastes_and_leaves_at_ctrl_c():
-    pexpect = pytest.importorskip("pexpect")
-    if not hasattr(pexpect, "spawn"):
-        pytest.skip("This system has no pseudo-terminals.")
-    with pexpect.spawn(PALPITE, ["cesar", "run", "echo.ced", "--save", "out.mem"]) as terminal:
-        terminal.expect("Ctrl-C leaves")
+    with in_a_terminal("cesar", "run", "echo.ced", "--save", "out.mem") as terminal:
+        terminal.wait_for("Ctrl-C leaves")
         up, paste = "\x1b[A", "\x1b[200~c\rç\x1b[201~"
-        terminal.send(f"a\x7f\r{up}\t{paste}\x1b@".encode())
-        terminal.expect("@")
-        terminal.sendintr()
-        terminal.expect(pexpect.EOF)
-    assert terminal.exitstatus == 0
+        terminal.type(f"a\x7f\r{up}\t{paste}\x1b@")
+        terminal.wait_for("@")
+        assert terminal.press_ctrl_c() == 0
     assert Path("out.mem").read_bytes()[-36:].rstrip(b"\0") == b"a\b\rc\r\xe7\x1b@"
 
 

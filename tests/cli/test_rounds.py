@@ -1,9 +1,9 @@
 import os
 import signal
-import sys
 
 import pytest
 
+from tests.cli.terminal import needs_a_terminal
 from tests.support import PALPITE, palpite
 
 
@@ -76,7 +76,7 @@ def test_a_game_without_the_coach_does_not_load_numpy(words):
     assert ("numpy" in run.stderr, "Review" in run.stdout) == (False, False)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@needs_a_terminal
 class TestOnATerminal:
     @pytest.fixture
     def spawn(self):
