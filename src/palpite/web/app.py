@@ -41,7 +41,8 @@ from palpite.web.routes.rooms import pages as room_pages
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
-_OF_A_LESSON = ("/moves", "/next", "/players", "/professor", "/projetor")
+# Not the live pages: in a group they would hold up its moves, and they are too few to gain.
+_OF_STUDENTS = ("/moves", "/next", "/players")
 _TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
@@ -66,7 +67,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         lifespan=_lifespan,
         exception_handlers=refusals.HANDLERS,
         middleware=[
-            Middleware(Gathering, endings=_OF_A_LESSON),
+            Middleware(Gathering, endings=_OF_STUDENTS),
             Middleware(GZipMiddleware, minimum_size=1400, compresslevel=6),
             Middleware(Visitor),
             Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),
