@@ -1,8 +1,10 @@
 """Help and usage errors follow the language. `test_translations.py` finds any missing text."""
 
 import os
+import re
 
 import pytest
+import typer
 from typer.testing import CliRunner
 
 from palpite.cli.main import app
@@ -16,9 +18,20 @@ def run(typed, language, **variables):
 def test_a_commands_help_is_in_portuguese():
     page = " ".join(run("activity --help", "pt").stdout.split())
     assert page.startswith("Uso: palpite activity [OPÇÕES] {LISTA} {SAÍDA} Grava uma lista")
-    assert "Argumentos: LISTA <path> Uma lista de palavras. [obrigatório]" in page
+    assert "Argumentos: LISTA <caminho> Uma lista de palavras. [obrigatório]" in page
     assert "Opções: --game <forca|hardword> O jogo da atividade. [padrão: forca]" in page
     assert page.endswith("--help Mostra esta ajuda e sai.")
+
+
+def test_no_help_page_names_a_type_or_an_argument_in_english():
+    def pages_under(command, typed):
+        yield run([*typed, "--help"], "pt").stdout
+        for name, subcommand in getattr(command, "commands", {}).items():
+            yield from pages_under(subcommand, [*typed, name])
+
+    pages = "".join(pages_under(typer.main.get_command(app), []))
+    assert set(re.findall(r"<([^|>=]+)>", pages)) == {"número", "texto", "caminho", "caminhos"}
+    assert re.findall(r"Uso: .*\{[a-z_]+\}", pages) == []  # An argument with its name in Python.
 
 
 @pytest.mark.parametrize(("typed", "exit_code"), [("cesar --help", 0), ("cesar", 2)])

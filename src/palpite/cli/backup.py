@@ -10,7 +10,8 @@ from palpite.i18n import _
 
 
 def backup(
-    out: Annotated[Path, typer.Argument(help="A new file.")], database: DatabaseUrl = None
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="A new file.")],
+    database: DatabaseUrl = None,
 ) -> None:
     """Copy the SQLite database, even while it is being played on."""
     from palpite.store.backup import back_up

@@ -12,6 +12,8 @@ import typer.core
 
 from palpite import i18n
 
+_TYPES = ("<int range>", "<str>", "<path>", "<list[Path]>")
+
 
 class TranslatingContext(typer.Context):
     def get_help(self) -> str:
@@ -43,6 +45,14 @@ def _translate_texts(context: typer.Context) -> None:
         _translate(subcommand, "help")
     for parameter in command.get_params(context):
         _translate(parameter, "help", "metavar")
+        _translate_type(parameter, context)
+
+
+def _translate_type(parameter: Any, context: typer.Context) -> None:
+    """Such as `<path>`. Choices, such as `<pt|en>`, are typed as they are."""
+    shown = parameter.display_type(context)
+    if shown in _TYPES:
+        parameter.display_type = lambda _context: i18n.translate_help(shown)
 
 
 def _translate(owner: object, *attributes: str) -> None:

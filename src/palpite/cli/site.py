@@ -11,7 +11,7 @@ from palpite.i18n import _
 
 
 def site(
-    out: Annotated[Path, typer.Argument(help="The folder to write.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The folder to write.")],
     words: Words = None,
     pyodide: Annotated[
         Path | None,

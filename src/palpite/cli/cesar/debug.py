@@ -16,7 +16,7 @@ from palpite.settings import Settings
 def debug(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", readable=False, help="A .ced or .mem file to follow."),
+        typer.Argument(metavar="FILE", readable=False, help="A .ced or .mem file to follow."),
     ] = None,
     overlay: Overlays = None,
     scenario: Annotated[

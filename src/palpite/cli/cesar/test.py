@@ -34,7 +34,7 @@ def grade(
     programs: Annotated[
         list[Path],
         typer.Argument(
-            metavar="PROGRAM...",
+            metavar="PROGRAM",
             readable=False,
             help=".ced or .mem files, folders of them, or Moodle's ZIP of submissions.",
         ),
