@@ -1,8 +1,3 @@
-import re
-import subprocess
-from contextlib import contextmanager
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,53 +6,11 @@ from palpite.cesar.assembler import assemble
 from palpite.cesar.image import read_image, write_image
 from palpite.errors import BadInput
 from tests.browser.accessibility import assert_accessible
+from tests.browser.debugger import APPLICATION_IMAGE, DebuggerPage, upload
 from tests.browser.pages import DESKTOP, PHONE
-from tests.cesar.debugger_samples import APPLICATION, KERNEL, SCENARIOS, WRONG_DOUBLE, line_of
+from tests.cesar.debugger_samples import KERNEL
 from tests.static_host import StaticHost
-from tests.support import PALPITE, Server
-
-APPLICATION_IMAGE = write_image(assemble(APPLICATION.encode()).memory)
-
-
-class DebuggerPage:
-    def __init__(self, page, address="/cesar/debug"):
-        self.page = page
-        self.status, self.display = page.locator("#status"), page.locator("#readout")
-        self.current = page.locator(".current:visible")
-        self.source = page.locator("#source")
-        page.goto(address)
-        expect(self.status).to_contain_text("Ready")
-
-    def open(self, name, data):
-        self.page.set_input_files("#chosen-file", upload(name, data))
-        expect(self.page.locator("#show-source")).to_have_text(name)
-
-    def offer_overlay(self, data):
-        self.page.get_by_role("button", name="Overlay").click()
-        self.page.set_input_files("#overlay [name=file]", upload("app.mem", data))
-        self.page.get_by_role("button", name="Add the overlay").click()
-
-    def overlay(self, data=APPLICATION_IMAGE):
-        self.offer_overlay(data)
-        expect(self.page.locator("#overlay-count")).to_have_text("1")
-        expect(self.page.locator("#show-listing")).to_be_visible()
-
-    def find(self, place, action):
-        self.page.get_by_label("Name or address").fill(place)
-        self.page.get_by_role("button", name=action, exact=True).click()
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-
-    def download(self, extension):
-        with self.page.expect_download() as download:
-            self.page.get_by_label(f"Download the .{extension}").click()
-        return Path(download.value.path()).read_bytes()
-
-
-def upload(name, data):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+from tests.support import Server
 
 
 @pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.slow)])
@@ -278,85 +231,6 @@ def test_no_tab_loses_anothers_work_and_a_version_brings_it_back(new_page):
     with page.expect_event("dialog") as question:
         page.close(run_before_unload=True)
     question.value.dismiss()
-
-
-@contextmanager
-def debug_command(folder, *arguments, port=0):
-    """Gives the address that `palpite cesar debug` serves at."""
-    command = [PALPITE, "cesar", "debug", *arguments, "--no-browser", "--port", str(port)]
-    command += ["--database", f"sqlite:///{folder / 'palpite.sqlite3'}"]
-    with subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.PIPE, text=True, start_new_session=True
-    ) as server:
-        try:
-            yield re.search(r"http://[\d.:]+", server.stdout.readline())[0]
-        finally:
-            server.kill()
-
-
-@pytest.fixture
-def followed(tmp_path):
-    """A file, and the address of a debugger that follows it."""
-    path = tmp_path / "kernel.ced"
-    path.write_text(KERNEL)
-    with debug_command(tmp_path, path) as url:
-        yield path, url
-
-
-@pytest.mark.slow
-def test_the_open_tab_follows_a_restart_from_an_overlay_to_a_scenario(new_page, tmp_path):
-    files = {"kernel.ced": KERNEL, "app.ced": APPLICATION, "double.toml": SCENARIOS}
-    for name, text in {**files, "double.ced": WRONG_DOUBLE}.items():
-        (tmp_path / name).write_text(text)
-    with debug_command(tmp_path, "kernel.ced", "--overlay", "app.ced:8000-FF7F") as url:
-        debugger = DebuggerPage(page := new_page(viewport=DESKTOP, base_url=url))
-        (tmp_path / "app.ced").write_text(APPLICATION + "SAVED: DW 0")
-        debugger.find("getkey", "Break")
-        expect(page.locator("#variables")).to_contain_text("SAVED")
-    port = url.rpartition(":")[2]
-    with debug_command(tmp_path, "double.ced", "--scenario", "double.toml", port=port):
-        expect(page.locator("#show-source")).to_have_text("double.ced")
-        expect(page.locator("#points")).to_be_hidden()
-        expect(debugger.status).to_contain_text("R0: expected 10 (h000A), actual 6")
-        expect(debugger.current).to_contain_text("DOUBLE:")
-        debugger.press("F9")
-        expect(debugger.status).to_contain_text("The step ends here.")
-        expect(page.locator("#editor .culprit")).to_be_visible()
-        (tmp_path / "double.ced").write_text(WRONG_DOUBLE.replace("INC", "ASL"))
-        expect(debugger.status).to_have_text('The program passes "Doubles".')
-
-
-@pytest.mark.slow
-def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page, followed):
-    path, url = followed
-    debugger = DebuggerPage(new_page(viewport=DESKTOP, base_url=url))
-    debugger.overlay()
-    debugger.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
-    path.write_text("; One\n; Two\n" + KERNEL.replace("TICKS:  DW 0", "TICKS:  DW 77"))
-    expect(debugger.page.locator("#variables")).to_contain_text("004D")
-    debugger.press("F9")
-    expect(debugger.current).to_contain_text("INC TICKS")
-    expect(debugger.page.locator("#stack")).to_contain_text("8008")
-    path.unlink()
-    expect(debugger.status).to_contain_text("There is no file")
-
-
-@pytest.mark.slow
-def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_page, followed):
-    debugger = DebuggerPage(page := new_page(viewport=DESKTOP, base_url=followed[1]))
-    saved = '{"name": "mine.ced", "source": "HLT", "edited": true}'
-    page.evaluate("saved => localStorage['palpite.workbench:'] = saved", saved)
-    page.reload()
-    expect(debugger.status).to_contain_text("Ready")
-    for button in ("#new", "#open", "#example"):
-        expect(page.locator(button)).to_be_hidden()
-    dropped = page.evaluate_handle("new DataTransfer()")
-    dropped.evaluate("transfer => transfer.items.add(new File(['HLT'], 'other.ced'))")
-    page.dispatch_event("body", "drop", {"dataTransfer": dropped})
-    expect(debugger.status).to_contain_text("Edit this file in your own editor")
-    expect(page.locator("#show-source")).to_have_text("kernel.ced")
-    expect(debugger.source).not_to_be_editable()
-    assert page.evaluate("localStorage['palpite.workbench:']") == saved
 
 
 @pytest.mark.slow
