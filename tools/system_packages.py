@@ -19,6 +19,10 @@ class Program:
     find: Callable[[], str | None]
     debian_packages: tuple[str, ...]
     otherwise: tuple[str, ...] = ()  # A command that installs it, if those packages do not.
+    best: str | None = None  # Those packages' command, if `find` would settle for another.
+
+    def needs_packages(self) -> bool:
+        return not (shutil.which(self.best) if self.best else self.find())
 
     @property
     def advice(self) -> str:
@@ -41,7 +45,7 @@ def _find_chromium(package: str) -> str | None:
 
 def _chromium(package: str) -> Program:
     otherwise = (sys.executable, "-m", "playwright", "install", "chromium")
-    return Program(lambda: _find_chromium(package), (package,), otherwise)
+    return Program(lambda: _find_chromium(package), (package,), otherwise, best=package)
 
 
 def _find_hunspell() -> str | None:
@@ -103,7 +107,7 @@ PROGRAMS = {
 def install(name: str) -> None:
     program = PROGRAMS[name]
     has_apt = shutil.which("apt-get") and os.geteuid() == 0
-    if not program.find() and program.debian_packages and has_apt:
+    if has_apt and program.debian_packages and program.needs_packages():
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         for action in (
             ["update"],
