@@ -1,4 +1,6 @@
+import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -17,7 +19,8 @@ def test_a_live_database_is_copied_whole_and_never_over_a_file(tmp_path):
         saved = play(
             live, practice.start(live, "ana", GameRequest(kind="forca", language="pt")), "wrong"
         )
-        assert palpite("backup", copy, "--database", url).returncode == 0
+        said = palpite("backup", copy, "--database", url).stdout
+        assert said == f"Copied the database {tmp_path / 'live.db'} to {copy}.\n"
     with pytest.raises(BadInput, match="exists already"):
         back_up(url, copy)
     with closing(Services.open(Settings(database=f"sqlite:///{copy}"))) as restored:
@@ -32,3 +35,13 @@ def test_what_cannot_be_copied(tmp_path, url, code):
     with pytest.raises(BadInput) as refusal:
         back_up(url, tmp_path / "copy.db")
     assert refusal.value.code == code
+
+
+def test_a_failure_names_the_side_that_is_at_fault(migrated_file, tmp_path):
+    source = Path(shutil.copy(migrated_file, tmp_path / "live.db"))
+    with pytest.raises(BadInput, match=r"copy\.db: No such file or directory"):
+        back_up(f"sqlite:///{source}", tmp_path / "none" / "copy.db")
+    (tmp_path / "live.db-wal").mkdir()  # SQLite cannot make it, as on a read-only disk.
+    with pytest.raises(BadInput, match=r"live\.db cannot be opened .* by hand"):
+        back_up(f"sqlite:///{source}", tmp_path / "copy.db")
+    assert not (tmp_path / "copy.db").exists()

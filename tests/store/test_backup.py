@@ -67,9 +67,20 @@ def test_a_copy_that_failed_is_tried_again_that_day(services, tmp_path, monkeypa
     assert len(copies(tmp_path)) == 1
 
 
-def test_an_empty_database_points_at_its_backups(services, database_url, tmp_path, caplog):
+def test_an_emptied_database_points_at_its_last_backup_which_stays(
+    services, clock, database_url, tmp_path, caplog
+):
+    practice.start(services, "ana", GameRequest(kind="forca", language="pt"))
     housekeeping.tidy_up(services)
-    services.database.close()
-    services.database.file.write_bytes(b"")
-    Database(database_url).close()
-    assert f"copy {copies(tmp_path)[0]} to that name" in caplog.text
+    kept = tmp_path / "palpite-backups" / "00001-2026-03-10-kept.sqlite3"
+    for _ in range(2):
+        services.database.close()
+        services.database.file.write_bytes(b"")
+        Database(database_url).close()
+    assert caplog.text.count(f"copy {kept} to that name") == 2
+    for _ in range(7):
+        clock.now += timedelta(days=1)
+        housekeeping.tidy_up(services)
+    assert [int(copy.name[:5]) for copy in copies(tmp_path)] == [1, 4, 5, 6, 7, 8]
+    with closing(Database(f"sqlite:///{kept}")) as restored:
+        assert len(games.all_of(restored, "ana")) == 1

@@ -2,8 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from palpite.errors import TooManyTries
 from palpite.games.dealing import GameRequest
-from palpite.play import challenges, housekeeping, practice
+from palpite.play import challenges, codes, housekeeping, practice
+from palpite.play.players import offer_link
 from palpite.play.rooms import seating, student, teacher, visits
 from palpite.records import RoomOptions
 from palpite.store import days_of_use, expiry, games, players, rooms
@@ -115,3 +117,26 @@ def test_what_was_made_while_the_clock_was_years_behind_outlives_its_correction(
     clock.now = true_time
     run_daily(days_of_use.DAYS_TO_BELIEVE)
     assert still_there() == [True] * 3
+
+
+def test_codes_and_counters_from_a_clock_that_was_ahead_do_not_outlast_it(services, clock):
+    def look_up(who, found):
+        return codes.look_up(services, who, "192.0.2.7", "CODE", lambda _code: found)
+
+    def mistype_and_offer_a_link(who):
+        for _ in range(codes.MISSES_PER_PLAYER):
+            look_up(who, None)
+        return offer_link(services, who)
+
+    clock.now += timedelta(days=365)
+    stale = mistype_and_offer_a_link("ana")
+    clock.now -= timedelta(days=365)
+    fresh = mistype_and_offer_a_link("bia")
+    housekeeping.tidy_up(services)
+    assert look_up("ana", "a room") == "a room"
+    with pytest.raises(TooManyTries):
+        look_up("bia", "a room")
+    owners = [
+        players.use_link_code(services.database, c, "caio", clock.now) for c in (stale, fresh)
+    ]
+    assert owners == [None, "bia"]

@@ -1,6 +1,8 @@
 """A database that is out of order says why: to a move, on a page, in the log and at /health."""
 
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from functools import partial
 
@@ -61,6 +63,19 @@ def test_a_full_disk(fault, start, move, client, assert_blames):
     fault("PRAGMA max_page_count = 1000000")
     assert client.get("/health").status_code == 200
     assert move(views[0], letter="z").json()["turn"] == views[0]["turn"] + 1
+
+
+@sqlite_only
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody move an open file")
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_a_file_that_is_moved_away(database, start, move, assert_blames, is_replaced):
+    view = start()
+    moved = database.file.rename(database.file.with_name("old.sqlite3"))
+    if is_replaced:
+        shutil.copy(moved, database.file)
+    assert_blames("was moved", move(view, letter="a"))
+    moved.rename(database.file)
+    assert move(view, letter="a").json()["turn"] == 1
 
 
 def damage_the_games(database):

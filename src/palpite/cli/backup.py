@@ -16,5 +16,5 @@ def backup(
     """Copy the SQLite database, even while it is being played on."""
     from palpite.store.backup import back_up
 
-    back_up(chosen_database(database), out)
-    print(_("Copied the database to {path}.", path=out))
+    source = back_up(chosen_database(database), out)
+    print(_("Copied the database {source} to {path}.", source=source, path=out))

@@ -36,7 +36,7 @@ DatabaseUrl = Annotated[
         "--database",
         metavar="URL",
         envvar="PALPITE_DATABASE",
-        help="By default, a SQLite file in your data folder.",
+        help="Such as sqlite:///palpite.sqlite3. By default, a file in your data folder.",
     ),
 ]
 NoBrowser = Annotated[

@@ -53,6 +53,6 @@ def rooms(
         )
         print(room.code, room.made_at.astimezone().date(), *sizes, room.title, sep="  ")
     if listed:
-        print(_("Lost a teacher link? Run: palpite rooms --new-link CODE"))
+        print(_("Lost a teacher link? Run this command again with: --new-link CODE"))
     else:
         print(_("There are no rooms yet."))

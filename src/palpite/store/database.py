@@ -4,10 +4,11 @@ import logging
 import os
 import shutil
 import sqlite3
+import sys
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 
@@ -34,6 +35,7 @@ class Database:
         try:
             if not is_ready:
                 self._prepare()
+            self._opened = _identity_of(self.file)
         except (OSError, sa.exc.DBAPIError) as error:
             self.close()
             message = _why_not_opened(self._engine.url, getattr(error, "orig", error))
@@ -50,6 +52,8 @@ class Database:
 
         Those that name the same `lock` run one at a time, so each can write from what it read.
         """
+        if _identity_of(self.file) != self._opened:  # SQLite would write on, to a lost file.
+            raise self._refusal(faults.MOVED, self.file)
         with self._faults_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
             _begin(connection, lock, durable)
             yield connection
@@ -131,11 +135,19 @@ class Database:
                 time.sleep(0.05)
 
 
+def _identity_of(file: Path | None) -> int | None:
+    """What tells a file from another of its name. Windows lets nobody move one that is open."""
+    if file and sys.platform != "win32":
+        with suppress(OSError):
+            return file.stat().st_ino
+    return None
+
+
 def _require_writable(file: Path) -> None:
     """SQLite would open a read-only file, and fail only at the first move."""
     file.parent.mkdir(parents=True, exist_ok=True)
     if file.exists() and not os.access(file, os.W_OK):
-        raise PermissionError(str(_("the file is read-only")))
+        raise PermissionError(str(_("the file is read-only for this user")))
 
 
 def _why_not_opened(url: sa.URL, cause: object) -> Message:

@@ -27,17 +27,16 @@ IDLE_CLASS = timedelta(days=365)
 ABSENT_PLAYER = timedelta(days=430)  # Their cookie, and with it their way back, lasts 400.
 # Palpite is younger, so such a stamp is from a computer whose clock had lost its battery.
 _EARLIEST_TRUE_STAMP = datetime(2026, 1, 1, tzinfo=UTC)
+# Codes, counters and replies last a day at most, so a later one is from a clock that was ahead.
+_FURTHEST_TRUE_EXPIRY = timedelta(hours=25)
 
 
 def sweep(database: Database, now: datetime) -> None:
     """What people made goes only by a time that has surely passed, whatever the clock says."""
-    _run_each(
-        database,
-        link_codes.delete().where(link_codes.c.expires_at < now),
-        rate_limits.delete().where(rate_limits.c.expires_at < now),
-        replies.delete().where(replies.c.expires_at < now),
-        _start_counting_absences(now),
-    )
+    for table in (link_codes, rate_limits, replies):
+        is_current = table.c.expires_at.between(now, now + _FURTHEST_TRUE_EXPIRY)
+        _run_each(database, table.delete().where(~is_current))
+    _run_each(database, _start_counting_absences(now))
     if past := days_of_use.surely_past(database):
         _delete_what_had_expired(database, min(past, now))
 

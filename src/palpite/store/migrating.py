@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.store.backup import copies_of, keep_a_copy
+from palpite.store.backup import keep_a_copy, keep_the_latest_for_good
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +29,12 @@ def migrate(connection: sa.Connection, file: Path | None) -> None:
         return
     if file and current:
         keep_a_copy(file, "before-upgrade")
-    elif file and (copies := copies_of(file)):
+    elif file and (latest := keep_the_latest_for_good(file)):
         message = _(
             "{path} is new and empty, but it has backups. To get its data back, stop the server "
             "and copy {backup} to that name.",
             path=file,
-            backup=copies[-1],
+            backup=latest,
         )
         log.warning("%s", message)
     config.attributes["connection"] = connection

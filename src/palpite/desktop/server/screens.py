@@ -45,7 +45,7 @@ class Started:
 
     server: Server
     open_browser: Callable[[], None]
-    back_up: Callable[[Path], None]
+    back_up: Callable[[Path], object]
     open_game: Callable[[str], Popen[bytes]]
 
 
