@@ -115,3 +115,15 @@ def test_glossary_words_homework_and_help_when_nobody_joins(game, page):
     game.press("Play on the projector")
     page.wait_for_url("**/activity#*/class")
     assert len(read_code(page.url).words) == 10
+
+
+def test_a_mistyped_code_stays_in_its_field_to_be_corrected(game, page):
+    made = page.request.post("/api/v1/rooms", data={"kind": "forca", "words": "rede;liga"})
+    page.goto("/entrar")
+    page.get_by_label("Room code").fill('x"<b>')
+    game.press("Join")
+    expect(page.locator("#enter .problem")).to_have_text("There is no room with this code.")
+    expect(page.get_by_label("Room code")).to_have_value('X"<B>')
+    page.get_by_label("Room code").fill(made.json()["code"])
+    game.press("Join")
+    expect(page.get_by_label("Your name")).to_be_visible()

@@ -75,3 +75,12 @@ def test_a_second_device_is_linked_and_then_all_is_erased(game, page, new_page):
     phone.press("Erase my data")
     phone.press("Erase everything")
     expect(phone.page.get_by_text("0 terms")).to_be_visible()
+
+
+def test_statistics_open_on_a_game_that_was_played(game, page):
+    game.open("forca", day="today").guess("abcdefghijklmnopqrstuvwxyz")
+    expect(game.ending).to_be_visible()
+    for query, tab, games in (("", "Forca", "1"), ("?puzzle=dueto", "Dueto", "0")):
+        page.goto(f"/stats{query}")
+        expect(page.locator(".tabs [aria-current]")).to_have_text(tab)
+        expect(page.locator(".figures dd").first).to_have_text(games)

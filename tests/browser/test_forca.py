@@ -43,10 +43,11 @@ def test_a_repeated_letter_is_refused_at_no_cost(game, page):
     expect(page.locator("#errors")).to_have_text("1/6")
 
 
-def test_guessing_the_word_warns_first(game, page):
-    game.open("forca", secret="ação")
+def test_guessing_the_word_warns_first_and_repeats_the_hint(game, page):
+    game.open("forca", secret="ação", hint="O que um verbo diz")
     game.press("Guess the word")
     expect(page.get_by_role("dialog")).to_contain_text("a miss loses")
+    expect(page.get_by_role("dialog")).to_contain_text("O que um verbo diz")
     game.guess("acao")
     expect(game.ending).to_contain_text("You got it!")
     expect(game.ending).to_be_focused()

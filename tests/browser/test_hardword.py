@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import DOUBLE_TAP_MS
-from tests.browser.pages import GamePage
+from tests.browser.pages import DESKTOP, PHONE, GamePage
 
 
 def test_from_the_home_page_through_the_four_screens(game, page):
@@ -131,3 +131,13 @@ def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page)
     game.press("Close")
     game.press("Share")
     expect(page.get_by_label("Your result")).to_have_value(re.compile("[34]/6 💡"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("viewport", "across"), [(PHONE, 2), (DESKTOP, 4)], ids=str)
+def test_a_keys_patches_are_laid_out_as_the_boards_are(new_page, viewport, across):
+    game = GamePage(new_page(viewport=viewport))
+    game.open("hardword", board_count=4, length=6, any_letters=True).guess("aeiors")
+    expect(patches := game.key("A").locator(".patches i")).to_have_count(4)
+    for parts in (patches, game.page.locator(".board")):
+        assert len({part.bounding_box()["x"] for part in parts.all()}) == across

@@ -23,7 +23,7 @@ CAT = Entry("gato", "Mia.", "Bichos")
         (
             Hardword.start([CAT, Entry("rato")], Options()),
             1,
-            "Board 1: Meaning: Mia. Board 2: This word came with no meaning.",
+            "Board 1: Meaning: Mia.\nBoard 2: This word came with no meaning.",
         ),
         (Hardword.start([CAT], Options(show_hint=True)), 1, "Its topic is: Bichos."),
         (forca(CAT), 1, "Its topic is: Bichos."),

@@ -125,7 +125,7 @@ def _letter_remarks(
         yield _("No word that still fitted had the letter {letter}.", letter=letter)
     elif count > 1:
         yield _(
-            "{letter} was in {holders} of the {count} possible words.",
+            "The letter {letter} was in {holders} of the {count} possible words.",
             letter=letter,
             holders=holders,
             count=count,
@@ -133,6 +133,8 @@ def _letter_remarks(
     if not better or count == 1:
         return
     if (more := outlook.holders[outlook.best]) > holders:
-        yield _("{letter} was likelier: it was in {holders}.", letter=better, holders=more)
+        yield _(
+            "The letter {letter} was likelier: it was in {holders}.", letter=better, holders=more
+        )
     else:
-        yield _("{letter} would have told them apart with fewer errors.", letter=better)
+        yield _("The letter {letter} would have told them apart with fewer errors.", letter=better)

@@ -73,4 +73,5 @@ def _topic(secret: Entry) -> Message:
 def _by_board(game: Game, notes: Mapping[int, Message]) -> Message:
     if len(game.secrets) == 1:
         return notes[1]
-    return paragraph(_("Board {number}: {note}", number=n, note=note) for n, note in notes.items())
+    lines = (_("Board {number}: {note}", number=n, note=note) for n, note in notes.items())
+    return paragraph(lines, between="\n")

@@ -41,10 +41,10 @@ class Review:
     summary: Message
 
 
-def paragraph(sentences: Iterable[Message]) -> Message:
+def paragraph(sentences: Iterable[Message], between: str = " ") -> Message:
     """The sentences in a row, each still translated only when it is shown."""
     parts = {f"part{number}": sentence for number, sentence in enumerate(sentences)}
-    return Message(" ".join(f"{{{name}}}" for name in parts), parts)
+    return Message(between.join(f"{{{name}}}" for name in parts), parts)
 
 
 def name_pool(topic: str | None) -> Message:

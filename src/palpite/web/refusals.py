@@ -53,6 +53,9 @@ async def _refuse(request: Request, error: PalpiteError, status: int | None = No
         return json_refusal(error, status, view=view_of(request.app.state.services, error.current))
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return json_refusal(error, status)
+    if error.code == "no_such_room":  # Most likely a slip, which the student can see and correct.
+        values = {"problem": error, "typed": request.path_params.get("code", "")}
+        return render(request, "rooms/enter.html", values, status)
     return render(request, "error.html", {"error": error, "status": status}, status)
 
 

@@ -13,12 +13,13 @@ router = APIRouter()
 
 @router.get("/stats")
 def stats(
-    request: Request, player_id: PlayerId, services: TheServices, puzzle: PuzzleName = "hardword"
+    request: Request, player_id: PlayerId, services: TheServices, puzzle: PuzzleName | None = None
 ) -> Response:
+    """The page's script reads `puzzle` from the query. It is here so that a wrong one is a 404."""
     values = {
         "today": statistics.today(services, player_id, current_language()),
         "summary": {
-            "statistics": statistics.statistics(services, player_id)[puzzle],
+            "statistics": statistics.statistics(services, player_id),
             **vars(terms.glossary_of(services, player_id)),
         },
         "devices": players.count_devices(services, player_id),

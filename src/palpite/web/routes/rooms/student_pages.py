@@ -17,7 +17,7 @@ router = APIRouter()
 
 @router.get("/entrar", dependencies=[Depends(identify)])
 def code_page(request: Request) -> Response:
-    return render(request, "rooms/enter.html", {})
+    return render(request, "rooms/enter.html", {"problem": "", "typed": ""})
 
 
 @router.get("/sala/{code}")

@@ -34,6 +34,7 @@ export function mount(root, move) {
 function draw(root, view, before) {
   find("#hits", root).textContent = String(view.hits);
   find("#errors", root).textContent = `${view.errors}/${view.max_errors}`;
+  find("#hint-again", root).textContent = view.hint;
   find("#so-far", root).textContent = view.slots.map((slot) => slot ?? "*").join("");
   for (const part of findAll("#stage [data-error]", root)) {
     part.classList.toggle("spent", Number(part.dataset.error) <= view.errors);

@@ -12,7 +12,7 @@ const CLOCK_ERROR_MS = 2000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const puzzle = chosenPuzzle(root);
+  const puzzle = chosenPuzzle(root, (name) => profile.summary(name).statistics.played > 0);
   const { statistics, terms, to_practise } = profile.summary(puzzle.name);
   drawFigures(root, statistics);
   find(".histogram caption", root).textContent = puzzle.caption;

@@ -10,7 +10,7 @@ export function meaningHint(game) {
   const notes = game.secrets.flatMap((secret, index) =>
     guessed.includes(fold(secret.word)) ? [] : aboutBoard(game, index, meaningOf(secret)),
   );
-  return notes.join(" ");
+  return notes.join("\n");
 }
 
 /** @param {Entry} secret */

@@ -5,7 +5,10 @@ import { dataIn } from "../../lib/dom.js";
 
 /** @type {ProfileHome} */
 export const profile = {
-  summary: () => dataIn("#summary"),
+  summary(puzzle) {
+    const all = dataIn("#summary");
+    return { ...all, statistics: all.statistics[puzzle] };
+  },
   pastDays: () => dataIn("#past-days"),
   erase: () => request("DELETE", "/me"),
 };
