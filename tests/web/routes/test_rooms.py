@@ -148,7 +148,7 @@ def test_the_report_tells_outcomes_apart_and_a_follow_up_has_each_ones_misses(ne
         ["Bia", "2", "0", "2", "1", "missed", "solved", "solved", ""],
     ]
     on_screen = " ".join(html.unescape(re.sub("<.*?>", " ", room.page("relatorio"))).split())
-    assert "Class average 2.5 2 students" in on_screen
+    assert "Class average 2.5 · 2 students" in on_screen
     assert "Who needs help Bia 1.7 Ana 3.3" in on_screen
     assert "Ana 3.3 BYTE solved WI-FI recalled · tried WRONG REDE missed" in on_screen
 
