@@ -15,7 +15,6 @@ from palpite.runtime.machines import Machines
 from palpite.settings import Settings
 from palpite.web import refusals
 from palpite.web.hosting.lan import LanListener
-from palpite.web.middleware.gathering import Gathering
 from palpite.web.middleware.guards import Guards
 from palpite.web.middleware.visitor import Visitor
 from palpite.web.rendering import assets
@@ -41,8 +40,6 @@ from palpite.web.routes.rooms import pages as room_pages
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
-# Not the live pages: in a group they would hold up its moves, and they are too few to gain.
-_OF_STUDENTS = ("/moves", "/next", "/players")
 _TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
@@ -67,7 +64,6 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         lifespan=_lifespan,
         exception_handlers=refusals.HANDLERS,
         middleware=[
-            Middleware(Gathering, endings=_OF_STUDENTS),
             Middleware(GZipMiddleware, minimum_size=1400, compresslevel=6),
             Middleware(Visitor),
             Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),

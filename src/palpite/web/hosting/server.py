@@ -19,6 +19,7 @@ from palpite.runtime.background import exit_with_parent
 from palpite.runtime.log import start_logging
 from palpite.settings import DEFAULT_PORT, Settings
 from palpite.web.hosting import connections
+from palpite.web.hosting.gathering import GatheringProtocol
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -91,7 +92,7 @@ def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
         workers=settings.workers,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
-        http=connections.ImpatientProtocol,
+        http=GatheringProtocol,
         log_config=None,  # Uvicorn then writes to our log.
         log_level="warning",
         access_log=False,

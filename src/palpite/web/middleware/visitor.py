@@ -35,6 +35,9 @@ class Visitor:
             request.query_params.get("lang") or request.cookies.get(LANGUAGE_COOKIE, "")
         )
         use_language(chosen or preferred_language(request.headers.get("accept-language", "")))
+        if scope["path"].endswith("/moves") and not request.query_params:
+            await self.app(scope, receive, send)  # Starting the game has just renewed the cookies.
+            return
 
         async def send_with_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -1,0 +1,93 @@
+import json
+import socket
+from types import SimpleNamespace
+
+import pytest
+
+from palpite.web.hosting import gathering, server
+from palpite.web.hosting.background import BackgroundServer
+from tests import patient
+
+
+class Loop:
+    """Its clock and its timers move only when a test says."""
+
+    def __init__(self):
+        self.now, self.timers = 100.0, []
+
+    def time(self):
+        return self.now
+
+    def call_later(self, seconds, callback):
+        self.timers.append((seconds, callback))
+
+    def call_soon(self, callback):
+        callback()
+
+
+@pytest.fixture
+def school():
+    loop, door, let_in = Loop(), gathering.Door(), []
+    phones = [SimpleNamespace(loop=loop, let_in=lambda n=n: let_in.append(n)) for n in range(40)]
+
+    def arrive(numbers, after=0.0):
+        """Those that were held."""
+        loop.now += after
+        return [number for number in numbers if door.holds(phones[number])]
+
+    return SimpleNamespace(arrive=arrive, timers=loop.timers, let_in=let_in)
+
+
+@pytest.mark.parametrize("phones", [[0] * 100, range(9)], ids=["one program", "one class"])
+def test_a_few_never_wait(school, phones):
+    assert [school.arrive(phones, after=0.3) for _ in range(3)] == [[], [], []]
+
+
+def test_a_crowd_waits_for_one_beat_and_goes_in_together_in_order(school):
+    assert school.arrive(range(10)) == []
+    assert school.arrive([7, 3], after=0.3) + school.arrive([5], after=0.001) == [7, 3, 5]
+    ((seconds, open_the_door),) = school.timers
+    assert 0 < seconds <= gathering.BEAT_SECONDS
+    open_the_door()
+    assert school.let_in == [7, 3, 5]
+
+
+def test_a_group_that_is_full_holds_nobody_else(school):
+    school.arrive(range(10))
+    assert school.arrive(range(40), after=0.3) == list(range(16))
+
+
+def test_nobody_waits_once_the_crowd_has_gone(school):
+    school.arrive(range(10))
+    assert school.arrive([0], after=0.6) == []
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_only_a_students_request_is_held_and_its_body_stays_behind_its_head(app, monkeypatch):
+    held = []
+    monkeypatch.setattr(gathering.Door, "holds", lambda _door, phone: not held.append(phone))
+    running = BackgroundServer(app, server.listen(server.LOOPBACK, 0))
+    address = (server.LOOPBACK, running.port)
+    try:
+        with (
+            patient.Client(base_url=f"http://localhost:{running.port}") as client,
+            socket.create_connection(address, timeout=30) as phone,
+        ):
+            game = client.post("/api/v1/games", json={"kind": "forca"}).json()["id"]
+            body = json.dumps({"turn": 0, "letter": "a"})
+            head = (
+                f"POST /api/v1/games/{game}/moves HTTP/1.1\r\nhost: localhost\r\n"
+                f"cookie: palpite_player={client.cookies['palpite_player']}\r\n"
+                f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n"
+            )
+            for piece in (head, body):
+                phone.sendall(piece.encode())
+                assert client.get(f"/api/v1/games/{game}").json()["turn"] == 0
+            while not held:
+                client.get("/health")
+            (connection,) = held
+            connection.loop.call_soon_threadsafe(connection.let_in)
+            assert phone.recv(100).startswith(b"HTTP/1.1 200")
+            assert client.get(f"/api/v1/games/{game}").json()["turn"] == 1
+    finally:
+        running.stop()
