@@ -1,12 +1,16 @@
 import json
-import socket
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
 
-from palpite.web.hosting import gathering, server
+from palpite.web.hosting import connections, gathering, server
 from palpite.web.hosting.background import BackgroundServer
 from tests import patient
+
+PATIENCE = 2
 
 
 class Loop:
@@ -62,32 +66,26 @@ def test_nobody_waits_once_the_crowd_has_gone(school):
     assert school.arrive([0], after=0.6) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_only_a_students_request_is_held_and_its_body_stays_behind_its_head(app, monkeypatch):
+def test_only_a_students_request_is_held_whole_and_it_does_not_count_as_idle(app, monkeypatch):
     held = []
+    monkeypatch.setattr(connections, "PATIENCE_SECONDS", PATIENCE)
     monkeypatch.setattr(gathering.Door, "holds", lambda _door, phone: not held.append(phone))
     running = BackgroundServer(app, server.listen(server.LOOPBACK, 0))
-    address = (server.LOOPBACK, running.port)
     try:
-        with (
-            patient.Client(base_url=f"http://localhost:{running.port}") as client,
-            socket.create_connection(address, timeout=30) as phone,
-        ):
+        with patient.Client(base_url=f"http://localhost:{running.port}") as client:
             game = client.post("/api/v1/games", json={"kind": "forca"}).json()["id"]
+            cookie = f"palpite_player={client.cookies['palpite_player']}"
+        headers = {"cookie": cookie, "content-type": "application/json"}
+        with closing(HTTPConnection(server.LOOPBACK, running.port, timeout=30)) as phone:
+            phone.request("GET", "/manifest.webmanifest")
+            assert phone.getresponse().read()
             body = json.dumps({"turn": 0, "letter": "a"})
-            head = (
-                f"POST /api/v1/games/{game}/moves HTTP/1.1\r\nhost: localhost\r\n"
-                f"cookie: palpite_player={client.cookies['palpite_player']}\r\n"
-                f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n"
-            )
-            for piece in (head, body):
-                phone.sendall(piece.encode())
-                assert client.get(f"/api/v1/games/{game}").json()["turn"] == 0
-            while not held:
-                client.get("/health")
+            phone.request("POST", f"/api/v1/games/{game}/moves", body, headers)  # In two pieces.
+            time.sleep(2.2 * PATIENCE)
             (connection,) = held
             connection.loop.call_soon_threadsafe(connection.let_in)
-            assert phone.recv(100).startswith(b"HTTP/1.1 200")
-            assert client.get(f"/api/v1/games/{game}").json()["turn"] == 1
+            assert json.load(phone.getresponse())["turn"] == 1
     finally:
         running.stop()

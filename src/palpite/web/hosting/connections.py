@@ -38,14 +38,16 @@ class ImpatientProtocol(CarefulProtocol):
     def _progress(self) -> tuple[object, ...]:
         return self.cycle, self._pieces_of_body, self.transport.get_write_buffer_size()
 
+    def _is_our_turn(self) -> bool:
+        return bool(self.cycle) and not self.cycle.more_body and not self.cycle.response_started
+
     def _check_later(self) -> None:
         self._next_check = self.loop.call_later(PATIENCE_SECONDS, self._check, self._progress())
 
     def _check(self, earlier: tuple[object, ...]) -> None:
         if self not in self.connections:  # It became a WebSocket, which has its own pings.
             return
-        is_our_turn = self.cycle and not self.cycle.more_body and not self.cycle.response_started
-        if is_our_turn or self._progress() != earlier:
+        if self._is_our_turn() or self._progress() != earlier:
             self._check_later()
         else:
             self.transport.abort()

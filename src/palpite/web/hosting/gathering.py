@@ -62,6 +62,7 @@ class GatheringProtocol(ImpatientProtocol):
     def data_received(self, data: bytes) -> None:
         if self._held or (_OF_A_STUDENT.match(data) and self._door.holds(self)):
             self._held += data  # A body may come after its head.
+            super().data_received(b"")  # Or Uvicorn would go on counting the connection as idle.
         else:
             super().data_received(data)
 
@@ -69,3 +70,6 @@ class GatheringProtocol(ImpatientProtocol):
         data, self._held = self._held, b""
         if not self.transport.is_closing():
             super().data_received(data)
+
+    def _is_our_turn(self) -> bool:
+        return bool(self._held) or super()._is_our_turn()
