@@ -13,6 +13,7 @@ from palpite.games.registry import KINDS
 from palpite.play.moves import SentMove, take
 from palpite.records import SavedGame
 from palpite.runtime.batcher import Batcher
+from palpite.runtime.turns import Turns
 from palpite.runtime.workers import Workers
 from palpite.settings import DEFAULT_TIME_ZONE, Settings
 from palpite.store.database import Database
@@ -50,6 +51,11 @@ class Services:
     def moves(self) -> Batcher[SentMove, SavedGame]:
         """`await moves.submit(move)` gives the game after it. A move sent again changes nothing."""
         return Batcher(lambda batch: take(self.database, batch, self.local_time()))
+
+    @cached_property
+    def turns(self) -> Turns:
+        """For a lesson's requests. A second thread pays only while one waits for PostgreSQL."""
+        return Turns(1 if self.database.file else 3)
 
     def close(self) -> None:
         self.workers.close()

@@ -108,10 +108,11 @@ async def manifest_file() -> Response:
 
 
 @router.get("/static/{version}/{folder}/{names:path}.{extension}")
-async def static_file(
-    request: Request, version: str, folder: str, names: str, extension: str
-) -> Response:
-    paths = _paths(folder, names, extension)
+async def static_file(request: Request) -> Response:
+    # As arguments, FastAPI would take longer to check these than the rest takes.
+    asked = request.path_params
+    version, extension = asked["version"], asked["extension"]
+    paths = _paths(asked["folder"], asked["names"], extension)
     if not all(path in _FILES for path in paths):
         raise HTTPException(404)
     # A page from before an upgrade still gets its files, but they must not be kept as the old ones.
