@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import Server
@@ -21,6 +22,7 @@ def test_a_game_with_physical_and_on_screen_keys(game, page):
     ]
 
 
+@pytest.mark.slow
 def test_a_game_outlives_a_download_a_switch_of_language_and_the_server(new_page, tmp_path):
     with Server(tmp_path) as server:
         page = new_page(base_url=server.url)

@@ -11,6 +11,8 @@ from tests.browser.editor import Editor
 from tests.browser.mishaps import double_tap, go_back, lost_reply
 from tests.support import Server
 
+pytestmark = pytest.mark.slow
+
 SITE = "https://example.org/palpite/"
 
 
@@ -72,7 +74,6 @@ def test_a_new_rooms_form_plays_on_the_projector_and_back_brings_its_list(page):
     assert page.request.get("/api/v1/rooms").json() == []
 
 
-@pytest.mark.slow
 def test_a_server_that_knows_a_site_gives_links_as_far_as_they_fit(new_page, tmp_path):
     letters = Random(1)
     with Server(tmp_path, PALPITE_SITE=SITE) as server:

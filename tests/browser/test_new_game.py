@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import GamePage
 from tests.games.with_anagram import server_with_anagram
 
 
+@pytest.mark.slow
 def test_contributings_example_is_played_and_shared(new_page, tmp_path):
     with server_with_anagram(tmp_path) as server:
         game = GamePage(new_page(base_url=server.url)).open("anagram", secret="rede")

@@ -172,6 +172,7 @@ def played(rng, language):
     return case, as_data({"steps": steps, "score": game.score, "recap": shared})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_views_refusals_hints_and_scores(language):
     rng = Random(language)
