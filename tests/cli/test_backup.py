@@ -19,8 +19,9 @@ def test_a_live_database_is_copied_whole_and_never_over_a_file(tmp_path):
         saved = play(
             live, practice.start(live, "ana", GameRequest(kind="forca", language="pt")), "wrong"
         )
-        said = palpite("backup", copy, "--database", url).stdout
-        assert said == f"Copied the database {tmp_path / 'live.db'} to {copy}.\n"
+        run = palpite("backup", copy, "--database", url)
+        assert run.returncode == 0
+        assert run.stdout == f"Copied the database {tmp_path / 'live.db'} to {copy}.\n"
     with pytest.raises(BadInput, match="exists already"):
         back_up(url, copy)
     with closing(Services.open(Settings(database=f"sqlite:///{copy}"))) as restored:
