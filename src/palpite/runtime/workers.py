@@ -3,12 +3,13 @@
 import multiprocessing
 import os
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from threading import BoundedSemaphore, Lock
 from typing import ParamSpec, TypeVar
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
+from palpite.runtime import cores
 from palpite.runtime.background import become_worker
 
 _PROCESSES = min(max(os.cpu_count() or 1, 2), 4)  # Two at least: one long job must not block all.
@@ -30,7 +31,7 @@ class Workers:
         if not self._places.acquire(blocking=False):
             raise busy
         try:
-            return self._started().submit(job, *args, **kwargs).result()
+            return self._submit(job, *args, **kwargs).result()
         except BrokenExecutor as error:
             self.close()
             raise busy from error
@@ -40,7 +41,7 @@ class Workers:
     def warm_up(self, job: Callable[[], object]) -> None:
         """If no process has started yet, start one on `job`, without waiting for it."""
         if self._pool is None:
-            self._started().submit(job)
+            self._submit(job)
 
     def close(self) -> None:
         with self._starting:
@@ -48,9 +49,9 @@ class Workers:
                 self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
-    def _started(self) -> ProcessPoolExecutor:
-        with self._starting:
+    def _submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        with self._starting, cores.all_allowed():
             self._pool = self._pool or ProcessPoolExecutor(
                 _PROCESSES, multiprocessing.get_context("spawn"), become_worker
             )
-            return self._pool
+            return self._pool.submit(job, *args, **kwargs)

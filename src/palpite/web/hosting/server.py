@@ -15,6 +15,7 @@ from uvicorn.supervisors import Multiprocess
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
+from palpite.runtime import cores
 from palpite.runtime.background import exit_with_parent
 from palpite.runtime.log import start_logging
 from palpite.settings import DEFAULT_PORT, Settings
@@ -60,6 +61,7 @@ def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], Fa
     start_logging(logging.StreamHandler())
     if settings.workers == 1:
         _settle()
+        cores.keep_to_one()
         uvicorn.Server(configure(app, settings)).run(sockets=[listener])
     else:
         app.state.services.close()
