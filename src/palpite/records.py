@@ -186,7 +186,7 @@ class Whereabouts:
     number: int = 0
     total: int = 0
     game_id: str | None = None
-    outcomes: dict[str, int]  # Of this round's finished words.
+    outcomes: dict[str, int] = field(hash=False)  # Of this round's finished words.
 
 
 @dataclass(frozen=True, kw_only=True)

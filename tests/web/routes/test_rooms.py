@@ -297,6 +297,26 @@ def test_a_poll_is_answered_304_until_something_changes(room, page):
     assert "Ana" in poll(tag).text
 
 
+@pytest.mark.parametrize("page", ["professor", "projetor"])
+def test_a_poll_gets_just_the_live_part_of_the_page(room, page):
+    room.join("Ana")
+    path = f"/sala/{room.code}/{page}"
+    part = room.teacher.get(path, headers={"if-none-match": ""}).text.strip()
+    assert re.match(r'<\w+ id="live-[^>]* data-live=', part)
+    assert part in room.teacher.get(path).text
+
+
+def test_a_students_card_follows_the_language_and_the_student(room):
+    def board(language):
+        return room.teacher.get(f"/sala/{room.code}/professor?lang={language}").text
+
+    ana = room.join("Ana")
+    assert "has not started" in board("en")
+    assert "has not started" not in board("pt")
+    ana.post("next")
+    assert "has not started" not in board("en")
+
+
 def test_a_teachers_rooms_follow_a_link_code_until_the_link_is_replaced(room, database):
     room.join("Ana")
     laptop, code = room.new_client(), room.teacher.post("/api/v1/me/link-code").json()["code"]

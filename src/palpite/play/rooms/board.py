@@ -1,7 +1,6 @@
 """The live view of a room: who is on which word, and who is stuck."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from palpite.games.common import Status
@@ -18,7 +17,7 @@ _GAMES_READ_IN_A_POLL = 10_000
 class Standing:
     seat: Seat
     place: Whereabouts | None  # None while it is being worked out.
-    outcomes: Counter[str]  # Of the round that the student is in.
+    outcomes: dict[str, int] = field(hash=False)  # Of the round that the student is in.
     has_started: bool = False
     idle: bool = False
     last_chance: bool = False
@@ -30,6 +29,12 @@ class Standing:
     @property
     def finished(self) -> bool:
         return self.place is not None and self.place.task is None
+
+    def has_finished_round(self, round_: int) -> bool:
+        return self.place is not None and self.finished and self.place.round == round_
+
+    def word_in(self, room: Room) -> str:
+        return room.words[self.place.word].word if self.place else ""
 
 
 def standings(services: Services, room: Room) -> list[Standing]:
@@ -63,14 +68,15 @@ def _work_out(services: Services, room: Room, seat_ids: list[str]) -> None:
 
 def _standing(room: Room, seat: Seat, seen: Sighting | None, now: datetime) -> Standing:
     if seen is None:
-        return Standing(seat=seat, place=None, outcomes=Counter())
-    place, outcomes = seen.whereabouts, Counter(seen.whereabouts.outcomes)
+        return Standing(seat=seat, place=None, outcomes={})
+    place, outcomes = seen.whereabouts, dict(seen.whereabouts.outcomes)
     if seen.status not in (None, Status.PLAYING):  # They are on that game's end screen.
-        outcomes[Outcome.SOLVED if seen.status == Status.WON else Outcome.MISSED] += 1
+        latest = Outcome.SOLVED if seen.status == Status.WON else Outcome.MISSED
+        outcomes[latest] = outcomes.get(latest, 0) + 1
         is_last = (place.round, place.number) == (room.rounds, place.total)
         if is_last and not room.options.recall:
             place = replace(place, task=None)
-    has_started = seen.status is not None or outcomes.total() > 0 or place.round > 1
+    has_started = seen.status is not None or bool(outcomes) or place.round > 1
     is_there = seat.active and not seat.removed and not room.is_closed(now) and not room.held
     is_at_work = is_there and has_started and place.task is not None
     return Standing(

@@ -54,7 +54,7 @@ def wall(services: Services, room: Room) -> Wall:
 def _share_done(standing: Standing) -> float:
     if standing.place is None or standing.place.task != "play":
         return 0 if standing.place is None else 1
-    return standing.outcomes.total() / standing.place.total
+    return sum(standing.outcomes.values()) / standing.place.total
 
 
 def _without_answers(room: Room, names: list[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """Turning a template into a page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from datetime import date, datetime, time
 from functools import cache, lru_cache, partial
 from itertools import pairwise
@@ -18,10 +18,10 @@ from palpite import dotmatrix
 from palpite.activities.activity import DEFAULT_MAX_GRADE, GRADES
 from palpite.games.days import FIRST_DAY
 from palpite.games.registry import KINDS
-from palpite.i18n import Message, _, current_language, ngettext
+from palpite.i18n import Language, Message, _, current_language, ngettext
 from palpite.play import apart, list_names, lists, names
 from palpite.play.list_report import MAX_SEPARATOR_LENGTH
-from palpite.play.rooms import teacher
+from palpite.play.rooms import report, teacher
 from palpite.play.services import Services
 from palpite.web.hosting import addresses
 from palpite.web.rendering import preferences
@@ -121,6 +121,16 @@ def _from_root(name: str) -> str:
     return f"/{name}"
 
 
+def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """An imported macro's output, which is made again only for other arguments."""
+    return _output_of(macro, arguments, current_language())
+
+
+@lru_cache(maxsize=2000)  # The cards of the largest room, twice over.
+def _output_of(macro: Callable[..., str], arguments: tuple[Hashable, ...], _in: Language) -> str:
+    return macro(*arguments)
+
+
 @lru_cache(maxsize=256)
 def _dot_path(text: str) -> str:
     """SVG path data with a point for each dot, which a stroke's cap then draws."""
@@ -169,6 +179,7 @@ _templates.globals.update(
     _=_,
     ngettext=ngettext,
     pattern=_pattern,
+    remembered=_remembered,
     static=static_url,
     font=_font,
     title_of_list=lists.title_of,
@@ -176,6 +187,7 @@ _templates.globals.update(
     kind_titles={name: KINDS[name].title for name in sorted(KINDS)},
     first_day=FIRST_DAY,
     limits=_LIMITS,
+    outcome_labels=report.LABELS,
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,
 )

@@ -63,7 +63,7 @@ def live_board(request: Request, code: str) -> Response:
         "teacher_url": link if teacher.is_its_token(room, token) else None,
     }
     gather = partial(_board, room, identify(request))
-    return _live_page(request, room, "rooms/board.html", addresses, gather)
+    return _live_page(request, room, "board", addresses, gather)
 
 
 @router.get("/{code}/projetor")
@@ -76,7 +76,7 @@ def projector_page(request: Request, code: str, host: str = "") -> Response:
         "door": shareable(request, "/entrar", shown).removeprefix("http://"),
         "other_hosts": [other for other in offered if other != shown],
     }
-    return _live_page(request, room, "rooms/projector.html", addresses, partial(_wall, room))
+    return _live_page(request, room, "projector", addresses, partial(_wall, room))
 
 
 @router.get("/{code}/relatorio")
@@ -110,17 +110,18 @@ def _create_page(
 
 
 def _live_page(
-    request: Request, room: Room, template: str, addresses: Mapping[str, object], gather: Gather
+    request: Request, room: Room, page: str, addresses: Mapping[str, object], gather: Gather
 ) -> Response:
-    """A page that keeps asking for itself, and is answered 304 while nothing has changed."""
-    services = services_of(request)
-    if "if-none-match" in request.headers:  # A poll only reads, and the teacher must be told too.
+    """A page that keeps asking for itself. Such a poll gets only the live part, or 304."""
+    services, is_poll = services_of(request), "if-none-match" in request.headers
+    if is_poll:  # A poll only reads, and the teacher must be told too.
         housekeeping.check_health_if_in_doubt(services)
     state = (board.fingerprint(services, room), addresses, current_language())
     tag = f'"{hashlib.sha256(repr(state).encode()).hexdigest()[:16]}"'
     # A proxy that compresses the page marks its tag as weak.
     if request.headers.get("if-none-match", "").removeprefix("W/") == tag:
         return Response(status_code=304, headers={"etag": tag})
+    template = f"rooms/{page}_live.html" if is_poll else f"rooms/{page}.html"
     values = {"room": room, **addresses}
     response = render_apart(request, template, values, gather, sizes.is_crowded(services, room))
     response.headers["etag"] = tag
@@ -131,17 +132,21 @@ def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
     roll = classes.roll_of(services, room)
     standings = {each.seat.id: each for each in board.standings(services, room)}
     seats = classes.with_full_names([each.seat for each in standings.values()], roll)
+    present = [each for each in standings.values() if not each.seat.removed]
     return {
         "closed": room.is_closed(services.clock()),
         "max_rounds": teacher.MAX_ROUNDS,
         "seats": seats,
-        "standings": standings,
+        "cards": [(seat, standings[seat.id], standings[seat.id].word_in(room)) for seat in seats],
+        "present": len(present),
+        "someone_started": any(each.has_started for each in standings.values()),
+        "someone_finished": any(each.has_finished_round(room.rounds) for each in present),
         "roll": roll,
+        "has_roll": bool(roll),
         "short_names": short_names(roll),
         "missing": classes.missing(seats, roll),
         "claims": seating.waiting_claims(services, room),
         "classes": classes.of_teacher(services, player_id),
-        "labels": report.LABELS,
     }
 
 
@@ -164,5 +169,4 @@ def _report(room: Room, page: int, services: Services) -> dict[str, object]:
         "page": page,
         "pages": pages,
         "detail": report.detail(services, room, pages[page - 1]),
-        "labels": report.LABELS,
     }
