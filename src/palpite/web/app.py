@@ -16,6 +16,7 @@ from palpite.settings import Settings
 from palpite.web import refusals
 from palpite.web.hosting.lan import LanListener
 from palpite.web.middleware.guards import Guards
+from palpite.web.middleware.shortcut import MoveShortcut
 from palpite.web.middleware.visitor import Visitor
 from palpite.web.rendering import assets
 from palpite.web.routes import (
@@ -64,18 +65,19 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         lifespan=_lifespan,
         exception_handlers=refusals.HANDLERS,
         middleware=[
-            Middleware(GZipMiddleware, minimum_size=1400, compresslevel=6),
             Middleware(Visitor),
             Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),
+            Middleware(MoveShortcut),
+            Middleware(GZipMiddleware, minimum_size=1400, compresslevel=6),
         ],
     )
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
     # Routes are tried in turn, so those of a lesson come first.
-    _add_apis(app, games.router, student.router)
+    _add_apis(app, student.router)
     for router in (assets.router, room_pages.router, student_pages.router, pages.router):
         app.include_router(router, include_in_schema=False)
-    others = (coach, sharing, challenges, teacher, results, classes, list_reading, lists)
+    others = (games, coach, sharing, challenges, teacher, results, classes, list_reading, lists)
     _add_apis(app, *(api.router for api in (*others, activities, me, export, network)))
     app.include_router(health.router, responses=refusals.DOCUMENTED)
     _add_pages(app, profile.router, cesar.router, challenges.pages, classes.pages)

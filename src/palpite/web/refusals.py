@@ -47,7 +47,7 @@ def _status_of(error: PalpiteError) -> int:
     return next(status for kind, status in _STATUS.items() if isinstance(error, kind))
 
 
-async def _refuse(request: Request, error: PalpiteError, status: int | None = None) -> Response:
+async def refuse(request: Request, error: PalpiteError, status: int | None = None) -> Response:
     status = status or _status_of(error)
     if isinstance(error, WrongTurn):
         return json_refusal(error, status, view=view_of(request.app.state.services, error.current))
@@ -67,7 +67,7 @@ async def _refuse_invalid(request: Request, error: RequestValidationError) -> Re
     # JSON can carry half of a surrogate pair in a field's name, which UTF-8 cannot send back.
     field = field[:100].encode(errors="replace").decode()
     message = _("Invalid request, at “{field}”: {cause}", field=field, cause=cause_of(fault))
-    return await _refuse(request, BadInput("invalid_request", message))
+    return await refuse(request, BadInput("invalid_request", message))
 
 
 async def _refuse_unrouted(request: Request, error: HTTPException) -> Response:
@@ -78,13 +78,13 @@ async def _refuse_unrouted(request: Request, error: HTTPException) -> Response:
     code, message = reasons.get(
         error.status_code, ("invalid_request", _("The request could not be read."))
     )
-    response = await _refuse(request, PalpiteError(code, message), error.status_code)
+    response = await refuse(request, PalpiteError(code, message), error.status_code)
     response.headers.update(error.headers or {})
     return response
 
 
 HANDLERS: dict[int | type[Exception], Any] = {
-    PalpiteError: _refuse,
+    PalpiteError: refuse,
     RequestValidationError: _refuse_invalid,
     HTTPException: _refuse_unrouted,
 }

@@ -1,7 +1,8 @@
 """What every request must pass before a route sees it, and the headers of every response."""
 
+import re
 from collections.abc import Collection, Mapping
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -35,7 +36,7 @@ class Guards:
     ) -> None:
         """`larger_bodies` has the paths that take more than `MAX_BODY`. A `*` matches any text."""
         self.app = app
-        self.larger_bodies = larger_bodies
+        self.larger_bodies = {re.compile(translate(path)): n for path, n in larger_bodies.items()}
         self.names = frozenset(["localhost", *map(str.lower, allowed_hosts)])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -58,8 +59,8 @@ class Guards:
             if scope.get("method") not in _READ_ONLY:  # A WebSocket has no method.
                 _check_origin(headers)
                 if scope["type"] == "http":
-                    limit = self._body_limit(scope["path"])
-                    receive = await _with_bounded_body(scope, receive, headers, limit)
+                    body = await _read_body(receive, headers, self._body_limit(scope["path"]))
+                    scope["state"]["body"], receive = body, _giving_again(body, receive)
         except ClientDisconnect:
             pass  # Half a request is not acted on, and nobody is there to be told.
         except PalpiteError as refusal:
@@ -69,7 +70,7 @@ class Guards:
 
     def _body_limit(self, path: str) -> int:
         for pattern, limit in self.larger_bodies.items():
-            if fnmatchcase(path, pattern):
+            if pattern.match(path):
                 return limit
         return MAX_BODY
 
@@ -96,28 +97,31 @@ def _check_origin(headers: Headers) -> None:
         raise Forbidden("foreign_origin", _("Pages of other sites may not use this server."))
 
 
-async def _with_bounded_body(
-    scope: Scope, receive: Receive, headers: Headers, limit: int
-) -> Receive:
-    """Read the body up to `limit`, and give a `receive` that hands it on."""
-    size_name = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
-    too_large = TooLarge("body_too_large", _("This is over the limit of {size}.", size=size_name))
+async def _read_body(receive: Receive, headers: Headers, limit: int) -> bytes:
     declared = headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
-        raise too_large
-    messages: list[Message] = []
-    size = 0
-    while not messages or messages[-1].get("more_body"):
-        messages.append(await receive())
-        if messages[-1]["type"] == "http.disconnect":
+        raise _too_large(limit)
+    body, has_more = bytearray(), True
+    while has_more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
             raise ClientDisconnect
-        size += len(messages[-1].get("body", b""))
-        if size > limit:
-            raise too_large
-    scope["state"]["body_size"] = size
-    unread = iter(messages)
+        body += message.get("body", b"")
+        has_more = message.get("more_body", False)
+        if len(body) > limit:
+            raise _too_large(limit)
+    return bytes(body)
 
-    async def replay() -> Message:
-        return next(unread, None) or await receive()
 
-    return replay
+def _too_large(limit: int) -> TooLarge:
+    size = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
+    return TooLarge("body_too_large", _("This is over the limit of {size}.", size=size))
+
+
+def _giving_again(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again

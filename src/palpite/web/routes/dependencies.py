@@ -48,7 +48,7 @@ PlayerId = Annotated[str, Depends(identify)]
 def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:
     """Somebody at the server's own keyboard has no limit."""
     if not is_at_the_machine(request):
-        kilobytes = 1 + request.state.body_size // 1000
+        kilobytes = 1 + len(request.state.body) // 1000
         housekeeping.spend(services_of(request), player_id, address_of(request), kilobytes)
 
 

@@ -1,12 +1,10 @@
 """Starting a game, seeing it and moving in it."""
 
-import re
 from datetime import date
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
 from palpite.games.common import Guess
@@ -24,14 +22,11 @@ from palpite.web.routes.dependencies import (
     TheServices,
     services_of,
 )
-from palpite.web.routes.idempotency import Handler, RetrySafeRoute
+from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.web.views import GameView, KindName, view_of
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 
 router = APIRouter(tags=["games"], route_class=RetrySafeRoute)
-
-_JSON = "application/json"
-_VIEW: TypeAdapter[GameView] = TypeAdapter(GameView)
 
 
 class NewGame(BaseModel):
@@ -116,35 +111,9 @@ def get_game(id: Id, player_id: PlayerId, services: TheServices) -> GameView:
     return view_of(services, viewing.get(services, player_id, id))
 
 
+@router.post("/games/{id}/moves")
 async def make_move(id: Id, move: Move, request: Request) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
     services = services_of(request)
     sent = SentMove(device_id_of(request), id, move.turn, move.guess())
     return view_of(services, await services.moves.submit(sent))
-
-
-class _MoveRoute(APIRoute):
-    """The busiest route. A sound move skips FastAPI's reading of it, which takes a third of its
-    time. Anything else goes the usual way, and gets the usual refusal."""
-
-    def get_route_handler(self) -> Handler:
-        usual = super().get_route_handler()
-
-        async def handle(request: Request) -> Response:
-            game_id = request.path_params["id"]
-            is_json = request.headers.get("content-type") == _JSON
-            if not (is_json and re.fullmatch(ID_PATTERN, game_id)):
-                return await usual(request)
-            try:
-                move = Move.model_validate_json(await request.body())
-            except ValidationError:
-                return await usual(request)
-            view = await make_move(game_id, move, request)
-            return Response(_VIEW.dump_json(view), media_type=_JSON)
-
-        return handle
-
-
-router.add_api_route(
-    "/games/{id}/moves", make_move, methods=["POST"], route_class_override=_MoveRoute
-)
