@@ -14,11 +14,9 @@ from palpite.records import Attempt, Room, SavedGame, Seat, Tally, Whereabouts
 from palpite.store import games as saved_games
 from palpite.store import matching, whereabouts
 from palpite.store.database import Database
-from palpite.store.games import GUESS
+from palpite.store.games import GUESS, GUESSED_WORD
 from palpite.store.rooms import no_such_room
 from palpite.store.tables import events, games, room_games, rooms, seats
-
-_GUESSED_WORD = events.c.data["word"].as_string()
 
 _STATUS = sa.case((room_games.c.accepted, Status.WON.value), else_=room_games.c.status).label(
     "outcome"
@@ -60,10 +58,10 @@ def weak_ones(database: Database, code: str) -> dict[str, list[Attempt]]:
 def words_guessed(database: Database, seat_ids: Collection[str]) -> dict[str, list[str]]:
     """By game, in order. Single letters are left out."""
     query = (
-        sa.select(events.c.game_id, _GUESSED_WORD)
+        sa.select(events.c.game_id, GUESSED_WORD)
         .join_from(room_games, events, events.c.game_id == room_games.c.game_id)
         .where(room_games.c.seat_id.in_(seat_ids), events.c.type == GUESS)
-        .where(_GUESSED_WORD.is_not(None))
+        .where(GUESSED_WORD.is_not(None))
     )
     by_game = defaultdict(list)
     with database.reading() as connection:

@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from palpite.games.common import Guess, Status
+from palpite.games.common import Guess
 from palpite.games.registry import KINDS
 from palpite.i18n import Language
 from palpite.records import Event, Mode, Placement, RoomOptions, SavedGame
@@ -17,6 +17,7 @@ from palpite.store.database import Database
 from palpite.store.tables import events, games, room_games, rooms, seats
 
 GUESS = "guess"
+GUESSED_WORD = events.c.data["word"].as_string()
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
 _BATCH = 500  # Databases limit the number of values in a query.
 
@@ -29,7 +30,7 @@ _OF_KIND = _NEWEST_FIRST.where(
 _LATEST = _OF_KIND.where(games.c.mode.in_(sa.bindparam("modes", expanding=True))).limit(1)
 _SECRETS = _OF_KIND.with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
 _GUESSES = (
-    sa.select(events.c.game_id, events.c.data)
+    sa.select(events.c.game_id, events.c.data["letter"].as_string(), GUESSED_WORD)
     .where(events.c.game_id.in_(_IDS), events.c.type == GUESS)
     .order_by(events.c.game_id, events.c.turn)
 )
@@ -89,13 +90,13 @@ def find_daily(
     return _first(database, player_id=player_id, puzzle=puzzle, language=language, day=day)
 
 
-def find_unfinished(
+def find_latest(
     database: Database, player_id: str, kind: str, modes: Sequence[Mode]
 ) -> SavedGame | None:
-    """The player's latest game of this kind in one of these modes, unless it is over."""
+    """The player's latest game of this kind in one of these modes."""
     with database.reading() as connection:
-        latest = connection.execute(_LATEST, {**_of_kind(player_id, kind), "modes": modes})
-        found = load(connection, [row for row in latest if row.status == Status.PLAYING])
+        rows = connection.execute(_LATEST, {**_of_kind(player_id, kind), "modes": modes}).all()
+        found = load(connection, rows)
     return found[0] if found else None
 
 
@@ -136,9 +137,9 @@ def load(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
 
 def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
     history = defaultdict(list)
-    for game_id, data in connection.execute(_GUESSES, {"ids": [row.id for row in rows]}):
-        for of, text in data.items():  # One pair, such as {"letter": "A"}.
-            history[game_id].append(Guess(of, text))
+    ids = [row.id for row in rows]
+    for game_id, letter, word in connection.execute(_GUESSES, {"ids": ids}).all():
+        history[game_id].append(Guess("letter", letter) if letter else Guess("word", word))
     rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
     return [
         _replay(row, history[row.id], rooms_of.get(row.id))
@@ -148,7 +149,7 @@ def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGam
 
 
 def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placement]:
-    rows = connection.execute(_PLACEMENTS, {"ids": ids}) if ids else ()
+    rows = connection.execute(_PLACEMENTS, {"ids": ids}).all() if ids else ()
     return {
         row.game_id: Placement(
             code=row.code,

@@ -12,7 +12,7 @@ def to_columns(game: Game) -> dict[str, object]:
     return {
         "puzzle": puzzle_of(game).name,
         "secrets": [asdict(secret) for secret in game.secrets],
-        "options": asdict(game.options),
+        "options": vars(game.options),
     }
 
 
