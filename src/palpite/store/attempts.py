@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from palpite.games.common import Status
 from palpite.records import Attempt, Room, SavedGame, Seat, Tally, Whereabouts
 from palpite.store import games as saved_games
-from palpite.store import matching, whereabouts
+from palpite.store import matching, prepared, whereabouts
 from palpite.store.database import Database
 from palpite.store.games import GUESS, GUESSED_WORD
 from palpite.store.rooms import no_such_room
@@ -46,7 +46,8 @@ def of_seats(database: Database, seat_ids: Collection[str]) -> dict[str, list[At
 
 
 def of_seat(database: Database, seat_id: str) -> list[Attempt]:
-    return _by_seat(database, _OF_SEAT, id=seat_id)[seat_id]
+    with database.reading() as connection:
+        return [Attempt(*row) for row in prepared.read(connection, _OF_SEAT, id=seat_id)]
 
 
 def weak_ones(database: Database, code: str) -> dict[str, list[Attempt]]:
@@ -103,9 +104,10 @@ def add_game(
     """
     row = {"seat_id": seat.id, "round": place.round, "word": place.word}
     with database.transaction(lock=f"room {room.code}") as connection:
-        stored = connection.execute(_BEFORE_A_DEAL, row).first()
-        if stored is None:
+        found = prepared.read(connection, _BEFORE_A_DEAL, **row)
+        if not found:
             raise no_such_room()
+        stored = found[0]
         if stored.game_id:
             return str(stored.game_id)
         if stored.edition != room.edition:

@@ -186,8 +186,9 @@ def _create_engine(url: str) -> sa.Engine:
     address = parse_url(url)
     # With autocommit, a read is one trip to PostgreSQL rather than three.
     options = {"connect_timeout": PATIENCE_SECONDS, "autocommit": True}
+    paramstyle = "pyformat"  # `prepared` gives both drivers their values by name.
     if address.drivername == "sqlite":
-        options = {"timeout": PATIENCE_SECONDS}
+        options, paramstyle = {"timeout": PATIENCE_SECONDS}, "named"
     try:
         engine = sa.create_engine(
             address,
@@ -197,6 +198,7 @@ def _create_engine(url: str) -> sa.Engine:
             pool_timeout=PATIENCE_SECONDS,
             pool_use_lifo=True,  # The latest has its statements prepared and its pages at hand.
             hide_parameters=True,
+            paramstyle=paramstyle,
         )
     except ImportError as error:
         message = _('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')

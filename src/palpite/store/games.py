@@ -12,7 +12,7 @@ from palpite.games.common import Guess
 from palpite.games.registry import KINDS
 from palpite.i18n import Language
 from palpite.records import Event, Mode, Placement, RoomOptions, SavedGame
-from palpite.store import matching, starts
+from palpite.store import matching, prepared, starts
 from palpite.store.database import Database
 from palpite.store.tables import events, games, room_games, rooms, seats
 
@@ -95,7 +95,7 @@ def find_latest(
 ) -> SavedGame | None:
     """The player's latest game of this kind in one of these modes."""
     with database.reading() as connection:
-        rows = connection.execute(_LATEST, {**_of_kind(player_id, kind), "modes": modes}).all()
+        rows = prepared.read(connection, _LATEST, modes=list(modes), **_of_kind(player_id, kind))
         found = load(connection, rows)
     return found[0] if found else None
 
@@ -119,7 +119,7 @@ def first_turn_of_hint(database: Database, game_id: str, level: int) -> int | No
 
 def all_of(database: Database, player_id: str) -> list[SavedGame]:
     with database.reading() as connection:
-        return load(connection, matching.run(connection, _NEWEST_FIRST, player_id=player_id).all())
+        return load(connection, matching.rows(connection, _NEWEST_FIRST, player_id=player_id))
 
 
 def words_dealt(database: Database, player_id: str, kind: str) -> list[str]:
@@ -138,7 +138,7 @@ def load(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
 def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
     history = defaultdict(list)
     ids = [row.id for row in rows]
-    for game_id, letter, word in connection.execute(_GUESSES, {"ids": ids}).all():
+    for game_id, letter, word in prepared.read(connection, _GUESSES, ids=ids):
         history[game_id].append(Guess("letter", letter) if letter else Guess("word", word))
     rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
     return [
@@ -149,7 +149,7 @@ def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGam
 
 
 def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placement]:
-    rows = connection.execute(_PLACEMENTS, {"ids": ids}).all() if ids else ()
+    rows = prepared.read(connection, _PLACEMENTS, ids=ids) if ids else ()
     return {
         row.game_id: Placement(
             code=row.code,
@@ -205,5 +205,5 @@ def _of_kind(player_id: str, kind: str) -> dict[str, object]:
 
 def _first(database: Database, **equal: object) -> SavedGame | None:
     with database.reading() as connection:
-        found = load(connection, matching.run(connection, _NEWEST_FIRST, **equal).all())
+        found = load(connection, matching.rows(connection, _NEWEST_FIRST, **equal))
     return found[0] if found else None

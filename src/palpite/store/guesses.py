@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from palpite.games.common import Status
 from palpite.records import SavedGame
 from palpite.store import games as saved_games
+from palpite.store import prepared
 from palpite.store.database import Database
 from palpite.store.games import GUESS
 from palpite.store.players import PLAYER_OF_DEVICE
@@ -31,7 +32,7 @@ class HeldGames:
 
     def __init__(self, connection: sa.Connection, ids: Collection[str]) -> None:
         self._connection = connection
-        rows = connection.execute(_LOCK_GAMES, {"ids": list(ids)}).all()
+        rows = prepared.read(connection, _LOCK_GAMES, ids=list(ids))
         self._games = {saved.id: saved for saved in saved_games.load(connection, rows)}
         self.appended: list[SavedGame] = []
 
@@ -56,11 +57,11 @@ def holding(database: Database, ids: Collection[str], now: datetime) -> Iterator
         held = HeldGames(connection, ids)
         yield held
         if moved := held.appended:
-            connection.execute(_ADD_EVENT, [_event(saved, now) for saved in moved])
+            prepared.write(connection, _ADD_EVENT, *[_event(saved, now) for saved in moved])
             outcomes = [{"game_id": saved.id, **saved_games.outcome(saved, now)} for saved in moved]
-            connection.execute(_SET_OUTCOME, outcomes)
+            prepared.write(connection, _SET_OUTCOME, *outcomes)
         if ended := [s for s in moved if s.room and s.game.status is not Status.PLAYING]:
-            connection.execute(_SET_ENDING, [_ending(saved) for saved in ended])
+            prepared.write(connection, _SET_ENDING, *[_ending(saved) for saved in ended])
 
 
 def _ending(saved: SavedGame) -> dict[str, object]:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from palpite.errors import Conflict
 from palpite.games.common import Status
 from palpite.i18n import _
+from palpite.store import prepared
 from palpite.store.database import Database
 from palpite.store.seats import give_games
 from palpite.store.tables import devices, games, link_codes, metadata, seats, visits
@@ -27,7 +28,7 @@ _LAST_VISIT = sa.select(visits.c.day).where(visits.c.player_id == sa.bindparam("
 def visit(database: Database, device_id: str, today: date) -> str:
     """The device's player, who has now been seen today. A device is its own until it is linked."""
     with database.reading() as connection:
-        linked_to, last_day = connection.execute(_PLAYER_AND_LAST_VISIT, {"id": device_id}).one()
+        linked_to, last_day = prepared.read(connection, _PLAYER_AND_LAST_VISIT, id=device_id)[0]
     player_id: str = linked_to or device_id
     if last_day and last_day < today:
         with database.transaction() as connection:

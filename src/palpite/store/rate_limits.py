@@ -5,7 +5,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from palpite.store import matching
+from palpite.store import matching, prepared
 from palpite.store.database import Database
 from palpite.store.tables import rate_limits
 
@@ -47,4 +47,4 @@ def add(
 
 
 def _counts(connection: sa.Connection, limits: Limits, now: datetime) -> dict[str, int]:
-    return dict(connection.execute(_COUNTS, {"keys": list(limits), "now": now}).all())
+    return dict(prepared.read(connection, _COUNTS, keys=list(limits), now=now))

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.records import Room, RoomOptions
-from palpite.store import matching
+from palpite.store import matching, prepared
 from palpite.store.database import Database
 from palpite.store.tables import games, replies, room_games, rooms, seats
 from palpite.words.packed import PackedEntries
@@ -20,7 +20,9 @@ STUDENT_COUNT = (
     .label("students")
 )
 _ROOMS = rooms.select()
-_NEXT_REVISION = rooms.update().values(revision=rooms.c.revision + 1)
+_NEXT_REVISION = (
+    rooms.update().where(rooms.c.code == sa.bindparam("room")).values(revision=rooms.c.revision + 1)
+)
 
 
 def no_such_room() -> NotFound:
@@ -40,8 +42,8 @@ def add(database: Database, room: Room) -> bool:
 
 def find(database: Database, code: str) -> Room | None:
     with database.reading() as connection:
-        row = matching.run(connection, _ROOMS, code=code).first()
-    return from_row(row) if row else None
+        found = matching.rows(connection, _ROOMS, code=code)
+    return from_row(found[0]) if found else None
 
 
 def newest_first(database: Database) -> list[tuple[Room, int]]:
@@ -65,17 +67,17 @@ def update(database: Database, code: str, **changes: object) -> None:
 
 def revise(connection: sa.Connection, code: str, **changes: object) -> None:
     """Even with no changes, this tells the room's live pages that something is new."""
-    if not matching.run(connection, _NEXT_REVISION, code=code).rowcount:
+    if not prepared.write(connection, _NEXT_REVISION, {"room": code}):
         raise no_such_room()
     if changes:
         matching.update(connection, rooms, changes, code=code)
 
 
 def require(connection: sa.Connection, code: str) -> Room:
-    row = matching.run(connection, _ROOMS, code=code).first()
-    if row is None:
+    found = matching.rows(connection, _ROOMS, code=code)
+    if not found:
         raise no_such_room()
-    return from_row(row)
+    return from_row(found[0])
 
 
 def delete(database: Database, code: str) -> None:

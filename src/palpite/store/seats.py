@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from palpite.games.common import Status
 from palpite.records import Room, Seat
-from palpite.store import matching, rooms, tables
+from palpite.store import matching, prepared, rooms, tables
 from palpite.store.database import Database
 from palpite.store.tables import games, room_games, seats
 
@@ -23,7 +23,7 @@ _ROOM_AND_OWN = (
     .where(tables.rooms.c.code == sa.bindparam("code"))
     .order_by(seats.c.joined_at)
 )
-_COUNT = sa.select(sa.func.count()).select_from(seats)
+_COUNT = sa.select(sa.func.count().label("seats")).select_from(seats)
 
 
 def of_room(database: Database, code: str) -> list[Seat]:
@@ -41,8 +41,7 @@ def with_their_room(
 ) -> tuple[Room | None, list[Seat]]:
     """A room and the player's seats in it, in one query, since each visit of a student's asks."""
     with database.reading() as connection:
-        values = {"code": code, "player_id": player_id}
-        rows = connection.execute(_ROOM_AND_OWN, values).all()
+        rows = prepared.read(connection, _ROOM_AND_OWN, code=code, player_id=player_id)
     names = seats.c.keys()
     own = [Seat(**dict(zip(names, row[-len(names) :], strict=True))) for row in rows if row.id]
     return rooms.from_row(rows[0]) if rows else None, own
@@ -50,7 +49,7 @@ def with_their_room(
 
 def count(database: Database, code: str) -> int:
     with database.reading() as connection:
-        return int(matching.run(connection, _COUNT, room_code=code).scalar_one())
+        return int(matching.rows(connection, _COUNT, room_code=code)[0].seats)
 
 
 def arrange(database: Database, code: str, decide: Arrangement) -> Seat:

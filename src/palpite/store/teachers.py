@@ -26,7 +26,7 @@ def remove(database: Database, player_id: str, code: str) -> None:
 
 def teaches(database: Database, player_id: str, room: Room) -> bool:
     with database.reading() as connection:
-        keys = matching.run(connection, _KEYS, player_id=player_id, room_code=room.code).all()
+        keys = matching.rows(connection, _KEYS, player_id=player_id, room_code=room.code)
     return (room.code, room.token_digest) in keys
 
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from palpite.games.common import Status
 from palpite.records import Sighting, Whereabouts
-from palpite.store import matching
+from palpite.store import matching, prepared
 from palpite.store.database import Database
 from palpite.store.tables import Moment, games, seats, whereabouts
 
@@ -69,7 +69,7 @@ def forget(connection: sa.Connection, code: str) -> None:
 def of_room(database: Database, code: str) -> dict[str, Sighting]:
     """By seat."""
     with database.reading() as connection:
-        rows = connection.execute(_SIGHTINGS, {"code": code}).all()
+        rows = prepared.read(connection, _SIGHTINGS, code=code)
     return {
         seat_id: Sighting(
             whereabouts=Whereabouts(**details), status=status, tries_left=tries, active_at=at
@@ -81,8 +81,7 @@ def of_room(database: Database, code: str) -> dict[str, Sighting]:
 def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[object, ...]:
     """It changes when a student takes a step, ends a game, is on their last try or is idle."""
     with database.reading() as connection:
-        values = {"code": code, "idle_since": idle_since}
-        return tuple(connection.execute(_FINGERPRINT, values).one())
+        return tuple(prepared.read(connection, _FINGERPRINT, code=code, idle_since=idle_since)[0])
 
 
 @contextmanager

@@ -35,9 +35,7 @@ def test_other_sites_cannot_post(client, origin, status):
     assert response.status_code == status
 
 
-@pytest.mark.parametrize(
-    "content", [b" " * 64_001, iter([b" " * 40_000] * 2)], ids=["sized", "chunked"]
-)
+@pytest.mark.parametrize("content", [b" " * 64_001, [b" " * 40_000] * 2], ids=["sized", "chunked"])
 def test_a_body_past_the_limit_is_refused_by_name(client, content):
     response = client.post("/api/v1/games", content=content)
     assert response.status_code == 413
