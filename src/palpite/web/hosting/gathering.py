@@ -6,36 +6,51 @@ A request waits as the bytes that came, so that even reading it is done in its g
 """
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from palpite.web.hosting.connections import ImpatientProtocol
 
-BEAT_SECONDS = 0.06
-_COUNTED_SECONDS = 0.25
-_CROWD = 10  # Connections in that time. A single class seldom makes so many, so it does not wait.
+
+class Beat(NamedTuple):
+    """In seconds."""
+
+    every: float
+    offset: float
+
+
+QUICK = Beat(every=0.06, offset=0)
+# For what is too rare to fill a quick beat, and less urgent. It falls between two groups of moves.
+SLOW = Beat(every=0.24, offset=0.025)
+_BEATS = {
+    re.compile(rb"POST /\S+/(moves|next) HTTP/"): QUICK,
+    re.compile(rb"POST /\S+/players HTTP/"): SLOW,
+    re.compile(rb"GET /sala/\S+/(professor|projetor)\b"): SLOW,
+}
+_COUNTED_SECONDS = 0.5
+_CROWD = 14  # Connections in that time. A single class seldom makes so many, so it does not wait.
 _WELL_FILLED = 16  # A group of so many gains little from more.
-# Not the live pages: in a group they would hold up its moves, and they are too few to gain.
-_OF_A_STUDENT = re.compile(rb"POST /\S+/(moves|next|players) HTTP/")
 
 
 class Door:
-    """Where one server's students wait for the next beat, while they are a crowd."""
+    """Where one server's requests wait for their next beat, while they are a crowd."""
 
     def __init__(self) -> None:
-        self._waiting: list[GatheringProtocol] = []
+        self._groups: dict[Beat, list[GatheringProtocol]] = {}
         self._counted: set[int] = set()
         self._counted_since = 0.0
         self._is_crowded = False
 
-    def holds(self, connection: "GatheringProtocol") -> bool:
+    def holds(self, connection: "GatheringProtocol", beat: Beat) -> bool:
         now = connection.loop.time()
         self._count(connection, now)
-        if not self._is_crowded or len(self._waiting) == _WELL_FILLED:
+        group = self._groups.setdefault(beat, [])
+        if not self._is_crowded or len(group) == _WELL_FILLED:
             return False
-        if not self._waiting:
-            connection.loop.call_later(BEAT_SECONDS - now % BEAT_SECONDS, self._open)
-        self._waiting.append(connection)
+        if not group:
+            since_last = (now - beat.offset) % beat.every
+            connection.loop.call_later(beat.every - since_last, self._open, beat)
+        group.append(connection)
         return True
 
     def _count(self, connection: "GatheringProtocol", now: float) -> None:
@@ -45,9 +60,8 @@ class Door:
             self._counted, self._counted_since = set(), now
         self._counted.add(id(connection))
 
-    def _open(self) -> None:
-        group, self._waiting = self._waiting, []
-        for connection in group:
+    def _open(self, beat: Beat) -> None:
+        for connection in self._groups.pop(beat):
             connection.loop.call_soon(connection.let_in)  # Apart, so that none can fail another.
 
 
@@ -60,7 +74,7 @@ class GatheringProtocol(ImpatientProtocol):
         self._door, self._held = _doors.setdefault(self.server_state, Door()), b""
 
     def data_received(self, data: bytes) -> None:
-        if self._held or (_OF_A_STUDENT.match(data) and self._door.holds(self)):
+        if self._held or self._must_wait(data):
             self._held += data  # A body may come after its head.
             super().data_received(b"")  # Or Uvicorn would go on counting the connection as idle.
         else:
@@ -70,6 +84,12 @@ class GatheringProtocol(ImpatientProtocol):
         data, self._held = self._held, b""
         if not self.transport.is_closing():
             super().data_received(data)
+
+    def _must_wait(self, data: bytes) -> bool:
+        for request, beat in _BEATS.items():
+            if request.match(data):
+                return self._door.holds(self, beat)
+        return False
 
     def _is_our_turn(self) -> bool:
         return bool(self._held) or super()._is_our_turn()

@@ -30,7 +30,11 @@ class Visitor:
 
         request = HTTPConnection(scope)
         token = request.cookies.get(PLAYER_COOKIE, "")
-        request.state.token = token if _TOKEN.fullmatch(token) else new_token()
+        if _TOKEN.fullmatch(token):
+            request.state.token = token
+        else:
+            request.state.token = new_token()
+            request.state.player_id = device_id_of(request)  # No need to look a newcomer up.
         chosen = match_language(
             request.query_params.get("lang") or request.cookies.get(LANGUAGE_COOKIE, "")
         )
