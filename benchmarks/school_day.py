@@ -27,7 +27,7 @@ from tests.postgres import Postgres
 from tests.support import Server
 
 ROOMS, STUDENTS = 10, 40
-JOINING_SECONDS, LESSON_SECONDS = 10, 45
+JOINING_SECONDS, STARTING_SECONDS, LESSON_SECONDS = 10, 3, 45
 WORDS = {entry.hint: show(entry.word) for entry in glossary.entries("pt", "animals")[:20]}
 OUTCOMES = {"won": "solved", "lost": "missed", "playing": "unfinished"}
 # The server treats its own computer differently, so requests name it as phones do.
@@ -86,7 +86,7 @@ class Student:
     async def play(self, rng: Random) -> list[float]:
         """The seconds that each move took, or the next word after the last move of a game."""
         self.phone.latencies.clear()
-        await asyncio.sleep(rng.uniform(0, 3))
+        await asyncio.sleep(rng.uniform(0, STARTING_SECONDS))
         end = time.monotonic() + LESSON_SECONDS
         while time.monotonic() < end:
             await (self._guess(rng) if self.view["status"] == "playing" else self._take_a_word())
@@ -169,9 +169,11 @@ async def lesson(server: Server, rng: Random) -> bool:
         f"p99 {p99(waits):.0f} ms (target 1000); {busy / seconds:.0%} of a core"
     )
     students = [student for room in rooms for student in room.students]
-    played, busy, _ = await measured(server, (student.play(rng) for student in students))
-    moves = [latency for latencies in played for latency in latencies]
-    share = busy / LESSON_SECONDS  # They start and end apart, which must not count as rest.
+    playing = asyncio.gather(*(student.play(rng) for student in students))
+    await asyncio.sleep(STARTING_SECONDS)  # The share counts only while all of them are playing.
+    _, busy, seconds = await measured(server, [asyncio.sleep(LESSON_SECONDS - STARTING_SECONDS)])
+    share = busy / seconds
+    moves = [latency for latencies in await playing for latency in latencies]
     print(
         f"  {len(moves)} moves: median {median(moves) * 1000:.0f} ms, "
         f"p99 {p99(moves):.0f} ms (target 100); {share:.0%} of a core (target 25%)"

@@ -19,9 +19,9 @@ class Beat(NamedTuple):
     offset: float
 
 
-QUICK = Beat(every=0.06, offset=0)
+QUICK = Beat(every=0.07, offset=0)
 # For what is too rare to fill a quick beat, and less urgent. It falls between two groups of moves.
-SLOW = Beat(every=0.24, offset=0.025)
+SLOW = Beat(every=0.28, offset=0.025)
 _BEATS = {
     re.compile(rb"POST /\S+/(moves|next) HTTP/"): QUICK,
     re.compile(rb"POST /\S+/players HTTP/"): SLOW,
