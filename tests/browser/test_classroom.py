@@ -46,7 +46,7 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     page.get_by_label("Paste one word").fill("Byte\toito bits\nWi-Fi\tsem fio\nx\tcurta")
     page.get_by_role("radio", name="Hardword").check()
     teacher.press("Add to the table")
-    expect(page.locator(".notes").nth(1)).to_have_text("Hardword cannot take this word.")
+    expect(page.locator(".notes").nth(1)).to_contain_text("Hardword takes one word of")
     teacher.press("Create the room")
     teacher.press("Leave them out")
     code = page.locator(".projector h1 svg").get_attribute("aria-label")

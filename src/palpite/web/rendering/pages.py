@@ -185,6 +185,7 @@ _templates.globals.update(
     title_of_list=lists.title_of,
     kinds=KINDS.values(),
     kind_titles={name: KINDS[name].title for name in sorted(KINDS)},
+    word_rules={name: kind.unfit for name, kind in KINDS.items()},
     first_day=FIRST_DAY,
     limits=_LIMITS,
     outcome_labels=report.LABELS,

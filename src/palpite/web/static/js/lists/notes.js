@@ -4,8 +4,8 @@ import { dataIn, element, text } from "../lib/dom.js";
 
 /** @typedef {{text: string, weight: "problem" | "doubt" | "fact", mayKeepWhole?: true}} Note */
 
-/** @type {Record<string, string> | undefined} By kind. */
-let titles;
+/** @type {Record<string, string> | undefined} By kind, which words it takes. */
+let rules;
 
 /**
  * @param {import("./judging.js").Judged | undefined} judged
@@ -26,10 +26,9 @@ export function notesOn(judged) {
   }
   if (verdict.gives_away) notes.push({ text: text("givesAway"), weight: "doubt" });
   if (isDuplicate) notes.push({ text: text("duplicate"), weight: "doubt" });
-  titles ??= /** @type {Record<string, string>} */ (dataIn("#kind-titles"));
-  for (const [kind, game] of Object.entries(titles)) {
-    if (!verdict.kinds.includes(kind))
-      notes.push({ text: text("unfit", { game }), weight: "fact" });
+  rules ??= /** @type {Record<string, string>} */ (dataIn("#word-rules"));
+  for (const [kind, rule] of Object.entries(rules)) {
+    if (!verdict.kinds.includes(kind)) notes.push({ text: rule, weight: "fact" });
   }
   return notes;
 }
