@@ -10,7 +10,8 @@ BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmar
 # Tests start hundreds of processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site site-files windows demo test test-slow test-windows bench lint format
+.PHONY: run site site-files windows demo test test-slow test-windows bench format
+.PHONY: lint lint-python lint-windows lint-web
 
 run: .venv/installed
 	$(BIN)/palpite $(ARGS)
@@ -47,12 +48,19 @@ bench: .venv/installed-dev
 	@missed=0; for name in $(BENCHMARKS); do \
 	  echo "== $$name"; $(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
-lint: .venv/installed-dev node_modules/installed
+# In three parts, which `make --jobs` runs side by side.
+lint: lint-python lint-windows lint-web
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_windows_cache
 	$(BIN)/lint-imports
+
+lint-windows: .venv/installed-dev
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_windows_cache
+
+lint-web: node_modules/installed
 	npx biome ci --error-on-warnings
 	npx tsc
 	npx stylelint '$(STATIC)/css/*.css'

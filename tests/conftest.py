@@ -58,7 +58,17 @@ def database_url(request, tmp_path):
     """Every test of something that is stored runs on both databases."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'palpite.sqlite3'}"
-    return request.getfixturevalue("postgres").new_database()
+    postgres = request.getfixturevalue("postgres")
+    if "database" in request.fixturenames:  # Much quicker than migrating.
+        return postgres.new_database(copy_of=request.getfixturevalue("migrated_on_postgres"))
+    return postgres.new_database()
+
+
+@pytest.fixture(scope="session")
+def migrated_on_postgres(postgres):
+    url = postgres.new_database()
+    Database(url).close()
+    return url
 
 
 @pytest.fixture(scope="session")

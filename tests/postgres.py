@@ -56,12 +56,13 @@ class Postgres:
         """As abruptly as a crash, so that the next start has to recover."""
         self.run("pg_ctl", "stop", "--pgdata=data", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, copy_of="template1"):
+        """`copy_of` is another's name or address."""
         import psycopg
 
         name, server = next(self.names), f"postgresql://palpite@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return f"{server}/{name}"
 
     def run(self, program, *arguments):
