@@ -81,3 +81,14 @@ def test_switching_language_or_theme_keeps_the_game(game, page):
     game.follow("Português")
     expect(page.locator(".status")).to_contain_text("Acertos 1 Erros 0/6")
     expect(page.locator("body")).to_have_css("background-color", "rgb(14, 20, 32)")
+
+
+def test_after_back_the_settings_show_what_was_chosen_since(game, page):
+    page.goto("/")
+    page.goto("/forca")
+    game.press("Settings")
+    with page.expect_response("**/me/settings"):
+        page.get_by_label("Dark").check()
+    page.go_back()
+    game.press("Settings")
+    expect(page.get_by_label("Dark")).to_be_checked()

@@ -1,5 +1,6 @@
 """Classes, seats and marking, as a teacher and students meet them."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -179,3 +180,25 @@ def test_a_finished_game_is_not_opened_again_where_its_word_will_be_asked(new_pa
     expect(ana.ending).to_contain_text("TECLADO")
     tab = second_tab(ana.page)
     expect(tab.get_by_text("Do you remember?")).to_be_visible()
+
+
+def test_a_locked_door_opens_by_itself_and_keeps_the_typed_name(new_page):
+    lesson = Lesson(new_page)
+    change = partial(lesson.board.request.patch, f"/api/v1/rooms/{lesson.code}")
+    change(data={"locked": True})
+    door = lesson.at_the_door().page
+    expect(door.locator("#live-shut")).to_have_text("The teacher has locked this room.")
+    door.get_by_label("Your name").fill("Ana")
+    change(data={"locked": False})
+    expect(door.locator("#live-shut")).to_be_hidden()
+    expect(door.get_by_label("Your name")).to_have_value("Ana")
+
+
+def test_the_whole_board_follows_a_changed_roll_and_another_tabs_language(new_page):
+    lesson = Lesson(new_page, roll="Dora Lima")
+    board, api = lesson.board, lesson.board.request
+    (school_class,) = api.get("/api/v1/classes").json()
+    assert api.put(f"/api/v1/classes/{school_class['id']}", data={"name": "B", "roll": "Eva"}).ok
+    expect(board.locator("[name=pupil] option")).to_have_text(["Nobody", "Eva"])
+    api.get("/?lang=pt")
+    expect(board.locator("html")).to_have_attribute("lang", "pt-BR")

@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 import sqlalchemy as sa
@@ -106,3 +107,13 @@ def test_damage_that_no_player_has_met_is_found_and_never_backed_up(services, st
     with pytest.raises(Unavailable, match="is damaged"):
         housekeeping.tidy_up(services)
     assert not services.database.file.with_name("palpite-backups").exists()
+
+
+@sqlite_only
+def test_after_a_failure_a_writer_waits_only_briefly_behind_another(database, monkeypatch):
+    waits = []
+    monkeypatch.setattr(database, "_writer", Mock(acquire=lambda timeout: waits.append(timeout)))
+    for _ in range(2):
+        with pytest.raises(Unavailable, match="busy"), database.transaction():
+            pass
+    assert waits == [5, 1]  # SQLite then waits 5 s of its own, and a page gives up after 8.

@@ -102,7 +102,9 @@ class Database:
         if not self.file:
             yield
             return
-        if not self._writer.acquire(timeout=PATIENCE_SECONDS):
+        # After a failure, the writer ahead is likely stuck. Two whole waits would outlast a page's.
+        patience = PATIENCE_SECONDS / 5 if self.has_just_failed else PATIENCE_SECONDS
+        if not self._writer.acquire(timeout=patience):
             raise sa.exc.TimeoutError("other writers kept the database")
         try:
             yield
