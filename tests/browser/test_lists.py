@@ -64,7 +64,7 @@ def test_any_column_can_be_chosen_and_any_first_row_be_a_header(editor, page):
 def test_rows_are_marked_corrected_and_removed(editor, page):
     editor.add("palavra;dica", "gato;o gato mia", "GATO;felino", "Wi-Fi;rede", "x;curta")
     expect(editor.notes).to_contain_text(
-        ["gives the word away", "already in the list", "Hardword cannot", "Cannot be played"]
+        ["gives the word away", "already in the list", "Hardword takes", "Cannot be played"]
     )
     editor.press("Save")
     editor.press("Show them")

@@ -1,7 +1,7 @@
 """Letting a busy lesson's requests in by groups.
 
 A processor forgets the server's code within milliseconds of rest, so a request that comes alone
-costs about three times as much as one that follows another. A group's moves also share one commit.
+costs much more than one that follows another. A group's moves also share one commit.
 A request waits as the bytes that came, so that even reading it is done in its group.
 """
 
