@@ -24,15 +24,12 @@ def get(services: Services, player_id: str, game_id: str) -> SavedGame:
 def unfinished(services: Services, player_id: str, kind: str) -> SavedGame | None:
     """The game that the player left: their latest, or else their latest casual one."""
     outside_rooms: list[Mode] = [*CASUAL, "daily", "archive", "challenge"]
-    latest = games.find_latest(services.database, player_id, kind, outside_rooms)
-    if latest is None or latest.game.status is Status.PLAYING:
-        return latest
-    return unfinished_casual(services, player_id, kind)
+    latest = games.find_unfinished(services.database, player_id, kind, outside_rooms)
+    return latest or unfinished_casual(services, player_id, kind)
 
 
 def unfinished_casual(services: Services, player_id: str, kind: str) -> SavedGame | None:
-    latest = games.find_latest(services.database, player_id, kind, CASUAL)
-    return latest if latest and latest.game.status is Status.PLAYING else None
+    return games.find_unfinished(services.database, player_id, kind, CASUAL)
 
 
 def view(services: Services, saved: SavedGame) -> View:

@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from palpite.games.common import Guess
+from palpite.games.common import Guess, Status
 from palpite.games.registry import KINDS
 from palpite.i18n import Language
 from palpite.records import Event, Mode, Placement, RoomOptions, SavedGame
@@ -90,13 +90,13 @@ def find_daily(
     return _first(database, player_id=player_id, puzzle=puzzle, language=language, day=day)
 
 
-def find_latest(
+def find_unfinished(
     database: Database, player_id: str, kind: str, modes: Sequence[Mode]
 ) -> SavedGame | None:
-    """The player's latest game of this kind in one of these modes."""
+    """The player's latest game of this kind in one of these modes, unless it is over."""
     with database.reading() as connection:
         rows = prepared.read(connection, _LATEST, modes=list(modes), **_of_kind(player_id, kind))
-        found = load(connection, rows)
+        found = load(connection, [row for row in rows if row.status == Status.PLAYING])
     return found[0] if found else None
 
 
