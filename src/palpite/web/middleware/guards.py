@@ -1,8 +1,7 @@
 """What every request must pass before a route sees it, and the headers of every response."""
 
-import re
 from collections.abc import Collection, Mapping
-from fnmatch import translate
+from fnmatch import fnmatchcase
 from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -36,7 +35,7 @@ class Guards:
     ) -> None:
         """`larger_bodies` has the paths that take more than `MAX_BODY`. A `*` matches any text."""
         self.app = app
-        self.larger_bodies = {re.compile(translate(path)): n for path, n in larger_bodies.items()}
+        self.larger_bodies = larger_bodies
         self.names = frozenset(["localhost", *map(str.lower, allowed_hosts)])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -70,7 +69,7 @@ class Guards:
 
     def _body_limit(self, path: str) -> int:
         for pattern, limit in self.larger_bodies.items():
-            if pattern.match(path):
+            if fnmatchcase(path, pattern):
                 return limit
         return MAX_BODY
 
