@@ -186,6 +186,7 @@ class Whereabouts:
     number: int = 0
     total: int = 0
     game_id: str | None = None
+    has_started: bool = False  # Even if only on a word that was then voided.
     outcomes: dict[str, int] = field(hash=False)  # Of this round's finished words.
 
 

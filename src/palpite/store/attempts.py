@@ -116,7 +116,8 @@ def add_game(
         saved_games.insert(connection, replace(new, player_id=owner))
         numbers = {"number": place.number, "total": place.total}
         matching.insert(connection, room_games, {"game_id": new.id, **row, **numbers})
-        whereabouts.write(connection, seat.id, replace(place, game_id=new.id), new.started_at)
+        dealt = replace(place, game_id=new.id, has_started=True)
+        whereabouts.write(connection, seat.id, dealt, new.started_at)
     return new.id
 
 

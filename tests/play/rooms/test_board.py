@@ -2,7 +2,7 @@ import pytest
 
 from palpite.games.common import Guess
 from palpite.play.moves import SentMove
-from palpite.play.rooms import board, seating
+from palpite.play.rooms import board, projector, seating
 from palpite.store import whereabouts
 from palpite.words.entry import Entry
 from tests.support import play, submit
@@ -53,6 +53,15 @@ def test_idleness_is_seen_on_an_end_screen_and_in_recall_but_not_once_passed_on(
     ana, bia, caio, dora = board.standings(services, lesson.room)
     assert [each.idle for each in (ana, bia, caio, dora)] == [True, True, False, False]
     assert (ana.outcomes, bia.place.task, dora.has_started) == ({"missed": 1}, "recall", False)
+
+
+def test_a_student_whose_only_word_was_voided_has_still_started(new_lesson, services):
+    lesson = new_lesson()
+    lesson.join("Ana")
+    lesson.next_game("Ana")
+    lesson.change_word(board.standings(services, lesson.room)[0].place.word, voided=True)
+    (ana,) = board.standings(services, lesson.room)
+    assert (ana.has_started, projector.wall(services, lesson.room).phase) == (True, "playing")
 
 
 def test_outcomes_are_those_of_the_students_round(new_lesson, services):

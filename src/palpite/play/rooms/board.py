@@ -18,13 +18,16 @@ class Standing:
     seat: Seat
     place: Whereabouts | None  # None while it is being worked out.
     outcomes: dict[str, int] = field(hash=False)  # Of the round that the student is in.
-    has_started: bool = False
     idle: bool = False
     last_chance: bool = False
 
     @property
     def stuck(self) -> bool:
         return self.idle or self.last_chance
+
+    @property
+    def has_started(self) -> bool:
+        return self.place is not None and self.place.has_started
 
     @property
     def finished(self) -> bool:
@@ -76,14 +79,12 @@ def _standing(room: Room, seat: Seat, seen: Sighting | None, now: datetime) -> S
         is_last = (place.round, place.number) == (room.rounds, place.total)
         if is_last and not room.options.recall:
             place = replace(place, task=None)
-    has_started = seen.status is not None or bool(outcomes) or place.round > 1
     is_there = seat.active and not seat.removed and not room.is_closed(now) and not room.held
-    is_at_work = is_there and has_started and place.task is not None
+    is_at_work = is_there and place.has_started and place.task is not None
     return Standing(
         seat=seat,
         place=place,
         outcomes=outcomes,
-        has_started=has_started,
         idle=is_at_work and now - seen.active_at >= STUCK_AFTER,
         last_chance=is_at_work and seen.status == Status.PLAYING and seen.tries_left == 1,
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 from typing import Literal
@@ -91,16 +91,18 @@ def whereabouts_of(room: Room, step: Step | None, attempts: Sequence[Attempt]) -
         for attempt in attempts
         if attempt.round == round_ and attempt.status != Status.PLAYING and counts(room, attempt)
     )
+    place = Whereabouts(
+        task=None, round=round_, has_started=bool(attempts), outcomes=dict(outcomes)
+    )
     if step is None:
-        return Whereabouts(task=None, round=round_, outcomes=dict(outcomes))
-    return Whereabouts(
+        return place
+    return replace(
+        place,
         task=step.task,
-        round=round_,
         word=step.word,
         number=step.number,
         total=step.total,
         game_id=step.attempt.game_id if step.attempt and step.task == "play" else None,
-        outcomes=dict(outcomes),
     )
 
 
