@@ -283,7 +283,7 @@ def test_plain_grades_are_written_again():
 )
 def test_a_worksheet_is_filled_in_and_keeps_its_other_cells(titles, who, top):
     before = [
-        ("14", "7", "old"),
+        ("14", "7,5", "old"),
         ("3", "", ""),
         ("5", "", ""),
         ("6", "9,5", "By hand"),
@@ -306,7 +306,7 @@ def test_a_worksheet_is_filled_in_and_keeps_its_other_cells(titles, who, top):
         ("0.00", "Ill"),
     ]
     assert result.stderr.splitlines()[:3] == [
-        "The grade of Bia (14) went from 7 to 20.00.",
+        "The grade of Bia (14) went from 7.5 to 20.00.",
         "Eva is not in the worksheet, so has no grade there.",
         "2 students in the worksheet handed in nothing, and got 0.",
     ]

@@ -93,7 +93,7 @@ class Worksheet:
             "The grade of {name} ({id}) went from {earlier} to {grade}.",
             name=mark.student,
             id=mark.id,
-            earlier=earlier,
+            earlier=earlier.replace(",", "."),
             grade=row[self.grade_at],
         )
 

@@ -13,6 +13,7 @@ from palpite.cesar.grader.folders import PROGRAMS, TEACHERS_OWN, is_hidden
 from palpite.cesar.grader.students import MEGABYTE, Student
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _
+from palpite.words.letters import alphabetical
 
 MAX_CLASS_BYTES = 512 * MEGABYTE  # Of programs, which wait in memory to be graded.
 
@@ -149,4 +150,4 @@ def _is_loose_document(entry: Entry) -> bool:
 
 
 def _alphabetically(student: Student) -> tuple[str, str]:
-    return unicodedata.normalize("NFD", student.name).casefold(), student.id
+    return alphabetical(student.name), student.id

@@ -9,7 +9,7 @@ from palpite.play.rooms.roll import read_roll
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, SchoolClass, Seat
 from palpite.store import classes
-from palpite.words.letters import fold
+from palpite.words.letters import alphabetical
 from palpite.words.prose import tidy_prose
 
 
@@ -60,7 +60,7 @@ def with_full_names(seats: Sequence[Seat], roll: Sequence[Pupil]) -> list[Seat]:
             named.append(replace(seat, pupil_id=None))
         else:
             named.append(seat)
-    return sorted(named, key=lambda seat: fold(seat.name))
+    return sorted(named, key=lambda seat: alphabetical(seat.name))
 
 
 def missing(seats: Sequence[Seat], roll: Sequence[Pupil]) -> list[Pupil]:

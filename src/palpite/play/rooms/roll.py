@@ -8,7 +8,7 @@ from dataclasses import replace
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import _
 from palpite.records import Pupil
-from palpite.words.letters import fold
+from palpite.words.letters import alphabetical, fold
 from palpite.words.prose import tidy_prose
 
 MAX_PUPILS = 1000
@@ -45,7 +45,7 @@ def read_roll(text: str, earlier: Sequence[Pupil] = ()) -> list[Pupil]:
         raise TooLarge("roll_too_long", _("A class may have {limit} students.", limit=MAX_PUPILS))
     roll = [_read_line(number, line, header_text) for number, line in lines]
     _require_distinct(roll)
-    return sorted(_with_earlier_ids(roll, earlier), key=lambda pupil: fold(pupil.name))
+    return sorted(_with_earlier_ids(roll, earlier), key=lambda pupil: alphabetical(pupil.name))
 
 
 def as_text(roll: Sequence[Pupil]) -> str:
