@@ -117,6 +117,21 @@ def test_a_deadline_is_shown_and_edited_in_the_readers_time_zone(new_page):
     expect(student.locator("time")).to_contain_text("10:30")
 
 
+def test_the_settings_follow_changes_made_elsewhere_but_keep_what_is_being_edited(new_page):
+    lesson = Lesson(new_page)
+    board, room = lesson.board, f"/api/v1/rooms/{lesson.code}"
+    deadline, sharing = board.get_by_label("Closing time"), board.get_by_label("share a device")
+    deadline.fill("2100-01-02T09:30")
+    assert board.request.patch(room, data={"sharing": True}).ok
+    expect(sharing).to_be_checked()
+    expect(deadline).to_have_value("2100-01-02T09:30")
+    board.locator("#room-settings").get_by_role("button", name="Save").click()
+    expect(board.locator("#settings-saved")).to_have_text("Done.")
+    assert board.request.patch(room, data={"closes_at": None}).ok
+    expect(deadline).to_have_value("")
+    expect(sharing).to_be_checked()
+
+
 def test_an_answer_is_accepted_and_a_word_corrected_from_the_report(new_page):
     lesson = Lesson(new_page, roll="Ana Lima ana@example.org\nBia Reis")
     ana = lesson.at_the_door()

@@ -21,7 +21,8 @@ export function mount(root) {
   mountCopy(root);
   mountLan(root);
   mountTimes(root);
-  const refresh = keepLive(find("[data-live]", root));
+  const live = find("[data-live]", root);
+  const refresh = keepLive(live);
 
   /** @type {Change} */
   async function change(path, wanted) {
@@ -35,7 +36,7 @@ export function mount(root) {
     change("/claims", JSON.parse(`${dataset.settles}`)),
   );
   mountSeats(root, change);
-  mountSettings(find("#room-settings", root), change);
+  mountSettings(find("#room-settings", root), live, change);
   onTap(root, "#delete", async () => {
     if (!(await ask(find("#confirm-delete", root)))) return;
     await deleteRoom(code);
@@ -45,28 +46,42 @@ export function mount(root) {
 
 /**
  * @param {HTMLFormElement} form
+ * @param {HTMLElement} live
  * @param {Change} change
  */
-function mountSettings(form, change) {
+function mountSettings(form, live, change) {
   const deadline = /** @type {HTMLInputElement} */ (find("[name=closes_at]", form));
+  const sharing = /** @type {HTMLInputElement} */ (find("[name=sharing]", form));
   const status = find("#settings-saved", form);
-  const { moment } = deadline.dataset;
-  deadline.value = moment ? asLocalField(new Date(moment)) : "";
 
-  /** @returns {Record<string, unknown>} */
-  function settings() {
-    const fields = new FormData(form);
-    const closes_at = deadline.value ? new Date(deadline.value).toISOString() : null;
-    return { closes_at, sharing: fields.has("sharing"), class_id: fields.get("class_id") || null };
+  /** Reopen and other tabs change these too. A field shows its default until it is edited. */
+  function followTheBoard() {
+    const saved = JSON.parse(String(find("[data-settings]", live).dataset.settings));
+    const moment = saved.closes_at && asLocalField(new Date(saved.closes_at));
+    // Setting it again would wipe a date that is half typed.
+    if (deadline.defaultValue !== moment) deadline.defaultValue = moment;
+    sharing.defaultChecked = saved.sharing;
   }
 
-  let kept = settings();
+  /** Only these are sent, so that an old tab undoes nothing. */
+  function edits() {
+    /** @type {Record<string, unknown>} */
+    const edited = {};
+    if (deadline.value !== deadline.defaultValue) {
+      edited.closes_at = deadline.value ? new Date(deadline.value).toISOString() : null;
+    }
+    if (sharing.checked !== sharing.defaultChecked) edited.sharing = sharing.checked;
+    const option = form.querySelector("select")?.selectedOptions[0];
+    if (option?.value && !option.defaultSelected) edited.class_id = option.value;
+    return edited;
+  }
+
+  followTheBoard();
+  new MutationObserver(followTheBoard).observe(live, { childList: true });
   form.addEventListener("input", () => status.replaceChildren());
   onSubmit(form, async () => {
-    // Only what was changed here: another tab may have changed the rest.
-    const now = settings();
-    await change("", Object.fromEntries(Object.entries(now).filter(([k, v]) => v !== kept[k])));
-    kept = now;
+    await change("", edits());
+    if (Object.keys(edits()).length === 0) form.reset(); // The fields then follow again.
     status.textContent = String(status.dataset.saved);
   });
 }
