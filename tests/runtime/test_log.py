@@ -1,6 +1,13 @@
 import logging
+from asyncio import CancelledError
 
-from palpite.runtime.log import Sparing
+from palpite.runtime.log import Sparing, is_news
+
+
+def test_only_the_traceback_of_a_request_that_was_cut_short_is_left_out():
+    faults = [(CancelledError, CancelledError(), None), (KeyError, KeyError(), None), None]
+    records = [logging.makeLogRecord({"exc_info": fault}) for fault in faults]
+    assert list(map(is_news, records)) == [False, True, True]
 
 
 def test_each_place_gets_five_lines_a_minute_and_the_last_says_so():

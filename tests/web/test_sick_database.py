@@ -110,6 +110,12 @@ def test_damage_that_no_player_has_met_is_found_and_never_backed_up(services, st
 
 
 @sqlite_only
+def test_no_room_is_made_on_a_damaged_database(database, client, assert_blames):
+    damage_the_games(database)
+    assert_blames("is damaged", client.post("/api/v1/rooms", json=ROOM))
+
+
+@sqlite_only
 def test_after_a_failure_a_writer_waits_only_briefly_behind_another(database, monkeypatch):
     waits = []
     monkeypatch.setattr(database, "_writer", Mock(acquire=lambda timeout: waits.append(timeout)))

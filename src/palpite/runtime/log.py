@@ -1,6 +1,7 @@
 """The server's log, in which a fault that keeps happening takes only a few lines a minute."""
 
 import logging
+from asyncio import CancelledError
 from collections import Counter
 
 from palpite.i18n import _
@@ -10,8 +11,14 @@ _LINES_A_MINUTE = 5  # From each place in the code.
 
 def start_logging(handler: logging.Handler) -> None:
     """Does nothing if this process has a log already."""
+    handler.addFilter(is_news)
     handler.addFilter(Sparing())
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s: %(message)s")
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    """A stopping server says how many requests it cut short. Their tracebacks add nothing."""
+    return not (record.exc_info and isinstance(record.exc_info[1], CancelledError))
 
 
 class Sparing(logging.Filter):

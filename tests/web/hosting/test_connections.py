@@ -108,4 +108,6 @@ def test_a_server_that_ran_out_of_files_answers_again_and_logs_little(database_u
         while not answers(running):
             assert time.monotonic() < deadline
             time.sleep(0.5)
-    assert len(capfd.readouterr().err) < 20_000
+    log = capfd.readouterr().err
+    assert "near its limit of 100 open files" in log
+    assert len(log) < 20_000

@@ -1,12 +1,17 @@
 """Keeping connections that say nothing from using up the files that a process may have open."""
 
 import asyncio
+import logging
 import sys
 
+from palpite.i18n import _
 from palpite.web.hosting.parsing import CarefulProtocol
 
 PATIENCE_SECONDS = 15.0
 _OPEN_FILES = 10_240  # The most that macOS allows. The usual 1,024 is too few for 400 phones.
+_LAST_FILES = 20
+
+log = logging.getLogger(__name__)
 
 
 def allow_many() -> None:
@@ -19,11 +24,26 @@ def allow_many() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
+def _warn_if_nearly_full(transport: asyncio.Transport) -> None:
+    """Out of files, uvloop hangs up without a word. A new file gets the lowest number free."""
+    if sys.platform != "win32":
+        import resource
+
+        limit, _most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < limit - transport.get_extra_info("socket").fileno() <= _LAST_FILES:
+            message = _(
+                "The server is near its limit of {limit} open files. Past it, nobody can connect.",
+                limit=limit,
+            )
+            log.warning("%s", message)
+
+
 class ImpatientProtocol(CarefulProtocol):
     """Uvicorn closes a connection only if it idles after an answer. This closes any that stalls."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        _warn_if_nearly_full(transport)
         self._pieces_of_body = 0
         self._check_later()
 
