@@ -177,6 +177,7 @@ def test_only_leaving_that_may_lose_unsaved_work_asks_first(page, path, saving):
 def test_a_list_is_copied_shared_downloaded_and_deleted(editor, page, new_page):
     page.get_by_label("List’s name").fill("<b>Bichos</b>")
     editor.add("gato;mia").save()
+    page.get_by_text("copy or delete").click()
     editor.press("Share by link")
     colleague = Editor(new_page()).visit(page.get_by_label("Link to the list").input_value())
     colleague.shows_words("gato")

@@ -54,6 +54,7 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     host.stop()
     page.reload()
     wait_for_python(page)
+    page.get_by_text("copy or delete").click()
     assert "maçã;fruit" in editor.download("Download CSV")[1].decode()
     editor.press("Play on the projector")
     page.wait_for_url(f"{host.url}en/activity/#*/class")

@@ -1,4 +1,14 @@
+from palpite.play.rooms import classes, teacher
 from palpite.play.rooms.projector import wall
+
+
+def test_those_missing_are_of_the_roll_whoever_else_has_joined(new_lesson, services):
+    lesson = new_lesson()
+    for name in ["Ana", "Visitor"]:
+        lesson.join(name)
+    teacher.set_class(services, lesson.room, classes.add(services, "me", "7B", "Ana\nBia\nCaio"))
+    shown = wall(services, lesson.room)
+    assert (shown.students, shown.missing) == (2, 2)
 
 
 def test_a_name_that_gives_an_answer_away_is_counted_but_not_shown(new_lesson, services):

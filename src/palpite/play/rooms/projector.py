@@ -18,7 +18,7 @@ class Wall:
     phase: Literal["lobby", "playing", "finished", "results"]
     invites: bool
     students: int
-    on_the_roll: int
+    missing: int  # Of those on the roll.
     names: list[str]  # In the lobby, those that may be shown of the latest to arrive.
     finished: int
     share_done: float
@@ -39,11 +39,12 @@ def wall(services: Services, room: Room) -> Wall:
     elif not room.held and any(each.has_started for each in present):
         phase = "playing"
     latest = [each.seat.name for each in present[-_MOST_NAMES:]]
+    missing = classes.missing([each.seat for each in present], classes.roll_of(services, room))
     return Wall(
         phase=phase,
         invites=not closed and not room.locked,
         students=len(present),
-        on_the_roll=len(classes.roll_of(services, room)),
+        missing=len(missing),
         names=_without_answers(room, latest) if phase == "lobby" else [],
         finished=finished,
         share_done=sum(map(_share_done, present)) / len(present) if present else 0,
