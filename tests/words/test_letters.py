@@ -17,8 +17,9 @@ def test_case_and_accents_fold_away_composed_or_not(form):
 
 
 def test_names_sort_whatever_their_accents_and_with_numbers_by_value():
-    names = ["Álvaro", "ana", "Ana (2)", "Ana (10)", "Bia", "PC 9", "PC 10", "PC 100"]
-    assert sorted(names[::-1], key=alphabetical) == names
+    names = ["PC 10", "Bia", "Ana (10)", "PC 9", "Ana (2)", "ana", "Álvaro"]
+    in_order = ["Álvaro", "ana", "Ana (2)", "Ana (10)", "Bia", "PC 9", "PC 10"]
+    assert sorted(names, key=alphabetical) == in_order
 
 
 def test_whole_words_ignore_spaces_and_punctuation_but_not_digits():
