@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from palpite.errors import BadInput
-from palpite.i18n import _, current_language, ngettext, use_language
+from palpite.i18n import _, alphabetical, current_language, ngettext, use_language
 
 
 def test_a_message_is_translated_when_shown_not_when_made():
@@ -41,3 +41,9 @@ def test_lang_chooses_and_portuguese_is_the_fallback(monkeypatch, lang, language
 def test_a_refusal_can_cross_between_processes():
     copy = pickle.loads(pickle.dumps(BadInput("game_over", _("This game is over."))))
     assert (type(copy), copy.code, str(copy)) == (BadInput, "game_over", "This game is over.")
+
+
+def test_names_sort_whatever_their_accents_and_with_numbers_by_value():
+    names = ["PC 10", "Bia", "Ana (10)", "PC 9", "Ana (2)", "ana", "Álvaro"]
+    in_order = ["Álvaro", "ana", "Ana (2)", "Ana (10)", "Bia", "PC 9", "PC 10"]
+    assert sorted(names, key=alphabetical) == in_order

@@ -1,8 +1,10 @@
-"""Messages that are written in English and translated when they are shown."""
+"""Messages that are written in English and translated when they are shown, and names' order."""
 
 import json
 import locale
 import os
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -73,6 +75,13 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         _chosen.reset(earlier)
+
+
+def alphabetical(name: str) -> str:
+    """A key to sort by, in which case and accents do not count, and "PC 2" is before "PC 10"."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub("[0-9]+", lambda number: number[0].zfill(20), plain)
 
 
 def _system_language() -> Language:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from palpite.errors import BadInput
 from palpite.words.entry import Entry, make_entry
-from palpite.words.letters import alphabetical, comparable, fold, show, tidy
+from palpite.words.letters import comparable, fold, show, tidy
 from palpite.words.spelling import spell
 
 
@@ -14,12 +14,6 @@ from palpite.words.spelling import spell
 def test_case_and_accents_fold_away_composed_or_not(form):
     word = unicodedata.normalize(form, "Ações")
     assert (fold(word), show(word)) == ("ACOES", "AÇÕES")
-
-
-def test_names_sort_whatever_their_accents_and_with_numbers_by_value():
-    names = ["PC 10", "Bia", "Ana (10)", "PC 9", "Ana (2)", "ana", "Álvaro"]
-    in_order = ["Álvaro", "ana", "Ana (2)", "Ana (10)", "Bia", "PC 9", "PC 10"]
-    assert sorted(names, key=alphabetical) == in_order
 
 
 def test_whole_words_ignore_spaces_and_punctuation_but_not_digits():

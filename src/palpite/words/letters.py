@@ -16,7 +16,6 @@ _LIGATURES = re.compile("[\ufb00-\ufb06]")
 _UNUSUAL = re.compile("[^\t\n\r -~\xa0-\xac\xae-\u02ff\u2010-\u2027]")
 _NOT_COMPARED = re.compile(rf"[\W_{_ORDINAL_SIGNS}]+")
 _NOT_A_TO_Z = re.compile("[^A-Z]+")
-_NUMBER = re.compile("[0-9]+")
 
 
 def tidy(text: str) -> str:
@@ -66,11 +65,6 @@ def letters_of(text: str) -> str:
 def comparable(text: str) -> str:
     """What counts when whole words are compared: folded letters and digits."""
     return _NOT_COMPARED.sub("", fold(text))
-
-
-def alphabetical(name: str) -> str:
-    """A key to sort names by, in which "PC 2" comes before "PC 10"."""
-    return _NUMBER.sub(lambda number: number[0].zfill(20), fold(name))
 
 
 def unreachable_letters(text: str) -> str:

@@ -12,8 +12,7 @@ from palpite.cesar.grader.entries import OTHER_ARCHIVES, Entry, in_folder, in_zi
 from palpite.cesar.grader.folders import PROGRAMS, TEACHERS_OWN, is_hidden
 from palpite.cesar.grader.students import MEGABYTE, Student
 from palpite.errors import BadInput, TooLarge
-from palpite.i18n import Message, _
-from palpite.words.letters import alphabetical
+from palpite.i18n import Message, _, alphabetical
 
 MAX_CLASS_BYTES = 512 * MEGABYTE  # Of programs, which wait in memory to be graded.
 

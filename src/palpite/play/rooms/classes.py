@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from palpite.errors import BadInput, NotFound
-from palpite.i18n import _
+from palpite.i18n import _, alphabetical
 from palpite.play.rooms.roll import read_roll
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, SchoolClass, Seat
 from palpite.store import classes
-from palpite.words.letters import alphabetical
 from palpite.words.prose import tidy_prose
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from palpite.errors import BadInput, TooLarge
-from palpite.i18n import _
+from palpite.i18n import _, alphabetical
 from palpite.records import Pupil
-from palpite.words.letters import alphabetical, fold
+from palpite.words.letters import fold
 from palpite.words.prose import tidy_prose
 
 MAX_PUPILS = 1000
