@@ -1,6 +1,18 @@
 """Refusals: the mistakes a user can make. Anything else that is raised is a bug."""
 
-from palpite.i18n import Message
+import errno
+
+from palpite.i18n import Message, _
+
+_SYSTEM_CAUSES: dict[int | None, Message] = {
+    errno.ENOENT: _("No such file or directory"),
+    errno.EACCES: _("Permission denied"),
+    errno.EISDIR: _("Is a directory"),
+    errno.ENOTDIR: _("Not a directory"),
+    errno.EEXIST: _("File exists"),
+    errno.ENOSPC: _("No space left on device"),
+    errno.EROFS: _("Read-only file system"),
+}
 
 
 class PalpiteError(Exception):
@@ -41,3 +53,8 @@ class TooManyTries(PalpiteError):
 
 class Unavailable(PalpiteError):
     """Something the program needs, such as its database or a display, is out of reach."""
+
+
+def system_cause(error: OSError) -> Message | str | None:
+    """The system's own words are in English, so the usual ones are translated."""
+    return _SYSTEM_CAUSES.get(error.errno, error.strerror)

@@ -121,3 +121,9 @@ def test_version_and_shell_completion():
         "COMP_CWORD": "1",
     }
     assert palpite(**completing).stdout == "cesar\n"
+
+
+def test_a_proxy_that_is_no_address_gets_a_warning(tmp_path, capfd):
+    with Server(tmp_path, PALPITE_TRUSTED_PROXY="10.0.0.0/8 ::1 nginx", PALPITE_LANGUAGE="en"):
+        said = capfd.readouterr().err
+    assert said.splitlines() == ["--trusted-proxy nginx has no effect: give an IP address."]

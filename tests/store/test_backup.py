@@ -1,12 +1,16 @@
+import asyncio
 import shutil
 import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
 from types import SimpleNamespace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, Unavailable
 from palpite.games.dealing import GameRequest
 from palpite.play import housekeeping, practice
 from palpite.store import games
@@ -65,6 +69,36 @@ def test_a_copy_that_failed_is_tried_again_that_day(services, tmp_path, monkeypa
             housekeeping.tidy_up(services)
     housekeeping.tidy_up(services)
     assert len(copies(tmp_path)) == 1
+
+
+def test_a_round_that_fails_is_tried_again_in_ten_minutes(services, monkeypatch):
+    sleep = AsyncMock(side_effect=[None, None, TimeoutError])
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    monkeypatch.setattr(housekeeping, "tidy_up", Mock(side_effect=[OSError, None]))
+    with (
+        ThreadPoolExecutor(1) as thread,
+        pytest.raises(TimeoutError),
+    ):  # Playwright holds this loop.
+        thread.submit(asyncio.run, housekeeping.tidy_up_regularly(services)).result()
+    assert [call.args[0] for call in sleep.call_args_list] == [60, 600, 6 * 3600]
+
+
+def test_a_database_that_was_moved_without_its_log_is_whole_once_put_back(services, tmp_path):
+    practice.start(services, "ana", GameRequest(kind="forca", language="pt"))
+    crashed = tmp_path / "crashed.sqlite3"
+    shutil.copy(f"{services.database.file}-wal", f"{crashed}-wal")
+    with pytest.raises(Unavailable, match=r"changes are in crashed\.sqlite3-wal"):
+        Database(f"sqlite:///{crashed}")
+    shutil.copy(services.database.file, crashed)
+    with closing(Database(f"sqlite:///{crashed}")) as whole:
+        assert len(games.all_of(whole, "ana")) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There a file's folder says who may read it.")
+def test_a_copy_is_as_private_as_its_database(services, tmp_path):
+    services.database.file.chmod(0o600)
+    housekeeping.tidy_up(services)
+    assert [copy.stat().st_mode & 0o777 for copy in copies(tmp_path)] == [0o600]
 
 
 def test_an_emptied_database_points_at_its_last_backup_which_stays(

@@ -68,7 +68,7 @@ def test_a_file_that_is_damaged_or_read_only_is_named_by_its_path(tmp_path, monk
         Database(f"sqlite:///{file}")
     assert str(file) in str(refusal.value)
     monkeypatch.setattr(os, "access", lambda *_arguments: False)  # Root may write any file.
-    with pytest.raises(Unavailable, match="read-only"):
+    with pytest.raises(Unavailable, match="may not write to the file"):
         Database(f"sqlite:///{file}")
 
 

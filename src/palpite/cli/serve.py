@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import ip_network
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
@@ -91,6 +92,8 @@ def serve(
             site=_site_address(site) if site else None,
         )
 
+    for proxy in trusted_proxy or ():
+        _warn_unless_an_address(proxy)
     if workers > 1:
         _require_room_for_workers(window)
     from palpite.cli.only_copy import OnlyCopy
@@ -142,6 +145,16 @@ def _require_room_for_workers(window: bool) -> None:
             "512 connections each. One serves a school, so leave out --workers."
         )
         raise BadInput("no_workers_on_windows", message)
+
+
+def _warn_unless_an_address(proxy: str) -> None:
+    if proxy == "*":  # Uvicorn's word for every address.
+        return
+    try:
+        ip_network(proxy)
+    except ValueError:
+        message = _("--trusted-proxy {proxy} has no effect: give an IP address.", proxy=proxy)
+        print(message, file=sys.stderr)
 
 
 def _known_zone(name: str) -> str:

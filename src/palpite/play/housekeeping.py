@@ -16,6 +16,7 @@ DAILY_KB_PER_ADDRESS = 300_000
 _KB_PAID_AHEAD = 50
 _FIRST_SWEEP_SECONDS = 60
 _SWEEP_SECONDS = 6 * 3600
+_RETRY_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -70,12 +71,14 @@ def tidy_up(services: Services) -> None:
 
 async def tidy_up_regularly(services: Services) -> None:
     failed = _("Could not back up, or delete expired data.")
-    await asyncio.sleep(_FIRST_SWEEP_SECONDS)
+    pause = _FIRST_SWEEP_SECONDS
     while True:
+        await asyncio.sleep(pause)
+        pause = _RETRY_SECONDS
         try:
             await asyncio.to_thread(tidy_up, services)
+            pause = _SWEEP_SECONDS
         except PalpiteError as refusal:
             log.error("%s %s", failed, refusal)
         except Exception:
             log.exception("%s", failed)
-        await asyncio.sleep(_SWEEP_SECONDS)

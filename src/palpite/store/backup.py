@@ -2,11 +2,12 @@
 
 import shutil
 import sqlite3
+import stat
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
 from palpite.store import faults
 from palpite.store.urls import file_of, require_existing
@@ -48,7 +49,7 @@ def keep_a_copy(file: Path, label: str) -> None:
         for old in rotating[: 1 - COPIES_KEPT]:
             old.unlink()
     except OSError as error:
-        raise _failure(folder, error.strerror) from error
+        raise _failure(folder, system_cause(error)) from error
 
 
 def keep_the_latest_for_good(file: Path) -> Path | None:
@@ -74,9 +75,10 @@ def _folder_for(file: Path) -> Path:
 
 def _copy(file: Path, destination: Path) -> None:
     try:
-        destination.touch()  # SQLite would not say why it cannot make a file.
+        # SQLite would not say why it cannot make a file, nor keep it as private as the database.
+        destination.touch(stat.S_IMODE(file.stat().st_mode) | stat.S_IWUSR)
     except OSError as error:
-        raise _failure(destination, error.strerror) from error
+        raise _failure(destination, system_cause(error)) from error
     has_read = False
     try:
         with closing(sqlite3.connect(f"file:{quote(str(file))}?mode=ro", uri=True)) as connection:

@@ -105,7 +105,7 @@ class Database:
         # After a failure, the writer ahead is likely stuck. Two whole waits would outlast a page's.
         patience = PATIENCE_SECONDS / 5 if self.has_just_failed else PATIENCE_SECONDS
         if not self._writer.acquire(timeout=patience):
-            raise sa.exc.TimeoutError("other writers kept the database")
+            raise sa.exc.TimeoutError(str(_("other writers kept the database")))
         try:
             yield
         finally:
@@ -116,6 +116,7 @@ class Database:
 
         if self.file:
             _require_writable(self.file)
+            _refuse_a_lone_log(self.file)
         with self._engine.begin() as connection:
             _begin(connection, "migrations")
             migrate(connection, self.file)
@@ -149,7 +150,27 @@ def _require_writable(file: Path) -> None:
     """SQLite would open a read-only file, and fail only at the first move."""
     file.parent.mkdir(parents=True, exist_ok=True)
     if file.exists() and not os.access(file, os.W_OK):
-        raise PermissionError(str(_("the file is read-only for this user")))
+        raise PermissionError(str(_("this user may not write to the file")))
+
+
+def _refuse_a_lone_log(file: Path) -> None:
+    """SQLite would throw the log away, and with it the latest work of a file that was moved."""
+    changes = file.with_name(f"{file.name}-wal")
+    if _size_of(changes) and not _size_of(file):
+        message = _(
+            "{path} is missing or empty, but its latest changes are in {changes}. Put the database "
+            "back. If it is lost, move those changes to another folder and restore a backup.",
+            path=file,
+            changes=changes.name,
+        )
+        raise Unavailable("database_unavailable", message)
+
+
+def _size_of(file: Path) -> int:
+    try:
+        return file.stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
 def _why_not_opened(url: sa.URL, cause: object) -> Message:

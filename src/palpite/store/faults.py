@@ -9,7 +9,7 @@ READ_ONLY = _("The server may not write to its database. Check its permissions a
 DAMAGED = _("The server’s database is damaged. Stop the server, and put a backup in its place.")
 BAD_DISK = _("The server’s disk refuses to read or write. It may be full, failing or unplugged.")
 BUSY = _("The server’s database is busy, or another program holds it. Try again in a moment.")
-MOVED = _("The server’s database was moved, deleted or replaced. Start the server again.")
+MOVED = _("The server’s database was moved or replaced. Put it back, then restart the server.")
 OUT_OF_REACH = _("The server cannot reach its database. Try again in a moment.")
 
 _BY_CODE = {
