@@ -1,8 +1,9 @@
+import errno
 import pickle
 
 import pytest
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, system_cause
 from palpite.i18n import _, alphabetical, current_language, ngettext, use_language
 
 
@@ -47,3 +48,10 @@ def test_names_sort_whatever_their_accents_and_with_numbers_by_value():
     names = ["PC 10", "Bia", "Ana (10)", "PC 9", "Ana (2)", "ana", "Álvaro"]
     in_order = ["Álvaro", "ana", "Ana (2)", "Ana (10)", "Bia", "PC 9", "PC 10"]
     assert sorted(names, key=alphabetical) == in_order
+
+
+def test_the_systems_usual_causes_are_translated_and_the_others_kept():
+    use_language("pt")
+    errors = [OSError(errno.ENOENT, "No such file"), OSError(errno.ELOOP, "Too many links")]
+    causes = [str(system_cause(error)) for error in errors]
+    assert causes == ["O arquivo ou a pasta não existe", "Too many links"]

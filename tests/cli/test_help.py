@@ -34,6 +34,12 @@ def test_no_help_page_names_a_type_or_an_argument_in_english():
     assert re.findall(r"Uso: .*\{[a-z_]+\}", pages) == []  # An argument with its name in Python.
 
 
+def test_a_long_summary_wraps_instead_of_being_cut():
+    assert "any host can serve and which work offline." in " ".join(
+        run("--help", "en").stdout.split()
+    )
+
+
 @pytest.mark.parametrize(("typed", "exit_code"), [("cesar --help", 0), ("cesar", 2)])
 def test_a_list_of_commands_is_in_portuguese(typed, exit_code):
     result = run(typed, "pt")

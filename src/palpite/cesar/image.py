@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from palpite.cesar.core.layout import MEMORY_SIZE
-from palpite.errors import BadInput, TooLarge
+from palpite.errors import BadInput, TooLarge, system_cause
 from palpite.i18n import _
 
 HEADER = b"\x03C16"
@@ -44,7 +44,7 @@ def read_limited(path: Path) -> bytes:
     except (FileNotFoundError, NotADirectoryError):
         raise BadInput("file_not_found", _("There is no file {path}.", path=path)) from None
     except OSError as error:
-        message = _("Could not read {path}: {reason}", path=path, reason=error.strerror)
+        message = _("Could not read {path}: {reason}", path=path, reason=system_cause(error))
         raise BadInput("unreadable_file", message) from None
     if len(data) > MAX_BYTES:
         message = _(

@@ -12,7 +12,12 @@ import typer.core
 
 from palpite import i18n
 
-_TYPES = ("<int range>", "<str>", "<path>", "<list[Path]>")
+_TYPES = {
+    "<int range>": "<number>",
+    "<str>": "<text>",
+    "<path>": "<path>",
+    "<list[Path]>": "<paths>",
+}
 
 
 class TranslatingContext(typer.Context):
@@ -43,6 +48,7 @@ def _translate_texts(context: typer.Context) -> None:
     _translate(command, "help", "options_metavar", "subcommand_metavar")
     for subcommand in _subcommands(command):
         _translate(subcommand, "help")
+        subcommand.short_help = subcommand.help.partition("\n\n")[0]  # Or a long one would be cut.
     for parameter in command.get_params(context):
         _translate(parameter, "help", "metavar")
         _translate_type(parameter, context)
@@ -52,7 +58,7 @@ def _translate_type(parameter: Any, context: typer.Context) -> None:
     """Such as `<path>`. Choices, such as `<pt|en>`, are typed as they are."""
     shown = parameter.display_type(context)
     if shown in _TYPES:
-        parameter.display_type = lambda _context: i18n.translate_help(shown)
+        parameter.display_type = lambda _context: i18n.translate_help(_TYPES[shown])
 
 
 def _translate(owner: object, *attributes: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
 
 
@@ -29,5 +29,5 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         culprit = error.filename or path
-        message = _("Could not write {path}: {reason}", path=culprit, reason=error.strerror)
+        message = _("Could not write {path}: {reason}", path=culprit, reason=system_cause(error))
         raise BadInput("unwritable_file", message) from None

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
 from palpite.publish.words import Files
 
@@ -30,7 +30,9 @@ def write(files: Files, folder: Path) -> None:
         _write_file(folder / _RECORD, "\n".join(sorted(files)).encode())
     except OSError as error:
         message = _(
-            "Could not write the site to {folder}: {cause}", folder=folder, cause=error.strerror
+            "Could not write the site to {folder}: {cause}",
+            folder=folder,
+            cause=system_cause(error),
         )
         raise BadInput("cannot_write", message) from error
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from palpite.i18n import Message, _, current_language
 
-_NOT_AN_OBJECT = _("it must be a JSON object.")
+_NOT_AN_OBJECT = _("it must be a JSON object, sent as application/json.")
 _NOT_A_LIST = _("it must be a list.")
 _NOT_WHOLE = _("it must be a whole number.")
 _NOT_A_BOOLEAN = _("it must be true or false.")
@@ -39,6 +39,7 @@ _CAUSES = {
     "tuple_type": _NOT_A_LIST,
     "too_short": _("it has too few items; the least is {min_length}."),
     "too_long": _("it has too many items; the most is {max_length}."),
+    "day_type": _("it must be 'today' or a date such as 2030-03-10."),
     "datetime_type": _NOT_A_MOMENT,
     "datetime_parsing": _NOT_A_MOMENT,
     "datetime_from_date_parsing": _NOT_A_MOMENT,

@@ -271,7 +271,7 @@ def test_a_room_closed_by_hand_stays_closed_and_keeps_its_deadline(room, clock):
     room.change(closes_at=deadline)
     room.change(closed=True)
     room.change(closed=False)
-    assert f'data-moment="{deadline}"' in room.page("professor")
+    assert f'"closes_at":"{deadline}"' in room.page("professor")
     assert f'datetime="{deadline}"' in room.join("Ana").page()
     room.change(closed=True)
     room.change(closes_at=None)

@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
 
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
@@ -103,4 +103,6 @@ def _read_file(path: Path, limit: int) -> bytes:
 
 
 def _unreadable(error: OSError) -> BadInput:
-    return BadInput("unreadable_file", _("It could not be read: {reason}", reason=error.strerror))
+    return BadInput(
+        "unreadable_file", _("It could not be read: {reason}", reason=system_cause(error))
+    )

@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from palpite.errors import Unavailable
+from palpite.errors import Unavailable, system_cause
 from palpite.i18n import _
 from palpite.runtime import cores
 from palpite.runtime.background import exit_with_parent
@@ -38,7 +38,7 @@ def listen(host: str, port: int | None) -> socket.socket:
             listener = socket.create_server((host, candidate), backlog=1024)
         except OSError as error:
             busy = error.errno == errno.EADDRINUSE
-            cause = _("another program is using it") if busy else error.strerror
+            cause = _("another program is using it") if busy else system_cause(error)
         else:
             # asyncio leaves this off on a socket that it is handed, which delays each reply 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -4,7 +4,15 @@ from datetime import date
 from typing import Literal
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
+from pydantic_core import PydanticCustomError
 
 from palpite.errors import BadInput
 from palpite.games.common import Guess
@@ -48,6 +56,15 @@ class NewGame(BaseModel):
     like: str | None = Field(
         None, pattern=ID_PATTERN, description="A game whose puzzle, words and options to repeat."
     )
+
+    @field_validator("day", mode="wrap")
+    @classmethod
+    def _name_both_forms(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return validate(value)
+        except ValidationError:  # Its first fault would say that only "today" is allowed.
+            message = "Input should be 'today' or a date such as 2030-03-10"
+            raise PydanticCustomError("day_type", message) from None
 
     def refuse_all_but(self, beside: str, *allowed: str) -> None:
         given = self.model_dump(exclude={"kind", beside, *allowed}, exclude_defaults=True)

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.decoding import damage, decode, unwrap
@@ -33,7 +33,7 @@ def read_file(path: str | os.PathLike[str], layout: Layout = _DETECT) -> WordLis
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise MissingFile("file_not_found", _("There is no file {path}.", path=path)) from None
     except OSError as error:
-        message = _("Could not read {path}: {reason}", path=path, reason=error.strerror)
+        message = _("Could not read {path}: {reason}", path=path, reason=system_cause(error))
         raise BadInput("unreadable_file", message) from None
     return read_bytes(data, layout)
 
