@@ -47,6 +47,16 @@ def test_a_class_has_each_rooms_grades_and_the_words_missed_twice(new_room, scho
     assert by_number == ["001,Ana Lima,3.3", "002,Ana Souza,"]
 
 
+def test_a_class_is_taken_off_a_room_and_its_students_stay(room, school_class):
+    room.join("caio")
+    room.change(class_id=school_class["id"])
+    room.change(locked=True)
+    assert room.rows()[1][0] == "Caio Reis"
+    room.change(class_id=None)
+    assert [row[0] for row in room.rows()[1:]] == ["Caio"]
+    assert "Ana" not in room.page("professor")
+
+
 def test_a_class_given_to_a_room_later_takes_the_seats_that_it_can_tell(room, school_class):
     _caio, ana = room.join("caio"), room.join("Ana")
     room.change(class_id=school_class["id"])

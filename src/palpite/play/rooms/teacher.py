@@ -162,6 +162,10 @@ def set_class(services: Services, room: Room, school_class: SchoolClass) -> None
             change_seat(services, with_class, seat_id, SeatChange(pupil=ids[0]))
 
 
+def remove_class(services: Services, room: Room) -> None:
+    rooms.update(services.database, room.code, class_id=None)
+
+
 @dataclass(frozen=True, kw_only=True)
 class SeatChange:
     name: str | None = None

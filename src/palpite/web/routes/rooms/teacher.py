@@ -70,7 +70,7 @@ class RoomChange(BaseModel):
     closed: bool | None = None
     held: bool | None = Field(None, description="While it is, no word is dealt.")
     sharing: bool | None = None
-    class_id: ClassId | None = None
+    class_id: ClassId | None = Field(None, description="Null takes the class away.")
     closes_at: ClosingTime | None = Field(None, description="Null takes the closing time away.")
     rounds: int | None = Field(
         None, le=teacher.MAX_ROUNDS, description="One more adds a follow-up."
@@ -182,6 +182,8 @@ def change_room(
 ) -> None:
     if change.class_id:
         teacher.set_class(services, room, classes.require(services, player_id, change.class_id))
+    elif "class_id" in change.model_fields_set:
+        teacher.remove_class(services, room)
     if "closes_at" in change.model_fields_set:
         room = teacher.set_closing_time(services, room, change.closes_at)
     teacher.change_room(services, room, **change.model_dump(exclude={"class_id", "closes_at"}))

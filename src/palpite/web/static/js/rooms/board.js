@@ -53,6 +53,7 @@ function mountSettings(form, live, change) {
   const deadline = /** @type {HTMLInputElement} */ (find("[name=closes_at]", form));
   const sharing = /** @type {HTMLInputElement} */ (find("[name=sharing]", form));
   const status = find("#settings-saved", form);
+  const shown = () => JSON.stringify([...new FormData(form)]);
 
   /** Reopen and other tabs change these too. A field shows its default until it is edited. */
   function followTheBoard() {
@@ -72,7 +73,7 @@ function mountSettings(form, live, change) {
     }
     if (sharing.checked !== sharing.defaultChecked) edited.sharing = sharing.checked;
     const option = form.querySelector("select")?.selectedOptions[0];
-    if (option?.value && !option.defaultSelected) edited.class_id = option.value;
+    if (option && !option.defaultSelected) edited.class_id = option.value || null;
     return edited;
   }
 
@@ -80,9 +81,10 @@ function mountSettings(form, live, change) {
   new MutationObserver(followTheBoard).observe(live, { childList: true });
   form.addEventListener("input", () => status.replaceChildren());
   onSubmit(form, async () => {
+    const sent = shown();
     await change("", edits());
+    status.textContent = text(shown() === sent ? "saved" : "unsaved"); // A reply may be slow.
     if (Object.keys(edits()).length === 0) form.reset(); // The fields then follow again.
-    status.textContent = String(status.dataset.saved);
   });
 }
 
