@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import double_tap, lost_reply, second_tab
+from tests.browser.mishaps import double_tap, intercept, lost_reply, second_tab
 from tests.browser.pages import GamePage
 
 pytestmark = pytest.mark.slow
@@ -130,6 +130,40 @@ def test_the_settings_follow_changes_made_elsewhere_but_keep_what_is_being_edite
     assert board.request.patch(room, data={"closes_at": None}).ok
     expect(deadline).to_have_value("")
     expect(sharing).to_be_checked()
+
+
+def test_back_brings_no_old_setting_back(new_page):
+    lesson = Lesson(new_page)
+    board, deadline = lesson.board, lesson.board.get_by_label("Closing time")
+    deadline.fill("2100-01-02T09:30")
+    lesson.teacher.follow("Report")
+    board.request.patch(f"/api/v1/rooms/{lesson.code}", data={"closes_at": "2100-05-01T16:00:00Z"})
+    board.go_back()
+    expect(board.locator(".board time")).to_contain_text("5/1/")
+    expect(deadline).to_have_value("2100-05-01T12:00")
+
+
+def test_a_change_made_while_save_waits_is_not_called_saved(new_page):
+    lesson = Lesson(new_page)
+    board = lesson.board
+
+    def edit_meanwhile(route):
+        board.get_by_label("Closing time").fill("2100-01-02T09:30")
+        route.continue_()
+
+    intercept(board, f"**/api/v1/rooms/{lesson.code}", edit_meanwhile)
+    board.locator("#room-settings").get_by_role("button", name="Save").click()
+    expect(board.locator("#settings-saved")).to_contain_text("not saved yet")
+    expect(board.get_by_label("Closing time")).to_have_value("2100-01-02T09:30")
+
+
+def test_a_student_is_told_that_their_word_was_voided(new_page):
+    lesson = Lesson(new_page)
+    ana = lesson.join("Ana")
+    plays_as(ana, "Ana")
+    lesson.board.request.patch(f"/api/v1/rooms/{lesson.code}/words/0", data={"voided": True})
+    ana.key("T").click()
+    expect(ana.page.get_by_text("took that word out")).to_be_visible()
 
 
 def test_an_answer_is_accepted_and_a_word_corrected_from_the_report(new_page):

@@ -30,6 +30,17 @@ def test_the_detail_has_what_was_typed(new_lesson, services):
     assert (played.guessed, played.typed, played.is_near_miss) == (["WRONG"], "TECLAOD", True)
 
 
+def test_the_detail_explains_half_a_grade_for_a_recalled_word(new_lesson, services):
+    lesson = new_lesson([Entry("teclado", "digita")], recall=True)
+    seats = [lesson.join("Ana"), lesson.join("Bia")]
+    for name, missing in [("Ana", ["teclado"]), ("Bia", [])]:
+        lesson.play_round(name, missing)
+        lesson.recall(name, "teclado")
+    detail = report.detail(services, lesson.room, seats)
+    assert [detail[seat.id][1][0].lost_the_game for seat in seats] == [True, False]
+    assert lesson.grades() == {"Ana": 5, "Bia": 10}
+
+
 def test_every_student_is_on_one_page_and_a_usual_class_on_the_first(new_lesson):
     students = list(range(45))
     assert report.pages_of(new_lesson([Entry("byte")] * 100).room, students) == [students]

@@ -1,4 +1,4 @@
-from palpite.play.rooms.worksheet import questions
+from palpite.play.rooms.worksheet import questions, word_bank
 from palpite.words.entry import Entry
 
 
@@ -8,3 +8,8 @@ def test_each_word_has_its_blanks_and_a_jumble_that_is_not_the_word(new_lesson):
     assert (first.blanks, sorted(first.jumble)) == ("**-**", sorted("WIFI"))
     assert {question.jumble for question in others} == {"EP"}
     assert questions(room) == [first, *others]
+
+
+def test_the_word_bank_is_in_a_dictionarys_order(new_lesson):
+    room = new_lesson([Entry("zebra"), Entry("árvore"), Entry("abelha")]).room
+    assert word_bank(room) == ["abelha", "árvore", "zebra"]

@@ -150,7 +150,9 @@ def test_the_report_tells_outcomes_apart_and_a_follow_up_has_each_ones_misses(ne
     on_screen = " ".join(html.unescape(re.sub("<.*?>", " ", room.page("relatorio"))).split())
     assert "Class average 2.5 · 2 students" in on_screen
     assert "Who needs help Bia 1.7 Ana 3.3" in on_screen
-    assert "Ana 3.3 BYTE solved WI-FI recalled · tried WRONG REDE missed" in on_screen
+    assert (
+        "Ana 3.3 BYTE solved WI-FI recalled · lost the game · tried WRONG REDE missed" in on_screen
+    )
 
 
 def test_recall_skips_words_with_no_hint_and_tells_shared_hints_apart(new_room):

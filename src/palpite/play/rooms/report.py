@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from palpite.games.common import Status
 from palpite.i18n import Message, _
 from palpite.play.rooms import recall
 from palpite.play.rooms.progress import Outcome, counts, outcome_of
@@ -26,6 +27,7 @@ class Played:
     word: str
     outcome: str  # An `Outcome`, or "voided".
     label: Message
+    lost_the_game: bool  # Though it was recalled, which costs half of the word's worth.
     guessed: list[str]  # The other words that were typed in its game.
     typed: str | None  # The answer in the recall step, unless it is the word itself.
     is_near_miss: bool
@@ -64,6 +66,7 @@ def _played(room: Room, attempt: Attempt, guessed: list[str]) -> Played:
         word=entry.word,
         outcome=outcome_of(attempt) if counts(room, attempt) else "voided",
         label=label_of(room, attempt),
+        lost_the_game=bool(attempt.recalled) and attempt.status == Status.LOST,
         guessed=wrong,
         typed=typed,
         is_near_miss=bool(last_answer) and recall.is_near_miss(entry, last_answer),

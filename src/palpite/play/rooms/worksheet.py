@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from palpite.games.hangman import Hangman
+from palpite.i18n import alphabetical
 from palpite.records import Room
 from palpite.words.entry import Entry
 from palpite.words.letters import letters_of
@@ -21,6 +22,10 @@ def questions(room: Room) -> list[Question]:
         Question(entry, Hangman(entry).view().masked, _jumble(letters_of(entry.word), rng))
         for entry in room.words_in_play()
     ]
+
+
+def word_bank(room: Room) -> list[str]:
+    return sorted((entry.word for entry in room.words_in_play()), key=alphabetical)
 
 
 def _jumble(letters: str, rng: Random) -> str:

@@ -92,7 +92,11 @@ def results(
 
 @router.get("/{code}/folha")
 def worksheet_page(request: Request, room: TeachersRoom) -> Response:
-    values = {"room": room, "questions": worksheet.questions(room)}
+    values = {
+        "room": room,
+        "questions": worksheet.questions(room),
+        "bank": worksheet.word_bank(room),
+    }
     return render(request, "rooms/worksheet.html", values)
 
 

@@ -107,6 +107,7 @@ export class ListEditor {
     this.#drawTables();
     this.#changed(0);
     find("h2", table.element).focus();
+    table.element.querySelector("tbody tr")?.scrollIntoView({ block: "nearest" });
     screenChanged();
     return table;
   }

@@ -28,6 +28,8 @@ export function mount(root) {
     await request("POST", `/rooms/${code}/leave?seat=${seat}`);
     await leave(() => location.replace(`/sala/${code}`));
   });
+  find("#voided", root).hidden = location.hash !== "#voided";
+  history.replaceState(null, "", location.pathname);
   mountTimes(root);
   watchTheRoom(root, code);
 }

@@ -11,7 +11,7 @@ const ROOM_GAME_KEY = "palpite:room game";
 const WAYS_OUT = {
   room_closed: "",
   removed_from_room: "",
-  word_voided: "",
+  word_voided: "#voided",
   no_such_game: "#moved",
 };
 
