@@ -110,8 +110,9 @@ def test_damage_that_no_player_has_met_is_found_and_never_backed_up(services, st
 
 
 @sqlite_only
-def test_no_room_is_made_on_a_damaged_database(database, client, assert_blames):
+def test_no_room_is_made_once_damage_is_known(database, client, assert_blames):
     damage_the_games(database)
+    client.get("/health")
     assert_blames("is damaged", client.post("/api/v1/rooms", json=ROOM))
 
 

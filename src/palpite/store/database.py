@@ -69,10 +69,13 @@ class Database:
         self._is_damaged = False
 
     def require_undamaged(self) -> None:
-        """Damage that any query met counts, since most others will not touch that page."""
         if self._is_damaged is None:
             self.look_for_damage()
-        elif self._is_damaged:
+        self.require_no_known_damage()
+
+    def require_no_known_damage(self) -> None:
+        """Damage that any query met counts, since most others will not touch that page."""
+        if self._is_damaged:
             raise Unavailable("database_unavailable", faults.DAMAGED)
 
     def close(self) -> None:

@@ -44,7 +44,7 @@ def make_room(
         )
         raise TooLarge("too_many_words", message)
     _require_future(services, closes_at)
-    services.database.require_undamaged()  # Better to learn of it now than in front of the class.
+    services.database.require_no_known_damage()  # Better told now than in front of the class.
     while True:
         room = Room(
             code=codes.new_code(_CODE_LENGTH),
