@@ -17,7 +17,7 @@ import sqlalchemy as sa
 from palpite.errors import Unavailable
 from palpite.i18n import Message, _
 from palpite.store import faults
-from palpite.store.urls import file_of, parse_url
+from palpite.store.urls import file_of, log_of, parse_url
 
 PATIENCE_SECONDS = 5
 
@@ -158,7 +158,7 @@ def _require_writable(file: Path) -> None:
 
 def _refuse_a_lone_log(file: Path) -> None:
     """SQLite would throw the log away, and with it the latest work of a file that was moved."""
-    changes = file.with_name(f"{file.name}-wal")
+    changes = log_of(file)
     if _size_of(changes) and not _size_of(file):
         message = _(
             "{path} is missing or empty, but its latest changes are in {changes}. Put the database "

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from palpite.errors import BadInput, Unavailable
 from palpite.i18n import _
 from palpite.store.backup import back_up
+from palpite.store.urls import log_of
 
 _PLACES = (
     "palpite/palpite.sqlite3",
@@ -42,6 +43,5 @@ def bring_along(destination: Path) -> None:
 
 
 def _last_use(database: Path) -> float:
-    """The latest changes may be in the write-ahead log beside it."""
-    files = (database, database.with_name(f"{database.name}-wal"))
+    files = (database, log_of(database))
     return max(file.stat().st_mtime for file in files if file.exists())

@@ -28,6 +28,11 @@ def file_of(url: str) -> Path | None:
     return Path(str(address.database)) if address.drivername == "sqlite" else None
 
 
+def log_of(file: Path) -> Path:
+    """SQLite's write-ahead log, which may hold the file's latest changes."""
+    return file.with_name(f"{file.name}-wal")
+
+
 def require_existing(url: str) -> None:
     """For commands that only look at a database, where a mistyped path must not make a new one."""
     if (file := file_of(url)) and not file.is_file():

@@ -5,7 +5,7 @@ import { request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { mount as mountTimes } from "../lib/times.js";
-import { joinAndPlay, watchTheRoom } from "./joining.js";
+import { joinAndPlay, showIfSentFor, watchTheRoom } from "./joining.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -48,8 +48,7 @@ export function mount(root) {
     await request("DELETE", `/rooms/${code}/claim`);
     await showTheDoor();
   });
-  find("#moved", root).hidden = location.hash !== "#moved";
-  history.replaceState(null, "", location.pathname + location.search);
+  showIfSentFor(find("#moved", root));
   mountTimes(root);
   watchTheRoom(root, code);
 }

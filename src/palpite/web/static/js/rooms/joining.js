@@ -21,6 +21,15 @@ export async function joinAndPlay(code, student) {
 }
 
 /**
+ * A game that sends its student here names the reason in the fragment. It is shown only once.
+ * @param {HTMLElement} note Its id is that name.
+ */
+export function showIfSentFor(note) {
+  note.hidden = location.hash !== `#${note.id}`;
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/**
  * Keep the page current. A student who was only waiting goes straight on to the game.
  * @param {HTMLElement} root
  * @param {string} code

@@ -5,7 +5,7 @@ import { request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { isEmoji } from "../lib/emoji.js";
 import { mount as mountTimes } from "../lib/times.js";
-import { watchTheRoom } from "./joining.js";
+import { showIfSentFor, watchTheRoom } from "./joining.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -28,8 +28,7 @@ export function mount(root) {
     await request("POST", `/rooms/${code}/leave?seat=${seat}`);
     await leave(() => location.replace(`/sala/${code}`));
   });
-  find("#voided", root).hidden = location.hash !== "#voided";
-  history.replaceState(null, "", location.pathname);
+  showIfSentFor(find("#voided", root));
   mountTimes(root);
   watchTheRoom(root, code);
 }
