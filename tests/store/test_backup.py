@@ -75,10 +75,8 @@ def test_a_round_that_fails_is_tried_again_in_ten_minutes(services, monkeypatch)
     sleep = AsyncMock(side_effect=[None, None, TimeoutError])
     monkeypatch.setattr(asyncio, "sleep", sleep)
     monkeypatch.setattr(housekeeping, "tidy_up", Mock(side_effect=[OSError, None]))
-    with (
-        ThreadPoolExecutor(1) as thread,
-        pytest.raises(TimeoutError),
-    ):  # Playwright holds this loop.
+    # On a thread of its own, since Playwright may be running a loop on this one.
+    with ThreadPoolExecutor(1) as thread, pytest.raises(TimeoutError):
         thread.submit(asyncio.run, housekeeping.tidy_up_regularly(services)).result()
     assert [call.args[0] for call in sleep.call_args_list] == [60, 600, 6 * 3600]
 

@@ -9,10 +9,12 @@ from palpite.web.validation import cause_of
 
 ENTRY = {"word": "casa"}
 MOMENT = "precisa ser uma data com hora e fuso, como 2030-03-10T15:00:00-03:00."
+OBJECT = "precisa ser um objeto JSON, enviado como application/json."
+DAY = "precisa ser 'today' ou uma data como 2030-03-10."
 WHOLE = "precisa ser um número inteiro."
 REFUSED = [
     ("games", "{", "não é um JSON válido."),
-    ("games", [], "precisa ser um objeto JSON"),
+    ("games", [], OBJECT),
     ("games", {}, "é obrigatório."),
     ("games", {"kind": "forca", "cor": 1}, "esse campo não existe."),
     ("games", {"kind": "forca", "language": "de"}, "precisa ser um destes valores: 'pt', 'en'."),
@@ -25,14 +27,14 @@ REFUSED = [
     ("games", {"kind": "forca", "length": "9" * 5000}, "tem dígitos demais."),
     ("games", {"kind": "forca", "length": 1}, "o mínimo é 2."),
     ("games", {"kind": "forca", "length": 999}, "o máximo é 60."),
-    ("games", {"kind": "forca", "day": "2027-13-01"}, "precisa ser 'today' ou uma data"),
+    ("games", {"kind": "forca", "day": "2027-13-01"}, DAY),
     ("games", {"kind": "forca", "topic": 1}, "precisa ser um texto."),
     ("games", {"kind": "forca", "topic": "\ud800"}, "tem um caractere que não é Unicode válido."),
     ("games", {"kind": "forca", "topic": "a" * 41}, "pode ter no máximo 40 caracteres."),
     ("games", {"kind": "forca", "list_id": "\x00"}, "precisa seguir o padrão ^"),
     ("rooms", {"kind": "forca", "entries": 1}, "precisa ser uma lista."),
     ("rooms", {"kind": "forca", "entries": []}, "tem itens de menos; o mínimo é 1."),
-    ("rooms", {"kind": "forca", "entries": [1]}, "precisa ser um objeto JSON"),
+    ("rooms", {"kind": "forca", "entries": [1]}, OBJECT),
     ("rooms", {"kind": "forca", "entries": [ENTRY | {"also": 1}]}, "precisa ser uma lista."),
     ("rooms", {"kind": "forca", "entries": [ENTRY | {"cor": 1}]}, "esse campo não existe."),
     ("rooms", {"kind": "forca", "closes_at": []}, MOMENT),
