@@ -223,6 +223,8 @@ class Pupil:
     name: str
     email: str | None = None
     number: str | None = None
+    removed: bool = False  # Only hidden, so that bringing them back brings their grades.
+    near_misses_count: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -230,5 +232,9 @@ class SchoolClass:
     id: str = field(default_factory=_new_id)
     player_id: str
     name: str
-    roll: Sequence[Pupil]
+    pupils: Sequence[Pupil]  # With those who were removed.
     saved_at: datetime
+
+    @property
+    def roll(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils if not pupil.removed]

@@ -1,6 +1,7 @@
 """Classes, each with its roll."""
 
 from dataclasses import asdict
+from typing import Any
 
 from palpite.records import Pupil, SchoolClass
 from palpite.store import matching
@@ -12,6 +13,7 @@ _CLASSES = classes.select().order_by(classes.c.name)
 
 def save(database: Database, school_class: SchoolClass) -> None:
     row = asdict(school_class)
+    row["roll"] = row.pop("pupils")
     with database.transaction() as connection:
         if not matching.update(connection, classes, row, id=school_class.id):
             connection.execute(classes.insert(), row)
@@ -30,4 +32,8 @@ def select(database: Database, **equal: str) -> list[SchoolClass]:
     """In the order of their names."""
     with database.reading() as connection:
         rows = matching.records(connection, _CLASSES, **equal)
-    return [SchoolClass(**{**row, "roll": [Pupil(**p) for p in row["roll"]]}) for row in rows]
+    return [_from_row(**row) for row in rows]
+
+
+def _from_row(roll: list[dict[str, Any]], **columns: Any) -> SchoolClass:
+    return SchoolClass(pupils=[Pupil(**pupil) for pupil in roll], **columns)

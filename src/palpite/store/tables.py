@@ -243,6 +243,14 @@ teachers = sa.Table(
     sa.Column("token_digest", sa.String(64), nullable=False),  # A new link ends their access.
 )
 
+teacher_keys = sa.Table(
+    "teacher_keys",
+    metadata,
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("player_id", sa.String(32), nullable=False, index=True),
+    sa.Column("made_at", Moment, nullable=False),
+)
+
 classes = sa.Table(
     "classes",
     metadata,

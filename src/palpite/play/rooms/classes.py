@@ -14,7 +14,10 @@ from palpite.words.prose import tidy_prose
 
 def add(services: Services, player_id: str, name: str, roll: str) -> SchoolClass:
     new = SchoolClass(
-        player_id=player_id, name=_read_name(name), roll=read_roll(roll), saved_at=services.clock()
+        player_id=player_id,
+        name=_read_name(name),
+        pupils=read_roll(roll),
+        saved_at=services.clock(),
     )
     classes.save(services.database, new)
     return new
@@ -22,7 +25,7 @@ def add(services: Services, player_id: str, name: str, roll: str) -> SchoolClass
 
 def change(services: Services, old: SchoolClass, name: str, roll: str) -> SchoolClass:
     new = replace(
-        old, name=_read_name(name), roll=read_roll(roll, old.roll), saved_at=services.clock()
+        old, name=_read_name(name), pupils=read_roll(roll, old.roll), saved_at=services.clock()
     )
     classes.save(services.database, new)
     return new
