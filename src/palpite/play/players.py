@@ -1,18 +1,18 @@
 """Who a device's player is, linking another device to them, and all that is kept about them."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.play import codes, lists
 from palpite.play.services import Services
 from palpite.records import Challenge, Event, RoomSummary, SavedGame, SchoolClass, Seat
-from palpite.store import challenges, classes, games, players, seats, teachers
+from palpite.store import challenges, classes, games, keys, players, seats, teachers
+from palpite.store.players import Counts as Counts
 
 CODE_LIFE = timedelta(minutes=10)
 _CODE_LENGTH = 8
-_OWNER = "owner"  # No cookie has this digest.
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Belongings:
     challenges_taken: dict[str, dict[str, str]]  # These two are by game.
     events: dict[str, list[Event]]
     devices: int
+    key_made_at: datetime | None
     last_visit: date | None
 
 
@@ -34,32 +35,34 @@ def identify(services: Services, device_id: str) -> str:
     return players.visit(services.database, device_id, services.today())
 
 
-def offer_link(services: Services, player_id: str) -> str:
+def offer_link(services: Services, device_id: str) -> str:
     """A code that works once, in place of any that the player had."""
     code, now = codes.new_code(_CODE_LENGTH), services.clock()
-    players.add_link_code(services.database, code, player_id, now + CODE_LIFE, now)
+    players.add_link_code(services.database, code, device_id, now + CODE_LIFE, now)
     return code
 
 
-def link(services: Services, player_id: str, address: str, typed: str) -> None:
-    """Join this player, games and all, to the one who offered the code."""
+def link(services: Services, device_id: str, address: str, typed: str) -> None:
+    """Join this device's player, games and all, to the one who offered the code."""
 
     def use(code: str) -> str | None:
-        return players.use_link_code(services.database, code, player_id, services.clock())
+        return players.use_link_code(services.database, code, device_id, services.clock())
 
-    if codes.look_up(services, player_id, address, typed, use) is None:
+    if codes.look_up(services, device_id, address, typed, use) is None:
         raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
 
 
 def link_to_owner(services: Services, player_id: str) -> None:
     """Join this player to the one whose computer the server runs on."""
-    if player_id != identify(services, _OWNER):
-        code = offer_link(services, _OWNER)
-        players.use_link_code(services.database, code, player_id, services.clock())
+    keys.link(services.database, player_id, None)
 
 
 def count_devices(services: Services, player_id: str) -> int:
     return players.count_devices(services.database, player_id)
+
+
+def count_things(services: Services, player_id: str) -> Counts:
+    return players.count_things(services.database, player_id)
 
 
 def belongings(services: Services, player_id: str) -> Belongings:
@@ -77,6 +80,7 @@ def belongings(services: Services, player_id: str) -> Belongings:
         challenges_taken=challenges.taken_by(services.database, player_id),
         events=games.events_of(services.database, player_id),
         devices=count_devices(services, player_id),
+        key_made_at=keys.made_at(services.database, player_id),
         last_visit=players.last_visit(services.database, player_id),
     )
 

@@ -72,9 +72,8 @@ def _before(stamp: sa.Column[datetime], moment: datetime) -> sa.ColumnElement[bo
 
 def _start_counting_absences(now: datetime) -> sa.Insert:
     """Only players who own something get a row, so a mere visitor costs nothing."""
-    owners = sa.union(
-        *(sa.select(t.c.player_id) for t in (games, lists, classes, tables.devices))
-    ).subquery()
+    owned = (games, lists, classes, tables.devices, tables.teacher_keys)
+    owners = sa.union(*(sa.select(table.c.player_id) for table in owned)).subquery()
     uncounted = ~sa.exists().where(visits.c.player_id == owners.c.player_id)
     new = sa.select(owners.c.player_id, sa.literal(now.date())).where(uncounted)
     return visits.insert().from_select(["player_id", "day"], new)

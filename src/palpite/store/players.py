@@ -1,5 +1,7 @@
-"""Which player a device is, joining two players into one, and erasing one."""
+"""Which player a device is, linking and unlinking devices, and erasing a player."""
 
+import secrets
+from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import groupby
 
@@ -8,10 +10,14 @@ import sqlalchemy as sa
 from palpite.errors import Conflict
 from palpite.games.common import Status
 from palpite.i18n import _
-from palpite.store import prepared
+from palpite.store import prepared, tables, teachers
 from palpite.store.database import Database
 from palpite.store.seats import give_games
 from palpite.store.tables import devices, games, link_codes, metadata, seats, visits
+
+# A player's id is their first device's, which is a cookie's digest. These two kinds are not.
+OWNER = "owner"  # Whoever starts Palpite on their computer.
+_NO_DEVICE = "none-"  # Begins the id of a player whose first device was unlinked.
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
 PLAYER_OF_DEVICE = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("id"))
@@ -23,6 +29,21 @@ _PLAYER_AND_LAST_VISIT = sa.select(
     .scalar_subquery(),
 )
 _LAST_VISIT = sa.select(visits.c.day).where(visits.c.player_id == sa.bindparam("id"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counts:
+    """How much a player has of each thing that `erase` takes away."""
+
+    games: int
+    lists: int
+    classes: int
+    rooms: int  # Those listed as taught. The rooms themselves stay.
+    challenges: int
+    seats: int
+    claims: int
+    other_devices: int
+    keys: int
 
 
 def visit(database: Database, device_id: str, today: date) -> str:
@@ -37,21 +58,21 @@ def visit(database: Database, device_id: str, today: date) -> str:
 
 
 def add_link_code(
-    database: Database, code: str, player_id: str, expires_at: datetime, now: datetime
+    database: Database, code: str, device_id: str, expires_at: datetime, now: datetime
 ) -> None:
     with database.transaction(lock="players") as connection:
-        player_id = _player_of(connection, player_id)
+        player_id = player_of(connection, device_id)
         outdated = (link_codes.c.expires_at <= now) | (link_codes.c.player_id == player_id)
         connection.execute(link_codes.delete().where(outdated))
         row = {"code": code, "player_id": player_id, "expires_at": expires_at}
         connection.execute(link_codes.insert(), row)
 
 
-def use_link_code(database: Database, code: str, player_id: str, now: datetime) -> str | None:
-    """Make `player_id`, with all its devices, part of the code's owner. Gives the owner."""
+def use_link_code(database: Database, code: str, device_id: str, now: datetime) -> str | None:
+    """Make the device's player part of the code's owner. Gives the owner."""
     valid = (link_codes.c.code == code) & (link_codes.c.expires_at > now)
     with database.transaction(lock="players") as connection:
-        player_id = _player_of(connection, player_id)  # Another code may have just linked them.
+        player_id = player_of(connection, device_id)
         owner: str | None = connection.scalar(sa.select(link_codes.c.player_id).where(valid))
         if owner is None:
             return None
@@ -59,19 +80,59 @@ def use_link_code(database: Database, code: str, player_id: str, now: datetime) 
             message = _("This code is already yours. Type it on the other device.")
             raise Conflict("own_code", message)
         connection.execute(link_codes.delete().where(valid))
-        _keep_one_game_a_day(connection, [owner, player_id])
-        connection.execute(visits.delete().filter_by(player_id=player_id))
-        for table in _OWNED:
-            moving = table.update().filter_by(player_id=player_id)
-            connection.execute(moving.values(player_id=owner))
-        connection.execute(devices.insert(), {"id": player_id, "player_id": owner})
+        merge(connection, player_id, into=owner)
     return owner
 
 
+def merge(connection: sa.Connection, player_id: str, into: str) -> None:
+    """With all of the player's things and devices. The caller holds the lock "players"."""
+    if player_id != into:
+        _keep_one_game_a_day(connection, [into, player_id])
+        connection.execute(visits.delete().filter_by(player_id=player_id))
+        _move_things(connection, player_id, into)
+        connection.execute(devices.insert(), {"id": player_id, "player_id": into})
+
+
+def unlink(connection: sa.Connection, device_id: str) -> None:
+    """The device starts again with nothing, and its player loses nothing. Locked as `merge` is."""
+    if player_of(connection, device_id) == device_id:
+        _move_things(connection, device_id, _NO_DEVICE + secrets.token_hex(13))
+    else:
+        connection.execute(devices.delete().filter_by(id=device_id))
+
+
+def player_of(connection: sa.Connection, device_id: str) -> str:
+    return connection.scalar(PLAYER_OF_DEVICE, {"id": device_id}) or device_id
+
+
+def devices_of(connection: sa.Connection, player_id: str) -> list[str]:
+    linked = connection.scalars(sa.select(devices.c.id).filter_by(player_id=player_id))
+    ids = [*linked, player_id]  # The first device has no row.
+    return [each for each in ids if not each.startswith((OWNER, _NO_DEVICE))]
+
+
 def count_devices(database: Database, player_id: str) -> int:
-    query = sa.select(sa.func.count()).where(devices.c.player_id == player_id)
     with database.reading() as connection:
-        return 1 + connection.scalars(query).one()  # The first device has no row.
+        return len(devices_of(connection, player_id))
+
+
+def count_things(database: Database, player_id: str) -> Counts:
+    def count(table: sa.Table, *conditions: sa.ColumnElement[bool]) -> int:
+        query = sa.select(sa.func.count()).where(table.c.player_id == player_id, *conditions)
+        with database.reading() as connection:
+            return connection.scalars(query).one()
+
+    return Counts(
+        games=count(games, games.c.mode != "room"),
+        lists=count(tables.lists),
+        classes=count(tables.classes),
+        rooms=len(teachers.rooms_of(database, player_id)),
+        challenges=count(tables.challenges),
+        seats=count(seats),
+        claims=count(tables.claims),
+        other_devices=count_devices(database, player_id) - 1,
+        keys=count(tables.teacher_keys),
+    )
 
 
 def last_visit(database: Database, player_id: str) -> date | None:
@@ -92,8 +153,9 @@ def erase(database: Database, player_id: str) -> None:
             connection.execute(table.delete().filter_by(player_id=player_id))
 
 
-def _player_of(connection: sa.Connection, device_id: str) -> str:
-    return connection.scalar(PLAYER_OF_DEVICE, {"id": device_id}) or device_id
+def _move_things(connection: sa.Connection, player_id: str, new_id: str) -> None:
+    for table in _OWNED:
+        connection.execute(table.update().filter_by(player_id=player_id).values(player_id=new_id))
 
 
 def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:

@@ -39,6 +39,7 @@ def export(player_id: PlayerId, services: TheServices, response: Response) -> di
         "rooms_taught": kept.rooms_taught,
         "challenges": [_challenge(services, made) for made in kept.challenges],
         "devices": kept.devices,
+        "key_made_at": kept.key_made_at,
         "last_visit": kept.last_visit,
     }
 

@@ -9,7 +9,7 @@ from palpite.i18n import Language, current_language
 from palpite.play import players, statistics, viewing
 from palpite.play.statistics import Statistics, Today
 from palpite.web.hosting.addresses import shareable
-from palpite.web.middleware.visitor import new_token
+from palpite.web.middleware.visitor import device_id_of, new_token
 from palpite.web.rendering import preferences
 from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
@@ -44,9 +44,9 @@ def get_statistics(player_id: PlayerId, services: TheServices) -> dict[PuzzleNam
 
 
 @router.post("/link-code", dependencies=STORES_SOMETHING)
-def make_link_code(request: Request, player_id: PlayerId, services: TheServices) -> LinkCode:
+def make_link_code(request: Request, services: TheServices) -> LinkCode:
     """A code that makes one other device this player."""
-    code = players.offer_link(services, player_id)
+    code = players.offer_link(services, device_id_of(request))
     url = shareable(request, f"/link#{code}")
     return LinkCode(code, url, qr_svg(url), players.CODE_LIFE.seconds)
 
@@ -54,12 +54,11 @@ def make_link_code(request: Request, player_id: PlayerId, services: TheServices)
 @router.post("/link", status_code=204, dependencies=[HAPPENS_ONCE])
 def link_device(
     code: Annotated[str, Body(embed=True, max_length=40)],
-    player_id: PlayerId,
     request: Request,
     services: TheServices,
 ) -> None:
     """Become the player who made the code, bringing this device's games along."""
-    players.link(services, player_id, address_of(request), code)
+    players.link(services, device_id_of(request), address_of(request), code)
 
 
 @router.get("/unfinished")
@@ -75,6 +74,12 @@ def count_devices(player_id: PlayerId, services: TheServices) -> Devices:
     return Devices(players.count_devices(services, player_id))
 
 
+@router.get("/counts")
+def count_things(player_id: PlayerId, services: TheServices) -> players.Counts:
+    """How much of each thing `DELETE /me` would erase."""
+    return players.count_things(services, player_id)
+
+
 @router.patch("/settings", status_code=204)
 def change_settings(wanted: Preferences, request: Request, response: Response) -> None:
     """How this browser shows the pages. Those that are left out stay as they are."""
@@ -83,6 +88,6 @@ def change_settings(wanted: Preferences, request: Request, response: Response) -
 
 @router.delete("", status_code=204)
 def erase(request: Request, player_id: PlayerId, services: TheServices) -> None:
-    """Erase the player's games, list and challenges, and start again as somebody new."""
+    """Erase all that `GET /me/counts` counts, and start again as somebody new."""
     players.erase(services, player_id)
     request.state.token = new_token()
