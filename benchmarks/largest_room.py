@@ -37,8 +37,8 @@ NEIGHBOURS, SECONDS_EACH = 40, 10
 MOST_MEGABYTES = 300
 # For each table, the columns that name a seat or a game, which each copy must change.
 IDS = {
-    "seats": ["id", "name", "player_id", "device_id"],
-    "games": ["id"],
+    "seats": ["id", "name", "device_id"],
+    "games": ["id", "player_id"],
     "events": ["game_id"],
     "room_games": ["seat_id", "game_id"],
     "whereabouts": ["seat_id", "game_id"],

@@ -83,8 +83,9 @@ class Server:
 
 def play(services, saved, *words):
     """Guess whole words in a saved game, and give the game after the last."""
+    sender = saved.room.device_id if saved.room else saved.player_id
     for word in words:
-        move = SentMove(saved.player_id, saved.id, len(saved.game.guesses), Guess("word", word))
+        move = SentMove(sender, saved.id, len(saved.game.guesses), Guess("word", word))
         saved = submit(services, move)
     return saved
 

@@ -1,10 +1,10 @@
 """The values that are stored. The store reads and writes them; the other layers only hold them."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from palpite.games.common import Status
 from palpite.games.game import Game
@@ -47,11 +47,13 @@ class Room(_Closable):
     words: Sequence[Entry]
     options: RoomOptions
     class_id: str | None = None
-    rounds: int = 1
+    rounds: int = 1  # Everybody is in the latest. Only the first is graded.
     locked: bool = False
     held: bool = False  # No word is dealt until the teacher starts.
     voided: Sequence[int] = ()  # Places in `words`.
-    edition: int = 0  # Counts the changes to its words.
+    # The other forms of each word that was corrected, in case it is corrected back.
+    former_forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    edition: int = 0  # Counts the changes that may alter a mark or a student's next step.
     revision: int = 0  # Counts the changes to it, its seats and its claims.
     made_at: datetime
 
@@ -75,17 +77,22 @@ class Placement(_Closable):
 
     code: str
     name: str  # Of its seat.
+    device_id: str | None  # The one that holds its seat.
     number: int
     total: int
     options: RoomOptions
-    removed: bool
-    voided: bool
+    entry: Entry  # As the room has it now.
+    near_misses_count: bool
+    risked: tuple[str, ...] = ()  # As in `Attempt`.
+    removed: bool = False
+    voided: bool = False
+    is_round_over: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class SavedGame:
     id: str = field(default_factory=_new_id)
-    player_id: str
+    player_id: str  # In a room, its seat's id.
     mode: Mode
     language: Language
     day: date | None = None
@@ -134,46 +141,38 @@ class Challenge:
 class Seat:
     id: str = field(default_factory=_new_id)
     room_code: str
-    player_id: str | None
-    device_id: str | None = None  # Linked devices are one player, and may each have a seat.
+    device_id: str | None = None  # Not a player's: linking two devices must not share a seat.
     pupil_id: str | None = None
-    active: bool = True
+    active: bool = True  # False once its device has been passed on.
     name: str  # Classmates see it, so a pupil's is short.
     removed: bool = False
     shared: bool = False  # Whether it has been on one device with another seat.
-    taken_back: bool = False  # After its device was passed on, so by anybody.
+    near_misses_count: bool = False  # Its pupil's tick, so that grades outlive the class.
+    practice_only: bool = False  # It was taken after the graded round.
     joined_at: datetime
 
     @property
-    def owner(self) -> str:
-        """Whose its games are. Not a shared phone's, once it has passed to the next student."""
-        return self.player_id if self.active and self.player_id else self.id
+    def holder(self) -> str | None:
+        """The device that may play in it."""
+        return self.device_id if self.active and not self.removed else None
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    """One student's game of one word in one round. `recalled` is None until they are asked."""
+class Attempt(NamedTuple):
+    """What a student did with one word in one round. Its mark is worked out from this."""
 
     seat_id: str
     round: int
-    word: int
-    recalled: bool | None
-    typed: str | None  # When they were asked.
-    voided: bool  # It was dealt on a word that the teacher then corrected.
+    word: int  # Its place in the room's list.
     game_id: str
-    status: Status  # A lost game is won if the teacher accepted the word that was risked.
-    turns: int
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """How many of a seat's, or of a word's, first-round attempts went this way."""
-
-    status: Status
-    recalled: bool | None
-    voided: bool
-    has_recall: bool  # Whether the word is also asked from its hint.
-    count: int
+    dealt_on: str  # The word that was at that place.
+    status: Status  # By that word alone, so a game that another form won is lost here.
+    risked: tuple[str, ...]  # What else was guessed as the whole word, in Forca.
+    has_recall: bool  # Whether it was dealt with a hint to be asked from.
+    typed: str | None  # The answer to that question.
+    shared_question: str | None  # The question, if it fitted other words too.
+    # Marks from before schema 0006, only where the facts give another one.
+    old_won: bool | None
+    old_recalled: bool | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,18 +198,23 @@ class Sighting:
     tries_left: int | None
     active_at: datetime
 
+    @property
+    def is_outdated(self) -> bool:
+        """That game has ended, and they are on its last screen."""
+        return self.status not in (None, Status.PLAYING)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Claim:
-    """A device's request for a seat that is in use or, with no `seat_id`, for a new one."""
+    """A device's request to play as somebody, which waits for the teacher."""
 
     id: str = field(default_factory=_new_id)
     room_code: str
-    player_id: str
     device_id: str
-    seat_id: str | None
+    seat_id: str | None  # None if they had no seat.
     pupil_id: str | None
     name: str
+    renames: bool = False  # The device holds the seat, and played it under the wrong name.
     declined: bool = False
     made_at: datetime
 

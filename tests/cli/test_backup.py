@@ -25,7 +25,7 @@ def test_a_live_database_is_copied_whole_and_never_over_a_file(tmp_path):
     with pytest.raises(BadInput, match="exists already"):
         back_up(url, copy)
     with closing(Services.open(Settings(database=f"sqlite:///{copy}"))) as restored:
-        assert viewing.get(restored, "ana", saved.id) == saved
+        assert viewing.get(restored, "ana", "ana", saved.id) == saved
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,6 @@ def test_a_day_counts_if_it_is_won_before_three_the_next_morning(
     saved = daily.start(services, "ana", HARDWORD)
     clock.now += later
     assert play(services, saved, saved.game.secrets[0].word).mode == mode
-    assert viewing.get(services, "ana", saved.id).mode == mode
+    assert viewing.get(services, "ana", "ana", saved.id).mode == mode
     counted = statistics.statistics(services, "ana")["hardword"]
     assert (counted.wins, counted.best_streak) == (1, streak)

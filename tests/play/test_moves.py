@@ -37,7 +37,7 @@ def test_of_two_servers_racing_for_a_turn_exactly_one_wins(services, database_ur
             (winner,) = (move.result() for move in sent if not move.exception())
             (loser,) = (move.exception() for move in sent if move.exception())
             assert isinstance(loser, WrongTurn)
-            assert loser.current == winner == viewing.get(services, "ana", saved.id)
+            assert loser.current == winner == viewing.get(services, "ana", "ana", saved.id)
 
 
 def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(services):
@@ -47,7 +47,7 @@ def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(servi
     results = take(services.database, batch, services.clock())
     codes = [getattr(result, "code", None) for result in results]
     assert codes == [None, "wrong_turn", "no_such_game", "not_a_letter", None]
-    assert viewing.get(services, "ana", saved.id).game.view().masked == "CA*A"
+    assert viewing.get(services, "ana", "ana", saved.id).game.view().masked == "CA*A"
 
 
 def test_a_changed_dictionary_never_breaks_a_saved_game(services, monkeypatch):
@@ -56,7 +56,7 @@ def test_a_changed_dictionary_never_breaks_a_saved_game(services, monkeypatch):
     )
     moved = play(services, saved, "mães")
     monkeypatch.setattr(dealing, "spell", lambda *_: None)
-    assert viewing.get(services, "ana", saved.id) == moved
+    assert viewing.get(services, "ana", "ana", saved.id) == moved
 
 
 @pytest.mark.parametrize("kind", ["forca", "hardword"])

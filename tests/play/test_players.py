@@ -21,7 +21,10 @@ def test_linking_drops_a_playable_copy_of_a_finished_puzzle(services, winner, co
         saved = daily.start(services, device, FORCA)
         play(services, saved, *[saved.game.secrets[0].word] if device == winner else copys_guesses)
     link(services, "laptop", players.offer_link(services, "phone"))
-    assert sorted(saved.mode for saved in players.belongings(services, "phone").games) == modes
+    assert (
+        sorted(saved.mode for saved in players.belongings(services, "phone", "phone").games)
+        == modes
+    )
     assert daily.start(services, "phone", FORCA).game.status == "won"
 
 

@@ -29,7 +29,7 @@ def test_a_word_comes_back_until_it_is_won_without_a_hint(services):
     games.add_hint(services.database, hinted, 0, services.clock())
     play(services, hinted, "byte")
     assert pending(services) == ["byte"]
-    play(services, practice.start_like(services, hinted, None), "byte")
+    play(services, practice.start_like(services, hinted.player_id, hinted, None), "byte")
     with pytest.raises(BadInput) as refusal:
         again()
     assert refusal.value.code == "nothing_to_practise"

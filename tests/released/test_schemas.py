@@ -81,8 +81,11 @@ def test_a_rooms_copy_of_how_each_game_ended_is_true(schema, database_url):
         rows = connection.execute(tables.games.select()).all()
         replayed = {saved.id: saved.game for saved in games.load(connection, rows)}
         rows = connection.execute(tables.room_games.select()).all()
-    assert any(row.lost_on for row in rows)
+    assert any(row.risked for row in rows)
     for row in rows:
         game = replayed[row.game_id]
-        lost_on = [g.text for g in game.guesses[-1:] if g.of == "word" and game.status == "lost"]
-        assert (row.status, [row.lost_on]) == (game.status, lost_on or [None])
+        is_lost_on_a_word = game.status == "lost" and game.guesses[-1].of == "word"
+        assert row.dealt_on == game.secrets[0].word
+        assert row.status == game.status or (row.risked and game.status == "won")
+        if is_lost_on_a_word and game.kind == "forca":
+            assert row.risked[-1] == game.guesses[-1].text

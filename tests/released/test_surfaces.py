@@ -18,6 +18,8 @@ SURFACES = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))
     for path in sorted(Path(__file__).with_name("surfaces").glob("*.json"))
 }
+# Each has its upgrade step in the changelog.
+REMOVED = ["PATCH /api/v1/rooms/{}/players/{} > body > application/json > release: is gone"]
 PAGES = sorted({page for surface in SURFACES.values() for page in surface["pages"]})
 SOCKETS = sorted({socket for surface in SURFACES.values() for socket in surface["sockets"]})
 
@@ -41,7 +43,7 @@ def path_parts(client):
 
 @pytest.mark.parametrize("release", SURFACES)
 def test_no_route_command_or_python_name_has_lost_anything(release, client):
-    assert breaks(SURFACES[release], describe(client.app)) == []
+    assert breaks(SURFACES[release], describe(client.app)) == REMOVED
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -47,7 +47,7 @@ def test_a_returning_player_keeps_every_finished_game_even_without_playing(servi
         wait(399)
         players.visit(services.database, "ana", services.today())
     assert games.all_of(services.database, "ana") == [kept]
-    assert games.all_of(services.database, "bia") == []
+    assert games.find(services.database, last.id) is None
 
 
 def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(services, wait):
@@ -57,13 +57,13 @@ def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(se
         visitor = visits.Visitor(player_id=name, device_id=name, address="")
         seating.join(services, visits.visit(services, visitor, room.code), seating.Student(name))
         saved = student.next_game(services, visits.visit(services, visitor, room.code))
-        play(services, saved, "byte")
+        return play(services, saved, "byte")
 
-    join_and_play("ana")
+    first = join_and_play("ana")
     wait(300)
-    join_and_play("bia")
+    last = join_and_play("bia")
     wait(364)
-    assert len(games.all_of(services.database, "ana")) == 1
+    assert games.find(services.database, first.id) == first
     wait(2)
     assert rooms.find(services.database, room.code) is None
     assert games.all_of(services.database, "bia") == []

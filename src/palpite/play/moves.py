@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
-from palpite.errors import Conflict, Forbidden, NotFound
+from palpite.errors import BadInput, Conflict, Forbidden, NotFound
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import admit
+from palpite.games.registry import TAKES_ANY_WORD
 from palpite.i18n import _
-from palpite.records import SavedGame
+from palpite.records import Placement, SavedGame
 from palpite.store import guesses
 from palpite.store.database import Database
+from palpite.words.equivalents import same_word
+from palpite.words.letters import show
+from palpite.words.near_misses import is_near_miss
 
 _DAILY_DEADLINE = time(3)  # Of the next day, so that a game begun before midnight still counts.
+_MOST_NEAR_MISSES = 20  # That are kept of one game.
 
 
 @dataclass(frozen=True)
@@ -66,20 +71,58 @@ def _take_one(held: guesses.HeldGames, move: SentMove, now: datetime) -> SavedGa
     saved = held.find(move.sender_id, move.game_id)
     if saved is None:
         raise no_such_game()
-    played = saved.game.guesses
-    if move.turn < len(played) and played[move.turn].same_as(move.guess):
+    if _is_sent_again(saved, move):
         return saved
-    if move.turn != len(played):
+    if move.turn != len(saved.game.guesses):
         raise WrongTurn(saved)
-    if room := saved.room:
-        require_welcome(closed=room.is_closed(now), removed=room.removed)
-        if room.voided:
-            raise Conflict("word_voided", _("The teacher has taken this word out."))
+    if saved.room:
+        _require_in_play(saved.room, now)
     moved = replace(saved, game=saved.game.apply(admit(saved.game, move.guess, saved.language)))
+    if saved.room and _is_another_answer(saved, move.guess):
+        _keep_answer(held, saved, saved.room, show(move.guess.text))
+    elif saved.room and moved.game.status is not Status.PLAYING:
+        held.note_attempt(saved, saved.room, moved.game.status)
     if moved.game.status is not Status.PLAYING and _is_late(moved, now):
         moved = replace(moved, mode="archive")
     held.append_guess(moved)
     return moved
+
+
+def _is_sent_again(saved: SavedGame, move: SentMove) -> bool:
+    """Another form of the word is kept as the word itself, so any form repeats any other."""
+    if move.turn >= len(saved.game.guesses):
+        return False
+    kept, entry = saved.game.guesses[move.turn], saved.game.secrets[0]
+    if saved.room:
+        entry = replace(entry, also=saved.room.entry.also)
+    are_right = all(
+        each.of == "word" and entry.answers_to(each.text) for each in (kept, move.guess)
+    )
+    return are_right or kept.same_as(move.guess)
+
+
+def _require_in_play(room: Placement, now: datetime) -> None:
+    require_welcome(closed=room.is_closed(now), removed=room.removed)
+    if room.is_round_over:
+        raise Conflict("room_closed", _("This round has ended."))
+    if room.voided:
+        raise Conflict("word_voided", _("The teacher has taken this word out."))
+
+
+def _is_another_answer(saved: SavedGame, guess: Guess) -> bool:
+    """In Hardword a wrong word is a step on the way, and no answer."""
+    is_risked = guess.of == "word" and saved.game.kind == TAKES_ANY_WORD.name
+    return is_risked and not same_word(guess.text, saved.game.secrets[0].word)
+
+
+def _keep_answer(held: guesses.HeldGames, saved: SavedGame, room: Placement, typed: str) -> None:
+    """It is kept in the same way whether it is accepted today or not, since that may change."""
+    earlier = [each for each in room.risked if each != typed][:_MOST_NEAR_MISSES]
+    room = replace(room, risked=(*earlier, typed))
+    if room.near_misses_count and is_near_miss(room.entry, typed):
+        held.note_attempt(saved, room, Status.PLAYING)
+        raise BadInput("near_miss", _("Nearly! Check the spelling, and go on."))
+    held.note_attempt(saved, room, Status.LOST)
 
 
 def _is_late(saved: SavedGame, now: datetime) -> bool:

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.play import codes, lists
+from palpite.play.rooms.student import may_export_games
 from palpite.play.services import Services
 from palpite.records import Challenge, Event, RoomSummary, SavedGame, SchoolClass, Seat
 from palpite.store import challenges, classes, games, keys, players, seats, teachers
@@ -65,20 +66,27 @@ def count_things(services: Services, player_id: str) -> Counts:
     return players.count_things(services.database, player_id)
 
 
-def belongings(services: Services, player_id: str) -> Belongings:
+def belongings(services: Services, player_id: str, device_id: str) -> Belongings:
+    """With the seats of this device alone, since a linked one may be a classmate's."""
+    own_seats = seats.of_device(services.database, device_id)
+    played: list[SavedGame] = []
+    events: dict[str, list[Event]] = {}
+    for owner in [player_id, *(s.id for s in own_seats if may_export_games(services, s))]:
+        played += games.all_of(services.database, owner)
+        events |= games.events_of(services.database, owner)
     return Belongings(
-        games=games.all_of(services.database, player_id),
+        games=sorted(played, key=lambda saved: saved.started_at, reverse=True),
         library=[
             opened
             for kept in lists.latest_first(services, player_id)
             if (opened := lists.find(services, player_id, kept.id))
         ],
-        seats=seats.of_player(services.database, player_id),
+        seats=own_seats,
         classes=classes.select(services.database, player_id=player_id),
         rooms_taught=teachers.rooms_of(services.database, player_id),
         challenges=challenges.made_by(services.database, player_id),
         challenges_taken=challenges.taken_by(services.database, player_id),
-        events=games.events_of(services.database, player_id),
+        events=events,
         devices=count_devices(services, player_id),
         key_made_at=keys.made_at(services.database, player_id),
         last_visit=players.last_visit(services.database, player_id),

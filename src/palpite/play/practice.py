@@ -69,11 +69,13 @@ def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> Save
     return saved
 
 
-def start_like(services: Services, earlier: SavedGame, language: Language | None) -> SavedGame:
+def start_like(
+    services: Services, player_id: str, earlier: SavedGame, language: Language | None
+) -> SavedGame:
     """A practice game of the same puzzle, words and options, in `language` if one is given."""
     game = earlier.game
     if earlier.source == MISSED_WORDS:
-        return start_on_missed_word(services, earlier.player_id, KINDS[game.kind])
+        return start_on_missed_word(services, player_id, KINDS[game.kind])
     wanted = GameRequest(
         kind=game.kind,
         language=language or earlier.language,
@@ -84,7 +86,7 @@ def start_like(services: Services, earlier: SavedGame, language: Language | None
         # A friend's word allows any letters only because it may be in no dictionary.
         any_letters=game.options.any_letters and earlier.mode == "practice",
     )
-    return start(services, earlier.player_id, wanted, earlier.source == OWN_LIST, earlier.list_id)
+    return start(services, player_id, wanted, earlier.source == OWN_LIST, earlier.list_id)
 
 
 def start_with_friend(

@@ -14,11 +14,14 @@ CASUAL: list[Mode] = ["practice", "friend"]
 """No link leads back to these games, so each is offered until another of them takes its place."""
 
 
-def get(services: Services, player_id: str, game_id: str) -> SavedGame:
-    saved = games.find(services.database, player_id, game_id)
-    if saved is None:
-        raise no_such_game()
-    return saved
+def get(services: Services, player_id: str, device_id: str, game_id: str) -> SavedGame:
+    """A room's game is for the device that holds its seat, and any other is for its player."""
+    saved = games.find(services.database, game_id)
+    if saved and (
+        saved.room.device_id == device_id if saved.room else saved.player_id == player_id
+    ):
+        return saved
+    raise no_such_game()
 
 
 def unfinished(services: Services, player_id: str, kind: str) -> SavedGame | None:

@@ -35,15 +35,20 @@ def approve(
     code: str,
     claim_id: str,
     decide: Callable[[Claim, Sequence[Seat]], Sequence[Seat]],
-) -> None:
-    """Store the seats that `decide` changes. Rival claims on them are declined."""
+) -> Seat | None:
+    """Store the seats that `decide` changes, and decline rival claims. None if it was settled."""
     with database.transaction(lock=f"room {code}") as connection:
         rooms.revise(connection, code)
         for claim in _select(connection, room_code=code, id=claim_id, declined=False):
-            seat = seats.rearrange(connection, code, partial(decide, claim))
             connection.execute(claims.delete().filter_by(id=claim.id))
-            rivals = claims.update().filter_by(room_code=code, seat_id=seat.id)
+            seat = seats.rearrange(connection, code, partial(decide, claim))
+            is_rival = claims.c.seat_id == seat.id
+            if seat.pupil_id:
+                is_rival |= claims.c.pupil_id == seat.pupil_id
+            rivals = claims.update().filter_by(room_code=code).where(is_rival)
             connection.execute(rivals, {"declined": True})
+            return seat
+    return None
 
 
 def decline(database: Database, code: str, claim_id: str) -> None:

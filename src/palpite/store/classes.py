@@ -3,8 +3,10 @@
 from dataclasses import asdict
 from typing import Any
 
+import sqlalchemy as sa
+
 from palpite.records import Pupil, SchoolClass
-from palpite.store import matching
+from palpite.store import matching, seats
 from palpite.store.database import Database
 from palpite.store.tables import classes, rooms
 
@@ -19,6 +21,9 @@ def save(database: Database, school_class: SchoolClass) -> None:
             connection.execute(classes.insert(), row)
         its_rooms = rooms.update().filter_by(class_id=school_class.id)
         connection.execute(its_rooms.values(revision=rooms.c.revision + 1))
+        codes = sa.select(rooms.c.code).filter_by(class_id=school_class.id)
+        for code in connection.scalars(codes).all():
+            seats.copy_ticks(connection, code)
 
 
 def delete(database: Database, class_id: str) -> None:

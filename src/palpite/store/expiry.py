@@ -72,8 +72,9 @@ def _before(stamp: sa.Column[datetime], moment: datetime) -> sa.ColumnElement[bo
 
 def _start_counting_absences(now: datetime) -> sa.Insert:
     """Only players who own something get a row, so a mere visitor costs nothing."""
-    owned = (games, lists, classes, tables.devices, tables.teacher_keys)
-    owners = sa.union(*(sa.select(table.c.player_id) for table in owned)).subquery()
+    players_of_games = sa.select(games.c.player_id).where(games.c.mode != "room")
+    owned = (lists, classes, tables.devices, tables.teacher_keys)
+    owners = sa.union(players_of_games, *(sa.select(t.c.player_id) for t in owned)).subquery()
     uncounted = ~sa.exists().where(visits.c.player_id == owners.c.player_id)
     new = sa.select(owners.c.player_id, sa.literal(now.date())).where(uncounted)
     return visits.insert().from_select(["player_id", "day"], new)
@@ -88,7 +89,5 @@ def _idle_rooms(since: datetime) -> sa.Select[str]:
 
 
 def _absent_players(since: datetime) -> sa.Select[str]:
-    """Not while they have a seat: its games are the room's to keep."""
-    in_a_room = sa.exists().where(visits.c.player_id.in_([seats.c.id, seats.c.player_id]))
     is_absent = (visits.c.day >= _EARLIEST_TRUE_STAMP.date()) & (visits.c.day < since.date())
-    return sa.select(visits.c.player_id).where(is_absent, ~in_a_room)
+    return sa.select(visits.c.player_id).where(is_absent)

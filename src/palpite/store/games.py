@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
@@ -15,6 +16,8 @@ from palpite.records import Event, Mode, Placement, RoomOptions, SavedGame
 from palpite.store import matching, prepared, starts
 from palpite.store.database import Database
 from palpite.store.tables import events, games, room_games, rooms, seats
+from palpite.words.equivalents import same_word
+from palpite.words.packed import PackedEntries
 
 GUESS = "guess"
 GUESSED_WORD = events.c.data["word"].as_string()
@@ -35,9 +38,9 @@ _GUESSES = (
     .order_by(events.c.game_id, events.c.turn)
 )
 _PLACEMENTS = (
-    sa.select(*room_games.c["game_id", "word", "number", "total", "voided"])
-    .add_columns(*seats.c["name", "removed"], rooms.c.voided.label("voided_words"))
-    .add_columns(*rooms.c["code", "options", "closed_at", "closes_at"])
+    sa.select(*room_games.c["game_id", "round", "word", "number", "total", "dealt_on", "risked"])
+    .add_columns(*seats.c["name", "device_id", "active", "removed", "near_misses_count"])
+    .add_columns(*rooms.c["code", "options", "words", "voided", "rounds", "closed_at", "closes_at"])
     .select_from(room_games.join(seats).join(rooms))
     .where(room_games.c.game_id.in_(_IDS))
 )
@@ -80,8 +83,8 @@ def update_options(database: Database, saved: SavedGame) -> None:
         connection.execute(games.update().filter_by(id=saved.id, turns=0), {"options": options})
 
 
-def find(database: Database, player_id: str, game_id: str) -> SavedGame | None:
-    return _first(database, id=game_id, player_id=player_id)
+def find(database: Database, game_id: str) -> SavedGame | None:
+    return _first(database, id=game_id)
 
 
 def find_daily(
@@ -150,24 +153,35 @@ def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGam
 
 def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placement]:
     rows = prepared.read(connection, _PLACEMENTS, ids=ids) if ids else ()
-    return {
-        row.game_id: Placement(
-            code=row.code,
-            name=row.name,
-            number=row.number,
-            total=row.total,
-            options=RoomOptions(**row.options),
-            closed_at=row.closed_at,
-            closes_at=row.closes_at,
-            removed=row.removed,
-            voided=row.voided or row.word in row.voided_words,
-        )
-        for row in rows
-    }
+    return {row.game_id: _placement(row) for row in rows}
+
+
+def _placement(row: Any) -> Placement:
+    entry = PackedEntries(row.words)[row.word]
+    return Placement(
+        code=row.code,
+        name=row.name,
+        device_id=row.device_id if row.active else None,
+        number=row.number,
+        total=row.total,
+        options=RoomOptions(**row.options),
+        entry=entry,
+        near_misses_count=row.near_misses_count,
+        risked=row.risked,
+        closed_at=row.closed_at,
+        closes_at=row.closes_at,
+        removed=row.removed,
+        voided=row.word in row.voided or not same_word(row.dealt_on, entry.word),
+        is_round_over=row.round < row.rounds,
+    )
 
 
 def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame:
     game = starts.from_row(row)
+    if room and not room.voided and row.status == Status.PLAYING:
+        # It takes the teacher's latest hint and answers, on which no replay depends.
+        secret = replace(room.entry, word=game.secrets[0].word)
+        game = KINDS[game.kind].start([secret], game.options)
     for guess in guesses:
         game = game.apply(guess)
     return SavedGame(

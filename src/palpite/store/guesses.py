@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
 
 import sqlalchemy as sa
 
 from palpite.games.common import Status
-from palpite.records import SavedGame
+from palpite.records import Placement, SavedGame
 from palpite.store import games as saved_games
 from palpite.store import prepared
 from palpite.store.database import Database
@@ -24,7 +25,7 @@ _LOCK_GAMES = (
 )
 _ADD_EVENT = events.insert()
 _SET_OUTCOME = games.update().where(games.c.id == sa.bindparam("game_id"))
-_SET_ENDING = room_games.update().where(room_games.c.game_id == sa.bindparam("ended_id"))
+_SET_ATTEMPT = room_games.update().where(room_games.c.game_id == sa.bindparam("id"))
 
 
 class HeldGames:
@@ -35,10 +36,13 @@ class HeldGames:
         rows = prepared.read(connection, _LOCK_GAMES, ids=list(ids))
         self._games = {saved.id: saved for saved in saved_games.load(connection, rows)}
         self.appended: list[SavedGame] = []
+        self.attempts: list[dict[str, object]] = []
 
     def find(self, sender_id: str, game_id: str) -> SavedGame | None:
         """Most devices are their own player, so the link is looked up only when that fails."""
         saved = self._games.get(game_id)
+        if saved and saved.room:
+            return saved if saved.room.device_id == sender_id else None
         if saved is None or saved.player_id == sender_id:
             return saved
         linked_to = self._connection.scalar(PLAYER_OF_DEVICE, {"id": sender_id})
@@ -48,6 +52,11 @@ class HeldGames:
         """Keep the newest guess of `saved`. The events' key allows one for each game and turn."""
         self._games[saved.id] = saved
         self.appended.append(saved)
+
+    def note_attempt(self, saved: SavedGame, room: Placement, status: Status) -> None:
+        """Keep a room game's `risked`, and its `status` as `Attempt` has it."""
+        self._games[saved.id] = replace(saved, room=room)
+        self.attempts.append({"id": saved.id, "status": status, "risked": room.risked})
 
 
 @contextmanager
@@ -60,15 +69,8 @@ def holding(database: Database, ids: Collection[str], now: datetime) -> Iterator
             prepared.write(connection, _ADD_EVENT, *[_event(saved, now) for saved in moved])
             outcomes = [{"game_id": saved.id, **saved_games.outcome(saved, now)} for saved in moved]
             prepared.write(connection, _SET_OUTCOME, *outcomes)
-        if ended := [s for s in moved if s.room and s.game.status is not Status.PLAYING]:
-            prepared.write(connection, _SET_ENDING, *[_ending(saved) for saved in ended])
-
-
-def _ending(saved: SavedGame) -> dict[str, object]:
-    game, last = saved.game, saved.game.guesses[-1]
-    was_lost_on_a_word = game.status is Status.LOST and last.of == "word"
-    lost_on = last.text if was_lost_on_a_word else None
-    return {"ended_id": saved.id, "status": game.status, "lost_on": lost_on}
+        if held.attempts:
+            prepared.write(connection, _SET_ATTEMPT, *held.attempts)
 
 
 def _event(saved: SavedGame, now: datetime) -> dict[str, object]:

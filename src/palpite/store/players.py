@@ -12,7 +12,6 @@ from palpite.games.common import Status
 from palpite.i18n import _
 from palpite.store import prepared, tables, teachers
 from palpite.store.database import Database
-from palpite.store.seats import give_games
 from palpite.store.tables import devices, games, link_codes, metadata, seats, visits
 
 # A player's id is their first device's, which is a cookie's digest. These two kinds are not.
@@ -117,20 +116,27 @@ def count_devices(database: Database, player_id: str) -> int:
 
 
 def count_things(database: Database, player_id: str) -> Counts:
-    def count(table: sa.Table, *conditions: sa.ColumnElement[bool]) -> int:
-        query = sa.select(sa.func.count()).where(table.c.player_id == player_id, *conditions)
+    with database.reading() as connection:
+        own_devices = devices_of(connection, player_id)
+
+    def count(table: sa.Table) -> int:
+        query = sa.select(sa.func.count())
+        if "device_id" in table.c:
+            query = query.where(table.c.device_id.in_(own_devices))
+        else:
+            query = query.where(table.c.player_id == player_id)
         with database.reading() as connection:
             return connection.scalars(query).one()
 
     return Counts(
-        games=count(games, games.c.mode != "room"),
+        games=count(games),
         lists=count(tables.lists),
         classes=count(tables.classes),
         rooms=len(teachers.rooms_of(database, player_id)),
         challenges=count(tables.challenges),
         seats=count(seats),
         claims=count(tables.claims),
-        other_devices=count_devices(database, player_id) - 1,
+        other_devices=len(own_devices) - 1,
         keys=count(tables.teacher_keys),
     )
 
@@ -143,12 +149,10 @@ def last_visit(database: Database, player_id: str) -> date | None:
 def erase(database: Database, player_id: str) -> None:
     """Seats and their games are the room's, and may be classmates': they only lose this device."""
     with database.transaction() as connection:
-        for seat_id in connection.scalars(
-            sa.select(seats.c.id).filter_by(player_id=player_id)
-        ).all():
-            unowned = {"player_id": seat_id, "device_id": None, "active": False}
-            connection.execute(seats.update().filter_by(id=seat_id), unowned)
-            give_games(connection, seat_id, seat_id)
+        own_devices = devices_of(connection, player_id)
+        held = seats.update().where(seats.c.device_id.in_(own_devices))
+        connection.execute(held, {"device_id": None, "active": False})
+        connection.execute(tables.claims.delete().where(tables.claims.c.device_id.in_(own_devices)))
         for table in _OWNED:
             connection.execute(table.delete().filter_by(player_id=player_id))
 

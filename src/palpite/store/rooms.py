@@ -10,7 +10,7 @@ from palpite.i18n import _
 from palpite.records import Room, RoomOptions
 from palpite.store import matching, prepared
 from palpite.store.database import Database
-from palpite.store.tables import games, replies, room_games, rooms, seats
+from palpite.store.tables import devices, games, replies, room_games, rooms, seats, whereabouts
 from palpite.words.packed import PackedEntries
 
 STUDENT_COUNT = (
@@ -65,12 +65,25 @@ def update(database: Database, code: str, **changes: object) -> None:
         revise(connection, code, **changes)
 
 
+def start_round(database: Database, code: str, round_: int, **changes: object) -> None:
+    with database.transaction(lock=f"room {code}") as connection:
+        revise(connection, code, rounds=round_, **changes)
+        start_edition(connection, code)
+
+
 def revise(connection: sa.Connection, code: str, **changes: object) -> None:
     """Even with no changes, this tells the room's live pages that something is new."""
     if not prepared.write(connection, _NEXT_REVISION, {"room": code}):
         raise no_such_room()
     if changes:
         matching.update(connection, rooms, changes, code=code)
+
+
+def start_edition(connection: sa.Connection, code: str) -> None:
+    """Whatever was worked out from the room as it stood is out of date."""
+    connection.execute(rooms.update().filter_by(code=code).values(edition=rooms.c.edition + 1))
+    its_seats = sa.select(seats.c.id).filter_by(room_code=code)
+    connection.execute(whereabouts.delete().where(whereabouts.c.seat_id.in_(its_seats)))
 
 
 def require(connection: sa.Connection, code: str) -> Room:
@@ -89,9 +102,12 @@ def delete(database: Database, code: str) -> None:
             _delete_games(connection, seats.c.id == seat_id)
     with database.transaction(lock=f"room {code}") as connection:
         _delete_games(connection, seats.c.room_code == code)  # Any that were dealt meanwhile.
-        students = sa.select(seats.c.player_id).filter_by(room_code=code)
         # A reply that is kept for a retry may hold a student's name.
-        connection.execute(replies.delete().where(replies.c.player_id.in_(students)))
+        students = sa.select(seats.c.device_id).filter_by(room_code=code)
+        linked_to = sa.select(devices.c.player_id).where(devices.c.id.in_(students))
+        connection.execute(
+            replies.delete().where(replies.c.player_id.in_(students.union(linked_to)))
+        )
         connection.execute(seats.delete().filter_by(room_code=code))
         connection.execute(rooms.delete().filter_by(code=code))
 

@@ -20,6 +20,19 @@ class Moment(sa.TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+class Words(sa.TypeDecorator[tuple[str, ...]]):
+    """Tidied words, which never hold a tab. A large room reads these much faster than JSON."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: tuple[str, ...] | None, dialect: sa.Dialect) -> str:
+        return "\t".join(value or ())
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> tuple[str, ...]:
+        return tuple(value.split("\t")) if value else ()
+
+
 def _flag(name: str) -> sa.Column[bool]:
     return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
 
@@ -169,6 +182,7 @@ rooms = sa.Table(
     sa.Column("locked", sa.Boolean, nullable=False),
     _flag("held"),
     sa.Column("voided", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("former_forms", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("edition", sa.Integer, nullable=False, server_default="0"),
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
     sa.Column("closed_at", Moment),
@@ -181,14 +195,14 @@ seats = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("room_code", sa.ForeignKey("rooms.code"), nullable=False, index=True),
-    sa.Column("player_id", sa.String(32), index=True),  # None while it waits for a new device.
-    sa.Column("device_id", sa.String(32)),
+    sa.Column("device_id", sa.String(32), index=True),
     sa.Column("pupil_id", sa.String(32)),
     sa.Column("active", sa.Boolean, nullable=False),  # A shared phone has one active seat.
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("removed", sa.Boolean, nullable=False),
     _flag("shared"),
-    _flag("taken_back"),
+    _flag("near_misses_count"),
+    _flag("practice_only"),
     sa.Column("joined_at", Moment, nullable=False),
 )
 
@@ -203,13 +217,15 @@ room_games = sa.Table(
     ),
     sa.Column("number", sa.Integer, nullable=False),  # The student's word `number` of `total`.
     sa.Column("total", sa.Integer, nullable=False),
-    # These two are also in its game. Here, a whole room is graded without reading each game.
+    # As in `Attempt`. They are here so that a whole room is marked without reading each game.
+    sa.Column("dealt_on", sa.Text, nullable=False),
     sa.Column("status", sa.String(16), nullable=False, server_default="playing"),
-    sa.Column("lost_on", sa.Text),  # The whole word that was its last guess.
-    sa.Column("recalled", sa.Boolean),
+    sa.Column("risked", Words, nullable=False, server_default=""),
+    _flag("has_recall"),
     sa.Column("typed", sa.Text),
-    _flag("accepted"),  # `lost_on` has since become a right answer.
-    _flag("voided"),
+    sa.Column("shared_question", sa.Text),
+    sa.Column("old_won", sa.Boolean),
+    sa.Column("old_recalled", sa.Boolean),
 )
 
 whereabouts = sa.Table(
@@ -226,11 +242,11 @@ claims = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     _of_room(),
-    sa.Column("player_id", sa.String(32), nullable=False, index=True),
     sa.Column("device_id", sa.String(32), nullable=False),
     sa.Column("seat_id", sa.String(32)),
     sa.Column("pupil_id", sa.String(32)),
     sa.Column("name", sa.Text, nullable=False),
+    _flag("renames"),
     sa.Column("declined", sa.Boolean, nullable=False),
     sa.Column("made_at", Moment, nullable=False),
 )

@@ -7,11 +7,12 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from palpite.games.common import Status
-from palpite.records import Sighting, Whereabouts
+from palpite.records import Room, Sighting, Whereabouts
 from palpite.store import matching, prepared
 from palpite.store.database import Database
-from palpite.store.tables import Moment, games, seats, whereabouts
+from palpite.store.tables import Moment, games, rooms, seats, whereabouts
 
+_EDITIONS = sa.select(rooms.c.edition)
 _WITH_GAMES = seats.join(whereabouts).outerjoin(games, games.c.id == whereabouts.c.game_id)
 _ACTIVE_AT = sa.case(
     (games.c.moved_at > whereabouts.c.active_at, games.c.moved_at), else_=whereabouts.c.active_at
@@ -26,6 +27,7 @@ _SIGHTINGS = (
 _FINGERPRINT = (
     sa.select(
         sa.func.count(),
+        sa.func.count(games.c.id),
         sa.func.max(whereabouts.c.active_at),
         sa.func.count().filter(games.c.status == Status.PLAYING),
         sa.func.count().filter(games.c.tries_left == 1),
@@ -41,41 +43,32 @@ def write(connection: sa.Connection, seat_id: str, place: Whereabouts, now: date
     matching.put(connection, whereabouts, _row(seat_id, place, now))
 
 
-def save(database: Database, code: str, seat_id: str, place: Whereabouts, now: datetime) -> None:
-    with _unless_just_deleted(database, code) as connection:
-        write(connection, seat_id, place, now)
+def save(database: Database, room: Room, seat_id: str, place: Whereabouts, now: datetime) -> None:
+    with _locked(database, room) as connection:
+        if _is_current(connection, room):
+            write(connection, seat_id, place, now)
+        else:
+            connection.execute(whereabouts.delete().filter_by(seat_id=seat_id))
 
 
 def fill_in(
-    database: Database, code: str, places: Mapping[str, Whereabouts], now: datetime
+    database: Database, room: Room, places: Mapping[str, Whereabouts], now: datetime
 ) -> None:
     """By seat. A row that a student's own step has written meanwhile is newer, and stays."""
-    known = sa.select(whereabouts.c.seat_id).where(whereabouts.c.seat_id.in_(places))
-    with _unless_just_deleted(database, code) as connection:
-        for seat_id in places.keys() - set(connection.scalars(known)):
-            matching.insert(connection, whereabouts, _row(seat_id, places[seat_id], now))
-
-
-def forget_all(database: Database, code: str) -> None:
-    with database.transaction(lock=f"room {code}") as connection:
-        forget(connection, code)
-
-
-def forget(connection: sa.Connection, code: str) -> None:
-    of_room = sa.select(seats.c.id).filter_by(room_code=code)
-    connection.execute(whereabouts.delete().where(whereabouts.c.seat_id.in_(of_room)))
+    with _locked(database, room) as connection:
+        if not _is_current(connection, room):
+            return
+        sightings = _of_room(connection, room.code)
+        for seat_id, place in places.items():
+            seen = sightings.get(seat_id)
+            if seen is None or seen.is_outdated:
+                write(connection, seat_id, place, seen.active_at if seen else now)
 
 
 def of_room(database: Database, code: str) -> dict[str, Sighting]:
     """By seat."""
     with database.reading() as connection:
-        rows = prepared.read(connection, _SIGHTINGS, code=code)
-    return {
-        seat_id: Sighting(
-            whereabouts=Whereabouts(**details), status=status, tries_left=tries, active_at=at
-        )
-        for seat_id, details, status, tries, at in rows
-    }
+        return _of_room(connection, code)
 
 
 def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[object, ...]:
@@ -84,10 +77,28 @@ def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[ob
         return tuple(prepared.read(connection, _FINGERPRINT, code=code, idle_since=idle_since)[0])
 
 
+def _of_room(connection: sa.Connection, code: str) -> dict[str, Sighting]:
+    rows = prepared.read(connection, _SIGHTINGS, code=code)
+    return {
+        seat_id: Sighting(
+            whereabouts=Whereabouts(**details), status=status, tries_left=tries, active_at=at
+        )
+        for seat_id, details, status, tries, at in rows
+    }
+
+
 @contextmanager
-def _unless_just_deleted(database: Database, code: str) -> Iterator[sa.Connection]:
-    with suppress(sa.exc.IntegrityError), database.transaction(lock=f"room {code}") as connection:
+def _locked(database: Database, room: Room) -> Iterator[sa.Connection]:
+    """Nothing is written if a seat was deleted just now."""
+    with (
+        suppress(sa.exc.IntegrityError),
+        database.transaction(lock=f"room {room.code}") as connection,
+    ):
         yield connection
+
+
+def _is_current(connection: sa.Connection, room: Room) -> bool:
+    return bool(matching.rows(connection, _EDITIONS, code=room.code, edition=room.edition))
 
 
 def _row(seat_id: str, place: Whereabouts, now: datetime) -> dict[str, object]:

@@ -13,7 +13,7 @@ from palpite.words.prose import is_surely_longer, tidy_prose
 MIN_LETTERS = 2
 MAX_WORD_LENGTH = 60
 MAX_HINT_LENGTH = 500
-MAX_FORMS = 12
+MAX_FORMS = 50  # Enough for a teacher to accept a different slip from each student.
 MAX_FORM_LENGTH = 120
 
 # Most words are just Portuguese letters, and long lists read much faster for not folding those.

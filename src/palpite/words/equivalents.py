@@ -30,6 +30,8 @@ def plain(text: str) -> str:
 
 
 def same_word(one: str, other: str) -> bool:
+    if one == other:
+        return True
     # "1ª" is both "1" and "1a", so either reading will do.
     return comparable(one) == comparable(other) or plain(one) == plain(other)
 

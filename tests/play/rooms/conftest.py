@@ -1,6 +1,6 @@
 import pytest
 
-from palpite.play.rooms import marking, seating, student, summary, teacher, visits
+from palpite.play.rooms import marking, recall, seating, student, summary, teacher, visits
 from palpite.records import RoomOptions
 from palpite.store import rooms
 from palpite.words.entry import Entry
@@ -41,10 +41,13 @@ class Lesson:
             played.append(word)
         return played
 
+    def step(self, device):
+        return student.step(self.services, self.room, self.visit(device).seated)
+
     def recall(self, device, *answers):
         for typed in answers:
-            step = student.step(self.services, self.visit(device))
-            student.answer_recall(self.services, self.visit(device), step.round, step.number, typed)
+            step = self.step(device)
+            recall.answer(self.services, self.visit(device), step.round, step.number, typed)
 
     def change(self, **changes):
         teacher.change_room(self.services, self.room, **changes)
@@ -52,8 +55,12 @@ class Lesson:
     def change_word(self, place, **change):
         marking.change_word(self.services, self.room, place, marking.WordChange(**change))
 
+    def wrong_answers(self):
+        words = summary.of_room(self.services, self.room).words
+        return {word.place: word.wrong_answers for word in words if word.wrong_answers}
+
     def grades(self):
-        graded = summary.graded(self.services, self.room)
+        graded = summary.of_room(self.services, self.room)
         return {seat.name: graded.grades[seat.id] for seat in graded.students}
 
 

@@ -2,8 +2,7 @@ import pytest
 
 from palpite.games.common import Guess
 from palpite.play.moves import SentMove
-from palpite.play.rooms import board, projector, seating
-from palpite.store import whereabouts
+from palpite.play.rooms import board, projector, seating, student
 from palpite.words.entry import Entry
 from tests.support import play, submit
 
@@ -76,20 +75,15 @@ def test_outcomes_are_those_of_the_students_round(new_lesson, services):
     assert (after.finished, after.outcomes) == (True, {"solved": 1, "missed": 1})
 
 
-def test_a_board_reads_no_attempt_and_agrees_with_one_that_is_worked_out(
-    new_lesson, services, monkeypatch
-):
-    lesson = new_lesson(recall=True)
-    for name in ("Ana", "Bia"):
-        lesson.join(name)
-    lesson.play_round("Ana", missing=["rede"])
-    lesson.recall("Ana", "byte")
-    lesson.next_game("Bia")
-    with monkeypatch.context() as patch:
-        patch.setattr(board, "attempts", None)
-        kept = board.standings(services, lesson.room)
-    whereabouts.forget_all(services.database, lesson.code)
-    assert board.standings(services, lesson.room) == kept
+def test_a_board_that_was_worked_out_before_a_marking_is_not_kept(new_lesson, services):
+    lesson = new_lesson([Entry("byte")])
+    lesson.join("Ana")
+    play(services, lesson.next_game("Ana"), "bite")
+    room_before, visit_before = lesson.room, lesson.visit("Ana")
+    lesson.change_word(0, accept="bite")
+    board.standings(services, room_before)
+    student.next_game(services, visit_before)
+    assert board.standings(services, lesson.room)[0].outcomes == {"solved": 1}
 
 
 def test_the_fingerprint_changes_with_all_that_the_board_shows(new_lesson, services, clock):

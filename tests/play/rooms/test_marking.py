@@ -3,9 +3,9 @@ from itertools import permutations
 import pytest
 
 from palpite.errors import Conflict
-from palpite.play.rooms import marking, recall, student
-from palpite.store import attempts
+from palpite.play.rooms import marks, recall, student
 from palpite.words.entry import Entry
+from palpite.words.near_misses import is_near_miss
 from tests.support import play
 
 FRUITS = [Entry(word, "Fruta") for word in ("manga", "melão", "maçã", "uva")]
@@ -39,17 +39,19 @@ def test_each_fitting_word_counts_once_and_for_itself(new_lesson, services, orde
     seat = lesson.join("Ana")
     lesson.play_round("Ana")
     lesson.recall("Ana", *order)
-    made = attempts.of_seat(services.database, seat.id)
-    assert {FRUITS[each.word].word for each in made if each.recalled} == set(order) - {"mamão"}
+    made = marks.of_seat(services, lesson.room, seat)
+    assert {FRUITS[each.attempt.word].word for each in made if each.recalled} == set(order) - {
+        "mamão"
+    }
     assert sorted(each.typed for each in made) == sorted(map(str.upper, order))
-    assert student.step(services, lesson.visit("Ana")) is None
+    assert lesson.step("Ana") is None
 
 
 def test_a_word_of_another_question_does_not_count(new_lesson, services):
     lesson = new_lesson(FRUITS[2:], recall=True)
     lesson.join("Ana")
     lesson.play_round("Ana")
-    asked = student.step(services, lesson.visit("Ana")).word
+    asked = lesson.step("Ana").word
     lesson.recall("Ana", FRUITS[2:][1 - asked].word, "")
     assert lesson.grades() == {"Ana": 5}
 
@@ -59,7 +61,7 @@ def test_a_word_of_another_question_does_not_count(new_lesson, services):
     [("teclaod", True), ("teclados", True), ("tecado", True), ("tela", False), ("Teclado", False)],
 )
 def test_a_near_miss(typed, is_near):
-    assert recall.is_near_miss(ONE_WORD[0], typed) == is_near
+    assert is_near_miss(ONE_WORD[0], typed) == is_near
 
 
 def test_an_accepted_answer_counts_for_everyone_until_it_is_taken_back(new_lesson, services):
@@ -68,7 +70,7 @@ def test_an_accepted_answer_counts_for_everyone_until_it_is_taken_back(new_lesso
         lesson.join(name)
         play(services, lesson.next_game(name), risked)
         lesson.recall(name, typed)
-    answers = marking.wrong_answers(services, lesson.room)[0]
+    answers = lesson.wrong_answers()[0]
     assert [tuple(vars(each).values()) for each in answers] == [
         ("TECLADOS", 2, True),
         ("MOUSE", 1, False),
@@ -80,7 +82,7 @@ def test_an_accepted_answer_counts_for_everyone_until_it_is_taken_back(new_lesso
     lesson.recall("C", "teclados")
     assert lesson.grades() == {"A": 10, "B": 5, "C": 10}
     lesson.change_word(0, reject="teclados")
-    assert lesson.grades() == {"A": 5, "B": 0, "C": 5}
+    assert lesson.grades() == {"A": 5, "B": 0, "C": 0}
 
 
 def test_a_game_in_play_takes_the_answer_and_the_hint_that_were_just_given(new_lesson, services):
@@ -132,8 +134,8 @@ def test_an_answer_to_a_question_that_has_changed_is_dropped(new_lesson, service
     lesson = new_lesson(ONE_WORD, recall=True)
     lesson.join("Ana")
     lesson.play_round("Ana")
-    student.answer_recall(services, lesson.visit("Ana"), 1, 1, "mouse", asked="aponta")
-    assert student.step(services, lesson.visit("Ana")).task == "recall"
+    recall.answer(services, lesson.visit("Ana"), 1, 1, "mouse", asked="aponta")
+    assert lesson.step("Ana").task == "recall"
 
 
 @pytest.mark.parametrize("order", [*permutations(["mamga", "melaum", "maça"])])
@@ -142,7 +144,7 @@ def test_a_wrong_answer_is_held_against_the_word_it_is_most_like(new_lesson, ser
     lesson.join("Ana")
     lesson.play_round("Ana")
     lesson.recall("Ana", *order)
-    wrong = marking.wrong_answers(services, lesson.room)
+    wrong = lesson.wrong_answers()
     assert {word: each[0].typed for word, each in wrong.items()} == {0: "MAMGA", 1: "MELAUM"}
 
 
@@ -165,3 +167,94 @@ def test_a_follow_up_game_in_play_outlives_the_accepting_of_its_word(new_lesson)
     in_play = lesson.next_game("Ana")
     lesson.change_word(0, accept="wrong")
     assert lesson.next_game("Ana").id == in_play.id
+
+
+@pytest.mark.parametrize("order", [*permutations(["deal", "answer", "accept"])])
+def test_an_acceptance_counts_wherever_it_falls_among_the_answers(new_lesson, services, order):
+    lesson = new_lesson(ONE_WORD, recall=True)
+    lesson.join("Ana")
+    before = lesson.visit("Ana")  # As a request has it that was under way all along.
+    for action in order:
+        if action == "deal":
+            student.next_game(services, before)
+        elif action == "accept":
+            lesson.change_word(0, accept="teclados")
+        else:
+            play(services, lesson.next_game("Ana"), "teclados")
+            recall.answer(services, before, 1, 1, "teclados")
+    assert lesson.grades() == {"Ana": 10}
+    lesson.change_word(0, reject="teclados")
+    assert lesson.grades() == {"Ana": 0}
+
+
+def test_correcting_a_word_back_brings_its_accepted_answers_and_their_undo(new_lesson, services):
+    lesson = new_lesson(ONE_WORD)
+    lesson.join("Ana")
+    play(services, lesson.next_game("Ana"), "teclados")
+    lesson.change_word(0, accept="teclados")
+    lesson.change_word(0, word="mouse")
+    assert lesson.room.words[0].also == ()
+    lesson.change_word(0, word="Teclado")
+    assert (lesson.room.words[0].also, lesson.grades()) == (("teclados",), {"Ana": 10})
+    lesson.change_word(0, reject="teclados")
+    assert lesson.grades() == {"Ana": 0}
+
+
+def test_a_hint_given_later_is_asked_only_of_those_who_are_dealt_it(new_lesson):
+    lesson = new_lesson([Entry("byte", "oito bits"), Entry("rede")], recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.recall("Ana", "byte")
+    lesson.change_word(1, hint="liga tudo")
+    lesson.join("Bia")
+    lesson.play_round("Bia")
+    assert (lesson.step("Ana"), lesson.step("Bia").total) == (None, 2)
+    assert lesson.grades() == {"Ana": 10, "Bia": 5}
+
+
+def test_a_hint_taken_away_leaves_the_answers_that_were_given(new_lesson):
+    lesson = new_lesson(ONE_WORD, recall=True)
+    for name in ("Ana", "Bia"):
+        lesson.join(name)
+        lesson.play_round(name)
+    lesson.recall("Ana", "mouse")
+    lesson.change_word(0, hint="")
+    assert (lesson.step("Bia"), lesson.grades()) == (None, {"Ana": 5, "Bia": 10})
+
+
+def test_a_wrong_answer_is_counted_once_for_each_student(new_lesson, services):
+    lesson = new_lesson(ONE_WORD, recall=True)
+    for name, risked, typed in [("A", "tecla", "tecla"), ("B", "téc-la", "")]:
+        lesson.join(name)
+        play(services, lesson.next_game(name), risked)
+        lesson.recall(name, typed)
+    assert [(each.typed, each.students) for each in lesson.wrong_answers()[0]] == [("TECLA", 2)]
+
+
+@pytest.mark.parametrize("voided", [True, False])
+def test_voiding_or_restoring_another_word_drops_no_answer(new_lesson, services, voided):
+    words = [Entry("byte", "oito bits"), Entry("rede", "liga tudo"), Entry("wi-fi", "sem fio")]
+    lesson = new_lesson(words, recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    first = lesson.step("Ana").word
+    if voided:
+        lesson.recall("Ana", words[first].word)
+    else:
+        lesson.change_word(first, voided=True)
+    shown = lesson.step("Ana")
+    lesson.change_word(first, voided=voided)
+    entry = words[shown.word]
+    recall.answer(services, lesson.visit("Ana"), 1, shown.number, entry.word, asked=entry.hint)
+    assert lesson.grades() == {"Ana": 7.5 if voided else 6.7}
+
+
+def test_an_answer_to_a_shared_question_counts_for_the_word_that_accepts_it(new_lesson):
+    lesson = new_lesson(FRUITS[:2], recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.recall("Ana", "mango", "")
+    lesson.change_word(1, accept="mango")
+    assert lesson.grades() == {"Ana": 7.5}
+    lesson.change_word(0, hint="outra dica", accept="mango")
+    assert lesson.grades() == {"Ana": 7.5}

@@ -2,7 +2,7 @@ import pytest
 
 from palpite.errors import PalpiteError
 from palpite.play import viewing
-from palpite.play.rooms import seating, student
+from palpite.play.rooms import recall, seating, student
 from palpite.words.entry import Entry
 from tests.support import play
 
@@ -22,7 +22,7 @@ def test_a_room_can_keep_newcomers_out(new_lesson, change, code):
     assert refusal.value.code == code
 
 
-def test_a_seat_waits_on_a_phone_that_was_passed_on(new_lesson, services):
+def test_a_seat_with_no_guess_waits_on_a_phone_that_was_passed_on(new_lesson, services):
     lesson = new_lesson()
     ana = lesson.join("Ana", "phone")
     game = lesson.next_game("phone")
@@ -46,8 +46,8 @@ def test_a_follow_up_has_the_words_missed_or_not_recalled(new_lesson, services):
     lesson = new_lesson(recall=True)
     lesson.join("Ana")
     lesson.play_round("Ana", missing=["rede"])
-    while step := student.step(services, lesson.visit("Ana")):
-        student.answer_recall(services, lesson.visit("Ana"), step.round, step.number, "WIFI")
+    while step := lesson.step("Ana"):
+        recall.answer(services, lesson.visit("Ana"), step.round, step.number, "WIFI")
     lesson.change(rounds=2)
     assert sorted(lesson.play_round("Ana")) == ["byte", "rede"]
 
@@ -57,8 +57,8 @@ def test_a_recall_answer_sent_again_does_not_answer_the_next_question(new_lesson
     lesson.join("Ana")
     lesson.play_round("Ana")
     for _ in range(2):
-        student.answer_recall(services, lesson.visit("Ana"), 1, 1, "")
-    assert student.step(services, lesson.visit("Ana")).number == 2
+        recall.answer(services, lesson.visit("Ana"), 1, 1, "")
+    assert lesson.step("Ana").number == 2
 
 
 def test_a_lost_word_is_withheld_in_its_game_and_in_the_results_alike(new_lesson, services):
@@ -67,7 +67,7 @@ def test_a_lost_word_is_withheld_in_its_game_and_in_the_results_alike(new_lesson
     lost = play(services, lesson.next_game("Ana"), "wrong")
 
     def shown():
-        view = viewing.view(services, viewing.get(services, "Ana", lost.id))
+        view = viewing.view(services, viewing.get(services, "Ana", "Ana", lost.id))
         results = student.results(services, lesson.visit("Ana"))
         return view.answers, [each.entry.word for each in results.to_review], results.withheld
 
@@ -88,9 +88,32 @@ def test_closing_during_a_follow_up_keeps_the_word_in_play_among_the_results(new
     assert (len(results.learned), results.grade) == (2, 6.7)
 
 
-def test_a_new_game_is_as_it_is_stored(new_lesson, services):
-    lesson = new_lesson([Entry("casa")])
+@pytest.mark.parametrize("closed", [True, False])
+def test_a_follow_up_is_practice_even_for_those_who_had_not_finished(new_lesson, services, closed):
+    lesson = new_lesson([Entry("byte", "oito bits"), Entry("rede", "liga tudo")], recall=True)
     lesson.join("Ana")
-    new = student.next_game(services, lesson.visit("Ana"))
-    assert new.game.secret.word == "casa"
-    assert student.next_game(services, lesson.visit("Ana")) == new
+    first = lesson.next_game("Ana")
+    play(services, first, first.game.secret.word)
+    unfinished = lesson.next_game("Ana")
+    lesson.change(closed=closed)
+    lesson.change(rounds=2)
+    with pytest.raises(PalpiteError, match="round has ended"):
+        play(services, unfinished, unfinished.game.secret.word)
+    recall.answer(services, lesson.visit("Ana"), 1, 1, first.game.secret.word)
+    lesson.join("Bia")
+    for name in ("Ana", "Bia"):
+        assert sorted(lesson.play_round(name)) == ["byte", "rede"]
+        while step := lesson.step(name):
+            lesson.recall(name, lesson.room.words[step.word].word)
+    assert lesson.grades() == {"Ana": 2.5, "Bia": None}
+
+
+def test_a_word_that_was_known_in_one_round_is_in_no_later_one(new_lesson):
+    lesson = new_lesson()
+    lesson.join("Ana")
+    lesson.play_round("Ana", missing=["byte", "rede"])
+    lesson.change(rounds=2)
+    lesson.play_round("Ana", missing=["rede"])
+    lesson.change(rounds=3)
+    lesson.change(rounds=4)
+    assert lesson.play_round("Ana") == ["rede"]

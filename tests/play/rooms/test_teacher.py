@@ -20,11 +20,3 @@ def test_a_change_sent_twice_is_made_once(new_lesson):
     lesson.change(locked=True, closed=True, rounds=2)
     twice = lesson.room
     assert (twice.locked, twice.rounds, twice.closed_at) == (True, 2, once.closed_at)
-
-
-def test_a_released_seat_is_taken_by_its_name_with_its_game(new_lesson, services):
-    lesson = new_lesson()
-    seat, game = lesson.join("Ana", "old phone"), lesson.next_game("old phone")
-    teacher.change_seat(services, lesson.room, seat.id, teacher.SeatChange(release=True))
-    assert lesson.join("ana", "new phone").id == seat.id
-    assert lesson.next_game("new phone").id == game.id

@@ -63,6 +63,14 @@ class Room:
         address = f"{self.api}/players/{student.seat.json()['id']}" if student else self.api
         self.teacher.patch(address, json=change).raise_for_status()
 
+    def mark(self, word, **change):
+        place = list(WORDS.values()).index(word)
+        self.teacher.patch(f"{self.api}/words/{place}", json=change).raise_for_status()
+
+    def grades(self):
+        titles, *rows = self.rows()
+        return {row[0]: row[titles.index("Grade")] for row in rows if row[1] == "1"}
+
     def page(self, name):
         return self.teacher.get(f"/sala/{self.code}/{name}").raise_for_status().text
 

@@ -90,14 +90,48 @@ def test_the_closing_time_can_be_moved_or_taken_away(room, clock):
     assert room.join("Ana").seat.status_code == 200
 
 
-def test_a_released_seat_moves_to_another_device_even_in_a_locked_room(room):
+def test_a_detached_seat_moves_to_another_device_even_in_a_locked_room(room):
     ana = room.join("Ana")
     hers = ana.post("next").json()
     room.change(locked=True)
-    assert code_of(room.join("Ana").seat) == "room_locked"
-    room.change(ana, release=True)
-    assert room.join("Ana").post("next").json() == hers
+    room.change(ana, detach=True)
     assert ana.move(hers, "byte").status_code == 404
+    elsewhere = room.join("Ana")
+    assert code_of(elsewhere.seat) == "room_locked"
+    elsewhere.post("claim", seat=ana.seat.json()["id"])
+    room.settle("approve")
+    assert elsewhere.post("next").json() == hers
+
+
+def test_a_winning_form_may_be_sent_again_and_is_shown_as_it_was_typed(room):
+    ana = room.join("Ana")
+    view = ana.post("next").json()
+    room.mark(WORDS[view["hint"]], accept="outra")
+    for _twice in range(2):
+        ended = ana.move(view, "outra").json()
+        assert (ended["status"], ended["turn"]) == ("won", 1)
+    assert "tried OUTRA" in room.page("relatorio")
+
+
+def test_every_different_wrong_answer_can_be_accepted(new_room):
+    room = new_room(words="byte;oito bits")
+    answers = [f"errada {letter}" for letter in "abcdefghijklmno"]
+    for typed in answers:
+        student = room.join(typed)
+        student.move(student.post("next").json(), typed)
+    offered = re.findall(r'aria-label="Accept (.*?) for everyone', room.page("relatorio"))
+    assert sorted(offered) == [typed.upper() for typed in answers]
+    for typed in offered:
+        room.mark("BYTE", accept=typed)
+    assert set(room.grades().values()) == {"10,0"}
+
+
+def test_a_students_export_has_no_word_that_is_still_to_be_asked(new_room):
+    ana = new_room(recall=True).join("Ana")
+    ana.play()
+    assert ana.client.get("/api/v1/me/export").json()["games"] == []
+    ana.recall(knowing=[])
+    assert len(ana.client.get("/api/v1/me/export").json()["games"]) == 3
 
 
 def test_rename_remove_and_readmit(room):
@@ -140,7 +174,7 @@ def test_the_report_tells_outcomes_apart_and_a_follow_up_has_each_ones_misses(ne
     assert sorted(bia.play(missing=["BYTE"])) == ["BYTE", "REDE", "WI-FI"]
     bia.recall(knowing=[])
     assert bia.play() == []
-    assert room.rows() == [
+    assert [row[:9] for row in room.rows()] == [
         ["Student", "Round", "Recalled", "Solved", "Missed", "BYTE", "WI-FI", "REDE", "Grade"],
         ["Ana", "1", "1", "1", "1", "solved", "recalled", "missed", "3,3"],
         ["Ana", "2", "0", "2", "0", "solved", "", "solved", ""],

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from palpite.play import housekeeping
 from tests.web.routes.classroom import WORDS, code_of
 
@@ -35,25 +37,49 @@ def test_approving_one_claim_declines_its_rivals(room):
     assert "did not confirm that you are Ana" in second.page()
 
 
-def test_a_namesake_does_not_inherit_a_detached_or_released_seat(room):
-    for name, change in (("Ana", "detach"), ("Bia", "release")):
-        room.change(room.join(name), **{change: True})
-        assert code_of(room.join(name, namesake="ask").seat) == "seat_in_use"
-        assert room.join(name, namesake="new").seat.json()["name"] == f"{name} (2)"
+def test_a_namesake_does_not_inherit_a_detached_seat(room):
+    room.change(room.join("Ana"), detach=True)
+    assert code_of(room.join("Ana", namesake="ask").seat) == "seat_in_use"
+    assert room.join("Ana", namesake="new").seat.json()["name"] == "Ana (2)"
     assert room.join("Ana").seat.json()["name"] == "Ana (3)"
 
 
-def test_a_seat_taken_back_shows_no_finished_word_until_the_room_closes(room):
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_played_seat_that_was_passed_on_shows_nothing_until_the_teacher_agrees(room, closed):
     ana = room.join("Ana")
     first = ana.post("next").json()
     ana.play()
     ana.post("leave")
-    ana.post("players", name="Ana", returning=True)
+    room.change(closed=closed)
+    assert code_of(ana.post("players", name="Ana", returning=True)) == "seat_in_use"
+    ana.post("claim", name="Ana")
     seen = ana.page() + ana.client.get("/api/v1/me/export").text + ana.client.get("/stats").text
     assert not any(word in seen for word in [*WORDS.values(), "Your grade"])
     assert ana.client.get(f"/api/v1/games/{first['id']}").status_code == 404
-    room.change(closed=True)
+    assert "passed on says that it is Ana again" in room.page("professor")
+    room.settle("approve")
     assert all(word in ana.page() for word in [*WORDS.values(), "10.0"])
+
+
+@pytest.mark.parametrize(
+    ("is_passed_on", "name", "has_finished", "keeps_it"),
+    [
+        (True, "Ana", False, False),
+        (False, "Bia", True, False),
+        (False, "Ana Lima", True, True),
+        (False, "Aninha", False, True),
+    ],
+)
+def test_a_device_that_changes_hands_leaves_its_seat_in_an_earlier_room(
+    new_room, is_passed_on, name, has_finished, keeps_it
+):
+    ana = new_room().join("Ana")
+    if has_finished:
+        ana.play()
+    later = new_room().join(name, ana.client)
+    if is_passed_on:
+        later.post("leave")
+    assert ana.post("next").is_success == keeps_it
 
 
 def test_seats_that_shared_a_device_are_marked(room):
@@ -89,15 +115,17 @@ def test_another_student_may_ask_for_a_removed_seats_device_and_name(room):
     assert [row[0] for row in room.rows()[1:]] == ["Ana", "Ana (2)", "Bia"]
 
 
-def test_linked_devices_keep_a_seat_each_and_a_third_finds_one(room):
+def test_linking_devices_neither_moves_nor_shares_a_seat(room):
     ana, bia, third = room.join("Ana"), room.join("Bia"), room.new_client()
+    hers, dealt = ana.post("next").json(), bia.post("next").json()
     for device in (bia.client, third):
         code = ana.client.post("/api/v1/me/link-code").json()["code"]
         device.post("/api/v1/me/link", json={"code": code}).raise_for_status()
-    assert [each.post("next").json()["room"]["name"] for each in (ana, bia)] == ["Ana", "Bia"]
-    assert third.post(f"{room.api}/next").json()["room"]["name"] == "Ana"
-    bia.post("leave")
-    assert code_of(bia.post("next")) == "not_in_the_room"
+    assert (ana.post("next").json(), bia.post("next").json()) == (hers, dealt)
+    assert code_of(third.post(f"{room.api}/next")) == "not_in_the_room"
+    assert code_of(bia.move(hers, "byte")) == "no_such_game"
+    assert third.get(f"/api/v1/games/{hers['id']}").status_code == 404
+    assert third.get("/api/v1/me/export").json()["games"] == []
 
 
 def test_a_seat_left_on_a_removed_students_device_is_asked_back_by_its_name(room):
@@ -121,3 +149,11 @@ def test_seats_and_their_games_count_towards_what_an_address_may_store(room, clo
     assert ana.post("next").json() == dealt
     clock.now += timedelta(days=1)
     assert bia.post("next").status_code == 200
+
+
+def test_a_request_ends_when_its_device_takes_a_seat(room):
+    seat = room.join("Ana").seat.json()["id"]
+    other = room.join("Ana", namesake="ask")
+    other.post("claim", seat=seat)
+    other.post("players", name="Bia")
+    assert room.claims() == []

@@ -7,11 +7,10 @@ from typing import Literal
 
 from palpite import spreadsheet
 from palpite.i18n import _
-from palpite.play.rooms import grades
-from palpite.play.rooms.progress import counts, needs_practice
+from palpite.play.rooms import grades, marks
 from palpite.play.services import Services
-from palpite.records import Pupil, Room
-from palpite.store import attempts, rooms, seats
+from palpite.records import Pupil, Room, Seat
+from palpite.store import rooms, seats
 from palpite.words.letters import show
 
 MatchBy = Literal["email", "number"]
@@ -37,20 +36,19 @@ def rooms_of(services: Services, class_id: str) -> list[Room]:
 def lines(services: Services, roll: Sequence[Pupil], in_rooms: Sequence[Room]) -> list[Line]:
     columns = []
     for room in in_rooms:
-        pupils = _pupils_by_seat(services, room)
-        by_seat = grades.of_seats(services, room, list(pupils))
-        columns.append({pupils[seat_id]: grade for seat_id, grade in by_seat.items()})
+        marked = marks.of_seats(services, room, _pupils_seats(services, room))
+        columns.append({s.pupil_id: grades.score_of(room, s, made).grade for s, made in marked})
     return [Line(pupil, [column.get(pupil.id) for column in columns]) for pupil in roll]
 
 
-def words_kept_missing(services: Services, in_rooms: Sequence[Room]) -> dict[str, list[str]]:
+def words_kept_missing(services: Services, in_rooms: Sequence[Room]) -> dict[str | None, list[str]]:
     """By pupil, the words that went badly more than once, in any rounds or rooms."""
-    misses: dict[str, Counter[str]] = defaultdict(Counter)
+    misses: dict[str | None, Counter[str]] = defaultdict(Counter)
     for room in in_rooms:
-        weak = attempts.weak_ones(services.database, room.code)
-        for seat_id, pupil_id in _pupils_by_seat(services, room).items():
-            bad = [each for each in weak[seat_id] if counts(room, each) and needs_practice(each)]
-            misses[pupil_id].update(show(room.words[each.word].word) for each in bad)
+        words = [show(entry.word) for entry in room.words]
+        for seat, made in marks.of_seats(services, room, _pupils_seats(services, room)):
+            bad = [words[mark.attempt.word] for mark in made if mark.counts and mark.went_badly]
+            misses[seat.pupil_id].update(bad)
     return {
         pupil_id: [word for word, n in words.most_common(_WORDS_SHOWN) if n >= _KEEPS_MISSING]
         for pupil_id, words in misses.items()
@@ -75,11 +73,11 @@ def to_csv(
     rows = [[str(key_title), str(_("Name")), *map(spreadsheet.as_text, titles)]]
     for line in lines(services, roll, in_rooms):
         if key := getattr(line.pupil, by):  # It starts with a letter or a digit: it is no formula.
-            marks = ["" if grade is None else grade for grade in line.grades]
-            rows.append([key, spreadsheet.as_text(line.pupil.name), *marks])
+            cells = ["" if grade is None else grade for grade in line.grades]
+            rows.append([key, spreadsheet.as_text(line.pupil.name), *cells])
     return spreadsheet.to_csv(rows, protect=str, delimiter=",")
 
 
-def _pupils_by_seat(services: Services, room: Room) -> dict[str, str]:
+def _pupils_seats(services: Services, room: Room) -> list[Seat]:
     taken = seats.of_room(services.database, room.code)
-    return {seat.id: seat.pupil_id for seat in taken if seat.pupil_id and not seat.removed}
+    return [seat for seat in taken if seat.pupil_id and not seat.removed]

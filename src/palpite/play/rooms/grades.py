@@ -1,20 +1,29 @@
 """The one rule that turns a student's first round into a grade."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from palpite.games.common import Status
 from palpite.i18n import Message, _
-from palpite.play.rooms.progress import words_with_recall
-from palpite.play.services import Services
-from palpite.records import Room, Tally
-from palpite.store import attempts
+from palpite.play.rooms.marks import Mark
+from palpite.records import Room, Seat
 
 HIGHEST = 10
 PASSING = 6
 
 
+@dataclass(frozen=True)
+class Score:
+    points: float
+    words: int  # That count, each for one point.
+
+    @property
+    def grade(self) -> float | None:
+        """From 0 to 10, with one decimal."""
+        return _rounded(HIGHEST * self.points / self.words) if self.words else None
+
+
 def rule(room: Room) -> Message:
-    if words_with_recall(room):
+    if room.options.recall and any(entry.clue for entry in room.words):
         return _(
             "Every word is worth the same: half for winning its game, and half for typing it from "
             "its hint. Only the first round counts."
@@ -22,28 +31,23 @@ def rule(room: Room) -> Message:
     return _("Every word is worth the same, for winning its game. Only the first round counts.")
 
 
-def of_seats(services: Services, room: Room, seat_ids: Sequence[str]) -> dict[str, float | None]:
-    """From 0 to 10, with one decimal. None if all of a seat's words were voided."""
-    only = seat_ids[0] if len(seat_ids) == 1 else None
-    tallies = attempts.tally(services.database, room, "seat_id", words_with_recall(room), only)
-    return {seat_id: grade_of(room, tallies.get(seat_id, [])) for seat_id in seat_ids}
+def score_of(room: Room, seat: Seat, marks: Sequence[Mark]) -> Score:
+    """A word that was not played is worth nothing, and a voided one is not counted."""
+    if seat.practice_only:
+        return Score(0, 0)
+    graded = [mark for mark in marks if mark.attempt.round == 1]
+    points = sum(mark.points for mark in graded if mark.counts)
+    return Score(points, len(room.words) - len(voided_words(room, graded)))
+
+
+def voided_words(room: Room, marks: Iterable[Mark]) -> set[int]:
+    """For everybody, or for the student who was dealt them before they were corrected."""
+    return {*room.voided, *(mark.attempt.word for mark in marks if not mark.counts)}
 
 
 def average(grades: Iterable[float | None]) -> float | None:
     given = [grade for grade in grades if grade is not None]
     return _rounded(sum(given) / len(given)) if given else None
-
-
-def grade_of(room: Room, tallies: Sequence[Tally]) -> float | None:
-    """A word that was not played is worth nothing, and a voided one is not counted."""
-    words = len(room.words) - len(room.voided) - sum(t.count for t in tallies if t.voided)
-    points = sum(_points(tally) * tally.count for tally in tallies if not tally.voided)
-    return _rounded(HIGHEST * points / words) if words else None
-
-
-def _points(tally: Tally) -> float:
-    won = tally.status == Status.WON
-    return (won + bool(tally.recalled)) / 2 if tally.has_recall else won
 
 
 def _rounded(grade: float) -> float:

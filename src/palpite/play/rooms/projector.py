@@ -48,7 +48,7 @@ def wall(services: Services, room: Room) -> Wall:
         names=_without_answers(room, latest) if phase == "lobby" else [],
         finished=finished,
         share_done=sum(map(_share_done, present)) / len(present) if present else 0,
-        hardest=summary.hardest(summary.by_word(services, room)) if phase == "results" else [],
+        hardest=summary.of_room(services, room).hardest if phase == "results" else [],
     )
 
 

@@ -1,64 +1,70 @@
 """The recall step: a word from its hint alone."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 
-from palpite.play.rooms.progress import counts
-from palpite.records import Attempt, Room
+from palpite.play.moves import require_welcome
+from palpite.play.rooms import marks, progress
+from palpite.play.rooms.marks import Mark
+from palpite.play.rooms.visits import Visit
+from palpite.play.services import Services
+from palpite.records import Room
+from palpite.store import attempts, whereabouts
 from palpite.words.entry import Entry
-from palpite.words.equivalents import plain
-from palpite.words.letters import fold
-
-_NEAR = 0.8  # One slip in five letters.
+from palpite.words.letters import fold, show
+from palpite.words.near_misses import likeness
 
 
 def question(room: Room, word: int) -> str:
     """The hint alone, unless other words share it, as a topic is shared."""
     entry = room.words[word]
-    alike = {fold(other.word) for other in room.words if _share_a_hint(other, entry)}
+    alike = {fold(other.word) for other in room.words if _hint_of(other) == _hint_of(entry)}
     asked = str(entry.safe_clue)
     return f"{asked} ({fold(entry.word)[0]}…)" if len(alike) > 1 else asked
 
 
-def mark(
-    room: Room, due: Attempt, attempts: Sequence[Attempt], typed: str
-) -> tuple[Attempt, dict[str, tuple[bool, str]]]:
-    """The attempt that this answer uses up and, by game, the marks that it leaves.
+def answer(
+    services: Services, visit: Visit, round_: int, number: int, typed: str, asked: str | None = None
+) -> None:
+    """Answer the question `number` of a round. An answer sent again changes nothing.
 
-    Where words share a question, any of them that was not given yet is right.
+    `asked` is the question that was shown, in case the teacher has changed the words since.
     """
-    not_given = [
-        attempt
-        for attempt in [due, *attempts]
-        if attempt.round == due.round
-        and not attempt.recalled
-        and counts(room, attempt)
-        and _share_a_question(room.words[attempt.word], room.words[due.word])
-    ]
-    for attempt in not_given:
-        if room.words[attempt.word].answers_to(typed):
-            if attempt.recalled is None:
-                return attempt, {attempt.game_id: (True, typed)}
-            # An earlier wrong answer was held against this word, and moves to the one still due.
-            return due, {attempt.game_id: (True, typed), due.game_id: (False, attempt.typed or "")}
-    # It is held against the word that it is most like, where the teacher may then accept it.
-    unanswered = [attempt for attempt in not_given if attempt.recalled is None]
-    meant = max(unanswered, key=lambda attempt: _likeness(room.words[attempt.word], typed))
-    return meant, {meant.game_id: (False, typed)}
+    room, seat, now = visit.room, visit.seated, services.clock()
+    require_welcome(closed=room.is_closed(now), removed=seat.removed)
+    made = marks.of_seat(services, room, seat)
+    dealt = progress.in_this_round(room, made)
+    if (round_, number) != (room.rounds, progress.questions_answered(dealt.values()) + 1):
+        return
+    word = _word_asked(room, seat.id, made, asked)
+    if word is None:
+        return
+    fitting = [w for w in dealt if _question_key(room, w) == _question_key(room, word)]
+    # It is kept with the word that it is most like, where the teacher may then accept it.
+    unanswered = [word, *(w for w in fitting if dealt[w].is_over and dealt[w].awaits_recall)]
+    meant = max(unanswered, key=lambda w: likeness(room.words[w], typed))
+    shared = _question_key(room, word) if len(fitting) > 1 else None
+    attempts.add_recall(services.database, dealt[meant].attempt.game_id, show(typed), shared, now)
+    made = marks.of_seat(services, room, seat)
+    place = progress.whereabouts_of(progress.next_step(room, seat.id, made), made)
+    whereabouts.save(services.database, room, seat.id, place, now)
 
 
-def is_near_miss(entry: Entry, typed: str) -> bool:
-    return not entry.answers_to(typed) and _likeness(entry, typed) >= _NEAR
+def _word_asked(room: Room, seat_id: str, made: Sequence[Mark], asked: str | None) -> int | None:
+    due = progress.next_step(room, seat_id, made)
+    if due and due.task == "recall" and asked in (None, question(room, due.word)):
+        return due.word
+    # A word that counts again may have come before the one on the student's screen.
+    for word, mark in progress.in_this_round(room, made).items():
+        if asked and mark.is_over and mark.awaits_recall and asked == question(room, word):
+            return word
+    return None
 
 
-def _likeness(entry: Entry, typed: str) -> float:
-    forms = (entry.word, *entry.also)
-    return max(SequenceMatcher(None, plain(typed), plain(form)).ratio() for form in forms)
+def _hint_of(entry: Entry) -> str:
+    return (entry.clue or "").casefold()
 
 
-def _share_a_hint(one: Entry, other: Entry) -> bool:
-    return (one.clue or "").casefold() == (other.clue or "").casefold()
-
-
-def _share_a_question(one: Entry, other: Entry) -> bool:
-    return _share_a_hint(one, other) and fold(one.word)[0] == fold(other.word)[0]
+def _question_key(room: Room, word: int) -> str:
+    """It is the same for all words that one question fits."""
+    entry = room.words[word]
+    return fold(entry.word)[0] + _hint_of(entry)

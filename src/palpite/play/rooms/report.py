@@ -1,17 +1,18 @@
-"""The detail of a room's report, a page of students at a time."""
+"""The detail of a room's report: each student's words, with what they typed."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
 
-from palpite.games.common import Status
 from palpite.i18n import Message, _
-from palpite.play.rooms import recall
-from palpite.play.rooms.progress import Outcome, counts, outcome_of
+from palpite.play.rooms import marks
+from palpite.play.rooms.marks import Mark, Outcome
 from palpite.play.services import Services
-from palpite.records import Attempt, Room, Seat
+from palpite.records import Room, Seat
 from palpite.store import attempts
+from palpite.words.entry import Entry
 from palpite.words.equivalents import same_word
+from palpite.words.near_misses import is_near_miss
 
 LABELS = {
     Outcome.RECALLED: _("recalled"),
@@ -19,55 +20,43 @@ LABELS = {
     Outcome.MISSED: _("missed"),
     Outcome.PLAYING: _("unfinished"),
 }
-_GAMES_ON_A_PAGE = 5000  # Fifty students with a hundred words each still print in one go.
+VOIDED = _("voided")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Played:
-    word: str
-    outcome: str  # An `Outcome`, or "voided".
-    label: Message
-    lost_the_game: bool  # Though it was recalled, which costs half of the word's worth.
+    mark: Mark
+    entry: Entry
     guessed: list[str]  # The other words that were typed in its game.
-    typed: str | None  # The answer in the recall step, unless it is the word itself.
-    is_near_miss: bool
 
+    @property
+    def label(self) -> Message:
+        return LABELS[self.mark.outcome] if self.mark.counts else VOIDED
 
-def label_of(room: Room, attempt: Attempt) -> Message:
-    return LABELS[outcome_of(attempt)] if counts(room, attempt) else _("voided")
+    @property
+    def typed(self) -> str | None:
+        """The answer in the recall step, unless it is the word itself."""
+        return None if same_word(self.mark.typed or "", self.entry.word) else self.mark.typed
 
-
-def pages_of(room: Room, students: Sequence[Seat]) -> list[Sequence[Seat]]:
-    size = max(_GAMES_ON_A_PAGE // (len(room.words) * room.rounds), 1)
-    return [students[page * size : (page + 1) * size] for page in range(ceil(len(students) / size))]
+    @property
+    def is_near_miss(self) -> bool:
+        risked = self.mark.attempt.risked
+        last_answer = self.typed or (risked[-1] if risked else "")
+        return bool(last_answer) and is_near_miss(self.entry, last_answer)
 
 
 def detail(
     services: Services, room: Room, students: Sequence[Seat]
-) -> dict[str, dict[int, list[Played]]]:
-    """By seat, and then by round."""
-    seat_ids = [seat.id for seat in students]
-    made = attempts.of_seats(services.database, seat_ids)
-    guessed = attempts.words_guessed(services.database, seat_ids)
-    by_seat: dict[str, dict[int, list[Played]]] = {seat_id: {} for seat_id in seat_ids}
-    for seat_id, rounds in by_seat.items():
-        for attempt in sorted(made[seat_id], key=lambda each: (each.round, each.word)):
-            played = _played(room, attempt, guessed[attempt.game_id])
-            rounds.setdefault(attempt.round, []).append(played)
-    return by_seat
-
-
-def _played(room: Room, attempt: Attempt, guessed: list[str]) -> Played:
-    entry = room.words[attempt.word]
-    wrong = [word for word in guessed if not same_word(word, entry.word)]
-    typed = None if same_word(attempt.typed or "", entry.word) else attempt.typed
-    last_answer = typed or (wrong[-1] if wrong and outcome_of(attempt) is Outcome.MISSED else "")
-    return Played(
-        word=entry.word,
-        outcome=outcome_of(attempt) if counts(room, attempt) else "voided",
-        label=label_of(room, attempt),
-        lost_the_game=bool(attempt.recalled) and attempt.status == Status.LOST,
-        guessed=wrong,
-        typed=typed,
-        is_near_miss=bool(last_answer) and recall.is_near_miss(entry, last_answer),
-    )
+) -> Iterator[tuple[Seat, dict[int, list[Played]]]]:
+    """Each student, with their words by round."""
+    entries = list(room.words)
+    for some in marks.in_batches(room, students):
+        guessed = attempts.words_guessed(services.database, [seat.id for seat in some])
+        for seat, made in marks.of_seats(services, room, some):
+            rounds = defaultdict(list)
+            for mark in made:
+                attempt = mark.attempt
+                tried = dict.fromkeys([*attempt.risked, *guessed[attempt.game_id]])
+                others = [word for word in tried if not same_word(word, attempt.dealt_on)]
+                rounds[attempt.round].append(Played(mark, entries[attempt.word], others))
+            yield seat, rounds

@@ -1,4 +1,4 @@
-"""Taking a seat, passing a device on, and asking the teacher for a seat."""
+"""Taking a seat, giving up a wrong one, and passing a device on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,16 +12,17 @@ from palpite.play.moves import require_welcome
 from palpite.play.names import answers_to, distinct_name, read_name
 from palpite.play.rooms import classes
 from palpite.play.rooms.short_names import short_names
-from palpite.play.rooms.visits import Visit, Visitor, active_seat, own_seats
+from palpite.play.rooms.student import step
+from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
-from palpite.records import Claim, Room, Seat
-from palpite.store import claims, seats
+from palpite.records import Room, Seat
+from palpite.store import rooms, seats
 from palpite.words.letters import fold
 
 MAX_PLAYERS = 1000
 
 Namesake = Literal["ask", "new"] | None
-"""What to do if a seat has that name. None takes it if it was released, else numbers the name."""
+"""What to do if a seat has that name: refuse, or else number the name."""
 
 
 @dataclass(frozen=True)
@@ -47,13 +48,17 @@ def seats_of(services: Services, room: Room) -> list[Seat]:
     return seats.of_room(services.database, room.code)
 
 
+def was_played(services: Services, seat: Seat) -> bool:
+    return seats.was_played(services.database, seat.id)
+
+
 def seats_answering_to(student: Student, taken: Sequence[Seat]) -> list[Seat]:
-    """Those that may be this student's, the likeliest first."""
-    present = [seat for seat in taken if not seat.removed]
+    """Those that may be this student's, even if they were removed, the likeliest first."""
     if student.pupil_id:
-        return [seat for seat in present if seat.pupil_id == student.pupil_id]
-    alike = [seat for seat in present if answers_to(seat.name, student.name)]
-    return sorted(alike, key=lambda seat: fold(seat.name) != fold(student.name))
+        alike = [seat for seat in taken if seat.pupil_id == student.pupil_id]
+    else:
+        alike = [seat for seat in taken if answers_to(seat.name, student.name)]
+    return sorted(alike, key=lambda seat: (seat.removed, fold(seat.name) != fold(student.name)))
 
 
 def join(
@@ -63,108 +68,66 @@ def join(
     returning: bool = False,
     namesake: Namesake = None,
 ) -> Seat:
-    """`returning` takes back the seat of that name that was left on this device."""
-    room, visitor = visit.room, visit.visitor
-
-    def decide(taken: Sequence[Seat]) -> list[Seat]:
-        if active := active_seat(taken, visitor):
-            return [active]
-        alike = seats_answering_to(student, taken)
-        left_here = [seat for seat in alike if seat in own_seats(taken, visitor)]
-        released = [seat for seat in alike if seat.player_id is None]
-        if returning and left_here:
-            seat = replace(left_here[0], taken_back=True)
-        elif released and namesake is None:
-            seat = released[0]
-        elif alike and (namesake == "ask" or student.pupil_id):
-            raise Conflict("seat_in_use", _("{name} is already in this room.", name=student.name))
-        else:
-            require_welcome(closed=room.is_closed(services.clock()), removed=False)
-            if room.locked:
-                raise Forbidden("room_locked", _("The teacher has locked this room."))
-            seat = _new_seat(room, student, taken, services.clock())
-        changed = _onto_device(seat, taken, visitor.player_id, visitor.device_id)
-        if len(changed) > 1 and not room.options.sharing:
-            raise _sharing_is_forbidden()
-        return changed
-
+    """`returning` takes back a seat that was left on this device, unless it was played."""
     if visit.seat:
         return visit.seat
-    housekeeping.spend_in_a_room(services, visitor.address)
-    return seats.arrange(services.database, room.code, decide)
+    room, device_id = visit.room, visit.visitor.device_id
+    unplayed = [s for s in visit.own if returning and not s.removed and not was_played(services, s)]
+
+    def decide(taken: Sequence[Seat]) -> list[Seat]:
+        for seat in taken:
+            if seat.device_id == device_id and seat.active:  # By another tap, just now.
+                return [seat]
+        alike = seats_answering_to(student, taken)
+        if left_here := [seat for seat in alike if seat in unplayed]:
+            seat = left_here[0]
+        elif alike and (returning or namesake == "ask" or student.pupil_id):
+            raise Conflict("seat_in_use", _("{name} is already in this room.", name=student.name))
+        else:
+            _require_open_to(room, student, services.clock())
+            seat = new_seat(room, student, taken, services.clock())
+        changed = onto_device(seat, taken, device_id)
+        if len(changed) > 1 and not room.options.sharing:
+            message = _("In this room, only the teacher can let another student use this device.")
+            raise Conflict("device_in_use", message)
+        return changed
+
+    housekeeping.spend_in_a_room(services, visit.visitor.address)
+    seat = seats.arrange(services.database, room.code, decide)
+    hide_earlier_students_results(services, room, seat)
+    return seat
+
+
+def give_up(services: Services, visit: Visit) -> None:
+    """For a name that was tapped by mistake. Its student is then missing again."""
+    if visit.seat:
+        require_welcome(closed=False, removed=visit.seat.removed)
+        if not seats.delete_unless_played(services.database, visit.seat):
+            message = _("You have played under this name, so the teacher must change it.")
+            raise Conflict("seat_was_played", message)
 
 
 def leave(services: Services, visit: Visit) -> None:
-    """Pass the phone on. The seat waits there for its student to return."""
-
-    def decide(taken: Sequence[Seat]) -> list[Seat]:
-        seat = next(seat for seat in taken if seat.id == visit.seated.id)
-        require_welcome(closed=False, removed=seat.removed)  # Else leaving would undo a removal.
-        return [replace(seat, active=False)]
-
+    """Pass the device on. The next student must not find this one's seat in any room."""
     if visit.seat:
-        seats.arrange(services.database, visit.room.code, decide)
+        require_welcome(closed=False, removed=visit.seat.removed)  # Else it would undo a removal.
+        for seat in seats.of_device(services.database, visit.visitor.device_id):
+            if seat.holder:
+                _leave(services, seat)
 
 
-def claim(services: Services, visit: Visit, wanted: Student | str) -> None:
-    """Ask for the seat with this id, or for a seat for this student on a device that had one."""
-    room, visitor = visit.room, visit.visitor
-    taken = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
-    seat_id = wanted if isinstance(wanted, str) else None
-    if isinstance(wanted, str):
-        seat = require_in_room(taken, wanted)
-        wanted = Student(seat.name, seat.pupil_id)
-    elif own := seats_answering_to(wanted, taken if wanted.pupil_id else own_seats(taken, visitor)):
-        seat_id = own[0].id
-    else:
-        require_welcome(closed=room.is_closed(services.clock()), removed=False)
-    if len(claims.of_room(services.database, room.code, declined=False)) >= MAX_PLAYERS:
-        raise _room_is_full()
-    new = Claim(
-        room_code=room.code,
-        player_id=visitor.player_id,
-        device_id=visitor.device_id,
-        seat_id=seat_id,
-        pupil_id=wanted.pupil_id,
-        name=wanted.name,
-        made_at=services.clock(),
-    )
-    claims.replace(services.database, room.code, visitor.device_id, new)
+def hide_earlier_students_results(services: Services, room: Room, taken_now: Seat) -> None:
+    """A device often changes hands with nobody saying so, and Back would show their grade.
 
-
-def claim_of(services: Services, visit: Visit) -> Claim | None:
-    found = claims.of_room(services.database, visit.room.code, device_id=visit.visitor.device_id)
-    return found[0] if found else None
-
-
-def withdraw_claim(services: Services, room: Room, visitor: Visitor) -> None:
-    claims.replace(services.database, room.code, visitor.device_id, None)
-
-
-def waiting_claims(services: Services, room: Room) -> list[Claim]:
-    return claims.of_room(services.database, room.code, declined=False)
-
-
-def settle_claims(
-    services: Services, room: Room, approved: Sequence[str], declined: Sequence[str]
-) -> None:
-    """One that was settled or withdrawn meanwhile is passed over."""
-
-    def decide(claim: Claim, taken: Sequence[Seat]) -> list[Seat]:
-        student = Student(claim.name, claim.pupil_id)
-        if claim.seat_id:
-            seat = require_in_room(taken, claim.seat_id)
-        elif claim.pupil_id and (own := seats_answering_to(student, taken)):
-            seat = own[0]
-        else:
-            seat = _new_seat(room, student, taken, services.clock())
-        vouched_for = replace(seat, taken_back=False)
-        return _onto_device(vouched_for, taken, claim.player_id, claim.device_id)
-
-    for claim_id in approved:
-        claims.approve(services.database, room.code, claim_id, decide)
-    for claim_id in declined:
-        claims.decline(services.database, room.code, claim_id)
+    Unfinished work stays, since this may be the same student under another name.
+    """
+    for seat in seats.of_device(services.database, taken_now.device_id or ""):
+        if seat.holder and seat.id != taken_now.id:
+            earlier = rooms.find(services.database, seat.room_code)
+            if earlier is None or _may_be_one_student(taken_now, room, seat, earlier):
+                continue
+            if step(services, earlier, seat) is None:
+                _leave(services, seat)
 
 
 def require_in_room(taken: Sequence[Seat], seat_id: str) -> Seat:
@@ -174,34 +137,69 @@ def require_in_room(taken: Sequence[Seat], seat_id: str) -> Seat:
     raise NotFound("no_such_student", _("This student is not in the room."))
 
 
-def require_a_place(taken: Sequence[Seat]) -> None:
-    if sum(not seat.removed for seat in taken) >= MAX_PLAYERS:
-        raise _room_is_full()
+def require_a_place(count: int) -> None:
+    if count >= MAX_PLAYERS:
+        raise TooLarge("room_full", _("A room may have {limit} players.", limit=MAX_PLAYERS))
 
 
-def _new_seat(room: Room, student: Student, taken: Sequence[Seat], now: datetime) -> Seat:
-    require_a_place(taken)
-    return Seat(
+def require_no_other_seat(pupil_id: str | None, others: Sequence[Seat]) -> None:
+    if pupil_id and any(other.pupil_id == pupil_id for other in others):
+        raise Conflict("seat_in_use", _("That student has another seat in this room."))
+
+
+def others_present(seat: Seat, taken: Sequence[Seat]) -> list[Seat]:
+    return [other for other in taken if other.id != seat.id and not other.removed]
+
+
+def new_seat(room: Room, student: Student, taken: Sequence[Seat], now: datetime) -> Seat:
+    seat = Seat(
         room_code=room.code,
-        player_id=None,
         pupil_id=student.pupil_id,
-        name=distinct_name(student.name, (seat.name for seat in taken if not seat.removed)),
+        name=student.name,
+        practice_only=room.rounds > 1,
         joined_at=now,
+    )
+    return admitted(seat, taken)
+
+
+def admitted(seat: Seat, taken: Sequence[Seat]) -> Seat:
+    """The seat among those present. While it was removed, its name or pupil may have been taken."""
+    others = others_present(seat, taken)
+    require_a_place(len(others))
+    is_taken = any(other.pupil_id == seat.pupil_id for other in others)
+    return replace(
+        seat,
+        removed=False,
+        name=distinct_name(seat.name, (other.name for other in others)),
+        pupil_id=None if is_taken else seat.pupil_id,
     )
 
 
-def _onto_device(seat: Seat, taken: Sequence[Seat], player_id: str, device_id: str) -> list[Seat]:
+def onto_device(seat: Seat, taken: Sequence[Seat], device_id: str) -> list[Seat]:
     """The seat as that device's active one, and then the device's other seats."""
     others = [other for other in taken if other.device_id == device_id and other.id != seat.id]
-    shared = seat.shared or bool(others)
-    moved = replace(seat, player_id=player_id, device_id=device_id, active=True, shared=shared)
+    moved = replace(seat, device_id=device_id, active=True, shared=seat.shared or bool(others))
     return [moved, *(replace(other, active=False, shared=True) for other in others)]
 
 
-def _sharing_is_forbidden() -> Conflict:
-    message = _("In this room, only the teacher can let another student use this device.")
-    return Conflict("device_in_use", message)
+def _require_open_to(room: Room, newcomer: Student, now: datetime) -> None:
+    require_welcome(closed=room.is_closed(now), removed=False)
+    if room.locked:
+        raise Forbidden("room_locked", _("The teacher has locked this room."))
+    if room.class_id and not newcomer.pupil_id:
+        message = _("{name} is not on the roll, so the teacher must agree.", name=newcomer.name)
+        raise Conflict("not_on_the_roll", message)
 
 
-def _room_is_full() -> TooLarge:
-    return TooLarge("room_full", _("A room may have {limit} players.", limit=MAX_PLAYERS))
+def _may_be_one_student(one: Seat, its_room: Room, other: Seat, other_room: Room) -> bool:
+    if one.pupil_id and other.pupil_id and its_room.class_id == other_room.class_id:
+        return one.pupil_id == other.pupil_id
+    return fold(one.name).split()[0] == fold(other.name).split()[0]
+
+
+def _leave(services: Services, seat: Seat) -> None:
+    def decide(taken: Sequence[Seat]) -> list[Seat]:
+        now = require_in_room(taken, seat.id)
+        return [replace(now, active=False) if now.holder == seat.holder else now]
+
+    seats.arrange(services.database, seat.room_code, decide)

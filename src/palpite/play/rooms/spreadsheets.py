@@ -1,19 +1,27 @@
 """A room's results as a CSV file and as a workbook, in the current language."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from palpite import spreadsheet
 from palpite.i18n import _
-from palpite.play.rooms import report, summary
-from palpite.play.rooms.progress import Outcome, counts, outcome_of
+from palpite.play.rooms import classes, grades, marks, report, summary
+from palpite.play.rooms.marks import Mark, Outcome
 from palpite.play.services import Services
-from palpite.records import Attempt, Room
+from palpite.records import Room, Seat
 from palpite.spreadsheet import Cell
-from palpite.store import attempts
 from palpite.words.letters import show
 
 _COUNTED = (Outcome.RECALLED, Outcome.SOLVED, Outcome.MISSED)
+_GRADE_TITLES = (
+    _("Grade"),
+    _("Points"),
+    _("Out of"),
+    _("Recalled, but lost the game"),
+    _("Not asked from a hint"),
+    _("Voided"),
+    _("Near misses count"),
+)
 
 
 def to_csv(room: Room, services: Services) -> bytes:
@@ -24,42 +32,70 @@ def to_xlsx(room: Room, services: Services) -> bytes:
     sheets = {
         str(_("Students")): students_table(services, room),
         str(_("Hardest words")): words_table(services, room),
+        str(_("Other answers")): answers_table(services, room),
     }
     return spreadsheet.to_xlsx(sheets)
 
 
 def students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
-    """Student by word, with a row for each round. The grade is on the first."""
+    """Student by word, with a row for each round. The grade and its reasons are on the first."""
     words = [show(entry.word) for entry in room.words]
-    yield [str(_("Student")), str(_("Round")), *_totals(), *words, str(_("Grade"))]
-    graded = summary.graded(services, room)
-    for page in report.pages_of(room, graded.students):
-        made = attempts.of_seats(services.database, [seat.id for seat in page])
-        for seat in page:
-            rounds: dict[int, list[Attempt]] = defaultdict(list, {1: []})
-            for attempt in made[seat.id]:
-                rounds[attempt.round].append(attempt)
-            for round_, played in sorted(rounds.items()):
-                grade = graded.grades[seat.id] if round_ == 1 else None
-                yield [seat.name, round_, *_cells(room, played), "" if grade is None else grade]
+    yield [str(_("Student")), str(_("Round")), *_totals(), *words, *map(str, _GRADE_TITLES)]
+    for seat, made in marks.of_seats(services, room, _students(services, room)):
+        for round_ in sorted({1, *(mark.attempt.round for mark in made)}):
+            played = [mark for mark in made if mark.attempt.round == round_]
+            grade = _grade_cells(room, seat, played) if round_ == 1 else [""] * len(_GRADE_TITLES)
+            yield [seat.name, round_, *_word_cells(room, played), *grade]
 
 
 def words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
     """The first round, with the hardest word first."""
     yield [str(_("Word")), *_totals()]
-    for result in summary.by_word(services, room):
+    for result in summary.of_room(services, room).words:
         yield [show(result.entry.word), *(result.outcomes[outcome] for outcome in _COUNTED)]
+
+
+def answers_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+    """All that was typed in the graded round for a word, and was not that word."""
+    titles = (_("Student"), _("Word"), _("Guessed in its game"), _("Typed from its hint"))
+    yield [*map(str, titles), str(_("Points"))]
+    for seat, rounds in report.detail(services, room, _students(services, room)):
+        for played in rounds[1]:
+            if played.guessed or played.typed:
+                answers = [", ".join(played.guessed), played.typed or ""]
+                points = played.mark.points if played.mark.counts else str(report.VOIDED)
+                yield [seat.name, show(played.entry.word), *answers, points]
+
+
+def _students(services: Services, room: Room) -> list[Seat]:
+    return summary.students_of(services, room, classes.roll_of(services, room))
 
 
 def _totals() -> list[str]:
     return [str(report.LABELS[outcome]).capitalize() for outcome in _COUNTED]
 
 
-def _cells(room: Room, played: list[Attempt]) -> list[Cell]:
-    totals = Counter(outcome_of(attempt) for attempt in played if counts(room, attempt))
+def _word_cells(room: Room, played: list[Mark]) -> list[Cell]:
+    totals = Counter(mark.outcome for mark in played if mark.counts)
     labels = {outcome: str(label) for outcome, label in report.LABELS.items()}
     cells: list[Cell] = [""] * len(room.words)
-    for attempt in played:
-        is_counted = counts(room, attempt)
-        cells[attempt.word] = labels[outcome_of(attempt)] if is_counted else str(_("voided"))
+    for mark in played:
+        cells[mark.attempt.word] = labels[mark.outcome] if mark.counts else str(report.VOIDED)
     return [*(totals[outcome] for outcome in _COUNTED), *cells]
+
+
+def _grade_cells(room: Room, seat: Seat, played: list[Mark]) -> list[Cell]:
+    def named(places: Iterable[int]) -> str:
+        return ", ".join(show(room.words[place].word) for place in sorted(places))
+
+    score = grades.score_of(room, seat, played)
+    counted = {mark.attempt.word: mark for mark in played if mark.counts}
+    return [
+        "" if score.grade is None else score.grade,
+        score.points,
+        score.words,
+        named(word for word, mark in counted.items() if mark.recalled and not mark.won),
+        named(w for w, mark in counted.items() if room.options.recall and not mark.has_recall),
+        named(grades.voided_words(room, played)),
+        str(_("yes")) if seat.near_misses_count else "",
+    ]

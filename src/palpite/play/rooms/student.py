@@ -2,27 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from palpite.games.common import Status
 from palpite.games.game import Options
 from palpite.play import housekeeping, viewing
 from palpite.play.moves import require_welcome
-from palpite.play.rooms import grades, recall
-from palpite.play.rooms.progress import (
-    Outcome,
-    Step,
-    counts,
-    kind_of,
-    needs_practice,
-    next_step,
-    outcome_of,
-    whereabouts_of,
-)
+from palpite.play.rooms import grades, marks, visits
+from palpite.play.rooms.marks import Outcome
+from palpite.play.rooms.progress import Step, kind_of, next_step, whereabouts_of
 from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
-from palpite.records import Attempt, Placement, Room, SavedGame, Seat
+from palpite.records import Room, SavedGame, Seat
 from palpite.store import attempts, rooms, whereabouts
 from palpite.words.entry import Entry
-from palpite.words.letters import show
+from palpite.words.near_misses import is_near_miss
 
 
 @dataclass(frozen=True)
@@ -42,103 +33,72 @@ class Results:
     withheld: int  # Lost words that the room reveals only when it closes.
 
 
-def step(services: Services, visit: Visit) -> Step | None:
-    seat = visit.seated
-    return next_step(visit.room, seat.id, attempts.of_seat(services.database, seat.id))
-
-
-def results(services: Services, visit: Visit) -> Results | None:
-    """None for a seat that was taken back, perhaps by a classmate, until the room closes."""
-    room, seat, now = visit.room, visit.seated, services.clock()
-    if seat.taken_back and not room.is_closed(now):
+def step(services: Services, room: Room, seat: Seat) -> Step | None:
+    """None if the student has finished, or the room is closed."""
+    if room.is_closed(services.clock()):
         return None
-    made = [each for each in attempts.of_seat(services.database, seat.id) if counts(room, each)]
-    made.sort(key=lambda attempt: (attempt.status != Status.PLAYING, attempt.round))
-    latest = {attempt.word: attempt for attempt in made}
+    return next_step(room, seat.id, marks.of_seat(services, room, seat))
+
+
+def may_export_games(services: Services, seat: Seat) -> bool:
+    """Not while their words are still to be asked from their hints."""
+    room = rooms.find(services.database, seat.room_code)
+    if room is None or not seat.active:
+        return False
+    return not room.options.recall or step(services, room, seat) is None
+
+
+def results(services: Services, visit: Visit) -> Results:
+    room, seat, now = visit.room, visit.seated, services.clock()
+    made = marks.of_seat(services, room, seat)
+    unfinished_first = sorted(made, key=lambda mark: mark.is_over)
+    latest = {mark.attempt.word: mark for mark in unfinished_first if mark.counts}
     learned, to_review, withheld = [], [], 0
-    for word, attempt in sorted(latest.items()):
+    for word, mark in sorted(latest.items()):
         entry = room.words[word]
-        if outcome_of(attempt) is Outcome.MISSED and viewing.withholds_lost_words(room, now):
+        is_unseen = mark.outcome in (Outcome.MISSED, Outcome.PLAYING)
+        if is_unseen and viewing.withholds_lost_words(room, now):
             withheld += 1
-        elif needs_practice(attempt) or attempt.status == Status.PLAYING:
-            is_near = recall.is_near_miss(entry, attempt.typed or "")
-            to_review.append(ToReview(entry, attempt.typed, is_near))
+        elif is_unseen or mark.went_badly:
+            to_review.append(ToReview(entry, mark.typed, is_near_miss(entry, mark.typed or "")))
         else:
             learned.append(entry)
-    grade = grades.of_seats(services, room, [seat.id])[seat.id]
+    grade = grades.score_of(room, seat, made).grade
     return Results(grade=grade, learned=learned, to_review=to_review, withheld=withheld)
 
 
 def next_game(services: Services, visit: Visit) -> SavedGame | None:
     """The student's game in play, or else a new one. None if no word is left to play for now."""
-    room, seat, player_id = visit.room, visit.seated, visit.visitor.player_id
+    room, seat, visitor = visit.room, visit.seated, visit.visitor
     require_welcome(closed=False, removed=seat.removed)
     if room.is_closed(services.clock()):
         return None
-    made = attempts.of_seat(services.database, seat.id)
+    made = marks.of_seat(services, room, seat)
     due = next_step(room, seat.id, made)
+    place = whereabouts_of(due, made)
     if due is None or due.task != "play":
-        _note_whereabouts(services, visit, made)
+        whereabouts.save(services.database, room, seat.id, place, services.clock())
         return None
-    if due.attempt:
-        return viewing.get(services, player_id, due.attempt.game_id)
-    if room.held:
-        return None
-    housekeeping.spend_in_a_room(services, visit.visitor.address)
+    game_id = due.game_id
+    if game_id is None:
+        if room.held:
+            return None
+        housekeeping.spend_in_a_room(services, visitor.address)
+        new = _new_game(services, room, seat, due.word)
+        place = replace(place, game_id=new.id, has_started=True)
+        has_recall = room.options.recall and bool(room.words[due.word].clue)
+        game_id = attempts.add_game(services.database, new, room, place, has_recall)
+    if game_id is None:  # The teacher changed the room just now.
+        return next_game(services, visits.visit(services, visitor, room.code))
+    return viewing.get(services, visitor.player_id, visitor.device_id, game_id)
+
+
+def _new_game(services: Services, room: Room, seat: Seat, word: int) -> SavedGame:
     options = Options(any_letters=True, show_hint=room.options.show_hints)
-    new = SavedGame(
-        player_id=player_id,
+    return SavedGame(
+        player_id=seat.id,
         mode="room",
         language=room.language,
         started_at=services.clock(),
-        game=kind_of(room, due.word).start([room.words[due.word]], options),
+        game=kind_of(room, word).start([room.words[word]], options),
     )
-    place = whereabouts_of(room, due, made)
-    game_id = attempts.add_game(services.database, new, room, seat, place)
-    if game_id == new.id:
-        return replace(new, room=_placement(room, seat, due))
-    if game_id:
-        return viewing.get(services, player_id, game_id)
-    corrected = rooms.find(services.database, room.code)
-    return next_game(services, replace(visit, room=corrected)) if corrected else None
-
-
-def answer_recall(
-    services: Services, visit: Visit, round_: int, number: int, typed: str, asked: str | None = None
-) -> None:
-    """Answer the recall question `number` of a round. An answer sent again changes nothing.
-
-    With `asked`, neither does an answer to a question that the teacher has changed since.
-    """
-    room, seat = visit.room, visit.seated
-    require_welcome(closed=room.is_closed(services.clock()), removed=seat.removed)
-    made = attempts.of_seat(services.database, seat.id)
-    due = next_step(room, seat.id, made)
-    if not (
-        due and due.attempt and (due.task, due.round, due.number) == ("recall", round_, number)
-    ):
-        return
-    if asked not in (None, recall.question(room, due.word)):
-        return
-    used_up, marks = recall.mark(room, due.attempt, made, show(typed))
-    attempts.add_recall(services.database, used_up, show(typed), marks, services.clock())
-    _note_whereabouts(services, visit, attempts.of_seat(services.database, seat.id))
-
-
-def _placement(room: Room, seat: Seat, due: Step) -> Placement:
-    return Placement(
-        code=room.code,
-        name=seat.name,
-        number=due.number,
-        total=due.total,
-        options=room.options,
-        closes_at=room.closes_at,
-        removed=False,
-        voided=False,
-    )
-
-
-def _note_whereabouts(services: Services, visit: Visit, made: list[Attempt]) -> None:
-    room, seat = visit.room, visit.seated
-    place = whereabouts_of(room, next_step(room, seat.id, made), made)
-    whereabouts.save(services.database, room.code, seat.id, place, services.clock())

@@ -1,26 +1,44 @@
 """What a teacher asks first: the grades, and how each word went."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from palpite.play.rooms import classes, grades
-from palpite.play.rooms.progress import Outcome, needs_practice, outcome_of
+from palpite.play.rooms import classes, grades, marks
+from palpite.play.rooms.marks import Mark, Outcome
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, Seat
-from palpite.store import attempts, seats
-from palpite.words.entry import Entry
+from palpite.store import seats
+from palpite.words.entry import MAX_FORM_LENGTH, Entry
+from palpite.words.equivalents import plain
+from palpite.words.near_misses import is_near_miss
 
 _HARDEST_SHOWN = 5
 
 
 @dataclass(frozen=True)
+class WrongAnswer:
+    typed: str
+    students: int
+    is_near_miss: bool
+
+
+@dataclass
 class WordResult:
-    """Of the first round."""
+    """How a word went in the first round, and its wrong answers in any."""
 
     place: int  # In the room's list.
     entry: Entry
-    outcomes: Counter[Outcome]
-    weak: int  # Students who missed it, or won its game and then did not recall it.
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    weak: int = 0  # Students who missed it, or won its game and then did not recall it.
+    seats_by_answer: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def add(self, mark: Mark) -> None:
+        if mark.attempt.round == 1:
+            self.outcomes[mark.outcome] += 1
+            self.weak += mark.went_badly
+        for typed in mark.wrong_answers:
+            self.seats_by_answer[typed].add(mark.attempt.seat_id)
 
     @property
     def finished(self) -> int:
@@ -34,14 +52,26 @@ class WordResult:
         missed, recalled = self.outcomes[Outcome.MISSED], self.outcomes[Outcome.RECALLED]
         return 1 - missed / self.finished, recalled / self.finished
 
+    @property
+    def wrong_answers(self) -> list[WrongAnswer]:
+        """Those that could be accepted: near misses first, and then the commonest."""
+        spellings = defaultdict(list)
+        for typed in self.seats_by_answer:
+            if plain(typed) and len(typed) <= MAX_FORM_LENGTH:
+                spellings[plain(typed)].append(typed)
+        answers = []
+        for alike in spellings.values():
+            students = {seat_id for typed in alike for seat_id in self.seats_by_answer[typed]}
+            answers.append(WrongAnswer(alike[0], len(students), is_near_miss(self.entry, alike[0])))
+        return sorted(answers, key=lambda each: (not each.is_near_miss, -each.students))
+
 
 @dataclass(frozen=True)
-class Graded:
-    """A room's students by their full names, and their grades by seat."""
-
-    students: list[Seat]
-    grades: dict[str, float | None]
+class Summary:
+    students: list[Seat]  # By their full names.
+    grades: dict[str, float | None]  # By seat.
     missing: list[Pupil]
+    words: list[WordResult]  # The most missed first.
 
     @property
     def average(self) -> float | None:
@@ -54,31 +84,30 @@ class Graded:
         low = [(seat, g) for seat, g in graded if g is not None and g < grades.PASSING]
         return sorted(low, key=lambda pair: pair[1])
 
+    @property
+    def least_known_first(self) -> list[WordResult]:
+        return sorted(self.words, key=lambda result: -result.weak / max(result.finished, 1))
 
-def graded(services: Services, room: Room) -> Graded:
-    roll = classes.roll_of(services, room)
+    @property
+    def hardest(self) -> list[WordResult]:
+        return [result for result in self.least_known_first if result.weak][:_HARDEST_SHOWN]
+
+
+def students_of(services: Services, room: Room, roll: Sequence[Pupil]) -> list[Seat]:
+    """Those who were not removed, by their full names."""
     present = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
-    by_seat = grades.of_seats(services, room, [seat.id for seat in present])
-    return Graded(classes.with_full_names(present, roll), by_seat, classes.missing(present, roll))
+    return classes.with_full_names(present, roll)
 
 
-def by_word(services: Services, room: Room) -> list[WordResult]:
-    """The hardest first."""
-    tallies = attempts.tally(services.database, room, "word", with_recall=())
-    results = []
-    for place, entry in enumerate(room.words):
-        counted = [tally for tally in tallies.get(place, []) if not tally.voided]
-        outcomes: Counter[Outcome] = Counter()
-        for tally in counted:
-            outcomes[outcome_of(tally)] += tally.count
-        weak = sum(tally.count for tally in counted if needs_practice(tally))
-        results.append(WordResult(place, entry, outcomes, weak))
-    return sorted(results, key=lambda result: result.ease)
-
-
-def hardest(results: list[WordResult]) -> list[WordResult]:
-    return [result for result in least_known_first(results) if result.weak][:_HARDEST_SHOWN]
-
-
-def least_known_first(results: list[WordResult]) -> list[WordResult]:
-    return sorted(results, key=lambda result: -result.weak / max(result.finished, 1))
+def of_room(services: Services, room: Room) -> Summary:
+    roll = classes.roll_of(services, room)
+    students = students_of(services, room, roll)
+    words = [WordResult(place, entry) for place, entry in enumerate(room.words)]
+    by_seat = {}
+    for seat, made in marks.of_seats(services, room, students):
+        by_seat[seat.id] = grades.score_of(room, seat, made).grade
+        for mark in made:
+            if mark.counts:
+                words[mark.attempt.word].add(mark)
+    words.sort(key=lambda result: result.ease)
+    return Summary(students, by_seat, classes.missing(students, roll), words)

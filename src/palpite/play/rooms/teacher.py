@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from palpite.errors import BadInput, Conflict, Forbidden, TooLarge
+from palpite.errors import BadInput, Forbidden, TooLarge
 from palpite.i18n import _, current_language
 from palpite.play import codes
-from palpite.play.names import distinct_name, read_name
-from palpite.play.rooms import seating
+from palpite.play.names import read_name
+from palpite.play.rooms import classes, seating
 from palpite.play.services import Services
 from palpite.records import Room, RoomOptions, RoomSummary, SchoolClass, Seat
-from palpite.store import rooms, seats, teachers, whereabouts
+from palpite.store import rooms, seats, teachers
 from palpite.store.database import Database
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable, fold
@@ -114,14 +114,17 @@ def change_room(
     held: bool | None = None,
     sharing: bool | None = None,
 ) -> None:
-    """`rounds` is a total, so that a double click adds one. A new round reopens a closed room."""
+    """`rounds` is a total, so that a double click adds one. A new one ends the round before it.
+
+    So it reopens a closed room, but for practice alone.
+    """
     now = services.clock()
     flags = {"locked": locked, "held": held}
     changes: dict[str, object] = {name: flag for name, flag in flags.items() if flag is not None}
     if sharing is not None:
         changes["options"] = asdict(replace(room.options, sharing=sharing))
-    if rounds is not None and rounds > room.rounds:
-        changes["rounds"] = room.rounds + 1
+    has_new_round = rounds is not None and rounds > room.rounds
+    if has_new_round:
         closed = bool(closed)
     if closed:
         changes["closed_at"] = room.closed_at or now
@@ -129,9 +132,10 @@ def change_room(
         changes["closed_at"] = None
         if room.closes_at and room.closes_at <= now:  # It would keep the room closed.
             changes["closes_at"] = None
-    rooms.update(services.database, room.code, **changes)
-    if "rounds" in changes:
-        whereabouts.forget_all(services.database, room.code)
+    if has_new_round:
+        rooms.start_round(services.database, room.code, room.rounds + 1, **changes)
+    else:
+        rooms.update(services.database, room.code, **changes)
 
 
 def delete_room(services: Services, room: Room) -> None:
@@ -146,16 +150,18 @@ def set_closing_time(services: Services, room: Room, closes_at: datetime | None)
 
 def set_class(services: Services, room: Room, school_class: SchoolClass) -> None:
     """A seat becomes a pupil's if each is the only one that the other's name could mean."""
-    rooms.update(services.database, room.code, class_id=school_class.id)
-    taken = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
+    present = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
+    full_names = {pupil.id: pupil.name for pupil in classes.roll_of(services, room)}
+    seats.set_class(services.database, room.code, school_class.id)
+    known = {pupil.id for pupil in school_class.pupils}
     words = {pupil.id: set(fold(pupil.name).split()) for pupil in school_class.roll}
     meant = {}
-    for seat in taken:
-        typed = set(fold(seat.name).split())
-        if seat.pupil_id not in words:
+    for seat in present:
+        if seat.pupil_id not in known:
+            typed = set(fold(full_names.get(seat.pupil_id or "", seat.name)).split())
             meant[seat.id] = [pupil_id for pupil_id, own in words.items() if typed <= own]
     wanted = Counter(pupil_id for ids in meant.values() for pupil_id in ids)
-    wanted.update(seat.pupil_id for seat in taken if seat.pupil_id)
+    wanted.update(seat.pupil_id for seat in present if seat.pupil_id)
     with_class = replace(room, class_id=school_class.id)
     for seat_id, ids in meant.items():
         if len(ids) == 1 and wanted[ids[0]] == 1:
@@ -171,7 +177,6 @@ class SeatChange:
     name: str | None = None
     pupil: str | None = None  # Empty for nobody on the roll.
     removed: bool | None = None
-    release: bool = False  # Whoever types its name next takes the seat.
     detach: bool = False  # It leaves its device, and whoever wants it must ask.
 
 
@@ -180,26 +185,17 @@ def change_seat(services: Services, room: Room, seat_id: str, change: SeatChange
 
     def decide(taken: Sequence[Seat]) -> list[Seat]:
         seat = seating.require_in_room(taken, seat_id)
-        others = [other for other in taken if other is not seat and not other.removed]
-        if seat.removed and change.removed is False:
-            seating.require_a_place(taken)
-        if change.removed is not None:
-            seat = replace(seat, removed=change.removed)
-        # A removed seat's name and pupil are free, so they may have been taken when it comes back.
         name = seat.name if change.name is None else read_name(change.name)
-        if pupil and pupil.pupil_id != seat.pupil_id and name == seat.name:
-            name = pupil.name
-        if not seat.removed:
-            name = distinct_name(name, (other.name for other in others))
+        if pupil and pupil.pupil_id != seat.pupil_id:
+            seating.require_no_other_seat(pupil.pupil_id, seating.others_present(seat, taken))
+            name = pupil.name if name == seat.name else name
         pupil_id = seat.pupil_id if change.pupil is None else change.pupil or None
-        if pupil_id and any(other.pupil_id == pupil_id for other in others):
-            if change.pupil:
-                raise Conflict("seat_in_use", _("That student has another seat in this room."))
-            pupil_id = None
-        seat = replace(seat, name=name, pupil_id=pupil_id)
-        if change.release or change.detach:
-            holder = None if change.release else seat.id
-            seat = replace(seat, player_id=holder, device_id=None, active=False, taken_back=False)
+        removed = seat.removed if change.removed is None else change.removed
+        seat = replace(seat, name=name, pupil_id=pupil_id, removed=removed)
+        if not removed:
+            seat = seating.admitted(seat, taken)
+        if change.detach:
+            seat = replace(seat, device_id=None, active=False)
         return [seat]
 
     return seats.arrange(services.database, room.code, decide)

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from palpite.errors import Conflict, Forbidden
@@ -25,7 +24,7 @@ class Visitor:
 class Visit:
     room: Room
     visitor: Visitor
-    own: list[Seat]
+    own: list[Seat]  # Those on this device.
 
     @property
     def seat(self) -> Seat | None:
@@ -40,27 +39,17 @@ class Visit:
 
 def visit(services: Services, visitor: Visitor, typed: str, key: str = "") -> Visit:
     """Whoever has a seat or the room's key is not guessing, so no rate limit keeps them out."""
-    room, own = seats.with_their_room(services.database, comparable(typed), visitor.player_id)
+    room, own = seats.with_their_room(services.database, comparable(typed), visitor.device_id)
     if not own and not (room and secrets.compare_digest(key.encode(), key_of(room).encode())):
         codes.look_up(services, visitor.player_id, visitor.address, typed, lambda _code: room)
     if room is None:
         raise rooms.no_such_room()
-    return Visit(room, visitor, own_seats(own, visitor))
+    return Visit(room, visitor, own)
 
 
 def key_of(room: Room) -> str:
     """It goes in the QR code, and is far too long to guess."""
     return hashlib.sha256(f"door {room.token_digest}".encode()).hexdigest()[:12]
-
-
-def own_seats(taken: Sequence[Seat], visitor: Visitor) -> list[Seat]:
-    """Those on this device or, if it has none, on a device that is linked to it."""
-    players = [seat for seat in taken if seat.player_id == visitor.player_id]
-    return [seat for seat in players if seat.device_id == visitor.device_id] or players
-
-
-def active_seat(taken: Sequence[Seat], visitor: Visitor) -> Seat | None:
-    return next((seat for seat in own_seats(taken, visitor) if seat.active), None)
 
 
 def require_seat(visit: Visit, seat_id: str) -> None:
@@ -70,9 +59,9 @@ def require_seat(visit: Visit, seat_id: str) -> None:
         raise Conflict("seat_changed", message)
 
 
-def open_rooms(services: Services, player_id: str) -> list[Room]:
-    """The latest two in which the player has a seat."""
-    own = [s for s in seats.of_player(services.database, player_id) if s.active and not s.removed]
+def open_rooms(services: Services, device_id: str) -> list[Room]:
+    """The latest two in which the device has a seat."""
+    own = [seat for seat in seats.of_device(services.database, device_id) if seat.holder]
     latest = dict.fromkeys(seat.room_code for seat in reversed(own[-2:]))
     found = [rooms.find(services.database, code) for code in latest]
     return [room for room in found if room and not room.is_closed(services.clock())]

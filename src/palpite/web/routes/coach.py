@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from palpite.games.advice import HINT_LEVELS, count_pool
-from palpite.play import coaching, viewing
-from palpite.web.routes.dependencies import Id, PlayerId, TheServices
+from palpite.play import coaching
+from palpite.web.routes.dependencies import OwnGame, TheServices
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
 
@@ -42,9 +42,9 @@ class Hint:
 
 
 @router.get("/review")
-def get_review(id: Id, player_id: PlayerId, services: TheServices) -> GameReview:
+def get_review(saved: OwnGame, services: TheServices) -> GameReview:
     """409 while the game is being played."""
-    review, pool_name = coaching.review(services, viewing.get(services, player_id, id))
+    review, pool_name = coaching.review(services, saved)
     return GameReview(
         summary=str(review.summary),
         pool=str(count_pool(review, pool_name)),
@@ -60,11 +60,9 @@ def get_review(id: Id, player_id: PlayerId, services: TheServices) -> GameReview
 
 @router.post("/hints")
 def take_hint(
-    id: Id,
+    saved: OwnGame,
     level: Annotated[int, Body(embed=True, ge=0, lt=HINT_LEVELS)],
-    player_id: PlayerId,
     services: TheServices,
 ) -> Hint:
     """Level 0 counts the words left, 1 gives the meaning and 2 a good move. It marks the game."""
-    saved = viewing.get(services, player_id, id)
     return Hint(str(coaching.hint(services, saved, level)), max(saved.hints, level + 1))

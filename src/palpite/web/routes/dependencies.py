@@ -9,8 +9,9 @@ from typing import Annotated
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
-from palpite.play import housekeeping, players
+from palpite.play import housekeeping, players, viewing
 from palpite.play.services import Services
+from palpite.records import SavedGame
 from palpite.web.hosting.addresses import is_at_the_machine
 from palpite.web.middleware.visitor import device_id_of
 from palpite.web.routes.idempotency import HAPPENS_ONCE
@@ -43,6 +44,13 @@ def identify(request: HTTPConnection) -> str:
 
 
 PlayerId = Annotated[str, Depends(identify)]
+
+
+def own_game(id: Id, request: HTTPConnection) -> SavedGame:
+    return viewing.get(services_of(request), identify(request), device_id_of(request), id)
+
+
+OwnGame = Annotated[SavedGame, Depends(own_game)]
 
 
 def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:

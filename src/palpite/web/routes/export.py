@@ -1,11 +1,12 @@
 """All that is stored about a player, as one file."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from palpite.play import challenges, lists, players
 from palpite.play.players import Belongings
 from palpite.play.services import Services
 from palpite.records import Challenge, SavedGame
+from palpite.web.middleware.visitor import device_id_of
 from palpite.web.routes.dependencies import PlayerId, TheServices
 from palpite.web.routes.rooms.classes import view_of_class
 from palpite.web.views import view_of
@@ -14,10 +15,12 @@ router = APIRouter(prefix="/me", tags=["player"])
 
 
 @router.get("/export")
-def export(player_id: PlayerId, services: TheServices, response: Response) -> dict[str, object]:
+def export(
+    request: Request, player_id: PlayerId, services: TheServices, response: Response
+) -> dict[str, object]:
     """All that is kept about the player, but for the answers of unfinished games."""
     response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
-    kept = players.belongings(services, player_id)
+    kept = players.belongings(services, player_id, device_id_of(request))
     library = [
         {"name": lists.title_of(each), "saved_at": each.saved_at, "entries": words[:]}
         for each, words in kept.library

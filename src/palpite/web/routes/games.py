@@ -19,15 +19,17 @@ from palpite.games.common import Guess
 from palpite.games.dealing import GameRequest, refuse_options
 from palpite.games.registry import KINDS
 from palpite.i18n import Language, _, current_language
-from palpite.play import daily, practice, viewing
+from palpite.play import daily, practice
 from palpite.play.moves import SentMove
 from palpite.web.middleware.visitor import device_id_of
 from palpite.web.routes.dependencies import (
     ID_PATTERN,
     STORES_SOMETHING,
     Id,
+    OwnGame,
     PlayerId,
     TheServices,
+    own_game,
     services_of,
 )
 from palpite.web.routes.idempotency import RetrySafeRoute
@@ -100,14 +102,16 @@ class Move(BaseModel):
 
 
 @router.post("/games", dependencies=STORES_SOMETHING)
-def start_game(new: NewGame, player_id: PlayerId, services: TheServices) -> GameView:
+def start_game(
+    new: NewGame, request: Request, player_id: PlayerId, services: TheServices
+) -> GameView:
     """A player has one game of each day's puzzle: asking again returns it."""
     wanted, secret = new.wanted(), new.entry()
     if new.like:
         new.refuse_all_but("like", "language")
-        earlier = viewing.get(services, player_id, new.like)
+        earlier = own_game(new.like, request)
         refuse_options("like", kind=new.kind != earlier.game.kind)
-        saved = practice.start_like(services, earlier, new.language)
+        saved = practice.start_like(services, player_id, earlier, new.language)
     elif new.missed:
         new.refuse_all_but("missed")
         saved = practice.start_on_missed_word(services, player_id, KINDS[new.kind])
@@ -124,8 +128,8 @@ def start_game(new: NewGame, player_id: PlayerId, services: TheServices) -> Game
 
 
 @router.get("/games/{id}")
-def get_game(id: Id, player_id: PlayerId, services: TheServices) -> GameView:
-    return view_of(services, viewing.get(services, player_id, id))
+def get_game(saved: OwnGame, services: TheServices) -> GameView:
+    return view_of(services, saved)
 
 
 @router.post("/games/{id}/moves")

@@ -7,6 +7,7 @@ from palpite.games.registry import KINDS
 from palpite.i18n import current_language
 from palpite.play import coaching, lists, statistics, viewing
 from palpite.play.rooms import visits
+from palpite.web.middleware.visitor import device_id_of
 from palpite.web.rendering import assets
 from palpite.web.rendering.inline import catalogue_for
 from palpite.web.rendering.pages import render, render_common
@@ -21,7 +22,7 @@ router = APIRouter()
 def home(request: Request, player_id: PlayerId, services: TheServices) -> Response:
     values = {
         "today": statistics.today(services, player_id, current_language()),
-        "rooms": visits.open_rooms(services, player_id),
+        "rooms": visits.open_rooms(services, device_id_of(request)),
         "built_in_words": services.words is None,
     }
     return render(request, "home.html", values)

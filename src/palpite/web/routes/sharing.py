@@ -8,9 +8,9 @@ from fastapi import APIRouter
 from palpite.games.common import Mark, Status
 from palpite.games.registry import puzzle_of
 from palpite.i18n import Language
-from palpite.play import sharing, statistics, viewing
+from palpite.play import sharing, statistics
 from palpite.records import SavedGame
-from palpite.web.routes.dependencies import Id, PlayerId, TheServices
+from palpite.web.routes.dependencies import OwnGame, PlayerId, TheServices
 from palpite.web.views import PuzzleName
 
 router = APIRouter(tags=["games"])
@@ -37,9 +37,8 @@ class Results:
 
 
 @router.get("/games/{id}/results")
-def get_results(id: Id, player_id: PlayerId, services: TheServices) -> Results:
+def get_results(saved: OwnGame, player_id: PlayerId, services: TheServices) -> Results:
     """Of this game, or of all the finished puzzles of its day. 409 until its answer is shown."""
-    saved = viewing.get(services, player_id, id)
     streaks = statistics.streaks_to(services, player_id, saved.day) if saved.day else {}
     results = [_result(one, streaks) for one in sharing.shared_with(services, saved)]
     return Results(saved.day, saved.language, results)

@@ -12,13 +12,13 @@ from palpite.i18n import current_language
 from palpite.play import housekeeping, lists
 from palpite.play.rooms import (
     board,
+    claims,
     classes,
     gradebook,
     grades,
-    marking,
+    marks,
     projector,
     report,
-    seating,
     sizes,
     summary,
     teacher,
@@ -137,19 +137,24 @@ def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
     standings = {each.seat.id: each for each in board.standings(services, room)}
     seats = classes.with_full_names([each.seat for each in standings.values()], roll)
     present = [each for each in standings.values() if not each.seat.removed]
+    closed, missing = room.is_closed(services.clock()), classes.missing(seats, roll)
+    someone_started = any(each.has_started for each in standings.values())
+    someone_finished = any(each.has_finished_round(room.rounds) for each in present)
+    all_finished = not missing and all(each.finished for each in present)
     return {
-        "closed": room.is_closed(services.clock()),
+        "closed": closed,
         "max_rounds": teacher.MAX_ROUNDS,
         "seats": seats,
         "cards": [(seat, standings[seat.id], standings[seat.id].word_in(room)) for seat in seats],
         "present": len(present),
-        "someone_started": any(each.has_started for each in standings.values()),
-        "someone_finished": any(each.has_finished_round(room.rounds) for each in present),
+        "someone_started": someone_started,
+        "may_follow_up": someone_finished or (closed and someone_started),
+        "cuts_graded_round_short": room.rounds == 1 and not closed and not all_finished,
         "roll": roll,
         "has_roll": bool(roll),
         "short_names": short_names(roll),
-        "missing": classes.missing(seats, roll),
-        "claims": seating.waiting_claims(services, room),
+        "missing": missing,
+        "claims": claims.waiting(services, room),
         "classes": classes.of_teacher(services, player_id),
     }
 
@@ -159,16 +164,13 @@ def _wall(room: Room, services: Services) -> dict[str, object]:
 
 
 def _report(room: Room, page: int, services: Services) -> dict[str, object]:
-    graded, words = summary.graded(services, room), summary.by_word(services, room)
-    pages = report.pages_of(room, graded.students) or [[]]
+    graded = summary.of_room(services, room)
+    pages = marks.in_batches(room, graded.students) or [[]]
     page = min(page, len(pages))
     return {
         "graded": graded,
         "rule": grades.rule(room),
         "passing": grades.PASSING,
-        "words": summary.least_known_first(words),
-        "hardest": summary.hardest(words),
-        "wrong_answers": marking.wrong_answers(services, room) if page == 1 else {},
         "left_out": gradebook.left_out(classes.roll_of(services, room)),
         "page": page,
         "pages": pages,

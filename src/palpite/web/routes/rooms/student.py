@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from palpite.play.rooms import seating, student
+from palpite.play.rooms import claims, recall, seating, student
 from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices, services_of
 from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
 from palpite.web.routes.lesson import in_turn
@@ -28,16 +28,17 @@ class Who(BaseModel):
 
 
 class Joining(Who):
-    returning: bool = Field(False, description="To a seat left on this device.")
+    returning: bool = Field(
+        False, description="To a seat left on this device. If it was played, it must be claimed."
+    )
     namesake: seating.Namesake = Field(
-        None,
-        description="If a seat has this name, `ask` is 409 and `new` numbers the name. "
-        "By default a released seat is taken, and any other name is numbered.",
+        None, description="If a seat has this name, `ask` is 409. Otherwise the name is numbered."
     )
 
 
 class Claiming(Who):
     seat: str | None = Field(None, description="A seat's id, instead of a new seat.")
+    rename: bool = Field(False, description="Ask that this device's seat become that student's.")
 
 
 class Recall(BaseModel):
@@ -57,6 +58,12 @@ def join(code: str, joining: Joining, request: Request) -> SeatView:
     return SeatView(seat.id, seat.name)
 
 
+@router.post("/not-me", status_code=204)
+def give_up_seat(visit: SameSeatsVisit, services: TheServices) -> None:
+    """Give up a seat that was taken by mistake. 409 once it has been played."""
+    seating.give_up(services, visit)
+
+
 @router.post("/leave", status_code=204)
 def leave(visit: SameSeatsVisit, services: TheServices) -> None:
     """Pass the device to the next student."""
@@ -64,15 +71,21 @@ def leave(visit: SameSeatsVisit, services: TheServices) -> None:
 
 
 @router.post("/claim", status_code=204, dependencies=STORES_SOMETHING)
-def claim(claiming: Claiming, visit: StudentsVisit, services: TheServices) -> None:
-    """Ask the teacher for a seat that is in use, or for a new one on this device."""
-    wanted = claiming.seat or seating.identify(services, visit.room, claiming.name, claiming.pupil)
-    seating.claim(services, visit, wanted)
+def claim(claiming: Claiming, visit: SameSeatsVisit, services: TheServices) -> None:
+    """Ask the teacher for a seat."""
+    if claiming.seat:
+        claims.ask_for_seat(services, visit, claiming.seat)
+        return
+    who = seating.identify(services, visit.room, claiming.name, claiming.pupil)
+    if claiming.rename:
+        claims.ask_to_rename(services, visit, who)
+    else:
+        claims.ask_to_join(services, visit, who)
 
 
 @router.delete("/claim", status_code=204)
 def withdraw_claim(visit: StudentsVisit, services: TheServices) -> None:
-    seating.withdraw_claim(services, visit.room, visit.visitor)
+    claims.withdraw(services, visit)
 
 
 @router.post(
@@ -90,8 +103,6 @@ def next_game(code: str, request: Request) -> Any:
 
 
 @router.post("/recall", status_code=204)
-def recall(answer: Recall, visit: SameSeatsVisit, services: TheServices) -> None:
+def answer_recall(answer: Recall, visit: SameSeatsVisit, services: TheServices) -> None:
     """Answer the question that the student's page shows."""
-    student.answer_recall(
-        services, visit, answer.round, answer.number, answer.word, answer.question
-    )
+    recall.answer(services, visit, answer.round, answer.number, answer.word, answer.question)

@@ -1,16 +1,17 @@
 """The students' pages: typing the code, the room's door, and their own seat."""
 
 from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import RedirectResponse
 
-from palpite.play.rooms import classes, grades, recall, seating, student, visits
+from palpite.play.rooms import claims, classes, grades, recall, seating, student, visits
 from palpite.play.rooms.progress import kind_of
 from palpite.play.rooms.short_names import short_names
 from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
 from palpite.web.rendering.pages import render
-from palpite.web.routes.dependencies import identify, services_of
+from palpite.web.routes.dependencies import TheServices, identify, services_of
 from palpite.web.routes.lesson import in_turn
-from palpite.web.routes.rooms.access import KEY_COOKIE, remember, visit_to
+from palpite.web.routes.rooms.access import KEY_COOKIE, StudentsVisit, remember, visit_to
 
 router = APIRouter()
 
@@ -26,7 +27,12 @@ def room_page(request: Request, code: str, name: str = "", pupil: str = "") -> R
     """`name` or `pupil` is who a student said that they are, when a seat has that name already."""
     services, visit = services_of(request), visit_to(request, code)
     room = visit.room
-    values = {"room": room, "closed": room.is_closed(services.clock()), "seat": visit.seat}
+    values = {
+        "room": room,
+        "closed": room.is_closed(services.clock()),
+        "seat": visit.seat,
+        "claim": claims.of_visitor(services, visit),
+    }
     if visit.seat and not visit.seat.removed:
         return render(request, "rooms/student.html", values | _in_the_seat(services, visit))
     response = render(
@@ -36,11 +42,24 @@ def room_page(request: Request, code: str, name: str = "", pupil: str = "") -> R
     return response
 
 
+@router.get("/sala/{code}/engano")
+def wrong_name_page(request: Request, visit: StudentsVisit, services: TheServices) -> Response:
+    """For a student who has joined under a name that is not theirs."""
+    if visit.seat is None or visit.seat.removed:
+        return RedirectResponse(f"/sala/{visit.room.code}")
+    values = {
+        "room": visit.room,
+        "seat": visit.seat,
+        "was_played": seating.was_played(services, visit.seat),
+        "roll": short_names(classes.roll_of(services, visit.room)),
+    }
+    return render(request, "rooms/wrong_name.html", values)
+
+
 def _at_the_door(services: Services, visit: Visit, name: str, pupil: str) -> dict[str, object]:
     who = seating.identify(services, visit.room, name, pupil) if name or pupil else None
     taken = seating.seats_of(services, visit.room) if who else []
     return {
-        "claim": seating.claim_of(services, visit),
         "roll": short_names(classes.roll_of(services, visit.room)),
         "left_here": [seat for seat in visit.own if not seat.removed],
         "who": who,
@@ -50,7 +69,7 @@ def _at_the_door(services: Services, visit: Visit, name: str, pupil: str) -> dic
 
 def _in_the_seat(services: Services, visit: Visit) -> dict[str, object]:
     room = visit.room
-    step = None if room.is_closed(services.clock()) else student.step(services, visit)
+    step = student.step(services, room, visit.seated)
     return {
         "step": step,
         "kind": step and kind_of(room, step.word),

@@ -11,7 +11,7 @@ from palpite.errors import BadInput
 from palpite.i18n import _, current_language
 from palpite.play.list_replies import Remark, SkippedRow
 from palpite.play.list_report import read_list
-from palpite.play.rooms import classes, seating, teacher
+from palpite.play.rooms import claims, classes, teacher
 from palpite.play.services import Services
 from palpite.records import RoomOptions, RoomSummary
 from palpite.web.hosting.addresses import shareable
@@ -73,7 +73,9 @@ class RoomChange(BaseModel):
     class_id: ClassId | None = Field(None, description="Null takes the class away.")
     closes_at: ClosingTime | None = Field(None, description="Null takes the closing time away.")
     rounds: int | None = Field(
-        None, le=teacher.MAX_ROUNDS, description="One more adds a follow-up."
+        None,
+        le=teacher.MAX_ROUNDS,
+        description="One more ends this round, and starts one for practice.",
     )
 
 
@@ -82,7 +84,6 @@ class SeatChange(BaseModel):
 
     name: str | None = None
     removed: bool | None = None
-    release: bool = Field(False, description="Let another device take the seat by its name.")
     detach: bool = Field(False, description="Take it off its device. The next one must claim it.")
     pupil: str | None = Field(None, description="Its id on the roll, or empty for nobody.")
 
@@ -203,9 +204,12 @@ def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheSe
 
 @router.get("/rooms/{code}/claims")
 def waiting_claims(room: TeachersRoom, services: TheServices) -> list[ClaimView]:
-    return [ClaimView(c.id, c.name, c.seat_id) for c in seating.waiting_claims(services, room)]
+    return [
+        ClaimView(each.claim.id, each.claim.name, each.seat.id if each.seat else None)
+        for each in claims.waiting(services, room)
+    ]
 
 
 @router.patch("/rooms/{code}/claims", status_code=204)
 def settle_claims(settlement: Settlement, room: TeachersRoom, services: TheServices) -> None:
-    seating.settle_claims(services, room, settlement.approve, settlement.decline)
+    claims.settle(services, room, settlement.approve, settlement.decline)

@@ -2,6 +2,7 @@
 
 import { onTap } from "../lib/action.js";
 import { find, text } from "../lib/dom.js";
+import { reloadAfterBack } from "../lib/history.js";
 import { onShown } from "./session.js";
 
 /** @param {HTMLElement} root */
@@ -11,13 +12,16 @@ export function mount(root) {
 
   onShown(root, ({ room, answers }) => {
     find("#after", root).hidden = room !== null;
-    find("#room", root).hidden = room === null;
+    find("#room-line", root).hidden = room === null;
     find("#next-word", root).hidden = room === null;
     find("#withheld", root).hidden = answers !== null;
+    find("#not-me", root).hidden = room?.number !== 1;
     if (!room) return;
+    reloadAfterBack();
     const { name, number, total } = room;
     find("#room", root).textContent = text("roomPlace", { name, number, total });
     find("#room", root).setAttribute("href", `/sala/${room.code}`);
+    find("#not-me", root).setAttribute("href", `/sala/${room.code}/engano`);
     find("#next-word", root).setAttribute("href", `#room/${room.code}`);
     if (room.picture === "battery") document.documentElement.dataset.picture = room.picture;
   });

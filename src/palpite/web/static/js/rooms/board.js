@@ -31,7 +31,10 @@ export function mount(root) {
     return answer;
   }
 
-  onTap(root, "[data-change]", ({ dataset }) => change("", JSON.parse(`${dataset.change}`)));
+  onTap(root, "[data-change]", async ({ dataset }) => {
+    if (dataset.asks && !(await ask(find(`#${dataset.asks}`, root)))) return;
+    await change("", JSON.parse(`${dataset.change}`));
+  });
   onTap(root, "[data-settles]", ({ dataset }) =>
     change("/claims", JSON.parse(`${dataset.settles}`)),
   );
@@ -54,10 +57,11 @@ function mountSettings(form, live, change) {
   const sharing = /** @type {HTMLInputElement} */ (find("[name=sharing]", form));
   const status = find("#settings-saved", form);
   const shown = () => JSON.stringify([...new FormData(form)]);
+  const settings = () => JSON.parse(String(find("[data-settings]", live).dataset.settings));
 
   /** Reopen and other tabs change these too. A field shows its default until it is edited. */
   function followTheBoard() {
-    const saved = JSON.parse(String(find("[data-settings]", live).dataset.settings));
+    const saved = settings();
     const moment = saved.closes_at && asLocalField(new Date(saved.closes_at));
     // Setting it again would wipe a date that is half typed.
     if (deadline.defaultValue !== moment) deadline.defaultValue = moment;
@@ -81,6 +85,8 @@ function mountSettings(form, live, change) {
   new MutationObserver(followTheBoard).observe(live, { childList: true });
   form.addEventListener("input", () => status.replaceChildren());
   onSubmit(form, async () => {
+    const reopens = "closes_at" in edits() && settings().is_past_deadline;
+    if (reopens && !(await ask(find("#confirm-reopen")))) return;
     const sent = shown();
     await change("", edits());
     status.textContent = text(shown() === sent ? "saved" : "unsaved"); // A reply may be slow.
@@ -95,13 +101,14 @@ function mountSettings(form, live, change) {
 function mountSeats(root, change) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#seat", root);
-  let seat = "";
+  /** @type {DOMStringMap} The card's `seat`, `name` and `pupil`. */
+  let card = {};
 
   onTap(root, "[data-seat]", (button) => {
-    seat = String(button.dataset.seat);
+    card = button.dataset;
     find("#seat-title", dialog).textContent = button.title;
     for (const field of /** @type {HTMLInputElement[]} */ (findAll("[name]", dialog))) {
-      field.value = String(button.dataset[field.name]);
+      field.value = String(card[field.name]);
     }
     find("#remove", dialog).hidden = button.matches(".removed");
     find("#readmit", dialog).hidden = !button.matches(".removed");
@@ -109,12 +116,15 @@ function mountSeats(root, change) {
   });
 
   onSubmit(find("form", dialog), async (fields, choice) => {
-    const wanted = { ...Object.fromEntries(fields), ...JSON.parse(choice || "{}") };
-    const { name } = await change(`/players/${seat}`, wanted);
-    const wasNumbered = name !== wanted.name.trim() && /\(\d+\)$/.test(name);
+    // Only edits are sent: "Nobody" may stand for a student who is off the roll for now.
+    const edited = [...fields].filter(([field, value]) => value !== card[field]);
+    const wanted = { ...Object.fromEntries(edited), ...JSON.parse(choice || "{}") };
+    const { name } = await change(`/players/${card.seat}`, wanted);
+    card = { ...card, ...wanted, name };
+    const wasNumbered = name !== String(fields.get("name")).trim() && /\(\d+\)$/.test(name);
     if (wasNumbered) throw new Refusal(text("nameTaken", { name }));
     dialog.close();
-    document.getElementById(`seat-${seat}`)?.focus(); // Its button was drawn anew.
+    document.getElementById(`seat-${card.seat}`)?.focus(); // Its button was drawn anew.
   });
 }
 

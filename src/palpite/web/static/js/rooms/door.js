@@ -1,11 +1,13 @@
 // A room's door: saying who you are, and asking the teacher when that is needed.
 
-import { leave, onSubmit, onTap } from "../lib/action.js";
+import { leave, onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
-import { find, findAll } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { mount as mountTimes } from "../lib/times.js";
-import { joinAndPlay, showIfSentFor, watchTheRoom } from "./joining.js";
+import { joinAndPlay, onNameGiven, showIfSentFor, watchTheRoom } from "./joining.js";
+
+const ONLY_THE_TEACHER_ALLOWS = ["seat_in_use", "device_in_use", "not_on_the_roll"];
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -29,19 +31,16 @@ export function mount(root) {
       await joinAndPlay(code, { ...who, ...how });
     } catch (error) {
       const reason = error instanceof Refusal ? error.code : "";
-      if (reason === "device_in_use") return askTheTeacher({ ...who, seat });
-      if (reason !== "seat_in_use") throw error;
+      if (!ONLY_THE_TEACHER_ALLOWS.includes(String(reason))) throw error;
+      if (seat || reason !== "seat_in_use") return askTheTeacher({ ...who, seat });
       await leave(() => location.assign(`/sala/${code}?${new URLSearchParams(who)}`));
     }
   }
 
-  for (const form of /** @type {HTMLFormElement[]} */ (findAll("#join", root))) {
-    onSubmit(form, (fields) => join({ name: String(fields.get("name")) }));
-  }
-  onTap(root, "[data-pupil]", ({ dataset }) => join({ pupil: String(dataset.pupil) }));
+  onNameGiven(root, join);
   onTap(root, "#namesake", ({ dataset }) => join({ name: `${dataset.name}` }, { namesake: "new" }));
   onTap(root, "[data-returns]", ({ dataset }) =>
-    join({ name: String(dataset.name) }, { returning: true, namesake: "ask" }, dataset.returns),
+    join({ name: String(dataset.name) }, { returning: true }, dataset.returns),
   );
   onTap(root, "[data-claims]", ({ dataset }) => askTheTeacher({ seat: dataset.claims }));
   onTap(root, "#withdraw", async () => {

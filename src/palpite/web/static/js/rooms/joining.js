@@ -1,13 +1,25 @@
 // What the pages of a room's students share.
 
-import { leave } from "../lib/action.js";
+import { leave, onSubmit, onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { findAll } from "../lib/dom.js";
+import { reloadAfterBack } from "../lib/history.js";
 import { keepLive } from "../lib/live.js";
 
 /** @param {string} code Any game's page would do: it passes on a word of another game. */
 function playAddress(code) {
   return `/forca#room/${code}`;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(who: Record<string, string>) => Promise<unknown>} act Gets a `name` or a `pupil`.
+ */
+export function onNameGiven(root, act) {
+  for (const form of /** @type {HTMLFormElement[]} */ (findAll("#join", root))) {
+    onSubmit(form, (fields) => act({ name: String(fields.get("name")) }));
+  }
+  onTap(root, "[data-pupil]", ({ dataset }) => act({ pupil: String(dataset.pupil) }));
 }
 
 /**
@@ -35,6 +47,7 @@ export function showIfSentFor(note) {
  * @param {string} code
  */
 export function watchTheRoom(root, code) {
+  reloadAfterBack();
   for (const live of findAll("[data-live]", root)) {
     const goOn = () => location.replace(playAddress(code));
     keepLive(live, "thenPlay" in live.dataset ? goOn : undefined);

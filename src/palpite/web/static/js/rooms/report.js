@@ -2,7 +2,7 @@
 
 import { onSubmit, onTap } from "../lib/action.js";
 import { request } from "../lib/api.js";
-import { find } from "../lib/dom.js";
+import { find, findAll } from "../lib/dom.js";
 import { refresher } from "../lib/live.js";
 import { mount as mountTimes } from "../lib/times.js";
 
@@ -20,7 +20,9 @@ export function mount(root) {
    */
   async function change(place, wanted) {
     await request("PATCH", `/rooms/${code}/words/${place}`, wanted);
+    const unfolded = findAll("details[open]", root);
     await refresh();
+    for (const { id } of unfolded) document.getElementById(id)?.setAttribute("open", "");
     dialog.close();
     document.getElementById(`edit-${place}`)?.focus();
   }

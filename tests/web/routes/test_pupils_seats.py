@@ -1,0 +1,128 @@
+"""Seats and grades in a room that has a class."""
+
+import pytest
+
+from tests.web.routes.classroom import code_of
+
+
+@pytest.fixture
+def school_class(client):
+    roll = "Ana Lima;ana@example.org\nBia Reis;bia@example.org"
+    return client.post("/api/v1/classes", json={"name": "8º A", "roll": roll}).json()
+
+
+@pytest.fixture
+def pupils(school_class):
+    return {pupil["name"].split()[0]: pupil["id"] for pupil in school_class["roll"]}
+
+
+@pytest.fixture
+def room(new_room, school_class):
+    return new_room(class_id=school_class["id"])
+
+
+@pytest.mark.parametrize("is_readmitted_meanwhile", [False, True])
+@pytest.mark.parametrize("is_on_another_device", [False, True])
+def test_a_removed_student_who_is_let_back_in_has_their_grade(
+    room, pupils, is_on_another_device, is_readmitted_meanwhile
+):
+    first = back = room.join("", pupil=pupils["Ana"])
+    first.play(missing=["REDE"])
+    room.change(first, removed=True)
+    if is_on_another_device:
+        back = room.join("", pupil=pupils["Ana"])
+        assert code_of(back.seat) == "seat_in_use"
+    back.post("claim", pupil=pupils["Ana"])
+    claims = room.claims()
+    assert "Ana Lima, whom you removed, asks to come back" in room.page("professor")
+    if is_readmitted_meanwhile:
+        room.change(first, removed=False)
+    room.settle("approve", claims)
+    assert room.grades() == {"Ana Lima": "6,7"}
+    assert "6.7" in back.page()
+
+
+def test_a_name_that_is_off_the_roll_asks_the_teacher(room):
+    guest = room.join("zz")
+    assert code_of(guest.seat) == "not_on_the_roll"
+    guest.post("claim", name="zz")
+    assert code_of(guest.post("next")) == "not_in_the_room"
+    assert "zz, who is not on the roll, asks to join" in room.page("professor")
+    room.settle("approve")
+    assert guest.post("next").json()["room"]["name"] == "zz"
+    assert room.join("bia reis").seat.json()["name"] == "Bia"
+
+
+def test_two_requests_for_one_pupil_are_rivals_before_there_is_a_seat(room, pupils):
+    devices = [room.join("zz"), room.join("zz")]
+    for device in devices:
+        device.post("claim", pupil=pupils["Ana"])
+    assert "Approve all" not in room.page("professor")
+    room.settle("approve")
+    assert [device.post("next").status_code for device in devices] == [200, 403]
+
+
+def test_a_wrong_tap_is_taken_back_and_leaves_no_grade(room, pupils):
+    phone = room.join("", pupil=pupils["Bia"])
+    phone.post("next")
+    for _twice in range(2):
+        phone.post("not-me").raise_for_status()
+    assert room.grades() == {}
+    phone.post("players", pupil=pupils["Ana"])
+    assert room.grades() == {"Ana Lima": "0,0"}
+    assert "shared a device" not in room.page("relatorio")
+
+
+def test_what_was_played_under_a_wrong_name_goes_with_its_player(room, pupils):
+    phone = room.join("", pupil=pupils["Bia"])
+    phone.play(missing=["REDE"])
+    assert code_of(phone.post("not-me")) == "seat_was_played"
+    phone.post("claim", pupil=pupils["Ana"], rename=True)
+    assert room.grades() == {"Bia Reis": "6,7"}
+    real_bia = room.join("", pupil=pupils["Bia"])
+    real_bia.post("claim", pupil=pupils["Bia"])
+    room.settle("approve")
+    assert room.grades() == {"Ana Lima": "6,7"}
+    assert real_bia.post("players", pupil=pupils["Bia"]).is_success
+    assert code_of(phone.post("claim", pupil=pupils["Bia"], rename=True)) == "seat_in_use"
+
+
+def test_back_on_a_classmates_phone_shows_no_earlier_grade(new_room, client):
+    made = client.post("/api/v1/classes", json={"name": "A", "roll": "Ana Lima\nAna Reis"}).json()
+    earlier, later = (new_room(class_id=made["id"]) for _ in range(2))
+    phone = earlier.join("Ana Lima")
+    phone.play()
+    assert "Your grade" in phone.page()
+    later.join("Ana Reis", phone.client)
+    assert "Your grade" not in phone.page()
+
+
+@pytest.mark.parametrize("is_ticked_first", [False, True])
+def test_a_students_near_misses_count_whenever_they_are_ticked(
+    new_room, client, school_class, is_ticked_first
+):
+    address = f"/api/v1/classes/{school_class['id']}"
+    room = new_room(class_id=school_class["id"], words="teclado;digita", recall=True)
+
+    def tick_ana(tick):
+        ana, bia = ({"id": each["id"], "name": each["name"]} for each in school_class["roll"])
+        sent = {"name": "8º A", "pupils": [ana | {"near_misses_count": tick}, bia]}
+        client.put(address, json=sent).raise_for_status()
+
+    tick_ana(is_ticked_first)
+    for name in ("Ana Lima", "Bia Reis"):
+        student = room.join(name)
+        view = student.post("next").json()
+        reply = student.move(view, "teclaod")
+        if is_ticked_first and name == "Ana Lima":
+            assert code_of(reply) == code_of(student.move(view, "teclaod")) == "near_miss"
+            assert student.post("next").json() == view
+            reply = student.move(view, "mouse")
+        assert reply.json()["status"] == "lost"
+        student.post("recall", round=1, number=1, word="tecado")
+    tick_ana(False)
+    assert room.grades() == {"Ana Lima": "0,0", "Bia Reis": "0,0"}
+    tick_ana(True)
+    assert room.grades() == {"Ana Lima": "10,0", "Bia Reis": "0,0"}
+    client.delete(address).raise_for_status()
+    assert room.grades() == {"Ana": "10,0", "Bia": "0,0"}
