@@ -72,6 +72,7 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     expect(page.get_by_role("button", name="Ana Lima")).to_contain_text("finished")
     expect(page.get_by_role("button", name="Bia")).to_contain_text("1/2")
     teacher.press("Replay missed words")
+    teacher.press("End it and practise")
     other_ana.follow("Play")
     play_round(other_ana, 1)
     teacher.press("Close the room")
@@ -85,9 +86,9 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     with elsewhere.page.expect_download() as download:
         elsewhere.follow("CSV")
     assert Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()[1:4] == [
-        "Ana;1;2;0;0;recalled;recalled;10,0",
-        "Ana Lima;1;1;0;1;recalled;missed;5,0",
-        "Ana Lima;2;1;0;0;;recalled;",
+        "Ana;1;2;0;0;recalled;recalled;10,0;2,0;2;;;;",
+        "Ana Lima;1;1;0;1;recalled;missed;5,0;1,0;2;;;;",
+        "Ana Lima;2;1;0;0;;recalled;;;;;;;",
     ]
 
     teacher.press("Delete the room")

@@ -251,3 +251,57 @@ def test_the_whole_board_follows_a_changed_roll_and_another_tabs_language(new_pa
     expect(board.locator("[name=pupil] option")).to_have_text(["Nobody", "Eva"])
     api.get("/?lang=pt")
     expect(board.locator("html")).to_have_attribute("lang", "pt-BR")
+
+
+def test_a_wrong_tap_is_taken_back_alone_or_after_a_guess_with_the_teacher(new_page):
+    lesson = Lesson(new_page, roll="Ana Lima\nBia Reis\nCaio Luz")
+    phone = lesson.at_the_door()
+    phone.press("Bia")
+    phone.follow("Not me")
+    not_her = phone.page.get_by_role("button", name="I am not Bia")
+    not_her.wait_for()
+    with lost_reply(phone.page, "**/not-me?*"):
+        double_tap(not_her)
+        expect(phone.page.get_by_text("Tap your name")).to_be_visible()
+    phone.page.wait_for_load_state()
+    phone.press("Caio")
+    phone.key("T").click()
+    expect(phone.word).to_contain_text("T")
+    phone.follow("Not me")
+    phone.press("Ana")
+    expect(lesson.board.locator(".claims")).to_contain_text("Caio Luz says that they are really")
+    lesson.teacher.press("Approve")
+    expect(lesson.board.locator(".student.missing b")).to_have_text(["Bia", "Caio"])
+    phone.follow("Play")
+    plays_as(phone, "Ana")
+    expect(phone.word).to_contain_text("T")
+
+
+def test_a_name_off_the_roll_and_a_classmates_played_seat_wait_for_the_teacher(new_page):
+    lesson = Lesson(new_page, roll="Ana Lima")
+    phone = lesson.at_the_door()
+    phone.press("Ana")
+    plays_as(phone, "Ana")
+    phone.page.keyboard.type("teclado")
+    phone.follow("Continue")
+    phone.press("Pass this device to the next student")
+    phone.press("Continue as Ana")
+    expect(lesson.board.locator(".claims")).to_contain_text("says that it is Ana Lima again")
+    phone.press("Cancel")
+    phone.page.get_by_text("My name is not here").click()
+    lesson.join("Visita", phone)
+    expect(lesson.board.locator(".claims")).to_contain_text("Visita, who is not on the roll")
+    lesson.teacher.press("Approve")
+    plays_as(phone, "Visita")
+
+
+@pytest.mark.parametrize(("answer", "state"), [("Cancel", "Closed"), ("Reopen", "Open")])
+def test_reopening_the_graded_round_asks_first(new_page, answer, state):
+    lesson = Lesson(new_page)
+    lesson.board.request.patch(f"/api/v1/rooms/{lesson.code}", data={"closed": True})
+    lesson.teacher.press("Reopen")
+    question = lesson.board.locator("#confirm-reopen")
+    expect(question).to_contain_text("The answers have been shown")
+    question.get_by_role("button", name=answer).click()
+    expect(lesson.board.locator("#close")).not_to_have_attribute("aria-busy", "true")
+    expect(lesson.board.locator(".board .toolbar .aside")).to_have_text(state)

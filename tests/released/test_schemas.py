@@ -10,12 +10,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 
 from palpite.store import games, tables
 from palpite.store.database import Database
+from palpite.store.urls import parse_url
 from tests.released.client import ask, open_client
 from tests.released.compare import known_columns, known_part, read_csv
-from tests.released.history import play_history
+from tests.released.history import Player, play_history
 
 FOLDER = Path(__file__).with_name("schemas")
 SCHEMAS = sorted(path.stem for path in FOLDER.glob("*.jsonl"))
@@ -89,3 +91,26 @@ def test_a_rooms_copy_of_how_each_game_ended_is_true(schema, database_url):
         assert row.status == game.status or (row.risked and game.status == "won")
         if is_lost_on_a_word and game.kind == "forca":
             assert row.risked[-1] == game.guesses[-1].text
+
+
+@pytest.mark.parametrize(
+    ("fault", "decision", "grades"),
+    [
+        ("UPDATE room_games SET accepted = false", "accept", ["0,0", "10,0"]),
+        ("UPDATE rooms SET words = replace(words, 'gata', 'gats')", "reject", ["10,0", "0,0"]),
+    ],
+)
+def test_a_mark_that_its_answer_would_not_give_stays_until_the_teacher_judges_it(
+    database_url, fault, decision, grades
+):
+    load("0005", database_url)
+    engine = sa.create_engine(parse_url(database_url), poolclass=sa.NullPool)
+    with engine.begin() as connection:
+        connection.exec_driver_sql(fault)
+        code = connection.scalar(sa.text("SELECT code FROM rooms WHERE class_id IS NOT NULL"))
+    with open_client(database_url) as client:
+        teacher, room = Player(client, "Ana"), f"/api/v1/rooms/{code}"
+        for grade in grades:
+            titles, row = read_csv(teacher.send("GET", f"{room}/results.csv").text)
+            assert row[titles.index("Grade")] == grade
+            teacher.send("PATCH", f"{room}/words/0", json={decision: "gata"})

@@ -47,7 +47,7 @@ def test_a_returning_player_keeps_every_finished_game_even_without_playing(servi
         wait(399)
         players.visit(services.database, "ana", services.today())
     assert games.all_of(services.database, "ana") == [kept]
-    assert games.find(services.database, last.id) is None
+    assert games.all_of(services.database, "bia") == []
 
 
 def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(services, wait):
@@ -66,7 +66,7 @@ def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(se
     assert games.find(services.database, first.id) == first
     wait(2)
     assert rooms.find(services.database, room.code) is None
-    assert games.all_of(services.database, "bia") == []
+    assert games.find(services.database, last.id) is None
 
 
 @pytest.fixture
