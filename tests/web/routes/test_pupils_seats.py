@@ -47,7 +47,9 @@ def test_a_name_that_is_off_the_roll_asks_the_teacher(room):
     assert code_of(guest.seat) == "not_on_the_roll"
     guest.post("claim", name="zz")
     assert code_of(guest.post("next")) == "not_in_the_room"
+    room.join("yy").post("claim", name="yy")
     assert "zz, who is not on the roll, asks to join" in room.page("professor")
+    assert "Approve all" not in room.page("professor")
     room.settle("approve")
     assert guest.post("next").json()["room"]["name"] == "zz"
     assert room.join("bia reis").seat.json()["name"] == "Bia"

@@ -18,6 +18,13 @@ class Waiting:
     claim: Claim
     seat: Seat | None  # The one that approving it would give, unless that is a new one.
     is_contested: bool
+    is_off_the_roll: bool
+
+    @property
+    def is_routine(self) -> bool:
+        """Whether it may be approved with the others, unread."""
+        was_removed = self.seat is not None and self.seat.removed
+        return not (self.is_contested or self.is_off_the_roll or self.claim.renames or was_removed)
 
 
 def ask_for_seat(services: Services, visit: Visit, seat_id: str) -> None:
@@ -63,6 +70,7 @@ def waiting(services: Services, room: Room) -> list[Waiting]:
             claim,
             _seat_wanted(claim, taken),
             is_contested=for_seat[claim.seat_id or ""] > 1 or for_pupil[claim.pupil_id or ""] > 1,
+            is_off_the_roll=bool(room.class_id) and not (claim.pupil_id or claim.seat_id),
         )
         for claim in found
     ]
