@@ -1,11 +1,15 @@
 """How a server is set up."""
 
+import secrets
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
 DEFAULT_PORT = 8000
 DEFAULT_TIME_ZONE = "America/Sao_Paulo"
+# The database has students' names and grades, which the computer's other users must not read.
+PRIVATE_FILE = 0o600
+PRIVATE_FOLDER = 0o700
 
 
 def data_folder() -> Path:
@@ -39,6 +43,8 @@ class Settings:
     debug_file: Path | None = None  # What `palpite cesar debug` was asked to open.
     debug_overlays: tuple[tuple[Path, int, int], ...] = ()  # Each with its first and last address.
     debug_scenario: tuple[Path, str] | None = None  # A file of scenarios, and the name of one.
+    # New at each start, so that an old log or screenshot opens nothing. Workers get a copy.
+    owners_key: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
 
     @property
     def shared(self) -> bool:

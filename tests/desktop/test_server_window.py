@@ -32,7 +32,7 @@ def opened(home, monkeypatch):
     browser.chmod(0o755)
     addresses.touch()
     monkeypatch.setenv("BROWSER", str(browser))
-    return lambda: [address.partition("open/")[0] for address in addresses.read_text().split()]
+    return lambda: [address.partition("chave#")[0] for address in addresses.read_text().split()]
 
 
 @pytest.fixture
@@ -60,9 +60,10 @@ def test_it_opens_the_browser_once_for_each_request_and_quits(teacher, opened):
 
 
 def test_any_browser_that_the_window_opens_finds_the_same_lists(teacher, home, opened):
-    def lists_in_a_new_browser(address):
-        with patient.Client(follow_redirects=True) as browser:
-            lists = browser.get(address).url.join("/api/v1/lists")
+    def lists_in_a_new_browser(link):
+        with patient.Client() as browser:
+            lists = browser.get(link).url.join("/api/v1/lists")
+            browser.post(lists.join("me/key/open"), json={"key": link, "guest": False})
             names = [each["name"] for each in browser.get(lists).json()]
             browser.post(lists, json={"entries": [{"word": "gato"}]}).raise_for_status()
         return names
@@ -72,7 +73,7 @@ def test_any_browser_that_the_window_opens_finds_the_same_lists(teacher, home, o
         with teacher() as window:
             window.until(lambda start=start: len(opened()) == start)
             found.append(lists_in_a_new_browser((home / "addresses").read_text().split()[-1]))
-            assert lists_in_a_new_browser(f"{address_of(window)}open/a-guess") == []
+            assert lists_in_a_new_browser(f"{address_of(window)}chave#a-guess") == []
     assert found == [[], ["gato"]]
 
 

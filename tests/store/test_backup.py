@@ -93,9 +93,10 @@ def test_a_database_that_was_moved_without_its_log_is_whole_once_put_back(servic
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There a file's folder says who may read it.")
-def test_a_copy_is_as_private_as_its_database(services, tmp_path):
-    services.database.file.chmod(0o600)
+def test_a_copy_is_private_even_if_its_database_is_not(services, tmp_path):
+    services.database.file.chmod(0o644)
     housekeeping.tidy_up(services)
+    assert (tmp_path / "palpite-backups").stat().st_mode & 0o777 == 0o700
     assert [copy.stat().st_mode & 0o777 for copy in copies(tmp_path)] == [0o600]
 
 

@@ -75,4 +75,4 @@ class Program:
         """Of the copy that is running, once it is."""
         notes = data_folder() / "running"
         announced = until(lambda: "".join(note.read_text() for note in notes.glob("*.txt")))
-        return announced.partition("open/")[0]
+        return announced.partition("chave#")[0]

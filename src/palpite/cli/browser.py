@@ -4,6 +4,13 @@ import os
 import sys
 import threading
 
+from palpite.i18n import _
+
+
+def print_owners_link(link: str) -> None:
+    message = _("Your own link, to open your things in any browser here: {link}", link=link)
+    print(message, flush=True)
+
 
 def open_browser(address: str, wait: bool = False) -> None:
     """`wait` is for a command that is about to end, since some browsers take long to answer."""

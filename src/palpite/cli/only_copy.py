@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from filelock import FileLock, Timeout
 
-from palpite.settings import data_folder
+from palpite.settings import PRIVATE_FILE, PRIVATE_FOLDER, data_folder
 
 
 class OnlyCopy:
@@ -15,26 +15,29 @@ class OnlyCopy:
     def __init__(self, *setup: object) -> None:
         """Servers with the same `setup` are copies of each other."""
         name = f"{zlib.crc32(repr(setup).encode()):08x}"
-        self._address_file = data_folder() / "running" / f"{name}.txt"
-        self._lock = FileLock(self._address_file.with_suffix(".lock"), thread_local=False)
+        self._link_file = data_folder() / "running" / f"{name}.txt"
+        self._lock = FileLock(self._link_file.with_suffix(".lock"), thread_local=False)
 
     def find_or_become(self) -> str | None:
-        """The address of the copy that is running, or None if this one is to run."""
+        """The owner's link to the copy that is running, or None if this one is to run."""
         while not self.become():
             # It has none while it starts or stops.
             with suppress(OSError):
-                if address := self._address_file.read_text():
-                    return address
+                if link := self._link_file.read_text():
+                    return link
             time.sleep(0.1)
         return None
 
-    def announce(self, address: str) -> None:
+    def announce(self, link: str) -> None:
         with suppress(OSError):
             if self._lock.is_locked:
-                self._address_file.write_text(address)
+                self._link_file.touch(PRIVATE_FILE)
+                self._link_file.write_text(link)
 
     def withdraw(self) -> None:
-        self.announce("")
+        with suppress(OSError):
+            if self._lock.is_locked:
+                self._link_file.unlink()
 
     def release(self) -> None:
         self.withdraw()
@@ -43,10 +46,12 @@ class OnlyCopy:
     def become(self) -> bool:
         """False if another copy is running."""
         try:
+            for folder in (data_folder(), self._link_file.parent):
+                folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
         except Timeout:
             return False
         except OSError:
             return True  # A folder that cannot be written is no reason not to serve.
-        self.withdraw()  # A copy that was killed left its address.
+        self.withdraw()  # A copy that was killed left its link.
         return True

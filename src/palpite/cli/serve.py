@@ -6,11 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_network
 from typing import Annotated
+from urllib.parse import urljoin
 from zoneinfo import ZoneInfo
 
 import typer
 
-from palpite.cli.browser import open_browser
+from palpite.cli.browser import open_browser, print_owners_link
 from palpite.cli.options import DatabaseUrl, NoBrowser, Words, chosen_database
 from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
 from palpite.errors import BadInput
@@ -99,10 +100,11 @@ def serve(
     from palpite.cli.only_copy import OnlyCopy
 
     copy = OnlyCopy(database, port, words)
-    if (reuse or window) and (address := copy.find_or_become()):
-        print(_("Palpite is at {address} (it was running already).", address=address), flush=True)
+    if (reuse or window) and (link := copy.find_or_become()):
+        print(_("Palpite is at {address} (it was running already).", address=urljoin(link, "/")))
+        print_owners_link(link)
         if not no_browser:
-            open_browser(address, wait=True)
+            open_browser(link, wait=True)
     elif window:
         from palpite.cli.server_window import serve_in_window
 
@@ -121,18 +123,20 @@ def run_server(
     announce: Callable[[str], None] | None = None,
 ) -> None:
     from palpite.web.app import open_app
-    from palpite.web.hosting import server
+    from palpite.web.hosting import addresses, server
 
     with server.listen_as_set(settings, port) as listener:
         app, bound = open_app(settings), listener.getsockname()[1]
         address = f"http://{server.LOOPBACK}:{bound}{page}"
+        link = addresses.owners_link(address, settings.owners_key)
         if announce:
-            announce(address)
-        print(_("Palpite is at {address} (Ctrl+C stops it).", address=address), flush=True)
+            announce(link)
+        print(_("Palpite is at {address} (Ctrl+C stops it).", address=address))
+        print_owners_link(link)
         if settings.lan:
             _invite_phones(bound)
         if browser:
-            open_browser(address)
+            open_browser(link)
         with suppress(KeyboardInterrupt):
             server.run(app, listener, open_app)
 

@@ -11,13 +11,13 @@ from functools import partial
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from palpite.cli.browser import open_browser
+from palpite.cli.browser import open_browser, print_owners_link
 from palpite.cli.only_copy import OnlyCopy
 from palpite.desktop.server import app
 from palpite.desktop.server.screens import Started
 from palpite.i18n import current_language
 from palpite.runtime.log import start_logging
-from palpite.settings import Settings, data_folder
+from palpite.settings import PRIVATE_FOLDER, Settings, data_folder
 
 _LOG_BYTES = 1_000_000
 
@@ -38,7 +38,8 @@ def serve_in_window(
             log.exception("Could not start")
             copy.release()  # The next double click should try again.
             raise
-        copy.announce(started.server.owners_address)
+        copy.announce(started.server.owners_link)
+        print_owners_link(started.server.owners_link)
         return started
 
     with ThreadPoolExecutor(1) as thread:
@@ -54,7 +55,7 @@ def start_log() -> Path:
     for folder in (data_folder(), Path(tempfile.gettempdir())):
         path = folder / "palpite.log"
         with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
             file = RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
             start_logging(file)
             break
@@ -72,7 +73,7 @@ def _start(settings: Settings, port: int | None) -> Started:
     server = BackgroundServer(application, listen_as_set(settings, port))
     return Started(
         server=server,
-        open_browser=partial(open_browser, server.owners_address),
+        open_browser=partial(open_browser, server.owners_link),
         back_up=partial(back_up, settings.database),
         open_game=_open_game,
     )

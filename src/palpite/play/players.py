@@ -53,11 +53,6 @@ def link(services: Services, device_id: str, address: str, typed: str) -> None:
         raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
 
 
-def link_to_owner(services: Services, player_id: str) -> None:
-    """Join this player to the one whose computer the server runs on."""
-    keys.link(services.database, player_id, None)
-
-
 def count_devices(services: Services, player_id: str) -> int:
     return players.count_devices(services.database, player_id)
 

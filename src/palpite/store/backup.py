@@ -2,13 +2,13 @@
 
 import shutil
 import sqlite3
-import stat
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
 from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
+from palpite.settings import PRIVATE_FILE, PRIVATE_FOLDER
 from palpite.store import faults
 from palpite.store.urls import file_of, require_existing
 
@@ -39,7 +39,7 @@ def keep_a_copy(file: Path, label: str) -> None:
     number = int(earlier[-1].name[:5]) + 1 if earlier else 1
     unfinished = folder / "unfinished"  # Only a whole copy gets a number.
     try:
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(PRIVATE_FOLDER, exist_ok=True)
         unfinished.unlink(missing_ok=True)
         if shutil.disk_usage(folder).free < 2 * file.stat().st_size:  # Play needs room too.
             raise _failure(folder, _NO_ROOM)
@@ -75,8 +75,8 @@ def _folder_for(file: Path) -> Path:
 
 def _copy(file: Path, destination: Path) -> None:
     try:
-        # SQLite would not say why it cannot make a file, nor keep it as private as the database.
-        destination.touch(stat.S_IMODE(file.stat().st_mode) | stat.S_IWUSR)
+        # SQLite would not say why it cannot make a file, nor keep it private.
+        destination.touch(PRIVATE_FILE)
     except OSError as error:
         raise _failure(destination, system_cause(error)) from error
     has_read = False

@@ -16,6 +16,7 @@ import sqlalchemy as sa
 
 from palpite.errors import Unavailable
 from palpite.i18n import Message, _
+from palpite.settings import PRIVATE_FILE, PRIVATE_FOLDER
 from palpite.store import faults
 from palpite.store.urls import file_of, log_of, parse_url
 
@@ -118,8 +119,9 @@ class Database:
         from palpite.store.migrating import migrate  # A worker process is spared Alembic.
 
         if self.file:
-            _require_writable(self.file)
             _refuse_a_lone_log(self.file)
+            _create_if_missing(self.file)
+            _require_writable(self.file)
         with self._engine.begin() as connection:
             _begin(connection, "migrations")
             migrate(connection, self.file)
@@ -149,10 +151,16 @@ def _identity_of(file: Path | None) -> int | None:
     return None
 
 
+def _create_if_missing(file: Path) -> None:
+    """SQLite would let every user read it. It gives its -wal and -shm files the same mode."""
+    if not file.exists():
+        file.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+        file.touch(PRIVATE_FILE)
+
+
 def _require_writable(file: Path) -> None:
     """SQLite would open a read-only file, and fail only at the first move."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    if file.exists() and not os.access(file, os.W_OK):
+    if not os.access(file, os.W_OK):
         raise PermissionError(str(_("this user may not write to the file")))
 
 

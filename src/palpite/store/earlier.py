@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from palpite.errors import BadInput, Unavailable
 from palpite.i18n import _
+from palpite.settings import PRIVATE_FOLDER
 from palpite.store.backup import back_up
 from palpite.store.urls import log_of
 
@@ -26,7 +27,7 @@ def bring_along(destination: Path) -> None:
         return
     latest = max(found, key=_last_use)
     try:
-        destination.parent.mkdir(parents=True, exist_ok=True)
+        destination.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
         # Only a whole copy gets the name, so one that is cut short is made again.
         with TemporaryDirectory(dir=destination.parent) as folder:
             copy = Path(folder) / destination.name

@@ -27,6 +27,7 @@ from palpite.web.routes import (
     export,
     games,
     health,
+    keys,
     list_reading,
     lists,
     me,
@@ -78,9 +79,9 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     for router in (assets.router, room_pages.router, student_pages.router, pages.router):
         app.include_router(router, include_in_schema=False)
     others = (games, coach, sharing, challenges, teacher, results, classes, list_reading, lists)
-    _add_apis(app, *(api.router for api in (*others, activities, me, export, network)))
+    _add_apis(app, *(api.router for api in (*others, activities, me, keys, export, network)))
     app.include_router(health.router, responses=refusals.DOCUMENTED)
-    _add_pages(app, profile.router, cesar.router, challenges.pages, classes.pages)
+    _add_pages(app, profile.router, cesar.router, challenges.pages, classes.pages, keys.pages)
     return app
 
 

@@ -76,6 +76,7 @@ def test_erasing_my_data_erases_the_progress(page):
     page.keyboard.type("Ana\n")
     page.goto("/stats")
     page.get_by_role("button", name="Erase").first.click()
+    expect(page.locator(".counts li")).to_have_text(["the progress and grade of 1 activity"])
     with page.expect_navigation():
         page.locator("dialog[open] [value=yes]").click()
     page.goto(f"/activity#{activity_of().code}")

@@ -106,6 +106,7 @@ def test_lists_are_exported_erased_and_imported_once(page):
     editor = Editor(page).visit("en/stats/")
     export = editor.download("Export my data")[1]
     editor.press("Erase my data")
+    expect(page.locator(".counts li")).to_have_text(["1 word list"])
     with page.expect_navigation():
         editor.press("Erase everything")
     file = {"name": "palpite.json", "mimeType": "application/json", "buffer": export}

@@ -53,6 +53,7 @@ def test_history_is_exported_imported_once_and_erased(game, page, new_player):
         expect(other.page.get_by_text(report)).to_be_visible()
         expect(figures(other.page)).to_have_text(["1", "1", "1", "1"])
     other.press("Erase my data")
+    expect(other.page.locator(".counts li")).to_have_text(["1 game, with its statistics"])
     other.press("Erase everything")
     expect(figures(other.page)).to_have_text(["0", "0", "0", "0"])
 

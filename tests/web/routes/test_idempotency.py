@@ -160,7 +160,7 @@ def test_every_route_that_documents_the_header_acts_on_it(client, monkeypatch):
         (method, path)
         for path, methods in client.get("/openapi.json").json()["paths"].items()
         for method, operation in methods.items()
-        if "Idempotency-Key" in repr(operation)
+        if "Idempotency-Key" in repr(operation.get("parameters"))
     ]
     assert len(documented) >= 9
     for method, path in documented:

@@ -7,6 +7,7 @@ from palpite.games.dealing import GameRequest
 from palpite.games.registry import PUZZLES
 from palpite.play import daily
 from palpite.store.tables import metadata
+from tests.web.routes.classroom import Room
 
 
 def link_code(client):
@@ -87,11 +88,35 @@ def test_erasing_leaves_nothing_of_the_player_and_all_of_the_others(
     move(start(day="today"), letter="a")
     client.post("/api/v1/me/list", content="casa;lar")
     client.post("/api/v1/challenges", json={"kind": "forca", "secret": "casa"})
+    client.post("/api/v1/me/key")
     link_code(client)
     old_cookie = client.cookies["palpite_player"]
     assert client.delete("/api/v1/me").status_code == 204
     assert rows() == before
     assert client.cookies["palpite_player"] != old_cookie
+
+
+def test_all_that_erasing_takes_is_counted(client, new_client, start):
+    start()
+    for name in ("Frutas", "Cores"):
+        client.post("/api/v1/lists", json={"name": name, "entries": [{"word": "casa"}]})
+    client.post("/api/v1/classes", json={"name": "7A", "roll": "Ana Lima"})
+    client.post("/api/v1/challenges", json={"kind": "forca", "secret": "casa"})
+    client.post("/api/v1/me/key")
+    link(new_client(), link_code(client))
+    Room(client, new_client).join("Ana", client).play()  # A room's games are not erased.
+    counts = client.get("/api/v1/me/counts").json()
+    assert counts == dict.fromkeys(counts, 1) | {"lists": 2, "claims": 0}
+
+
+def test_each_table_that_erasing_empties_is_counted_or_means_nothing_to_a_player(client):
+    called = {"teachers": "rooms", "devices": "other_devices", "teacher_keys": "keys"}
+    erased = {called.get(t.name, t.name) for t in metadata.sorted_tables if "player_id" in t.c}
+    assert erased - set(client.get("/api/v1/me/counts").json()) == {
+        "link_codes",
+        "replies",
+        "visits",
+    }
 
 
 @pytest.mark.parametrize("month", ["1999-01-01", "9999-12-31", "x"])

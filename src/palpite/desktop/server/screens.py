@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 class Server(Protocol):
     address: str
-    owners_address: str
+    owners_link: str
 
     def is_running(self) -> bool: ...
     def connected_devices(self) -> int: ...

@@ -2,11 +2,13 @@
 
 from ipaddress import ip_address
 from typing import Literal
+from urllib.parse import urljoin, urlsplit
 
 from starlette.requests import HTTPConnection
 
 Reach = Literal["machine", "network", "internet"]
 
+KEY_PAGE = "/chave"
 _LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
@@ -33,6 +35,13 @@ def shareable(request: HTTPConnection, path: str, host: str | None = None) -> st
     if host != base.hostname:
         base = base.replace(hostname=host)
     return f"{base}{path.removeprefix('/')}"
+
+
+def owners_link(address: str, key: str) -> str:
+    """It links a browser to the computer's owner, and then goes on to `address`."""
+    page = urlsplit(address).path
+    query = "" if page == "/" else f"?next={page}"
+    return urljoin(address, f"{KEY_PAGE}{query}#{key}")
 
 
 def reach(request: HTTPConnection) -> Reach:

@@ -1,7 +1,6 @@
 """A server on a thread of its own, so that a window can watch and steer it."""
 
 import asyncio
-import secrets
 import socket
 import time
 from threading import Thread
@@ -12,8 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from palpite.web.hosting import server
-from palpite.web.hosting.addresses import is_at_the_machine
-from palpite.web.routes import owner
+from palpite.web.hosting.addresses import is_at_the_machine, owners_link
 
 # A phone sends nothing while its student thinks.
 _CONNECTED_FOR_SECONDS = 5 * 60
@@ -24,9 +22,7 @@ class BackgroundServer:
         """Returns once it answers, or has failed."""
         self.port: int = listener.getsockname()[1]
         self.address = f"http://{server.LOOPBACK}:{self.port}/"
-        key = secrets.token_urlsafe(12)
-        self.owners_address = f"{self.address}open/{key}"
-        app.include_router(owner.router_with(key))
+        self.owners_link = owners_link(self.address, app.state.settings.owners_key)
         self._app = app
         self._last_seen: dict[str, float] = {}
         app.add_middleware(_Attendance, last_seen=self._last_seen)

@@ -1,17 +1,24 @@
-"""Who is asking, and in which language. There are no accounts: a cookie is the player."""
+"""Who is asking, and in which language. There are no accounts: a cookie is the player.
+
+A teacher who opens their key on a shared computer is its guest. They get a second cookie, which
+hides the browser's own until they leave or close it.
+"""
 
 import hashlib
+import hmac
 import re
 import secrets
 from functools import lru_cache
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from palpite.i18n import FALLBACK, Language, match_language, use_language
 
 PLAYER_COOKIE = "palpite_player"
+GUEST_COOKIE = "palpite_guest"
 LANGUAGE_COOKIE = "palpite_language"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 # A shared cache must never keep a cookie, and browsers ask for the manifest without sending one.
@@ -30,10 +37,11 @@ class Visitor:
 
         request = HTTPConnection(scope)
         token = request.cookies.get(PLAYER_COOKIE, "")
-        if _TOKEN.fullmatch(token):
-            request.state.token = token
-        else:
-            request.state.token = new_token()
+        request.state.own_token = token if _TOKEN.fullmatch(token) else new_token()
+        request.state.token = request.state.own_token
+        if is_guest(request):
+            request.state.token = request.cookies[GUEST_COOKIE]
+        elif token != request.state.token:
             request.state.player_id = device_id_of(request)  # No need to look a newcomer up.
         chosen = match_language(
             request.query_params.get("lang") or request.cookies.get(LANGUAGE_COOKIE, "")
@@ -46,7 +54,8 @@ class Visitor:
         async def send_with_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.append("set-cookie", cookie(request, PLAYER_COOKIE, request.state.token))
+                own = cookie(request, PLAYER_COOKIE, request.state.own_token)
+                headers.append("set-cookie", own)
                 if chosen:
                     headers.append("set-cookie", cookie(request, LANGUAGE_COOKIE, chosen))
             await send(message)
@@ -56,6 +65,27 @@ class Visitor:
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def is_guest(request: HTTPConnection) -> bool:
+    return bool(_TOKEN.fullmatch(request.cookies.get(GUEST_COOKIE, "")))
+
+
+def guest_token(request: HTTPConnection, key: str) -> str:
+    """The same when this browser opens that key again, so that it counts as one device.
+
+    The server's own secret goes in, or an old key would be enough to work the token out.
+    """
+    secret, opened = request.app.state.settings.owners_key, f"{request.state.own_token} {key}"
+    return hmac.new(secret.encode(), opened.encode(), "sha256").hexdigest()[:32]
+
+
+def begin_guest(request: HTTPConnection, response: Response, token: str) -> None:
+    response.headers.append("set-cookie", _cookie(request, GUEST_COOKIE, token, "/", lasts=False))
+
+
+def end_guest(response: Response) -> None:
+    response.delete_cookie(GUEST_COOKIE)
 
 
 @lru_cache(maxsize=64)
@@ -70,10 +100,21 @@ def preferred_language(accept_language: str) -> Language:
 
 
 def cookie(request: HTTPConnection, name: str, value: str, path: str = "/") -> str:
+    """One with a `path` opens a room, so a guest's must not outlast the guest."""
+    lasts = path == "/" or not is_guest(request)
+    return _cookie(request, name, value, path, lasts)
+
+
+def _cookie(request: HTTPConnection, name: str, value: str, path: str, lasts: bool) -> str:
+    age = f"; Max-Age={_COOKIE_SECONDS}" if lasts else ""  # With none, it ends with the browser.
     secure = "; Secure" if request.scope["scheme"] == "https" else ""
-    return f"{name}={value}; Max-Age={_COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax{secure}"
+    return f"{name}={value}{age}; Path={path}; HttpOnly; SameSite=Lax{secure}"
 
 
 def device_id_of(request: HTTPConnection) -> str:
+    return device_id(request.state.token)
+
+
+def device_id(token: str) -> str:
     """A digest of the cookie, so that a copy of the database lets nobody pose as a player."""
-    return hashlib.sha256(request.state.token.encode()).hexdigest()[:32]
+    return hashlib.sha256(token.encode()).hexdigest()[:32]

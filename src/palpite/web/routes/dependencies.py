@@ -60,5 +60,6 @@ def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:
         housekeeping.spend(services_of(request), player_id, address_of(request), kilobytes)
 
 
-STORES_SOMETHING = [Depends(_spend_on_the_body), HAPPENS_ONCE]
+TAKES_SPACE = Depends(_spend_on_the_body)
+STORES_SOMETHING = [TAKES_SPACE, HAPPENS_ONCE]
 """For a route that adds to the database. Its router needs `route_class=RetrySafeRoute`."""

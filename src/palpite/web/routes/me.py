@@ -9,7 +9,7 @@ from palpite.i18n import Language, current_language
 from palpite.play import players, statistics, viewing
 from palpite.play.statistics import Statistics, Today
 from palpite.web.hosting.addresses import shareable
-from palpite.web.middleware.visitor import device_id_of, new_token
+from palpite.web.middleware.visitor import device_id_of, end_guest, is_guest, new_token
 from palpite.web.rendering import preferences
 from palpite.web.rendering.preferences import Preferences
 from palpite.web.rendering.qr import qr_svg
@@ -87,7 +87,10 @@ def change_settings(wanted: Preferences, request: Request, response: Response) -
 
 
 @router.delete("", status_code=204)
-def erase(request: Request, player_id: PlayerId, services: TheServices) -> None:
+def erase(request: Request, response: Response, player_id: PlayerId, services: TheServices) -> None:
     """Erase all that `GET /me/counts` counts, and start again as somebody new."""
     players.erase(services, player_id)
-    request.state.token = new_token()
+    if is_guest(request):
+        end_guest(response)
+    else:
+        request.state.own_token = new_token()

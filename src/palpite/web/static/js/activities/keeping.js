@@ -24,9 +24,18 @@ export function keptInBrowser(key, onChange) {
 
 /** Every activity's progress, which has a student's name, and every match. */
 export function eraseActivities() {
+  for (const key of [...keysOf("activity"), ...keysOf("match")]) localStorage.removeItem(key);
+}
+
+export function countActivities() {
+  return { activities: keysOf("activity").length, matches: keysOf("match").length };
+}
+
+/** @param {"activity" | "match"} thing */
+function keysOf(thing) {
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (/^palpite:(activity|match):/.test(key)) localStorage.removeItem(key);
-    }
-  } catch {} // Blocked storage holds none.
+    return Object.keys(localStorage).filter((key) => key.startsWith(`palpite:${thing}:`));
+  } catch {
+    return []; // Blocked storage holds none.
+  }
 }

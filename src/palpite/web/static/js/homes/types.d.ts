@@ -57,6 +57,9 @@ interface Statistics {
   hinted: Record<string, number>;
 }
 
+/** How many of each thing a player has, by the names in parts/counts.html. */
+type Counts = Record<string, number>;
+
 interface ProfileHome {
   /** `to_practise` counts words by kind. */
   summary(puzzle: string): {
@@ -65,6 +68,8 @@ interface ProfileHome {
     to_practise: Record<string, number>;
   };
   pastDays(puzzle: string): Record<string, View["status"]>;
+  /** Of all that `erase` takes away. */
+  counts(): Promise<Counts>;
   erase(): Promise<void>;
 }
 

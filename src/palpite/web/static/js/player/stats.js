@@ -1,11 +1,12 @@
 // The statistics page: a puzzle's figures, the player's glossary, and erasing it all.
 
-import { eraseActivities } from "../activities/keeping.js";
+import { countActivities, eraseActivities } from "../activities/keeping.js";
 import { page } from "../homes/page.js";
 import { profile } from "../homes/profile.js";
-import { ask, explain, leave, onTap } from "../lib/action.js";
+import { explain, leave, onTap } from "../lib/action.js";
 import { countDown } from "../lib/countdown.js";
 import { element, find, findAll, text } from "../lib/dom.js";
+import { askAbout, counted } from "./counts.js";
 import { chosenPuzzle } from "./puzzle.js";
 
 const CLOCK_ERROR_MS = 2000;
@@ -20,19 +21,12 @@ export function mount(root) {
   drawTerms(root, terms, to_practise);
   mountCountdown(root);
   onTap(root, "#erase", async () => {
-    if (!(await ask(find("#confirm-erase", root)))) return;
+    const counts = { ...(await profile.counts()), ...countActivities() };
+    if (!(await askAbout(find("#confirm-erase", root), counts))) return;
     await profile.erase();
     eraseActivities();
     await leave(() => location.reload());
   });
-}
-
-/**
- * @param {string} name Of a pair of messages, `nameOne` and `nameOther`.
- * @param {number} count
- */
-function counted(name, count) {
-  return text(count === 1 ? `${name}One` : `${name}Other`, { count });
 }
 
 /**

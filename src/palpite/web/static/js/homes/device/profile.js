@@ -3,7 +3,7 @@
 import { localDay } from "../../lib/days.js";
 import { summary } from "../../rules/statistics.js";
 import { eraseAll, loadAll } from "./saved.js";
-import { eraseLists } from "./saved-lists.js";
+import { eraseLists, loadLists } from "./saved-lists.js";
 import { site, wordsLanguage } from "./site.js";
 
 /** @type {ProfileHome} */
@@ -17,6 +17,7 @@ export const profile = {
     const played = loadAll().filter((game) => game.puzzle === puzzle && game.language === language);
     return Object.fromEntries(played.map((game) => [game.day, game.status]));
   },
+  counts: async () => ({ games: loadAll().length, lists: loadLists().length }),
   async erase() {
     eraseAll();
     eraseLists();

@@ -13,7 +13,11 @@ export const lists = {
   all: () => request("GET", "/lists"),
   get: (id) => request("GET", pathOf(id)),
   shared: (key) => request("GET", `/shared-lists/${encodeURIComponent(key)}`),
-  add: (list) => make("/lists", list),
+  async add(list) {
+    const saved = await make("/lists", list);
+    dispatchEvent(new Event("list-added")); // For player/key-notice.js.
+    return saved;
+  },
   change: ({ id, version }, list) => request("PUT", pathOf(id), { ...list, version }),
   remove: (id) => request("DELETE", pathOf(id)),
   async download(id, format) {

@@ -10,5 +10,6 @@ export const profile = {
     return { ...all, statistics: all.statistics[puzzle] };
   },
   pastDays: () => dataIn("#past-days"),
+  counts: () => request("GET", "/me/counts"),
   erase: () => request("DELETE", "/me"),
 };
