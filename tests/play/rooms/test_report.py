@@ -27,7 +27,8 @@ def test_the_detail_has_what_was_typed(new_lesson, services):
     lesson.play_round("Ana", missing=["teclado"])
     lesson.recall("Ana", "teclaod")
     (played,) = dict(report.detail(services, lesson.room, [seat]))[seat][1]
-    assert (played.guessed, played.typed, played.is_near_miss) == (["WRONG"], "TECLAOD", True)
+    assert (played.guessed, played.mark.other_answer) == (["WRONG"], "TECLAOD")
+    assert played.is_near_miss
 
 
 def test_the_spreadsheets_hold_all_that_explains_a_grade(new_lesson, services):

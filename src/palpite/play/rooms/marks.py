@@ -62,6 +62,12 @@ class Mark:
         return self.outcome is Outcome.MISSED or self.recalled is False
 
     @property
+    def other_answer(self) -> str:
+        """What was typed in the recall step, unless it is the word itself."""
+        typed = self.typed or ""
+        return typed if typed and not same_word(typed, self.attempt.dealt_on) else ""
+
+    @property
     def wrong_answers(self) -> tuple[str, ...]:
         risked = () if self.won else self.attempt.risked
         return (*risked, self.typed) if self.typed and not self.recalled else risked

@@ -34,14 +34,9 @@ class Played:
         return LABELS[self.mark.outcome] if self.mark.counts else VOIDED
 
     @property
-    def typed(self) -> str | None:
-        """The answer in the recall step, unless it is the word itself."""
-        return None if same_word(self.mark.typed or "", self.entry.word) else self.mark.typed
-
-    @property
     def is_near_miss(self) -> bool:
         risked = self.mark.attempt.risked
-        last_answer = self.typed or (risked[-1] if risked else "")
+        last_answer = self.mark.other_answer or (risked[-1] if risked else "")
         return bool(last_answer) and is_near_miss(self.entry, last_answer)
 
 

@@ -56,15 +56,16 @@ def words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
 
 
 def answers_table(services: Services, room: Room) -> Iterator[list[Cell]]:
-    """All that was typed in the graded round for a word, and was not that word."""
+    """All that was given as a word in the graded round, and was not that word."""
     titles = (_("Student"), _("Word"), _("Guessed in its game"), _("Typed from its hint"))
     yield [*map(str, titles), str(_("Points"))]
-    for seat, rounds in report.detail(services, room, _students(services, room)):
-        for played in rounds[1]:
-            if played.guessed or played.typed:
-                answers = [", ".join(played.guessed), played.typed or ""]
-                points = played.mark.points if played.mark.counts else str(report.VOIDED)
-                yield [seat.name, show(played.entry.word), *answers, points]
+    for seat, made in marks.of_seats(services, room, _students(services, room)):
+        for mark in made:
+            attempt = mark.attempt
+            if attempt.round == 1 and (attempt.risked or mark.other_answer):
+                answers = [", ".join(attempt.risked), mark.other_answer]
+                points = mark.points if mark.counts else str(report.VOIDED)
+                yield [seat.name, show(attempt.dealt_on), *answers, points]
 
 
 def _students(services: Services, room: Room) -> list[Seat]:
