@@ -167,7 +167,7 @@ class Attempt(NamedTuple):
     dealt_on: str  # The word that was at that place.
     status: Status  # By that word alone, so a game that another form won is lost here.
     risked: tuple[str, ...]  # What else was guessed as the whole word, in Forca.
-    has_recall: bool  # Whether it was dealt with a hint to be asked from.
+    has_recall: bool  # Whether it is also asked from its hint.
     typed: str | None  # The answer to that question.
     shared_question: str | None  # The question, if it fitted other words too.
     # Marks from before schema 0006, only where the facts give another one.

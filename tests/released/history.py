@@ -77,6 +77,7 @@ def play_history(client):
     play_days(ana, beto)
     requests += keep_lists(ana, dora)
     link_devices(ana, dora)
+    requests += open_with_a_key(ana, Player(client, "Eva"))
     for games in ODD_GAMES:
         for secret, moves in games.items():
             ana.play(ana.post("/games", kind="forca", secret=secret), moves)
@@ -86,6 +87,7 @@ def play_history(client):
     requests += ana.requests(play_challenge(ana, beto, "hardword", "ação", ["a-ç-ã-o"]))
     requests += play_homework(ana, caio, beto)
     requests += play_class(ana, beto, caio)
+    requests += play_with_near_misses(ana, beto)
     for player in (dora, beto, caio):  # Dora's device is Ana's by now.
         requests += player.requests("/api/v1/me/export", "/api/v1/me/statistics", "/stats")
     return requests + ana.requests("/", "/forca", "/hardword", "/archive")
@@ -122,6 +124,11 @@ def keep_lists(player, other_device):
 def link_devices(player, other_device):
     other_device.post("/me/link", code=player.post("/me/link-code")["code"])
     player.post("/me/link-code")  # And one that is never used.
+
+
+def open_with_a_key(teacher, browser):
+    browser.post("/me/key/open", key=teacher.post("/me/key")["key"], guest=False)
+    return browser.requests("/api/v1/lists", "/api/v1/me/key")
 
 
 def play_challenge(maker, friend, kind, secret, moves):
@@ -187,6 +194,23 @@ def play_class(teacher, student, rival):
     gradebook = f"/api/v1/classes/{school_class['id']}/gradebook.csv"
     kept = ("/api/v1/classes", "/api/v1/rooms", f"/api/v1{path}/claims", gradebook)
     return teacher.requests(*kept) + room_requests(teacher, student, room)
+
+
+def play_with_near_misses(teacher, student):
+    """A pupil whose near misses count, two words with one question, and a hidden pupil."""
+    pupils = [{"name": "Beto Lima", "near_misses_count": True}, {"name": "Caio Reis"}]
+    made = teacher.post("/classes", name="8º B", pupils=pupils)
+    beto = pupils[0] | {"id": made["roll"][0]["id"]}
+    teacher.send("PUT", f"/api/v1/classes/{made['id']}", json={"name": "8º B", "pupils": [beto]})
+    entries = [{"word": word, "hint": "fruta"} for word in ("melancia", "mexerica")]
+    room = teacher.post("/rooms", kind="forca", entries=entries, class_id=made["id"], recall=True)
+    path = f"/rooms/{room['code']}"
+    student.post(f"{path}/players", pupil=beto["id"])
+    for _ in entries:
+        student.play(student.post(f"{path}/next"), ["banana"])
+    for number, typed in enumerate(["mexirica", "maçã"], 1):
+        student.post(f"{path}/recall", round=1, number=number, word=typed)
+    return room_requests(teacher, student, room)
 
 
 def room_requests(teacher, student, room):

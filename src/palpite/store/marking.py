@@ -27,8 +27,17 @@ def change_word(
             connection, code, words=words, voided=room.voided, former_forms=room.former_forms
         )
         rooms.start_edition(connection, code)
+        if not room.words[word].clue:
+            _cancel_questions(connection, code, word)
         for answer in answers_judged:
             _drop_old_marks(connection, code, word, answer)
+
+
+def _cancel_questions(connection: sa.Connection, code: str, word: int) -> None:
+    """For good, or a later hint would cost those who finished meanwhile half of the word."""
+    its_seats = sa.select(seats.c.id).filter_by(room_code=code)
+    unanswered = room_games.update().filter_by(word=word, typed=None)
+    connection.execute(unanswered.where(room_games.c.seat_id.in_(its_seats)), {"has_recall": False})
 
 
 def _drop_old_marks(connection: sa.Connection, code: str, word: int, answer: str) -> None:

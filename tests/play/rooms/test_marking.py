@@ -218,8 +218,9 @@ def test_a_hint_taken_away_leaves_the_answers_that_were_given(new_lesson):
         lesson.join(name)
         lesson.play_round(name)
     lesson.recall("Ana", "mouse")
-    lesson.change_word(0, hint="")
-    assert (lesson.step("Bia"), lesson.grades()) == (None, {"Ana": 5, "Bia": 10})
+    for hint in ("", "digita"):
+        lesson.change_word(0, hint=hint)
+        assert (lesson.step("Bia"), lesson.grades()) == (None, {"Ana": 5, "Bia": 10})
 
 
 def test_a_wrong_answer_is_counted_once_for_each_student(new_lesson, services):

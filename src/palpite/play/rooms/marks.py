@@ -32,7 +32,6 @@ class Mark:
     attempt: Attempt
     counts: bool  # False if its word was voided, or corrected into another.
     won: bool
-    has_recall: bool
     typed: str | None  # These two are None until the question is answered.
     recalled: bool | None
 
@@ -42,7 +41,7 @@ class Mark:
 
     @property
     def awaits_recall(self) -> bool:
-        return self.counts and self.has_recall and self.typed is None
+        return self.counts and self.attempt.has_recall and self.typed is None
 
     @property
     def outcome(self) -> Outcome:
@@ -54,7 +53,7 @@ class Mark:
 
     @property
     def is_known(self) -> bool:
-        return bool(self.recalled) if self.has_recall else self.won
+        return bool(self.recalled) if self.attempt.has_recall else self.won
 
     @property
     def went_badly(self) -> bool:
@@ -75,7 +74,7 @@ class Mark:
     @property
     def points(self) -> float:
         """Out of 1."""
-        return (self.won + bool(self.recalled)) / 2 if self.has_recall else float(self.won)
+        return (self.won + bool(self.recalled)) / 2 if self.attempt.has_recall else float(self.won)
 
 
 def of_seat(services: Services, room: Room, seat: Seat) -> list[Mark]:
@@ -110,15 +109,12 @@ def _mark(room: Room, seat: Seat, attempt: Attempt, entry: Entry) -> Mark:
     won = attempt.status == Status.WON
     for risked in attempt.risked:
         won = won or _is_right(entry, risked, seat.near_misses_count)
-    # A question that was answered counts even if its hint has been taken away since.
-    has_recall = attempt.has_recall and (attempt.typed is not None or bool(entry.clue))
-    typed = attempt.typed if has_recall else None
+    typed = attempt.typed if attempt.has_recall else None
     recalled = None if typed is None else _is_right(entry, typed, seat.near_misses_count)
     return Mark(
         attempt=attempt,
         counts=attempt.word not in room.voided and same_word(attempt.dealt_on, entry.word),
         won=won if attempt.old_won is None else attempt.old_won,
-        has_recall=has_recall,
         typed=typed,
         recalled=recalled if attempt.old_recalled is None else attempt.old_recalled,
     )

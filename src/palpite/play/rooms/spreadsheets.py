@@ -91,12 +91,13 @@ def _grade_cells(room: Room, seat: Seat, played: list[Mark]) -> list[Cell]:
 
     score = grades.score_of(room, seat, played)
     counted = {mark.attempt.word: mark for mark in played if mark.counts}
+    not_asked = [word for word, mark in counted.items() if not mark.attempt.has_recall]
     return [
         "" if score.grade is None else score.grade,
         score.points,
         score.words,
         named(word for word, mark in counted.items() if mark.recalled and not mark.won),
-        named(w for w, mark in counted.items() if room.options.recall and not mark.has_recall),
+        named(not_asked if room.options.recall else []),
         named(grades.voided_words(room, played)),
         str(_("yes")) if seat.near_misses_count else "",
     ]

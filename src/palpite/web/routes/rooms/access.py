@@ -19,9 +19,13 @@ KEY_COOKIE = "palpite_room_key"
 _BEARER = Depends(HTTPBearer(auto_error=False, description="The room's `teacher_token`."))
 
 
-def remember(request: Request, response: Response, code: str, name: str, value: str) -> None:
+def cookie_paths(code: str) -> list[str]:
     """Each room's cookie goes only to that room's addresses, so a device may have any number."""
-    for path in (f"/sala/{code}", f"/api/v1/rooms/{code}"):
+    return [f"/sala/{code}", f"/api/v1/rooms/{code}"]
+
+
+def remember(request: Request, response: Response, code: str, name: str, value: str) -> None:
+    for path in cookie_paths(code):
         response.headers.append("set-cookie", cookie(request, name, value, path))
 
 
