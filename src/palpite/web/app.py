@@ -37,16 +37,17 @@ from palpite.web.routes import (
     sharing,
 )
 from palpite.web.routes.dependencies import identify
-from palpite.web.routes.rooms import classes, results, student, student_pages, teacher
+from palpite.web.routes.rooms import classes, results, rolls, student, student_pages, teacher
 from palpite.web.routes.rooms import pages as room_pages
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
-_TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms")
+_TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms", "/rolls/table")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
     f"{_API}/activities/*": lists.MAX_BODY,  # So that a long list is told how long it may be.
     f"{_API}/classes*": classes.MAX_BODY,
+    f"{_API}/rolls/verdicts": 2 * classes.MAX_BODY,
 }
 
 
@@ -79,7 +80,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     for router in (assets.router, room_pages.router, student_pages.router, pages.router):
         app.include_router(router, include_in_schema=False)
     others = (games, coach, sharing, challenges, teacher, results, classes, list_reading, lists)
-    _add_apis(app, *(api.router for api in (*others, activities, me, keys, export, network)))
+    _add_apis(app, *(api.router for api in (*others, rolls, activities, me, keys, export, network)))
     app.include_router(health.router, responses=refusals.DOCUMENTED)
     _add_pages(app, profile.router, cesar.router, challenges.pages, classes.pages, keys.pages)
     return app

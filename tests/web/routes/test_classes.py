@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from palpite.words.lists.reading import table_in_bytes
 from tests.support import sweep_believing
 from tests.web.routes.classroom import code_of
 
@@ -83,6 +84,8 @@ def test_a_class_is_its_teachers_alone(school_class, new_client):
     refused = [
         other.get(f"/turma/{school_class['id']}"),
         other.get(f"{path}/gradebook.csv"),
+        other.get(f"{path}/results.xlsx"),
+        other.get(path),
         other.put(path, json={"name": "x", "roll": "y"}),
         other.post(
             "/api/v1/rooms", json={"kind": "forca", "words": "gato", "class_id": path[-16:]}
@@ -111,3 +114,82 @@ def test_a_roll_is_kept_for_a_year_or_as_long_as_a_room(
         sweep_believing(database, clock.now)
         kept.append(len(client.get("/api/v1/classes").json()))
     assert kept == [1, 1, 0]
+
+
+def put(client, school_class, **sent):
+    return client.put(f"/api/v1/classes/{school_class['id']}", json={"name": "8º A", **sent})
+
+
+def averages(client, school_class):
+    table = client.get(f"/api/v1/classes/{school_class['id']}/results.csv").content
+    rows = [row.split(";") for row in table.decode("utf-8-sig").splitlines()[1:]]
+    return {row[0]: row[3] for row in rows}
+
+
+def test_grades_stay_with_their_students_through_every_change_of_the_roll(new_room, client):
+    sent = {"name": "8º A", "roll": "001 - Bia Rocha\n002 - Caio Reis"}
+    made = client.post("/api/v1/classes", json=sent).json()
+    room = new_room(class_id=made["id"])
+    room.join("Bia Rocha").play()
+    room.join("Caio Reis").play(["REDE"])
+    for roll, expected in (
+        (
+            "001 - Ana Lima\n002 - Bia Rocha\n003 - Caio Reis",
+            {"Ana Lima": "", "Bia Rocha": "10,0", "Caio Reis": "6,7"},
+        ),
+        ("Bia Roxa;002\nKaio Reis", {"Bia Roxa": "10,0", "Kaio Reis": "6,7"}),
+        ("Bia Roxa", {"Bia Roxa": "10,0"}),
+        ("Bia Roxa\nKaio Reis", {"Bia Roxa": "10,0", "Kaio Reis": "6,7"}),
+    ):
+        put(client, made, roll=roll).raise_for_status()
+        assert averages(client, made) == expected
+
+
+def test_records_rename_hide_and_bring_back(school_class, client):
+    bia, ana, *_others = school_class["roll"]
+    change = {"id": ana["id"], "name": " Rui  Sá", "number": None, "near_misses_count": True}
+    changed = put(client, school_class, pupils=[change, {"name": "Ana Lima"}]).json()
+    new, renamed = changed["roll"]
+    assert renamed == ana | change | {"name": "Rui Sá"}
+    assert new["id"] != ana["id"]
+    assert bia | {"removed": True} in changed["removed"]
+    assert put(client, school_class, pupils=changed["removed"][:1]).json()["roll"] == [bia]
+
+
+def test_a_refused_roll_changes_nothing(school_class, client):
+    ana = school_class["roll"][1]
+    refused = [
+        put(client, school_class, roll="Caia Reis"),
+        put(client, school_class, pupils=[]),
+        put(client, school_class),
+        put(client, school_class, roll="Ana", pupils=[ana]),
+        put(client, school_class, pupils=[ana, ana]),
+        put(client, school_class, pupils=[{"id": "nobody", "name": "Rui"}]),
+        put(client, school_class, pupils=[{"name": "Rui", "number": "=1+1"}]),
+        put(client, school_class, pupils=[{"name": "Rui", "email": "rui"}]),
+    ]
+    assert list(map(code_of, refused)) == ["unclear_match", "empty_roll", *["bad_roll"] * 6]
+    assert client.get(f"/api/v1/classes/{school_class['id']}").json() == school_class
+
+
+def test_a_save_may_come_twice_but_not_over_a_newer_one(school_class, client):
+    sent = {"pupils": [{"name": "Rui"}], "version": school_class["version"]}
+    first = put(client, school_class, **sent).json()
+    assert put(client, school_class, **sent).json() == first
+    stale = put(client, school_class, roll=ROLL, version=school_class["version"])
+    assert code_of(stale) == "class_changed"
+    assert client.get("/api/v1/classes").json() == [first]
+
+
+def test_a_class_with_names_alone_gets_a_workbook_in_which_names_stay_text(new_room, client):
+    made = client.post("/api/v1/classes", json={"name": "8º Ã", "roll": "=Bia\nCaio"}).json()
+    room = new_room(class_id=made["id"], title="Redes")
+    room.join("Caio").play(["REDE"])
+    reply = client.get(f"/api/v1/classes/{made['id']}/results.xlsx")
+    assert "palpite-8-A.xlsx" in reply.headers["content-disposition"]
+    assert [row.filled for row in table_in_bytes(reply.content, None).rows] == [
+        ["Student", "E-mail", "ID number", "Average", f"Redes ({room.code})"],
+        ["=Bia"],
+        ["Caio", "6.7", "6.7"],
+    ]
+    assert averages(client, made) == {"'=Bia": "", "Caio": "6,7"}

@@ -1,34 +1,56 @@
 """A teacher's classes, and who a room's seats are."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from threading import Lock
+from typing import Any
 
-from palpite.errors import BadInput, NotFound
+from palpite.errors import BadInput, Conflict, NotFound, TooLarge
 from palpite.i18n import _, alphabetical
-from palpite.play.rooms.roll import read_roll
+from palpite.play.rolls import pupils
+from palpite.play.rolls.review import read_text
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, SchoolClass, Seat
 from palpite.store import classes
 from palpite.words.prose import tidy_prose
 
+SentRoll = str | Sequence[Mapping[str, Any]]
+"""Text to read, or some of each `Pupil`'s fields. With an id, the others stay as they are."""
 
-def add(services: Services, player_id: str, name: str, roll: str) -> SchoolClass:
+_saving = Lock()
+
+
+def add(services: Services, player_id: str, name: str, roll: SentRoll) -> SchoolClass:
     new = SchoolClass(
         player_id=player_id,
         name=_read_name(name),
-        pupils=read_roll(roll),
+        pupils=_pupils_after(roll, []),
         saved_at=services.clock(),
     )
     classes.save(services.database, new)
     return new
 
 
-def change(services: Services, old: SchoolClass, name: str, roll: str) -> SchoolClass:
-    new = replace(
-        old, name=_read_name(name), pupils=read_roll(roll, old.roll), saved_at=services.clock()
-    )
-    classes.save(services.database, new)
-    return new
+def change(
+    services: Services, old: SchoolClass, name: str, roll: SentRoll, version: str | None = None
+) -> SchoolClass:
+    """Save over `version` of a class. The same change sent again changes nothing."""
+    everybody = _pupils_after(roll, old.pupils)
+    new = replace(old, name=_read_name(name), pupils=everybody, saved_at=services.clock())
+    with _saving:
+        stored = require(services, old.player_id, old.id)
+        if version_of(stored) == version_of(old) and version in (None, version_of(old)):
+            classes.save(services.database, new)
+            return new
+    if _as_shown(stored) == _as_shown(new):
+        return stored
+    raise Conflict("class_changed", _("This class was changed in another tab or device."))
+
+
+def version_of(school_class: SchoolClass) -> str:
+    content = ascii((school_class.name, list(school_class.pupils)))
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
 def delete(services: Services, player_id: str, class_id: str) -> None:
@@ -68,6 +90,42 @@ def with_full_names(seats: Sequence[Seat], roll: Sequence[Pupil]) -> list[Seat]:
 def missing(seats: Sequence[Seat], roll: Sequence[Pupil]) -> list[Pupil]:
     present = {seat.pupil_id for seat in seats if not seat.removed}
     return [pupil for pupil in roll if pupil.id not in present]
+
+
+def _pupils_after(sent: SentRoll, earlier: Sequence[Pupil]) -> list[Pupil]:
+    """Whoever is left out is only hidden. Namesakes keep their order, which numbers them."""
+    roll = read_text(sent, earlier) if isinstance(sent, str) else _from_records(sent, earlier)
+    everybody = {pupil.id: replace(pupil, removed=True) for pupil in earlier}
+    everybody |= {pupil.id: pupil for pupil in roll}
+    if len(everybody) > pupils.MAX_WITH_REMOVED:
+        message = _(
+            "A class may have {limit} students, with those who were removed. Make a new class.",
+            limit=pupils.MAX_WITH_REMOVED,
+        )
+        raise TooLarge("roll_too_long", message)
+    return sorted(everybody.values(), key=lambda pupil: alphabetical(pupil.name))
+
+
+def _from_records(records: Sequence[Mapping[str, Any]], earlier: Sequence[Pupil]) -> list[Pupil]:
+    pupils.require_size(len(records))
+    unclaimed = {pupil.id: pupil for pupil in earlier}
+    roll = []
+    for record in records:
+        fields = {name: value for name, value in record.items() if name != "id"}
+        old = unclaimed.pop(record["id"], None) if record.get("id") else Pupil(name="")
+        if old is None:
+            message = _("{id} is not a student of this class, or comes twice.", id=record["id"])
+            raise BadInput("bad_roll", message)
+        roll.append(pupils.tidied(replace(old, **fields, removed=False)))
+    for line, problem in enumerate(pupils.problems_of(roll), 1):
+        if problem:
+            raise pupils.bad_line(line, problem)
+    return roll
+
+
+def _as_shown(school_class: SchoolClass) -> tuple[str, list[Pupil]]:
+    """Without the ids, since a new student gets another each time that they are sent."""
+    return school_class.name, [replace(pupil, id="") for pupil in school_class.roll]
 
 
 def _read_name(typed: str) -> str:

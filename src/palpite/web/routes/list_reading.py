@@ -32,7 +32,7 @@ router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
 _ENTRIES_SHOWN = 500
 _ROWS_JUDGED_AT_ONCE = 1000
 _FILE = {"schema": {"type": "string", "format": "binary"}}
-_FILE_AS_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}}}
+FILE_AS_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}}}
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def _report(
 SentList = Annotated[ListReport, Depends(_report)]
 
 
-@router.post("/lists/preview", openapi_extra=_FILE_AS_BODY)
+@router.post("/lists/preview", openapi_extra=FILE_AS_BODY)
 def preview_list(report: SentList) -> Preview:
     """Read a list, and keep nothing."""
     entries = PackedEntries(report.lines)
@@ -106,7 +106,7 @@ def preview_list(report: SentList) -> Preview:
     )
 
 
-@router.post("/lists/table", openapi_extra=_FILE_AS_BODY)
+@router.post("/lists/table", openapi_extra=FILE_AS_BODY)
 def list_as_table(body: File, services: TheServices, separator: Separator = None) -> ListTable:
     """Read a list for the editor, and keep nothing."""
     return as_table(services.workers.run(read_sheet, body, separator))
@@ -127,7 +127,7 @@ def latest_list(player_id: PlayerId, services: TheServices) -> LatestList:
     return LatestList(library[0].size if library else 0)
 
 
-@router.post("/me/list", dependencies=STORES_SOMETHING, openapi_extra=_FILE_AS_BODY)
+@router.post("/me/list", dependencies=STORES_SOMETHING, openapi_extra=FILE_AS_BODY)
 def keep_list(report: SentList, player_id: PlayerId, services: TheServices) -> Preview:
     """Keep it as the latest list, in place of the latest if that one came this way too."""
     lists.keep_unnamed(services, player_id, PackedEntries(report.lines))

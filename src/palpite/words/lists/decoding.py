@@ -75,7 +75,7 @@ def unwrap(text: str) -> str:
 
 
 def not_a_list() -> BadInput:
-    message = _("This kind of file is not a word list. Save it as text, CSV, XLSX or DOCX.")
+    message = _("This kind of file cannot be read. Save it as text, CSV, XLSX or DOCX.")
     return BadInput("unsupported_format", message)
 
 

@@ -40,7 +40,7 @@ def read_file(path: str | os.PathLike[str], layout: Layout = _DETECT) -> WordLis
 
 def read_bytes(data: bytes, layout: Layout = _DETECT) -> WordList:
     """The list in an upload, whose format is told from its content."""
-    return word_list(_table_in_bytes(data, layout.separator), layout)
+    return word_list(table_in_bytes(data, layout.separator), layout)
 
 
 def read_text(text: str, layout: Layout = _DETECT) -> WordList:
@@ -52,10 +52,11 @@ def read_text(text: str, layout: Layout = _DETECT) -> WordList:
 
 def read_sheet(data: bytes, separator: str | None = None) -> Sheet:
     """The list in an upload, as a table to correct."""
-    return sheet_of(_table_in_bytes(data, separator), Layout(separator))
+    return sheet_of(table_in_bytes(data, separator), Layout(separator))
 
 
-def _table_in_bytes(data: bytes, separator: str | None) -> Table:
+def table_in_bytes(data: bytes, separator: str | None) -> Table:
+    """The rows and cells of an upload, before anything is made of them."""
     if len(data) > limits.MAX_BYTES:
         raise limits.too_many_bytes()
     if data.startswith(_OLD_OFFICE):

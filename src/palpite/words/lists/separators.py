@@ -62,6 +62,17 @@ def guess_separator(lines: Sequence[str]) -> str | None:
     return None
 
 
+def commonest_separator(lines: Sequence[str]) -> str | None:
+    """For lines that have no hints, and so no punctuation of prose: the mark on most of them.
+
+    >>> commonest_separator(["Turma: 8A", "Brum, Iara; 4101", "Lemos, Otávio; 4102"])
+    ';'
+    """
+    bare = [re.sub(QUOTED_CELL, "x", line[:JUDGED_LENGTH]) for line in lines]
+    votes = Counter(mark for mark in (*_NEVER_IN_WORDS, ",") for line in bare if mark in line)
+    return max(votes, key=lambda mark: votes[mark], default=None)
+
+
 def looks_original(lines: Sequence[str]) -> bool:
     """Whether a count is followed by lines that all have a semicolon.
 

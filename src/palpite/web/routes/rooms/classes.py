@@ -1,6 +1,7 @@
 """A teacher's classes, and their pages."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
@@ -8,26 +9,56 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from palpite.errors import BadInput
+from palpite.i18n import _
 from palpite.play import apart
-from palpite.play.rooms import classes, gradebook, roll, sizes, teacher
+from palpite.play.rolls import pupils
+from palpite.play.rooms import class_spreadsheets, classes, gradebook, short_names, sizes, teacher
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, SchoolClass
 from palpite.web.rendering.pages import render, render_apart
 from palpite.web.routes.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
 from palpite.web.routes.rooms.results import download
+from palpite.words.letters import fold
 
 router = APIRouter(prefix="/classes", tags=["classes"], route_class=RetrySafeRoute)
 pages = APIRouter(prefix="/turma")
 
-MAX_BODY = 2 * roll.MAX_PUPILS * roll.MAX_LINE_LENGTH
+MAX_BODY = 2 * pupils.MAX_PUPILS * pupils.MAX_CELL_LENGTH
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class SentPupil(BaseModel):
+    """With an id, a field that is not sent stays as it is. Null takes an e-mail or a number off."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: str | None = Field(None, max_length=64, description="None for a new student.")
+    name: str
+    email: str | None = None
+    number: str | None = None
+    near_misses_count: bool = False
+    removed: bool = Field(False, description="Ignored, so that an answer can be sent back.")
 
 
 class SentClass(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str = Field(max_length=teacher.MAX_TITLE_LENGTH)
-    roll: str = Field(description="A name on each line, with an e-mail or a number if you wish.")
+    roll: str | None = Field(None, description="A name on each line. Send this or `pupils`.")
+    pupils: list[SentPupil] | None = Field(None, description="Whoever is left out is hidden.")
+    version: str | None = Field(None, description="Save only if the class is still at this one.")
+
+    def sent_roll(self) -> classes.SentRoll:
+        if self.pupils is None and self.roll is not None:
+            return self.roll
+        if self.pupils is not None and self.roll is None:
+            return [
+                each.model_dump(exclude_unset=True, exclude={"removed"}) for each in self.pupils
+            ]
+        raise BadInput("bad_roll", _("Send either “roll” or “pupils”."))
 
 
 @dataclass(frozen=True)
@@ -35,6 +66,8 @@ class ClassView:
     id: str
     name: str
     roll: Sequence[Pupil]
+    removed: Sequence[Pupil]
+    version: str
 
 
 def _own_class(id: Id, player_id: PlayerId, services: TheServices) -> SchoolClass:
@@ -45,7 +78,9 @@ OwnClass = Annotated[SchoolClass, Depends(_own_class)]
 
 
 def view_of_class(school_class: SchoolClass) -> ClassView:
-    return ClassView(school_class.id, school_class.name, school_class.roll)
+    removed = [pupil for pupil in school_class.pupils if pupil.removed]
+    version = classes.version_of(school_class)
+    return ClassView(school_class.id, school_class.name, school_class.roll, removed, version)
 
 
 @router.get("")
@@ -55,13 +90,18 @@ def all_classes(player_id: PlayerId, services: TheServices) -> list[ClassView]:
 
 @router.post("", dependencies=STORES_SOMETHING)
 def add_class(sent: SentClass, player_id: PlayerId, services: TheServices) -> ClassView:
-    return view_of_class(classes.add(services, player_id, sent.name, sent.roll))
+    return view_of_class(classes.add(services, player_id, sent.name, sent.sent_roll()))
+
+
+@router.get("/{id}")
+def one_class(own: OwnClass) -> ClassView:
+    return view_of_class(own)
 
 
 @router.put("/{id}", dependencies=STORES_SOMETHING)
 def change_class(sent: SentClass, own: OwnClass, services: TheServices) -> ClassView:
-    """A pupil with the same e-mail, number or name as before keeps their id and their grades."""
-    return view_of_class(classes.change(services, own, sent.name, sent.roll))
+    """Text is matched with the earlier roll, and is refused if it is not clear who is who."""
+    return view_of_class(classes.change(services, own, sent.name, sent.sent_roll(), sent.version))
 
 
 @router.delete("/{id}", status_code=204)
@@ -80,22 +120,48 @@ def class_gradebook(
     return download(apart.run(services, job, sizes.have_many_games(services, rooms)), "moodle.csv")
 
 
+@router.get("/{id}/results.csv", response_class=Response)
+def class_results_csv(own: OwnClass, services: TheServices) -> Response:
+    return download(_made_by(class_spreadsheets.to_csv, own, services), f"{_file_name(own)}.csv")
+
+
+@router.get("/{id}/results.xlsx", response_class=Response)
+def class_results_xlsx(own: OwnClass, services: TheServices) -> Response:
+    content = _made_by(class_spreadsheets.to_xlsx, own, services)
+    return download(content, f"{_file_name(own)}.xlsx", _XLSX)
+
+
 @pages.get("")
 def new_class_page(request: Request) -> Response:
-    return render(request, "rooms/class.html", {"school_class": None})
+    return render(request, "rooms/class.html", {"school_class": None, "namesakes": {}})
 
 
 @pages.get("/{id}")
 def class_page(request: Request, own: OwnClass, services: TheServices) -> Response:
     rooms = gradebook.rooms_of(services, own.id)
     values = {
-        "school_class": own,
-        "roll_text": roll.as_text(own.roll),
+        "school_class": view_of_class(own),
+        "namesakes": short_names.of_namesakes(own.roll),
         "rooms": rooms,
         "left_out": gradebook.left_out(own.roll),
     }
     gather, is_heavy = partial(_results, own, rooms), sizes.have_many_games(services, rooms)
     return render_apart(request, "rooms/class.html", values, gather, is_heavy)
+
+
+def _made_by(
+    write: Callable[[Sequence[Pupil], Sequence[Room], Services], bytes],
+    own: SchoolClass,
+    services: Services,
+) -> bytes:
+    rooms = gradebook.rooms_of(services, own.id)
+    job = partial(write, own.roll, rooms)
+    return apart.run(services, job, sizes.have_many_games(services, rooms))
+
+
+def _file_name(own: SchoolClass) -> str:
+    """A header holds only ASCII."""
+    return "-".join(re.findall("[A-Z0-9]+", fold(own.name))) or own.id
 
 
 def _results(own: SchoolClass, rooms: Sequence[Room], services: Services) -> dict[str, object]:

@@ -1,13 +1,14 @@
 // The list editor, on /list and /sala. Each paste or file is read once, into a table of its own.
 
 import { ask, explain, onTap } from "../lib/action.js";
-import { find, text } from "../lib/dom.js";
+import { find, showChildren, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { screenChanged } from "../lib/shield.js";
 import { judge, playable } from "./judging.js";
-import { needsALook, notesOn } from "./notes.js";
+import { drawNote, needsALook, notesOn } from "./notes.js";
 import { addRow, cellsOf, partOfEntries } from "./parts.js";
-import { mount as mountSources, readPart } from "./sources.js";
+import { readFromStock, readPart } from "./reading.js";
+import { mount as mountSources } from "./sources.js";
 import { PartTable } from "./table.js";
 
 const TYPING_PAUSE_MS = 300;
@@ -37,23 +38,18 @@ export class ListEditor {
         const opening = this.#openings;
         return (part) => opening === this.#openings && this.#add(part);
       },
-      has: (word) => [...cellsOf(this.#parts).values()].some((cells) => cells.word === word),
+      read: readPart,
     });
     this.#field("#list-text").addEventListener("input", onChange);
     find("#list-filter", page).addEventListener("input", () => this.#filter());
-    this.#root.addEventListener("keydown", (event) => {
-      // Enter here must not send the form that the editor is in.
-      const field = /** @type {HTMLElement} */ (event.target);
-      if (event.key !== "Enter" || !field.matches("input:not([type=file])")) return;
-      event.preventDefault();
-      field.closest(".separator")?.querySelector("button")?.click();
+    find("#list-filter", page).addEventListener("keydown", (event) => {
+      if (event.key === "Enter") event.preventDefault(); // It must not send the form.
     });
-    onTap(this.#root, ".remove-part", (button) => this.#remove(this.#tableAt(button)));
-    onTap(this.#root, ".separator button", (button) => this.#readAgain(this.#tableAt(button)));
+    onTap(this.#root, "#add-stock", () => this.#addStock(), this.#sources.report);
     onTap(this.#root, "#start-table", () => {
       const part = partOfEntries("", []);
       addRow(part);
-      this.#add(part).focusLastRow();
+      this.#add(part).goTo(part.rows[0]);
     });
   }
 
@@ -113,22 +109,17 @@ export class ListEditor {
   }
 
   /** @param {PartTable} table */
-  async #remove(table) {
-    if (cellsOf([table.part]).size > 0 && !(await ask(find("#confirm-remove-part")))) return;
+  #remove(table) {
     this.#tables = this.#tables.filter((other) => other !== table);
     this.#drawTables();
     this.#changed(0);
     this.#field("#list-text").focus();
   }
 
-  /** @param {PartTable} table */
-  async #readAgain(table) {
-    const { title, source = "", isEdited } = table.part;
-    const { value } = /** @type {HTMLInputElement} */ (find(".separator input", table.element));
-    if (isEdited && !(await ask(find("#confirm-read-again")))) return;
-    table.part = await readPart(title, source, value);
-    table.draw();
-    this.#changed(0);
+  #addStock() {
+    const has = (/** @type {string} */ word) =>
+      [...cellsOf(this.#parts).values()].some((cells) => cells.word === word);
+    return this.#sources.inTurn(() => readFromStock(find("#list-stock", this.#root), has));
   }
 
   /** @param {Part} part */
@@ -136,14 +127,12 @@ export class ListEditor {
     return new PartTable(part, {
       changed: () => this.#changed(TYPING_PAUSE_MS),
       addPasted: (pasted) => this.#sources.addPasted(pasted).catch(explain),
-      judged: (row) => this.#judged.get(row),
+      annotate: (line, row) =>
+        showChildren(find(".notes", line), notesOn(this.#judged.get(row)).map(drawNote)),
+      remove: (table) => this.#remove(table),
+      read: readPart,
       shows: (row) => this.#passesFilter(row),
     });
-  }
-
-  /** @param {Element} inside */
-  #tableAt(inside) {
-    return /** @type {PartTable} */ (this.#tables.find((table) => table.element.contains(inside)));
   }
 
   #drawTables() {

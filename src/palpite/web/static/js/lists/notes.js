@@ -41,7 +41,8 @@ export function needsALook(notes) {
 /** @param {Note} note */
 export function drawNote(note) {
   const line = element("p", { "data-weight": note.weight }, note.text);
-  const button = element("button", { class: "keep-whole", type: "button" }, text("keepWhole"));
-  if (note.mayKeepWhole) line.append(" ", button);
+  if (note.mayKeepWhole) {
+    line.append(" ", element("button", { class: "keep-whole", type: "button" }, text("keepWhole")));
+  }
   return line;
 }

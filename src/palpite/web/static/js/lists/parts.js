@@ -1,5 +1,7 @@
 // The editor's rows and columns, apart from how they are drawn.
 
+import { text } from "../lib/dom.js";
+
 const BETWEEN_FORMS = " | ";
 /** @type {ColumnRole[]} */
 const ROLES = ["word", "hint", "topic", "also"];
@@ -29,14 +31,18 @@ export function partOfEntries(title, entries) {
 /**
  * @param {string} title
  * @param {ListTable} table
- * @param {Part["remarks"]} remarks
  * @returns {Part}
  */
-export function partOfTable(title, table, remarks) {
+export function partOfTable(title, table) {
   const rows = table.rows.map((cells) => ({ cells, isFinal: table.words_are_final }));
-  const part = { title, roles: table.roles, rows, hasHeader: table.has_header, remarks };
-  if (part.roles.length === 1) addColumn(part, "hint");
-  return part;
+  const remarks = [
+    ...table.warnings.map(({ code, message }) => ({
+      text: message,
+      isAboutColumns: code.endsWith("_columns"),
+    })),
+    ...table.skipped.map((row) => ({ text: text("skippedRow", row) })),
+  ];
+  return { title, roles: table.roles, rows, hasHeader: table.has_header, remarks };
 }
 
 /**
@@ -76,6 +82,23 @@ export function bodyOf(part) {
 }
 
 /**
+ * @param {Part} part
+ * @param {EditedRow} row
+ * @param {ColumnRole} role
+ */
+export function cellOf(part, row, role) {
+  return row.cells[part.roles.indexOf(role)]?.trim() ?? "";
+}
+
+/**
+ * @param {Part} part
+ * @param {EditedRow} row
+ */
+export function isBlank({ roles }, { cells }) {
+  return cells.every((cell, column) => roles[column] === "unused" || !cell.trim());
+}
+
+/**
  * @param {Part[]} parts
  * @returns {Map<EditedRow, Cells>} The rows that are neither removed nor blank, in order.
  */
@@ -83,11 +106,8 @@ export function cellsOf(parts) {
   const found = new Map();
   for (const part of parts) {
     for (const row of bodyOf(part)) {
-      const [word, hint, topic, also] = ROLES.map(
-        (role) => row.cells[part.roles.indexOf(role)]?.trim() ?? "",
-      );
-      const isBlank = !word && !hint && !topic && !also;
-      if (row.isRemoved || isBlank) continue;
+      const [word, hint, topic, also] = ROLES.map((role) => cellOf(part, row, role));
+      if (row.isRemoved || isBlank(part, row)) continue;
       found.set(row, { word, hint, topic, also, is_final: row.isFinal });
     }
   }

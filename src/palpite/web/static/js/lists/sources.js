@@ -1,34 +1,16 @@
-// Where rows come from: the box, a file, the glossary and the player's other lists.
+// Where the rows of a list or of a roll come from: the box, or a file.
 
-import { lists } from "../homes/lists.js";
 import { explain, onTap } from "../lib/action.js";
 import { find, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
-import { partOfEntries, partOfTable } from "./parts.js";
 
-/**
- * @param {string} title
- * @param {string | Blob} source
- * @param {string} [separator]
- * @returns {Promise<Part>}
- */
-export async function readPart(title, source, separator = "") {
-  const table = await lists.read(new Blob([source]), separator);
-  const remarks = [
-    ...table.warnings.map(({ code, message }) => ({
-      text: message,
-      isAboutColumns: code.endsWith("_columns"),
-    })),
-    ...table.skipped.map((row) => ({ text: text("skippedRow", row) })),
-  ];
-  return { ...partOfTable(title, table, remarks), source, separator };
-}
+/** @typedef {(title: string, source: string | Blob, separator: string) => Promise<Part>} Reader */
 
 /**
  * @typedef {object} Editor What the sources ask of the editor.
  * @property {() => (part: Part) => void} adder Its result adds to the list that is open now, and
  *   does nothing once another has been opened.
- * @property {(word: string) => boolean} has
+ * @property {Reader} read
  */
 
 /**
@@ -38,7 +20,6 @@ export async function readPart(title, source, separator = "") {
 export function mount(root, editor) {
   const box = /** @type {HTMLTextAreaElement} */ (find("#list-text", root));
   const picker = /** @type {HTMLInputElement} */ (find("#list-file", root));
-  const stock = /** @type {HTMLSelectElement} */ (find("#list-stock", root));
   const report = (/** @type {string} */ reason) => find("#list-problem").replaceChildren(reason);
   /** @type {Promise<unknown>} */
   let latest = Promise.resolve();
@@ -67,7 +48,7 @@ export function mount(root, editor) {
   /** @param {string} pasted */
   function readPasted(pasted) {
     requireRoom(new Blob([pasted]));
-    return readPart(text("pasted"), pasted);
+    return editor.read(text("pasted"), pasted, "");
   }
 
   /** @param {File} file */
@@ -77,19 +58,7 @@ export function mount(root, editor) {
     const bytes = await file.arrayBuffer().catch(() => {
       throw new Refusal(text("fileChanged"));
     });
-    return readPart(file.name, new Blob([bytes]));
-  }
-
-  async function readFromStock() {
-    const [from, name] = stock.value.split("/");
-    if (!from) throw new Refusal(text("chooseFirst"));
-    const title = stock.selectedOptions[0].text;
-    if (from === "list") return partOfEntries(title, (await lists.get(name)).entries);
-    const sample = await lists.sampleGlossary(name);
-    const fresh = sample.filter(({ word }) => !editor.has(word));
-    if (fresh.length === 0) throw new Refusal(text("nothingNew"));
-    const entries = fresh.map(({ word, hint }) => ({ word, hint }));
-    return partOfEntries(title, entries);
+    return editor.read(file.name, new Blob([bytes]), "");
   }
 
   /** @param {Blob} file A server that refuses mid-upload looks like a dropped network. */
@@ -114,8 +83,9 @@ export function mount(root, editor) {
       });
   });
   onTap(root, "#add-typed", () => (box.value.trim() ? inTurn(readTyped) : box.focus()), report);
-  onTap(root, "#add-stock", () => inTurn(readFromStock), report);
   return {
+    inTurn,
+    report,
     /** Waits for what is being read, and adds what is in the box. */
     addTyped: () => inTurn(readTyped),
     /** @param {string} pasted */

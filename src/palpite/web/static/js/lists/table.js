@@ -1,9 +1,8 @@
-// One part of a list, as a table whose cells and columns' roles can be changed.
+// One part of a list or of a roll, as a table whose cells and columns' roles can be changed.
 
-import { onTap } from "../lib/action.js";
-import { element, find, findAll, showChildren, text } from "../lib/dom.js";
-import { drawNote, notesOn } from "./notes.js";
-import { addColumn, addRow, bodyOf, giveRole } from "./parts.js";
+import { ask, onTap } from "../lib/action.js";
+import { element, find, findAll, text } from "../lib/dom.js";
+import { addColumn, addRow, bodyOf, giveRole, isBlank } from "./parts.js";
 
 const FIRST_ROWS = 30;
 const MORE_ROWS = 200;
@@ -15,12 +14,15 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
  * @property {() => void} changed
  * @property {(pasted: string) => unknown} addPasted
  * @property {(row: EditedRow) => boolean} shows Whether a row passes the filter.
- * @property {(row: EditedRow) => import("./judging.js").Judged | undefined} judged
+ * @property {(line: Element, row: EditedRow) => void} annotate Writes a row's notes.
+ * @property {(table: PartTable) => void} remove
+ * @property {import("./sources.js").Reader} read
+ * @property {number} [firstRows] How many show before more are asked for.
  */
 
 export class PartTable {
   #editor;
-  #limit = FIRST_ROWS;
+  #limit;
   /** @type {Set<EditedRow>} These show whatever the filter and the limit. */
   #added = new Set();
   /** @type {Map<Element, EditedRow>} By their `<tr>`. */
@@ -33,7 +35,9 @@ export class PartTable {
   constructor(part, editor) {
     this.part = part;
     this.#editor = editor;
+    this.#limit = editor.firstRows ?? FIRST_ROWS;
     this.element = copyOf("#part-template");
+    this.#listenToPart();
     this.#listenToColumns();
     this.#listenToRows();
     this.draw();
@@ -70,18 +74,21 @@ export class PartTable {
   }
 
   drawNotes() {
-    for (const [line, row] of this.#shown) {
-      showChildren(find(".notes", line), notesOn(this.#editor.judged(row)).map(drawNote));
-    }
+    for (const [line, row] of this.#shown) this.#editor.annotate(line, row);
   }
 
-  focusLastRow() {
-    this.#find("tbody tr:last-child textarea").focus();
+  /** @param {EditedRow} row It takes the focus, even if it was too far down to show. */
+  goTo(row) {
+    this.#added.add(row);
+    this.drawRows();
+    for (const [line, shown] of this.#shown) if (shown === row) find("textarea", line).focus();
   }
 
   /** @param {number} column */
   #heading(column) {
     const { roles, rows, hasHeader } = this.part;
+    const fixed = { scope: "col", "data-role": roles[column] };
+    if (this.part.hasFixedRoles) return element("th", fixed, text(`role-${roles[column]}`));
     const heading = copyOf("#heading-template");
     heading.dataset.role = roles[column];
     const name = hasHeader ? rows[0].cells[column] : "";
@@ -105,6 +112,9 @@ export class PartTable {
       field.setAttribute("aria-label", label);
       field.dataset.column = String(column);
       if (role === "also") field.setAttribute("placeholder", "a | b");
+      // On a phone these wrap away from their headings.
+      if (role === "email" || role === "number")
+        field.setAttribute("placeholder", text(`role-${role}`));
       // An unseen copy of the text gives the cell its height.
       return element("td", { "data-role": role, "data-text": cell }, field);
     });
@@ -112,6 +122,26 @@ export class PartTable {
     line.dataset.number = String(number);
     showRemoval(line, row);
     return line;
+  }
+
+  #listenToPart() {
+    this.element.addEventListener("keydown", (event) => {
+      // Enter here must not send the form that the table is in.
+      const field = /** @type {HTMLElement} */ (event.target);
+      if (event.key !== "Enter" || !field.matches("input")) return;
+      event.preventDefault();
+      field.closest(".separator")?.querySelector("button")?.click();
+    });
+    onTap(this.element, ".remove-part", async () => {
+      const isEmpty = bodyOf(this.part).every((row) => row.isRemoved || isBlank(this.part, row));
+      if (isEmpty || (await ask(find("#confirm-remove-part")))) this.#editor.remove(this);
+    });
+    onTap(this.element, ".separator button", async () => {
+      const { title, source = "", isEdited } = this.part;
+      if (isEdited && !(await ask(find("#confirm-read-again")))) return;
+      this.part = await this.#editor.read(title, source, this.#field(".separator input").value);
+      this.#redraw();
+    });
   }
 
   #listenToColumns() {
@@ -138,36 +168,35 @@ export class PartTable {
     const body = this.#find("tbody");
     body.addEventListener("input", (event) => {
       const field = /** @type {HTMLTextAreaElement} */ (event.target);
-      const row = this.#rowAt(field);
+      const row = this.rowAt(field);
       row.cells[Number(field.dataset.column)] = field.value;
-      if (isOfTheWord(field)) row.isFinal = false; // What is typed now may have other forms.
+      if (isOfTheMainColumn(field)) row.isFinal = false; // What is typed now may have other forms.
       field.parentElement?.setAttribute("data-text", field.value);
       this.#edited();
     });
     body.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text").trim() ?? "";
-      const hasLines = pasted.includes("\n") && isOfTheWord(/** @type {Element} */ (event.target));
+      const hasLines =
+        pasted.includes("\n") && isOfTheMainColumn(/** @type {Element} */ (event.target));
       if (!hasLines && !pasted.includes("\t")) return;
       event.preventDefault(); // It is a piece of a spreadsheet, and not one cell's text.
       this.#editor.addPasted(pasted);
     });
     body.addEventListener("keydown", (event) => this.#press(event));
     onTap(body, ".remove-row", (button) => {
-      const row = this.#rowAt(button);
+      const row = this.rowAt(button);
       row.isRemoved = !row.isRemoved;
       showRemoval(/** @type {HTMLElement} */ (button.closest("tr")), row);
       this.#edited();
     });
     onTap(body, ".keep-whole", (button) => {
-      this.#rowAt(button).isFinal = true;
+      this.rowAt(button).isFinal = true;
       button.closest("tr")?.querySelector("textarea")?.focus();
       this.#edited();
     });
     onTap(this.element, ".add-row", () => {
       addRow(this.part);
-      this.#added.add(this.part.rows[this.part.rows.length - 1]);
-      this.drawRows();
-      this.focusLastRow();
+      this.goTo(this.part.rows[this.part.rows.length - 1]);
     });
     onTap(this.element, ".show-more", () => {
       const firstNew = Math.min(this.#limit, this.#shown.size);
@@ -200,7 +229,7 @@ export class PartTable {
   }
 
   /** @param {Element} inside */
-  #rowAt(inside) {
+  rowAt(inside) {
     return /** @type {EditedRow} */ (
       this.#shown.get(/** @type {Element} */ (inside.closest("tr")))
     );
@@ -231,8 +260,8 @@ function showRemoval(line, { isRemoved = false }) {
 }
 
 /** @param {Element} field */
-function isOfTheWord(field) {
-  return field.matches("[data-role=word] > *");
+function isOfTheMainColumn(field) {
+  return field.matches("[data-role=word] > *, [data-role=name] > *");
 }
 
 /** @param {string} selector Of a `<template>`. */

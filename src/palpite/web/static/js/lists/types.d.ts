@@ -1,4 +1,4 @@
-type ColumnRole = "word" | "hint" | "topic" | "also" | "unused";
+type ColumnRole = "word" | "hint" | "topic" | "also" | "unused" | RollRole;
 
 /** An entry as a list keeps it. */
 interface ListEntry {
@@ -70,6 +70,7 @@ interface Part {
   roles: ColumnRole[];
   rows: EditedRow[];
   hasHeader: boolean;
+  hasFixedRoles?: boolean;
   remarks: { text: string; isAboutColumns?: boolean }[];
   /** What it was read from, to read again at another separator. A reload forgets a file. */
   source?: string | Blob;

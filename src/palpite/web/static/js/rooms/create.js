@@ -38,7 +38,7 @@ function mountNewRoom(form) {
   showFirstWords().catch(explain);
 
   for (const choice of /** @type {HTMLSelectElement[]} */ (findAll("[name=class_id]", form))) {
-    choice.value = new URLSearchParams(location.search).get("class") ?? "";
+    choice.value = new URLSearchParams(location.search).get("class") ?? choice.value;
   }
 
   function showWhatApplies() {

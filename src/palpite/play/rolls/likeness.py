@@ -1,0 +1,62 @@
+"""How alike two students' names are."""
+
+import re
+from difflib import SequenceMatcher
+from enum import IntEnum
+from functools import lru_cache
+
+from palpite.play.rolls.vocabulary import words_of
+
+PARTICLES = {"DA", "DAS", "DE", "DO", "DOS", "E"}
+
+_WORDS_COMPARED = 8
+_ALIKE = 0.65  # As `SequenceMatcher` has it. "Bia" and "Bea" are just over.
+_A_SLIP = 0.75
+_SAME_SOUND = str.maketrans({"Z": "S", "Y": "I", "W": "V", "K": "C", "H": None})
+
+
+class Likeness(IntEnum):
+    NONE = 0
+    ALIKE = 1  # Gabriel Souza and Gabriela Souza, who may well be two people.
+    SHORTENED = 2  # Ana Lima and Ana C. Lima Souza.
+    RESPELT = 3  # Luiz Moraes and Luis de Morais.
+
+
+@lru_cache(maxsize=8192)
+def sounds_of(name: str) -> tuple[str, ...]:
+    """Its words, spelt so that Thaís and Tais, or Anna and Ana, are equal."""
+    words = [word for word in words_of(name) if word not in PARTICLES][:_WORDS_COMPARED]
+    spelt = (word.replace("PH", "F").translate(_SAME_SOUND) or word for word in words)
+    return tuple(re.sub(r"(\D)\1+", r"\1", word) for word in spelt) or (name,)
+
+
+def likeness(one: str, other: str) -> Likeness:
+    shorter, longer = sorted((sounds_of(one), sounds_of(other)), key=len)
+    if sorted(shorter) == sorted(longer):
+        return Likeness.RESPELT
+    if not _are_alike(shorter[0], longer[0]):
+        return Likeness.NONE
+    if not all(any(_are_alike(word, each) for each in longer[1:]) for word in shorter[1:]):
+        return Likeness.NONE
+    if shorter[0] != longer[0]:
+        return Likeness.ALIKE
+    if len(shorter) == len(longer) and all(map(_is_a_slip, shorter, longer)):
+        return Likeness.RESPELT
+    return Likeness.SHORTENED
+
+
+def _are_alike(one: str, other: str) -> bool:
+    is_initial = min(len(one), len(other)) == 1 and one[0] == other[0] and (one + other).isalpha()
+    return is_initial or _ratio(one, other) >= _ALIKE
+
+
+def _is_a_slip(one: str, other: str) -> bool:
+    is_as_long = abs(len(one) - len(other)) <= 1
+    return one[0] == other[0] and is_as_long and _ratio(one, other) >= _A_SLIP
+
+
+@lru_cache(maxsize=8192)
+def _ratio(one: str, other: str) -> float:
+    if not (one + other).isalpha():  # "Aluno 11" is no slip for "Aluno 12".
+        return float(one == other)
+    return SequenceMatcher(None, one[:20], other[:20]).ratio()

@@ -1,0 +1,32 @@
+"""A class's grades as a CSV file and as a workbook, in the current language."""
+
+from collections.abc import Iterator, Sequence
+
+from palpite import spreadsheet
+from palpite.i18n import _
+from palpite.play.rooms import gradebook
+from palpite.play.services import Services
+from palpite.records import Pupil, Room
+from palpite.spreadsheet import Cell
+
+
+def to_csv(roll: Sequence[Pupil], rooms: Sequence[Room], services: Services) -> bytes:
+    return spreadsheet.to_csv(_table(services, roll, rooms))
+
+
+def to_xlsx(roll: Sequence[Pupil], rooms: Sequence[Room], services: Services) -> bytes:
+    return spreadsheet.to_xlsx({str(_("Grades")): _table(services, roll, rooms)})
+
+
+def _table(
+    services: Services, roll: Sequence[Pupil], rooms: Sequence[Room]
+) -> Iterator[list[Cell]]:
+    """Student by room. A room that a student did not join is blank, and not a zero."""
+    about = (_("Student"), _("E-mail"), _("ID number"), _("Average"))
+    yield [
+        *map(str, about),
+        *(f"{room.title} ({room.code})" if room.title else room.code for room in rooms),
+    ]
+    for line in gradebook.lines(services, roll, rooms):
+        grades = ["" if grade is None else grade for grade in (line.average, *line.grades)]
+        yield [line.pupil.name, line.pupil.email or "", line.pupil.number or "", *grades]

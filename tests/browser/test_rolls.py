@@ -1,0 +1,156 @@
+"""Making a class and changing its roll, in the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from palpite import spreadsheet
+from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab
+
+ROLL = "Ana Lima;ana@example.org;001\nBia Reis;;002\nCaio Luz;;003\nGabriel Sá;;004"
+
+
+def stored(page):
+    (only,) = page.request.get("/api/v1/classes").json()
+    return {pupil["name"]: pupil for pupil in only["roll"]}
+
+
+def open_roll(page):
+    page.click("#change-roll > summary")
+
+
+def paste(page, roll):
+    page.fill("#list-text", roll)
+    page.click("#add-typed")
+
+
+def save(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save the class").click()
+
+
+def refusal(page):
+    page.get_by_role("button", name="Save the class").click()
+    return page.locator("#class .problem")
+
+
+def group(page, name):
+    return page.locator(f"[data-group={name}]")
+
+
+@pytest.fixture
+def before(page):
+    """The page has a class's roll open."""
+    page.goto("/sala")
+    made = page.request.post("/api/v1/classes", data={"name": "8º A", "roll": ROLL}).json()
+    page.goto(f"/turma/{made['id']}")
+    open_roll(page)
+    return stored(page)
+
+
+def test_a_workbook_becomes_one_class_with_the_columns_that_the_teacher_chose(page):
+    rows = [
+        ["Nome", "Chave", "Situação"],
+        ["Ana Lima", "A1", "Ativo"],
+        ["Bia Reis", "B2", "Transferido"],
+        ["Caio Luz", "C3", "Transferido"],
+    ]
+    page.goto("/turma")
+    page.fill("[name=name]", "8º A")
+    file = {"name": "8A.xlsx", "mimeType": "", "buffer": spreadsheet.to_xlsx({"8A": rows})}
+    page.set_input_files("#list-file", file)
+    expect(page.locator("#roll-count")).to_have_text("Students: 1. Rows left out: 2.")
+    page.get_by_label("Chave").select_option("number")
+    page.get_by_label("Bring row 2 back").click()
+    page.get_by_label("Near misses count").first.check()
+    with lost_reply(page, "**/api/v1/classes"), page.expect_navigation():
+        double_tap(page.get_by_role("button", name="Save the class"))
+    assert [(name, p["number"], p["near_misses_count"]) for name, p in stored(page).items()] == [
+        ("Ana Lima", "A1", True),
+        ("Bia Reis", "B2", False),
+    ]
+
+
+def test_a_newer_roll_is_shown_first_and_the_teacher_settles_its_doubts(page, before):
+    page.get_by_label("Near misses count").first.check()
+    page.fill("#list-text", "Abel Rocha\nAnna Lima\nBia Reis\nGabriela Sá")
+    expect(refusal(page)).to_have_text("Check the table, and then save.")
+    for name, student in (
+        ("new", "Abel"),
+        ("renamed", "Anna"),
+        ("gone", "Caio"),
+        ("staying", "Bia"),
+    ):
+        expect(group(page, name).locator("li")).to_contain_text([student])
+    page.wait_for_timeout(800)
+    expect(refusal(page)).to_have_text("First say who each student in doubt is.")
+    assert stored(page) == before
+    group(page, "doubtful").locator("select").select_option("")
+    expect(group(page, "gone")).to_contain_text("Gabriel Sá")
+    group(page, "new").get_by_label("Abel Rocha").select_option(before["Caio Luz"]["id"])
+    with lost_reply(page, "**/api/v1/classes/*"):
+        save(page)
+    after = stored(page)
+    assert after["Anna Lima"] == before["Ana Lima"] | {
+        "name": "Anna Lima",
+        "near_misses_count": True,
+    }
+    assert after["Abel Rocha"]["id"] == before["Caio Luz"]["id"]
+    assert after["Gabriela Sá"]["id"] != before["Gabriel Sá"]["id"]
+
+
+def test_a_paste_of_only_the_new_students_can_keep_the_others(page, before):
+    paste(page, "Davi Luz\nEva Melo")
+    page.click("#keep-all")
+    expect(page.locator("#roll-count")).to_have_text("Students: 6.")
+    save(page)
+    assert before.items() < stored(page).items()
+
+
+def test_a_removed_student_comes_back_by_the_button_or_by_being_typed(page, before):
+    page.get_by_label("Remove row 1").click()
+    page.get_by_label("Remove row 2").click()
+    save(page)
+    assert list(stored(page)) == ["Caio Luz", "Gabriel Sá"]
+    open_roll(page)
+    page.get_by_label("Bring row 3 back").click()
+    page.get_by_role("button", name="Add a row").click()
+    page.keyboard.type("Bia Reis")
+    expect(group(page, "back")).to_contain_text("Bia Reis")
+    save(page)
+    assert stored(page) == before
+
+
+def test_a_row_that_cannot_be_saved_is_shown_and_nothing_typed_is_lost(page, before):
+    page.get_by_label("E-mail, row 2").fill("ana@example.org")
+    expect(refusal(page)).to_contain_text("ana@example.org is on more than one line")
+    expect(page.get_by_label("Name, row 1")).to_be_focused()
+    page.click(".toolbar .primary")
+    go_back(page)
+    page.get_by_label("E-mail, row 1").fill("")
+    save(page)
+    assert [pupil["email"] for pupil in stored(page).values()][:2] == [None, "ana@example.org"]
+
+
+def test_a_stale_tab_adds_its_changes_to_the_newer_ones(page, before):
+    tab = second_tab(page)
+    open_roll(tab)
+    paste(tab, "Ana Lima\nBia Reis\nCaio Luz\nDavi Melo")
+    expect(group(tab, "new")).to_be_visible()
+    save(tab)
+    page.get_by_label("Name, row 2").fill("Beatriz Reis")
+    expect(refusal(page)).to_contain_text("changed in another tab")
+    expect(page.get_by_label("Name, row 4")).to_have_value("Davi Melo")
+    page.wait_for_timeout(800)
+    save(page)
+    assert list(stored(page)) == ["Ana Lima", "Beatriz Reis", "Caio Luz", "Davi Melo"]
+
+
+@pytest.mark.usefixtures("before")
+def test_a_room_that_is_used_again_keeps_its_class(page):
+    class_id = page.url.rpartition("/")[2]
+    sent = {"kind": "forca", "words": "gato", "class_id": class_id}
+    page.goto(f"/sala/{page.request.post('/api/v1/rooms', data=sent).json()['code']}/copiar")
+    with page.expect_navigation():
+        page.click("#create .primary")
+    rooms = page.request.get("/api/v1/rooms").json()
+    assert [room["class_id"] for room in rooms] == [class_id] * 2
