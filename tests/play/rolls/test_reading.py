@@ -67,6 +67,7 @@ def test_names_with_nothing_that_finds_them(text):
         "Cód. turma;Matrícula;Discente\n801;4102;Otávio Lemos\nProfessor(a):;;Rita Luz",
         "ID;Nome do Aluno;RA;Dig. RA;Data de matrícula\n7001;Iara Brum;4101;3;01/02/2026\n"
         "7002;Otávio Lemos;4102;X;02/02/2026\nTotal de alunos: 2;;;;",
+        "Nome;RA\nIara Brum;4101.0\nGrupo B\nOtávio Lemos;4102.0\nQuantidade;2\nSoma;2",
         "Aluno;Nome\n4101;Iara Brum\n4102;Otávio Lemos",
         "firstname,lastname,idnumber\nIara,Brum,'4101\nOtávio,Lemos,'4102",
         "NM_ALUNO|CD_MATRICULA|NM_MAE\nIara Brum|4101|Rita Brum\nOtávio Lemos|4102|Lia Lemos",
@@ -151,6 +152,11 @@ def test_a_name_keeps_its_own_signs():
     ("text", "cause"),
     [
         ("Nome\n", "one on each line"),
+        ("Nº;Nome;RA", "one on each line"),
+        (";" * 600_000, "one on each line"),
+        ("Ana Lima;4101\nOficina\nDavi Luz;4102", "line 2, “Oficina”"),
+        ("Nome;Ativo\nAna;Sim\nBia;Não\nCaio;Sim", "line 3"),
+        ("Nome;Data de saída\nAna;\nBia;03/04/2026", "line 3"),
         ("Ana\nbia@example.org", "Line 2 of the roll: The name is missing"),
         ("Ana 123\nBia 123", "123 is on more than one line"),
         ("Ana Lima;mae@example.org\nBia Lima;mae@example.org", "mae@example.org is on more than"),

@@ -28,6 +28,9 @@ class Column:
     def holds(self, kind: str) -> bool:
         return most(kinds_in(cell)[:1] == [kind] for cell in self.cells)
 
+    def has(self, kind: str) -> bool:
+        return any(kind in kinds_in(cell) for cell in self.cells)
+
     @property
     def repeats(self) -> bool:
         """As a class or a year does, and no name or number."""
@@ -73,9 +76,8 @@ def guess_header(rows: Sequence[TableRow]) -> int | None:
 def choose_roles(columns: Sequence[Column]) -> tuple[dict[Role, int], list[Message]]:
     """The place of each role that has a column, and what is in doubt about that."""
     chosen, doubts = _name_columns(columns)
-    emails = [each for each in columns if each.label in ("email", None) and each.holds("email")]
-    if emails:
-        chosen["email"] = max(emails, key=lambda each: (bool(each.label), len(each.cells)))
+    if emails := [each for each in columns if _may_be_emails(each)]:
+        chosen["email"] = max(emails, key=lambda each: (each.label == "email", len(each.cells)))
     if numbers := [each for each in columns if _may_be_numbers(each)]:
         chosen["number"] = max(numbers, key=_likelihood_of_numbers)
     return {role: column.place for role, column in chosen.items()}, doubts
@@ -114,10 +116,16 @@ def _name_columns(columns: Sequence[Column]) -> tuple[dict[Role, Column], list[M
     return chosen, [doubt]
 
 
+def _may_be_emails(column: Column) -> bool:
+    if column.label == "email":
+        return column.has("email")
+    return column.label in (None, "number") and column.holds("email")  # As "Login ID" may.
+
+
 def _may_be_numbers(column: Column) -> bool:
     """Under a title that is not known, digits may as well be a phone or a grade."""
     if column.label == "number":
-        return column.holds("number") or column.holds("small") or column.holds("other")
+        return column.has("number") or column.has("small") or column.has("other")
     return (column.label in ("place", "name") or not column.title) and column.holds("number")
 
 

@@ -6,7 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from palpite.i18n import Message, _
 from palpite.play.rolls import pupils
-from palpite.play.rolls.columns import Column, Role, choose_roles, find_header, guess_header
+from palpite.play.rolls.columns import (
+    Column,
+    Role,
+    choose_roles,
+    find_header,
+    guess_header,
+    is_header,
+)
 from palpite.play.rolls.pieces import kinds_in, pieces_of, sort_into_columns
 from palpite.play.rolls.rows import Row, judge_rows, text_of
 from palpite.play.rolls.vocabulary import is_heading, label_of, says_nothing
@@ -17,7 +24,7 @@ from palpite.words.lists.separators import commonest_separator
 from palpite.words.lists.table import Table, TableRow, filled_width, most
 
 _ROWS_JUDGED = 60
-_AS_TEXT = re.compile(r"""^'|^="|"$""")  # How a CSV file keeps a number's zeros: '007 or ="007".
+_AROUND_A_NUMBER = re.compile(r"""^'|^="|"$|\.0$""")  # CSV files have '007, ="007" and 7.0.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,14 +84,15 @@ def _table_in(data: bytes, separator: str | None) -> Table:
 
 def _one_for_each_student(rows: list[TableRow]) -> list[TableRow]:
     """A lone line may hold them all: "Ana, Bia, Caio", or the recipients of an e-mail."""
-    if len(rows) == 1:
+    if len(rows) == 1 and not is_header(rows[0], rows):
         line, cells = rows[0].line, rows[0].filled
         if len(cells) > pupils.MAX_PUPILS:
             pupils.require_size(len(cells))
         kinds = {tuple(kinds_in(cell)) for cell in cells}
         if kinds == {("text", "email")} or (kinds == {("text",)} and len(cells) > 2):
             return [TableRow(line, [cell]) for cell in cells]
-    return [TableRow(line, [cell.strip() for cell in cells[:MAX_COLUMNS]]) for line, cells in rows]
+    rows = [TableRow(line, [cell.strip() for cell in cells[:MAX_COLUMNS]]) for line, cells in rows]
+    return [row for row in rows if row.filled]
 
 
 def _untitled(body: Sequence[TableRow]) -> tuple[list[str], list[list[str]]]:
@@ -96,15 +104,16 @@ def _under(top: TableRow, body: Sequence[TableRow]) -> tuple[list[str], list[lis
     """The header's columns, and new ones for whatever shares a cell with a name."""
     header = [top.cell(place) for place in range(filled_width([top, *body]))]
     cells = [[row.cell(place) for place in range(len(header))] for row in body]
-    name = next((place for place, title in enumerate(header) if label_of(title) == "name"), None)
+    titled = [column for column in _columns(header, cells) if column.label == "name"]
+    name = next((column.place for column in titled if column.has("text")), None)
     if name is None:
         return header, cells
     extras = []
     for row in cells:
         pieces = list(pieces_of(row[name]))
         texts = [text for kind, text in pieces if kind == "text"]
-        row[name] = " ".join(texts) or row[name]
-        extras.append([text for kind, text in pieces if kind != "text" and texts])
+        row[name] = " ".join(texts)
+        extras.append([text for kind, text in pieces if kind != "text"])
     added = [row[:MAX_COLUMNS] for row in sort_into_columns(extras)]
     return header + [""] * len(added[0]), [a + b for a, b in zip(cells, added, strict=True)]
 
@@ -141,7 +150,7 @@ def _clean(cells: Sequence[list[str]], header: Sequence[str], places: dict[Role,
             row[email] = found[0] if found else row[email] if "@" in row[email] else ""
         if (number := places.get("number")) is not None:
             has_digits = any(map(str.isdecimal, row[number]))
-            row[number] = _AS_TEXT.sub("", row[number]) if has_digits else ""
+            row[number] = _AROUND_A_NUMBER.sub("", row[number]) if has_digits else ""
 
 
 def _as_said(names: Sequence[str]) -> Iterator[str]:

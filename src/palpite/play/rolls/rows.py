@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median_low
 
 from palpite.i18n import Message, _
 from palpite.play.rolls.columns import Role, is_header
 from palpite.play.rolls.likeness import PARTICLES
 from palpite.play.rolls.pieces import kinds_in, pieces_of
-from palpite.play.rolls.vocabulary import has_left, is_enrolled, is_heading, label_of, says_nothing
+from palpite.play.rolls.vocabulary import has_left, is_enrolled, is_heading, label_of, words_of
 from palpite.words.letters import fold
-from palpite.words.lists.table import TableRow, excerpt, most
+from palpite.words.lists.table import TableRow, excerpt
 
 
 @dataclass(frozen=True)
@@ -96,22 +97,25 @@ def _is_staff(status: str) -> bool:
 
 
 def _unlike_the_others(students: Sequence[_Line]) -> Iterator[_Line]:
+    """Those with a rare status or more text, and what may be a heading in words not known."""
     statuses = Counter(line.status for line in students)
-    usual_texts = max(Counter(line.texts for line in students).most_common(1), default=(0, 0))[0]
-    are_capitalised = most(_is_capitalised(line.name) for line in students)
-    have_keys = most(line.has_key for line in students)
+    usual_texts = median_low([line.texts for line in students] or [0])
+    with_keys = [line for line in students if line.has_key]
+    shapes = {_shape_of(line.name) for line in with_keys}
+    keys_are_usual = len(with_keys) * 2 > len(students)
     for line in students:
-        is_known = says_nothing(line.status) or is_enrolled(line.status)
-        has_odd_status = not is_known and statuses[line.status] * 2 <= len(students)
-        is_prose = (
-            have_keys and are_capitalised and not (line.has_key or _is_capitalised(line.name))
-        )
-        if has_odd_status or is_prose or line.texts > usual_texts:
+        is_known = not words_of(line.status) or is_enrolled(line.status)
+        has_rare_status = not is_known and statuses[line.status] * 2 <= len(students)
+        may_be_a_heading = keys_are_usual and _shape_of(line.name) not in shapes
+        if has_rare_status or may_be_a_heading or line.texts > usual_texts:
             yield line
 
 
-def _is_capitalised(name: str) -> bool:
-    return not any(word.islower() and fold(word) not in PARTICLES for word in name.split()[1:])
+def _shape_of(name: str) -> tuple[bool, bool, bool]:
+    """Whether it is one word, is in capitals, and starts as a sentence does: "Vieram em março"."""
+    first, *others = name.split() or [""]
+    has_small_words = any(word.islower() and fold(word) not in PARTICLES for word in others)
+    return not others, name.isupper(), has_small_words and not first.islower()
 
 
 def _is_another_header(row: TableRow, header: Sequence[str], rows: Sequence[TableRow]) -> bool:

@@ -32,7 +32,7 @@ _OF_OTHERS = _words("""
 _EMAILS = _words("EMAIL MAIL CORREIO")
 _NUMBERS = _words("MATRICULA MATRIC MATR MAT RA RM CGM PRONTUARIO INSCRICAO CARTAO IDNUMBER")
 _CODES = _words("CODIGO COD CODE IDENTIFICACAO IDENTIFICADOR REGISTRO ID NUMBER")
-_STATUSES = _words("SITUACAO SIT STATUS MOVIMENTACAO PAPEL PAPEIS ROLE ROLES")
+_STATUSES = _words("SITUACAO SIT STATUS MOVIMENTACAO SAIDA ATIVO ACTIVE PAPEL PAPEIS ROLE ROLES")
 _NOTES = _words("OBS OBSERVACAO OBSERVACOES OCORRENCIA NOTES REMARKS")
 
 _HEADINGS = _words("""
@@ -43,13 +43,13 @@ _HEADINGS = _words("""
     PAGINA EMITIDO GERADO IMPRESSO ASSINATURA LEGENDA OBS OBSERVACAO OBSERVACOES DATA PROF PROFA
     PROFª PROFESSOR PROFESSORA PROFESSORES DOCENTE COORDENADOR COORDENADORA MATEMATICA PORTUGUES
     HISTORIA GEOGRAFIA CIENCIAS BIOLOGIA QUIMICA FISICA SCHOOL CLASS ROSTER STUDENTS TEACHER
-    TEACHERS AVERAGE POINTS PRINTED GENERATED""")
+    REFORCO RECUPERACAO EDUCACAO QUANTIDADE SOMA TEACHERS AVERAGE POINTS PRINTED GENERATED""")
 
 # These two are also searched for in a line as it was typed, with its accents.
 HAS_LEFT = (
     r"(?:transferid|remanejad|reclassificad|cancelad|evadid|inativ|trancad|falecid|desligad"
     r"|desvinculad|exclu[ií]d)[oa]s?|transfer[eê]ncia|transf|remanejamento|desistentes?|desistiu"
-    r"|desist[eê]ncia|abandono|evas[aã]o|baixa|n[aã]o comparec\w+|deixou de frequentar"
+    r"|desist[eê]ncia|abandono|evas[aã]o|n[aã]o comparec\w+|deixou de frequentar"
     r"|transferred|withdrawn|dropped|inactive"
 )
 IS_ENROLLED = (

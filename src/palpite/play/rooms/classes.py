@@ -18,14 +18,16 @@ from palpite.words.prose import tidy_prose
 SentRoll = str | Sequence[Mapping[str, Any]]
 """Text to read, or some of each `Pupil`'s fields. With an id, the others stay as they are."""
 
-_saving = Lock()
+_LONG_TEXT = 5000  # A longer roll is read by a worker, so that it does not stall a lesson.
+
+_saving = Lock()  # Between the check of a class's version and its save.
 
 
 def add(services: Services, player_id: str, name: str, roll: SentRoll) -> SchoolClass:
     new = SchoolClass(
         player_id=player_id,
         name=_read_name(name),
-        pupils=_pupils_after(roll, []),
+        pupils=_pupils_after(services, roll, []),
         saved_at=services.clock(),
     )
     classes.save(services.database, new)
@@ -36,7 +38,7 @@ def change(
     services: Services, old: SchoolClass, name: str, roll: SentRoll, version: str | None = None
 ) -> SchoolClass:
     """Save over `version` of a class. The same change sent again changes nothing."""
-    everybody = _pupils_after(roll, old.pupils)
+    everybody = _pupils_after(services, roll, old.pupils)
     new = replace(old, name=_read_name(name), pupils=everybody, saved_at=services.clock())
     with _saving:
         stored = require(services, old.player_id, old.id)
@@ -92,9 +94,14 @@ def missing(seats: Sequence[Seat], roll: Sequence[Pupil]) -> list[Pupil]:
     return [pupil for pupil in roll if pupil.id not in present]
 
 
-def _pupils_after(sent: SentRoll, earlier: Sequence[Pupil]) -> list[Pupil]:
+def _pupils_after(services: Services, sent: SentRoll, earlier: Sequence[Pupil]) -> list[Pupil]:
     """Whoever is left out is only hidden. Namesakes keep their order, which numbers them."""
-    roll = read_text(sent, earlier) if isinstance(sent, str) else _from_records(sent, earlier)
+    if not isinstance(sent, str):
+        roll = _from_records(sent, earlier)
+    elif len(sent) > _LONG_TEXT:
+        roll = services.workers.run(read_text, sent, earlier)
+    else:
+        roll = read_text(sent, earlier)
     everybody = {pupil.id: replace(pupil, removed=True) for pupil in earlier}
     everybody |= {pupil.id: pupil for pupil in roll}
     if len(everybody) > pupils.MAX_WITH_REMOVED:
