@@ -99,14 +99,16 @@ def _is_staff(status: str) -> bool:
 def _unlike_the_others(students: Sequence[_Line]) -> Iterator[_Line]:
     """Those with a rare status or more text, and what may be a heading in words not known."""
     statuses = Counter(line.status for line in students)
-    usual_texts = median_low([line.texts for line in students] or [0])
-    with_keys = [line for line in students if line.has_key]
+    usual_texts = median_low([max(line.texts, 1) for line in students] or [1])
+    with_keys = [line for line in students if line.has_key and line.name]
     shapes = {_shape_of(line.name) for line in with_keys}
     keys_are_usual = len(with_keys) * 2 > len(students)
     for line in students:
         is_known = not words_of(line.status) or is_enrolled(line.status)
         has_rare_status = not is_known and statuses[line.status] * 2 <= len(students)
-        may_be_a_heading = keys_are_usual and _shape_of(line.name) not in shapes
+        may_be_a_heading = (
+            keys_are_usual and not line.has_key and _shape_of(line.name) not in shapes
+        )
         if has_rare_status or may_be_a_heading or line.texts > usual_texts:
             yield line
 

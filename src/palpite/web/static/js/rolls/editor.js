@@ -172,6 +172,11 @@ export class RollEditor {
   #annotate(line, row) {
     const tick = /** @type {HTMLInputElement} */ (find(".tick input", line));
     tick.checked = nearMissesCount(this.#reviewed, row);
+    const [role, number] = [
+      find(".tick", line).textContent,
+      line.getAttribute("data-number") ?? "",
+    ];
+    tick.setAttribute("aria-label", text("cell", { role, number }));
     showChildren(find(".notes", line), this.#notesOn(row).map(drawNote));
   }
 
