@@ -11,33 +11,46 @@ from palpite.store.database import Database
 from palpite.store.tables import classes, rooms
 
 _CLASSES = classes.select().order_by(classes.c.name)
+_NEXT_REVISION = rooms.update().values(revision=rooms.c.revision + 1)
 
 
-def save(database: Database, school_class: SchoolClass) -> None:
-    row = asdict(school_class)
-    row["roll"] = row.pop("pupils")
+def add(database: Database, school_class: SchoolClass) -> None:
     with database.transaction() as connection:
-        if not matching.update(connection, classes, row, id=school_class.id):
-            connection.execute(classes.insert(), row)
-        its_rooms = rooms.update().filter_by(class_id=school_class.id)
-        connection.execute(its_rooms.values(revision=rooms.c.revision + 1))
-        codes = sa.select(rooms.c.code).filter_by(class_id=school_class.id)
-        for code in connection.scalars(codes).all():
+        connection.execute(classes.insert(), _to_row(school_class))
+
+
+def replace(database: Database, old: SchoolClass, new: SchoolClass) -> bool:
+    """False if the class is no longer as `old` has it."""
+    with database.transaction(lock=f"class {old.id}") as connection:
+        if _select(connection, id=old.id) != [old]:
+            return False
+        connection.execute(classes.update().filter_by(id=old.id), _to_row(new))
+        for code in connection.scalars(sa.select(rooms.c.code).filter_by(class_id=old.id)).all():
+            connection.execute(_NEXT_REVISION.filter_by(code=code))
             seats.copy_ticks(connection, code)
+    return True
 
 
 def delete(database: Database, class_id: str) -> None:
     with database.transaction() as connection:
         connection.execute(classes.delete().filter_by(id=class_id))
-        its_rooms = rooms.update().filter_by(class_id=class_id)
-        connection.execute(its_rooms.values(class_id=None, revision=rooms.c.revision + 1))
+        connection.execute(_NEXT_REVISION.filter_by(class_id=class_id).values(class_id=None))
 
 
 def select(database: Database, **equal: str) -> list[SchoolClass]:
     """In the order of their names."""
     with database.reading() as connection:
-        rows = matching.records(connection, _CLASSES, **equal)
-    return [_from_row(**row) for row in rows]
+        return _select(connection, **equal)
+
+
+def _select(connection: sa.Connection, **equal: str) -> list[SchoolClass]:
+    return [_from_row(**row) for row in matching.records(connection, _CLASSES, **equal)]
+
+
+def _to_row(school_class: SchoolClass) -> dict[str, Any]:
+    row = asdict(school_class)
+    row["roll"] = row.pop("pupils")
+    return row
 
 
 def _from_row(roll: list[dict[str, Any]], **columns: Any) -> SchoolClass:

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from threading import Lock
 from typing import Any
 
 from palpite.errors import BadInput, Conflict, NotFound, TooLarge
@@ -20,8 +19,6 @@ SentRoll = str | Sequence[Mapping[str, Any]]
 
 _LONG_TEXT = 5000  # A longer roll is read by a worker, so that it does not stall a lesson.
 
-_saving = Lock()  # Between the check of a class's version and its save.
-
 
 def add(services: Services, player_id: str, name: str, roll: SentRoll) -> SchoolClass:
     new = SchoolClass(
@@ -30,7 +27,7 @@ def add(services: Services, player_id: str, name: str, roll: SentRoll) -> School
         pupils=_pupils_after(services, roll, []),
         saved_at=services.clock(),
     )
-    classes.save(services.database, new)
+    classes.add(services.database, new)
     return new
 
 
@@ -40,11 +37,9 @@ def change(
     """Save over `version` of a class. The same change sent again changes nothing."""
     everybody = _pupils_after(services, roll, old.pupils)
     new = replace(old, name=_read_name(name), pupils=everybody, saved_at=services.clock())
-    with _saving:
-        stored = require(services, old.player_id, old.id)
-        if version_of(stored) == version_of(old) and version in (None, version_of(old)):
-            classes.save(services.database, new)
-            return new
+    if version in (None, version_of(old)) and classes.replace(services.database, old, new):
+        return new
+    stored = require(services, old.player_id, old.id)
     if _as_shown(stored) == _as_shown(new):
         return stored
     raise Conflict("class_changed", _("This class was changed in another tab or device."))

@@ -27,8 +27,6 @@ pages = APIRouter(prefix="/turma")
 
 MAX_BODY = 2 * pupils.MAX_PUPILS * pupils.MAX_CELL_LENGTH
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
 
 class SentPupil(BaseModel):
     """With an id, a field that is not sent stays as it is. Null takes an e-mail or a number off."""
@@ -128,7 +126,7 @@ def class_results_csv(own: OwnClass, services: TheServices) -> Response:
 @router.get("/{id}/results.xlsx", response_class=Response)
 def class_results_xlsx(own: OwnClass, services: TheServices) -> Response:
     content = _made_by(class_spreadsheets.to_xlsx, own, services)
-    return download(content, f"{_file_name(own)}.xlsx", _XLSX)
+    return download(content, f"{_file_name(own)}.xlsx")
 
 
 @pages.get("")

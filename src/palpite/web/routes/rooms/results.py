@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import PurePath
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
@@ -16,7 +17,10 @@ from palpite.web.routes.rooms.access import TeachersRoom
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_MEDIA_TYPES = {
+    ".csv": "text/csv",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 class WordChange(BaseModel):
@@ -49,7 +53,7 @@ def results_csv(room: TeachersRoom, services: TheServices) -> Response:
 @router.get("/results.xlsx", response_class=Response)
 def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
     content = _made_by(partial(spreadsheets.to_xlsx, room), services, room)
-    return download(content, f"{room.code}.xlsx", _XLSX)
+    return download(content, f"{room.code}.xlsx")
 
 
 @router.get("/gradebook.csv", response_class=Response)
@@ -61,9 +65,9 @@ def room_gradebook(
     return download(_made_by(job, services, room), f"moodle-{room.code}.csv")
 
 
-def download(content: bytes, name: str, media_type: str = "text/csv") -> Response:
+def download(content: bytes, name: str) -> Response:
     headers = {"content-disposition": f'attachment; filename="palpite-{name}"'}
-    return Response(content, media_type=media_type, headers=headers)
+    return Response(content, media_type=_MEDIA_TYPES[PurePath(name).suffix], headers=headers)
 
 
 def _made_by(job: Callable[[Services], bytes], services: Services, room: Room) -> bytes:
