@@ -53,9 +53,14 @@ class Room(_Closable):
     voided: Sequence[int] = ()  # Places in `words`.
     # The other forms of each word that was corrected, in case it is corrected back.
     former_forms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # For each place changed since the graded round ended, its word then, or "" if it was voided.
+    words_at_end: Mapping[str, str] = field(default_factory=dict)
     edition: int = 0  # Counts the changes that may alter a mark or a student's next step.
     revision: int = 0  # Counts the changes to it, its seats and its claims.
     made_at: datetime
+
+    def is_being_graded(self, now: datetime) -> bool:
+        return self.rounds == 1 and not self.is_closed(now)
 
     def words_in_play(self) -> list[Entry]:
         return [entry for place, entry in enumerate(self.words) if place not in self.voided]
@@ -83,6 +88,7 @@ class Placement(_Closable):
     options: RoomOptions
     entry: Entry  # As the room has it now.
     near_misses_count: bool
+    words: Sequence[str]  # All of the room's.
     risked: tuple[str, ...] = ()  # As in `Attempt`.
     removed: bool = False
     voided: bool = False

@@ -86,9 +86,9 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     with elsewhere.page.expect_download() as download:
         elsewhere.follow("CSV")
     assert Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()[1:4] == [
-        "Ana;1;2;0;0;recalled;recalled;10,0;2,0;2;;;;",
-        "Ana Lima;1;1;0;1;recalled;missed;5,0;1,0;2;;;;",
-        "Ana Lima;2;1;0;0;;recalled;;;;;;;",
+        "Ana;1;2;0;0;recalled;recalled;10,0;2,0;2;;;;;",
+        "Ana Lima;1;1;0;1;recalled;missed;5,0;1,0;2;;;;;",
+        "Ana Lima;2;1;0;0;;recalled;;;;;;;;",
     ]
 
     teacher.press("Delete the room")

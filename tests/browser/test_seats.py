@@ -305,3 +305,27 @@ def test_reopening_the_graded_round_asks_first(new_page, answer, state):
     question.get_by_role("button", name=answer).click()
     expect(lesson.board.locator("#close")).not_to_have_attribute("aria-busy", "true")
     expect(lesson.board.locator(".board .toolbar .aside")).to_have_text(state)
+
+
+def test_a_student_whose_name_an_impostor_used_starts_afresh(new_page):
+    lesson = Lesson(new_page, roll="Bia Reis")
+    impostor, bia = lesson.at_the_door(), lesson.at_the_door()
+    impostor.press("Bia")
+    impostor.key("T").click()
+    lesson.card("Bia").click()
+    lesson.teacher.press("Remove")
+    bia.press("Bia")
+    bia.press("Yes, I am Bia")
+    lesson.teacher.press("Somebody else played: start afresh")
+    plays_as(bia, "Bia")
+    expect(bia.word).not_to_contain_text("T")
+
+
+def test_an_old_report_undoes_no_correction(new_page):
+    lesson = Lesson(new_page, words="tecaldo;digita")
+    lesson.teacher.follow("Report")
+    lesson.teacher.press("Correct or void tecaldo")
+    lesson.board.request.patch(f"/api/v1/rooms/{lesson.code}/words/0", data={"word": "teclado"})
+    lesson.board.get_by_label("Hint").fill("tem teclas")
+    lesson.teacher.press("Save")
+    expect(lesson.board.locator("#words")).to_contain_text("TECLADO tem teclas")

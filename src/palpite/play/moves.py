@@ -14,7 +14,7 @@ from palpite.store import guesses
 from palpite.store.database import Database
 from palpite.words.equivalents import same_word
 from palpite.words.letters import show
-from palpite.words.near_misses import is_near_miss
+from palpite.words.near_misses import is_a_slip
 
 _DAILY_DEADLINE = time(3)  # Of the next day, so that a game begun before midnight still counts.
 _MOST_NEAR_MISSES = 20  # That are kept of one game.
@@ -119,9 +119,9 @@ def _keep_answer(held: guesses.HeldGames, saved: SavedGame, room: Placement, typ
     """It is kept in the same way whether it is accepted today or not, since that may change."""
     earlier = [each for each in room.risked if each != typed][:_MOST_NEAR_MISSES]
     room = replace(room, risked=(*earlier, typed))
-    if room.near_misses_count and is_near_miss(room.entry, typed):
+    if room.near_misses_count and is_a_slip(room.entry, typed, room.words):
         held.note_attempt(saved, room, Status.PLAYING)
-        raise BadInput("near_miss", _("Nearly! Check the spelling, and go on."))
+        raise BadInput("near_miss", _("Nearly! That counts for you. Now try to spell it right."))
     held.note_attempt(saved, room, Status.LOST)
 
 

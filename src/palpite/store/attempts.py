@@ -12,6 +12,7 @@ from palpite.store import games as saved_games
 from palpite.store import matching, prepared, whereabouts
 from palpite.store.database import Database
 from palpite.store.games import GUESS, GUESSED_WORD
+from palpite.store.rooms import require
 from palpite.store.tables import events, games, room_games, rooms, seats
 
 _ATTEMPTS = sa.select(*room_games.c[Attempt._fields])
@@ -80,14 +81,21 @@ def add_game(
 
 
 def add_recall(
-    database: Database, game_id: str, typed: str, shared_question: str | None, now: datetime
+    database: Database,
+    room: Room,
+    game_id: str,
+    typed: str,
+    shared_question: str | None,
+    now: datetime,
 ) -> None:
-    """Only the first answer is kept, since the events' key refuses another."""
+    """Not if the round has just ended, nor a second answer, which the events' key refuses."""
     turn = sa.select(games.c.turns).filter_by(id=game_id).scalar_subquery()
     event = events.insert().values(
         game_id=game_id, turn=turn, type="recall", data={"word": typed}, happened_at=now
     )
     answer = {"typed": typed, "shared_question": shared_question}
-    with suppress(sa.exc.IntegrityError), database.transaction() as connection:
-        connection.execute(event)
-        matching.update(connection, room_games, answer, game_id=game_id)
+    with suppress(sa.exc.IntegrityError), database.transaction(f"room {room.code}") as connection:
+        latest = require(connection, room.code)
+        if latest.rounds == room.rounds and not latest.is_closed(now):
+            connection.execute(event)
+            matching.update(connection, room_games, answer, game_id=game_id)

@@ -157,7 +157,8 @@ def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placemen
 
 
 def _placement(row: Any) -> Placement:
-    entry = PackedEntries(row.words)[row.word]
+    entries = PackedEntries(row.words)
+    entry = entries[row.word]
     return Placement(
         code=row.code,
         name=row.name,
@@ -167,6 +168,7 @@ def _placement(row: Any) -> Placement:
         options=RoomOptions(**row.options),
         entry=entry,
         near_misses_count=row.near_misses_count,
+        words=entries.words(),
         risked=row.risked,
         closed_at=row.closed_at,
         closes_at=row.closes_at,

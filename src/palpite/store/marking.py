@@ -1,6 +1,7 @@
 """A teacher's decisions about a room's words."""
 
 from collections.abc import Callable, Collection
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -18,26 +19,41 @@ def change_word(
     word: int,
     change: Callable[[Room], Room],
     answers_judged: Collection[str],
+    now: datetime,
 ) -> None:
     """Store the words that `change` gives the room, while it holds still."""
     with database.transaction(lock=f"room {code}") as connection:
         room = change(rooms.require(connection, code))
-        words = PackedEntries.pack(room.words)
         rooms.revise(
-            connection, code, words=words, voided=room.voided, former_forms=room.former_forms
+            connection,
+            code,
+            words=PackedEntries.pack(room.words),
+            voided=room.voided,
+            former_forms=room.former_forms,
+            words_at_end=room.words_at_end,
         )
         rooms.start_edition(connection, code)
-        if not room.words[word].clue:
-            _cancel_questions(connection, code, word)
+        if room.rounds > 1 or room.is_being_graded(now):
+            _cancel_questions_with_no_hint(connection, room)
         for answer in answers_judged:
             _drop_old_marks(connection, code, word, answer)
 
 
-def _cancel_questions(connection: sa.Connection, code: str, word: int) -> None:
+def resume_graded_round(database: Database, code: str) -> None:
+    """What was changed while it was closed now reaches the students who have not finished."""
+    with database.transaction(lock=f"room {code}") as connection:
+        rooms.revise(connection, code, words_at_end={})
+        rooms.start_edition(connection, code)
+        _cancel_questions_with_no_hint(connection, rooms.require(connection, code))
+
+
+def _cancel_questions_with_no_hint(connection: sa.Connection, room: Room) -> None:
     """For good, or a later hint would cost those who finished meanwhile half of the word."""
-    its_seats = sa.select(seats.c.id).filter_by(room_code=code)
-    unanswered = room_games.update().filter_by(word=word, typed=None)
-    connection.execute(unanswered.where(room_games.c.seat_id.in_(its_seats)), {"has_recall": False})
+    places = [place for place, entry in enumerate(room.words) if not entry.clue]
+    its_seats = sa.select(seats.c.id).filter_by(room_code=room.code)
+    unanswered = room_games.update().filter_by(round=room.rounds, has_recall=True, typed=None)
+    cancelled = unanswered.where(room_games.c.seat_id.in_(its_seats), room_games.c.word.in_(places))
+    connection.execute(cancelled.values(has_recall=False))
 
 
 def _drop_old_marks(connection: sa.Connection, code: str, word: int, answer: str) -> None:

@@ -61,7 +61,7 @@ def of_class(database: Database, class_id: str) -> list[Room]:
 
 
 def update(database: Database, code: str, **changes: object) -> None:
-    with database.transaction() as connection:
+    with database.transaction(lock=f"room {code}") as connection:
         revise(connection, code, **changes)
 
 

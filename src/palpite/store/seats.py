@@ -93,6 +93,9 @@ def rearrange(connection: sa.Connection, code: str, decide: Arrangement) -> Seat
 
 def set_class(database: Database, code: str, class_id: str) -> None:
     with database.transaction(lock=f"room {code}") as connection:
+        if rooms.require(connection, code).class_id != class_id:
+            as_a_pupil = claims.delete().where(claims.c.pupil_id.is_not(None))
+            connection.execute(as_a_pupil.filter_by(room_code=code))
         rooms.revise(connection, code, class_id=class_id)
         copy_ticks(connection, code)
 
@@ -128,4 +131,7 @@ def _end_outdated_claims(connection: sa.Connection, old: Seat | None, new: Seat)
         theirs = claims.delete().where(claims.c.device_id.in_(holders - {None}))
         connection.execute(theirs.filter_by(room_code=new.room_code))
     if old and old.pupil_id != new.pupil_id:
-        connection.execute(claims.update().filter_by(seat_id=new.id), {"declined": True})
+        connection.execute(claims.delete().filter_by(seat_id=new.id, renames=True))
+        # Whoever asked to be its earlier pupil now asks for a seat of their own.
+        as_a_pupil = claims.update().where(claims.c.pupil_id.is_not(None))
+        connection.execute(as_a_pupil.filter_by(seat_id=new.id), {"seat_id": None})

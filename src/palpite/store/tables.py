@@ -183,6 +183,7 @@ rooms = sa.Table(
     _flag("held"),
     sa.Column("voided", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("former_forms", sa.JSON, nullable=False, server_default="{}"),
+    sa.Column("words_at_end", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("edition", sa.Integer, nullable=False, server_default="0"),
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
     sa.Column("closed_at", Moment),

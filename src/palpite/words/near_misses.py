@@ -1,15 +1,21 @@
 """Answers that are a slip away from right."""
 
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from palpite.words.entry import Entry
-from palpite.words.equivalents import plain
+from palpite.words.equivalents import plain, same_word
 
 _NEAR = 0.8  # One slip in five letters.
 
 
 def is_near_miss(entry: Entry, typed: str) -> bool:
     return not entry.answers_to(typed) and likeness(entry, typed) >= _NEAR
+
+
+def is_a_slip(entry: Entry, typed: str, words: Iterable[str]) -> bool:
+    """A near miss that is none of the lesson's `words`: MEIOSE is no slip for MITOSE."""
+    return is_near_miss(entry, typed) and not any(same_word(typed, word) for word in words)
 
 
 def likeness(entry: Entry, typed: str) -> float:

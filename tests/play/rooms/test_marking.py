@@ -259,3 +259,62 @@ def test_an_answer_to_a_shared_question_counts_for_the_word_that_accepts_it(new_
     assert lesson.grades() == {"Ana": 7.5}
     lesson.change_word(0, hint="outra dica", accept="mango")
     assert lesson.grades() == {"Ana": 7.5}
+
+
+@pytest.mark.parametrize("ending", [{"closed": True}, {"rounds": 2}])
+@pytest.mark.parametrize(
+    ("out", "back"), [({"voided": True}, {"voided": False}), ({"word": "bit"}, {"word": "byte"})]
+)
+def test_a_word_brought_back_after_the_round_costs_nothing_that_was_not_asked(
+    new_lesson, ending, out, back
+):
+    lesson = new_lesson([Entry("byte", "oito bits"), Entry("rede", "liga tudo")], recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.change_word(0, **out)
+    lesson.recall("Ana", "rede")
+    lesson.join("Bia")
+    lesson.play_round("Bia")
+    while step := lesson.step("Bia"):
+        lesson.recall("Bia", lesson.room.words[step.word].word)
+    lesson.change(**ending)
+    lesson.change_word(0, **back)
+    assert lesson.grades() == {"Ana": 10, "Bia": 10}
+
+
+@pytest.mark.parametrize(
+    ("change", "undo"), [({"voided": True}, {"voided": False}), ({"hint": ""}, {"hint": "oito"})]
+)
+def test_a_change_after_the_round_can_be_undone(new_lesson, change, undo):
+    lesson = new_lesson([Entry("byte", "oito bits"), Entry("rede")], recall=True)
+    for name in ("Ana", "Bia"):
+        lesson.join(name)
+    lesson.play_round("Ana")
+    lesson.change(closed=True)
+    lesson.change_word(0, **change)
+    lesson.change_word(0, **undo)
+    assert lesson.grades() == {"Ana": 7.5, "Bia": 0}
+
+
+def test_reopening_deals_a_word_that_came_back_and_asks_none_that_has_no_hint(new_lesson):
+    lesson = new_lesson([Entry("byte", "oito bits"), Entry("rede")], recall=True)
+    lesson.change_word(1, voided=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.change(closed=True)
+    lesson.change_word(0, hint="")
+    lesson.change_word(1, voided=False)
+    lesson.change(closed=False)
+    assert lesson.grades() == {"Ana": 5}
+    assert (lesson.play_round("Ana"), lesson.step("Ana")) == (["rede"], None)
+
+
+@pytest.mark.parametrize("ending", [{"closed": True}, {"rounds": 2}])
+def test_an_answer_that_was_on_its_way_does_not_land_after_the_round(new_lesson, services, ending):
+    lesson = new_lesson(ONE_WORD, recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    before = lesson.visit("Ana")
+    lesson.change(**ending)
+    recall.answer(services, before, 1, 1, "teclado")
+    assert lesson.grades() == {"Ana": 5}

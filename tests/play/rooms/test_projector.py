@@ -1,4 +1,4 @@
-from palpite.play.rooms import classes, teacher
+from palpite.play.rooms import assigning, classes
 from palpite.play.rooms.projector import wall
 
 
@@ -6,7 +6,7 @@ def test_those_missing_are_of_the_roll_whoever_else_has_joined(new_lesson, servi
     lesson = new_lesson()
     for name in ["Ana", "Visitor"]:
         lesson.join(name)
-    teacher.set_class(services, lesson.room, classes.add(services, "me", "7B", "Ana\nBia\nCaio"))
+    assigning.set_class(services, lesson.room, classes.add(services, "me", "7B", "Ana\nBia\nCaio"))
     shown = wall(services, lesson.room)
     assert (shown.students, shown.missing) == (2, 2)
 

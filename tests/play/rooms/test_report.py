@@ -1,7 +1,7 @@
 import pytest
 
 from palpite.errors import NotFound
-from palpite.play.rooms import marks, report, spreadsheets, summary, teacher
+from palpite.play.rooms import assigning, marks, report, spreadsheets, summary, teacher
 from palpite.words.entry import Entry
 
 
@@ -10,13 +10,13 @@ def test_students_by_name_and_words_hardest_first_without_those_removed(new_less
     for name, missing in [("Bia", ["rede", "wi-fi"]), ("Ana", ["rede"]), ("Caio", ["byte"])]:
         seat = lesson.join(name)
         lesson.play_round(name, missing)
-    teacher.change_seat(services, lesson.room, seat.id, teacher.SeatChange(removed=True))
+    assigning.change_seat(services, lesson.room, seat.id, assigning.SeatChange(removed=True))
     assert list(spreadsheets.students_table(services, lesson.room))[1:] == [
-        ["Ana", 1, 0, 2, 1, "solved", "solved", "missed", 6.7, 2, 3, "", "", "", ""],
-        ["Bia", 1, 0, 1, 2, "solved", "missed", "missed", 3.3, 1, 3, "", "", "", ""],
+        ["Ana", 1, 0, 2, 1, "solved", "solved", "missed", 6.7, 2, 3, "", "", "", "", ""],
+        ["Bia", 1, 0, 1, 2, "solved", "missed", "missed", 3.3, 1, 3, "", "", "", "", ""],
     ]
     words = list(spreadsheets.words_table(services, lesson.room))[1:]
-    assert words == [["REDE", 0, 0, 2], ["WI-FI", 0, 1, 1], ["BYTE", 0, 2, 0]]
+    assert words == [["REDE", 0, 0, 2, ""], ["WI-FI", 0, 1, 1, ""], ["BYTE", 0, 2, 0, ""]]
     graded = summary.of_room(services, lesson.room)
     assert (graded.average, [seat.name for seat, _grade in graded.need_help]) == (5, ["Bia"])
 
@@ -46,6 +46,7 @@ def test_the_spreadsheets_hold_all_that_explains_a_grade(new_lesson, services):
         ("Out of", 2),
         ("Recalled, but lost the game", "TECLADO"),
         ("Not asked from a hint", "REDE"),
+        ("Question not reached", ""),
         ("Voided", "BYTE, MOUSE"),
         ("Near misses count", ""),
     ]

@@ -79,13 +79,16 @@ def test_what_was_played_under_a_wrong_name_goes_with_its_player(room, pupils):
     phone = room.join("", pupil=pupils["Bia"])
     phone.play(missing=["REDE"])
     assert code_of(phone.post("not-me")) == "seat_was_played"
-    phone.post("claim", pupil=pupils["Ana"], rename=True)
-    assert room.grades() == {"Bia Reis": "6,7"}
     real_bia = room.join("", pupil=pupils["Bia"])
     real_bia.post("claim", pupil=pupils["Bia"])
-    room.settle("approve")
-    assert room.grades() == {"Ana Lima": "6,7"}
-    assert real_bia.post("players", pupil=pupils["Bia"]).is_success
+    on_an_old_screen = room.claims()
+    phone.post("claim", pupil=pupils["Ana"], rename=True)
+    room.settle("approve", on_an_old_screen)
+    assert code_of(real_bia.post("next")) == "not_in_the_room"
+    for name in ("Ana", "Bia"):
+        assert [claim["name"] for claim in room.claims()] == [name]
+        room.settle("approve")
+    assert room.grades() == {"Ana Lima": "6,7", "Bia Reis": "0,0"}
     assert code_of(phone.post("claim", pupil=pupils["Bia"], rename=True)) == "seat_in_use"
 
 
@@ -93,9 +96,9 @@ def test_back_on_a_classmates_phone_shows_no_earlier_grade(new_room, client):
     made = client.post("/api/v1/classes", json={"name": "A", "roll": "Ana Lima\nAna Reis"}).json()
     earlier, later = (new_room(class_id=made["id"]) for _ in range(2))
     phone = earlier.join("Ana Lima")
-    phone.play()
-    assert "Your grade" in phone.page()
+    phone.post("next")
     later.join("Ana Reis", phone.client)
+    earlier.change(closed=True)
     assert "Your grade" not in phone.page()
 
 
@@ -128,3 +131,41 @@ def test_a_students_near_misses_count_whenever_they_are_ticked(
     assert room.grades() == {"Ana Lima": "10,0", "Bia Reis": "0,0"}
     client.delete(address).raise_for_status()
     assert room.grades() == {"Ana": "10,0", "Bia": "0,0"}
+
+
+def test_another_word_of_the_room_is_no_near_miss(new_room, client):
+    ana = {"name": "Ana", "near_misses_count": True}
+    made = client.post("/api/v1/classes", json={"name": "A", "pupils": [ana]}).json()
+    room = new_room(class_id=made["id"], words="palavra;dica\nmitose;meiose\nmeiose;mitose")
+    student = room.join("Ana")
+    for _word in range(2):
+        view = student.post("next").json()
+        assert student.move(view, view["hint"]).json()["status"] == "lost"
+    assert room.grades() == {"Ana": "0,0"}
+
+
+def test_a_final_zero_cannot_be_given_up(room):
+    ana = room.join("Ana Lima")
+    room.change(closed=True)
+    assert code_of(ana.post("not-me")) == "seat_was_played"
+
+
+def test_a_guest_who_is_added_to_the_roll_has_their_seat(room, client, school_class):
+    guest = room.join("Davi")
+    guest.post("claim", name="Davi")
+    room.settle("approve")
+    guest.play()
+    pupils = [*school_class["roll"], {"name": "Davi Melo"}]
+    client.put(f"/api/v1/classes/{school_class['id']}", json={"name": "A", "pupils": pupils})
+    assert room.grades() == {"Davi Melo": "10,0"}
+    assert code_of(room.join("Davi Melo").seat) == "seat_in_use"
+
+
+def test_choosing_the_wrong_class_moves_no_grade(room, client, school_class):
+    for name in ("Ana Lima", "Bia Reis"):
+        room.join(name).play()
+    other = client.post("/api/v1/classes", json={"name": "B", "roll": "Ana Paula Lima\nBia Reis"})
+    room.change(class_id=other.json()["id"])
+    assert list(room.grades()) == ["Ana", "Bia Reis"]
+    room.change(class_id=school_class["id"])
+    assert list(room.grades()) == ["Ana Lima", "Bia Reis"]

@@ -60,26 +60,33 @@ def withdraw(services: Services, visit: Visit) -> None:
 
 
 def waiting(services: Services, room: Room) -> list[Waiting]:
-    """The oldest first."""
+    """The oldest first, without those for a seat whose holder has asked to rename it."""
     found = claims.of_room(services.database, room.code, declined=False)
     taken = seating.seats_of(services, room) if found else []
-    for_seat = Counter(claim.seat_id for claim in found if claim.seat_id)
-    for_pupil = Counter(claim.pupil_id for claim in found if claim.pupil_id)
+    in_question = {claim.seat_id for claim in found if claim.renames}
+    due = []
+    for claim in found:
+        seat = _seat_wanted(claim, taken)
+        if claim.renames or seat is None or seat.id not in in_question:
+            due.append((claim, seat))
+    for_seat = Counter(seat.id for _claim, seat in due if seat)
+    for_pupil = Counter(claim.pupil_id for claim, _seat in due if claim.pupil_id)
     return [
         Waiting(
             claim,
-            _seat_wanted(claim, taken),
-            is_contested=for_seat[claim.seat_id or ""] > 1 or for_pupil[claim.pupil_id or ""] > 1,
-            is_off_the_roll=bool(room.class_id) and not (claim.pupil_id or claim.seat_id),
+            seat,
+            is_contested=for_seat[seat.id if seat else ""] > 1
+            or for_pupil[claim.pupil_id or ""] > 1,
+            is_off_the_roll=bool(room.class_id) and not (claim.pupil_id or seat),
         )
-        for claim in found
+        for claim, seat in due
     ]
 
 
 def settle(
     services: Services, room: Room, approved: Sequence[str], declined: Sequence[str]
 ) -> None:
-    """One that was settled or withdrawn meanwhile is passed over."""
+    """One that is no longer among those `waiting` is not approved."""
 
     def decide(claim: Claim, taken: Sequence[Seat]) -> list[Seat]:
         student = Student(claim.name, claim.pupil_id)
@@ -93,7 +100,8 @@ def settle(
 
     for claim_id in declined:
         claims.decline(services.database, room.code, claim_id)
-    for claim_id in approved:
+    due = {each.claim.id for each in waiting(services, room)}
+    for claim_id in [each for each in approved if each in due]:
         if seat := claims.approve(services.database, room.code, claim_id, decide):
             seating.hide_earlier_students_results(services, room, seat)
 

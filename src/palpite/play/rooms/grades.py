@@ -37,7 +37,13 @@ def score_of(room: Room, seat: Seat, marks: Sequence[Mark]) -> Score:
         return Score(0, 0)
     graded = [mark for mark in marks if mark.attempt.round == 1]
     points = sum(mark.points for mark in graded if mark.counts)
-    return Score(points, len(room.words) - len(voided_words(room, graded)))
+    return Score(points, len(room.words) - len(words_left_out(room, graded)))
+
+
+def words_left_out(room: Room, graded: Sequence[Mark]) -> set[int]:
+    """Those that are voided, or that were not dealt because they were voided until the end."""
+    voided_at_end = {int(place) for place, word in room.words_at_end.items() if not word}
+    return voided_words(room, graded) | (voided_at_end - {mark.attempt.word for mark in graded})
 
 
 def voided_words(room: Room, marks: Iterable[Mark]) -> set[int]:

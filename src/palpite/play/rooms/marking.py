@@ -26,9 +26,18 @@ def change_word(services: Services, room: Room, place: int, change: WordChange) 
     if place not in range(len(room.words)):
         raise NotFound("no_such_word", _("This room has no such word."))
     judged = [answer for answer in (change.accept, change.reject) if answer]
-    marking.change_word(
-        services.database, room.code, place, lambda now: _changed(now, place, change), judged
-    )
+    now = services.clock()
+
+    def changed(room: Room) -> Room:
+        return _changed(room if room.is_being_graded(now) else _noted(room, place), place, change)
+
+    marking.change_word(services.database, room.code, place, changed, judged, now)
+
+
+def _noted(room: Room, place: int) -> Room:
+    """So that bringing a word back costs nothing to those who could not play it."""
+    word = "" if place in room.voided else room.words[place].word
+    return replace(room, words_at_end={str(place): word, **room.words_at_end})
 
 
 def _changed(room: Room, place: int, change: WordChange) -> Room:

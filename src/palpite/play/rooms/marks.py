@@ -13,7 +13,7 @@ from palpite.records import Attempt, Room, Seat
 from palpite.store import attempts
 from palpite.words.entry import Entry
 from palpite.words.equivalents import same_word
-from palpite.words.near_misses import is_near_miss
+from palpite.words.near_misses import is_a_slip
 
 _GAMES_READ_AT_ONCE = 5000  # A page of the report too, so a usual class prints in one go.
 
@@ -32,6 +32,7 @@ class Mark:
     attempt: Attempt
     counts: bool  # False if its word was voided, or corrected into another.
     won: bool
+    has_recall: bool
     typed: str | None  # These two are None until the question is answered.
     recalled: bool | None
 
@@ -41,7 +42,7 @@ class Mark:
 
     @property
     def awaits_recall(self) -> bool:
-        return self.counts and self.attempt.has_recall and self.typed is None
+        return self.counts and self.has_recall and self.typed is None
 
     @property
     def outcome(self) -> Outcome:
@@ -53,7 +54,7 @@ class Mark:
 
     @property
     def is_known(self) -> bool:
-        return bool(self.recalled) if self.attempt.has_recall else self.won
+        return bool(self.recalled) if self.has_recall else self.won
 
     @property
     def went_badly(self) -> bool:
@@ -74,7 +75,7 @@ class Mark:
     @property
     def points(self) -> float:
         """Out of 1."""
-        return (self.won + bool(self.recalled)) / 2 if self.attempt.has_recall else float(self.won)
+        return (self.won + bool(self.recalled)) / 2 if self.has_recall else float(self.won)
 
 
 def of_seat(services: Services, room: Room, seat: Seat) -> list[Mark]:
@@ -90,7 +91,7 @@ def of_seats(
     for some in in_batches(room, seats):
         made = attempts.of_seats(services.database, [seat.id for seat in some])
         for seat in some:
-            marks = [_mark(room, seat, each, entries[each.word]) for each in sorted(made[seat.id])]
+            marks = [_mark(room, seat, each, entries) for each in sorted(made[seat.id])]
             _match_shared_answers(seat, marks, entries)
             yield seat, marks
 
@@ -100,24 +101,41 @@ def in_batches(room: Room, seats: Sequence[Seat]) -> list[Sequence[Seat]]:
     return [seats[first : first + size] for first in range(0, len(seats), size)]
 
 
-@lru_cache(maxsize=10_000)
-def _is_right(entry: Entry, typed: str, near_misses_count: bool) -> bool:
-    return entry.answers_to(typed) or (near_misses_count and is_near_miss(entry, typed))
+def _is_right(entry: Entry, typed: str, seat: Seat, entries: Sequence[Entry]) -> bool:
+    if _answers_to(entry, typed):
+        return True
+    return seat.near_misses_count and is_a_slip(entry, typed, (each.word for each in entries))
 
 
-def _mark(room: Room, seat: Seat, attempt: Attempt, entry: Entry) -> Mark:
+_answers_to = lru_cache(maxsize=10_000)(Entry.answers_to)  # A class gives the same few answers.
+
+
+def _mark(room: Room, seat: Seat, attempt: Attempt, entries: Sequence[Entry]) -> Mark:
+    entry = entries[attempt.word]
+    counts = attempt.word not in room.voided and same_word(attempt.dealt_on, entry.word)
+    has_recall = attempt.has_recall
+    if _was_brought_back_too_late(room, attempt):
+        counts = counts and attempt.status != Status.PLAYING
+        has_recall = has_recall and attempt.typed is not None
     won = attempt.status == Status.WON
     for risked in attempt.risked:
-        won = won or _is_right(entry, risked, seat.near_misses_count)
-    typed = attempt.typed if attempt.has_recall else None
-    recalled = None if typed is None else _is_right(entry, typed, seat.near_misses_count)
+        won = won or _is_right(entry, risked, seat, entries)
+    typed = attempt.typed if has_recall else None
+    recalled = None if typed is None else _is_right(entry, typed, seat, entries)
     return Mark(
         attempt=attempt,
-        counts=attempt.word not in room.voided and same_word(attempt.dealt_on, entry.word),
+        counts=counts,
         won=won if attempt.old_won is None else attempt.old_won,
+        has_recall=has_recall,
         typed=typed,
         recalled=recalled if attempt.old_recalled is None else attempt.old_recalled,
     )
+
+
+def _was_brought_back_too_late(room: Room, attempt: Attempt) -> bool:
+    """Its word was out when the graded round ended, so the student could not go on with it."""
+    word_at_end = room.words_at_end.get(str(attempt.word), attempt.dealt_on)
+    return attempt.round == 1 and not same_word(word_at_end, attempt.dealt_on)
 
 
 def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry]) -> None:
@@ -130,6 +148,6 @@ def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry
         for mark, other in product(wrong, repeat=2):
             if mark.recalled or other.recalled:
                 continue
-            if _is_right(entries[mark.attempt.word], other.typed or "", seat.near_misses_count):
+            if _is_right(entries[mark.attempt.word], other.typed or "", seat, entries):
                 mark.typed, other.typed = other.typed, mark.typed
                 mark.recalled = True

@@ -43,7 +43,8 @@ def answer(
     unanswered = [word, *(w for w in fitting if dealt[w].is_over and dealt[w].awaits_recall)]
     meant = max(unanswered, key=lambda w: likeness(room.words[w], typed))
     shared = _question_key(room, word) if len(fitting) > 1 else None
-    attempts.add_recall(services.database, dealt[meant].attempt.game_id, show(typed), shared, now)
+    game_id = dealt[meant].attempt.game_id
+    attempts.add_recall(services.database, room, game_id, show(typed), shared, now)
     made = marks.of_seat(services, room, seat)
     place = progress.whereabouts_of(progress.next_step(room, seat.id, made), made)
     whereabouts.save(services.database, room, seat.id, place, now)

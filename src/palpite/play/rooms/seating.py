@@ -48,10 +48,6 @@ def seats_of(services: Services, room: Room) -> list[Seat]:
     return seats.of_room(services.database, room.code)
 
 
-def was_played(services: Services, seat: Seat) -> bool:
-    return seats.was_played(services.database, seat.id)
-
-
 def seats_answering_to(student: Student, taken: Sequence[Seat]) -> list[Seat]:
     """Those that may be this student's, even if they were removed, the likeliest first."""
     if student.pupil_id:
@@ -72,7 +68,8 @@ def join(
     if visit.seat:
         return visit.seat
     room, device_id = visit.room, visit.visitor.device_id
-    unplayed = [s for s in visit.own if returning and not s.removed and not was_played(services, s)]
+    left = [seat for seat in visit.own if returning and not seat.removed]
+    unplayed = [seat for seat in left if not seats.was_played(services.database, seat.id)]
 
     def decide(taken: Sequence[Seat]) -> list[Seat]:
         for seat in taken:
@@ -98,13 +95,19 @@ def join(
     return seat
 
 
+def may_give_up(services: Services, room: Room, seat: Seat) -> bool:
+    """Not with a guess in it, nor with a grade that is final."""
+    is_final = not seat.practice_only and not room.is_being_graded(services.clock())
+    return not is_final and not seats.was_played(services.database, seat.id)
+
+
 def give_up(services: Services, visit: Visit) -> None:
     """For a name that was tapped by mistake. Its student is then missing again."""
-    if visit.seat:
-        require_welcome(closed=False, removed=visit.seat.removed)
-        if not seats.delete_unless_played(services.database, visit.seat):
-            message = _("You have played under this name, so the teacher must change it.")
-            raise Conflict("seat_was_played", message)
+    if seat := visit.seat:
+        require_welcome(closed=False, removed=seat.removed)
+        is_allowed = may_give_up(services, visit.room, seat)
+        if not (is_allowed and seats.delete_unless_played(services.database, seat)):
+            raise Conflict("seat_was_played", _("Only the teacher can change this name now."))
 
 
 def leave(services: Services, visit: Visit) -> None:
@@ -117,16 +120,18 @@ def leave(services: Services, visit: Visit) -> None:
 
 
 def hide_earlier_students_results(services: Services, room: Room, taken_now: Seat) -> None:
-    """A device often changes hands with nobody saying so, and Back would show their grade.
-
-    Unfinished work stays, since this may be the same student under another name.
-    """
+    """A device often changes hands with nobody saying so, and Back would show their grade."""
     for seat in seats.of_device(services.database, taken_now.device_id or ""):
         if seat.holder and seat.id != taken_now.id:
             earlier = rooms.find(services.database, seat.room_code)
-            if earlier is None or _may_be_one_student(taken_now, room, seat, earlier):
+            if earlier is None:
                 continue
-            if step(services, earlier, seat) is None:
+            if seat.pupil_id and taken_now.pupil_id and earlier.class_id == room.class_id:
+                must_leave = seat.pupil_id != taken_now.pupil_id
+            else:  # Unfinished work stays, since this may be one student with a nickname.
+                is_other = _first_name(seat) != _first_name(taken_now)
+                must_leave = is_other and step(services, earlier, seat) is None
+            if must_leave:
                 _leave(services, seat)
 
 
@@ -144,7 +149,8 @@ def require_a_place(count: int) -> None:
 
 def require_no_other_seat(pupil_id: str | None, others: Sequence[Seat]) -> None:
     if pupil_id and any(other.pupil_id == pupil_id for other in others):
-        raise Conflict("seat_in_use", _("That student has another seat in this room."))
+        message = _("That student has another seat here. The teacher must first set it to Nobody.")
+        raise Conflict("seat_in_use", message)
 
 
 def others_present(seat: Seat, taken: Sequence[Seat]) -> list[Seat]:
@@ -191,10 +197,8 @@ def _require_open_to(room: Room, newcomer: Student, now: datetime) -> None:
         raise Conflict("not_on_the_roll", message)
 
 
-def _may_be_one_student(one: Seat, its_room: Room, other: Seat, other_room: Room) -> bool:
-    if one.pupil_id and other.pupil_id and its_room.class_id == other_room.class_id:
-        return one.pupil_id == other.pupil_id
-    return fold(one.name).split()[0] == fold(other.name).split()[0]
+def _first_name(seat: Seat) -> str:
+    return fold(seat.name).partition(" ")[0]
 
 
 def _leave(services: Services, seat: Seat) -> None:

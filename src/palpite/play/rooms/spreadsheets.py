@@ -19,6 +19,7 @@ _GRADE_TITLES = (
     _("Out of"),
     _("Recalled, but lost the game"),
     _("Not asked from a hint"),
+    _("Question not reached"),
     _("Voided"),
     _("Near misses count"),
 )
@@ -50,9 +51,10 @@ def students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
 
 def words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
     """The first round, with the hardest word first."""
-    yield [str(_("Word")), *_totals()]
+    yield [str(_("Word")), *_totals(), str(_("Accepted answers"))]
     for result in summary.of_room(services, room).words:
-        yield [show(result.entry.word), *(result.outcomes[outcome] for outcome in _COUNTED)]
+        totals = [result.outcomes[outcome] for outcome in _COUNTED]
+        yield [show(result.entry.word), *totals, show(", ".join(result.entry.also))]
 
 
 def answers_table(services: Services, room: Room) -> Iterator[list[Cell]]:
@@ -91,13 +93,14 @@ def _grade_cells(room: Room, seat: Seat, played: list[Mark]) -> list[Cell]:
 
     score = grades.score_of(room, seat, played)
     counted = {mark.attempt.word: mark for mark in played if mark.counts}
-    not_asked = [word for word, mark in counted.items() if not mark.attempt.has_recall]
+    not_asked = [word for word, mark in counted.items() if not mark.has_recall]
     return [
         "" if score.grade is None else score.grade,
         score.points,
         score.words,
         named(word for word, mark in counted.items() if mark.recalled and not mark.won),
         named(not_asked if room.options.recall else []),
-        named(grades.voided_words(room, played)),
+        named(word for word, mark in counted.items() if mark.awaits_recall),
+        named(grades.words_left_out(room, played)),
         str(_("yes")) if seat.near_misses_count else "",
     ]

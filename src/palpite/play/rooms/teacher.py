@@ -2,22 +2,20 @@
 
 import hashlib
 import secrets
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from datetime import datetime
+from typing import Any
 
 from palpite.errors import BadInput, Forbidden, TooLarge
 from palpite.i18n import _, current_language
 from palpite.play import codes
-from palpite.play.names import read_name
-from palpite.play.rooms import classes, seating
 from palpite.play.services import Services
-from palpite.records import Room, RoomOptions, RoomSummary, SchoolClass, Seat
-from palpite.store import rooms, seats, teachers
+from palpite.records import Room, RoomOptions, RoomSummary
+from palpite.store import marking, rooms, teachers
 from palpite.store.database import Database
 from palpite.words.entry import Entry
-from palpite.words.letters import comparable, fold
+from palpite.words.letters import comparable
 from palpite.words.prose import tidy_prose
 
 MAX_WORDS = 500
@@ -120,7 +118,7 @@ def change_room(
     """
     now = services.clock()
     flags = {"locked": locked, "held": held}
-    changes: dict[str, object] = {name: flag for name, flag in flags.items() if flag is not None}
+    changes: dict[str, Any] = {name: flag for name, flag in flags.items() if flag is not None}
     if sharing is not None:
         changes["options"] = asdict(replace(room.options, sharing=sharing))
     has_new_round = rounds is not None and rounds > room.rounds
@@ -135,7 +133,7 @@ def change_room(
     if has_new_round:
         rooms.start_round(services.database, room.code, room.rounds + 1, **changes)
     else:
-        rooms.update(services.database, room.code, **changes)
+        _update(services, room, **changes)
 
 
 def delete_room(services: Services, room: Room) -> None:
@@ -144,61 +142,15 @@ def delete_room(services: Services, room: Room) -> None:
 
 def set_closing_time(services: Services, room: Room, closes_at: datetime | None) -> Room:
     _require_future(services, closes_at)
-    rooms.update(services.database, room.code, closes_at=closes_at)
+    _update(services, room, closes_at=closes_at)
     return replace(room, closes_at=closes_at)
 
 
-def set_class(services: Services, room: Room, school_class: SchoolClass) -> None:
-    """A seat becomes a pupil's if each is the only one that the other's name could mean."""
-    present = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
-    full_names = {pupil.id: pupil.name for pupil in classes.roll_of(services, room)}
-    seats.set_class(services.database, room.code, school_class.id)
-    known = {pupil.id for pupil in school_class.pupils}
-    words = {pupil.id: set(fold(pupil.name).split()) for pupil in school_class.roll}
-    meant = {}
-    for seat in present:
-        if seat.pupil_id not in known:
-            typed = set(fold(full_names.get(seat.pupil_id or "", seat.name)).split())
-            meant[seat.id] = [pupil_id for pupil_id, own in words.items() if typed <= own]
-    wanted = Counter(pupil_id for ids in meant.values() for pupil_id in ids)
-    wanted.update(seat.pupil_id for seat in present if seat.pupil_id)
-    with_class = replace(room, class_id=school_class.id)
-    for seat_id, ids in meant.items():
-        if len(ids) == 1 and wanted[ids[0]] == 1:
-            change_seat(services, with_class, seat_id, SeatChange(pupil=ids[0]))
-
-
-def remove_class(services: Services, room: Room) -> None:
-    rooms.update(services.database, room.code, class_id=None)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SeatChange:
-    name: str | None = None
-    pupil: str | None = None  # Empty for nobody on the roll.
-    removed: bool | None = None
-    detach: bool = False  # It leaves its device, and whoever wants it must ask.
-
-
-def change_seat(services: Services, room: Room, seat_id: str, change: SeatChange) -> Seat:
-    pupil = seating.identify(services, room, "", change.pupil) if change.pupil else None
-
-    def decide(taken: Sequence[Seat]) -> list[Seat]:
-        seat = seating.require_in_room(taken, seat_id)
-        name = seat.name if change.name is None else read_name(change.name)
-        if pupil and pupil.pupil_id != seat.pupil_id:
-            seating.require_no_other_seat(pupil.pupil_id, seating.others_present(seat, taken))
-            name = pupil.name if name == seat.name else name
-        pupil_id = seat.pupil_id if change.pupil is None else change.pupil or None
-        removed = seat.removed if change.removed is None else change.removed
-        seat = replace(seat, name=name, pupil_id=pupil_id, removed=removed)
-        if not removed:
-            seat = seating.admitted(seat, taken)
-        if change.detach:
-            seat = replace(seat, device_id=None, active=False)
-        return [seat]
-
-    return seats.arrange(services.database, room.code, decide)
+def _update(services: Services, room: Room, **changes: Any) -> None:
+    now = services.clock()
+    if not room.is_being_graded(now) and replace(room, **changes).is_being_graded(now):
+        marking.resume_graded_round(services.database, room.code)
+    rooms.update(services.database, room.code, **changes)
 
 
 def _require_future(services: Services, closes_at: datetime | None) -> None:

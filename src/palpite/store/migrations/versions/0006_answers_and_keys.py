@@ -31,7 +31,8 @@ def upgrade() -> None:
     _fill_room_games(_create_room_games())
     op.drop_table("old_room_games")
     _give_games_to_their_seats()
-    op.add_column("rooms", sa.Column("former_forms", sa.JSON, nullable=False, server_default="{}"))
+    for name in ("former_forms", "words_at_end"):
+        op.add_column("rooms", sa.Column(name, sa.JSON, nullable=False, server_default="{}"))
     op.create_table(
         "teacher_keys",
         sa.Column("digest", sa.String(64), primary_key=True),

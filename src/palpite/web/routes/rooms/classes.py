@@ -13,7 +13,15 @@ from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.play import apart
 from palpite.play.rolls import pupils
-from palpite.play.rooms import class_spreadsheets, classes, gradebook, short_names, sizes, teacher
+from palpite.play.rooms import (
+    assigning,
+    class_spreadsheets,
+    classes,
+    gradebook,
+    short_names,
+    sizes,
+    teacher,
+)
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, SchoolClass
 from palpite.web.rendering.pages import render, render_apart
@@ -99,7 +107,9 @@ def one_class(own: OwnClass) -> ClassView:
 @router.put("/{id}", dependencies=STORES_SOMETHING)
 def change_class(sent: SentClass, own: OwnClass, services: TheServices) -> ClassView:
     """Text is matched with the earlier roll, and is refused if it is not clear who is who."""
-    return view_of_class(classes.change(services, own, sent.name, sent.sent_roll(), sent.version))
+    changed = classes.change(services, own, sent.name, sent.sent_roll(), sent.version)
+    assigning.seat_newcomers(services, own, changed)
+    return view_of_class(changed)
 
 
 @router.delete("/{id}", status_code=204)

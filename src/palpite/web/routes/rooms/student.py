@@ -60,7 +60,7 @@ def join(code: str, joining: Joining, request: Request) -> SeatView:
 
 @router.post("/not-me", status_code=204)
 def give_up_seat(visit: SameSeatsVisit, services: TheServices) -> None:
-    """Give up a seat that was taken by mistake. 409 once it has been played."""
+    """Give up a seat that was taken by mistake. 409 once it has a guess or a final grade."""
     seating.give_up(services, visit)
 
 

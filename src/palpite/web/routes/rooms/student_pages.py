@@ -50,7 +50,7 @@ def wrong_name_page(request: Request, visit: StudentsVisit, services: TheService
     values = {
         "room": visit.room,
         "seat": visit.seat,
-        "was_played": seating.was_played(services, visit.seat),
+        "must_ask": not seating.may_give_up(services, visit.room, visit.seat),
         "roll": short_names(classes.roll_of(services, visit.room)),
     }
     return render(request, "rooms/wrong_name.html", values)

@@ -11,7 +11,7 @@ from palpite.errors import BadInput
 from palpite.i18n import _, current_language
 from palpite.play.list_replies import Remark, SkippedRow
 from palpite.play.list_report import read_list
-from palpite.play.rooms import claims, classes, teacher
+from palpite.play.rooms import assigning, claims, classes, teacher
 from palpite.play.services import Services
 from palpite.records import RoomOptions, RoomSummary
 from palpite.web.hosting.addresses import shareable
@@ -182,9 +182,9 @@ def change_room(
     change: RoomChange, room: TeachersRoom, player_id: PlayerId, services: TheServices
 ) -> None:
     if change.class_id:
-        teacher.set_class(services, room, classes.require(services, player_id, change.class_id))
+        assigning.set_class(services, room, classes.require(services, player_id, change.class_id))
     elif "class_id" in change.model_fields_set:
-        teacher.remove_class(services, room)
+        assigning.remove_class(services, room)
     if "closes_at" in change.model_fields_set:
         room = teacher.set_closing_time(services, room, change.closes_at)
     teacher.change_room(services, room, **change.model_dump(exclude={"class_id", "closes_at"}))
@@ -198,7 +198,7 @@ def delete_room(room: TeachersRoom, services: TheServices) -> None:
 
 @router.patch("/rooms/{code}/players/{id}")
 def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheServices) -> SeatView:
-    seat = teacher.change_seat(services, room, id, teacher.SeatChange(**change.model_dump()))
+    seat = assigning.change_seat(services, room, id, assigning.SeatChange(**change.model_dump()))
     return SeatView(seat.id, seat.name)
 
 

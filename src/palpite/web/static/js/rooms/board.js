@@ -35,9 +35,10 @@ export function mount(root) {
     if (dataset.asks && !(await ask(find(`#${dataset.asks}`, root)))) return;
     await change("", JSON.parse(`${dataset.change}`));
   });
-  onTap(root, "[data-settles]", ({ dataset }) =>
-    change("/claims", JSON.parse(`${dataset.settles}`)),
-  );
+  onTap(root, "[data-settles]", async ({ dataset }) => {
+    if (dataset.unassigns) await change(`/players/${dataset.unassigns}`, { pupil: "" });
+    await change("/claims", JSON.parse(`${dataset.settles}`));
+  });
   mountSeats(root, change);
   mountSettings(find("#room-settings", root), live, change);
   onTap(root, "#delete", async () => {

@@ -13,6 +13,8 @@ export function mount(root) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#word", root);
   let edited = "";
+  /** @type {Record<string, unknown>} What the dialog was opened with. */
+  let shown = {};
 
   /**
    * @param {string} place
@@ -33,6 +35,7 @@ export function mount(root) {
   );
   onTap(root, "[data-edits]", (button) => {
     const { word, hint, voided } = JSON.parse(String(button.dataset.edits));
+    shown = { word, hint };
     edited = placeOf(button);
     /** @type {HTMLInputElement} */ (find("[name=word]", dialog)).value = word;
     /** @type {HTMLInputElement} */ (find("[name=hint]", dialog)).value = hint;
@@ -40,9 +43,11 @@ export function mount(root) {
     find("#restore", dialog).hidden = !voided;
     dialog.showModal();
   });
-  onSubmit(find("form", dialog), (fields, choice) =>
-    change(edited, choice ? { voided: choice === "void" } : Object.fromEntries(fields)),
-  );
+  onSubmit(find("form", dialog), (fields, choice) => {
+    // Only edits are sent, so that an old tab undoes no correction.
+    const edits = [...fields].filter(([field, value]) => value !== shown[field]);
+    return change(edited, choice ? { voided: choice === "void" } : Object.fromEntries(edits));
+  });
   mountTimes(root);
 }
 
