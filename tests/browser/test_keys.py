@@ -134,3 +134,25 @@ def test_the_owners_link_needs_no_tap(new_page, tmp_path):
             browser.goto(link)
             browser.wait_for_url(f"{server.url}/")
         assert lists_of(second) == ["From before"]
+
+
+@pytest.mark.parametrize("way", ["leave", "erase"])
+def test_no_tab_keeps_a_draft_or_a_room_of_whoever_has_gone(page, new_page, key, way):
+    lab = new_page()
+    lab.request.post("/api/v1/me/key/open", data={"key": key})
+    report, idle = lab.context.new_page(), lab.context.new_page()
+    report.goto(make_room(lab).replace("professor", "relatorio"))
+    for tab in (lab, idle):
+        tab.goto("/sala")
+        tab.get_by_label("Paste one word").fill("segredo")
+    idle.get_by_role("link", name="I am a student").click()
+    if way == "leave":
+        press(lab, "Leave this browser")
+    else:
+        lab.get_by_role("link", name="Statistics").click()
+        lab.locator("#erase").click()
+        lab.locator("#confirm-erase [value=yes]").click()
+    expect(report.get_by_text("Only the teacher's link opens this")).to_be_visible()
+    idle.goto("/sala")
+    expect(idle.get_by_label("Paste one word")).to_have_value("")
+    assert "segredo" not in idle.evaluate("JSON.stringify(sessionStorage)")

@@ -195,6 +195,8 @@ def test_an_answer_is_accepted_and_a_word_corrected_from_the_report(new_page):
 def test_35_students_fit_a_laptop_and_the_report_prints_whole(new_page):
     words = "\n".join(f"palavra{letter * 6};dica {letter * 2}" for letter in "abcdefghijkl")
     lesson = Lesson(new_page, words=f"palavra;dica\n{words}")
+    lesson.board.request.post("/api/v1/me/key")  # Until there is one, its offer takes a row.
+    lesson.board.reload()
     api, room = lesson.at_the_door().page.request, f"/api/v1/rooms/{lesson.code}"
     for number in range(35):
         api.post(f"{room}/players", data={"name": f"Estudante de nome comprido {number}"})
@@ -312,7 +314,8 @@ def test_a_student_whose_name_an_impostor_used_starts_afresh(new_page):
     impostor, bia = lesson.at_the_door(), lesson.at_the_door()
     impostor.press("Bia")
     impostor.key("T").click()
-    lesson.card("Bia").click()
+    expect(impostor.word).to_contain_text("T")
+    lesson.board.locator("button.student").click()
     lesson.teacher.press("Remove")
     bia.press("Bia")
     bia.press("Yes, I am Bia")

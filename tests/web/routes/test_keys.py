@@ -207,6 +207,14 @@ def test_the_owners_link_brings_along_what_each_browser_had(at_the_machine, owne
     assert not browsers[0].get("/api/v1/me/key").json()["should_make_one"]
 
 
+def test_the_owner_is_still_the_owner_after_erasing(at_the_machine, owners_key):
+    browser = open_key(at_the_machine(), owners_key)
+    save_list(browser, "Old")
+    browser.delete("/api/v1/me").raise_for_status()
+    save_list(browser, "New")
+    assert lists_of(open_key(at_the_machine(), owners_key)) == ["New"]
+
+
 def test_the_owners_link_asks_before_it_takes_a_colleagues_browser(at_the_machine, owners_key, key):
     assert preview(open_key(at_the_machine(), key), owners_key)["must_ask"]
 

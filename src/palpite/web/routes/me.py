@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 
 from palpite.i18n import Language, current_language
-from palpite.play import players, statistics, viewing
+from palpite.play import keys, players, statistics, viewing
 from palpite.play.statistics import Statistics, Today
 from palpite.web.hosting.addresses import shareable
 from palpite.web.middleware.visitor import device_id_of, end_guest, is_guest, new_token
@@ -88,9 +88,12 @@ def change_settings(wanted: Preferences, request: Request, response: Response) -
 
 @router.delete("", status_code=204)
 def erase(request: Request, response: Response, player_id: PlayerId, services: TheServices) -> None:
-    """Erase all that `GET /me/counts` counts, and start again as somebody new."""
+    """Erase all that `GET /me/counts` counts, and start again as somebody new, or as the owner."""
+    is_owner = keys.status(services, player_id).is_owner
     players.erase(services, player_id)
     if is_guest(request):
         end_guest(response)
+    elif is_owner:  # Or whatever they save next would hang on this cookie alone.
+        keys.link(services, device_id_of(request), None)
     else:
         request.state.own_token = new_token()

@@ -27,3 +27,14 @@ export function keepInTab(key, value) {
     return false;
   }
 }
+
+/** @param {string} start Of the keys to forget. */
+export function forgetInTab(start) {
+  try {
+    for (const key of Object.keys(sessionStorage)) {
+      if (key.startsWith(start)) sessionStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}

@@ -1,6 +1,11 @@
 // Unsaved work. It outlives a reload, Back and a switch of language, but not its tab.
 
-import { keepInTab, recallFromTab } from "../lib/tab.js";
+import { recall, remember } from "../lib/storage.js";
+import { forgetInTab, keepInTab, recallFromTab } from "../lib/tab.js";
+
+const KEY_START = "palpite:draft:";
+/** When somebody last left this browser or erased their data. Earlier drafts were theirs. */
+const LEFT_AT_KEY = "palpite:left at";
 
 /** @type {Set<string>} The names of the drafts that this page has shown. */
 const unsaved = new Set();
@@ -9,7 +14,7 @@ const unstored = new Map();
 
 /** @param {string} name */
 function keyOf(name) {
-  return `palpite:draft:${location.pathname}${name}`;
+  return `${KEY_START}${location.pathname}${name}`;
 }
 
 /**
@@ -17,6 +22,7 @@ function keyOf(name) {
  * @returns {any}
  */
 export function recallDraft(name) {
+  forgetDraftsOfWhoeverLeft();
   const draft = unstored.get(name) ?? recallFromTab(keyOf(name));
   if (draft) unsaved.add(name);
   return draft;
@@ -27,6 +33,7 @@ export function recallDraft(name) {
  * @param {object} draft
  */
 export function keepDraft(name, draft) {
+  forgetDraftsOfWhoeverLeft();
   unsaved.add(name);
   unstored.delete(name);
   if (!keepInTab(keyOf(name), draft)) unstored.set(name, draft);
@@ -37,6 +44,37 @@ export function forgetDraft(name) {
   unsaved.delete(name);
   unstored.delete(name);
   keepInTab(keyOf(name), null);
+}
+
+/** Every tab then forgets its drafts. */
+export function noteLeaving() {
+  remember(LEFT_AT_KEY, Date.now());
+  forgetAllDrafts();
+}
+
+/** A page that is open in another tab, or comes back with Back, must not go on showing things. */
+export function reloadOnceSomebodyLeaves() {
+  const known = recall(LEFT_AT_KEY, 0);
+  for (const event of ["storage", "pageshow"]) {
+    addEventListener(event, () => {
+      if (recall(LEFT_AT_KEY, 0) === known) return;
+      forgetAllDrafts();
+      location.reload();
+    });
+  }
+}
+
+function forgetDraftsOfWhoeverLeft() {
+  const leftAt = recall(LEFT_AT_KEY, 0);
+  if (leftAt === (recallFromTab(LEFT_AT_KEY) ?? 0)) return;
+  forgetInTab(KEY_START);
+  keepInTab(LEFT_AT_KEY, leftAt);
+}
+
+function forgetAllDrafts() {
+  unsaved.clear();
+  unstored.clear();
+  forgetInTab(KEY_START);
 }
 
 /** A page cannot tell closing from the browser's own Reload or Back, so those ask too. */

@@ -6,6 +6,7 @@ import { profile } from "../homes/profile.js";
 import { explain, leave, onTap } from "../lib/action.js";
 import { countDown } from "../lib/countdown.js";
 import { element, find, findAll, text } from "../lib/dom.js";
+import { noteLeaving } from "../lists/drafts.js";
 import { askAbout, counted } from "./counts.js";
 import { chosenPuzzle } from "./puzzle.js";
 
@@ -25,6 +26,7 @@ export function mount(root) {
     if (!(await askAbout(find("#confirm-erase", root), counts))) return;
     await profile.erase();
     eraseActivities();
+    noteLeaving();
     await leave(() => location.reload());
   });
 }

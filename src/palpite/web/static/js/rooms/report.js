@@ -5,6 +5,7 @@ import { request } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { refresher } from "../lib/live.js";
 import { mount as mountTimes } from "../lib/times.js";
+import { reloadOnceSomebodyLeaves } from "../lists/drafts.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -49,6 +50,7 @@ export function mount(root) {
     return change(edited, choice ? { voided: choice === "void" } : Object.fromEntries(edits));
   });
   mountTimes(root);
+  reloadOnceSomebodyLeaves();
 }
 
 /** @param {HTMLElement} button */

@@ -11,5 +11,15 @@ export const profile = {
   },
   pastDays: () => dataIn("#past-days"),
   counts: () => request("GET", "/me/counts"),
-  erase: () => request("DELETE", "/me"),
+  async erase() {
+    await dropRoomCookies();
+    await request("DELETE", "/me");
+  },
 };
+
+/** A room that was made on this browser also left a cookie of its own here. */
+export async function dropRoomCookies() {
+  /** @type {{code: string}[]} */
+  const rooms = await request("GET", "/rooms");
+  for (const { code } of rooms) await request("DELETE", `/me/room-cookies/${code}`);
+}
