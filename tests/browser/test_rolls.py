@@ -106,6 +106,62 @@ def test_a_paste_of_only_the_new_students_can_keep_the_others(page, before):
     assert before.items() < stored(page).items()
 
 
+def test_a_student_follows_their_name_when_the_rows_are_retyped(page):
+    page.goto("/sala")
+    pupils = [{"name": "Ana Lima", "near_misses_count": True}, {"name": "Bia"}, {"name": "Caio"}]
+    made = page.request.post("/api/v1/classes", data={"name": "A", "pupils": pupils}).json()
+    before = stored(page)
+    page.goto(f"/turma/{made['id']}")
+    open_roll(page)
+    expect(page.get_by_label("Near misses count").first).to_be_checked()
+    for row, name in enumerate(["Abel Rocha", "Ana Lima", "Bia"], 1):
+        page.get_by_label(f"Name, row {row}").fill(name)
+    expect(group(page, "new")).to_contain_text("Abel Rocha")
+    group(page, "gone").get_by_label("Keep Caio").check()
+    expect(page.locator("#roll-count")).to_have_text("Students: 4.")
+    save(page)
+    assert before.items() < stored(page).items()
+    assert not stored(page)["Abel Rocha"]["near_misses_count"]
+
+
+def test_an_unlike_name_typed_over_a_student_is_asked_about(page, before):
+    page.get_by_label("Name, row 2").fill("Beatriz Reis")
+    expect(refusal(page)).to_have_text("First say who each student in doubt is.")
+    group(page, "doubtful").locator("select").select_option(before["Bia Reis"]["id"])
+    page.wait_for_timeout(800)
+    save(page)
+    assert stored(page)["Beatriz Reis"] == before["Bia Reis"] | {"name": "Beatriz Reis"}
+
+
+@pytest.mark.parametrize(("answer", "count"), [("Use only this one", 4), ("Add it to the", 5)])
+def test_a_second_paste_never_doubles_the_class(page, before, answer, count):
+    paste(page, f"{ROLL}\nRui Paz;;005")
+    expect(group(page, "new")).to_be_visible()
+    page.reload()
+    paste(page, ROLL)
+    page.wait_for_timeout(800)
+    page.get_by_role("button", name=answer).click()
+    expect(page.locator("#roll-count")).to_contain_text(f"Students: {count}.")
+    page.wait_for_timeout(800)
+    save(page)
+    assert len(stored(page)) == count
+    assert before.items() <= stored(page).items()
+
+
+def test_saving_asks_about_a_doubtful_layout(page):
+    page.goto("/turma")
+    page.fill("[name=name]", "8º A")
+    paste(page, "Nº|Nome|Nº|Nome\n1|Ana|3|Caio\n2|Bia|4|Davi")
+    expect(page.locator("#roll-count")).to_have_text("Students: 2.")
+    for answer, classes in (("Check the table", 0), ("It is right: save", 1)):
+        page.get_by_role("button", name="Save the class").click()
+        expect(page.locator("#confirm-doubts")).to_contain_text("“Ana” and “Caio”")
+        page.wait_for_timeout(800)
+        page.get_by_role("button", name=answer).click()
+        page.wait_for_timeout(800)
+        assert len(page.request.get("/api/v1/classes").json()) == classes
+
+
 def test_a_removed_student_comes_back_by_the_button_or_by_being_typed(page, before):
     page.get_by_label("Remove row 1").click()
     page.get_by_label("Remove row 2").click()
@@ -137,12 +193,12 @@ def test_a_stale_tab_adds_its_changes_to_the_newer_ones(page, before):
     paste(tab, "Ana Lima\nBia Reis\nCaio Luz\nDavi Melo")
     expect(group(tab, "new")).to_be_visible()
     save(tab)
-    page.get_by_label("Name, row 2").fill("Beatriz Reis")
+    page.get_by_label("Name, row 2").fill("Bia Reis Luz")
     expect(refusal(page)).to_contain_text("changed in another tab")
     expect(page.get_by_label("Name, row 4")).to_have_value("Davi Melo")
     page.wait_for_timeout(800)
     save(page)
-    assert list(stored(page)) == ["Ana Lima", "Beatriz Reis", "Caio Luz", "Davi Melo"]
+    assert list(stored(page)) == ["Ana Lima", "Bia Reis Luz", "Caio Luz", "Davi Melo"]
 
 
 @pytest.mark.usefixtures("before")

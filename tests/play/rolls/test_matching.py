@@ -25,11 +25,11 @@ def places(before, after):
         ("Ana;4101/Bia;4102", "Ana;4102/Bia;4101", [0, 1]),
         ("Bia;4101/Caio;4102", "Ana;4101/Bia;4102", [None, 0]),
         ("Ana;a@x.org/Bia;b@x.org", "Ana;b@x.org/Bia;a@x.org", [0, 1]),
-        ("Otavio Lemos/Iara Brun", "OTÁVIO LEMOS/Iara Brum", [0, 1]),
+        ("Otavio Lemos/Iara Brun;4101", "OTÁVIO LEMOS/Iara Brum;4101", [0, 1]),
         ("Thais Moraes/Luiz Sá", "Luis de Sá/Taís Morais", [1, 0]),
-        ("Ana ana@x.org/Bia 123/Caio", "Anna ana@x.org/Bea 123/Caio c@x.org/Dora", [0, 1, 2, None]),
+        ("Ana ana@x.org/Caio", "Anna ana@x.org/Caio c@x.org/Dora", [0, 1, None]),
         ("Ana Lima;004101", "Ana Lima Souza;4101", [0]),
-        ("Rui Sá;r@x.org;4101", "Lia Sá;r@x.org;4101", [0]),
+        ("Ana Lina;a@x.org/Thais Souza", "Ana Lima;a@x.org/Tais Sousa", [0, 1]),
         ("Gabriel Souza;4101", "Gabriela Souza;4200", [None]),
         ("Ana Lima/Aluno 11", "Ana Souza/Aluno 12", [None, None]),
         ("Caio Reis;4101/Caio Reis;4102", "Caio Reis;4102", [1]),
@@ -52,6 +52,17 @@ def test_who_is_who(before, after, expected):
     [
         ("Gabriel Souza", "Gabriela Souza"),
         ("001 - Gabriel Souza", "001 - Gabriela Souza"),
+        ("702 - Gabriel Souza", "702 - Gabriela Souza"),
+        ("Gabriel Souza;mae@x.org", "Gabriela Souza;mae@x.org"),
+        ("Rui Sá;r@x.org;4101", "Lia Sá;r@x.org;4101"),
+        ("702 - Ana Lima", "702 - Ana Lira"),
+        ("Ana Lima", "Ana Lira"),
+        ("Ana Rosa", "Ana Rocha"),
+        ("Ana Pinto", "Ana Pinho"),
+        ("Ana Neves", "Ana Naves"),
+        ("Ana Barros", "Ana Barroso"),
+        ("Maria Luiza Reis", "Maria Luzia Reis"),
+        ("Ana Lima Reis", "Ana Reis Lima"),
         ("Ana Lima", "Ana Clara Lima"),
         ("Iara Brum;4101", "Davi Luz;4101"),
         ("Ana Lima;mae@x.org", "Rui Lima;mae@x.org"),
@@ -85,6 +96,32 @@ def test_the_teachers_word_overrules_the_match():
     rows = [Cells(name="Ana Lima", was=""), Cells(name="Rui", surname="Reis", was=bia.id)]
     new, renamed = review(rows, [ana, bia])
     assert (new.was, renamed.pupil) == (None, replace(bia, name="Rui Reis"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Bia Reis/Ana Lima", [(1, False), (0, False)]),
+        ("Ana Lira/Ana Lima", [(None, False), (0, False)]),
+        ("Ana Lira/Bia Reis Luz", [(0, False), (1, False)]),
+        ("Rui Paz/Bia Reis", [(0, True), (1, False)]),
+        ("Bia Reis/Bia Reis", [(0, True), (1, False)]),
+    ],
+)
+def test_a_name_that_is_typed_over_another_outranks_its_row(typed, expected):
+    earlier = [Pupil(name="Ana Lima"), Pupil(name="Bia Reis")]
+    names = typed.split("/")
+    rows = [Cells(name=name, id=old.id) for name, old in zip(names, earlier, strict=True)]
+    verdicts = review(rows, earlier)
+    assert [(v.was and earlier.index(v.was), v.is_doubtful) for v in verdicts] == expected
+
+
+def test_an_email_follows_its_student_out_of_a_row_and_can_be_cleared():
+    ana, bia = Pupil(name="Ana", email="a@x.org"), Pupil(name="Bia", email="b@x.org")
+    rows = [Cells(name=b.name, email=a.email, id=a.id) for a, b in ((ana, bia), (bia, ana))]
+    verdicts = review(rows, [ana, bia])
+    assert [(each.pupil, each.is_doubtful) for each in verdicts] == [(bia, True), (ana, True)]
+    assert review([Cells(name="Anna", id=ana.id)], [ana])[0].pupil.email is None
 
 
 SOME_PUPILS = st.lists(

@@ -7,6 +7,7 @@ from palpite import spreadsheet
 from palpite.errors import BadInput
 from palpite.play.rolls.reading import read_sheet
 from palpite.play.rolls.review import read_text
+from palpite.records import Pupil
 
 CASES = Path(__file__).with_name("cases")
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
@@ -33,6 +34,11 @@ def test_a_schools_export(name):
         "1) Iara Brum\n2) Davi Luz (transferido)\n3) Otávio Lemos",
         "1º Iara Brum\n2º Otávio Lemos",
         "Iara Brum\nOtávio Lemos\nTransferidos\nDavi Luz",
+        "01 Iara Brum F 01/02/2013 Ativo\n02 Otávio Lemos M 03/04/2013 Ativo",
+        "01 Iara Brum F Ativo\n02 Otávio Lemos M Ativo",
+        "01 Iara Brum . . F . .\n02 Otávio Lemos F F . . .",
+        "1- Iara Brum ✅\n2- Otávio Lemos👍🏽",
+        "Iara Brum\n(convidado)\nOtávio Lemos",
         "Brum, Iara\nLemos, Otávio",
         "Iara,Brum\nOtávio,Lemos",
         "Iara Brum,\nOtávio Lemos,",
@@ -143,6 +149,21 @@ def test_numbered_names_keep_their_numbers():
     assert [pupil.name for pupil in roll] == ["Aluno 01", "Aluno 10", "Ana Lima", "Bia", "Caio"]
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Diário Lopes", "Média Santos", "Marcos Total", "João Portugues", "Maria da Escola"),
+        *("Paulo Tarde", "Maria Regular", "Pedro Ativo"),
+    ],
+)
+def test_a_name_may_have_a_word_of_a_heading_or_a_status(name):
+    assert read(f"Nome;Matrícula\n{name};2001\nBia Reis;2002")[0] == (name, None, "2001")
+    known = Pupil(name=name)
+    assert read_text(f"{name}\nBia Reis", [known])[0] == known
+    if not name.startswith(("Diário", "Média")):
+        assert read(f"Ana Lima\n{name}\nBia Reis")[1] == (name, None, None)
+
+
 def test_a_name_keeps_its_own_signs():
     names = ["Davi D’Ávila", "Ana-Clara J. Sá Jr.", "Caio Reis (Caju)", "李明"]
     assert [pupil.name for pupil in read_text("\n".join(names))] == names
@@ -168,7 +189,11 @@ def test_a_name_keeps_its_own_signs():
         ("Nº;Nome;Nº;Nome\n1;Ana;3;Caio\n2;Bia;4;Davi", "“Ana” and “Caio”"),
         ("Quem;Chave\nIara Brum;4101\nDavi Luz;4102", "“Quem; Chave” was taken for a header"),
         ("Ana Lima;4101\nVieram em março\nDavi Luz;4102", "line 2, “Vieram em março”"),
-        ("Nome;Sit.\nAna;Ativo\nBia;BXTR\nCaio;Ativo", "line 3, “Bia; BXTR”"),
+        ("Nome;Sit.\nAna;Ativo\nBia;BXTR\nCaio;Ativo", "line 3: Bia is marked as “BXTR”. If"),
+        ("Ana Souza;Transferida da turma B", "Ana Souza is marked as “Transferida da turma B”"),
+        ("Ana Lima\nMédia Santos\nBia Reis", "“Média Santos” may be a title"),
+        ("1 ANA SOUZA\n2 MARIA DOS SANTOS\nOLIVEIRA\n3 EVA LUZ", "line 3, “OLIVEIRA”"),
+        ("Ana Souza, Bruno Lima, Davi Reis e Eva Luz", "“Davi Reis e Eva Luz” was taken for two"),
         ("Ana Lima\nBia Reis; Caio Luz\nDavi Sá", "line 2"),
         ("Nome;RA\nAna;4101\nRA;Nome\n4102;Bia", "line 3"),
     ],

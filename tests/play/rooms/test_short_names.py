@@ -32,9 +32,11 @@ def test_namesakes_get_a_clue_that_gives_no_email_or_number_away(field, values, 
     assert shortened(*namesakes) == [f"Caio Reis{clue}" for clue in clues]
 
 
-def test_a_nickname_tells_namesakes_apart():
-    namesakes = Pupil(name="Caio Reis (Caju)"), Pupil(name="Caio Reis (Cacá)")
-    assert shortened(*namesakes) == ["Caio (Caju)", "Caio (Cacá)"]
+@pytest.mark.parametrize("note", [" (TDAH)", "(laudo (TEA) novo)", " [TDAH]", " (laudo"])
+def test_a_note_in_brackets_is_never_shown(note):
+    names = [f"Rui Paz{note}", "Rui Reis", f"Eva Luz{note}", "Eva Luz", note]
+    buttons = shortened(*(Pupil(name=name) for name in names))
+    assert buttons == ["Rui P.", "Rui R.", "Eva Luz", "Eva Luz (2)", "?"]
 
 
 def test_long_names_that_differ_only_at_the_end():

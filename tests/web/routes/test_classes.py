@@ -74,7 +74,7 @@ def test_a_class_given_to_a_room_later_takes_the_seats_that_it_can_tell(room, sc
 def test_a_student_taken_off_the_roll_is_named_as_left_out(new_room, school_class, client):
     room = new_room(class_id=school_class["id"])
     room.join("Caio Reis")
-    client.put(f"/api/v1/classes/{school_class['id']}", json={"name": "8º A", "roll": "Ana;001"})
+    client.put(f"/api/v1/classes/{school_class['id']}", json={"name": "8º A", "roll": "Ana Lima"})
     assert "not on the roll" in room.page("professor")
     assert "Left out for not being on the roll:" in room.page("relatorio")
 
@@ -137,9 +137,9 @@ def test_grades_stay_with_their_students_through_every_change_of_the_roll(new_ro
             "001 - Ana Lima\n002 - Bia Rocha\n003 - Caio Reis",
             {"Ana Lima": "", "Bia Rocha": "10,0", "Caio Reis": "6,7"},
         ),
-        ("Bia Roxa;002\nKaio Reis", {"Bia Roxa": "10,0", "Kaio Reis": "6,7"}),
-        ("Bia Roxa", {"Bia Roxa": "10,0"}),
-        ("Bia Roxa\nKaio Reis", {"Bia Roxa": "10,0", "Kaio Reis": "6,7"}),
+        ("Bya Rocha;002\nKaio Reis", {"Bya Rocha": "10,0", "Kaio Reis": "6,7"}),
+        ("Bya Rocha", {"Bya Rocha": "10,0"}),
+        ("Bya Rocha\nKaio Reis", {"Bya Rocha": "10,0", "Kaio Reis": "6,7"}),
     ):
         put(client, made, roll=roll).raise_for_status()
         assert averages(client, made) == expected

@@ -11,14 +11,14 @@ PARTICLES = {"DA", "DAS", "DE", "DO", "DOS", "E"}
 
 _WORDS_COMPARED = 8
 _ALIKE = 0.65  # As `SequenceMatcher` has it. "Bia" and "Bea" are just over.
-_A_SLIP = 0.75
-_SAME_SOUND = str.maketrans({"Z": "S", "Y": "I", "W": "V", "K": "C", "H": None})
+_SAME_SOUND = str.maketrans("ZYWK", "SIVC")
+_SILENT = re.compile(r"(?<![CLN])H|H(?![AEIOU])|(\D)(?=\1)")  # Not the H of Rocha or Pinho.
 
 
 class Likeness(IntEnum):
     NONE = 0
     ALIKE = 1  # Gabriel Souza and Gabriela Souza, who may well be two people.
-    SHORTENED = 2  # Ana Lima and Ana C. Lima Souza.
+    SAME_FIRST_NAME = 2  # Ana Lima and Ana Lira, or Ana C. Lima Souza. So may these.
     RESPELT = 3  # Luiz Moraes and Luis de Morais.
 
 
@@ -26,33 +26,24 @@ class Likeness(IntEnum):
 def sounds_of(name: str) -> tuple[str, ...]:
     """Its words, spelt so that Thaís and Tais, or Anna and Ana, are equal."""
     words = [word for word in words_of(name) if word not in PARTICLES][:_WORDS_COMPARED]
-    spelt = (word.replace("PH", "F").translate(_SAME_SOUND) or word for word in words)
-    return tuple(re.sub(r"(\D)\1+", r"\1", word) for word in spelt) or (name,)
+    spelt = (word.replace("PH", "F").replace("AES", "AIS").translate(_SAME_SOUND) for word in words)
+    return tuple(_SILENT.sub("", word) or word for word in spelt) or (name,)
 
 
 def likeness(one: str, other: str) -> Likeness:
     shorter, longer = sorted((sounds_of(one), sounds_of(other)), key=len)
     if sorted(shorter) == sorted(longer):
-        return Likeness.RESPELT
+        return Likeness.RESPELT if shorter == longer else Likeness.ALIKE
     if not _are_alike(shorter[0], longer[0]):
         return Likeness.NONE
     if not all(any(_are_alike(word, each) for each in longer[1:]) for word in shorter[1:]):
         return Likeness.NONE
-    if shorter[0] != longer[0]:
-        return Likeness.ALIKE
-    if len(shorter) == len(longer) and all(map(_is_a_slip, shorter, longer)):
-        return Likeness.RESPELT
-    return Likeness.SHORTENED
+    return Likeness.SAME_FIRST_NAME if shorter[0] == longer[0] else Likeness.ALIKE
 
 
 def _are_alike(one: str, other: str) -> bool:
     is_initial = min(len(one), len(other)) == 1 and one[0] == other[0] and (one + other).isalpha()
     return is_initial or _ratio(one, other) >= _ALIKE
-
-
-def _is_a_slip(one: str, other: str) -> bool:
-    is_as_long = abs(len(one) - len(other)) <= 1
-    return one[0] == other[0] and is_as_long and _ratio(one, other) >= _A_SLIP
 
 
 @lru_cache(maxsize=8192)

@@ -14,6 +14,7 @@ from palpite.records import Pupil
 from palpite.words.letters import comparable
 
 _LAST_PLACE = 99  # A number up to this, or to the roll's size, is only a place in the roll's order.
+_SHORTEST_KEY = 4  # "702" may be the second place of class 7, which passes to somebody else.
 _TOO_COMMON = 40  # More students than this with one name are not all compared.
 
 
@@ -29,7 +30,6 @@ class _Evidence(NamedTuple):
 
     shared_keys: int
     alike: Likeness
-    is_in_place: bool  # The number is the same, if only a place.
 
 
 def match(roll: Sequence[Pupil], earlier: Sequence[Pupil]) -> list[Match]:
@@ -149,17 +149,14 @@ def _evidence(new: Pupil, old: Pupil, keys: _Keys) -> _Evidence:
     alike = likeness(new.name, old.name)
     if keys.have_other_numbers(new, old) and alike < Likeness.RESPELT:
         alike = Likeness.NONE
-    is_in_place = bool(new.number) and new.number == old.number and not keys.are_renumbered
-    return _Evidence(len(keys.of(new) & keys.of(old)), alike, is_in_place)
+    return _Evidence(len(keys.of(new) & keys.of(old)), alike)
 
 
 def _is_sure(new: Pupil, old: Pupil, keys: _Keys) -> bool:
-    """One key alone is not enough: a number may be given again, and an e-mail be a sibling's."""
-    shared_keys, alike, is_in_place = _evidence(new, old, keys)
-    if shared_keys:
-        return shared_keys > 1 or alike > Likeness.NONE
-    if alike == Likeness.SHORTENED:
-        return is_in_place
+    """A key alone is not enough: a number may be given again, and an e-mail be a sibling's."""
+    alike = likeness(new.name, old.name)
+    if any(len(key) >= _SHORTEST_KEY for key in keys.of(new) & keys.of(old)):
+        return alike >= Likeness.SAME_FIRST_NAME
     return alike == Likeness.RESPELT and not keys.have_other_numbers(new, old)
 
 

@@ -17,6 +17,12 @@ MAX_CELL_LENGTH = 300
 # It starts with a letter or a digit, as a number must, so that in Moodle's file it is no formula.
 EMAIL = re.compile(r"\w[\w.+'-]*@[\w-]+(?:\.[\w-]+)+")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)  # Excel's way with a long number.
+_NOTE = re.compile(r"[(\[{].*[)\]}]|[(\[{].*")
+
+
+def without_notes(name: str) -> str:
+    """What is in brackets is for the teacher alone: it may be a diagnosis."""
+    return " ".join(_NOTE.sub(" ", name).split())
 
 
 def tidied(pupil: Pupil) -> Pupil:
@@ -48,7 +54,7 @@ def _problem_of(pupil: Pupil, uses: Counter[str]) -> Message | None:
     keys = [key for key in (pupil.email, pupil.number) if key]
     if any(len(cell) > MAX_CELL_LENGTH for cell in (pupil.name, *keys)):
         return _("This is too long: a cell may have {limit} characters.", limit=MAX_CELL_LENGTH)
-    if not any(map(str.isalpha, pupil.name)):
+    if not any(map(str.isalpha, without_notes(pupil.name))):
         return _("The name is missing.")
     if pupil.email and not EMAIL.fullmatch(pupil.email):
         return _("“{email}” is not an e-mail address.", email=pupil.email)

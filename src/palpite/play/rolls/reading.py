@@ -14,7 +14,7 @@ from palpite.play.rolls.columns import (
     guess_header,
     is_header,
 )
-from palpite.play.rolls.pieces import kinds_in, pieces_of, sort_into_columns
+from palpite.play.rolls.pieces import kinds_in, pieces_of, sort_into_columns, without_tails
 from palpite.play.rolls.rows import Row, judge_rows, text_of
 from palpite.play.rolls.vocabulary import is_heading, label_of, says_nothing
 from palpite.words.lists import Notice, Skipped
@@ -37,9 +37,10 @@ class RollSheet:
     doubts: list[Message]  # The editor shows these. With nobody to ask, the first is a refusal.
 
 
-def read_sheet(data: bytes, separator: str | None = None) -> RollSheet:
+def read_sheet(data: bytes, separator: str | None = None, known: Sequence[str] = ()) -> RollSheet:
+    """`known` are the names that the class has already, which are never taken for headings."""
     table = _table_in(data, separator)
-    rows, doubts = _one_for_each_student(table.rows), []
+    rows, doubts = _one_for_each_student(table.rows)
     top = find_header(rows)
     if top is None and (top := guess_header(rows)) is not None:
         doubts.append(_("“{text}” was taken for a header.", text=text_of(rows[top])))
@@ -52,7 +53,7 @@ def read_sheet(data: bytes, separator: str | None = None) -> RollSheet:
     if "surname" in places and not has_titles and _is_surname_first(table):
         places["name"], places["surname"] = places["surname"], places["name"]
     _clean(cells, header, places)
-    judged, odd = judge_rows(body, cells, header, places)
+    judged, odd = judge_rows(body, cells, header, places, known)
     roles = {place: role for role, place in places.items()}
     above = [table.skip(row, "title", _("It comes before the header.")) for row in rows[: top or 0]]
     return RollSheet(
@@ -82,17 +83,22 @@ def _table_in(data: bytes, separator: str | None) -> Table:
     return replace(table, rows=rows)
 
 
-def _one_for_each_student(rows: list[TableRow]) -> list[TableRow]:
+def _one_for_each_student(rows: list[TableRow]) -> tuple[list[TableRow], list[Message]]:
     """A lone line may hold them all: "Ana, Bia, Caio", or the recipients of an e-mail."""
     if len(rows) == 1 and not is_header(rows[0], rows):
         line, cells = rows[0].line, rows[0].filled
         if len(cells) > pupils.MAX_PUPILS:
             pupils.require_size(len(cells))
         kinds = {tuple(kinds_in(cell)) for cell in cells}
-        if kinds == {("text", "email")} or (kinds == {("text",)} and len(cells) > 2):
-            return [TableRow(line, [cell]) for cell in cells]
+        last = cells[-1].split(" e ", 1) if len(cells) > 1 else cells
+        names = [*cells[:-1], *last]
+        if kinds == {("text", "email")}:
+            return [TableRow(line, [cell]) for cell in cells], []
+        if kinds == {("text",)} and len(names) > 2:
+            doubt = _("“{text}” was taken for two students.", text=cells[-1].strip())
+            return [TableRow(line, [name]) for name in names], [doubt] if len(last) > 1 else []
     rows = [TableRow(line, [cell.strip() for cell in cells[:MAX_COLUMNS]]) for line, cells in rows]
-    return [row for row in rows if row.filled]
+    return [row for row in rows if row.filled], []
 
 
 def _untitled(body: Sequence[TableRow]) -> tuple[list[str], list[list[str]]]:
@@ -139,7 +145,8 @@ def _is_surname_first(table: Table) -> bool:
 def _clean(cells: Sequence[list[str]], header: Sequence[str], places: dict[Role, int]) -> None:
     """Names as they are said, and nothing where a cell only says "-" or "não tem"."""
     if (name := places.get("name")) is not None:
-        for row, said in zip(cells, _as_said([row[name] for row in cells]), strict=True):
+        names = without_tails([row[name] for row in cells])
+        for row, said in zip(cells, _as_said(names), strict=True):
             row[name] = said
         for place, title in enumerate(header):
             if label_of(title) == "social_name" and "surname" not in places:

@@ -1,13 +1,14 @@
 """What a newer roll would make of the earlier one, for a teacher to see before anything changes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from palpite.errors import BadInput, Conflict
 from palpite.i18n import Message, _
 from palpite.play.rolls import pupils
-from palpite.play.rolls.matching import match
+from palpite.play.rolls.likeness import likeness
+from palpite.play.rolls.matching import Match, match
 from palpite.play.rolls.reading import read_sheet
 from palpite.records import Pupil
 from palpite.words.letters import comparable
@@ -21,6 +22,7 @@ class Cells:
     surname: str = ""
     email: str = ""
     number: str = ""
+    id: str | None = None  # Whose row of the saved roll it is, though it may be typed over.
     was: str | None = None  # The teacher's word on who this is: an id, or empty for somebody new.
 
 
@@ -37,12 +39,21 @@ def review(rows: Sequence[Cells], earlier: Sequence[Pupil]) -> list[Verdict]:
     """A verdict for each row. Whoever of `earlier` is in none of them is gone."""
     roll = [pupils.tidied(_as_pupil(row)) for row in rows]
     free = {pupil.id: pupils.tidied(pupil) for pupil in earlier}
-    was = {new.id: free.pop(row.was, None) for new, row in zip(roll, rows, strict=True) if row.was}
-    unsettled = [new for new, row in zip(roll, rows, strict=True) if row.was is None]
-    matches = match(unsettled, list(free.values()))
+    pairs = list(zip(roll, rows, strict=True))
+    owners = {new.id: free[row.id] for new, row in pairs if row.id in free}
+    was = {new.id: free.pop(row.was, None) for new, row in pairs if row.was is not None}
+    for new in roll:
+        owner = owners.get(new.id)
+        if owner and new.id not in was and comparable(new.name) in ("", comparable(owner.name)):
+            was[new.id] = free.pop(owner.id, None)
+    matches = list(_matches([new for new in roll if new.id not in was], free, owners))
     was |= {found.new.id: found.old for found in matches}
     doubtful = {found.new.id for found in matches if found.is_doubtful}
-    in_use = {key for new in roll for key in (new.email, new.number)}
+    retyped = {row for row, owner in owners.items() if was.get(row) != owner}
+    roll = [_without_keys_of(owners[new.id], new) if new.id in retyped else new for new in roll]
+    in_use = {key for new in roll for key in _keys_of(new)}
+    # In a student's own row, an empty cell was cleared.
+    in_use |= {key for row in owners.keys() - retyped for key in _keys_of(owners[row])}
     merged = [_merged(new, was.get(new.id), in_use) for new in roll]
     names = Counter(comparable(new.name) for new in roll)
     return [
@@ -59,7 +70,7 @@ def review(rows: Sequence[Cells], earlier: Sequence[Pupil]) -> list[Verdict]:
 
 def read_text(text: str, earlier: Sequence[Pupil] = ()) -> list[Pupil]:
     """What the editor would propose. With nobody to ask, a doubt is a refusal."""
-    sheet = read_sheet(text.encode(errors="replace"))
+    sheet = read_sheet(text.encode(errors="replace"), known=[pupil.name for pupil in earlier])
     if sheet.doubts:
         raise BadInput("unclear_roll", sheet.doubts[0])
     rows = [row for row in sheet.rows if not row.left_out]
@@ -80,6 +91,33 @@ def read_text(text: str, earlier: Sequence[Pupil] = ()) -> list[Pupil]:
             )
             raise Conflict("unclear_match", message)
     return [verdict.pupil for verdict in verdicts]
+
+
+def _matches(
+    roll: Sequence[Pupil], free: Mapping[str, Pupil], owners: Mapping[str, Pupil]
+) -> Iterator[Match]:
+    """A name that was typed over a student's is matched as a pasted one is, and then by its row."""
+    bare = [_without_keys_of(owners[new.id], new) if new.id in owners else new for new in roll]
+    matches = {found.new.id: found for found in match(bare, list(free.values()))}
+    unclaimed = free.keys() - {found.old.id for found in matches.values()}
+    names = {comparable(owner.name) for owner in owners.values()}
+    for new, typed in zip(roll, bare, strict=True):
+        found, owner = matches.get(new.id), owners.get(new.id)
+        if owner and (found.old == owner if found else owner.id in unclaimed):
+            is_a_correction = likeness(new.name, owner.name) and comparable(new.name) not in names
+            yield Match(new, owner, is_doubtful=not is_a_correction)
+        elif found:  # The name may be one student's, and the rest of the row another's.
+            yield replace(found, is_doubtful=found.is_doubtful or new != typed)
+
+
+def _without_keys_of(owner: Pupil, new: Pupil) -> Pupil:
+    """An e-mail or a number that was left in a row goes with its student, as their grades do."""
+    email, number = (None if key in _keys_of(owner) else key for key in _keys_of(new))
+    return replace(new, email=email, number=number)
+
+
+def _keys_of(pupil: Pupil) -> tuple[str | None, str | None]:
+    return pupil.email, pupil.number
 
 
 def _as_pupil(row: Cells) -> Pupil:

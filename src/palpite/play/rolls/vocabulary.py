@@ -43,7 +43,8 @@ _HEADINGS = _words("""
     PAGINA EMITIDO GERADO IMPRESSO ASSINATURA LEGENDA OBS OBSERVACAO OBSERVACOES DATA PROF PROFA
     PROFª PROFESSOR PROFESSORA PROFESSORES DOCENTE COORDENADOR COORDENADORA MATEMATICA PORTUGUES
     HISTORIA GEOGRAFIA CIENCIAS BIOLOGIA QUIMICA FISICA SCHOOL CLASS ROSTER STUDENTS TEACHER
-    REFORCO RECUPERACAO EDUCACAO QUANTIDADE SOMA TEACHERS AVERAGE POINTS PRINTED GENERATED""")
+    REFORCO RECUPERACAO EDUCACAO QUANTIDADE SOMA TEACHERS AVERAGE POINTS PRINTED GENERATED
+    CLASSE""")
 
 # These two are also searched for in a line as it was typed, with its accents.
 HAS_LEFT = (
@@ -57,6 +58,7 @@ IS_ENROLLED = (
     r"|em curso|active|enrolled"
 )
 _HAS_LEFT = re.compile(rf"\b(?:{HAS_LEFT})\b", re.IGNORECASE)
+_MOVED_FROM = re.compile(r"\b(?:transf|remanej)\w*\.? d[aeo]\b(?!.* para )", re.IGNORECASE)
 _IS_ENROLLED = re.compile(rf"\b(?:{IS_ENROLLED})\b", re.IGNORECASE)
 
 
@@ -95,15 +97,26 @@ def names_an_enrolment(cell: str) -> bool:
 
 
 def is_heading(text: str) -> bool:
-    """Whether it is a title, a total or a teacher's name, rather than a student's."""
-    words = set(words_of(text))
+    """Whether it may be a title, a total or a teacher's name, rather than a student's."""
+    return bool(_HEADINGS.intersection(words_of(text))) or is_only_a_heading(text)
+
+
+def is_only_a_heading(text: str) -> bool:
+    """As "Total de alunos" is, while "Marcos Total" may be somebody."""
+    words = set(words_of(text)) - _FILLERS
     is_made_up = words == {"TEST", "STUDENT"}  # Canvas adds one to every course.
-    return bool(words & _HEADINGS) or is_made_up or label_of(text) == "name"
+    return (bool(words) and words <= _HEADINGS) or is_made_up or label_of(text) == "name"
 
 
 def has_left(status: str) -> bool:
     """A transfer may also be into the class: "Transferência recebida"."""
-    return bool(_HAS_LEFT.search(status)) and "RECEB" not in fold(status)
+    is_an_arrival = "RECEB" in fold(status) or may_have_arrived(status)
+    return bool(_HAS_LEFT.search(status)) and not is_an_arrival
+
+
+def may_have_arrived(status: str) -> bool:
+    """Both her old class and her new one may say "Transferida da turma B" of a student."""
+    return bool(_MOVED_FROM.search(status))
 
 
 def is_enrolled(status: str) -> bool:

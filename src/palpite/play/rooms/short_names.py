@@ -1,15 +1,14 @@
 """The names that students tap, which anyone with a room's code can see."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from palpite.play.names import MAX_NAME_LENGTH, distinct_name
 from palpite.play.rolls.likeness import PARTICLES
+from palpite.play.rolls.pupils import without_notes
 from palpite.records import Pupil
 from palpite.words.letters import fold
 
-_NICKNAME = re.compile(r" \([^()]+\)$")
 _CLUE_LENGTH = 3
 
 
@@ -43,15 +42,12 @@ def _shortest(roll: Sequence[Pupil]) -> dict[str, str]:
 
 def _ever_longer(name: str) -> list[str]:
     """Ana Maria da Silva is Ana, Ana M., Ana M. S., Ana Maria, and then Ana Maria Silva."""
-    nickname = _NICKNAME.search(name)
-    first, *others = _NICKNAME.sub("", name).split()
+    first, *others = without_notes(name).split() or ["?"]
     others = [word for word in others if fold(word) not in PARTICLES]
     initials = [word if word.isdecimal() else f"{word[0]}." for word in others]
     ends = [initials[:count] for count in range(len(others) + 1)]
     ends += [others[:count] for count in range(1, len(others) + 1)]
     forms = [" ".join([first, *end]) for end in ends]
-    if nickname:
-        forms.insert(1, first + nickname[0])
     if len(forms[-1]) > MAX_NAME_LENGTH:  # The end, which may be all that differs, would be cut.
         forms.append(" ".join([first, *initials[:-1], *others[-1:]]))
     return [form[:MAX_NAME_LENGTH] for form in forms]

@@ -37,7 +37,7 @@ export class Changes {
 
   /**
    * @param {RollReview} reviewed
-   * @param {boolean} isPasted Otherwise only a typed row that may be a removed student shows.
+   * @param {boolean} isPasted Otherwise only the rows that may be another student show.
    */
   draw({ earlier, verdicts, kept }, isPasted) {
     const focused = document.activeElement?.id;
@@ -50,10 +50,12 @@ export class Changes {
     const groups = { doubtful: [], renamed: [], back: [], new: [], staying: [] };
     const offered = new Map([...earlier].filter(([id]) => !keptIds.has(id)));
     for (const [row, verdict] of verdicts) {
-      if (!isPasted && (row.id || (!verdict.was && row.was === undefined))) continue;
+      const isAsTyped = !verdict.is_doubtful && verdict.was === (row.id ?? null);
+      const isShown = isPasted || !isAsTyped || row.was !== undefined;
       const group = groupOf(verdict, earlier.get(verdict.was ?? ""));
-      groups[group].push(row);
-      if (group === "staying" && !row.was) offered.delete(verdict.was ?? "");
+      if (isShown) groups[group].push(row);
+      const isSettled = !isShown || (isPasted && group === "staying" && !row.was);
+      if (isSettled) offered.delete(verdict.was ?? "");
     }
     for (const [group, rows] of Object.entries(groups)) {
       this.#drawGroup(group, rows, (row) => {
@@ -64,6 +66,8 @@ export class Changes {
       });
     }
     this.#drawGroup("gone", this.#gone, (pupil) => this.#tick(pupil, keptIds.has(pupil.id)));
+    if (!isPasted && groups.staying.length > 0)
+      find("details", this.#root).setAttribute("open", "");
     const isEmpty = findAll("[data-group]", this.#root).every((group) => group.hidden);
     this.#root.hidden = earlier.size === 0 || isEmpty;
     // A line that was settled has moved to another group.

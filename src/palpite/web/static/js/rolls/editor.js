@@ -1,7 +1,7 @@
 // The roll's editor. A paste or a file takes the place of the saved roll's table until it is saved.
 
-import { explain, onTap } from "../lib/action.js";
-import { dataIn, find, showChildren, text } from "../lib/dom.js";
+import { ask, explain, onTap } from "../lib/action.js";
+import { dataIn, element, find, showChildren, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { screenChanged } from "../lib/shield.js";
 import { drawNote } from "../lists/notes.js";
@@ -9,7 +9,16 @@ import { addRow } from "../lists/parts.js";
 import { mount as mountSources } from "../lists/sources.js";
 import { PartTable } from "../lists/table.js";
 import { Changes } from "./changes.js";
-import { nearMissesCount, partsOf, pupilsOf, readPart, review, rowsOf } from "./roll.js";
+import {
+  earlierOf,
+  nearMissesCount,
+  partsOf,
+  pupilsOf,
+  readPart,
+  review,
+  rowsOf,
+  strikeRepeats,
+} from "./roll.js";
 
 const TYPING_PAUSE_MS = 300;
 const FIRST_ROWS = 60; // So that a whole class shows.
@@ -25,7 +34,8 @@ export class RollEditor {
   /** @type {RollReview} */
   #reviewed = { earlier: new Map(), verdicts: new Map(), kept: [] };
   #reviews = 0;
-  #partsSeen = 0;
+  /** @type {Part[]} */
+  #partsSeen = [];
   #pause = 0;
   /** @type {Record<string, string>} By id, what each taps. */
   #namesakes = dataIn("#namesakes");
@@ -40,7 +50,7 @@ export class RollEditor {
     this.#draft = draft;
     this.#onChange = onChange;
     const adder = () => (/** @type {Part} */ part) => this.#add(part);
-    this.#sources = mountSources(find("#list-sources", form), { adder, read: readPart });
+    this.#sources = mountSources(find("#list-sources", form), { adder, read: this.#read });
     this.#changes = new Changes(find("#roll-changes", form), {
       changed: () => this.#changed(0),
       keep: (ids, areKept) => {
@@ -67,25 +77,37 @@ export class RollEditor {
   show(draft) {
     this.#draft = draft;
     this.#box.value = draft.typed;
+    const earlier = new Map(earlierOf(draft).map((pupil) => [pupil.id, pupil]));
+    this.#reviewed = { earlier, verdicts: new Map(), kept: [] };
     this.#drawTables();
     this.#drawCount();
     if (draft.pasted.length > 0 || draft.own.isEdited) this.#review().catch(explain);
   }
 
-  /** The records to save. It refuses while there is something that the teacher has not seen. */
+  /**
+   * The records to save, or null if the teacher would rather check a doubt. It refuses while there
+   * is something that they have not seen.
+   */
   async finish() {
-    const seen = this.#partsSeen;
+    const [seen, shown] = [this.#partsSeen, this.#reviewed.verdicts];
     await this.#sources.addTyped();
     const { own, pasted, saved } = this.#draft;
     if (pasted.some((part) => !part.roles.includes("name"))) {
       throw new Refusal(text("noNameColumn"));
     }
     const reviewed = await this.#review();
-    if (pasted.slice(seen).some((part) => own.rows.length > 0 || hasSurprises(part))) {
+    const unseen = pasted.filter((part) => !seen.includes(part));
+    const hasUnseenMove = [...reviewed.verdicts].some(
+      ([row, { was }]) => row.id && was !== row.id && was !== shown.get(row)?.was,
+    );
+    if (hasUnseenMove || unseen.some((part) => own.rows.length > 0 || hasSurprises(part))) {
       throw new Refusal(text("lookFirst"));
     }
     this.#requireSettled(reviewed);
-    return pupilsOf(reviewed, saved);
+    const doubts = pasted.flatMap((part) => part.doubts ?? []);
+    const question = /** @type {HTMLDialogElement} */ (find("#confirm-doubts"));
+    find("ul", question).replaceChildren(...doubts.map((doubt) => element("li", {}, doubt)));
+    return doubts.length === 0 || (await ask(question)) ? pupilsOf(reviewed, saved) : null;
   }
 
   /** @param {RollReview} reviewed */
@@ -105,6 +127,17 @@ export class RollEditor {
   get #box() {
     return /** @type {HTMLTextAreaElement} */ (find("#list-text", this.#root));
   }
+
+  /** @type {import("../lists/sources.js").Reader} A second paste may be a next page or a new try. */
+  #read = async (title, source, separator) => {
+    const part = await readPart(title, source, separator);
+    if (this.#draft.pasted.length === 0) return part;
+    const question = /** @type {HTMLDialogElement} */ (find("#second-paste"));
+    if (await ask(question)) this.#draft.pasted = [];
+    else if (question.returnValue !== "add") throw new Refusal(text("notAdded"));
+    strikeRepeats(part, this.#draft.pasted, text("repeated"));
+    return part;
+  };
 
   /** @param {Part} part */
   #add(part) {
@@ -155,6 +188,14 @@ export class RollEditor {
       firstRows: FIRST_ROWS,
     });
     table.element.classList.toggle("saved", part === this.#draft.own);
+    find("tbody", table.element).addEventListener("input", (event) => {
+      const field = /** @type {Element} */ (event.target);
+      if (!field.matches("[data-role=name] > *")) return;
+      // What the teacher answered was about the name that it had.
+      /** @type {RollRow} */ (table.rowAt(field)).was = undefined;
+      if (part === this.#draft.own) this.#draft.keptIds = [];
+      this.#onChange();
+    });
     find("tbody", table.element).addEventListener("change", (event) => {
       const tick = /** @type {HTMLInputElement} */ (event.target);
       if (tick.type !== "checkbox") return;
@@ -210,7 +251,7 @@ export class RollEditor {
     const reviewed = await review(this.#draft);
     if (turn === this.#reviews) {
       this.#reviewed = reviewed;
-      this.#partsSeen = this.#draft.pasted.length;
+      this.#partsSeen = [...this.#draft.pasted];
       for (const table of this.#tables) table.drawNotes();
       this.#changes.draw(reviewed, this.#draft.pasted.length > 0);
       this.#drawCount(reviewed.verdicts.size + reviewed.kept.length);

@@ -6,7 +6,7 @@ import { bodyOf, cellOf, isBlank, partOfTable } from "../lists/parts.js";
 /** @type {RollRole[]} */
 const ROLES = ["name", "surname", "email", "number"];
 
-/** @type {import("../lists/sources.js").Reader} */
+/** @type {(title: string, source: string | Blob, separator: string) => Promise<RollPart>} */
 export async function readPart(title, source, separator) {
   const query = new URLSearchParams(separator ? { separator } : {});
   const table = await request("POST", `/rolls/table?${query}`, new Blob([source]));
@@ -15,7 +15,24 @@ export async function readPart(title, source, separator) {
     row.leftOut = table.left_out[place];
     row.isRemoved = Boolean(row.leftOut);
   }
-  return { ...part, source, separator };
+  /** @type {{code: string, message: string}[]} */
+  const warnings = table.warnings;
+  const doubts = warnings.filter(({ code }) => code === "unclear_roll").map((each) => each.message);
+  return { ...part, source, separator, doubts };
+}
+
+/**
+ * @param {Part} part Its rows that `others` have too are struck out.
+ * @param {Part[]} others
+ * @param {string} reason
+ */
+export function strikeRepeats(part, others, reason) {
+  const keyOf = (/** @type {RollCells} */ { name, surname, email, number }) =>
+    [`${name} ${surname}`.trim(), email, number].join("\n").toLowerCase();
+  const present = new Set(others.flatMap(cellsOf).map(([, cells]) => keyOf(cells)));
+  for (const [row, cells] of cellsOf(part)) {
+    if (present.has(keyOf(cells))) Object.assign(row, { isRemoved: true, leftOut: reason });
+  }
 }
 
 /**
@@ -28,7 +45,6 @@ export function draftOf(saved) {
     cells: [pupil.name, pupil.email ?? "", pupil.number ?? ""],
     isFinal: true,
     isRemoved: pupil.removed,
-    nearMissesCount: pupil.near_misses_count,
   }));
   /** @type {ColumnRole[]} */
   const roles = ["name", "email", "number"];
@@ -99,7 +115,7 @@ export async function review(draft) {
  * @param {RollRow} row
  */
 export function nearMissesCount({ earlier, verdicts }, row) {
-  const was = earlier.get(verdicts.get(row)?.was ?? "");
+  const was = earlier.get((verdicts.has(row) ? verdicts.get(row)?.was : row.id) ?? "");
   return row.nearMissesCount ?? was?.near_misses_count ?? false;
 }
 
@@ -113,7 +129,7 @@ export function pupilsOf(reviewed, saved) {
   const verdicts = new Map(reviewed.verdicts);
   for (const kept of reviewed.kept) verdicts.set({ cells: [], isFinal: true }, kept);
   return [...verdicts].map(([row, { name, email, number, was }]) => ({
-    id: row.id ?? (was && savedIds.has(was) ? was : null),
+    id: was && savedIds.has(was) ? was : null,
     name,
     email,
     number,
@@ -122,26 +138,32 @@ export function pupilsOf(reviewed, saved) {
 }
 
 /**
- * Who a row may turn out to be. For one that is typed in, that is only somebody who was removed.
+ * Who a row may turn out to be. One whose name was typed over is as they were saved.
  * @param {RollDraft} draft
  * @returns {Pupil[]}
  */
-function earlierOf({ own, pasted }) {
-  const rows = rowsOf(own).filter((row) => row.id || !(row.isRemoved || isBlank(own, row)));
-  const pupils = rows.map(({ id, cells, isRemoved = false, nearMissesCount = false }, place) => ({
-    id: id ?? `unsaved-${place}`,
-    name: cells[0],
-    email: cells[1] || null,
-    number: cells[2] || null,
-    removed: isRemoved,
-    near_misses_count: nearMissesCount,
-  }));
-  return pasted.length > 0 ? pupils : pupils.filter((pupil) => pupil.removed);
+export function earlierOf({ saved, own, pasted }) {
+  const records = new Map([...saved.roll, ...saved.removed].map((pupil) => [pupil.id, pupil]));
+  const isCompared = (/** @type {RollRow} */ row) =>
+    row.id || (pasted.length > 0 && !row.isRemoved && !isBlank(own, row));
+  const rows = rowsOf(own).filter(isCompared);
+  return rows.map(({ id, cells, isRemoved = false, nearMissesCount }, place) => {
+    const record = records.get(id ?? "");
+    if (record && record.name !== cells[0]) return { ...record, removed: isRemoved };
+    return {
+      id: id ?? `unsaved-${place}`,
+      name: cells[0],
+      email: cells[1] || null,
+      number: cells[2] || null,
+      removed: isRemoved,
+      near_misses_count: nearMissesCount ?? record?.near_misses_count ?? false,
+    };
+  });
 }
 
 /**
  * @param {Part} part
- * @returns {[RollRow, object][]} A saved student whose cells were emptied is not passed over.
+ * @returns {[RollRow, RollCells][]} A saved student whose cells were emptied is not passed over.
  */
 function cellsOf(part) {
   /** @type {RollRow[]} */
@@ -149,7 +171,7 @@ function cellsOf(part) {
   const rows = body.filter((row) => !row.isRemoved && (row.id || !isBlank(part, row)));
   return rows.map((row) => {
     const [name, surname, email, number] = ROLES.map((role) => cellOf(part, row, role));
-    return [row, { name, surname, email, number, was: row.id ?? row.was }];
+    return [row, { name, surname, email, number, id: row.id, was: row.was }];
   });
 }
 

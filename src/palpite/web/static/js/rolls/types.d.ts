@@ -29,6 +29,13 @@ interface RollRow extends EditedRow {
   leftOut?: string | null;
 }
 
+type RollCells = Record<RollRole, string> & Pick<RollRow, "id" | "was">;
+
+interface RollPart extends Part {
+  /** What the reader was unsure of. */
+  doubts?: string[];
+}
+
 /** The record that a row gives, and who it was. */
 interface RollVerdict {
   name: string;
@@ -53,7 +60,7 @@ interface RollDraft {
   /** The saved roll, with its corrections. */
   own: Part;
   /** While there are any, these are the roll, and `own` is what they are compared with. */
-  pasted: Part[];
+  pasted: RollPart[];
   keptIds: string[];
   typed: string;
 }

@@ -69,6 +69,7 @@ function mountForm(form, saved) {
 
   onSubmit(form, async () => {
     const sent = { pupils: await editor.finish(), name: name.value };
+    if (!sent.pupils) return;
     const { id } = await (saved.id ? saveOver(sent) : make("/classes", sent));
     forgetDraft("");
     await leave(() => location.replace(`/turma/${id}`));
