@@ -175,7 +175,7 @@ class Attempt(NamedTuple):
     risked: tuple[str, ...]  # What else was guessed as the whole word, in Forca.
     has_recall: bool  # Whether it is also asked from its hint.
     typed: str | None  # The answer to that question.
-    shared_question: str | None  # The question, if it fitted other words too.
+    shared_question: str | None  # A question that was answered, and fitted it and other words.
     # Marks from before schema 0006, only where the facts give another one.
     old_won: bool | None
     old_recalled: bool | None

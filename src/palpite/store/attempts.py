@@ -1,7 +1,7 @@
 """What each student did with each of their words."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import datetime
 
@@ -85,17 +85,22 @@ def add_recall(
     room: Room,
     game_id: str,
     typed: str,
-    shared_question: str | None,
+    shared_questions: Mapping[str, str],
     now: datetime,
 ) -> None:
-    """Not if the round has just ended, nor a second answer, which the events' key refuses."""
+    """Not if the round has just ended, nor a second answer, which the events' key refuses.
+
+    `shared_questions` has the question for each game that it fitted, if it fitted several.
+    """
     turn = sa.select(games.c.turns).filter_by(id=game_id).scalar_subquery()
     event = events.insert().values(
         game_id=game_id, turn=turn, type="recall", data={"word": typed}, happened_at=now
     )
-    answer = {"typed": typed, "shared_question": shared_question}
     with suppress(sa.exc.IntegrityError), database.transaction(f"room {room.code}") as connection:
         latest = require(connection, room.code)
         if latest.rounds == room.rounds and not latest.is_closed(now):
             connection.execute(event)
-            matching.update(connection, room_games, answer, game_id=game_id)
+            matching.update(connection, room_games, {"typed": typed}, game_id=game_id)
+            for fitting, question in shared_questions.items():
+                unnoted = room_games.update().filter_by(game_id=fitting, shared_question=None)
+                connection.execute(unnoted.values(shared_question=question))

@@ -318,3 +318,24 @@ def test_an_answer_that_was_on_its_way_does_not_land_after_the_round(new_lesson,
     lesson.change(**ending)
     recall.answer(services, before, 1, 1, "teclado")
     assert lesson.grades() == {"Ana": 5}
+
+
+def test_an_accepted_answer_frees_the_word_that_it_was_held_against(new_lesson):
+    lesson = new_lesson(FRUITS[:2], recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.recall("Ana", "mango")
+    lesson.change_word(1, accept="mango")
+    assert (lesson.grades(), lesson.step("Ana").word) == ({"Ana": 7.5}, 0)
+    lesson.recall("Ana", "manga")
+    assert (lesson.grades(), lesson.step("Ana")) == ({"Ana": 10}, None)
+
+
+@pytest.mark.parametrize(("answers", "grade"), [(["manga", "melão"], 10), (["mamga"], 5)])
+def test_a_voided_word_that_fits_a_shared_question_uses_up_no_other(new_lesson, answers, grade):
+    lesson = new_lesson(FRUITS[:2], recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.change_word(0, voided=True)
+    lesson.recall("Ana", *answers)
+    assert (lesson.grades(), lesson.step("Ana")) == ({"Ana": grade}, None)

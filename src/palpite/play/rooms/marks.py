@@ -142,7 +142,7 @@ def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry
     """Where words share a question, an answer counts for whichever of them it is right for."""
     wrong_by_question = defaultdict(list)
     for mark in marks:
-        if mark.attempt.shared_question and not mark.recalled:
+        if mark.attempt.shared_question and mark.has_recall and not mark.recalled:
             wrong_by_question[mark.attempt.round, mark.attempt.shared_question].append(mark)
     for wrong in wrong_by_question.values():
         for mark, other in product(wrong, repeat=2):
@@ -150,4 +150,5 @@ def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry
                 continue
             if _is_right(entries[mark.attempt.word], other.typed or "", seat, entries):
                 mark.typed, other.typed = other.typed, mark.typed
+                other.recalled = None if other.typed is None else False
                 mark.recalled = True

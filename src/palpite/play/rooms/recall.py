@@ -38,12 +38,10 @@ def answer(
     word = _word_asked(room, seat.id, made, asked)
     if word is None:
         return
-    fitting = [w for w in dealt if _question_key(room, w) == _question_key(room, word)]
-    # It is kept with the word that it is most like, where the teacher may then accept it.
-    unanswered = [word, *(w for w in fitting if dealt[w].is_over and dealt[w].awaits_recall)]
-    meant = max(unanswered, key=lambda w: likeness(room.words[w], typed))
-    shared = _question_key(room, word) if len(fitting) > 1 else None
-    game_id = dealt[meant].attempt.game_id
+    fitting = [mark for mark in dealt.values() if _share_a_question(room, mark, dealt[word])]
+    game_id = _where_to_keep(room, typed, dealt[word], fitting).attempt.game_id
+    key = _question_key(room, word)
+    shared = {mark.attempt.game_id: key for mark in fitting} if len(fitting) > 1 else {}
     attempts.add_recall(services.database, room, game_id, show(typed), shared, now)
     made = marks.of_seat(services, room, seat)
     place = progress.whereabouts_of(progress.next_step(room, seat.id, made), made)
@@ -59,6 +57,26 @@ def _word_asked(room: Room, seat_id: str, made: Sequence[Mark], asked: str | Non
         if asked and mark.is_over and mark.awaits_recall and asked == question(room, word):
             return word
     return None
+
+
+def _share_a_question(room: Room, one: Mark, other: Mark) -> bool:
+    if not (one.is_over and one.has_recall):
+        return False
+    if one.attempt.shared_question and one.attempt.shared_question == other.attempt.shared_question:
+        return True
+    return _question_key(room, one.attempt.word) == _question_key(room, other.attempt.word)
+
+
+def _where_to_keep(room: Room, typed: str, due: Mark, fitting: Sequence[Mark]) -> Mark:
+    """An answer is kept with the word that it is most like, where the teacher may accept it."""
+
+    def may_keep(mark: Mark) -> bool:
+        is_spare = not mark.counts and mark.typed is None  # Or a wrong answer would cost nothing.
+        is_right = room.words[mark.attempt.word].answers_to(typed)
+        return mark.attempt.typed is None and (is_right or not is_spare)
+
+    free = filter(may_keep, [due, *fitting])
+    return max(free, key=lambda mark: likeness(room.words[mark.attempt.word], typed))
 
 
 def _hint_of(entry: Entry) -> str:
