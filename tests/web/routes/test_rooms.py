@@ -371,3 +371,10 @@ def test_the_students_page_has_no_words_and_home_leads_back_to_the_room(room):
     assert f'href="/sala/{room.code}"' in ana.client.get("/").text
     room.change(closed=True)
     assert room.code not in ana.client.get("/").text
+
+
+@pytest.mark.parametrize("ending", ["/api/v1/me", "/api/v1/rooms/{code}/teacher"])
+def test_a_browser_that_erases_or_forgets_its_room_no_longer_opens_it(room, ending):
+    assert room.made.json()["teacher_token"] in room.page("professor")
+    room.teacher.delete(ending.format(code=room.code)).raise_for_status()
+    assert room.teacher.get(f"/sala/{room.code}/relatorio").status_code == 403

@@ -16,7 +16,7 @@ from palpite.web.rendering.pages import render
 from palpite.web.rendering.qr import qr_svg
 from palpite.web.routes.dependencies import TAKES_SPACE, PlayerId, TheServices
 from palpite.web.routes.idempotency import new_secret
-from palpite.web.routes.rooms.access import TEACHER_COOKIE, cookie_paths
+from palpite.web.routes.rooms.access import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
 
 router = APIRouter(prefix="/me", tags=["player"])
 pages = APIRouter()
@@ -104,7 +104,8 @@ def drop_room_cookie(
     One room at a time, since a proxy would refuse a reply with the cookies of a year's rooms.
     """
     for path in cookie_paths(code):
-        response.delete_cookie(TEACHER_COOKIE, path)
+        for name in (TOKEN_COOKIE, LINK_COOKIE):
+            response.delete_cookie(name, path)
 
 
 @pages.get(KEY_PAGE)

@@ -12,7 +12,9 @@ from palpite.records import Room
 from palpite.web.middleware.visitor import cookie, device_id_of
 from palpite.web.routes.dependencies import address_of, identify, services_of
 
-TEACHER_COOKIE = "palpite_teacher"
+TOKEN_COOKIE = "palpite_teacher"
+# It only lets the board show the teacher's link, so that access ends with the room's listing.
+LINK_COOKIE = "palpite_teacher_link"
 KEY_COOKIE = "palpite_room_key"
 
 # Only so that the header is documented. `token_of` reads it.
@@ -32,7 +34,7 @@ def remember(request: Request, response: Response, code: str, name: str, value: 
 def token_of(request: Request) -> str:
     scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
     is_given = scheme.lower() == "bearer" and token
-    return token if is_given else request.cookies.get(TEACHER_COOKIE, "")
+    return token if is_given else request.cookies.get(TOKEN_COOKIE, "")
 
 
 def room_taught(request: Request, code: str) -> Room:

@@ -31,7 +31,7 @@ from palpite.records import Room
 from palpite.web.hosting.addresses import hosts, shareable
 from palpite.web.rendering.pages import Gather, render, render_apart
 from palpite.web.routes.dependencies import PlayerId, TheServices, identify, services_of
-from palpite.web.routes.rooms.access import TeachersRoom, room_taught, token_of
+from palpite.web.routes.rooms.access import LINK_COOKIE, TeachersRoom, room_taught, token_of
 from palpite.words.letters import comparable
 
 router = APIRouter(prefix="/sala")
@@ -56,7 +56,7 @@ def live_board(request: Request, code: str) -> Response:
     except Forbidden as refusal:  # The token may be in the fragment, which only a script can read.
         return render(request, "rooms/gate.html", {"code": comparable(code), "error": refusal}, 403)
 
-    token = token_of(request)
+    token = request.cookies.get(LINK_COOKIE) or token_of(request)
     link = f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}"
     addresses = {
         "join_url": shareable(request, f"/sala/{room.code}"),

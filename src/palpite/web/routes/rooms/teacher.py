@@ -20,7 +20,7 @@ from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, Player
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
 from palpite.web.routes.list_reading import preview_list
 from palpite.web.routes.lists import SentEntries, read_entries
-from palpite.web.routes.rooms.access import TEACHER_COOKIE, TeachersRoom, remember, token_of
+from palpite.web.routes.rooms.access import LINK_COOKIE, TeachersRoom, remember, token_of
 from palpite.web.routes.rooms.student import SeatView
 from palpite.web.views import KindName
 from palpite.words import glossary
@@ -116,7 +116,7 @@ def make_room(
     )
     teacher.adopt(services, player_id, room)
     pages.warm_up()
-    remember(request, response, room.code, TEACHER_COOKIE, token)
+    remember(request, response, room.code, LINK_COOKIE, token)
     return MadeRoom(
         code=room.code,
         join_url=shareable(request, f"/sala/{room.code}"),
@@ -164,11 +164,11 @@ def exchange_token(
     player_id: PlayerId,
     services: TheServices,
 ) -> None:
-    """Exchange the bearer token for a cookie, and list the room as this player's."""
+    """List the room as this player's, so that their cookie opens it."""
     teacher.adopt(services, player_id, room)
     token = token_of(request)
     if teacher.is_its_token(room, token):
-        remember(request, response, room.code, TEACHER_COOKIE, token)
+        remember(request, response, room.code, LINK_COOKIE, token)
 
 
 @router.delete("/rooms/{code}/teacher", status_code=204)

@@ -16,8 +16,9 @@ export function mount(root) {
   const { code = "" } = find("#room", root).dataset;
   const token = location.hash.slice(1);
   history.replaceState(null, "", location.pathname); // This screen may be on the wall next.
-  // A teacher's link lists its room, even in a browser that has the room's cookie already.
-  if (token) request("POST", `/rooms/${code}/teacher`).catch(explain);
+  // This browser may be the teacher's by a link code, and not yet know the room's own link.
+  const headers = { authorization: `Bearer ${token}` };
+  if (token) request("POST", `/rooms/${code}/teacher`, undefined, headers).catch(explain);
   mountCopy(root);
   mountLan(root);
   mountTimes(root);

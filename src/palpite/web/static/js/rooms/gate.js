@@ -1,4 +1,4 @@
-// Exchanges the token in a teacher's link for a cookie.
+// Lists a room as this browser's, by the token in its teacher's link.
 
 import { explain } from "../lib/action.js";
 import { request } from "../lib/api.js";

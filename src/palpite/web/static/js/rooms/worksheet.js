@@ -2,9 +2,11 @@
 
 import { onTap } from "../lib/action.js";
 import { find } from "../lib/dom.js";
+import { reloadOnceSomebodyLeaves } from "../lists/drafts.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
+  reloadOnceSomebodyLeaves();
   onTap(root, "#print", () => print());
   const choice = /** @type {HTMLInputElement} */ (find("#with-bank", root));
   const showBank = () => find("#bank", root).toggleAttribute("hidden", !choice.checked);
