@@ -1,5 +1,6 @@
 """Helpers for tests that run real programs."""
 
+import asyncio
 import os
 import re
 import socket
@@ -7,6 +8,7 @@ import struct
 import subprocess
 import sys
 import sysconfig
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 
@@ -79,6 +81,12 @@ class Server:
 
     def __exit__(self, *_exception):
         self.kill()
+
+
+def run_async(coroutine):
+    """In a thread of its own, since Playwright may have left a loop running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 def play(services, saved, *words):

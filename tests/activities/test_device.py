@@ -8,8 +8,8 @@ from random import Random
 from types import SimpleNamespace
 
 from palpite.activities.activity import Activity
-from palpite.games.common import Status
 from palpite.play.rooms import grades, progress, recall
+from palpite.play.rooms.marks import Mark
 from palpite.words import glossary
 from palpite.words.entry import make_entry
 from tests.support import require
@@ -75,16 +75,18 @@ def test_the_grade_is_a_rooms():
     for _student in range(2000):
         count = rng.randint(1, 40)
         games, recalls = ("".join(rng.choices(marks, k=count)) for marks in ("10?", "10?-"))
-        tallies = [
-            SimpleNamespace(
-                status=Status.WON if game == "1" else Status.LOST,
-                recalled=answer == "1",
-                has_recall=answer != "-",
-                voided=False,
-                count=1,
+        marks = [
+            Mark(
+                SimpleNamespace(round=1, word=0),
+                True,
+                game == "1",
+                answer != "-",
+                "",
+                answer == "1",
             )
             for game, answer in zip(games, recalls, strict=True)
         ]
+        room = SimpleNamespace(words=games, voided=(), words_at_end={})
         cases.append({"games": games, "recalls": recalls})
-        expected.append(grades.grade_of(SimpleNamespace(words=games, voided=()), tallies))
+        expected.append(grades.score_of(room, SimpleNamespace(practice_only=False), marks).grade)
     assert on_the_device("grade", cases) == expected

@@ -38,7 +38,7 @@ def make_room(page, words="gato;mia\nrato;rói", **options):
 
 def rooms_taught(page):
     cookies = page.context.cookies()
-    return {c["path"].split("/")[-1] for c in cookies if c["name"] == "palpite_teacher"}
+    return {c["path"].split("/")[-1] for c in cookies if c["name"] == "palpite_teacher_link"}
 
 
 def test_creating_a_room_whose_reply_is_lost(page):

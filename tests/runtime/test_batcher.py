@@ -5,6 +5,7 @@ import pytest
 
 from palpite.errors import Unavailable
 from palpite.runtime import batcher
+from tests.support import run_async
 
 
 def test_jobs_that_come_during_a_batch_make_the_next_one_even_if_their_caller_has_gone():
@@ -27,7 +28,7 @@ def test_jobs_that_come_during_a_batch_make_the_next_one_even_if_their_caller_ha
         go_on.set()
         assert (await slow, await waiting) == ("slow", "b")
 
-    asyncio.run(submit_all(batcher.Batcher(run)))
+    run_async(submit_all(batcher.Batcher(run)))
     assert batches == [["lone"], ["slow"], ["a", "b"]]
 
 
@@ -54,4 +55,4 @@ def test_only_an_outage_fails_the_jobs_behind_its_batch_and_none_fails_later_one
         assert results == [fault, fault if is_shared else "behind"]
         assert await jobs.submit("later") == "later"
 
-    asyncio.run(submit_all(batcher.Batcher(run)))
+    run_async(submit_all(batcher.Batcher(run)))

@@ -5,6 +5,7 @@ from threading import Barrier, Semaphore, get_ident
 from palpite.i18n import current_language, use_language
 from palpite.runtime import turns
 from palpite.runtime.turns import Turns
+from tests.support import run_async
 
 
 def test_stuck_jobs_hold_nobody_else_and_each_runs_once_in_its_language(monkeypatch):
@@ -24,7 +25,7 @@ def test_stuck_jobs_hold_nobody_else_and_each_runs_once_in_its_language(monkeypa
     async def ask_all():
         return await asyncio.gather(*(ask(*each) for each in enumerate(languages)))
 
-    assert asyncio.run(ask_all()) == languages
+    assert run_async(ask_all()) == languages
     assert sorted(calls) == list(range(len(languages)))
 
 
@@ -53,4 +54,4 @@ def test_a_long_queue_that_moves_gets_no_more_threads(monkeypatch):
         return await asyncio.gather(*asked)
 
     monkeypatch.setattr(asyncio, "wait", wait)
-    assert len(set(asyncio.run(ask_all()))) == 1
+    assert len(set(run_async(ask_all()))) == 1

@@ -2,7 +2,6 @@ import asyncio
 import shutil
 import sqlite3
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
 from types import SimpleNamespace
@@ -16,6 +15,7 @@ from palpite.play import housekeeping, practice
 from palpite.store import games
 from palpite.store.database import Database
 from tests.released.test_schemas import load
+from tests.support import run_async
 
 
 @pytest.fixture
@@ -75,9 +75,8 @@ def test_a_round_that_fails_is_tried_again_in_ten_minutes(services, monkeypatch)
     sleep = AsyncMock(side_effect=[None, None, TimeoutError])
     monkeypatch.setattr(asyncio, "sleep", sleep)
     monkeypatch.setattr(housekeeping, "tidy_up", Mock(side_effect=[OSError, None]))
-    # On a thread of its own, since Playwright may be running a loop on this one.
-    with ThreadPoolExecutor(1) as thread, pytest.raises(TimeoutError):
-        thread.submit(asyncio.run, housekeeping.tidy_up_regularly(services)).result()
+    with pytest.raises(TimeoutError):
+        run_async(housekeeping.tidy_up_regularly(services))
     assert [call.args[0] for call in sleep.call_args_list] == [60, 600, 6 * 3600]
 
 

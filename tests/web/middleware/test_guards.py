@@ -1,4 +1,3 @@
-import asyncio
 import re
 from datetime import timedelta
 
@@ -6,6 +5,7 @@ import pytest
 
 from palpite.play import housekeeping
 from palpite.web.middleware.guards import Guards
+from tests.support import run_async
 
 NEW_GAME = {"kind": "forca"}
 
@@ -54,7 +54,7 @@ def test_a_request_whose_sender_hangs_up_halfway_reaches_no_route():
 
     headers = [(b"host", b"localhost")]
     scope = {"type": "http", "method": "POST", "path": "/", "headers": headers, "state": {}}
-    asyncio.run(Guards(note, [], {})(scope, receive, note))
+    run_async(Guards(note, [], {})(scope, receive, note))
     assert (messages, reached) == ([], [])
 
 
