@@ -153,7 +153,8 @@ class Lesson:
             return
         is_open = game.counts and game.round == room.round and not (room.closed or seat.is_removed)
         if game.guesses[turn : turn + 1] == [guess]:
-            if is_open:
+            # An accepted answer that was undone since is refused, with the game as it stands.
+            if is_open and (game.is_won(seat.is_ticked) or not game.was_won):
                 expect(response, True)
                 self.reached["a move sent again"] += 1
         elif not is_open or game.is_over or turn != len(game.guesses):
@@ -179,7 +180,8 @@ class Lesson:
             return
         fitting = room.fitting(seat, question.text)
         possible = [game for game in fitting if game in seat.unanswered(room.round)]
-        if not possible or (question.round, question.number) != room.next_answer(seat):
+        is_due = (question.round, question.number) == room.next_answer(seat)
+        if not is_due or question.text not in map(room.question, possible):
             self.reached["an answer that came twice, or too late"] += 1
             return
         if len(possible) > 1:

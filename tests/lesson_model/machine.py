@@ -33,12 +33,11 @@ class Classroom(RuleBasedStateMachine):
         super().__init__()
         self.lesson = Lesson(client)
         self.teacher = Teacher(self.lesson, clock)
-        self.offsets = Random(0)
         self.open_pages = []  # Questions that were read, and not answered then.
 
     @initialize(data=st.data())
     def begin(self, data):
-        self.data = data
+        self.data, self.offsets = data, Random(data.draw(st.integers()))
         self.lesson.pupils = [new_pupil(name, n) for n, name in enumerate(ROLL, 1)]
         self.lesson.pupils[0].is_ticked = self.pick([True, False])
         self.teacher.save_roll()
@@ -83,7 +82,7 @@ class Classroom(RuleBasedStateMachine):
         recalling = [(d,) for (d,) in working if room.to_recall(room.held_by(d))]
         left = [(d, seat) for (d,) in outside if not room.seat_on(d) for seat in room.left_on(d)]
         return [
-            (6, self.join, outside),
+            (9, self.join, outside),
             (4, self.claim, outside),
             (4, lesson.come_back, left),
             (3, self.claim_another_name, seated),
@@ -99,7 +98,7 @@ class Classroom(RuleBasedStateMachine):
             (14, self.play_the_games, [each for each in working if each not in recalling]),
             (8, self.answer, recalling),
             (4, self.answer_all, recalling),
-            (4, self.answer_after_a_marking, recalling),
+            (8, self.answer_after_a_marking, recalling),
             (2, self.answer_an_old_page, [(0,)] if self.open_pages else []),
             (2, self.guess_in_any_game, [(d, g) for d in DEVICES for g in games_of(room)]),
             (3, self.send_again, [(back,) for back in range(1, 6)][: len(lesson.sent)]),
@@ -127,7 +126,7 @@ class Classroom(RuleBasedStateMachine):
             (1, teacher.set_deadline, [] if room.closed else once),
             (4, teacher.wait_an_hour, once if room.deadline and not room.closed else []),
             (4, teacher.follow_up, once if is_anyone_done and room.round < 3 else []),
-            (2, self.make_room, once if is_anyone_done and len(self.lesson.rooms) < 2 else []),
+            (4, self.next_lesson, once if is_anyone_done and len(self.lesson.rooms) < 2 else []),
         ]
 
     def anybody(self, room):
@@ -252,7 +251,11 @@ class Classroom(RuleBasedStateMachine):
                 each.number = f"{number:03}"
         self.teacher.save_roll(as_text=self.pick([False, True]))
 
-    def make_room(self, _room=None):
+    def next_lesson(self, _room):
+        self.make_room()
+        self.join(self.lesson.rooms[-1], self.pick(DEVICES))
+
+    def make_room(self):
         hints = [None if n is None else HINTS[n] for n in self.pick(FIRST_HINTS)]
         words = [Word(each[0], hint) for each, hint in zip(SPELLINGS, hints, strict=True)]
         room = Room(

@@ -73,11 +73,16 @@ class Room:
 
     def question(self, game):
         is_shared = sum(word.hint == game.word.hint for word in self.words) > 1
-        return f"{game.word.hint} ({game.text[0]}…)" if is_shared else game.word.hint
+        return f"{game.word.hint} ({game.word.text[0]}…)" if is_shared else game.word.hint
 
     def fitting(self, seat, question):
-        games = seat.dealt(self.round).values()
-        return [g for g in games if g.is_over and seat.is_asked(g) and self.question(g) == question]
+        """The games that it could mean, and those that have shared a question with them."""
+        games = [g for g in seat.dealt(self.round).values() if g.is_over and seat.is_asked(g)]
+        meant = {game for game in games if self.question(game) == question}
+        for answer in seat.answers:
+            if meant & set(answer.fitting):
+                meant |= set(answer.fitting)
+        return [game for game in games if game in meant]
 
     def next_answer(self, seat):
         return self.round, len(seat.answers_in(self.round)) + 1

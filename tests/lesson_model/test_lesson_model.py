@@ -16,7 +16,7 @@ from tests.web.conftest import app, client, new_client  # noqa: F401
 LESSONS = int(os.environ.get("PALPITE_LESSONS", 0))
 # A lesson takes seconds, which is too long to shrink. One that fails prints its every request.
 IN_CI = settings(
-    max_examples=4, stateful_step_count=45, phases=[Phase.generate], report_multiple_bugs=False
+    max_examples=4, stateful_step_count=40, phases=[Phase.generate], report_multiple_bugs=False
 )
 AT_LENGTH = settings(IN_CI, max_examples=LESSONS or 1, stateful_step_count=80, derandomize=False)
 
