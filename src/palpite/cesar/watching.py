@@ -1,5 +1,7 @@
 """A machine that runs as any other does, and notes its program's mistakes on the way."""
 
+from collections.abc import Iterable
+
 from palpite.cesar.core import layout
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.machine import Stop, Variant
@@ -26,6 +28,13 @@ class WatchedMachine(SteppedMachine):
         """Called after each step that is watched."""
         if (found := self._lookout.check(step)) and len(self.warnings) < _MOST_WARNINGS:
             self.warnings.append(found)
+
+    def note_set(self, registers: Iterable[int] = (), addresses: Iterable[int] = ()) -> None:
+        """For what is given a value from outside, which the program may then read."""
+
+    def where_it_loops(self) -> Diagnosis | None:
+        """For a run that should have ended by now, and has not."""
+        return None
 
     def run(self, budget: int, *, stop_at: int = layout.NOWHERE, watch_timer: bool = False) -> Stop:
         state, end = self._state, self.instructions + budget
