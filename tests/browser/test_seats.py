@@ -179,8 +179,8 @@ def test_an_answer_is_accepted_and_a_word_corrected_from_the_report(new_page):
     expect(lesson.board.locator(".grade")).to_have_text("10.0")
     expect(lesson.board.locator(".moodle")).to_contain_text("lack of an e-mail: Bia Reis")
     with lesson.board.expect_download() as download:
-        lesson.teacher.follow("Grades for Moodle")
-    assert "ana@example.org,Ana Lima,10.0" in Path(download.value.path()).read_text("utf-8")
+        lesson.teacher.press("Download for Moodle")
+    assert "ana@example.org,Ana Lima,100.0" in Path(download.value.path()).read_text("utf-8")
     bia = lesson.at_the_door()
     bia.press("Bia")
     plays_as(bia, "Bia")

@@ -21,6 +21,6 @@ def ask(client, request):
     response = client.get(request["path"], headers=headers).raise_for_status()
     if not request["path"].startswith("/api/"):
         return response.status_code
-    if request["path"].endswith(".csv"):
+    if ".csv" in request["path"]:
         return response.content.decode("utf-8-sig")
     return response.json()

@@ -191,8 +191,8 @@ def play_class(teacher, student, rival):
     for place, change in enumerate([{"accept": "gata"}, {"word": "rato"}, {"voided": True}]):
         teacher.send("PATCH", f"/api/v1{path}/words/{place}", json=change)
     rival.post(f"{path}/claim", seat=seat["id"])
-    gradebook = f"/api/v1/classes/{school_class['id']}/gradebook.csv"
-    kept = ("/api/v1/classes", "/api/v1/rooms", f"/api/v1{path}/claims", gradebook)
+    grades = f"/api/v1/classes/{school_class['id']}/results.csv"
+    kept = ("/api/v1/classes", "/api/v1/rooms", f"/api/v1{path}/claims", grades)
     return teacher.requests(*kept) + room_requests(teacher, student, room)
 
 

@@ -44,7 +44,10 @@ def test_it_gives_the_answers_that_it_gave(schema, database_url):
     with open_client(database_url) as client:
         for request in map(json.loads, lines):
             now, then = ask(client, request), request["answer"]
-            if request["path"].endswith(".csv"):
+            if request["path"].endswith("gradebook.csv"):  # Of one room, and then out of 10.
+                now = ask(client, request | {"path": request["path"] + "?max_grade=10"})
+                assert now.splitlines()[1:] == then.splitlines()[1:]
+            elif request["path"].endswith(".csv"):
                 now, then = read_csv(now), read_csv(then)
                 assert known_columns(now, then) == then, request["path"]
             else:

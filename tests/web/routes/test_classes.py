@@ -41,11 +41,15 @@ def test_a_class_has_each_rooms_grades_and_the_words_missed_twice(new_room, scho
     assert "ana@example.org · 001 5.0 REDE 6.7 3.3 Ana Souza" in page
     assert "Left out for lack of an e-mail: Ana Souza, Caio Reis" in page
     path = f"/api/v1/classes/{school_class['id']}/gradebook.csv"
-    header, *rows = client.get(path).content.decode("utf-8-sig").splitlines()
-    assert re.fullmatch(r"E-mail,Name,Redes \(\w+\),'=2 \(\w+\)", header)
-    assert rows == ["bia@example.org,'=Bia Rocha,,", "ana@example.org,Ana Lima,6.7,3.3"]
-    by_number = client.get(f"{room.api}/gradebook.csv?by=number").text.splitlines()[1:]
-    assert by_number == ["001,Ana Lima,3.3", "002,Ana Souza,"]
+    assert client.get(path).content.decode("utf-8-sig").splitlines() == [
+        'E-mail,Name,"8º A: average, out of 100"',
+        "ana@example.org,Ana Lima,50.0",
+    ]
+    for address in (f"{room.api}/gradebook.csv?", f"{path}?room={room.code}&"):
+        header, *rows = client.get(f"{address}by=number&max_grade=2.5").text.splitlines()
+        assert header.endswith(f"""ID number,Name,"'=2 ({room.code}), out of 2.5\"""")
+        assert rows == ["001,Ana Lima,0.825"]
+    assert code_of(client.get(f"{path}?room={new_room().code}")) == "no_such_room"
 
 
 def test_a_class_is_taken_off_a_room_and_its_students_stay(room, school_class):

@@ -23,10 +23,7 @@ def _table(
 ) -> Iterator[list[Cell]]:
     """Student by room. A room that a student did not join is blank, and not a zero."""
     about = (_("Student"), _("E-mail"), _("ID number"), _("Average"))
-    yield [
-        *map(str, about),
-        *(f"{room.title} ({room.code})" if room.title else room.code for room in rooms),
-    ]
+    yield [*map(str, about), *map(gradebook.title_of, rooms)]
     for line in gradebook.lines(services, roll, rooms):
         grades = ["" if grade is None else grade for grade in (line.average, *line.grades)]
         yield [line.pupil.name, line.pupil.email or "", line.pupil.number or "", *grades]

@@ -15,6 +15,8 @@ from palpite.words.letters import show
 
 MatchBy = Literal["email", "number"]
 
+MOODLES_MAX_GRADE = 100  # Of a new grade item.
+_MOODLES_DECIMALS = 5
 _WORDS_SHOWN = 8
 _KEEPS_MISSING = 2
 
@@ -65,17 +67,30 @@ def left_out(roll: Sequence[Pupil]) -> dict[MatchBy, list[Pupil]]:
 
 
 def to_csv(
-    roll: Sequence[Pupil], in_rooms: Sequence[Room], by: MatchBy, services: Services
+    roll: Sequence[Pupil],
+    in_rooms: Sequence[Room],
+    title: str,
+    by: MatchBy,
+    max_grade: float,
+    services: Services,
 ) -> bytes:
-    """Moodle refuses a whole file for one row that it cannot match, or for a decimal comma."""
-    titles = [f"{room.title} ({room.code})" if room.title else room.code for room in in_rooms]
+    """One column, with the average of those rooms, since a blank would erase a grade in Moodle.
+
+    Moodle refuses a whole file for one row that it cannot match, or for a decimal comma.
+    """
     key_title = _("E-mail") if by == "email" else _("ID number")
-    rows = [[str(key_title), str(_("Name")), *map(spreadsheet.as_text, titles)]]
+    scaled = _("{title}, out of {max_grade}", title=title, max_grade=format(max_grade, "g"))
+    rows = [[str(key_title), str(_("Name")), spreadsheet.as_text(str(scaled))]]
     for line in lines(services, roll, in_rooms):
-        if key := getattr(line.pupil, by):  # It starts with a letter or a digit: it is no formula.
-            cells = ["" if grade is None else grade for grade in line.grades]
-            rows.append([key, spreadsheet.as_text(line.pupil.name), *cells])
+        key = getattr(line.pupil, by)  # It starts with a letter or a digit: it is no formula.
+        if key and line.average is not None:
+            grade = round(line.average * max_grade / grades.HIGHEST, _MOODLES_DECIMALS)
+            rows.append([key, spreadsheet.as_text(line.pupil.name), grade])
     return spreadsheet.to_csv(rows, protect=str, delimiter=",")
+
+
+def title_of(room: Room) -> str:
+    return f"{room.title} ({room.code})" if room.title else room.code
 
 
 def _pupils_seats(services: Services, room: Room) -> list[Seat]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, NotFound
 from palpite.i18n import _
 from palpite.play import apart
 from palpite.play.rolls import pupils
@@ -27,7 +27,7 @@ from palpite.records import Pupil, Room, SchoolClass
 from palpite.web.rendering.pages import render, render_apart
 from palpite.web.routes.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute
-from palpite.web.routes.rooms.results import download
+from palpite.web.routes.rooms.results import MaxGrade, download
 from palpite.words.letters import fold
 
 router = APIRouter(prefix="/classes", tags=["classes"], route_class=RetrySafeRoute)
@@ -120,12 +120,20 @@ def delete_class(id: Id, player_id: PlayerId, services: TheServices) -> None:
 
 @router.get("/{id}/gradebook.csv", response_class=Response)
 def class_gradebook(
-    own: OwnClass, services: TheServices, by: gradebook.MatchBy = "email"
+    own: OwnClass,
+    services: TheServices,
+    by: gradebook.MatchBy = "email",
+    max_grade: MaxGrade = gradebook.MOODLES_MAX_GRADE,
+    room: Annotated[str, Query(description="A room's code, instead of the average.")] = "",
 ) -> Response:
-    """For Moodle, with a column for each room."""
-    rooms = gradebook.rooms_of(services, own.id)
-    job = partial(gradebook.to_csv, own.roll, rooms, by)
-    return download(apart.run(services, job, sizes.have_many_games(services, rooms)), "moodle.csv")
+    """For Moodle. It has the pupils who have a grade, and an e-mail or a number."""
+    rooms = [each for each in gradebook.rooms_of(services, own.id) if room in ("", each.code)]
+    if room and not rooms:
+        raise NotFound("no_such_room", _("That room is no longer this class’s. Reload the page."))
+    title = gradebook.title_of(rooms[0]) if room else str(_("{name}: average", name=own.name))
+    job = partial(gradebook.to_csv, own.roll, rooms, title, by, max_grade)
+    content = apart.run(services, job, sizes.have_many_games(services, rooms))
+    return download(content, f"moodle-{room or _file_name(own)}.csv")
 
 
 @router.get("/{id}/results.csv", response_class=Response)

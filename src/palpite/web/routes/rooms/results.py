@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import PurePath
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.play import apart
@@ -16,6 +16,8 @@ from palpite.web.routes.dependencies import TheServices
 from palpite.web.routes.rooms.access import TeachersRoom
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
+
+MaxGrade = Annotated[float, Query(ge=0.1, le=1000, description="Of the grade item in Moodle.")]
 
 _MEDIA_TYPES = {
     ".csv": "text/csv",
@@ -58,10 +60,14 @@ def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
 
 @router.get("/gradebook.csv", response_class=Response)
 def room_gradebook(
-    room: TeachersRoom, services: TheServices, by: gradebook.MatchBy = "email"
+    room: TeachersRoom,
+    services: TheServices,
+    by: gradebook.MatchBy = "email",
+    max_grade: MaxGrade = gradebook.MOODLES_MAX_GRADE,
 ) -> Response:
-    """For Moodle. It has the pupils of the room's class who have an e-mail, or a number."""
-    job = partial(gradebook.to_csv, classes.roll_of(services, room), [room], by)
+    """For Moodle. It has the pupils who have a grade, and an e-mail or a number."""
+    roll = classes.roll_of(services, room)
+    job = partial(gradebook.to_csv, roll, [room], gradebook.title_of(room), by, max_grade)
     return download(_made_by(job, services, room), f"moodle-{room.code}.csv")
 
 
