@@ -55,7 +55,7 @@ def test_each_bad_handin_fails_alone_on_several_cores():
     assert (result.returncode, result.stderr) == (3, "")
     for part in [
         "big.ced: 0/2\n  big.ced is too large",
-        "good.ced: 2/2\nloop.ced: 0/2\n  =doubles\n    No HLT within 1000 instructions.",
+        "good.ced: 2/2\nloop.ced: 0/2\n  =doubles\n  halts\n    No HLT within 1000 instructions.",
         "short.mem: 0/2\n  short.mem: The memory image is cut short",
         "typo.ced: 0/2\n  It does not assemble: 1 error.\n  typo.ced:1: error:",
         "wrong.ced: 1/2\n  =doubles\n    R0  expected 42 (h002A)\n        actual   21 (h0015)\n",
@@ -90,10 +90,10 @@ def test_the_csv_has_a_row_for_each_program_and_no_formula():
     assert Path("out.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     with Path("out.csv").open(encoding="utf-8-sig", newline="") as file:
         head, bad, good = csv.reader(file, delimiter=";")
-    assert head == ["Program", "Passed", "Scenarios", "'=doubles", "halts", "Failures"]
+    assert head == ["Program", "Passed", "Scenarios", "'=doubles", "halts", "Failures", "Warnings"]
     assert bad[:5] == ["'=1+1;.ced", "1", "2", "0", "1"]
     assert bad[5].startswith("'=doubles\n  R0  expected 42")
-    assert good[1:] == ["2", "2", "1", "1", ""]
+    assert good[1:] == ["2", "2", "1", "1", "", ""]
 
 
 def test_junit_tells_failures_from_programs_that_cannot_run():

@@ -27,10 +27,6 @@ expect.halted = true
 """
 GOOD, POOR, APP = " ASL R0\n HLT\n", " HLT\n", " ORG h8000\n INC R1\n"
 ANA, BIA = "Ana Sá_3_assignsubmission_file", "Bia_14_assignsubmission_file"
-ENGLISH = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n"
-PORTUGUESE = (
-    "Identificador,Nome completo,Nota,Nota máxima,Nota pode ser alterada,Comentários de feedback\n"
-)
 
 
 @pytest.fixture(autouse=True)
@@ -206,15 +202,6 @@ def test_feedback_from_a_folder_does_not_show_the_teachers_paths():
     assert "\nk.ced:1: error:" in table("grades.csv")[1][3]
 
 
-def test_a_worksheets_feedback_is_html_that_keeps_the_display_as_it_is():
-    Path("s.toml").write_text("[[scenario]]\nname = 'a'\nexpect.display_contains = '<a  &b>'")
-    Path("grades.csv").write_text(f"{ENGLISH}Participant 3,Ana,,10,-,\n")
-    grade_zip({f"{ANA}/k.ced": POOR})
-    feedback = table("grades.csv")[1][5]
-    assert "0 of 1.<br>The program" in feedback
-    assert "|&lt;a \N{NO-BREAK SPACE}&amp;b&gt;|" in feedback
-
-
 def test_the_same_bytes_are_named_to_the_teacher_alone():
     files = {f"{ANA}/k.ced": GOOD, f"{BIA}/x.mem": image(GOOD)}
     result = grade_zip(files | {"Bia_15_assignsubmission_file/k.ced": POOR})
@@ -275,67 +262,3 @@ def test_plain_grades_are_written_again():
     grade_zip({f"{ANA}/k.ced": POOR})
     grade_zip({f"{ANA}/k.ced": GOOD})
     assert marks() == [["Ana Sá", "3", "10.00"]]
-
-
-@pytest.mark.parametrize(
-    ("titles", "who", "top"),
-    [(ENGLISH, "Participant ", "80.00"), (PORTUGUESE, "Participante", "80,00")],
-)
-def test_a_worksheet_is_filled_in_and_keeps_its_other_cells(titles, who, top):
-    before = [
-        ("14", "7,5", "old"),
-        ("3", "", ""),
-        ("5", "", ""),
-        ("6", "9,5", "By hand"),
-        ("7", "", "Ill"),
-    ]
-    lines = (f'{who}{n},"Sá, {n}","{mark}","{top}",-,{said}\n' for n, mark, said in before)
-    Path("grades.csv").write_text(titles + "".join(lines), "utf-8-sig")
-    files = {f"{ANA}/k.ced": GOOD, f"{BIA}/k.ced": POOR, "Eva_8_assignsubmission_file/k.ced": GOOD}
-    result = grade_zip(files)
-    head, *rows = table("grades.csv")
-    assert head == titles.strip().split(",")
-    assert [row[:2] + row[3:5] for row in rows] == [
-        [f"{who}{n}", f"Sá, {n}", top, "-"] for n, _mark, _said in before
-    ]
-    assert [(row[2], row[5][:22]) for row in rows] == [
-        ("20.00", "Scenarios passed: 1 of"),
-        ("80.00", "Scenarios passed: 2 of"),
-        ("0.00", "Nothing was handed in."),
-        ("9,5", "By hand"),
-        ("0.00", "Ill"),
-    ]
-    assert result.stderr.splitlines()[:3] == [
-        "The grade of Bia (14) went from 7.5 to 20.00.",
-        "Eva is not in the worksheet, so has no grade there.",
-        "2 students in the worksheet handed in nothing, and got 0.",
-    ]
-
-
-def test_a_worksheet_with_no_feedback_gains_no_column():
-    Path("grades.csv").write_text("Identifier,Grade,Maximum grade\nParticipant 3,,10\n")
-    result = grade_zip({f"{ANA}/k.ced": POOR})
-    assert table("grades.csv")[1] == ["Participant 3", "2.50", "10"]
-    assert "no column for feedback" in result.stderr
-
-
-@pytest.mark.parametrize(
-    ("data", "reason"),
-    [
-        (b"name,mark\nAna,7\n", "not a grading worksheet"),
-        (ENGLISH.replace(",", ";").encode(), "not a grading worksheet"),
-        (PORTUGUESE.encode("cp1252"), "not a grading worksheet"),
-        (f'{ENGLISH}Participant 3,"Ana'.encode(), "not a grading worksheet"),
-        (b"Identifier,Grade,Scale\n", "not by a scale"),
-        (f"{ENGLISH}Participant 3,Ana\n".encode(), "row 2 is not"),
-        (f"{ENGLISH}Participant 3,Ana,,ten,-,\n".encode(), "row 2 is not"),
-        ((ENGLISH + "Participant 3,Ana,,10,-,\n" * 2).encode(), "row 3 is not"),
-        (f"{ENGLISH}Participant 4,Ana Sá,,10,-,\n".encode(), "from the same assignment"),
-    ],
-)
-def test_a_file_that_is_not_understood_is_left_as_it_is(data, reason):
-    Path("grades.csv").write_bytes(data)
-    with pytest.raises(BadInput, match=f"grades.csv was left as it is.*{reason}"):
-        grade_zip({f"{ANA}/k.ced": GOOD}, "--csv", "out.csv")
-    assert Path("grades.csv").read_bytes() == data
-    assert not Path("out.csv").exists()

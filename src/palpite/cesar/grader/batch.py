@@ -33,6 +33,12 @@ class Batch:
         zipped = (one.grade for one in self.standings(grades) if one.student.is_from_zip)
         return [*(grades[file] for file in self.files), *zipped]
 
+    def by_digest(self, grades: Mapping[Handin, Grade]) -> dict[bytes, Handin]:
+        """The students' programs that the rows are about, with identical ones only once."""
+        handins = {grade.digest: handin for handin, grade in grades.items()}
+        own = (row for row in self.rows(grades) if not row.not_own)
+        return {row.digest: handins[row.digest] for row in own if row.digest}
+
     def _is_the_teacher(self, student: Student, grades: Mapping[Handin, Grade]) -> bool:
         """An `app.ced` that lies loose beside the hand-ins is not a student called app."""
         has_the_name = not student.id and is_named_as_an_overlay(student.name, self.scenarios)

@@ -8,12 +8,14 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from xml.etree.ElementTree import indent as indent_xml
 
 from palpite import spreadsheet
+from palpite.cesar.grader.copies import NearCopies
 from palpite.cesar.grader.failures import Failure
+from palpite.cesar.grader.feedback import Feedback, Finding, feedback
 from palpite.cesar.grader.gradebook import TOP_GRADE, Mark, out_of
 from palpite.cesar.grader.handins import Grade
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.standings import Standing
-from palpite.i18n import _, ngettext
+from palpite.i18n import Message, _, ngettext
 
 # A student chooses a file's name and text. These could drive a terminal, or are illegal in XML.
 _UNSAFE = re.compile(r"[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -33,41 +35,36 @@ def headline(grade: Grade, scenarios: Sequence[Scenario]) -> str:
 
 
 def details(grade: Grade, names: Sequence[str]) -> str:
-    """Each failure, with what was expected above what was found."""
-    failures = [
-        f"{_title(name, failure)}\n{indent(_explain(failure), '  ')}"
-        for name, failure in zip(names, grade.outcomes, strict=True)
-        if failure
-    ]
-    if grade.unusable:
-        failures = [_explain(grade.unusable)]
-    return "\n".join([*failures, *map(_one_line, grade.notes)])
+    """Its failures, with what was expected above what was found, and then its warnings."""
+    said = feedback(grade, names)
+    return "\n".join(filter(None, [_failures(grade, said), _lines(said.warnings)]))
 
 
-def twins(grades: Sequence[Grade]) -> list[str]:
-    """A line for each group of programs that assemble to the same bytes."""
+def copies(grades: Sequence[Grade], near: Sequence[NearCopies]) -> Iterator[str]:
+    """A line for each group of programs that assemble to the same bytes, or nearly."""
+    own = [grade for grade in grades if grade.digest and not grade.not_own]
     by_digest = defaultdict(list)
-    for grade in grades:
-        if grade.digest and not grade.not_own:
-            by_digest[grade.digest].append(_one_line(grade.name))
-    groups = (names for names in by_digest.values() if len(names) > 1)
-    return [str(_("The same bytes: {names}", names="; ".join(names))) for names in groups]
+    for grade in own:
+        by_digest[grade.digest].append(grade)
+    for twins in by_digest.values():
+        if len(twins) > 1:
+            yield str(_("The same bytes: {names}", names=_names(twins)))
+    for digests, likeness in near:
+        names = _names([grade for grade in own if grade.digest in digests])
+        percent = int(100 * likeness)
+        yield str(_("Near copies, {percent}% alike: {names}", percent=percent, names=names))
 
 
 def mark(standing: Standing, scenarios: Sequence[Scenario]) -> Mark:
     """Its feedback is for the student. It has sentences, since columns may not line up."""
     student, grade = standing
+    said = feedback(grade, [scenario.name for scenario in scenarios])
     passed = _("Scenarios passed: {passed} of {total}.", passed=grade.passed, total=len(scenarios))
-    failures = [
-        _('The program fails "{name}". {how}', name=failure.title(scenario.name), how=failure)
-        for scenario, failure in zip(scenarios, grade.outcomes, strict=True)
-        if failure
-    ]
-    lines = grade.unusable.remarks if grade.unusable else (passed, *failures)
-    feedback = "\n".join(map(str, [*lines, *grade.warnings, *grade.notes]))
+    lines = grade.unusable.remarks if grade.unusable else (passed, *map(_sentence, said.findings))
+    text = "\n".join(map(str, [*lines, *said.shared_clues, *said.warnings, *grade.notes]))
     for program in student.programs:  # The teacher's folders are nothing to the student.
-        feedback = feedback.replace(program.name, program.short_name)
-    return Mark(_one_line(student.name), student.id, grade.share(scenarios), harmless(feedback))
+        text = text.replace(program.name, program.short_name)
+    return Mark(_one_line(student.name), student.id, grade.share(scenarios), harmless(text))
 
 
 def summary(grades: Sequence[Grade]) -> str:
@@ -84,30 +81,39 @@ def summary(grades: Sequence[Grade]) -> str:
 
 def to_csv(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
     """A row for each program, with 1 or 0 for each scenario so that a formula can weigh them."""
-    titles = [_("Program"), _("Passed"), _("Scenarios"), *names, _("Failures")]
+    titles = [_("Program"), _("Passed"), _("Scenarios"), *names, _("Failures"), _("Warnings")]
     rows: list[list[str | int]] = [[*map(harmless, titles)]]
     for grade in grades:
         marks = [int(failure is None) for failure in grade.outcomes]
-        rows.append(
-            [_one_line(grade.name), grade.passed, len(marks), *marks, details(grade, names)]
-        )
+        said = feedback(grade, names)
+        texts = _failures(grade, said), _lines(said.warnings)
+        rows.append([_one_line(grade.name), grade.passed, len(marks), *marks, *texts])
     return spreadsheet.to_csv(rows)
 
 
 def to_junit(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
     """A suite for each program. One that cannot be run has errors, not failures."""
     root = Element("testsuites", _counts(grades))
-    for grade in grades:
-        program = _one_line(grade.name)
-        suite = SubElement(root, "testsuite", {"name": program, **_counts([grade])})
-        for name, failure in zip(names, grade.outcomes, strict=True):
-            case = SubElement(suite, "testcase", classname=program, name=harmless(name))
-            if failure:
-                text, tag = _explain(failure), "error" if grade.unusable else "failure"
-                SubElement(case, tag, message=_title(name, failure)).text = text
+    root.extend([_suite(grade, names) for grade in grades])
     indent_xml(root)
     document: bytes = tostring(root, "utf-8", xml_declaration=True)
     return document + b"\n"
+
+
+def _suite(grade: Grade, names: Sequence[str]) -> Element:
+    program, said = _one_line(grade.name), feedback(grade, names)
+    suite = Element("testsuite", {"name": program, **_counts([grade])})
+    cases = [SubElement(suite, "testcase", classname=program, name=harmless(one)) for one in names]
+    tag = "error" if grade.unusable else "failure"
+    for finding in said.findings:
+        first = min(finding.titles)
+        again = _('It fails in the same way as in "{name}".', name=names[first])
+        for at, title in finding.titles.items():
+            text = _explain(finding) if at == first else harmless(again)
+            SubElement(cases[at], tag, message=harmless(title)).text = text
+    if rest := _lines([*said.shared_clues, *said.warnings]):
+        SubElement(suite, "system-out").text = rest
+    return suite
 
 
 def _counts(grades: Sequence[Grade]) -> dict[str, str]:
@@ -117,14 +123,25 @@ def _counts(grades: Sequence[Grade]) -> dict[str, str]:
     return {"tests": str(tests), "failures": str(failures), "errors": str(errors)}
 
 
-def _title(name: str, failure: Failure) -> str:
-    return harmless(failure.title(name))
+def _failures(grade: Grade, said: Feedback) -> str:
+    blocks = [_explain(finding) if grade.unusable else _block(finding) for finding in said.findings]
+    return _lines([*blocks, *said.shared_clues, *map(_one_line, grade.notes)])
 
 
-def _explain(failure: Failure) -> str:
-    return harmless(
-        "\n".join([*_comparisons(failure), *map(str, (*failure.remarks, *failure.diagnoses))])
+def _block(finding: Finding) -> str:
+    return _lines([*finding.titles.values(), indent(_explain(finding), "  ")])
+
+
+def _sentence(finding: Finding) -> Message:
+    return _(
+        "The program fails {names}. {how}",
+        names=", ".join(f'"{title}"' for title in finding.titles.values()),
+        how=" ".join([str(finding.symptom), *finding.clues]),
     )
+
+
+def _explain(finding: Finding) -> str:
+    return _lines([*_comparisons(finding.symptom), *finding.symptom.remarks, *finding.clues])
 
 
 def _comparisons(failure: Failure) -> Iterator[str]:
@@ -134,6 +151,14 @@ def _comparisons(failure: Failure) -> Iterator[str]:
     for subject, expected, actual in failure.differences:
         yield f"{subject:{margin}}  {labels[0]:{width}} {expected}"
         yield f"{'':{margin}}  {labels[1]:{width}} {actual}"
+
+
+def _names(grades: Sequence[Grade]) -> str:
+    return "; ".join(_one_line(grade.name) for grade in grades)
+
+
+def _lines(texts: Sequence[object]) -> str:
+    return "\n".join(map(harmless, texts))
 
 
 def _one_line(text: object) -> str:

@@ -17,8 +17,9 @@ from palpite.i18n import Message, _, alphabetical
 MAX_CLASS_BYTES = 512 * MEGABYTE  # Of programs, which wait in memory to be graded.
 
 # A student's folder, or the start of a file's name in a download without folders.
+# Those who are in no group hand in together, with no number.
 _MOODLE = re.compile(
-    r"(?P<name>.*?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?(?P<rest>.*)", re.DOTALL
+    r"(?P<name>.*?)(?:_(?P<id>[0-9]+))?_assignsubmission_[a-z]+_?(?P<rest>.*)", re.DOTALL
 )
 _MAY_HOLD_A_PROGRAM = (*PROGRAMS, ".zip", *OTHER_ARCHIVES)
 
@@ -108,7 +109,7 @@ def _moodle_owner(entry: Entry) -> tuple[Owner, tuple[str, ...]] | None:
     """With the part of the entry's path that the student chose."""
     for index, part in enumerate(entry.parts):
         if match := _MOODLE.fullmatch(part):
-            owner = unicodedata.normalize("NFC", match["name"]), match["id"]
+            owner = unicodedata.normalize("NFC", match["name"]), match["id"] or ""
             return owner, tuple(filter(None, (match["rest"], *entry.parts[index + 1 :])))
     return None
 

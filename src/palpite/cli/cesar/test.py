@@ -68,6 +68,7 @@ def grade(
     """
     from palpite.cesar.grader import read_scenarios, reports
     from palpite.cesar.grader.batch import gather
+    from palpite.cesar.grader.copies import near_copies
     from palpite.cesar.grader.gradebook import read_worksheet
     from palpite.cesar.grader.handins import grade_all
 
@@ -76,14 +77,16 @@ def grade(
     handins = batch.handins
     inputs = [scenario_file, *programs, *(one.path for one in handins if one.path)]
     _check_outputs([path for path in (csv, junit, grades) if path], inputs)
-    ids = {student.id for student in batch.students}
     if grades:
-        read_worksheet(grades, ids)  # Better to hear of a wrong one before the grading.
+        read_worksheet(grades, batch.students)  # Better to hear of a wrong one before the grading.
     results = _with_progress(grade_all(scenarios, handins, jobs), len(handins))
     graded = dict(zip(handins, results, strict=True))
     rows, names = batch.rows(graded), [scenario.name for scenario in scenarios]
     try:
         _print(rows, scenarios, scenario_file)
+        for line in reports.copies(rows, near_copies(batch.by_digest(graded), scenarios)):
+            typer.secho(line, fg="yellow")
+        typer.echo(reports.summary(rows))
     finally:  # The files are wanted even if a pager closes early.
         for path, render in ((csv, reports.to_csv), (junit, reports.to_junit)):
             if path:
@@ -91,7 +94,8 @@ def grade(
                     path.write_bytes(render(rows, names))
                 _tell(_("Wrote {path}.", path=path))
         if grades:
-            _write_grades(grades, read_worksheet(grades, ids), batch.standings(graded), scenarios)
+            worksheet = read_worksheet(grades, batch.students)
+            _write_grades(grades, worksheet, batch.standings(graded), scenarios)
     if any(any(one.outcomes) for one in rows):
         raise typer.Exit(SCENARIOS_FAILED)
 
@@ -126,15 +130,12 @@ def _print(rows: list["Grade"], scenarios: Sequence["Scenario"], scenario_file: 
     for one in rows:
         failed = [name for name, failure in zip(names, one.outcomes, strict=True) if failure]
         typer.secho(reports.headline(one, scenarios), fg="red" if failed else "green", bold=True)
-        lines = [reports.details(one, names), *map(reports.harmless, one.warnings)]
+        lines = [reports.details(one, names)]
         if failed and one.path:
             command = _debug_command(one.path, scenario_file, failed[0])
             lines.append(reports.harmless(_("To debug it: {command}", command=command)))
         for text in filter(None, lines):
             typer.echo(indent(text, "  "))
-    for line in reports.twins(rows):
-        typer.secho(line, fg="yellow")
-    typer.echo(reports.summary(rows))
 
 
 def _debug_command(program: Path, scenario_file: Path, name: str) -> str:
