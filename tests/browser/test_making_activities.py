@@ -59,6 +59,20 @@ def test_the_options_reach_each_form_and_are_remembered(editor, page):
     assert read_code(page.url) == read_package(package)
 
 
+def test_a_package_is_out_of_100_until_the_teacher_herself_chooses_10(editor, page):
+    released = '{"kind": "hardword", "picture": "gallows", "recall": false, "max_grade": 10}'
+    page.evaluate("(kept) => localStorage.setItem('palpite:activity options', kept)", released)
+    page.reload()
+    editor.add("rede;liga tudo").press("Take it anywhere")
+    expect(page.locator("#taking")).not_to_contain_text("Maximum grade")
+    assert read_package(editor.download("Moodle package")[1])[2:5] == ("hardword", False, 100)
+    assert editor.download("File for the projector")[0] == "Activity-projector.html"
+    page.get_by_label("Highest grade").fill("10")
+    page.reload()
+    editor.press("Take it anywhere")
+    assert read_package(editor.download("Moodle package")[1]).max_grade == 10
+
+
 def test_a_new_rooms_form_plays_on_the_projector_and_back_brings_its_list(page):
     editor = Editor(page).visit("/sala").add("gato;mia", "rato;rói")
     form = page.locator("#create")

@@ -146,7 +146,7 @@ def activity(game):
     yield "recall"
     Student(page).recall(True, False, True)
     yield "grade"
-    page.click("#done .to-class")
+    page.goto(f"{page.url}/class")
     page.get_by_label("4", exact=True).check()
     yield "teams"
     page.click("#setup-match .primary")

@@ -32,12 +32,23 @@ def test_a_list_that_is_named_after_one_of_its_words_gives_no_title(listing, tmp
 
 
 def test_a_package_says_what_moodle_needs_and_what_hardword_cannot_take(listing, tmp_path):
-    options = ["--game", "hardword", "--recall", "--max-grade", 100, "--hint-column", 0]
+    options = ["--game", "hardword", "--recall", "--max-grade", 10, "--hint-column", 0]
     done = run("activity", listing, tmp_path / "out.zip", *options)
     content = read_package((tmp_path / "out.zip").read_bytes())
-    assert (*content[2:5], content.hints) == ("hardword", True, 100, ["", ""])
+    assert (*content[2:5], content.hints) == ("hardword", True, 10, ["", ""])
     assert "Hardword cannot take 1 word, which will be played as Forca." in done.output
-    assert "set “Maximum grade” to 100" in done.output
+    assert "set “Maximum grade” to 10 too" in done.output
+
+
+def test_a_package_is_out_of_100_and_needs_no_step_in_moodle(listing, tmp_path):
+    done = run("activity", listing, tmp_path / "out.zip")
+    assert read_package((tmp_path / "out.zip").read_bytes()).max_grade == 100
+    assert "Maximum grade" not in done.output
+
+
+def test_a_page_for_the_projector_holds_the_whole_classs_address(listing, tmp_path):
+    run("activity", listing, tmp_path / "out.html", "--projector")
+    assert 'x/class">' in (tmp_path / "out.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -45,6 +56,7 @@ def test_a_package_says_what_moodle_needs_and_what_hardword_cannot_take(listing,
     [
         ("out.pdf", [], "must end in .html"),
         ("out.zip", ["--max-grade", 0], "from 1 to 100"),
+        ("out.zip", ["--projector"], "For the projector"),
         ("no folder/out.html", [], "Could not write"),
     ],
 )

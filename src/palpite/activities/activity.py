@@ -16,6 +16,7 @@ MAX_WORDS = 500  # A student's progress must fit the 4,096 characters that Moodl
 MAX_TITLE_LENGTH = 80
 GRADES = range(1, 101)  # The highest grades that SCORM can report.
 DEFAULT_MAX_GRADE = 10
+MOODLE_MAX_GRADE = 100  # What a new activity is worth in Moodle, which never scales a grade.
 
 GameName = Literal["forca", "hardword"]
 Picture = Literal["gallows", "battery"]

@@ -1,4 +1,4 @@
-"""The ways in which an activity travels: one page, a SCORM package or a link."""
+"""The ways in which an activity travels: a student's or a projector's page, SCORM or a link."""
 
 import html
 import io
@@ -8,11 +8,11 @@ from typing import Literal
 
 import segno
 
-from palpite.activities.activity import Activity
+from palpite.activities.activity import DEFAULT_MAX_GRADE, MOODLE_MAX_GRADE, Activity
 from palpite.errors import TooLarge
 from palpite.i18n import _
 
-FileFormat = Literal["html", "zip"]
+FileFormat = Literal["html", "projector", "zip"]
 
 PLACE_OF_THE_CODE = "THE-ACTIVITY-GOES-HERE"
 MAX_LINK_LENGTH = 8000  # Mail programs cut longer ones.
@@ -50,10 +50,18 @@ class Link:
     qr: list[str] | None  # Rows of 0 and 1, for light and dark. None if it is too long to scan.
 
 
+def max_grade_for(form: FileFormat | None, chosen: int | None) -> int:
+    """The teacher's choice, or else the form's own scale. A link has no `form`."""
+    if chosen is not None:
+        return chosen
+    return MOODLE_MAX_GRADE if form == "zip" else DEFAULT_MAX_GRADE
+
+
 def as_file(activity: Activity, form: FileFormat, blank_page: str) -> bytes:
     """`blank_page` is the page of any activity, with `PLACE_OF_THE_CODE` in it."""
-    page = blank_page.replace(PLACE_OF_THE_CODE, activity.code)
-    if form == "html":
+    address = f"{activity.code}/class" if form == "projector" else activity.code
+    page = blank_page.replace(PLACE_OF_THE_CODE, address)
+    if form != "zip":
         return page.encode()
     # XML has no way to write a character that is not printable.
     title = "".join(filter(str.isprintable, activity.title)) or "Palpite"

@@ -1,17 +1,20 @@
 """`palpite activity`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from palpite.activities.activity import DEFAULT_MAX_GRADE, Activity, GameName
+from palpite.activities.activity import MOODLE_MAX_GRADE, Activity, GameName
 from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
 from palpite.games.registry import KINDS
 from palpite.i18n import _, current_language, ngettext
 from palpite.words.lists import Layout
+
+if TYPE_CHECKING:
+    from palpite.activities.forms import FileFormat
 
 
 def activity(
@@ -27,18 +30,24 @@ def activity(
         bool, typer.Option("--recall", help="At the end, ask for each word from its hint alone.")
     ] = False,
     max_grade: Annotated[
-        int, typer.Option(metavar="N", help="The highest grade, from 1 to 100.")
-    ] = DEFAULT_MAX_GRADE,
+        int | None,
+        typer.Option(
+            metavar="N", help="The highest grade, from 1 to 100. By default 10, or 100 for Moodle."
+        ),
+    ] = None,
+    projector: Annotated[
+        bool, typer.Option("--projector", help="Make the page for the whole class on one screen.")
+    ] = False,
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
 ) -> None:
     """Write a list as an activity that plays with no server. It holds its answers."""
-    from palpite.activities.forms import as_file
+    from palpite.activities.forms import as_file, max_grade_for
     from palpite.play.activities import title_for
     from palpite.web.rendering.activity import blank_page
 
-    _check_name(out)
+    form = _form_of(out, projector)
     refuse_to_replace_list(out, words)
     entries = load_entries(words, Layout(separator, word_column, hint_column))
     made = Activity(
@@ -47,21 +56,26 @@ def activity(
         language=current_language(),
         kind=game,
         recall=recall,
-        max_grade=max_grade,
+        max_grade=max_grade_for(form, max_grade),
     )
-    is_package = out.suffix.lower() == ".zip"
-    content = as_file(made, "zip" if is_package else "html", blank_page())
+    content = as_file(made, form, blank_page())
     with writing(out):
         out.write_bytes(content)
     _report(made, out)
-    if is_package:
-        print(_("In Moodle, set “Maximum grade” to {grade} too.", grade=max_grade))
+    if form == "zip" and made.max_grade != MOODLE_MAX_GRADE:
+        print(_("In Moodle, set “Maximum grade” to {grade} too.", grade=made.max_grade))
 
 
-def _check_name(out: Path) -> None:
-    if out.suffix.lower() not in (".html", ".zip"):
-        message = _("{path} must end in .html, for a page, or in .zip, for Moodle.", path=out)
-        raise BadInput("unknown_form", message)
+def _form_of(out: Path, projector: bool) -> "FileFormat":
+    suffix = out.suffix.lower()
+    if suffix == ".html":
+        return "projector" if projector else "html"
+    if projector:
+        raise BadInput("unknown_form", _("For the projector, {path} must end in .html.", path=out))
+    if suffix == ".zip":
+        return "zip"
+    message = _("{path} must end in .html, for a page, or in .zip, for Moodle.", path=out)
+    raise BadInput("unknown_form", message)
 
 
 def _report(made: Activity, out: Path) -> None:

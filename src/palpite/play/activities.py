@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from palpite.activities import forms
 from palpite.activities.activity import (
-    DEFAULT_MAX_GRADE,
     MAX_TITLE_LENGTH,
     Activity,
     GameName,
@@ -27,7 +26,7 @@ class Wanted:
     title: str = ""
     kind: GameName = "forca"
     recall: bool = False
-    max_grade: int = DEFAULT_MAX_GRADE
+    max_grade: int | None = None
     show_hints: bool = True
     picture: Picture = "gallows"
 
@@ -58,8 +57,13 @@ def make_link(wanted: Wanted, language: Language, site: str) -> forms.Link:
 def make_file(
     wanted: Wanted, language: Language, form: forms.FileFormat, blank_page: str
 ) -> Download:
-    activity = _activity(wanted, language)
-    return Download.of(activity.title, form, forms.as_file(activity, form, blank_page))
+    activity = _activity(wanted, language, form)
+    content = forms.as_file(activity, form, blank_page)
+    if form != "projector":
+        return Download.of(activity.title, form, content)
+    # A name of its own, so that it is not handed to the students in place of theirs.
+    with speaking(language):
+        return Download.of(str(_("{title} projector", title=activity.title)), "html", content)
 
 
 def title_for(name: str, entries: Sequence[Entry], language: Language) -> str:
@@ -69,7 +73,7 @@ def title_for(name: str, entries: Sequence[Entry], language: Language) -> str:
         return title if title and not gives_answers(title, entries) else str(_("Activity"))
 
 
-def _activity(wanted: Wanted, language: Language) -> Activity:
+def _activity(wanted: Wanted, language: Language, form: forms.FileFormat | None = None) -> Activity:
     check_word_count(len(wanted.entries))  # Before a long list is read for nothing.
     entries = list(PackedEntries(pack(wanted.entries)))
     return Activity(
@@ -78,7 +82,7 @@ def _activity(wanted: Wanted, language: Language) -> Activity:
         language=language,
         kind=wanted.kind,
         recall=wanted.recall,
-        max_grade=wanted.max_grade,
+        max_grade=forms.max_grade_for(form, wanted.max_grade),
         show_hints=wanted.show_hints,
         picture=wanted.picture,
     )

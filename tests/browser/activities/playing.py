@@ -22,9 +22,9 @@ def file_of(activity, form="html"):
         return as_file(activity, form, blank_page())
 
 
-def saved(activity, folder):
-    path = folder / "atividade de ciências.html"
-    path.write_bytes(file_of(activity))
+def saved(activity, folder, form="html"):
+    path = folder / f"atividade de ciências ({form}).html"
+    path.write_bytes(file_of(activity, form))
     return path.as_uri()
 
 

@@ -62,6 +62,12 @@ def test_progress_survives_a_reload_until_a_new_student_erases_it(page, tmp_path
     expect(page.locator("#errors")).to_have_text("0/6")
 
 
+def test_a_students_file_has_no_way_to_the_whole_class_mode(page, tmp_path):
+    page.goto(f"{saved(activity_of(), tmp_path)}#{activity_of().code}/class")
+    expect(page.locator("#begin")).to_be_visible()
+    expect(page.locator("main a")).to_have_count(0)
+
+
 def test_a_second_tab_takes_up_where_the_first_is(page):
     page.goto(f"/activity#{activity_of().code}")
     page.keyboard.press("Enter")

@@ -57,8 +57,7 @@ def test_the_teacher_runs_a_match_of_teams_by_keyboard(page):
 
 @pytest.mark.parametrize("kind", ["forca", "hardword"])
 def test_one_class_plays_from_the_file_by_mouse(page, tmp_path, kind):
-    page.goto(saved(activity_of(kind=kind), tmp_path))
-    page.get_by_role("link", name="whole class").click()
+    page.goto(saved(activity_of(kind=kind), tmp_path, "projector"))
     double_tap(page.get_by_role("button", name="Start the match"))
     page.wait_for_function("() => document.fullscreenElement !== null")
     whole_class = Student(page)

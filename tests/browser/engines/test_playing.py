@@ -103,7 +103,7 @@ def test_an_activitys_file(player, tmp_path):
     player.type("gato" + Keys.ENTER)
     player.find("#recall [name=word]").send_keys("rato" + Keys.ENTER)
     player.sees("#grade", "5.0")
-    player.tap("#done .to-class")
+    player.open(saved(activity_of({"mia": "gato"}), tmp_path, "projector"))
     player.tap("#setup-match .primary")
     player.sees_whole(".slot")
     player.type("ga?")

@@ -26,6 +26,13 @@ def test_each_form_holds_the_same_activity_and_nothing_is_stored(app, client):
     assert client.get("/api/v1/lists").json() == []
 
 
+def test_only_a_package_is_out_of_100_by_default(client):
+    page = b64decode(make(client, "file?format=html").json()["base64"])
+    package = b64decode(make(client, "file?format=zip").json()["base64"])
+    assert read_code(make(client, "code").json()["code"]).max_grade == 10
+    assert (read_code(page.decode()).max_grade, read_package(package).max_grade) == (10, 100)
+
+
 def test_a_list_named_after_its_words_does_not_show_them_in_its_title(client):
     for title in ("", "rede, cor", "rede, gone since"):
         assert read_code(make(client, "code", title=title).json()["code"]).title == "Activity"

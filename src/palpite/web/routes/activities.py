@@ -44,7 +44,7 @@ def activity_link(new: NewActivity, request: Request, services: TheServices) -> 
 
 @router.post("/activities/file")
 def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
-    """`html` is one page, and `zip` a SCORM 1.2 package."""
+    """`html` is a student's page, `projector` the whole class's, and `zip` a SCORM 1.2 package."""
     wanted, language = new.for_a_worker(), current_language()
     return services.workers.run(make_file, wanted, language, format, _blank_page(language))
 

@@ -11,11 +11,14 @@ import { mount as mountStudent } from "./student.js";
 /** @param {HTMLElement} root */
 export function mount(root) {
   useCatalogue(dataIn("#catalogue"));
-  const { code } = readAddress();
-  addEventListener("hashchange", () => readAddress().code !== code && location.reload());
-  const inTheFile = document.querySelector("meta[name=palpite-activity]")?.getAttribute("content");
+  const address = readAddress();
+  addEventListener("hashchange", () => readAddress() !== address && location.reload());
+  const [code, mode] = address.split("/");
   try {
-    open(root, readActivity(inTheFile ?? code), code);
+    const activity = readActivity(code);
+    showTitleAndPicture(root, activity);
+    if (mode === "class") mountMatch(root, activity);
+    else mountStudent(root, activity);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     find("p", showScreen("unreadable")).textContent = text(String(error.code));
@@ -25,30 +28,19 @@ export function mount(root) {
 /**
  * @param {HTMLElement} root
  * @param {Activity} activity
- * @param {string} code As the address has it.
  */
-function open(root, activity, code) {
+function showTitleAndPicture(root, activity) {
   const title = activity.title || text("activity");
   document.title = `${title} · Palpite`;
   for (const place of findAll(".activity-title", root)) place.textContent = title;
-  for (const link of findAll(".to-class", root)) link.setAttribute("href", `#${code}/class`);
-  for (const link of findAll(".to-student", root)) link.setAttribute("href", `#${code}`);
   if (activity.picture === "battery") document.documentElement.dataset.picture = "battery";
-  const student = mountStudent(root, activity);
-  const match = mountMatch(root, activity);
-
-  function route() {
-    for (const dialog of root.querySelectorAll("dialog")) dialog.close();
-    const [leaving, coming] = readAddress().isClass ? [student, match] : [match, student];
-    leaving.hide();
-    coming.show();
-  }
-  addEventListener("hashchange", route);
-  route();
 }
 
-/** `#CODE` is for one student, and `#CODE/class` for the whole class on one screen. */
+/**
+ * `CODE` is for one student, and `CODE/class` for the whole class on one screen. A file or a package
+ * holds its own, so nothing typed after its # turns a student's page into one that reveals the words.
+ */
 function readAddress() {
-  const [code, mode] = location.hash.slice(1).split("/");
-  return { code, isClass: mode === "class" };
+  const inTheFile = document.querySelector("meta[name=palpite-activity]")?.getAttribute("content");
+  return inTheFile ?? location.hash.slice(1);
 }

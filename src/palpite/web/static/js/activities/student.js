@@ -17,11 +17,10 @@ import { Table } from "./table.js";
  * @param {Activity} activity
  */
 export function mount(root, activity) {
-  const keeper = keeperFor(activity, () => isShown && showStart());
+  const keeper = keeperFor(activity, showStart);
   const table = new Table(find("#play", root), { guess, next: showStep });
   const nameField = /** @type {HTMLInputElement} */ (find("#start [name=name]", root));
   const recallField = /** @type {HTMLInputElement} */ (find("#recall [name=word]", root));
-  let isShown = false;
   let round = Math.random(); // So that a half-typed row is not taken for the next student's.
 
   /** Only the start screen is shown with none. */
@@ -125,20 +124,11 @@ export function mount(root, activity) {
     nameField.value = "";
     showStart();
   });
-  onTap(root, "#to-start", () => (isShown ? showStart() : find(".to-student", root).click()));
+  onTap(root, "#to-start", showStart);
   mountCopy(root);
   describe(root, activity);
   root.dataset.keeper = keeper.place;
-  return {
-    show() {
-      isShown = true;
-      showStart();
-    },
-    hide() {
-      isShown = false;
-      table.clear();
-    },
-  };
+  showStart();
 }
 
 /**

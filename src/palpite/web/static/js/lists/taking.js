@@ -9,6 +9,7 @@ import { playAlone, playOnTheProjector } from "./playing.js";
 import { drawQr } from "./qr.js";
 
 const OPTIONS_KEY = "palpite:activity options";
+const MOODLE_MAX_GRADE = 100;
 
 /** @type {Record<string, (wanted: WantedActivity) => Promise<unknown>>} By their buttons' values. */
 const WAYS = {
@@ -16,6 +17,7 @@ const WAYS = {
   here: (wanted) => lists.activityCode(wanted).then(playAlone),
   html: (wanted) => lists.activityFile(wanted, "html").then(saveFile),
   zip: (wanted) => lists.activityFile(wanted, "zip").then(saveFile),
+  "projector-file": (wanted) => lists.activityFile(wanted, "projector").then(saveFile),
   link: (wanted) => lists.activityLink(wanted).then(showLink),
 };
 
@@ -35,7 +37,9 @@ export function mount(root, list, report) {
   function showNotes() {
     const count = contents?.rows.filter(({ kinds }) => !kinds.includes(options.kind)).length;
     find("#played-as-forca", form).textContent = count ? text("playedAsForca", { count }) : "";
-    find("#moodle-grade", form).textContent = text("moodleGrade", { grade: options.max_grade });
+    const grade = Number(options.max_grade) || MOODLE_MAX_GRADE;
+    find("#moodle-grade", form).textContent =
+      grade === MOODLE_MAX_GRADE ? text("moodleGetsGrades") : text("moodleGrade", { grade });
     find("#taken", form).textContent = "";
   }
 
@@ -43,7 +47,8 @@ export function mount(root, list, report) {
   async function take(way) {
     if (!contents) return;
     const entries = contents.rows.map(({ entry }) => entry);
-    await WAYS[way]({ title: contents.name, entries, ...options });
+    const max_grade = options.max_grade ? Number(options.max_grade) : null;
+    await WAYS[way]({ title: contents.name, entries, ...options, max_grade });
   }
 
   /** @param {() => unknown} work */
@@ -87,19 +92,20 @@ function optionsIn(form) {
     kind: String(fields.get("kind")),
     picture: String(fields.get("picture")),
     recall: fields.has("recall"),
-    max_grade: Number(fields.get("max_grade")),
+    max_grade: String(fields.get("max_grade")),
   };
 }
 
 /**
  * @param {HTMLFormElement} form Its fields are its properties, by their names.
- * @param {ReturnType<typeof optionsIn>} options
+ * @param {Record<string, unknown>} options As this version, or an earlier one, remembered them.
  */
 function showOptions(form, options) {
   form.kind.value = options.kind;
   form.picture.value = options.picture;
   form.recall.checked = options.recall;
-  form.max_grade.value = options.max_grade;
+  // Earlier versions stored the number 10 when nobody had chosen it. A choice is now kept as text.
+  form.max_grade.value = options.max_grade === 10 ? "" : options.max_grade;
 }
 
 /** @param {{name: string, base64: string}} file */

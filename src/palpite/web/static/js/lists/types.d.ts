@@ -30,7 +30,8 @@ interface WantedActivity {
   kind: string;
   picture: string;
   recall?: boolean;
-  max_grade?: number;
+  /** Null leaves each form its own scale. */
+  max_grade?: number | null;
   show_hints?: boolean;
 }
 

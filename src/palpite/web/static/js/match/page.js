@@ -20,7 +20,7 @@ import { fitToTheWall, listenForShortcuts, toggleFullScreen } from "./wall.js";
  * @param {Activity} activity
  */
 export function mount(root, activity) {
-  const kept = keptInBrowser(keyOf(activity), () => isShown && resume());
+  const kept = keptInBrowser(keyOf(activity), resume);
   const screen = find("#match", root);
   const table = new Table(find("#match-table", screen), {
     guess: (typed) => add(guessEvent(activity, match, standing, typed)),
@@ -32,7 +32,6 @@ export function mount(root, activity) {
   let match;
   /** @type {Standing} */
   let standing;
-  let isShown = false;
 
   function resume() {
     match = kept.load();
@@ -131,22 +130,13 @@ export function mount(root, activity) {
     toggleFullScreen(true);
     resume();
   });
-  onTap(root, ".to-setup", () => {
+  onTap(root, ".to-setup, #to-start", () => {
     toggleFullScreen(false);
     showSetup();
   });
   listenForShortcuts(root);
   addEventListener("resize", fitToTheWall);
-  return {
-    show() {
-      isShown = true;
-      resume();
-    },
-    hide() {
-      isShown = false;
-      table.clear();
-    },
-  };
+  resume();
 }
 
 /** @param {Activity} activity By its words alone, so that a match outlives a corrected hint. */
