@@ -1,6 +1,7 @@
 """The SCORM package, in a frame under the npm package scorm-again."""
 
 import io
+import json
 import zipfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -49,6 +50,20 @@ class Lms(Student):
         page.goto("lms.html")
         page.add_script_tag(path=RUNTIME)
         page.evaluate(LAUNCH, earlier)
+
+    def reconnect(self, in_moodle):
+        """The page must reload by itself, having written nothing. Moodle then has `in_moodle`."""
+        before = self.stored()
+        self.page.evaluate("""() => {
+          isOffline = false;
+          document.querySelector("iframe").contentWindow.addEventListener("pagehide", () => {
+            sessionStorage.left = JSON.stringify([stored, finishes]);
+          });
+        }""")
+        with self.page.expect_navigation():
+            self.page.unroute("**/index.html")
+        assert self.page.evaluate("JSON.parse(sessionStorage.left)") == [before, 0]
+        return Lms(self.page, in_moodle)
 
     def stored(self):
         assert self.page.evaluate("errors") == []
@@ -137,20 +152,37 @@ def assert_all_arrived(lms):
 def test_what_moodle_did_not_get_is_sent_again_by_itself(launch):
     lms = launch(activity_of())
     finish_out_of_reach(lms)
-    lms.page.evaluate("isOffline = false")
-    lms.page.unroute("**/index.html")
-    assert_all_arrived(lms)
+    assert_all_arrived(lms.reconnect(lms.stored()))
 
 
-def test_what_moodle_did_not_get_outlives_logging_in_again(launch):
+@pytest.mark.parametrize("plays_offline", [True, False])
+def test_a_phone_that_reconnects_keeps_what_got_further_elsewhere(launch, plays_offline):
+    phone = launch(activity_of())
+    phone.find("#begin").click()
+    phone.play(False)
+    laptop = launch(activity_of(), phone.stored())
+    phone.page.evaluate("isOffline = true")
+    intercept(phone.page, "**/index.html", lambda route: route.abort())
+    if plays_offline:
+        phone.play(False)
+    else:
+        phone.find("body").evaluate("dispatchEvent(new Event('offline'))")
+    expect(phone.find("#not-sent")).to_be_visible()
+    laptop.find("#begin").click()
+    laptop.play(True, True)
+    phone = phone.reconnect(laptop.stored())
+    expect(phone.find("#grade")).to_have_text("6.7")
+    assert phone.stored()[RAW] == "6.7"
+
+
+def test_the_session_time_makes_up_for_a_session_that_never_ended(launch):
     lms = launch(activity_of())
-    finish_out_of_reach(lms)
-    stored = lms.stored()
-    lms.page.goto("about:blank")
-    lms.page.unroute("**/index.html")
-    lms = Lms(lms.page, stored)
-    expect(lms.find("#grade")).to_have_text("10.0")
-    assert_all_arrived(lms)
+    lms.find("#begin").click()
+    progress = json.loads(lms.stored()["cmi.suspend_data"]) | {"seconds": 3900}
+    earlier = {**JOAO, "cmi.suspend_data": json.dumps(progress), "cmi.core.total_time": "00:02:00"}
+    lms = launch(activity_of(), earlier)
+    expect(lms.find("#begin")).to_be_visible()
+    assert lms.stored()["cmi.core.session_time"] == "01:03:00"
 
 
 @pytest.mark.parametrize("elsewhere", ["tab", "device"])
@@ -172,7 +204,7 @@ def test_a_replaced_package_starts_anew_and_lowers_no_grade(launch):
     lms = launch(activity_of())
     lms.find("#begin").click()
     lms.play(True, True)
-    lms = launch(activity_of(title="Corrected"), lms.stored())
+    lms = launch(activity_of(title="Corrected", max_grade=100), lms.stored())
     lms.find("#begin", has_text="Start").click()
     lms.play(False)
-    assert lms.stored()[RAW] == "6.7"
+    assert lms.stored()[RAW] == "67"

@@ -33,14 +33,15 @@ export function keeperFor(activity, onChange) {
  * @param {Activity} activity
  */
 function inMoodle(lms, activity) {
-  const keeper = new ScormKeeper(lms, activity, (succeeded) => {
-    find("#not-sent").hidden = succeeded;
+  const keeper = new ScormKeeper(lms, activity, () => {
+    find("#not-sent").hidden = false;
   });
-  addEventListener("online", () => keeper.isBehind && keeper.sendAgain());
+  addEventListener("offline", () => keeper.checkConnection());
   // Back brings a page whose link to Moodle was closed.
   addEventListener("pageshow", ({ persisted }) => persisted && lms.reload());
   if (frameElement) keepInSight(frameElement);
   if (keeper.place === "moodle") stopWhenStale(keeper, lms, activity);
+  addEventListener("pagehide", () => keeper.leave()); // After the check for a long pause.
   return keeper;
 }
 
@@ -53,7 +54,7 @@ function inMoodle(lms, activity) {
  */
 function stopWhenStale(keeper, lms, activity) {
   function stop() {
-    if (keeper.place !== "moodle" || keeper.load()?.word === null) return;
+    if (keeper.place !== "moodle" || keeper.isBehind || keeper.load()?.word === null) return;
     keeper.stop();
     find("button", showScreen("stale")).focus();
   }
@@ -62,9 +63,9 @@ function stopWhenStale(keeper, lms, activity) {
   tabs.postMessage("opened");
   tabs.addEventListener("message", stop);
   let lastSeen = Date.now();
-  for (const name of ["keydown", "pointerdown"]) {
+  for (const name of ["keydown", "pointerdown", "pagehide"]) {
     const look = () => {
-      if (Date.now() - lastSeen > LONG_PAUSE_MS && !keeper.isBehind) stop();
+      if (Date.now() - lastSeen > LONG_PAUSE_MS) stop();
       lastSeen = Date.now();
     };
     addEventListener(name, look, { capture: true });

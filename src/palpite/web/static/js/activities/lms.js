@@ -1,6 +1,7 @@
 // Talking to Moodle, or to any other host of SCORM 1.2 packages.
 
 const PATIENCE_MS = 8000;
+const SERVER_ERROR = 500;
 
 /**
  * @typedef {object} Api
@@ -31,7 +32,6 @@ export function findLms() {
  */
 function lmsOf(api, host) {
   api.LMSInitialize("");
-  addEventListener("pagehide", () => api.LMSFinish(""));
   return {
     /** @param {string} name */
     get: (name) => String(api.LMSGetValue(name) ?? ""),
@@ -40,6 +40,7 @@ function lmsOf(api, host) {
       for (const [name, value] of Object.entries(values)) api.LMSSetValue(name, value);
     },
     commit: () => String(api.LMSCommit("")) === "true",
+    finish: () => api.LMSFinish(""),
     /** Moodle reads what it has stored only when its page loads. */
     reload: () => host.location.reload(),
     isInReach,
@@ -59,5 +60,17 @@ async function isInReach() {
     redirect: "error",
     signal,
   });
-  return asking.then(() => true).catch(() => false);
+  return asking.then(({ status }) => status < SERVER_ERROR).catch(() => false);
+}
+
+/** @param {number} seconds As SCORM writes a duration, such as "01:02:03". */
+export function timespanOf(seconds) {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/** @param {string} timespan */
+export function secondsIn(timespan) {
+  const [hours, minutes, seconds] = timespan.split(":").map(Number);
+  return Math.round(hours * 3600 + minutes * 60 + seconds) || 0;
 }

@@ -122,6 +122,14 @@ export function hasAnswers({ games }) {
 }
 
 /**
+ * @param {Progress} progress
+ * @param {Answer} answer
+ */
+export function includesAnswer({ games, recalls }, { task, word, isRight }) {
+  return (task === "play" ? games : recalls)[word] === (isRight ? RIGHT : WRONG);
+}
+
+/**
  * Each student has an order of their own, since each next word is drawn by chance.
  * @param {Progress} progress
  * @returns {Progress}

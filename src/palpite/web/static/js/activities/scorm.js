@@ -1,14 +1,18 @@
 // A student's progress and grade, kept in Moodle.
+//
+// Moodle keeps whatever was saved last, and shows what it has only to a page that is loading. So
+// after an outage this page writes nothing more: it keeps its work in the tab, and reloads when
+// Moodle is back. The new page goes on from the tab's work or from Moodle's, whichever is further.
 
 import { keepInTab, recallFromTab } from "../lib/tab.js";
 import { lettersOf } from "../rules/letters.js";
-import { gradeOf, hasAnswers, readProgress, stepsDone } from "./progress.js";
+import { secondsIn, timespanOf } from "./lms.js";
+import { gradeOf, hasAnswers, includesAnswer, readProgress, stepsDone } from "./progress.js";
 
 const LONGEST_RESPONSE = 255;
-const A_TRIFLE = 0.001;
 const RETRY_MS = 5000;
 
-/** @typedef {Answer & {place: number}} Interaction */
+/** @typedef {{progress: Progress | null, answers: Answer[], seconds: number}} Unsent */
 
 /** @implements {Keeper} */
 export class ScormKeeper {
@@ -17,48 +21,58 @@ export class ScormKeeper {
   studentName;
   #lms;
   #activity;
-  #onSent;
+  #onBehind;
   #tabKey;
-  #mayWrite;
+  /** @type {"writing" | "behind" | "stopped"} */
+  #state = "writing";
   /** @type {Progress | null} */
   #progress;
   /** @type {Progress | null} The part of it that counts. */
   #recorded;
-  /** @type {Interaction[]} Those that Moodle is not known to have. */
+  /** @type {Answer[]} Those that Moodle is not known to have. */
   #doubtful = [];
-  #isBehind = false;
-  #retry = 0;
-  #saves = Date.now();
+  #hasReachedMoodle = false;
   #earlierGrade;
   #wasFinished;
+  #openedAt = performance.now();
+  #earlierSeconds;
+  #secondsInMoodle;
 
   /**
    * @param {import("./lms.js").Lms} lms
    * @param {Activity} activity
-   * @param {(succeeded: boolean) => void} onSent
+   * @param {() => void} onBehind
    */
-  constructor(lms, activity, onSent) {
+  constructor(lms, activity, onBehind) {
     this.#lms = lms;
     this.#activity = activity;
-    this.#onSent = onSent;
-    // Moodle would take a grade from a preview or a review too, in place of the real one.
-    this.#mayWrite = !["browse", "review"].includes(lms.get("cmi.core.lesson_mode"));
-    if (!this.#mayWrite) this.place = "nowhere";
+    this.#onBehind = onBehind;
     const [family, ...given] = lms.get("cmi.core.student_name").split(",");
     this.studentName = `${given.join(",")} ${family}`.trim();
-    // If the teacher has replaced the package, the attempt keeps what it had earned.
-    this.#earlierGrade = Number(lms.get("cmi.core.score.raw")) || 0;
+    // The attempt keeps what it had earned on another device, or in a package since replaced.
+    const earlierScale = Number(lms.get("cmi.core.score.max")) || activity.maxGrade;
+    const earlierShare = (Number(lms.get("cmi.core.score.raw")) || 0) / earlierScale;
+    this.#earlierGrade = Math.round(10 * activity.maxGrade * earlierShare) / 10;
     this.#wasFinished = ["completed", "passed"].includes(lms.get("cmi.core.lesson_status"));
-    this.#recorded = readProgress(activity, parsed(lms.get("cmi.suspend_data")));
+    const stored = parsed(lms.get("cmi.suspend_data"));
+    this.#recorded = readProgress(activity, stored);
+    // Moodle adds up only the sessions that end well, so the time is also kept with the progress.
+    this.#secondsInMoodle = secondsIn(lms.get("cmi.core.total_time"));
+    this.#earlierSeconds = Math.max(this.#secondsInMoodle, stored?.seconds ?? 0);
     this.#tabKey = `palpite:unsent:${activity.id}:${lms.get("cmi.core.student_id")}`;
-    if (this.#mayWrite) this.#takeUpUnsent();
+
+    // Moodle would take a grade from a preview or a review too, in place of the real one.
+    const mode = lms.get("cmi.core.lesson_mode");
+    if (mode === "browse" || mode === "review") this.place = "nowhere";
+    else this.#send(this.#takeUpUnsent()); // With no status, Moodle takes leaving for finishing.
+    // The attempt was finished elsewhere, and this tab's work is no part of the next one.
+    if (mode === "review") keepInTab(this.#tabKey, null);
     this.#progress = this.#recorded;
-    this.#send(); // With no status, Moodle would take leaving for finishing.
   }
 
-  /** Whether it has anything that Moodle may lack. */
+  /** Whether it is waiting to reload, with work that Moodle may lack. */
   get isBehind() {
-    return this.#isBehind;
+    return this.#state === "behind";
   }
 
   load() {
@@ -70,30 +84,25 @@ export class ScormKeeper {
     this.#progress = progress;
     // Playing again after the end is practice, which must not replace the grade.
     if (this.#isFinished) this.place = "nowhere";
-    if (this.place === "nowhere") return;
+    if (this.place === "nowhere" || this.#state === "stopped") return;
     this.#recorded = progress;
-    if (answer) this.#addInteraction(answer);
-    this.#send();
+    this.#send(answer ? [answer] : []);
   }
 
   /** Another tab or device may be further on, and must not be written over. */
   stop() {
-    this.#mayWrite = false;
+    this.#state = "stopped";
   }
 
-  /** Moodle sends only the values that change. So each goes a little off, and then back. */
-  sendAgain() {
-    if (this.#mayWrite && this.#recorded && hasAnswers(this.#recorded)) {
-      for (const { place } of this.#doubtful) this.#lms.set(blankInteraction(place));
-      this.#lms.set({
-        "cmi.core.score.raw": Math.abs(this.#grade - A_TRIFLE).toFixed(3),
-        "cmi.core.lesson_status": "incomplete",
-        "cmi.core.exit": "suspend",
-      });
-      this.#lms.commit();
-      for (const interaction of this.#doubtful) this.#lms.set(this.#valuesOf(interaction));
-    }
-    this.#send(true);
+  /** The student may go on elsewhere during an outage, even one that no save has run into. */
+  async checkConnection() {
+    if (this.place !== "moodle" || this.#isFinished) return;
+    if (!(await this.#lms.isInReach())) this.#fallBehind(true);
+  }
+
+  /** Ending the session writes too, so a page that may be out of date leaves without it. */
+  leave() {
+    if (this.#state === "writing") this.#lms.finish();
   }
 
   get #isFinished() {
@@ -105,42 +114,63 @@ export class ScormKeeper {
     return Math.max(grade, this.#earlierGrade);
   }
 
-  /** @param {boolean} [isWhole] Whether it makes up for any that were lost. */
-  async #send(isWhole = false) {
-    if (!this.#mayWrite) return;
-    this.#saves += 1; // So that it differs from the last, which may have been lost.
-    const save = this.#saves;
-    this.#lms.set(this.#values());
-    keepInTab(this.#tabKey, { progress: this.#recorded, answers: this.#doubtful });
-    const hasArrived = this.#lms.commit() && (await this.#lms.isInReach());
-    if (!hasArrived || isWhole) this.#isBehind = !hasArrived;
-    if (!this.#isBehind && save === this.#saves) {
+  /** @param {Answer[]} answers Those given since the last save. */
+  async #send(answers) {
+    const progress = this.#recorded;
+    const seconds = this.#earlierSeconds + Math.round((performance.now() - this.#openedAt) / 1000);
+    this.#doubtful.push(...answers);
+    keepInTab(this.#tabKey, { progress, answers: this.#doubtful, seconds });
+    if (this.#state !== "writing") return;
+
+    for (const answer of answers) this.#lms.set(this.#interaction(answer));
+    this.#lms.set(this.#values(seconds));
+    const isAccepted = this.#lms.commit();
+    if (!(await this.#lms.isInReach())) return this.#fallBehind(true);
+    // A host that refuses even a new page's first save would have it reloading for ever.
+    if (!isAccepted) return this.#fallBehind(this.#hasReachedMoodle);
+    this.#hasReachedMoodle = true;
+    if (this.#state === "writing" && progress === this.#recorded) {
       this.#doubtful = [];
       keepInTab(this.#tabKey, null);
     }
-    clearTimeout(this.#retry);
-    if (this.#isBehind) this.#retry = setTimeout(() => this.sendAgain(), hasArrived ? 0 : RETRY_MS);
-    this.#onSent(!this.#isBehind);
   }
 
-  /** What this tab could not send before it was reloaded, unless Moodle has got further since. */
+  /** @param {boolean} shouldReload Once Moodle is in reach. */
+  async #fallBehind(shouldReload) {
+    if (this.#state !== "writing") return;
+    this.#state = "behind";
+    this.#onBehind();
+    if (!shouldReload) return;
+    do await new Promise((waited) => setTimeout(waited, RETRY_MS));
+    while (!(await this.#lms.isInReach()));
+    this.#lms.reload();
+  }
+
+  /**
+   * Go on from what this tab could not send before it was reloaded, unless Moodle has got further.
+   * @returns {Answer[]} Those that Moodle lacks.
+   */
   #takeUpUnsent() {
-    /** @type {{progress: Progress | null, answers: Answer[]} | null} */
+    /** @type {Unsent | null} */
     const unsent = recallFromTab(this.#tabKey);
-    if (!unsent?.progress || stepsDone(unsent.progress) <= stepsDone(this.#recorded)) return;
+    const inMoodle = this.#recorded;
+    if (!unsent || stepsDone(unsent.progress) <= stepsDone(inMoodle)) return [];
     this.#recorded = unsent.progress;
-    for (const answer of unsent.answers) this.#addInteraction(answer);
+    this.#earlierSeconds = Math.max(this.#earlierSeconds, unsent.seconds);
+    return unsent.answers.filter((answer) => !inMoodle || !includesAnswer(inMoodle, answer));
   }
 
-  #values() {
+  /** @param {number} seconds That the whole attempt has taken. */
+  #values(seconds) {
     const isComplete = this.#isFinished || this.#wasFinished;
     /** @type {Record<string, string>} */
     const values = {
       "cmi.core.lesson_status": isComplete ? "completed" : "incomplete",
       "cmi.core.exit": this.#isFinished ? "" : "suspend",
+      "cmi.core.session_time": timespanOf(seconds - this.#secondsInMoodle),
     };
     if (!this.#recorded) return values;
-    values["cmi.suspend_data"] = JSON.stringify({ ...this.#recorded, saves: this.#saves });
+    values["cmi.suspend_data"] = JSON.stringify({ ...this.#recorded, seconds });
     if (!hasAnswers(this.#recorded)) return values;
     values["cmi.core.score.min"] = "0";
     values["cmi.core.score.max"] = String(this.#activity.maxGrade);
@@ -149,41 +179,17 @@ export class ScormKeeper {
   }
 
   /** @param {Answer} answer */
-  #addInteraction(answer) {
-    const interaction = { ...answer, place: Number(this.#lms.get("cmi.interactions._count")) };
-    this.#doubtful.push(interaction);
-    this.#lms.set(this.#valuesOf(interaction));
-  }
-
-  /** @param {Interaction} interaction */
-  #valuesOf({ place, task, word, typed, isRight }) {
+  #interaction({ task, word, typed, isRight }) {
+    const next = `cmi.interactions.${Number(this.#lms.get("cmi.interactions._count"))}`;
     const expected = this.#activity.entries[word].word;
-    const id = `${task}-${word + 1}-${lettersOf(expected)}`;
-    const response = typed.slice(0, LONGEST_RESPONSE);
-    return interactionValues(place, [
-      id,
-      "fill-in",
-      expected,
-      response,
-      isRight ? "correct" : "wrong",
-    ]);
+    return {
+      [`${next}.id`]: `${task}-${word + 1}-${lettersOf(expected)}`,
+      [`${next}.type`]: "fill-in",
+      [`${next}.correct_responses.0.pattern`]: expected,
+      [`${next}.student_response`]: typed.slice(0, LONGEST_RESPONSE),
+      [`${next}.result`]: isRight ? "correct" : "wrong",
+    };
   }
-}
-
-/** @param {number} place */
-function blankInteraction(place) {
-  return interactionValues(place, ["none", "performance", "?", "?", "neutral"]);
-}
-
-/**
- * @param {number} place
- * @param {string[]} values
- */
-function interactionValues(place, values) {
-  const names = ["id", "type", "correct_responses.0.pattern", "student_response", "result"];
-  return Object.fromEntries(
-    names.map((name, n) => [`cmi.interactions.${place}.${name}`, values[n]]),
-  );
 }
 
 /** @param {string} json */
