@@ -72,6 +72,13 @@ class Clock:
             return None
         return self._last_tick + period * PER_MS
 
+    def fork(self, twin: Machine) -> "Clock":
+        """A clock for `twin`, which goes on from this moment and leaves this machine as it is."""
+        twin.imitate(self.machine)
+        clock = Clock(twin)
+        clock._start, clock._last_tick = self._start, self._last_tick
+        return clock
+
     def press(self, code: int) -> bool:
         """Types a key. False if it was lost."""
         taken = self.machine.press(code)

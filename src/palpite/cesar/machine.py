@@ -24,6 +24,7 @@ class Stop(IntEnum):
     HALTED = layout.HALTED
     BREAKPOINT = layout.BREAKPOINT
     TIMER_CHANGED = layout.TIMER_CHANGED
+    NOTICED = layout.NOTICED
 
 
 class Machine:
@@ -97,6 +98,11 @@ class Machine:
     @property
     def in_handler(self) -> bool:
         return bool(self._state[layout.IN_HANDLER])
+
+    def imitate(self, other: "Machine") -> None:
+        """Takes on all of another's state, to find out what it would do next."""
+        self.memory, self.registers = bytearray(other.memory), other.registers.copy()
+        self.halted, self._state = other.halted, other._state.copy()
 
     def soil(self, rng: Random) -> None:
         """Leaves R0 to R6 and the flags as the official simulator may, after another program."""

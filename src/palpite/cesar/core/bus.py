@@ -3,18 +3,26 @@
 from palpite.cesar.core.layout import (
     ACCESSES,
     BYTE_WIDE,
+    FORMER_SP,
     INTS,
     KEY_UNREAD,
     MEMORY_SIZE,
+    NOTICED,
     PC,
+    READ_KEY,
+    RUNNING,
     SP,
     STOP,
     TECDT,
     TIMDT,
     TIMER_BIT,
     TIMER_CHANGED,
+    WATCH_END,
+    WATCH_START,
     WATCH_TIMER,
     WORD,
+    WRITTEN_AT,
+    WRITTEN_BYTES,
     State,
 )
 
@@ -28,6 +36,19 @@ def store(memory: bytearray, state: State, address: int, byte: int) -> None:
         if (address == TIMDT and changed) or (address == INTS and changed & TIMER_BIT):
             state[STOP] = TIMER_CHANGED
     memory[address] = byte
+
+
+def notice(state: State) -> None:
+    if state[STOP] == RUNNING:
+        state[STOP] = NOTICED
+
+
+def notice_write(state: State, address: int, size: int) -> None:
+    """Only entering a handler writes twice, and its second word is just below its first."""
+    if state[WATCH_START] - size < address < state[WATCH_END]:
+        state[WRITTEN_AT] = address
+        state[WRITTEN_BYTES] += size
+        notice(state)
 
 
 def fetch_byte(memory: bytearray, state: State) -> int:
@@ -45,6 +66,8 @@ def read_word(memory: bytearray, state: State, address: int) -> int:
 
 def write_word(memory: bytearray, state: State, address: int, word: int) -> None:
     state[ACCESSES] += 2
+    if state[WATCH_END]:
+        notice_write(state, address, 2)
     if address < TIMDT - 1:  # Nearly always, and then no device needs to know.
         memory[address] = word >> 8
         memory[address + 1] = word & 0xFF
@@ -91,15 +114,22 @@ def read_operand(memory: bytearray, state: State, place: int) -> int:
         return read_word(memory, state, place)
     if place == TECDT:
         state[KEY_UNREAD] = 0
+        if state[WATCH_END]:
+            state[READ_KEY] = 1
+            notice(state)
     state[ACCESSES] += 1
     return memory[place]
 
 
 def write_operand(memory: bytearray, state: State, place: int, word: int) -> None:
     if place >= REGISTERS:
+        if state[WATCH_END] and place == REGISTERS + SP:
+            state[FORMER_SP] = state[SP]
+            notice(state)
         state[place - REGISTERS] = word
     elif place < state[BYTE_WIDE]:
         write_word(memory, state, place, word)
     else:
         state[ACCESSES] += 1
+        notice_write(state, place, 1)
         store(memory, state, place, word & 0xFF)

@@ -25,7 +25,10 @@ from palpite.cesar.core.layout import (
     INTS,
     IVET,
     KEYBOARD_BIT,
+    LAST_PC,
     MASTER_ENABLE,
+    NOTICED,
+    NOWHERE,
     OUT_OF_BUDGET,
     PC,
     RUNNING,
@@ -42,19 +45,22 @@ CCC, SCC, BR, JMP, SOB, JSR, RTS, RTI, HLT = opcodes("CCC SCC BR JMP SOB JSR RTS
 def run(memory: bytearray, state: State, budget: int, stop_at: int) -> int:
     """Executes up to `budget` instructions, or until the PC comes to `stop_at`; says which."""
     state[STOP] = RUNNING
-    done = 0
+    done, last_pc = 0, NOWHERE
     while done < budget and state[STOP] == RUNNING:
         # Entering a handler takes a turn of its own, so a run can stop at its first instruction.
         entering = memory[INTE] >= MASTER_ENABLE and interrupt_is_pending(memory, state)
         if entering:
             enter_interrupt(memory, state)
+            last_pc = NOWHERE
         # But not if its pushes hit the timer, which is only looked at after an instruction.
         if not entering or state[STOP] == TIMER_CHANGED:
+            last_pc = state[PC]
             execute(memory, state)
             done += 1
-        if state[PC] == stop_at and state[STOP] == RUNNING:
+        if state[PC] == stop_at and state[STOP] in (RUNNING, NOTICED):
             state[STOP] = BREAKPOINT
     state[INSTRUCTIONS] += done
+    state[LAST_PC] = last_pc
     return OUT_OF_BUDGET if state[STOP] == RUNNING else state[STOP]
 
 

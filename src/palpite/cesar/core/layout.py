@@ -43,9 +43,18 @@ KEY_UNREAD = 13  # Whether TECDT holds a key that the program has yet to read.
 STOP = 14  # Why the run is ending, or RUNNING.
 WATCH_TIMER = 15  # Whether to stop with TIMER_CHANGED.
 IN_HANDLER = 16  # From an interrupt to the next RTI. Programs often clear IN_SERVICE early.
-STATE_SIZE = 17
+# While WATCH_END is not 0, a run stops with NOTICED after a write to the watched addresses, a read
+# of TECDT or a write to R6. The slots after these two say which it was, until they are cleared.
+WATCH_START = 17
+WATCH_END = 18  # Just past the last watched address.
+WRITTEN_AT = 19
+WRITTEN_BYTES = 20
+READ_KEY = 21
+FORMER_SP = 22  # What R6 held before it was written to.
+LAST_PC = 23  # The last instruction that ran, or NOWHERE if the run ended by entering a handler.
+STATE_SIZE = 24
 
-RUNNING, OUT_OF_BUDGET, HALTED, BREAKPOINT, TIMER_CHANGED = range(5)
+RUNNING, OUT_OF_BUDGET, HALTED, BREAKPOINT, TIMER_CHANGED, NOTICED = range(6)
 NOWHERE = -1  # An address that the PC never holds.
 
 State = list[int]
