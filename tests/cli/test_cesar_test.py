@@ -169,5 +169,5 @@ def test_the_example_assignment_passes_its_right_handin_and_explains_its_wrong_o
     assert "tabela.ced: 0/7" in output
     assert "certa.ced: 7/7, grade 10.00\n" in output
     assert "errada.ced: 4/7, grade 6.00\n" in output
-    for cause in ("The handler changed R0", "The stack that is set here", "{ not = 0 }"):
+    for cause in ("The handler changed R0", "The stack that is set here", "anything but 0"):
         assert cause in output

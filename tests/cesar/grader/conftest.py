@@ -21,6 +21,8 @@ def outcome(failure):
 
     def outcome(source, scenario):
         found = failure(source, scenario)
-        return [*found.differences, *map(str, found.remarks)] if found else []
+        if not found:
+            return []
+        return [*(tuple(map(str, one)) for one in found.differences), *map(str, found.remarks)]
 
     return outcome

@@ -40,7 +40,7 @@ def test_the_failing_step_replays_to_what_the_grader_saw():
 
 def test_a_scenario_that_passes_opens_at_its_first_step_with_its_keys():
     start = opening(clock_with("", ""), SCENARIOS[2])
-    assert start.keys[:2] == [(ord("2"), 10_000), (ord("3"), 20_000)]
+    assert bytes(key for key, _moment in start.keys) == b"235958"
     assert replayed(start).display.endswith("235958")
     assert str(start.note) == 'The program passes "Acerta a hora e vira o dia".'
 
@@ -49,6 +49,24 @@ def test_a_call_opens_inside_its_routine_with_its_registers_set():
     program = clock_with("MOV #'0', R2", "MOV #'1', R2")
     start = opening(program, choose_scenario(SCENARIOS[2:][::-1], None, program))
     assert replayed(start).display.startswith("   17")
+
+
+def test_a_watched_step_opens_after_its_set_up_and_ends_where_it_failed():
+    source = (EXAMPLES / "cursor.ced").read_bytes().replace(b"EQU 10 ", b"EQU 5 ")
+    start = opening(load_program(source, "c.ced"), read_scenarios(EXAMPLES / "cursor.toml")[1])
+    assert start.memory[-36:].startswith(b"oi")
+    assert f"actual |{replayed(start).display}|" in str(start.note)
+    assert "changed after only 250 ms" in str(start.note)
+
+
+def test_a_repeated_step_opens_at_the_repetition_that_failed(tmp_path):
+    (tmp_path / "s.toml").write_text(
+        "[[scenario]]\nname = 'a'\ncall = 0\nrepeat = 5\nexpect.words.calls = { max = 2 }"
+    )
+    program = load_program(b" INC calls\n RTS R7\ncalls: DW 0", "p.ced")
+    start = opening(program, *read_scenarios(tmp_path / "s.toml"))
+    assert start.memory[program.labels["CALLS"] + 1] == 2
+    assert str(start.note).endswith("This was repetition 3 of 5.")
 
 
 def test_a_missing_routine_still_opens():

@@ -16,6 +16,7 @@ EXAMPLES = ROOT / "examples" / "cesar"
     [
         ("forca.toml", ROOT / "src/palpite/cesar/forca.ced", "BLS PLACAR", "BCS PLACAR", "seis"),
         ("relogio.toml", EXAMPLES / "relogio.ced", "HORAS, #24", "HORAS, #25", "vira o dia"),
+        ("cursor.toml", EXAMPLES / "cursor.ced", "AND #hFE, INTS", "CLR INTS", "se perde"),
     ],
 )
 def test_an_example_passes_its_scenarios_and_a_slip_does_not(
@@ -30,6 +31,7 @@ def test_an_example_passes_its_scenarios_and_a_slip_does_not(
 
 def test_every_kind_of_difference_is_shown(outcome):
     scenario = """
+        official = false
         [scenario.expect]
         display = "B"
         display_contains = "C"
@@ -40,13 +42,13 @@ def test_every_kind_of_difference_is_shown(outcome):
         halted = false
     """
     assert outcome(" MOV #65,65500\n HLT\ndata: DAW 1,2\ntext: DAB 'o',13,'!'", scenario) == [
-        ("display", f"|{'B':36}|", f"|{'A':36}|"),
-        ("display_contains", "|C|", f"|{'A':36}|"),
+        ("VISOR", f"|{'B':36}|", f"|{'A':36}|"),
+        ("VISOR", "|C| somewhere on the display", f"|{'A':36}|"),
         ("R0", "65535 (hFFFF)", "0 (h0000)"),
         ("Z", "1", "0"),
         ("data", "1,3", "1,2"),
         ("text", "'ok',0", "'o',13,'!'"),
-        ("halted", "false", "true"),
+        ("CPU", "still running", "halted"),
     ]
 
 
@@ -72,7 +74,7 @@ def test_a_routine_must_return(outcome, routine, remark):
 @pytest.mark.parametrize(("budget", "passes"), [(2, True), (1, False)])
 def test_the_budget_counts_the_routine_and_its_return(outcome, budget, passes):
     scenario = f"call = '(h100)'\nmax_steps = {budget}\nexpect.registers.R0 = 1"
-    assert (outcome(" HLT\nf: INC R0\n RTS R7\n ORG h100\n DW f", scenario) == []) == passes
+    assert (outcome(" HLT\nf: MOV #1,R0\n RTS R7\n ORG h100\n DW f", scenario) == []) == passes
 
 
 def test_a_routine_must_take_all_its_keys(outcome):
@@ -137,14 +139,14 @@ def test_an_unused_label_of_the_kernel_does_not_hide_the_overlays(outcome, tmp_p
 
 
 @pytest.mark.parametrize("source", [" ADD #5,R0\n HLT", " MOV #5,R0\n ADC R0\n HLT"])
-def test_official_fails_a_program_that_counts_on_a_clean_start(outcome, source):
+def test_a_program_that_counts_on_a_clean_start_fails_by_default(outcome, source):
     scenario = "expect.registers.R0 = 5"
-    assert outcome(source, scenario) == []
-    dirty = outcome(source, f"official = true\n{scenario}")
+    assert outcome(source, f"official = false\n{scenario}") == []
+    dirty = outcome(source, scenario)
     assert dirty
-    assert dirty == outcome(source, f"official = true\n{scenario}")
+    assert dirty == outcome(source, scenario)
 
 
 def test_a_first_call_does_not_take_dirt_for_a_stack(outcome):
-    scenario = "official = true\ncall = 0\nexpect.registers.R6 = 'hFF80'"
+    scenario = "call = 0\nexpect.registers.R6 = 'hFF80'"
     assert outcome(" RTS R7", scenario) == []

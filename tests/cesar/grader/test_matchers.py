@@ -24,6 +24,7 @@ def test_a_matcher_takes_some_values_and_no_others(failure, place, matcher, acce
 
 def test_a_difference_shows_the_matcher_and_the_very_cell(outcome):
     scenario = """
+        official = false
         [scenario.expect]
         display_contains = { not = " " }
         display_matches = { any_of = ["A*", "B*"] }
@@ -33,13 +34,13 @@ def test_a_difference_shows_the_matcher_and_the_very_cell(outcome):
         bytes.T = ["ok", { any_of = ["?", "!"] }, { mask = 0x80, equals = 0x80 }]
     """
     assert outcome(" HLT\nX: DAW 1,hFFFE\nT: DAB 'oi!',3", scenario) == [
-        ("display_contains", "{ not = | | }", f"|{'':36}|"),
-        ("display_matches", "{ any_of = [|A*|, |B*|] }", f"|{'':36}|"),
-        ("R0", "{ min = 'X' }", "0 (h0000)"),
-        ("Z", "{ not = 1 }", "1"),
-        ("X+2", "{ min = -1 }", "-2 (hFFFE)"),
-        ("T+1", "107", "105 (h69)"),
-        ("T+3", "{ mask = 0x80, equals = 0x80 }", "3 (h03)"),
+        ("VISOR", "| | nowhere on the display", f"|{'':36}|"),
+        ("VISOR", "|A*| or |B*|, where * is any text", f"|{'':36}|"),
+        ("R0", "at least X", "0 (h0000)"),
+        ("Z", "anything but 1", "1"),
+        ("X+2", "at least -1", "-2 (hFFFE)"),
+        ("T+1", "107 (h6B)", "105 (h69)"),
+        ("T+3", "bit 7 at 1", "3 (h03)"),
     ]
 
 

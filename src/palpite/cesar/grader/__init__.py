@@ -1,7 +1,8 @@
 """Grading hand-ins against a teacher's scenarios.
 
 `reading` turns a TOML file into `scenarios`. `folders` finds programs, and `roll` the `students`
-they belong to. `handins` has `examiner` put each program through the scenarios, on a `bench`.
+they belong to. `handins` has `examiner` put each program through the scenarios, on a `bench`,
+where `judging` decides each step and a `witness` looks for the causes.
 `standings` picks each student's grade, and `reports` and `gradebook` write down what happened.
 """
 

@@ -1,15 +1,20 @@
-"""A machine on which a scenario's steps are carried out."""
+"""A machine on which a scenario's steps are carried out: its keys, calls and waits."""
 
-from palpite.cesar.clock import Clock, FlatOutClock
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
 from palpite.cesar.core.layout import PC, SP, WORD
 from palpite.cesar.diagnoses import about_lost_keys
+from palpite.cesar.grader.expectations import Given
 from palpite.cesar.grader.failures import in_hex
-from palpite.cesar.grader.matchers import Value
-from palpite.cesar.grader.scenarios import Call, Contents, ScenarioStep
-from palpite.cesar.headless import KEY_INTERVAL, start_dirty
+from palpite.cesar.grader.scenarios import Call, Scenario, ScenarioStep
+from palpite.cesar.grader.timing import moment_for_call, moment_for_key
+from palpite.cesar.grader.values import Value
+from palpite.cesar.headless import KEY_INTERVAL, start_dirty, time_to_type
 from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Program
-from palpite.cesar.stepping import SteppedMachine
+from palpite.cesar.watching import WatchedMachine
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 
@@ -26,86 +31,135 @@ class _SkippingClock(FlatOutClock):
         Clock.run_until(self, deadline)
 
 
+class _Interrupted(NamedTuple):
+    """What the application held when calls took the machine from it."""
+
+    registers: list[int]
+    flags: Mapping[str, int]
+
+
 class Bench:
     """A step that cannot be carried out to its end raises `BadInput`."""
 
-    def __init__(self, program: Program, machine: Machine, official: bool) -> None:
-        if official:
+    def __init__(self, program: Program, scenario: Scenario, machine: Machine) -> None:
+        """`program` has the scenario's overlays on it."""
+        if scenario.official:
             start_dirty(machine)
-        self.machine = machine
-        is_watched = isinstance(machine, SteppedMachine)
+        self.program, self.scenario, self.machine = program, scenario, machine
+        is_watched = isinstance(machine, WatchedMachine)
         self.clock = _SkippingClock(machine) if is_watched else FlatOutClock(machine)
+        self.typed: list[tuple[int, int]] = []  # Each key so far, and its moment.
         self._symbols = program.symbols
-        self._is_image = program.is_image
         self._unset_stack = machine.registers[SP]  # Zero, or dirt.
+        self._is_running = False  # Whether the last step ran the program, and not a call.
+        self._interrupted: _Interrupted | None = None
         self._lost_keys = 0
-        self._halted_early = False
 
     def perform(self, step: ScenarioStep) -> None:
+        """Up to the moment when its expectations are first looked at."""
         self.begin(step)
         if step.call:
             self._finish_call(step)
-        elif step.duration is None:
-            self._await_halt(step.max_steps)
+        elif step.is_timed:
+            self._spend_time(step)
         else:
-            self._spend(step.duration, step)
+            self._await_halt(step.max_steps)
 
     def begin(self, step: ScenarioStep) -> None:
         """All that comes before the step's first instruction."""
+        machine = self.machine
+        if step.call and self._is_running:
+            self.run_until(moment_for_call(self.clock, self.scenario))
+            if self.scenario.overlays:
+                self._interrupted = _Interrupted(machine.registers[:SP], machine.flags)
+        elif not step.call and self._interrupted:
+            # The application made no call, so it must not find a routine's results.
+            machine.registers[:SP], machine.flags = self._interrupted
+            self._interrupted = None
+        self._is_running = not step.call
         self._set(step.given)
         if step.call:
             self._call(step.call)
 
-    def key_times(self, step: ScenarioStep) -> list[tuple[int | None, int]]:
-        """Each key or pause of a step that begins now, with its moment."""
-        now = self.clock.now
-        return [(key, now + turn * KEY_INTERVAL) for turn, key in enumerate(step.keys, 1)]
+    def run_until(self, moment: int) -> None:
+        self.clock.run_until(moment)
 
-    def clues(self) -> tuple[Message, ...]:
+    def finish_handler(self) -> None:
+        """Time often runs out inside one, while the program's registers are put aside."""
+        clock, machine = self.clock, self.machine
+        end = clock.now + _HANDLER_PATIENCE
+        while machine.in_handler and not machine.halted and clock.now < end:
+            clock.sprint(clock.now + 1)
+
+    def lend_stack(self, top: int) -> None:
+        """R6 gets its value from the scenario, and not from the program."""
+        self._set_register(SP, top)
+
+    def clues(self, step: ScenarioStep) -> tuple[Message, ...]:
         """What may explain a difference."""
         clues = []
-        if self._halted_early:
-            clues.append(self._about_the_halt())
+        if step.is_timed and self.machine.halted and step.expect.halted is None:
+            clues.append(self.about_the_halt())
         if self._lost_keys:
             clues.append(about_lost_keys(self._lost_keys))
         return tuple(clues)
 
+    def about_the_halt(self) -> Message:
+        address = (self.machine.registers[PC] - 1) & WORD
+        return _("The machine halted at {address}.", address=in_hex(address))
+
     def resolve(self, value: Value) -> int:
         if value.name is None:
-            return value.number
+            return value.number & WORD
         if value.name not in self._symbols:
             missing = _("{name} is not defined.", name=value.name)
             needs_source = _("{name} is not defined: a .mem has no names.", name=value.name)
-            raise BadInput("undefined_name", needs_source if self._is_image else missing)
+            raise BadInput("undefined_name", needs_source if self.program.is_image else missing)
         return (self._symbols[value.name] + value.number) & WORD
 
-    def read(self, start: int, width: int, count: int) -> tuple[int, ...]:
-        data = [self.machine.memory[at & WORD] for at in range(start, start + width * count)]
-        return tuple(int.from_bytes(data[at : at + width]) for at in range(0, len(data), width))
+    def read(self, start: int, width: int) -> int:
+        return int.from_bytes(self.machine.memory[at & WORD] for at in range(start, start + width))
 
-    def _write(self, start: int, width: int, values: tuple[int, ...]) -> None:
-        for address, byte in enumerate(b"".join(v.to_bytes(width) for v in values), start):
-            self.machine.memory[address & WORD] = byte
+    def _write(self, start: int, width: int, value: int) -> None:
+        addresses = [at & WORD for at in range(start, start + width)]
+        for address, byte in zip(addresses, (value % 256**width).to_bytes(width), strict=True):
+            self.machine.memory[address] = byte
+        if isinstance(self.machine, WatchedMachine):
+            self.machine.note_set(addresses=addresses)
 
-    def _set(self, given: Contents) -> None:
-        machine = self.machine
-        for number, value in given.registers.items():
-            machine.registers[number] = self.resolve(value)
-        machine.flags = {**machine.flags, **given.flags}
-        for block in given.blocks:
-            self._write(self.resolve(block.start), block.width, block.values)
+    def _set_register(self, number: int, value: int) -> None:
+        self.machine.registers[number] = value
+        if isinstance(self.machine, WatchedMachine):
+            self.machine.note_set(registers=[number])
+
+    def _set(self, given: Given) -> None:
+        for name, value in given.registers.items():
+            if name == "R6":
+                self.lend_stack(self._exactly(value))
+            else:
+                self._set_register(int(name[1]), self._exactly(value))
+        flags = {str(name): self._exactly(bit) for name, bit in given.flags.items()}
+        self.machine.flags = {**self.machine.flags, **flags}
+        for start, width, block in given.blocks():
+            for index, cell in enumerate(block.cells):
+                self._write(self.resolve(start) + index * width, width, self._exactly(cell))
         self.clock.notice_changes()
+
+    def _exactly(self, value: object) -> int:
+        assert isinstance(value, Value)  # `Given` refuses matchers.
+        return self.resolve(value)
 
     def _call(self, call: Call) -> None:
         """As `JSR R7` would, from wherever the program is."""
         machine, registers = self.machine, self.machine.registers
         target = self.resolve(call.target)
-        stack = _STACK if registers[SP] in (0, self._unset_stack) else registers[SP]
-        self._before_call = registers[PC], stack, machine.halted
-        registers[PC] = self.read(target, 2, 1)[0] if call.indirect else target
-        registers[SP], machine.halted = (stack - 2) & WORD, False
-        self._write(registers[SP], 2, (RETURN,))
-        if isinstance(machine, SteppedMachine):
+        if registers[SP] in (0, self._unset_stack):
+            self.lend_stack(_STACK)
+        self._before_call = registers[PC], registers[SP], machine.halted
+        registers[PC] = self.read(target, 2) if call.indirect else target
+        registers[SP], machine.halted = (registers[SP] - 2) & WORD, False
+        self._write(registers[SP], 2, RETURN)
+        if isinstance(machine, WatchedMachine):
             machine.note_call(RETURN)
 
     def _finish_call(self, step: ScenarioStep) -> None:
@@ -124,14 +178,11 @@ class Bench:
 
     def _await_return(self, step: ScenarioStep) -> None:
         end = self.clock.now + step.max_steps
-        for key, moment in self.key_times(step):
-            if self.clock.sprint(moment, RETURN):
-                raise BadInput("early_return", _("The routine returned before the last key."))
-            self._press(key)
-        if self.clock.sprint(end, RETURN):
+        delay = self._type(step)
+        if self.clock.sprint(end + delay, RETURN):
             return
         if self.machine.halted:
-            raise BadInput("halted", self._about_the_halt())
+            raise BadInput("halted", self.about_the_halt())
         message = _("The routine did not return within {count} instructions.", count=step.max_steps)
         raise BadInput("out_of_budget", message)
 
@@ -141,26 +192,31 @@ class Bench:
             message = _("No HLT within {count} instructions.", count=max_steps)
             raise BadInput("out_of_budget", message)
 
-    def _spend(self, duration: int, step: ScenarioStep) -> None:
-        end = self.clock.now + duration
-        for key, moment in self.key_times(step):
-            self.clock.run_until(moment)
-            self._press(key)
-        self.clock.run_until(end)
-        self._finish_handler()
-        self._halted_early = self.machine.halted
+    def _spend_time(self, step: ScenarioStep) -> None:
+        end = self.clock.now + time_to_type(step.keys)
+        end += self._type(step)
+        if step.within_ms:  # It counts from the last key itself.
+            end = self.clock.now
+        self.run_until(end + (step.wait_ms or 0) * PER_MS)
+        self.finish_handler()
 
-    def _finish_handler(self) -> None:
-        """Time often runs out inside one, where a call would find interrupts off."""
-        clock, machine = self.clock, self.machine
-        end = clock.now + _HANDLER_PATIENCE
-        while machine.in_handler and not machine.halted and clock.now < end:
-            clock.sprint(clock.now + 1)
+    def _type(self, step: ScenarioStep) -> int:
+        """Gives how much later the step ends, for having waited for ticks."""
+        due, delay = self.clock.now, 0
+        for key in step.keys:
+            due += KEY_INTERVAL
+            self._await_key(due + delay, step)
+            if key is None or self.machine.halted:
+                continue
+            moment = moment_for_key(self.clock, step.keys_on_tick, len(self.typed))
+            self._await_key(moment, step)
+            delay = moment - due if step.keys_on_tick else 0
+            self.typed.append((key, self.clock.now))
+            self._lost_keys += not self.machine.halted and not self.clock.press(key)
+        return delay
 
-    def _press(self, key: int | None) -> None:
-        if key is not None and not self.machine.halted:
-            self._lost_keys += not self.clock.press(key)
-
-    def _about_the_halt(self) -> Message:
-        address = (self.machine.registers[PC] - 1) & WORD
-        return _("The machine halted at {address}.", address=in_hex(address))
+    def _await_key(self, moment: int, step: ScenarioStep) -> None:
+        if not step.call:
+            self.run_until(moment)
+        elif self.clock.sprint(moment, RETURN):
+            raise BadInput("early_return", _("The routine returned before the last key."))

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.grader.bench import RETURN, Bench
-from palpite.cesar.grader.examiner import examine
+from palpite.cesar.grader.examiner import Examination, examine
 from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.scenarios import Scenario
+from palpite.cesar.grader.witness import replay
 from palpite.cesar.programs import Program
 from palpite.cesar.watching import WatchedMachine
 from palpite.errors import BadInput
@@ -31,22 +32,23 @@ def opening(program: Program, scenario: Scenario) -> Opening:
 
     `program` is the student's alone: the scenario's overlays are laid over it here.
     """
-    failure = examine(program, scenario)
-    number = failure.step if failure and failure.step else 1
-    *earlier, step = scenario.steps[:number]
-    overlaid = scenario.overlaid(program)
+    examination = Examination(program, scenario)
+    failure, overlaid = examination.failure, examination.program
+    first = next(index for index, turn in enumerate(scenario.turns()) if turn.number)
+    *earlier, (step, keys, end, _never_ended) = (
+        examination.played if examination.has_failed_a_step else examination.played[: first + 1]
+    )
     machine = WatchedMachine(overlaid, scenario.variant)  # It keeps track of the calls under way.
-    bench = Bench(overlaid, machine, scenario.official)
-    for passed in earlier:
-        bench.perform(passed)
+    bench = Bench(overlaid, scenario, machine)
+    replay(bench, earlier)
     with suppress(BadInput):  # A name that the program lacks, of which the note tells.
         bench.begin(step)
     return Opening(
         memory=bytes(machine.memory),
         saved=machine.save(),
         last_tick=bench.clock.last_tick,
-        keys=[(key, moment) for key, moment in bench.key_times(step) if key is not None],
-        ends_at=None if step.duration is None else bench.clock.now + step.duration,
+        keys=keys,
+        ends_at=end if step.is_timed else None,
         returns_to=RETURN if step.call else None,
         note=_note(scenario, failure),
     )

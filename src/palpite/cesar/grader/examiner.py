@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from palpite.cesar.diagnoses import Diagnosis
-from palpite.cesar.grader.bench import Bench
-from palpite.cesar.grader.comparing import compare
 from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.forbidden import about_the_bytes
-from palpite.cesar.grader.scenarios import Scenario
-from palpite.cesar.grader.witness import Witness
-from palpite.cesar.machine import Machine
+from palpite.cesar.grader.judging import Judge
+from palpite.cesar.grader.scenarios import Scenario, Turn
+from palpite.cesar.grader.witness import Played, diagnose
 from palpite.cesar.programs import Program
+from palpite.cesar.watching import PATIENCE
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -19,30 +18,58 @@ _SHOWN_DIAGNOSES = 3  # The first is most often the cause of the others.
 
 def examine(program: Program, scenario: Scenario) -> Failure | None:
     """What went wrong at the first step that failed, if any did."""
-    if trespass := about_the_bytes(program, scenario):
-        return _failure_for(trespass)
-    failure = _run(scenario.overlaid(program), scenario)
-    if not failure and not scenario.forbidden:
+    return Examination(program, scenario).failure
+
+
+class Examination:
+    def __init__(self, program: Program, scenario: Scenario) -> None:
+        self.program, self._scenario = scenario.overlaid(program), scenario
+        self.played: list[Played] = []  # Up to the first step that failed.
+        self.failure = self._play()
+        self.has_failed_a_step = self.failure is not None
+        if trespass := about_the_bytes(program, scenario):
+            self.failure = _failure_for(trespass)
+        elif self.failure and not self.failure.diagnoses:
+            found = diagnose(self.program, scenario, self.played, PATIENCE)
+            self.failure = replace(self.failure, diagnoses=tuple(found[:_SHOWN_DIAGNOSES]))
+
+    def warnings(self, patience: int) -> list[Diagnosis]:
+        """The hand-in's own mistakes in so many instructions, though it may have passed."""
+        found = diagnose(self.program, self._scenario, self.played, patience)
+        is_overlaid = self._scenario.is_overlaid
+        return [one for one in found if one.address is None or not is_overlaid(one.address)]
+
+    def _play(self) -> Failure | None:
+        judge = Judge(self.program, self._scenario)
+        for turn in self._scenario.turns():
+            failure = self._play_step(judge, turn)
+            if judge.guard.trespass:
+                return _failure_for(judge.guard.trespass)
+            if failure:
+                return self._placed(failure, turn)
         return None
-    witness = Witness(program, scenario)
-    witness.watch(failure.step if failure and failure.step else len(scenario.steps))
-    if witness.trespass:
-        return _failure_for(witness.trespass)
-    return failure and replace(failure, diagnoses=tuple(witness.warnings[:_SHOWN_DIAGNOSES]))
 
-
-def _run(program: Program, scenario: Scenario) -> Failure | None:
-    bench = Bench(program, Machine(program.memory, scenario.variant), scenario.official)
-    for number, step in enumerate(scenario.steps, 1):
-        place = number if len(scenario.steps) > 1 else None
+    def _play_step(self, judge: Judge, turn: Turn) -> Failure | None:
+        typed_before, never_ended = len(judge.typed), False
         try:
-            bench.perform(step)
-            differences = tuple(compare(bench, step.expected))
+            if failure := judge.judge(turn.step):
+                failure = replace(failure, remarks=(*failure.remarks, *judge.clues(turn.step)))
         except BadInput as error:
-            return Failure(place, (), (error.message,))
-        if differences:
-            return Failure(place, differences, bench.clues())
-    return None
+            failure = Failure(None, (), (error.message,))
+            never_ended = error.code == "out_of_budget"
+        keys = judge.typed[typed_before:]
+        self.played.append(Played(turn.step, keys, judge.clock.now, never_ended))
+        return failure
+
+    def _placed(self, failure: Failure, turn: Turn) -> Failure:
+        remarks = list(failure.remarks)
+        if not turn.number:
+            remarks.append(_("This was while the scenario was being set up."))
+        if turn.step.repeat > 1:
+            counts = {"number": turn.repetition, "count": turn.step.repeat}
+            remarks.append(_("This was repetition {number} of {count}.", **counts))
+        number = turn.number if turn.number and len(self._scenario.steps) > 1 else None
+        return replace(failure, step=number, remarks=tuple(remarks))
 
 
 def _failure_for(trespass: Diagnosis) -> Failure:

@@ -1,146 +1,147 @@
-"""Reading a step's `expect`, where a matcher may stand for any value."""
+"""A step's `set` and `expect`: registers, flags, memory, the display and what a handler does."""
 
 import re
+from functools import partial
+from typing import Annotated, Literal, NamedTuple, Self
 
-from palpite.cesar.core.layout import MEMORY_SIZE, VISOR
-from palpite.cesar.grader.matchers import DISPLAY_TESTS, DisplayMatcher, Matcher, Value
-from palpite.cesar.grader.scenarios import Condition, Expected
-from palpite.cesar.grader.tables import TomlTable, checked, in_range, refusal
+from pydantic import Field, PlainValidator, ValidationInfo, model_validator
+
+from palpite.cesar.grader.matchers import CELLS, DisplayMatcher, Matcher, Place
 from palpite.cesar.grader.values import (
-    REGISTERS,
-    SECTIONS,
-    has_matcher,
-    items_of,
+    Address,
+    Refusal,
+    Table,
+    Value,
     read_cells,
-    read_contents,
+    read_flag,
     read_value,
 )
 from palpite.i18n import _
 
-_CELLS = MEMORY_SIZE - VISOR
-_BITS = {"registers": 16, "flags": 1, "words": 16, "bytes": 8}
-_MATCHER_KEYS = ("not", "min", "max", "any_of", "mask", "equals")
+Register = Literal["R0", "R1", "R2", "R3", "R4", "R5", "R6", "R7"]
+Flag = Literal["N", "Z", "V", "C"]
 
 
-def read_expected(table: TomlTable) -> Expected:
-    table.allow((*DISPLAY_TESTS, *SECTIONS, "halted"))
-    displays = tuple(_display(table, key) for key in DISPLAY_TESTS if key in table.entries)
-    contents = read_contents(table)
-    conditions = [one for name in SECTIONS for one in _conditions(table.table(name), name)]
-    return Expected(contents, tuple(conditions), displays, table.get("halted", bool))
+class Block(NamedTuple):
+    """Consecutive bytes or words of memory."""
+
+    cells: tuple[Value | Matcher, ...]
+    is_text: bool
 
 
-def _display(table: TomlTable, key: str) -> DisplayMatcher:
-    written = table.entries[key]
-    with table.blaming(key):
-        if not isinstance(written, dict):
-            return DisplayMatcher(key, (_display_text(written, key),))
-        if list(written) == ["not"]:
-            return DisplayMatcher(key, (_display_text(written["not"], key),), negated=True)
-        if list(written) == ["any_of"]:
-            texts = (_display_text(text, key) for text in _options(written["any_of"]))
-            return DisplayMatcher(key, tuple(texts))
-        raise refusal(_("The display takes a text, or else one of not and any_of."))
+def _read_one(place: Place, written: object) -> Value | Matcher:
+    if isinstance(written, dict):
+        return Matcher.model_validate(written, context=place)
+    return place.read(written)
 
 
-def _display_text(written: object, key: str) -> str:
-    text = checked(written, str)
+def _read_cell(bits: int, written: object) -> Value:
+    if len(cells := read_cells(written, bits)) != 1:
+        raise Refusal(_("A matcher here takes numbers or single characters."))
+    return cells[0]
+
+
+def _read_block(bits: int, written: object) -> Block:
+    items = written if isinstance(written, list) else [written]
+    cells: list[Value | Matcher] = []
+    for item in items:
+        if isinstance(item, dict):
+            cells.append(_read_one(Place(bits, partial(_read_cell, bits)), item))
+        else:
+            cells += read_cells(item, bits)
+    if not cells:
+        raise Refusal(_("It cannot be empty."))
+    return Block(tuple(cells), is_text=any(isinstance(item, str) for item in items))
+
+
+def _read_display(written: object, info: ValidationInfo) -> DisplayMatcher:
+    match written:
+        case {"not": text, **others} if not others:
+            texts, negated = [text], True
+        case {"any_of": list(options), **others} if options and not others:
+            texts, negated = options, False
+        case _:
+            texts, negated = [written], False
+    key = str(info.field_name)
+    return DisplayMatcher(key, tuple(_display_text(text, key) for text in texts), negated)
+
+
+def _display_text(text: object, key: str) -> str:
+    if not isinstance(text, str):
+        raise Refusal(_("The display takes a text, or else one of not and any_of."))
     if not text and key != "display":
-        raise refusal(_("It cannot be empty."))
+        raise Refusal(_("It cannot be empty."))
     cells = re.findall(r"\\[?*]|[^*]", text) if key == "display_matches" else text
-    if len(cells) > _CELLS or not (text.isascii() and text.isprintable()):
-        reason = _("The display shows up to {cells} characters, with no accents.", cells=_CELLS)
-        raise refusal(reason)
+    if len(cells) > CELLS or not (text.isascii() and text.isprintable()):
+        reason = _("The display shows up to {cells} characters, with no accents.", cells=CELLS)
+        raise Refusal(reason)
     return text
 
 
-def _conditions(table: TomlTable, section: str) -> list[Condition]:
-    conditions = []
-    for key, written in table.entries.items():
-        if not has_matcher(written):
-            continue
-        with table.blaming(key):
-            if section in ("words", "bytes"):
-                conditions += _in_memory(read_value(key), items_of(written), section)
-            else:
-                number = REGISTERS.index(key) if section == "registers" else 0
-                matcher = _matcher(checked(written, dict), section)
-                conditions.append(Condition(section, Value(key, None, number), matcher))
-    return conditions
+InRegister = Annotated[Value | Matcher, PlainValidator(partial(_read_one, Place(16, read_value)))]
+InFlag = Annotated[Value | Matcher, PlainValidator(partial(_read_one, Place(1, read_flag)))]
+OnDisplay = Annotated[DisplayMatcher | None, PlainValidator(_read_display)]
 
 
-def _in_memory(start: Value, items: list[object], section: str) -> list[Condition]:
-    """A condition for each word or byte, even for those of the list that are exact."""
-    bits, matchers = _BITS[section], []
-    width = bits // 8
-    for item in items:
-        if isinstance(item, dict):
-            matchers.append(_matcher(item, section))
-        else:
-            exact = (Value(str(cell), None, cell) for cell in read_cells(item, width))
-            matchers += [Matcher(value.text, bits, any_of=(value,)) for value in exact]
-    return [
-        Condition(section, start.plus(index * width), matcher)
-        for index, matcher in enumerate(matchers)
-    ]
+class Contents(Table):
+    """Part of a machine's state."""
 
-
-def _matcher(written: dict[str, object], section: str) -> Matcher:
-    if not written or not set(written) <= set(_MATCHER_KEYS):
-        raise refusal(_("A matcher's keys are {known}.", known=", ".join(_MATCHER_KEYS)))
-    if ("mask" in written) != ("equals" in written):
-        raise refusal(_("Write mask and equals together."))
-    parts = {key: _operand(item, section) for key, item in written.items() if key != "any_of"}
-    options = _options(written["any_of"]) if "any_of" in written else []
-    limits = (written.get("min"), written.get("max"))
-    matcher = Matcher(
-        text=_spelled(written),
-        bits=_BITS[section],
-        any_of=tuple(_operand(option, section) for option in options),
-        excluded=parts.get("not"),
-        low=parts.get("min"),
-        high=parts.get("max"),
-        signed=any(isinstance(limit, int) and limit < 0 for limit in limits),
-        masked=(parts["mask"], parts["equals"]) if "mask" in parts else None,
+    registers: dict[Register, InRegister] = Field(default={})
+    flags: dict[Flag, InFlag] = Field(default={})
+    words: dict[Address, Annotated[Block, PlainValidator(partial(_read_block, 16))]] = Field(
+        default={}
     )
-    _refuse_the_impossible(matcher)
-    return matcher
+    bytes: dict[Address, Annotated[Block, PlainValidator(partial(_read_block, 8))]] = Field(
+        default={}
+    )
+
+    def blocks(self) -> list[tuple[Value, int, Block]]:
+        """Each with its start, and the width of its cells in bytes."""
+        words = [(start, 2, block) for start, block in self.words.items()]
+        return words + [(start, 1, block) for start, block in self.bytes.items()]
 
 
-def _refuse_the_impossible(matcher: Matcher) -> None:
-    """It would fail a whole class. What a name stands for is not known yet."""
-    low, high = matcher.low, matcher.high
-    if low and high and not (low.name or high.name):
-        first, last = matcher.meaning(low.number), matcher.meaning(high.number)
-        if first > last:
-            raise refusal(_("No value is from {low} to {high}.", low=first, high=last))
-    if matcher.masked:
-        mask, equals = matcher.masked
-        if not (mask.name or equals.name) and equals.number & ~mask.number:
-            raise refusal(_("No value matches: equals has a bit that mask lacks."))
+class Given(Contents):
+    @model_validator(mode="after")
+    def _refuse_matchers(self) -> Self:
+        for section, entries in self:
+            for key, entry in entries.items():
+                cells = entry.cells if isinstance(entry, Block) else [entry]
+                if any(isinstance(cell, Matcher) for cell in cells):
+                    reason = _("Only expect takes a matcher. Set an exact value.")
+                    raise Refusal(reason, section, key.text if isinstance(key, Value) else key)
+        return self
 
 
-def _options(written: object) -> list[object]:
-    if not (options := checked(written, list)):
-        raise refusal(_("It cannot be empty."))
-    return options
+class State(Contents):
+    """What can be expected of one moment."""
+
+    display: OnDisplay = None
+    display_contains: OnDisplay = None
+    display_matches: OnDisplay = None
+    halted: bool | None = None
+
+    @property
+    def displays(self) -> list[DisplayMatcher]:
+        return [one for one in (self.display, self.display_contains, self.display_matches) if one]
 
 
-def _operand(written: object, section: str) -> Value:
-    """Written as an exact value would be in the same place."""
-    if section == "registers":
-        return read_value(written)
-    if section == "flags":
-        return Value(str(written), None, in_range(written, 0, 1))
-    cells = read_cells(written, _BITS[section] // 8)
-    if len(cells) != 1:
-        raise refusal(_("A matcher here takes numbers or single characters."))
-    return Value(str(written), None, cells[0])
+class Actions(Table):
+    """With `true` it must be done at least once during the step, and with `false` never."""
+
+    reads_key: bool | None = None
+    writes_display: bool | None = None
+    writes: dict[Address, bool] = Field(default={})
 
 
-def _spelled(written: dict[str, object]) -> str:
-    parts = []
-    for key, item in written.items():
-        is_bits = key in ("mask", "equals") and isinstance(item, int)
-        parts.append(f"{key} = {item:#x}" if is_bits else f"{key} = {item!r}")
-    return "{ " + ", ".join(parts) + " }"
+class Expected(State):
+    alternates: list[State] = Field(default=[])
+    in_handler: Actions | None = None
+    outside_handler: Actions | None = None
+
+    @model_validator(mode="after")
+    def _refuse_a_lone_state(self) -> Self:
+        states = self.alternates
+        if "alternates" in self.model_fields_set and not (len(states) == 2 and all(states)):
+            raise Refusal(_("Give the two states that take turns."), "alternates")
+        return self

@@ -9,8 +9,8 @@ from palpite.i18n import Message, _
 
 class Difference(NamedTuple):
     subject: str
-    expected: str
-    actual: str
+    expected: object  # A text, or a message to be translated when it is shown.
+    actual: object
 
 
 @dataclass(frozen=True)

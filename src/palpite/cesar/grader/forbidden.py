@@ -1,12 +1,17 @@
-"""Ranges of memory in which a program may keep neither its bytes nor its stack."""
+"""Ranges of memory in which a program may neither keep its bytes nor write."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
+from palpite.cesar.core.layout import MEMORY_SIZE, SP, WORD
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader.failures import in_hex
+from palpite.cesar.grader.monitor import Event, MonitoredMachine
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.programs import Program
 from palpite.i18n import _, ngettext
+
+_MOV, _JSR = 0x9, 0x6  # The first four bits of an instruction. Its last six are its destination.
+_OPERAND, _IMMEDIATE, _ABSOLUTE = 0o77, 0o17, 0o57
 
 
 def about_the_bytes(program: Program, scenario: Scenario) -> Diagnosis | None:
@@ -27,19 +32,73 @@ def about_the_bytes(program: Program, scenario: Scenario) -> Diagnosis | None:
     return None
 
 
-def about_the_stack(
-    program: Program, forbidden: Sequence[range], pushed: Sequence[int], set_at: int
-) -> Diagnosis | None:
-    """It blames the instruction that set R6, which is the one to change."""
-    for span in forbidden:
-        if inside := [address for address in pushed if address in span]:
+class _Stack(NamedTuple):
+    top: int
+    set_at: int | None = None  # By this instruction of the program.
+    is_lent: bool = False  # By an overlay or by the scenario.
+
+
+class WriteGuard:
+    """Notes the first write of the program, or on its stack, in a forbidden range."""
+
+    def __init__(self, program: Program, scenario: Scenario, machine: MonitoredMachine) -> None:
+        self.trespass: Diagnosis | None = None
+        self._program, self._scenario, self._machine = program, scenario, machine
+        self._stack = _Stack(MEMORY_SIZE)
+        self._left: dict[int, _Stack] = {}  # By where R6 was when it left each.
+
+    def lend_stack(self, top: int) -> None:
+        self._stack = _Stack(top, is_lent=True)
+
+    def notice(self, event: Event) -> None:
+        if event.pc is not None and event.former_sp is not None:
+            self._follow_the_stack(event.pc, event.former_sp)
+        for span in self._scenario.forbidden:
+            for address in event.written:
+                if address in span and not self.trespass:
+                    self.trespass = self._blame(event.pc, address, span)
+
+    def _blame(self, pc: int | None, address: int, span: range) -> Diagnosis | None:
+        stack, program = self._stack, self._program
+        # A variable at a fixed address is no part of a stack, even if the stack has grown over it.
+        is_variable = pc is not None and self._has_absolute_destination(pc)
+        is_on_stack = self._machine.registers[SP] <= address < stack.top and not is_variable
+        if is_on_stack and stack.is_lent:
+            return None
+        if is_on_stack and stack.set_at is not None:
             message = _(
                 "The stack that is set here reaches {place}, in the forbidden range {span}.",
-                place=in_hex(min(inside)),
+                place=in_hex(address),
                 span=_spelled(span),
             )
-            return program.diagnose("forbidden", message, set_at)
-    return None
+            return program.diagnose("forbidden", message, stack.set_at)
+        if pc is None or self._scenario.is_overlaid(pc):
+            return None
+        message = _(
+            "This writes to {place}, in the forbidden range {span}.",
+            place=in_hex(address),
+            span=_spelled(span),
+        )
+        return program.diagnose("forbidden", message, pc)
+
+    def _follow_the_stack(self, pc: int, former: int) -> None:
+        """A stack belongs to whoever first put its address in R6."""
+        word, sp = self._word_at(pc), self._machine.registers[SP]
+        if word >> 12 != _MOV:
+            return
+        self._left[former] = self._stack
+        is_constant = (word >> 6) & _OPERAND == _IMMEDIATE
+        if not is_constant and sp in self._left:  # It was saved, and is now restored.
+            self._stack = self._left[sp]
+        elif is_constant or self._stack.top == MEMORY_SIZE or not former <= sp <= self._stack.top:
+            self._stack = _Stack(sp or MEMORY_SIZE, pc, self._scenario.is_overlaid(pc))
+
+    def _has_absolute_destination(self, pc: int) -> bool:
+        word = self._word_at(pc)
+        return word >> 12 != _JSR and word & _OPERAND == _ABSOLUTE
+
+    def _word_at(self, address: int) -> int:
+        return self._machine.memory[address] * 256 + self._machine.memory[(address + 1) & WORD]
 
 
 def _copied_from_overlays(program: Program, scenario: Scenario) -> set[int]:

@@ -13,7 +13,7 @@ from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader.authorship import why_not_own
 from palpite.cesar.grader.entries import OTHER_ARCHIVES, not_a_zip
-from palpite.cesar.grader.examiner import examine
+from palpite.cesar.grader.examiner import Examination
 from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.programs import Program, load_program, read_program
@@ -21,6 +21,7 @@ from palpite.errors import BadInput
 from palpite.i18n import Message, ngettext
 
 _SHOWN_DIAGNOSTICS = 3
+_WATCHED_STEPS = 30_000  # Shared among the scenarios that a program passes: watching is slow.
 
 
 @dataclass(frozen=True)
@@ -82,13 +83,13 @@ def grade(scenarios: Sequence[Scenario], handin: Handin) -> Grade:
     not_own = why_not_own(program, scenarios)
     if not_own and not path:  # On disk it has a row of the report, as any program does.
         return Grade(name, path, outcomes=(), not_own=not_own)
-    outcomes = tuple(examine(program, scenario) for scenario in scenarios)
-    doubts = program.warnings[:_SHOWN_DIAGNOSTICS] if any(outcomes) else ()
+    examinations = [Examination(program, scenario) for scenario in scenarios]
+    doubts = program.warnings[:_SHOWN_DIAGNOSTICS]
     return Grade(
         name,
         path,
-        outcomes,
-        warnings=(*doubts, *_erasures(program, scenarios)),
+        outcomes=tuple(one.failure for one in examinations),
+        warnings=(*doubts, *_warnings(examinations)),
         digest=hashlib.sha256(program.memory).digest(),
         not_own=not_own,
     )
@@ -108,11 +109,16 @@ def _load(handin: Handin) -> Program:
     return read_program(handin.path)
 
 
-def _erasures(program: Program, scenarios: Sequence[Scenario]) -> list[Diagnosis]:
-    """Each once, although most scenarios have the same overlays."""
-    by_overlays = {tuple(overlay for overlay, _other in one.overlays): one for one in scenarios}
-    found = (erasure for one in by_overlays.values() for erasure in one.overlaid(program).erasures)
-    return list({str(erasure): erasure for erasure in found}.values())
+def _warnings(examinations: Sequence[Examination]) -> list[Diagnosis]:
+    """Each once, and none that a failure already tells of."""
+    passed = [one for one in examinations if not one.failure]
+    found = [erasure for one in examinations for erasure in one.program.erasures]
+    for one in passed:
+        found += one.warnings(_WATCHED_STEPS // len(passed))[:_SHOWN_DIAGNOSTICS]
+    failures = (one.failure for one in examinations if one.failure)
+    told = {(one.code, one.address) for failure in failures for one in failure.diagnoses}
+    by_cause = {(one.code, one.address): one for one in found}
+    return [one for cause, one in by_cause.items() if cause not in told]
 
 
 def _reasons(error: BadInput) -> tuple[Message, ...]:

@@ -1,16 +1,13 @@
-"""Reading the numbers and texts that a step sets or expects."""
+"""The tables, numbers and texts that scenario files are made of."""
 
 import re
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, model_validator
 
 from palpite.cesar.core.layout import WORD
-from palpite.cesar.grader.matchers import Value
-from palpite.cesar.grader.scenarios import Block, Contents
-from palpite.cesar.grader.tables import TomlTable, in_range, refusal
-from palpite.cesar.instructions import FLAG_BITS
-from palpite.i18n import _
-
-SECTIONS = ("registers", "flags", "words", "bytes")
-REGISTERS = [f"R{number}" for number in range(8)]
+from palpite.errors import BadInput
+from palpite.i18n import Message, _
 
 _VALUE = re.compile(
     r"(?:h|0x)(?P<hex>[0-9a-f]{1,8})|(?P<decimal>[0-9]{1,8})|'(?P<character>[\0-\xff])'"
@@ -19,64 +16,82 @@ _VALUE = re.compile(
 )
 
 
-def read_contents(table: TomlTable) -> Contents:
-    """The exact values. Entries with a matcher are left for `expectations`."""
-    table.table("registers").allow(REGISTERS)
-    table.table("flags").allow(FLAG_BITS)
-    registers, flags, words, bytes_ = (_exact(table.table(section)) for section in SECTIONS)
-    values = {}
-    for name, written in registers.entries.items():
-        with registers.blaming(name):
-            values[REGISTERS.index(name)] = read_value(written)
-    bits = {name: bit for name in flags.entries if (bit := flags.number(name, 0, 1)) is not None}
-    return Contents(values, bits, (*_blocks(words, 2), *_blocks(bytes_, 1)))
+class Refusal(BadInput):
+    """`keys` lead from what is being validated to the mistake. Pydantic knows the way that far."""
+
+    def __init__(self, reason: Message, *keys: str | int) -> None:
+        super().__init__("bad_scenario", reason)
+        self.keys = keys
 
 
-def items_of(written: object) -> list[object]:
-    return written if isinstance(written, list) else [written]
+class Table(BaseModel):
+    # The processes that grade are sent finished models, and need not build their validators.
+    model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, written: Any) -> Any:
+        """Unlike `extra="forbid"`, it can say which keys there are."""
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in written if isinstance(written, dict) else ():
+            if key not in known:
+                reason = _("Unknown key. The keys here are {known}.", known=", ".join(known))
+                raise Refusal(reason, key)
+        return written
+
+    def __bool__(self) -> bool:
+        """Whether it says anything. `false` does, and an empty table does not."""
+        return any(entry is False or entry for _key, entry in self)
 
 
-def has_matcher(written: object) -> bool:
-    return any(isinstance(item, dict) for item in items_of(written))
+class Value(NamedTuple):
+    """A number, or a distance from a name that each hand-in gives its own address."""
+
+    text: str  # As the teacher wrote it.
+    name: str | None
+    number: int
+
+    def plus(self, offset: int) -> "Value":
+        return Value(f"{self.text}+{offset}", self.name, self.number + offset) if offset else self
 
 
-def _exact(table: TomlTable) -> TomlTable:
-    entries = {key: written for key, written in table.entries.items() if not has_matcher(written)}
-    return TomlTable(entries, table.prefix)
+def in_range(written: object, low: int, high: int) -> int:
+    if type(written) is not int:  # Not `isinstance`, to which `true` is a number.
+        raise Refusal(_("It must be a whole number."))
+    if not low <= written <= high:
+        raise Refusal(_("It must be from {low} to {high}.", low=low, high=high))
+    return written
 
 
-def _blocks(table: TomlTable, width: int) -> list[Block]:
-    blocks = []
-    for start, written in table.entries.items():
-        items = items_of(written)
-        with table.blaming(start):
-            values = tuple(value for item in items for value in read_cells(item, width))
-            if not values:
-                raise refusal(_("It cannot be empty."))
-            is_text = any(isinstance(item, str) for item in items)
-            blocks.append(Block(read_value(start), width, values, is_text))
-    return blocks
-
-
-def read_cells(item: object, width: int) -> bytes | list[int]:
-    """A number, or a byte or word for each character, as DAB and DAW store them."""
-    if not isinstance(item, str):
-        size = 256**width
-        return [in_range(item, -size // 2, size - 1) % size]
-    try:
-        return item.encode("cp1252")
-    except UnicodeEncodeError as error:
-        raise refusal(_("Cesar has no code for {text}.", text=item[error.start])) from None
+def between(low: int, high: int) -> AfterValidator:
+    return AfterValidator(lambda number: in_range(number, low, high))
 
 
 def read_value(written: object) -> Value:
     if not isinstance(written, str):
-        return Value(str(written), None, in_range(written, -0x8000, WORD) & WORD)
+        return Value(str(written), None, in_range(written, -0x8000, WORD))
     if not (match := _VALUE.fullmatch(written)):
-        raise refusal(_("Write a number, or a value such as hFF80, LABEL, LABEL+2 or 'A'."))
+        raise Refusal(_("Write a number, or a value such as hFF80, LABEL, LABEL+2 or 'A'."))
     if match["name"]:
         return Value(written, match["name"].upper(), int(match["offset"] or 0))
     if match["character"]:
         return Value(written, None, ord(match["character"]))
     number = int(match["hex"], 16) if match["hex"] else int(match["decimal"])
     return Value(written, None, in_range(number, 0, WORD))
+
+
+def read_flag(written: object) -> Value:
+    return Value(str(written), None, in_range(written, 0, 1))
+
+
+def read_cells(written: object, bits: int) -> list[Value]:
+    """A number, or a byte or word for each character, as DAB and DAW store them."""
+    if not isinstance(written, str):
+        return [Value(str(written), None, in_range(written, -(2 ** (bits - 1)), 2**bits - 1))]
+    try:
+        return [Value(f"'{letter}'", None, ord(letter.encode("cp1252"))) for letter in written]
+    except UnicodeEncodeError as error:
+        raise Refusal(_("Cesar has no code for {text}.", text=error.object)) from None
+
+
+Address = Annotated[Value, PlainValidator(read_value)]

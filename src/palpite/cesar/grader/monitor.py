@@ -1,0 +1,99 @@
+"""A machine that tells of chosen writes as they happen, and otherwise runs at full speed."""
+
+from collections import Counter, deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from palpite.cesar.clock import PER_MS
+from palpite.cesar.core import layout
+from palpite.cesar.core.layout import MEMORY_SIZE, NOWHERE, VISOR
+from palpite.cesar.machine import Machine, Stop, Variant
+
+GLANCE = 50 * PER_MS  # What changes faster than this, the eye blends.
+DISPLAY = range(VISOR, MEMORY_SIZE)
+
+_FAINTEST = 0.1  # The least part of a glance for which a character must be lit to be seen.
+
+
+class Event(NamedTuple):
+    """What one instruction did."""
+
+    pc: int | None  # None for the pushes of an interrupt.
+    written: range  # Empty unless it touches a watched address.
+    read_key: bool
+    former_sp: int | None  # If it wrote to R6.
+
+
+class MonitoredMachine(Machine):
+    def __init__(self, memory: bytes | bytearray, variant: Variant = Variant.CESAR16I) -> None:
+        super().__init__(memory, variant)
+        self.watched: list[range] = []
+        self.listeners: list[Callable[[Event], None]] = []
+        self._film: deque[tuple[int, str]] = deque(maxlen=GLANCE + 1)  # Since when, and what.
+        self._changes = 0
+
+    @property
+    def is_filming(self) -> bool:
+        return bool(self._film)
+
+    def film(self) -> None:
+        """Notes the display now, and at each change until `stop_filming`."""
+        if not self._film or self._film[-1][1] != self.display:
+            self._film.append((self.instructions, self.display))
+            self._changes += 1
+
+    def stop_filming(self) -> None:
+        self._film.clear()
+
+    def glance(self) -> str:
+        """The last moments as the eye saw them: in each cell, the character lit longest."""
+        durations: Counter[str] = Counter()
+        start, end = self.instructions - GLANCE, self.instructions
+        for since, display in reversed(self._film):
+            if end <= start:
+                break
+            durations[display] += end - max(since, start)
+            end = since
+        return "".join(_brightest(durations, cell) for cell in range(len(DISPLAY)))
+
+    def snapshot(self) -> tuple[object, ...]:
+        """A lap that changes the display must be filmed, not skipped."""
+        return (*super().snapshot(), self._changes)
+
+    def run(self, budget: int, *, stop_at: int = NOWHERE, watch_timer: bool = False) -> Stop:
+        state, end = self._state, self.instructions + budget
+        spans = [*self.watched, DISPLAY] if self._film else self.watched
+        state[layout.WATCH_START] = min(span.start for span in spans) if spans else 0
+        state[layout.WATCH_END] = max(span.stop for span in spans) if spans else 0
+        while True:
+            state[layout.WRITTEN_BYTES] = state[layout.READ_KEY] = 0
+            state[layout.FORMER_SP] = NOWHERE
+            stop = super().run(end - self.instructions, stop_at=stop_at, watch_timer=watch_timer)
+            self._tell()
+            if stop is not Stop.NOTICED:
+                return stop
+
+    def _tell(self) -> None:
+        state = self._state
+        start, size = state[layout.WRITTEN_AT], state[layout.WRITTEN_BYTES]
+        pc, read_key, sp = state[layout.LAST_PC], state[layout.READ_KEY], state[layout.FORMER_SP]
+        if not size and not read_key and sp == NOWHERE:
+            return
+        if self._film:
+            self.film()
+        event = Event(
+            pc=None if pc == NOWHERE else pc,
+            written=range(start, start + size),
+            read_key=bool(read_key),
+            former_sp=None if sp == NOWHERE else sp,
+        )
+        for listener in self.listeners:
+            listener(event)
+
+
+def _brightest(durations: Counter[str], cell: int) -> str:
+    lit: Counter[str] = Counter()
+    for display, duration in durations.items():
+        if display[cell] != " ":
+            lit[display[cell]] += duration
+    return lit.most_common(1)[0][0] if lit.total() > _FAINTEST * durations.total() else " "

@@ -1,0 +1,105 @@
+import pytest
+
+from tests.cesar.samples import ECHO, KERNEL, PRELUDE
+
+REDRAW = """
+loop:   MOV #36,R1
+erase:  MOV #' ',65499(R1)
+        SOB R1,erase
+        MOV #'O',65500
+        MOV #'K',65501
+        MOV #30,R0
+pause:  SOB R0,pause
+        BR loop
+"""
+BLINKS = "every_ms = 200\nexpect.alternates = [{ display = '_' }, { display = '' }]\n"
+
+
+def shows(*turns):
+    """A program that shows each character for so many milliseconds, over and over."""
+    lines = (
+        f" MOV #'{shown}',65500\n MOV #{ms * 40},R0\nw{turn}: SOB R0,w{turn}\n"
+        for turn, (shown, ms) in enumerate(turns)
+    )
+    return f"{''.join(lines)} JMP 0"
+
+
+@pytest.mark.parametrize("wait_ms", [100, 101, 102, 103])
+def test_a_display_that_is_erased_and_redrawn_is_seen_whole(failure, wait_ms):
+    assert not failure(REDRAW, f"wait_ms = {wait_ms}\nexpect.display = 'OK'")
+    assert failure(REDRAW, f"wait_ms = {wait_ms}\nexpect.display_contains = {{ not = 'OK' }}")
+
+
+@pytest.mark.parametrize(("wait_ms", "seen"), [(98, "A"), (102, "B"), (201, " "), (299, " ")])
+def test_a_display_that_changes_is_seen_with_no_delay(outcome, wait_ms, seen):
+    source = shows(("A", 100), ("B", 100), (" ", 100))
+    assert outcome(source, f"wait_ms = {wait_ms}\nexpect.display = '{seen}'") == []
+
+
+def test_a_flash_is_not_seen(failure):
+    assert failure(shows((" ", 100), ("A", 2)), "wait_ms = 101\nexpect.display = 'A'")
+
+
+def test_within_ends_as_soon_as_it_holds(outcome):
+    source = shows(("A", 100), ("B", 100))
+    then = "[[scenario.then]]\nwait_ms = 60\nexpect.display = 'B'"
+    assert outcome(source, f"within_ms = 900\nexpect.display = 'B'\n{then}") == []
+    assert outcome(source, "within_ms = 95\nexpect.display = 'B'")[1:] == [
+        "It had 95 ms to get there."
+    ]
+
+
+def test_within_counts_from_the_last_key(failure):
+    slow = PRELUDE + ECHO.replace("MOV TECDT", "MOV #4000,R2\nSLOW: SOB R2,SLOW\n MOV TECDT")
+    assert failure(slow, "keys = 'a'\nwithin_ms = 90\nexpect.display = 'a'")
+    assert not failure(slow, "keys = 'a'\nwithin_ms = 110\nexpect.display = 'a'")
+
+
+def test_throughout_minds_a_gap_that_can_be_seen(outcome):
+    scenario = "wait_ms = 5\nthroughout_ms = 400\nexpect.display = 'A'"
+    assert outcome(shows(("A", 100), (" ", 15)), scenario) == []
+    assert outcome(shows(("A", 100), (" ", 80), ("A", 300)), scenario)[1:] == [
+        "It must stay so for 400 ms, but lasted 100 ms."
+    ]
+
+
+@pytest.mark.parametrize("wait_ms", [1, 199, 330])
+@pytest.mark.parametrize(("lit", "dark"), [(200, 200), (175, 225)])
+def test_a_cursor_blinks_whatever_its_phase(outcome, wait_ms, lit, dark):
+    assert outcome(shows(("_", lit), (" ", dark)), f"{BLINKS}wait_ms = {wait_ms}") == []
+
+
+@pytest.mark.parametrize(
+    ("turns", "remark"),
+    [
+        ([("_", 200), (" ", 100)], "about every 200 ms, but changed after only 100 ms."),
+        ([("_", 300), (" ", 200)], "about every 200 ms, but had not changed after"),
+        ([("_", 1), (" ", 1)], "about every 200 ms, but had not changed after"),
+        ([("_", 200), ("x", 200)], "but it is neither."),
+    ],
+)
+def test_a_cursor_that_blinks_wrongly_is_told_how(outcome, turns, remark):
+    assert remark in outcome(shows(*turns), BLINKS)[-1]
+
+
+def test_what_a_handler_does_is_told_from_what_the_rest_does(outcome):
+    scenario = """
+        keys = 'a'
+        set.registers.R2 = 0
+        expect.in_handler = { reads_key = true, writes_display = false, writes.TECST = true }
+        expect.outside_handler = { reads_key = false, writes_display = true }
+    """
+    assert outcome(PRELUDE + KERNEL, scenario) == []
+    assert outcome(PRELUDE + ECHO, scenario) == [
+        "The program must not read the key outside the interrupt handler, but it does, at line 13.",
+        "The program must read the key inside the interrupt handler, but it did not.",
+        "The program must write to TECST inside the interrupt handler, but it did not.",
+    ]
+
+
+def test_a_set_up_runs_first_and_is_named_if_it_fails(outcome):
+    scenario = "setup = 's'\nkeys = 'b'\nexpect.display = 'ab'\n[[setup.s]]\nkeys = 'a'\n"
+    assert outcome(PRELUDE + ECHO, scenario) == []
+    assert outcome(PRELUDE + ECHO, scenario + "expect.display = ''")[1:] == [
+        "This was while the scenario was being set up."
+    ]
