@@ -42,8 +42,10 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     expect(page.get_by_role("progressbar")).to_be_visible()
     wait_for_python(page)
     editor.press("Take it anywhere")
-    content = read_package(editor.download("Moodle package")[1])
-    assert (content.words, content.hints) == (["maçã", "rede"], ["fruit", "net"])
+    package = read_package(editor.download("Moodle package")[1])
+    assert (package.words, package.hints) == (["maçã", "rede"], ["fruit", "net"])
+    assert package.max_grade == 100
+    content = package._replace(max_grade=10)
     page.get_by_role("button", name="Link and QR code").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     link = page.get_by_label("Link to the activity").input_value()
