@@ -8,6 +8,7 @@ from datetime import timedelta
 from functools import cache
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from fastapi import Response
@@ -224,9 +225,9 @@ def test_statistics_streaks_and_glossary_of_the_servers_export(services, clock):
             for _game in range(rng.randint(0, 7)):
                 clock.now += timedelta(seconds=1)  # The device keeps only milliseconds.
                 play_some_game(rng, services, player)
-            cases.append(
-                {"exported": export(player, services, Response()), "today": services.today()}
-            )
+            request = SimpleNamespace(state=SimpleNamespace(token=player))
+            exported = export(request, player, services, Response())
+            cases.append({"exported": exported, "today": services.today()})
             of_puzzle = statistics.statistics(services, player)
             rest = vars(terms.glossary_of(services, player))
             expected.append(
