@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from palpite.cesar import forca
 from palpite.cesar.assembler import assemble
-from palpite.cesar.image import read_image, write_image
+from palpite.cesar.image import OTHER_MACHINES, read_image, write_image
 from palpite.errors import BadInput
 from tests.browser.accessibility import assert_accessible
 from tests.browser.debugger import APPLICATION_IMAGE, DebuggerPage, upload
@@ -166,6 +166,9 @@ def test_an_overlay_warns_of_what_it_erases_and_goes_with_its_program(new_page):
     expect(debugger.status).to_have_text(str(refusal.value))
     page.set_input_files("#chosen-file", upload("task.pdf", b"%PDF" + bytes(range(256)) * 9))
     expect(debugger.status).to_contain_text("not a Cesar program")
+    for header, machine in OTHER_MACHINES.items():
+        page.set_input_files("#chosen-file", upload("other.mem", header + bytes(512)))
+        expect(debugger.status).to_contain_text(f"a memory image for {machine}")
     expect(page.locator("#show-source")).to_have_text("forca.ced")
 
     debugger.open("a.ced", source)

@@ -55,11 +55,12 @@ def test_the_project_and_the_choices(page):
     page.get_by_role("button", name="Warnings").click()
     checked = page.locator("[name=mistakes]:checked")
     values = "boxes => boxes.map((box) => box.value)"
-    assert checked.evaluate_all(values) == ["stack", "keyboard", "register", "unbalanced"]
+    newer = ["unbalanced", "unset", "bad_read", "reentry", "loop"]
+    assert checked.evaluate_all(values) == ["stack", "keyboard", "register", *newer]
     page.get_by_label("A handler changes a register").uncheck()
     page.reload()
     expect(page.locator("#source")).to_have_value(PROJECT["source"])
-    assert checked.evaluate_all(values) == ["stack", "keyboard", "unbalanced"]
+    assert checked.evaluate_all(values) == ["stack", "keyboard", *newer]
 
 
 def test_the_debuggers_earlier_versions(page):

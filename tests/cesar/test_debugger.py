@@ -295,7 +295,11 @@ def test_the_official_mode_drops_keys_starts_dirty_and_keeps_real_time():
     [
         ("JSR R7, F\nF: HLT", "The stack is in the display. Was R6 set?"),
         ("MOV #hFFC0, R6\nCLR -(R6)\nHLT", "The stack is among the devices."),
-        ("MOV #20, R6\nF: JSR R7, F", "The stack ran into code, at h0006."),
+        ("MOV #8, R6\nF: JSR R7, F", "The stack ran into code, at h0006."),
+        ("MOV #99, R6\nF: JSR R7, F", "F is entered again and again without returning."),
+        ("ADD R1, R0\nHLT", "This reads R0, R1 before anything sets them."),
+        ("MOV 99, R0\nHLT", "This reads h0063, an address that nothing assembled or wrote."),
+        ("L: CLR R0\nBEQ L", "The program loops at lines 1 and 2."),
         ("S: MOV #1, S\nHLT", "This wrote into code, at S."),
         ("CLR R0\nX: DW 7", "About to execute data, at X."),
         ("S: MOV #1, S+2\nHLT", "This wrote into code, at h0002."),
@@ -313,6 +317,32 @@ def test_a_usual_mistake_pauses_only_if_asked(source, warning):
         assert warned == bool(mistakes)
 
 
+@pytest.mark.parametrize("reader", ["INC R1", "INC h4000"])
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_value_counts_as_set_until_that_is_undone(reader, by_hand):
+    for undone in (False, True):
+        session = debug(f"CLR R1\nCLR h4000\nREAD: {reader}\nHLT", mistakes=ALL)
+        if by_hand:
+            session.timeline.edit({1: 0}, {0x4000: 0, 0x4001: 0})
+        else:
+            run_to(session, "READ")
+        while undone and session.timeline.depth:
+            session.step_back()
+        session.timeline.edit({PC: session.program.symbols["READ"]}, {})
+        session.step()
+        assert bool(session.pause) == undone
+
+
+def test_an_opening_remembers_what_was_set_before_it():
+    session = debug("CLR R1\nINC R1\nINC R2\nHLT", mistakes=ALL)
+    session.step()
+    memory, saved = bytes(session.machine.memory), session.machine.save()
+    session.load(session.program, Opening(memory, saved, 0, [], None, None, Message("")))
+    session.run()
+    let_run(session)
+    assert str(session.pause.message) == "This reads R2 before anything sets it."
+
+
 def broken_clock(right, wrong):
     source = CLOCK.read_text(encoding="utf-8").replace(right, wrong)
     session = debug(source, mistakes=ALL)
@@ -327,7 +357,7 @@ def test_a_handler_that_ends_in_rts_is_caught_there():
     assert session.pause.culprit == session.program.symbols["TRATADOR_FIM"] + 2
 
 
-@pytest.mark.parametrize("wrong", ["NOP", "MOV TRATADOR, IVET", "MOV #TRATADOR+1, IVET"])
+@pytest.mark.parametrize("wrong", ["NOP", "MOV #9999, IVET", "MOV #TRATADOR+1, IVET"])
 def test_an_interrupt_without_a_handler_names_ivet_and_blames_no_line(wrong):
     pause = broken_clock("MOV #TRATADOR, IVET", wrong).pause
     assert str(pause.message).startswith("An interrupt came, but IVET holds h")

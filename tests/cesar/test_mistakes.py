@@ -25,6 +25,7 @@ def program_of(source, name="k.ced"):
 def warnings_of(program, keys="a"):
     machine = WatchedMachine(program)
     run_headless(machine, parse_keys(keys))
+    machine.warn_if_stuck(is_overdue=False)
     return [(found.code, found.line and found.line.number) for found in machine.warnings]
 
 
@@ -33,7 +34,7 @@ def warnings_of(program, keys="a"):
     [
         ("AND #hFE, INTS", "NOP", "pending"),
         ("CLR TECST", "NOP", "keyboard"),
-        ("INC TICKS", "INC R3", "register"),
+        ("INC TICKS", "MOV #1, R3", "register"),
         ("MOV (R6)+, R0", "NOP", "unbalanced"),
         ("  RTI", "  RTS R7 ; RTI", "unbalanced"),
     ],
@@ -90,6 +91,99 @@ def test_watching_changes_nothing_in_a_run(code, patience):
     plain, watched = Machine(memory), WatchedMachine(Program(memory), patience=patience)
     assert run_headless(watched, max_steps=1500) == run_headless(plain, max_steps=1500)
     assert watched.memory == plain.memory
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "line"),
+    [
+        ("INC R0\nCMP R0,#1\nHLT", "unset", 2),
+        ("MOV R2,R1\nHLT", "unset", 2),
+        ("MOV R2,X\nHLT\nX: DW 0", "unset", 2),
+        ("MOV R2,65500\nHLT", "unset", 2),
+        ("CLR X(R3)\nHLT\nX: DW 0", "unset", 2),
+        ("L: SOB R1,L\nHLT", "unset", 2),
+        ("JSR R7,F\nINC R1\nHLT\nF: MOV R1,-(R6)\nCLR R1\nMOV (R6)+,R1\nRTS R7", "unset", 3),
+        ("JSR R5,F\nINC R5\nHLT\nF: RTS R5", "unset", 3),
+        ("MOV 'A',R0\nMOV 'A',R1\nHLT", "bad_read", 2),
+        ("INC h4000\nHLT", "bad_read", 2),
+        ("MOV #h4000,R1\nTST (R1)+\nHLT", "bad_read", 3),
+        ("MOV 1,R0\nHLT", "bad_read", 2),
+        ("CLR R0\nL: INC R0\nBR L", "loop", 3),
+        ("L: MOV #3,R1\nSOB R1,L\nHLT", "loop", 2),
+        ("NOP\nL: JSR R7,F\nBEQ L\nHLT\nF: CLR R0\nRTS R7", "loop", 3),
+    ],
+)
+def test_a_silent_bug_is_told_once_at_its_line(body, code, line):
+    assert warnings_of(program_of(f"MOV #hFF80,R6\n{body}")) == [(code, line)]
+
+
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        ("JSR R7,F\nHLT\nF: MOV #9,R0\nL: SOB R0,L\nG: JSR R7,F\nRTS R7", 6),
+        ("L: JSR R7,F\nHLT\nF: JMP L", 2),
+        ("F: JSR R7,G\nRTS R7\nG: JSR R7,F\nRTS R7", 2),
+        ("MOV #99,R6\nF: TST R6\nBEQ OUT\nJSR R7,F\nOUT: RTS R7", 5),
+    ],
+    ids=["falls into its caller", "leaves by a jump", "two routines", "overflows the stack"],
+)
+def test_a_routine_that_never_returns_is_told_first(body, line):
+    assert warnings_of(program_of(f"MOV #hFF80,R6\n{body}"))[0] == ("reentry", line)
+
+
+@pytest.mark.parametrize("as_image", [False, True])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "CLR R0\nSUB R1,R1\nAND #0,R2\nADD R0,R1\nADD R1,R2\nHLT",
+        "MOV R1,X\nCLR R1\nMOV X,R1\nHLT\nX: DW 0",
+        "MOV R1,-(R6)\nTST (R6)+\nCLR R1\nMOV R1,-(R6)\nMOV (R6)+,R1\nINC R1\nHLT",
+        "MOV X+30,R0\nMOV X-1,R0\nTST 65498\nTST 65470\nHLT\nORG 999\nX: DAW [20]",
+        "CLR h4000\nINC h4000\nHLT",
+        "JSR R7,F\nHLT\nF: DEC K\nBEQ X\nJSR R7,G\nX: RTS R7\nG: JSR R7,F\nBR X\nK: DW 500",
+        "L: TST 65499\nBPL L\nHLT",
+        "MOV #T,65470\nMOV #h81,65497\nL: NOP\nBR L\nT: CLR 65496\nRTI",
+        "L: INC 65500\nBR L",
+        "L: BR L",
+        "MOV #30000,R0\nL: SOB R0,L\nHLT",
+    ],
+    ids=[
+        *("cleared", "saved in a variable", "saved, then set", "arrays and devices", "written"),
+        *("recursion", "polling", "idle", "animation", "parked", "still counting"),
+    ],
+)
+def test_what_only_looks_like_a_silent_bug_gets_no_warning(body, as_image):
+    program = program_of(f"MOV #hFF80,R6\n{body}")
+    if as_image:
+        program = load_program(write_image(program.memory), "a.mem")
+    assert warnings_of(program, r"\p") == []
+
+
+def test_what_is_set_from_outside_may_be_read():
+    machine = WatchedMachine(program_of("ADD h4000,R1\nINC R2\nHLT"))
+    machine.note_set([1], [0x4000, 0x4001])
+    machine.run(9)
+    assert [(found.code, found.line.number) for found in machine.warnings] == [("unset", 2)]
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("L: TST X\nBEQ L\nHLT\nX: DW 0", "k.ced:2: warning: The program loops at lines 2 and 3."),
+        ("L: BR L", "k.ced:2: warning: The program loops at line 2."),
+        (
+            "BR L\nF: MOV #9,R0\nW: SOB R0,W\nRTS R7\nL: JSR R7,F\nNOP\nBR L",
+            "k.ced:6: warning: The program loops from line 6 to line 8.",
+        ),
+        ("MOV #900,R0\nL: SOB R0,L\nHLT", "None"),
+    ],
+)
+def test_the_outermost_loop_is_found_after_watching_has_stopped(body, said):
+    machine = WatchedMachine(program_of(f"MOV #hFF80,R6\n{body}"), patience=1)
+    run_headless(machine, max_steps=500)
+    before = machine.snapshot()
+    assert str(machine.where_it_loops()) == said
+    assert machine.snapshot() == before
 
 
 def test_an_overlays_label_wins_and_what_it_erases_is_told():

@@ -29,6 +29,31 @@ def result_of(*arguments):
     return json.loads(run(*arguments, "--json").stdout)
 
 
+def test_a_stuck_program_is_warned_of_and_one_that_waits_is_only_located():
+    Path("stuck.ced").write_text("L: TST X\n BEQ L\nX: DW 0")
+    (warning,) = result_of("stuck.ced")["warnings"]
+    assert (warning["code"], warning["line"]) == ("loop", 1)
+    Path("waits.ced").write_text("L: TST 65498\n BEQ L\n HLT")
+    assert run("waits.ced").stderr == "The program loops at lines 1 and 2.\n"
+
+
+@pytest.mark.parametrize("command", ["run", "asm", "disasm"])
+@pytest.mark.parametrize(
+    ("name", "data", "reason"),
+    [
+        ("x.mem", b"\x03NDR" + bytes(512), "x.mem: This is a memory image for Neander,"),
+        ("x.ced", b"\x03AHM" + bytes(512), "x.ced: This is a memory image for Ahmes,"),
+        ("x", b"\x03RMS" + bytes(512), "x: This is a memory image for Ramses,"),
+        ("x.ced", b"\r" * 2_000_000, "x.ced: A source may have at most 100000 lines."),
+    ],
+    ids=["Neander", "Ahmes", "Ramses", "lines"],
+)
+def test_another_machines_image_or_too_many_lines_is_refused(command, name, data, reason):
+    Path(name).write_bytes(data)
+    with pytest.raises(BadInput, match=reason):
+        CliRunner().invoke(app, ["cesar", command, name], catch_exceptions=False)
+
+
 def test_json_is_the_whole_result():
     assert result_of("a.ced") == {
         "halted": True,

@@ -55,6 +55,10 @@ class Decoded(NamedTuple):
         return f"{self.instruction.name} {','.join(parts)}".rstrip()
 
     @property
+    def name(self) -> str:
+        return self.instruction.name if self.instruction else ""
+
+    @property
     def end(self) -> int:
         return self.address + self.size
 
@@ -146,7 +150,7 @@ class _CodeFinder:
             if not decoded.exact or any(self._taken[address : decoded.end]):
                 return
             yield decoded
-            if _name(decoded) in _ENDS_FLOW:
+            if decoded.name in _ENDS_FLOW:
                 return
             address = decoded.end
 
@@ -162,7 +166,7 @@ class _CodeFinder:
                 break
             run.append(decoded)
         else:
-            if run and (_name(run[-1]) in _ENDS_FLOW or run[-1].end in self._code):
+            if run and (run[-1].name in _ENDS_FLOW or run[-1].end in self._code):
                 return True
         self._dead_ends.update(decoded.address for decoded in run)  # Keeps the search linear.
         return False
@@ -170,19 +174,14 @@ class _CodeFinder:
     def _may_open_routine(self, decoded: Decoded) -> bool:
         # Text reads as flags, branches and returns, so those count only straight after code.
         if decoded.operands:
-            return _name(decoded) not in ("JMP", "JSR") or decoded.target is not None
+            return decoded.name not in ("JMP", "JSR") or decoded.target is not None
         after_code = decoded.address > 0 and self._taken[decoded.address - 1]
         return bool(after_code) and decoded.text() in ("RTS R7", "RTI", "HLT")
 
 
-def _name(decoded: Decoded) -> str:
-    return decoded.instruction.name if decoded.instruction else ""
-
-
 def _is_odd(decoded: Decoded) -> bool:
     """Whether it is likelier to be data than something that a person wrote."""
-    name = _name(decoded)
-    return name == "NOP" or (name in ("CCC", "SCC") and not decoded.variant)
+    return decoded.name == "NOP" or (decoded.name in ("CCC", "SCC") and not decoded.variant)
 
 
 def _names(memory: bytes, code: dict[int, Decoded]) -> dict[int, str]:
@@ -195,7 +194,7 @@ def _names(memory: bytes, code: dict[int, Decoded]) -> dict[int, str]:
             points = extra in DEVICES or (_SMALL <= extra < IVET and memory[extra])
             if field == ABSOLUTE or points:
                 names[extra] = DEVICES.get(extra) or _label(extra, code)
-    ends = {decoded.end for decoded in code.values() if _name(decoded) not in _ENDS_FLOW}
+    ends = {decoded.end for decoded in code.values() if decoded.name not in _ENDS_FLOW}
     targets = {decoded.target for decoded in code.values() if decoded.target is not None}
     names.update((address, f"L{address:04X}") for address in targets | (code.keys() - ends))
     return names

@@ -7,12 +7,21 @@ from palpite.errors import BadInput, TooLarge, system_cause
 from palpite.i18n import _
 
 HEADER = b"\x03C16"
+# The course's other machines, whose images are `.mem` files too.
+OTHER_MACHINES = {b"\x03NDR": "Neander", b"\x03AHM": "Ahmes", b"\x03RMS": "Ramses"}
 _MEGABYTE = 1024 * 1024
 MAX_BYTES = 2 * _MEGABYTE
 
 
+def has_header(data: bytes) -> bool:
+    return data.startswith((HEADER, *OTHER_MACHINES))
+
+
 def read_image(data: bytes) -> bytes:
     """The 65,536 bytes in a `.mem`. Like the official simulator, it ignores any beyond them."""
+    if machine := OTHER_MACHINES.get(data[: len(HEADER)]):
+        message = _("This is a memory image for {machine}, not for Cesar.", machine=machine)
+        raise BadInput("not_an_image", message)
     if not data.startswith(HEADER):
         message = _("This is not a Cesar memory image: it does not start with the C16 header.")
         raise BadInput("not_an_image", message)

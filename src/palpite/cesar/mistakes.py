@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 
+from palpite.cesar.assembler.operands import ABSOLUTE
 from palpite.cesar.core.layout import INTS, IVET, KEYBOARD_BIT, PC, SP, TIMER_BIT, VISOR, WORD
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.disassembler import decode
+from palpite.cesar.loops import can_return
 from palpite.cesar.programs import Program, Use
 from palpite.cesar.stepping import CALL, ENTRY, EXIT, PLAIN, RETURN, Frame, Step, SteppedMachine
-from palpite.i18n import Message, _
+from palpite.i18n import Message, _, ngettext
 
 _CODE = int(Use.CODE)  # Looking a name up in an enum is slow.
 _INSTRUCTION = (_CODE, int(Use.OPERAND))
+_MAYBE_DATA = (int(Use.DATA), int(Use.UNKNOWN))
+_NEAREST_CALLS = 32  # How far out to look for a routine's earlier entries.
 
 
 class Mistake(StrEnum):
@@ -22,9 +27,15 @@ class Mistake(StrEnum):
     UNBALANCED = "unbalanced"
     KEYBOARD = "keyboard"
     REGISTER = "register"
+    UNSET = "unset"
+    BAD_READ = "bad_read"
+    REENTRY = "reentry"
+    LOOP = "loop"
 
 
 ALL_MISTAKES = frozenset(Mistake)
+# Each of these is one mistake, however many instructions take part in it.
+_TOLD_ONCE = (Mistake.STACK, Mistake.REENTRY)
 
 Found = tuple[Mistake, Message]
 
@@ -36,6 +47,7 @@ class Lookout:
         self.program, self._machine = program, machine
         self._uses = bytearray(program.uses)
         self._told: set[tuple[Mistake, int | None]] = set()
+        self._can_return = cache(lambda entry: can_return(machine.memory, self._uses, entry))
 
     def check(self, step: Step, wanted: frozenset[Mistake] = ALL_MISTAKES) -> Diagnosis | None:
         if self._is_usual(step):
@@ -47,8 +59,7 @@ class Lookout:
             for address in range(step.pc + 1, decode(self._machine.memory, step.pc).end):
                 uses[address & WORD] = Use.OPERAND
         for mistake, message in filter(None, self._mistakes_of(step)):
-            # A stack in the wrong place is one mistake, however many instructions push on it.
-            culprit = None if mistake is Mistake.STACK else step.culprit
+            culprit = None if mistake in _TOLD_ONCE else step.culprit
             if mistake in wanted and (mistake, culprit) not in self._told:
                 self._told.add((mistake, culprit))
                 return self.program.diagnose(mistake, message, step.culprit)
@@ -59,6 +70,11 @@ class Lookout:
         uses = self._uses
         if uses[step.pc] != _CODE or uses[self._machine.registers[PC]] != _CODE:
             return False
+        if step.reads.unset:
+            return False
+        for address in step.reads.unwritten:
+            if address < IVET and uses[address] not in _MAYBE_DATA:
+                return False
         for address in step.written:
             if uses[address] in _INSTRUCTION or (
                 address >= IVET - 1 and self._machine.has_pushed(step)
@@ -68,11 +84,19 @@ class Lookout:
             return True
         if step.kind is RETURN:
             return step.frame is not None and (step.frame.sp, step.frame.sources) == (step.sp, 0)
-        return step.kind is CALL
+        return step.kind is CALL and not _is_third_entry(step.frame)
 
     def _mistakes_of(self, step: Step) -> list[Found | None]:
         """The cause comes before its effects."""
-        found = [self._bad_write(step) if step.written else None]
+        found = []
+        if (
+            self._uses[step.pc] == Use.CODE
+        ):  # Whatever data does when it is run is beside the point.
+            found = [_unset(step), *(self._bad_read(step, at) for at in step.reads.unwritten)]
+        bad_write = self._bad_write(step) if step.written else None
+        if step.kind is CALL and step.frame and _is_third_entry(step.frame):
+            found.append(self._reentry(step.frame.entry, has_overflowed=bad_write is not None))
+        found.append(bad_write)
         if step.kind is ENTRY:
             found.append(self._bad_vector())
         elif step.kind in (RETURN, EXIT):
@@ -85,6 +109,38 @@ class Lookout:
         if self._uses[self._machine.registers[PC]] < _CODE:
             found.append(self._stray(step))
         return found
+
+    def _bad_read(self, step: Step, address: int) -> Found | None:
+        """One good byte is enough: a character is read as a word, along with its neighbour."""
+        if address >= IVET - 1:
+            return None
+        place, word = self.program.name_of(address), slice(address, address + 2)
+        is_direct = (ABSOLUTE, address) in decode(self._machine.memory, step.pc).operands
+        is_gap = all(self.program.gaps[word])
+        if is_gap and is_direct:
+            return Mistake.BAD_READ, _(
+                "This reads {place}, an address that nothing assembled or wrote. Is a # missing?",
+                place=place,
+            )
+        if is_gap:
+            return Mistake.BAD_READ, _(
+                "This reads {place}, an address that nothing assembled or wrote. "
+                "Check the register that points there.",
+                place=place,
+            )
+        if is_direct and all(use in _INSTRUCTION for use in self._uses[word]):
+            return Mistake.BAD_READ, _(
+                "This reads code as data, at {place}. Is a # missing?", place=place
+            )
+        return None
+
+    def _reentry(self, entry: int, has_overflowed: bool) -> Found | None:
+        if self._can_return(entry) and not has_overflowed:
+            return None
+        return Mistake.REENTRY, _(
+            "{name} is entered again and again without returning. Is an RTS missing?",
+            name=self.program.name_of(entry),
+        )
 
     def _bad_return(self, step: Step) -> Found | None:
         frame, registers = step.frame, self._machine.registers
@@ -167,6 +223,26 @@ class Lookout:
         return Mistake.STRAY, _(
             "About to execute {place}, where nothing was assembled.", place=place
         )
+
+
+def _unset(step: Step) -> Found | None:
+    if not step.reads.unset:
+        return None
+    return Mistake.UNSET, ngettext(
+        "This reads {registers} before anything sets it.",
+        "This reads {registers} before anything sets them.",
+        len(step.reads.unset),
+        registers=", ".join(f"R{number}" for number in step.reads.unset),
+    )
+
+
+def _is_third_entry(frame: Frame | None) -> bool:
+    """Whether two earlier calls to the routine that `frame` begins have yet to return."""
+    entries: list[int] = []
+    while frame and len(entries) < _NEAREST_CALLS:
+        entries.append(frame.entry)
+        frame = frame.outer
+    return len(entries) > 2 and entries.count(entries[0]) > 2
 
 
 def _uncleared(bits: int) -> Found:

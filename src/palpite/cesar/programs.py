@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from palpite.cesar.assembler import Assembly, Diagnostic, Line, assemble
 from palpite.cesar.core.layout import DEVICES, MEMORY_SIZE, VISOR
 from palpite.cesar.diagnoses import Diagnosis, SourceLine
-from palpite.cesar.image import HEADER, read_image, read_limited
+from palpite.cesar.image import has_header, read_image, read_limited
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext
 
@@ -43,6 +43,7 @@ class Use(IntEnum):
 
 
 _USES = {"code": Use.OPERAND, "data": Use.DATA, "reserved": Use.DATA}
+_IS_NOTHING = bytes(use == Use.NOTHING for use in range(256))
 
 
 class Variable(NamedTuple):
@@ -62,6 +63,8 @@ class Program:
     variables: Sequence[Variable] = ()
     lines: Mapping[int, SourceLine] = field(default_factory=dict)  # By their first addresses.
     is_image: bool = False
+    # 1 for each byte that a source left out. An image has none: its zeros may be reserved.
+    gaps: bytes = bytes(MEMORY_SIZE)
     warnings: tuple[Diagnostic, ...] = ()  # The assembler's.
     erasures: tuple[Diagnosis, ...] = ()  # By its overlays.
 
@@ -85,23 +88,27 @@ class Program:
                 return f"{name}+{address - start}"
         return f"h{address:04X}"
 
+    def line_of(self, address: int) -> SourceLine | None:
+        """The line that assembled `address`, if one did."""
+        if self.uses[address] in (Use.NOTHING, Use.UNKNOWN):
+            return None
+        return self.lines.get(max((at for at in self.lines if at <= address), default=0))
+
     def diagnose(self, code: str, message: Message, address: int | None) -> Diagnosis:
-        """With the line that assembled `address`, if one did."""
-        line = None
-        if address is not None and self.uses[address] not in (Use.NOTHING, Use.UNKNOWN):
-            line = self.lines.get(max((at for at in self.lines if at <= address), default=0))
-        return Diagnosis(code, message, address, line)
+        return Diagnosis(code, message, address, None if address is None else self.line_of(address))
 
     def overlaid(self, overlay: Overlay, other: "Program") -> Self:
         """With the bytes and labels of `other` at the overlay's addresses. Its labels win."""
         span = range(overlay.start, overlay.end + 1)
-        memory, uses = bytearray(self.memory), bytearray(self.uses)
+        memory, uses, gaps = bytearray(self.memory), bytearray(self.uses), bytearray(self.gaps)
         overlay.apply(memory, other.memory)
         overlay.apply(uses, other.uses)
+        overlay.apply(gaps, other.gaps)
         return replace(
             self,
             memory=bytes(memory),
             uses=bytes(uses),
+            gaps=bytes(gaps),
             labels={name: at for name, at in self.labels.items() if at not in span}
             | {name: at for name, at in other.labels.items() if at in span},
             variables=[found for found in self.variables if found.address not in span]
@@ -131,7 +138,7 @@ def read_program(path: Path) -> Program:
 
 
 def is_image(data: bytes, name: str) -> bool:
-    return data.startswith(HEADER) or name.lower().endswith(".mem")
+    return has_header(data) or name.lower().endswith(".mem")
 
 
 def load_program(data: bytes, name: str) -> Program:
@@ -165,6 +172,7 @@ def program_of(assembly: Assembly, name: str) -> Program:
         constants={name: value for name, value in assembly.symbols.items() if name in equated},
         variables=_variables(stored, {address: name for name, address in labels.items()}),
         lines={line.address: SourceLine(name, line.number) for line in stored},
+        gaps=bytes(uses[:MEMORY_SIZE]).translate(_IS_NOTHING),
         warnings=assembly.warnings,
     )
 

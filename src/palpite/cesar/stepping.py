@@ -1,6 +1,6 @@
 """A machine that moves one step at a time, tells what each step did, and can be put back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from struct import Struct
@@ -22,6 +22,7 @@ from palpite.cesar.core.layout import (
     WORD,
 )
 from palpite.cesar.machine import Machine, Variant
+from palpite.cesar.shadow import JOURNALED, NO_READS, Reads, Shadow
 
 _SOURCES = layout.TIMER_BIT | layout.KEYBOARD_BIT
 _CALLS_AND_RETURNS = frozenset(range(JSR, RTI + 8))
@@ -47,6 +48,7 @@ class Frame:
     sp: int  # With what it must pop on top.
     before: Sequence[int]  # The registers before it was called. The PC is where it returns to.
     sources: int  # The bits of INTS that called a handler. A routine has none.
+    entry: int  # The address of its first instruction.
     outer: "Frame | None"
 
 
@@ -56,7 +58,8 @@ class Step:
     pc: int  # This and `sp` are from before the step.
     sp: int
     written: Sequence[int]  # By the processor, not by the devices.
-    frame: Frame | None = None  # The one that a return was to end.
+    reads: Reads
+    frame: Frame | None = None  # The one that a call began, or that a return was to end.
     uncleared: int = 0  # For an EXIT, the pending bits of a handler that cleared none of them.
 
     @property
@@ -65,7 +68,7 @@ class Step:
         return None if self.kind is ENTRY else self.pc
 
 
-Saved = tuple[bytes, Frame | None]
+Saved = tuple[bytes, Frame | None, bytearray]
 
 _store = bytearray.__setitem__  # Found once, since `super()` would double the cost of a write.
 
@@ -90,6 +93,7 @@ class SteppedMachine(Machine):
         super().__init__(memory, variant)
         self.journal: list[int] = []  # Its owner empties it.
         self.memory = _Memory(memory, self.journal)
+        self._shadow = Shadow(self.journal)
         self._frame: Frame | None = None
         self._uncleared = 0
 
@@ -101,10 +105,12 @@ class SteppedMachine(Machine):
     def step(self) -> Step:
         """Executes one instruction, or else enters the handler."""
         memory, registers, state = self.memory, self.registers, self._state
-        pc, earlier = registers[PC], len(self.journal)
+        pc = registers[PC]
         opcode = memory[pc]
         sources = memory[INTE] & memory[INTS] & _SOURCES and self.pending  # The quick look first.
         state[:8] = registers
+        reads = NO_READS if sources else self._shadow.before(memory, state)
+        earlier = len(self.journal)
         if sources:
             cpu.run(memory, state, 1, stop_at=memory[IVET] * 256 + memory[IVET + 1])
         else:
@@ -113,10 +119,12 @@ class SteppedMachine(Machine):
             state[INSTRUCTIONS] += 1
         self.halted = state[STOP] == HALTED
         written = self.journal[earlier::2] if len(self.journal) > earlier else ()
-        step = Step(PLAIN, pc, registers[SP], written)
+        if written:
+            self._shadow.after(written)
+        step = Step(PLAIN, pc, registers[SP], written, reads)
         if sources:
             step.kind, self._uncleared = ENTRY, sources
-            self._open_frame(state[SP], registers.copy(), sources)
+            self._open_frame(state[SP], registers.copy(), sources, state[PC])
         elif opcode in _CALLS_AND_RETURNS:
             self._follow_calls(step, opcode)
         elif self._uncleared and self._uncleared & ~memory[INTS]:
@@ -131,20 +139,36 @@ class SteppedMachine(Machine):
 
     def note_call(self, return_to: int) -> None:
         """For a caller that has just pushed `return_to` itself, as `JSR R7` would."""
-        self._open_frame(self.registers[SP], [*self.registers[:PC], return_to], sources=0)
+        *before, entry = self.registers
+        self._open_frame(before[SP], [*before, return_to], 0, entry)
+        self.note_set(addresses=(before[SP], before[SP] + 1))
+
+    def note_set(self, registers: Iterable[int] = (), addresses: Iterable[int] = ()) -> None:
+        """For what is given a value from outside, which the program may then read."""
+        self._shadow.note_set(registers, addresses)
+
+    def copy(self) -> "SteppedMachine":
+        """One that can run ahead, and leave this one as it is."""
+        other = SteppedMachine(self.memory)
+        other.restore(self.save())
+        return other
 
     def save(self) -> Saved:
-        """All but the memory, whose changes are in the journal."""
+        """All but the memory. Its changes are in the journal, with those of the shadow."""
         packed = _SAVED.pack(*self.registers, *self._state[8:], self.halted, self._uncleared)
-        return packed, self._frame
+        return packed, self._frame, self._shadow.marks
 
     def restore(self, saved: Saved, journal: Sequence[int] = ()) -> None:
         """Goes back to before the writes of `journal`."""
-        packed, self._frame = saved
+        packed, self._frame, marks = saved
+        self._shadow.marks[:] = marks  # They may be another machine's.
         *self._state, self.halted, self._uncleared = _SAVED.unpack(packed)
         self.registers[:] = self._state[:8]
         for address, byte in zip(journal[-2::-2], journal[::-2], strict=True):
-            self.memory[address] = byte
+            if address < JOURNALED:
+                self.memory[address] = byte
+            else:
+                self._shadow.marks[address - JOURNALED] = byte
         self.journal.clear()
 
     def _follow_calls(self, step: Step, opcode: int) -> None:
@@ -161,13 +185,14 @@ class SteppedMachine(Machine):
             # With R7 the way back is on the stack, and with any other it is in that register.
             pushed = self.memory[sp] * 256 + self.memory[(sp + 1) & WORD]
             before[PC] = pushed if link == PC else self._state[link]
-            self._open_frame(sp, before, 0)
+            self._open_frame(sp, before, 0, self._state[PC])
+            step.frame = self._frame
 
-    def _open_frame(self, sp: int, before: Sequence[int], sources: int) -> None:
+    def _open_frame(self, sp: int, before: Sequence[int], sources: int, entry: int) -> None:
         outer = self._frame
         while outer and not (sp - outer.sp) & SIGN:  # It was left by a jump, and is written over.
             outer = outer.outer
-        self._frame = Frame(sp, before, sources, outer)
+        self._frame = Frame(sp, before, sources, entry, outer)
 
     def _close_frame(self, sp: int) -> Frame | None:
         """The frame on top of the stack, since a routine may give up inner ones; else the last."""

@@ -1,16 +1,17 @@
 """A machine that runs as any other does, and notes its program's mistakes on the way."""
 
-from collections.abc import Iterable
-
 from palpite.cesar.core import layout
 from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.loops import Loop, current_loop, endless_loop
 from palpite.cesar.machine import Stop, Variant
-from palpite.cesar.mistakes import Lookout
+from palpite.cesar.mistakes import Lookout, Mistake
 from palpite.cesar.programs import Program
 from palpite.cesar.stepping import Step, SteppedMachine
 
 PATIENCE = 200_000  # Steps, or about a second. Laps of waiting that are skipped do not count.
 _MOST_WARNINGS = 20  # A program that has gone astray makes one after another.
+# After one of these, where the program ends up looping is only an effect.
+_ASTRAY = (Mistake.STRAY, Mistake.UNBALANCED, Mistake.REENTRY)
 
 
 class WatchedMachine(SteppedMachine):
@@ -29,12 +30,15 @@ class WatchedMachine(SteppedMachine):
         if (found := self._lookout.check(step)) and len(self.warnings) < _MOST_WARNINGS:
             self.warnings.append(found)
 
-    def note_set(self, registers: Iterable[int] = (), addresses: Iterable[int] = ()) -> None:
-        """For what is given a value from outside, which the program may then read."""
-
     def where_it_loops(self) -> Diagnosis | None:
         """For a run that should have ended by now, and has not."""
-        return None
+        return self._diagnose(current_loop(self))
+
+    def warn_if_stuck(self, is_overdue: bool) -> None:
+        """For a run that need not end. Unless it `is_overdue`, the loop must be surely endless."""
+        loop = current_loop(self) if is_overdue else endless_loop(self)
+        if loop and not loop.is_intended and (found := self._diagnose(loop)):
+            self.warnings.append(found)
 
     def run(self, budget: int, *, stop_at: int = layout.NOWHERE, watch_timer: bool = False) -> Stop:
         state, end = self._state, self.instructions + budget
@@ -49,8 +53,15 @@ class WatchedMachine(SteppedMachine):
                 return Stop.BREAKPOINT
         return super().run(end - self.instructions, stop_at=stop_at, watch_timer=watch_timer)
 
+    def _diagnose(self, loop: Loop | None) -> Diagnosis | None:
+        if not loop or any(found.code in _ASTRAY for found in self.warnings):
+            return None
+        program = self._lookout.program
+        return program.diagnose(Mistake.LOOP, loop.describe(program), loop.first)
+
     def _lose_patience(self) -> None:
         if self._patience is not None:
             self._patience -= 1
         if self._patience == 0:
             self.memory = bytearray(self.memory)  # One with no journal, which may be compiled.
+            self._shadow.set_all()  # From here on, anything may be set unseen.

@@ -6,7 +6,11 @@ import string
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from palpite.errors import TooLarge
+from palpite.i18n import _
+
 MAX_LINE = 1001  # Daedalus reads no further.
+MAX_LINES = 100_000  # More than the fullest memory needs. Each costs memory, even an empty one.
 
 # Windows keeps the five bytes that its code page leaves out; Python's codec refuses them.
 _WINDOWS_1252 = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
@@ -52,9 +56,12 @@ class Source:
         text, self.misread_utf8 = _decode(data)
         text, _nul, rest = text.partition("\0")
         self.cut_by_nul = bool(rest.strip("\0 \t\r\n"))
-        self.lines = _LINE_END.split(text)
+        self.lines = _LINE_END.split(text, maxsplit=MAX_LINES)
         if not self.lines[-1] and not self.cut_by_nul:
             self.lines.pop()
+        if len(self.lines) > MAX_LINES:
+            reason = _("A source may have at most {limit} lines.", limit=MAX_LINES)
+            raise TooLarge("too_many_lines", _("{path}: {reason}", path=name, reason=reason))
 
     def statements(self) -> Iterator[Statement]:
         for number, line in enumerate(self.lines, 1):

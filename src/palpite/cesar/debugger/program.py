@@ -14,7 +14,6 @@ from palpite.cesar.programs import Overlay, Program, is_image, load_program, pro
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _
 
-MAX_LINES = 100_000  # More than the fullest memory needs. Each costs time, even an empty one.
 MAX_OVERLAYS = 8
 
 
@@ -86,24 +85,16 @@ def rows_from(memory: bytearray, address: int, labels: Mapping[int, str]) -> Ite
 def _read(file: File) -> tuple[Program, Assembly]:
     """An image's assembly is that of its disassembly, whose made-up names become constants."""
     if len(file.data) > MAX_BYTES:
-        raise _too_large(
-            file, "program_too_large", _("This is over the limit of {size}.", size="2 MB")
-        )
+        reason = _("This is over the limit of {size}.", size="2 MB")
+        raise TooLarge("program_too_large", _("{path}: {reason}", path=file.name, reason=reason))
     if is_image(file.data, file.name):
         program = load_program(file.data, file.name)
         part = program.memory[file.start : file.end + 1]
         memory = (bytes(file.start) + part).ljust(MEMORY_SIZE, b"\0")
         assembly = assemble(disassemble(memory).encode(), file.name)
         return replace(program, constants=assembly.symbols), assembly
-    if len(file.data.splitlines()) > MAX_LINES:
-        message = _("The debugger takes at most {limit} lines.", limit=MAX_LINES)
-        raise _too_large(file, "too_many_lines", message)
     assembly = assemble(file.data, file.name)
     return program_of(assembly, file.name), assembly
-
-
-def _too_large(file: File, code: str, reason: Message) -> TooLarge:
-    return TooLarge(code, _("{path}: {reason}", path=file.name, reason=reason))
 
 
 def _reason(error: BadInput) -> Message:

@@ -12,6 +12,7 @@ from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.debugger.program import ListedProgram
 from palpite.cesar.debugger.timeline import Key, Timeline
 from palpite.cesar.keys import key_codes, without_strays
+from palpite.cesar.loops import Loop, endless_loop
 from palpite.cesar.mistakes import Lookout, Mistake
 from palpite.cesar.stepping import CALL, ENTRY, EXIT, RETURN, Step, SteppedMachine
 from palpite.i18n import Message, _
@@ -85,6 +86,8 @@ class Session:
             self.timeline.keys.extend(Key(*key) for key in opening.keys)
             self.timeline.stack_base = opening.stack_base(self.machine.registers[SP])
         self.lost_keys = 0
+        self._last_search = self.machine.instructions  # For an endless loop.
+        self._told_loops: set[Loop] = set()
         self._lookout = Lookout(self.program, self.machine)
         self._set_timer()
         self.stop(Pause("scenario", opening.note) if opening else None)
@@ -186,6 +189,18 @@ class Session:
             timeline.stride(end, self._stops_at)
             if self.running:
                 timeline.skip_waiting(last_skipped)
+        if self._goal and Mistake.LOOP in self._options.mistakes:
+            self._stop_if_stuck()
+
+    def _stop_if_stuck(self) -> None:
+        """Searching is slow, so the gap between searches doubles, up to a second of the run."""
+        now = self.machine.instructions
+        if abs(now - self._last_search) < min(self._last_search, PER_SECOND):
+            return
+        self._last_search = now
+        if (loop := endless_loop(self.machine)) and loop not in self._told_loops:
+            self._told_loops.add(loop)
+            self.stop(Pause("mistake", loop.describe(self.program), loop.first))
 
     def _pursue(self, goal: Goal) -> None:
         self.stop(_halt() if self.machine.halted else None)

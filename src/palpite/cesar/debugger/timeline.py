@@ -11,6 +11,7 @@ from palpite.cesar.core.layout import PC, SP, TIMDT, WORD
 from palpite.cesar.instructions import BY_NAME
 from palpite.cesar.live import MAX_QUEUED_KEYS, PATIENCE, UNREAD_PATIENCE
 from palpite.cesar.machine import DEFAULT_TIMER_MS
+from palpite.cesar.shadow import JOURNALED
 from palpite.cesar.stepping import ENTRY, EXIT, Saved, Step, SteppedMachine
 
 HISTORY = 20_000  # Steps, so at least half as many instructions: entering a handler is one too.
@@ -123,7 +124,7 @@ class Timeline:
         """Undoes a step, with any tick or key that came with it, and says where it had written."""
         undo = self._undo()
         if not undo.lap and undo.steps == 1:
-            return undo.journal[::2]
+            return [address for address in undo.journal[::2] if address < JOURNALED]
         # The steps of a stride, or of the last of some skipped laps, are run again one by one.
         if undo.lap:
             self._skip(undo.lap, undo.laps - 1)
@@ -164,6 +165,7 @@ class Timeline:
             self.machine.registers[number] = word
         for address, byte in memory.items():
             self.machine.memory[address] = byte
+        self.machine.note_set(registers, memory)
         self.machine.halted &= PC not in registers
         self._follow_stack(old_sp, may_push=False)
         self._notice_timer()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from palpite.cesar.image import HEADER, read_limited, write_image
+from palpite.cesar.image import has_header, read_limited, write_image
 from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import _
@@ -43,9 +43,11 @@ def asm(
     """Assemble a source into the memory image that Daedalus would make."""
     from palpite.cesar.assembler import AssemblyFailed, assemble
     from palpite.cesar.assembler.listing import listing, symbol_table
+    from palpite.cesar.programs import load_program
 
     source = read_limited(file)
-    if source.startswith(HEADER):
+    if has_header(source):
+        load_program(source, str(file))  # Refuses another machine's image by its name.
         message = _("{path} is a memory image, not a source.", path=file)
         raise BadInput("not_a_source", message)
     image = output or file.with_suffix(".mem")

@@ -97,6 +97,7 @@ def run(
         start_dirty(machine)
 
     result = None
+    is_open_ended = not is_live and (keys, max_steps, wait_ms) == (None, None, None)
     if is_live:
         from palpite.cli.cesar.console import play_live
 
@@ -106,8 +107,11 @@ def run(
             max_steps = MAX_STEPS + (wait_ms or 0) * PER_MS
         clock = _tracer(loaded, sys.stderr if as_json else sys.stdout) if trace else FlatOutClock
         result = run_headless(machine, parse_keys(keys or ""), max_steps, clock, wait_ms)
+    machine.warn_if_stuck(is_overdue=is_open_ended)
     for warning in machine.warnings:
         _warn(warning)
+    if is_open_ended and not machine.warnings and (loop := machine.where_it_loops()):
+        _warn(loop.message)  # With no "warning": it may well be waiting for a key.
     _save(machine, save)
     if result and result.lost_keys:
         _warn(about_lost_keys(result.lost_keys))

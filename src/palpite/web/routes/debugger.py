@@ -9,9 +9,10 @@ from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
+from palpite.cesar.assembler.source import MAX_LINES
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.hosted import COMMANDS
-from palpite.cesar.debugger.program import MAX_LINES, MAX_OVERLAYS
+from palpite.cesar.debugger.program import MAX_OVERLAYS
 from palpite.cesar.debugger.session import TOP_SPEED
 from palpite.cesar.debugger.threads import ThreadedDebugger
 from palpite.cesar.image import MAX_BYTES, read_limited

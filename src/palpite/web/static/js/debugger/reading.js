@@ -7,6 +7,11 @@ import { MEMORY_SIZE, setup } from "./model.js";
 
 export const IMAGE_HEADER = Uint8Array.of(3, 0x43, 0x31, 0x36);
 const IMAGE_SIZE = IMAGE_HEADER.length + MEMORY_SIZE;
+const OTHER_MACHINES = new Map([
+  ["\x03NDR", "Neander"],
+  ["\x03AHM", "Ahmes"],
+  ["\x03RMS", "Ramses"],
+]);
 const MOST_NULLS = 8; // A PDF or a ZIP has them all over.
 
 /** @param {File} file */
@@ -16,6 +21,8 @@ export async function bytesOf(file) {
     throw new Refusal(text("fileChanged"));
   });
   const bytes = new Uint8Array(buffer);
+  const machine = OTHER_MACHINES.get(String.fromCharCode(...bytes.subarray(0, 4)));
+  if (machine) throw new Refusal(text("otherMachine", { machine }));
   if (isImage(file.name, bytes)) checkImage(bytes);
   else checkSource(readSource(bytes).source);
   return bytes;
