@@ -69,6 +69,20 @@ def test_a_cursor_blinks_whatever_its_phase(outcome, wait_ms, lit, dark):
     assert outcome(shows(("_", lit), (" ", dark)), f"{BLINKS}wait_ms = {wait_ms}") == []
 
 
+def test_a_cursor_blinks_on_a_display_that_is_always_being_redrawn(outcome):
+    blinking = REDRAW.replace("MOV #'K'", "MOV cursor").replace("BR loop", "SOB R2,loop")
+    blinking = blinking.replace("loop:", "loop: CLR 65501\n")  # So it is dark most of the time.
+    turn = " NEG cursor\n ADD #127,cursor\n JMP 0\ncursor: DW '_'"  # From _ to a blank, and back.
+    scenario = BLINKS.replace("'_'", "'O_'").replace("''", "'O'") + "wait_ms = 62"
+    assert outcome(f" MOV #75,R2\n{blinking}{turn}", scenario) == []
+
+
+def test_a_slow_redraw_is_never_seen_half_done(outcome):
+    source = " MOV #'1',65500\n MOV #'9',65501\n MOV #4000,R0\nwait: SOB R0,wait\n MOV #'2',65500"
+    rest = "\n MOV #400,R0\nslow: SOB R0,slow\n MOV #'0',65501\nidle: BR idle"
+    assert outcome(source + rest, "wait_ms = 102\nexpect.display = '20'") == []
+
+
 @pytest.mark.parametrize(
     ("turns", "remark"),
     [

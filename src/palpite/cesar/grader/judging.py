@@ -1,16 +1,17 @@
 """Whether a step's expectations hold: at its end, within a time, throughout one, or by turns."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from palpite.cesar.clock import PER_MS
+from palpite.cesar.clock import PER_MS, Clock
 from palpite.cesar.grader.actions import ActionLog
 from palpite.cesar.grader.bench import Bench
 from palpite.cesar.grader.comparing import compare
 from palpite.cesar.grader.expectations import State
 from palpite.cesar.grader.failures import Difference, Failure
 from palpite.cesar.grader.forbidden import WriteGuard
-from palpite.cesar.grader.monitor import GLANCE, MonitoredMachine
+from palpite.cesar.grader.monitor import GLANCE, MonitoredMachine, as_seen
 from palpite.cesar.grader.scenarios import Scenario, ScenarioStep
 from palpite.cesar.programs import Program
 from palpite.i18n import Message, _
@@ -27,6 +28,8 @@ class Judge(Bench):
     def __init__(self, program: Program, scenario: Scenario) -> None:
         super().__init__(program, scenario, MonitoredMachine(program.memory, scenario.variant))
         self.guard = WriteGuard(program, scenario, self.machine)
+        self._twin = MonitoredMachine(program.memory)
+        self._ahead: Clock | None = None  # The twin's, while no key or `set` has outdated it.
 
     def judge(self, step: ScenarioStep) -> Failure | None:
         """Carries the step out. One that fails ends at the moment when that shows."""
@@ -41,6 +44,7 @@ class Judge(Bench):
 
     def begin(self, step: ScenarioStep) -> None:
         super().begin(step)
+        self._ahead = None
         self._actions = ActionLog(self, step.expect)
         self.machine.watched = [*self.scenario.forbidden, *self._actions.watched]
         self.machine.listeners = [self.guard.notice, self._actions.notice]
@@ -62,15 +66,17 @@ class Judge(Bench):
         super().run_until(moment)
 
     def _seen_display(self) -> str:
-        """If it has just changed, it may be half drawn: the next moments show what it becomes."""
-        machine = self.machine
-        if machine.halted or not machine.is_filming or machine.glance() == machine.display:
+        """If it has just changed, it may be half drawn: a twin machine shows what follows."""
+        machine, past = self.machine, self.machine.glance()
+        if machine.halted or len(past) <= 1:
             return machine.display
-        twin = MonitoredMachine(machine.memory)
-        ahead = self.clock.fork(twin)
-        twin.film()
-        ahead.run_until(ahead.now + GLANCE)
-        return twin.display if twin.halted else twin.glance()
+        if self._ahead is None or self._ahead.now < self.clock.now:
+            self._ahead = self.clock.fork(self._twin)
+            self._twin.stop_filming()
+            self._twin.film()
+        self._ahead.run_until(self.clock.now + GLANCE)
+        future = Counter({self._twin.display: 1}) if self._twin.halted else self._twin.glance()
+        return as_seen(past, future)
 
     def _differences(self, *states: State) -> list[tuple[Difference, ...]]:
         """For each state."""

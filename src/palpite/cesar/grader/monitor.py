@@ -45,8 +45,8 @@ class MonitoredMachine(Machine):
     def stop_filming(self) -> None:
         self._film.clear()
 
-    def glance(self) -> str:
-        """The last moments as the eye saw them: in each cell, the character lit longest."""
+    def glance(self) -> Counter[str]:
+        """Each display of the last moments, and for how many instructions it was shown."""
         durations: Counter[str] = Counter()
         start, end = self.instructions - GLANCE, self.instructions
         for since, display in reversed(self._film):
@@ -54,7 +54,7 @@ class MonitoredMachine(Machine):
                 break
             durations[display] += end - max(since, start)
             end = since
-        return "".join(_brightest(durations, cell) for cell in range(len(DISPLAY)))
+        return durations
 
     def snapshot(self) -> tuple[object, ...]:
         """A lap that changes the display must be filmed, not skipped."""
@@ -91,9 +91,27 @@ class MonitoredMachine(Machine):
             listener(event)
 
 
-def _brightest(durations: Counter[str], cell: int) -> str:
-    lit: Counter[str] = Counter()
-    for display, duration in durations.items():
-        if display[cell] != " ":
-            lit[display[cell]] += duration
-    return lit.most_common(1)[0][0] if lit.total() > _FAINTEST * durations.total() else " "
+def as_seen(past: Counter[str], future: Counter[str]) -> str:
+    """The display between two glances: as it was, or, once any cell has changed, as it will be.
+
+    So it is never half drawn, and it changes neither early nor late, even while it flickers.
+    """
+    before, after = _blend(past), _blend(future)
+    for cell, (old, new) in enumerate(zip(before, after, strict=True)):
+        has_gone = old != " " and all(display[cell] != old for display in future)
+        has_come = old == " " and any(display[cell] == new for display in past)
+        if old != new and (has_gone or has_come):
+            return after
+    return before
+
+
+def _blend(glance: Counter[str]) -> str:
+    """In each cell, the character that was lit longest."""
+    cells, faintest = [], _FAINTEST * glance.total()
+    for cell in range(len(DISPLAY)):
+        lit: Counter[str] = Counter()
+        for display, duration in glance.items():
+            if display[cell] != " ":
+                lit[display[cell]] += duration
+        cells.append(lit.most_common(1)[0][0] if lit.total() > faintest else " ")
+    return "".join(cells)
