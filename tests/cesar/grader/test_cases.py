@@ -34,6 +34,10 @@ def test_it_passes(name):
     ("name", "explanation"),
     [
         ("forbid-misses-variable/kernel.ced", ":3: warning: This writes to h9000"),
+        ("silent-bugs/unset-register.ced", ":1: warning: This reads R0 before anything sets it."),
+        ("silent-bugs/no-hash.ced", ":2: warning: This reads h0015, an address that nothing"),
+        ("silent-bugs/no-rts.ced", "READY is entered again and again without returning."),
+        ("silent-bugs/stuck.ced", "The program loops at lines 2 and 3."),
     ],
 )
 def test_it_fails_and_is_told_why(name, explanation):

@@ -37,6 +37,17 @@ def test_steps_after_the_failure_are_not_diagnosed(failure):
     assert diagnosed(failure(NEVER_CLEARS, scenario)) == []
 
 
+def test_what_a_scenario_sets_may_be_read(failure):
+    source, scenario = " ADD h200,R1\n RTS R7", "call = 0\nexpect.registers.R1 = 9\n"
+    assert diagnosed(failure(source, scenario))
+    assert diagnosed(failure(source, scenario + "set.registers.R1 = 1\nset.words.h200 = 2")) == []
+
+
+def test_a_program_that_hangs_during_a_wait_is_told_where(failure):
+    found = failure("hang: TST go\n BEQ hang\ngo: DW 0", "wait_ms = 50\nexpect.display = 'a'")
+    assert diagnosed(found) == [("loop", 1)]
+
+
 def test_a_dirty_start_does_not_hide_that_r6_was_never_set(failure):
     found = failure(" MOV #'A',-(R6)\n HLT", "expect.display = ''")
     assert diagnosed(found) == [("stack", 1)]

@@ -35,9 +35,9 @@ def opening(program: Program, scenario: Scenario) -> Opening:
     examination = Examination(program, scenario)
     failure, overlaid = examination.failure, examination.program
     first = next(index for index, turn in enumerate(scenario.turns()) if turn.number)
-    *earlier, (step, keys, end, _never_ended) = (
-        examination.played if examination.has_failed_a_step else examination.played[: first + 1]
-    )
+    played = examination.played
+    *earlier, last = played if played[-1].has_failed else played[: first + 1]
+    step = last.step
     machine = WatchedMachine(overlaid, scenario.variant)  # It keeps track of the calls under way.
     bench = Bench(overlaid, scenario, machine)
     replay(bench, earlier)
@@ -47,8 +47,8 @@ def opening(program: Program, scenario: Scenario) -> Opening:
         memory=bytes(machine.memory),
         saved=machine.save(),
         last_tick=bench.clock.last_tick,
-        keys=keys,
-        ends_at=end if step.is_timed else None,
+        keys=last.keys,
+        ends_at=last.end if step.is_timed else None,
         returns_to=RETURN if step.call else None,
         note=_note(scenario, failure),
     )

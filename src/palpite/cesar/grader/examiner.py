@@ -26,7 +26,6 @@ class Examination:
         self.program, self._scenario = scenario.overlaid(program), scenario
         self.played: list[Played] = []  # Up to the first step that failed.
         self.failure = self._play()
-        self.has_failed_a_step = self.failure is not None
         if trespass := about_the_bytes(program, scenario):
             self.failure = _failure_for(trespass)
         elif self.failure and not self.failure.diagnoses:
@@ -42,11 +41,8 @@ class Examination:
     def _play(self) -> Failure | None:
         judge = Judge(self.program, self._scenario)
         for turn in self._scenario.turns():
-            failure = self._play_step(judge, turn)
-            if judge.guard.trespass:
-                return _failure_for(judge.guard.trespass)
-            if failure:
-                return self._placed(failure, turn)
+            if failure := self._play_step(judge, turn):
+                return failure
         return None
 
     def _play_step(self, judge: Judge, turn: Turn) -> Failure | None:
@@ -57,8 +53,12 @@ class Examination:
         except BadInput as error:
             failure = Failure(None, (), (error.message,))
             never_ended = error.code == "out_of_budget"
+        if judge.guard.trespass:
+            failure = _failure_for(judge.guard.trespass)
+        elif failure:
+            failure = self._placed(failure, turn)
         keys = judge.typed[typed_before:]
-        self.played.append(Played(turn.step, keys, judge.clock.now, never_ended))
+        self.played.append(Played(turn.step, keys, judge.clock.now, bool(failure), never_ended))
         return failure
 
     def _placed(self, failure: Failure, turn: Turn) -> Failure:

@@ -19,6 +19,7 @@ class Played(NamedTuple):
     step: ScenarioStep
     keys: Sequence[tuple[int, int]]  # Each key's code and moment.
     end: int
+    has_failed: bool
     never_ended: bool  # Whether it used up its instructions.
 
 
@@ -51,11 +52,12 @@ def diagnose(
     machine = _Witness(program, scenario, patience)
     bench = Bench(program, scenario, machine)
     *earlier, last = played
-    loop = None
     with suppress(BadInput, _SeenEnough):
         replay(bench, earlier)
-        try:
+        with suppress(BadInput, _SeenEnough):
             replay(bench, [last])
-        finally:
-            loop = machine.where_it_loops() if last.never_ended else None
-    return [*machine.warnings, loop] if loop else machine.warnings
+        if last.never_ended and (loop := machine.where_it_loops()):
+            machine.warnings.append(loop)
+        elif last.has_failed and last.step.is_timed:
+            machine.warn_if_stuck(is_overdue=False)
+    return machine.warnings
