@@ -18,6 +18,7 @@ set.registers.R0 = 21
 expect.registers.R0 = 42
 [[scenario]]
 name = "halts"
+set.registers.R0 = 0
 expect.halted = true
 """
 GOOD = " ASL R0\n HLT\n"
