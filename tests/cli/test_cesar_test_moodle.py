@@ -23,6 +23,7 @@ set.registers.R0 = 21
 expect.registers.R0 = 42
 [[scenario]]
 name = "halts"
+set.registers.R0 = 0
 expect.halted = true
 """
 GOOD, POOR, APP = " ASL R0\n HLT\n", " HLT\n", " ORG h8000\n INC R1\n"
