@@ -26,7 +26,8 @@ _PYODIDE_FILES = (
 _PACKAGE = Path(palpite.__file__).parent
 _IMPORTED = (
     *("errors.py", "i18n.py", "spreadsheet.py"),
-    *("cesar/**/*.py", "cesar/forca.ced", "runtime/scheduler.py"),
+    *("cesar/*.py", "cesar/assembler/*.py", "cesar/core/*.py", "cesar/debugger/*.py"),
+    *("cesar/forca.ced", "runtime/scheduler.py"),
     *("words/**/*.py", "words/data/*.csv", "games/*.py", "activities/*.py"),
     *("play/activities.py", "play/list_*.py", "play/lists_in_browser.py"),
 )
