@@ -100,6 +100,16 @@ def test_a_value_is_changed_by_hand_and_shown_in_either_radix(debugger):
 
 
 @pytest.mark.slow
+def test_an_unset_register_and_then_an_endless_loop_pause_the_run(debugger):
+    debugger.open("a.ced", b"INC R0\nL: TST R0\nBNE L")
+    expect(debugger.status).to_contain_text("Ready")
+    debugger.press("F9")
+    expect(debugger.status).to_have_text("This reads R0 before anything sets it.Done by: Line 1")
+    debugger.press("F9")
+    expect(debugger.status).to_contain_text("The program loops at lines 2 and 3.")
+
+
+@pytest.mark.slow
 def test_the_official_mode_loses_keys_and_a_mistake_points_at_its_line(debugger):
     debugger.page.get_by_label("Official mode").check()
     debugger.page.get_by_label("The machine’s keyboard").press("x")

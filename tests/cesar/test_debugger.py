@@ -337,7 +337,7 @@ def test_an_opening_remembers_what_was_set_before_it():
     session = debug("CLR R1\nINC R1\nINC R2\nHLT", mistakes=ALL)
     session.step()
     memory, saved = bytes(session.machine.memory), session.machine.save()
-    session.load(session.program, Opening(memory, saved, 0, [], None, None, Message("")))
+    session.load(session.program, Opening(memory, saved, 0, [], None, None, Message("", {})))
     session.run()
     let_run(session)
     assert str(session.pause.message) == "This reads R2 before anything sets it."

@@ -20,7 +20,7 @@ def test_the_older_form_lacks_the_last_cell():
 
 @pytest.mark.parametrize(
     ("data", "reason"),
-    [(b"", "header"), (b"\x03NDR" + MEMORY, "header"), (IMAGE[:-2], "65538 of its 65540")],
+    [(b"", "header"), (b"\x03NDR" + MEMORY, "for Neander"), (IMAGE[:-2], "65538 of its 65540")],
     ids=["empty", "another machine's", "truncated"],
 )
 def test_a_bad_image_is_refused_with_its_reason(data, reason):

@@ -161,7 +161,8 @@ class SteppedMachine(Machine):
     def restore(self, saved: Saved, journal: Sequence[int] = ()) -> None:
         """Goes back to before the writes of `journal`."""
         packed, self._frame, marks = saved
-        self._shadow.marks[:] = marks  # They may be another machine's.
+        if marks is not self._shadow.marks:  # Another machine saved them.
+            self._shadow.marks[:] = marks
         *self._state, self.halted, self._uncleared = _SAVED.unpack(packed)
         self.registers[:] = self._state[:8]
         for address, byte in zip(journal[-2::-2], journal[::-2], strict=True):
