@@ -13,7 +13,7 @@ from palpite.cesar.stepping import CALL, ENTRY, EXIT, RETURN, Step, SteppedMachi
 from palpite.i18n import Message, _
 
 _LOOK_AHEAD = 20_000  # Steps: half a second of the machine's, so the slowest timer ticks in them.
-_LONGEST_LAP = 2_000  # Of a loop that can be proved endless.
+_LONGEST_LAP = 1_000  # Of a loop that can be proved endless.
 _INPUTS = frozenset((INTS, TECST, TECDT))
 
 
@@ -132,7 +132,7 @@ def _is_active(machine: SteppedMachine, step: Step, display: str) -> bool:
     """Whether the program is open to a device, or has shown something new."""
     return (
         (machine.timer_ms is not None and machine.memory[INTE] > MASTER_ENABLE)
-        or not _INPUTS.isdisjoint(step.reads.addresses)
+        or not _INPUTS.isdisjoint(step.reads.devices)
         or (_draws(step) and machine.display != display)
     )
 

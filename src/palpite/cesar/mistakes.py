@@ -10,12 +10,12 @@ from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.disassembler import decode
 from palpite.cesar.loops import can_return
 from palpite.cesar.programs import Program, Use
+from palpite.cesar.shadow import NO_READS
 from palpite.cesar.stepping import CALL, ENTRY, EXIT, PLAIN, RETURN, Frame, Step, SteppedMachine
 from palpite.i18n import Message, _, ngettext
 
 _CODE = int(Use.CODE)  # Looking a name up in an enum is slow.
 _INSTRUCTION = (_CODE, int(Use.OPERAND))
-_MAYBE_DATA = (int(Use.DATA), int(Use.UNKNOWN))
 _NEAREST_CALLS = 32  # How far out to look for a routine's earlier entries.
 
 
@@ -70,11 +70,8 @@ class Lookout:
         uses = self._uses
         if uses[step.pc] != _CODE or uses[self._machine.registers[PC]] != _CODE:
             return False
-        if step.reads.unset:
+        if step.reads is not NO_READS and (step.reads.unset or step.reads.unwritten):
             return False
-        for address in step.reads.unwritten:
-            if address < IVET and uses[address] not in _MAYBE_DATA:
-                return False
         for address in step.written:
             if uses[address] in _INSTRUCTION or (
                 address >= IVET - 1 and self._machine.has_pushed(step)

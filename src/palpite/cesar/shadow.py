@@ -1,6 +1,7 @@
 """Shadow memory: which registers and bytes have been given a value, and which a step reads."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -17,15 +18,18 @@ JOURNALED = MEMORY_SIZE  # Added to a place in the journal, to tell its mark fro
 
 
 class Reads(NamedTuple):
-    addresses: Sequence[int] = ()  # Of the operands that were in memory, but not on the stack.
-    unwritten: Sequence[int] = ()  # Those of them where neither byte was ever written.
+    """What a step read that the program had not put there. The stack is left out."""
+
+    devices: Sequence[int] = ()  # Their addresses.
+    unwritten: Sequence[int] = ()  # The addresses of words where neither byte was ever written.
     unset: Sequence[int] = ()  # The registers that had no value yet.
 
 
 NO_READS = Reads()
 
 
-class _Usage(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Usage:
     """What an instruction does with its operands, as far as its first two bytes tell."""
 
     name: str
@@ -34,6 +38,7 @@ class _Usage(NamedTuple):
     loads: tuple[int, ...]  # Which of its operands it reads from memory.
     sets: int | None  # The register that it gives a new value.
     stores: int | None  # The register that it only copies to memory.
+    involves: tuple[int, ...]  # The places of all those registers.
 
 
 class Shadow:
@@ -60,27 +65,17 @@ class Shadow:
         """Follows the instruction at the PC, which is about to run."""
         marks, pc = self.marks, state[PC]
         usage = _usage(memory[pc], memory[(pc + 1) & WORD])
-        unset = [n for n in usage.needs if not marks[REGISTERS + n]] if usage.needs else []
-        if usage.stores is not None and not marks[REGISTERS + usage.stores]:
-            if _is_save(usage, memory, state):
-                self._saving = usage.stores
-            else:
-                unset.append(usage.stores)
-        if unset and usage.name == "AND" and _has_zero_mask(usage, memory, pc):
-            self.note_set(unset)
-            return NO_READS
         places = _places(usage, memory, state) if usage.loads else ()
-        if usage.sets is not None:
-            origin = state[SP] if usage.name == "RTS" else places[0] if places else None
-            restores = origin is not None and marks[origin] == _SAVED + usage.sets
-            self._mark(REGISTERS + usage.sets, UNSET if restores else SET)
-        if not places and not unset:
-            return NO_READS
-        read = [places[n] for n in usage.loads if usage.fields[n] & 7 != SP]
-        unwritten = [at for at in read if not marks[at] and not marks[(at + 1) & WORD]]
-        if unset or unwritten:
-            self.note_set(unset, unwritten)  # Only the first line to read each is to blame.
-        return Reads(read, unwritten, unset)
+        # A quick look, which clears nearly every step.
+        for place in usage.involves:
+            if marks[place] != SET:
+                return self._follow(usage, places, memory, state)
+        for n in usage.loads:
+            if marks[places[n]] != SET or places[n] >= IVET:
+                return self._follow(usage, places, memory, state)
+        if usage.name == "RTS" and marks[state[SP]] != SET:
+            return self._follow(usage, places, memory, state)
+        return NO_READS
 
     def after(self, written: Sequence[int]) -> None:
         """Follows what a step wrote."""
@@ -90,6 +85,28 @@ class Shadow:
         if self._saving is not None:
             self._mark(written[0], _SAVED + self._saving)
             self._saving = None
+
+    def _follow(
+        self, usage: _Usage, places: Sequence[int], memory: bytearray, state: State
+    ) -> Reads:
+        marks = self.marks
+        unset = [n for n in usage.needs if not marks[REGISTERS + n]]
+        if usage.stores is not None and not marks[REGISTERS + usage.stores]:
+            if _is_save(usage, memory, state):
+                self._saving = usage.stores
+            else:
+                unset.append(usage.stores)
+        if unset and usage.name == "AND" and _has_zero_mask(usage, memory, state[PC]):
+            self.note_set(unset)
+            return NO_READS
+        if usage.sets is not None:
+            origin = state[SP] if usage.name == "RTS" else places[0] if places else None
+            restores = origin is not None and marks[origin] == _SAVED + usage.sets
+            self._mark(REGISTERS + usage.sets, UNSET if restores else SET)
+        read = [places[n] for n in usage.loads if usage.fields[n] & 7 != SP]
+        unwritten = [at for at in read if not marks[at] and not marks[(at + 1) & WORD]]
+        self.note_set(unset, unwritten)  # Only the first line to read each is to blame.
+        return Reads([at for at in read if at >= IVET], unwritten, unset)
 
     def _mark(self, place: int, mark: int) -> None:
         if self.marks[place] != mark:
@@ -120,7 +137,8 @@ def _usage(first: int, second: int) -> _Usage:
     elif name in ("SOB", "RTS"):
         needs.add(link)
         sets = link if name == "RTS" else None
-    return _Usage(name, fields, tuple(sorted(needs - {SP, PC})), loads, sets, stores)
+    involves = tuple(REGISTERS + n for n in range(SP) if n in (*needs, sets, stores))
+    return _Usage(name, fields, tuple(sorted(needs)), loads, sets, stores, involves)
 
 
 def _places(usage: _Usage, memory: bytearray, state: State) -> list[int]:
