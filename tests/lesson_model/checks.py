@@ -91,6 +91,8 @@ def check_report(lesson, room, names):
         for game in seat.dealt(1).values()
         for typed in [seat.answered(1).get(game, ""), *game.guesses * (not game.is_won(True))]
         if game.counts and len(typed) > 1 and not game.takes(typed, seat.is_ticked)
+        # A wrong answer to a shared question may be listed under any of its words.
+        if all(len(answer.fitting) == 1 for answer in seat.answers if answer.typed == typed)
     }
 
 
