@@ -127,15 +127,19 @@ def check_class(lesson):
         given = [each for each in grades.values() if each is not None]
         assert average == (one_decimal(Decimal(sum(given)) / len(given)) if given else None)
 
-    files = [(f"/classes/{lesson.class_id}", "number", rooms)]
-    files += [(f"/rooms/{room.code}", "email", [room]) for room in rooms]
-    for path, by, columns in files:
+    averages = {pupil.name: shown[pupil.name][0] for pupil in roll(lesson)}
+    files = [(f"/classes/{lesson.class_id}", "number", averages)]
+    for room in rooms:
+        grades = {pupil.name: grade(pupil, room) for pupil in roll(lesson)}
+        files.append((f"/rooms/{room.code}", "email", grades))
+    for path, by, grades in files:
         _titles, *rows = pages.table(
             lesson.read("teacher", f"/api/v1{path}/gradebook.csv?by={by}"), ","
         )
-        assert {key: (name, *map(pages.number, cells)) for key, name, *cells in rows} == {
-            getattr(pupil, by): (pupil.name, *(grade(pupil, room) for room in columns))
+        assert {key: (name, pages.number(cell)) for key, name, cell in rows} == {
+            getattr(pupil, by): (pupil.name, 10 * grades[pupil.name])
             for pupil in roll(lesson)
+            if grades[pupil.name] is not None
         }
 
 
