@@ -104,7 +104,8 @@ def test_watching_changes_nothing_in_a_run(code, patience):
         ("L: SOB R1,L\nHLT", "unset", 2),
         ("JSR R7,F\nINC R1\nHLT\nF: MOV R1,-(R6)\nCLR R1\nMOV (R6)+,R1\nRTS R7", "unset", 3),
         ("JSR R5,F\nINC R5\nHLT\nF: RTS R5", "unset", 3),
-        ("MOV 'A',R0\nMOV 'A',R1\nHLT", "bad_read", 2),
+        ("MOV 65,R0\nMOV 65,R1\nHLT", "bad_read", 2),
+        ("MOV F,R0\nHLT\nF: RTI", "bad_read", 2),
         ("INC h4000\nHLT", "bad_read", 2),
         ("MOV #h4000,R1\nTST (R1)+\nHLT", "bad_read", 3),
         ("MOV 1,R0\nHLT", "bad_read", 2),
@@ -157,6 +158,11 @@ def test_what_only_looks_like_a_silent_bug_gets_no_warning(body, as_image):
     if as_image:
         program = load_program(write_image(program.memory), "a.mem")
     assert warnings_of(program, r"\p") == []
+
+
+def test_a_missing_hash_that_the_assembler_names_is_not_told_again():
+    program = program_of("MOV 'A',R0\nMOV 'A',R1\nHLT")
+    assert (len(program.warnings), warnings_of(program)) == (1, [])
 
 
 def test_what_is_set_from_outside_may_be_read():

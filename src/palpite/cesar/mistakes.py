@@ -6,7 +6,7 @@ from functools import cache
 
 from palpite.cesar.assembler.operands import ABSOLUTE
 from palpite.cesar.core.layout import INTS, IVET, KEYBOARD_BIT, PC, SP, TIMER_BIT, VISOR, WORD
-from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.diagnoses import Diagnosis, SourceLine
 from palpite.cesar.disassembler import decode
 from palpite.cesar.loops import can_return
 from palpite.cesar.programs import Program, Use
@@ -47,6 +47,11 @@ class Lookout:
         self.program, self._machine = program, machine
         self._uses = bytearray(program.uses)
         self._told: set[tuple[Mistake, int | None]] = set()
+        self._known_to_lack_hash = {  # The assembler has said so.
+            SourceLine(warning.file, warning.line)
+            for warning in program.warnings
+            if warning.code == "character_as_address"
+        }
         self._can_return = cache(lambda entry: can_return(machine.memory, self._uses, entry))
 
     def check(self, step: Step, wanted: frozenset[Mistake] = ALL_MISTAKES) -> Diagnosis | None:
@@ -109,7 +114,7 @@ class Lookout:
 
     def _bad_read(self, step: Step, address: int) -> Found | None:
         """One good byte is enough: a character is read as a word, along with its neighbour."""
-        if address >= IVET - 1:
+        if address >= IVET - 1 or self.program.line_of(step.pc) in self._known_to_lack_hash:
             return None
         place, word = self.program.name_of(address), slice(address, address + 2)
         is_direct = (ABSOLUTE, address) in decode(self._machine.memory, step.pc).operands
@@ -125,7 +130,9 @@ class Lookout:
                 "Check the register that points there.",
                 place=place,
             )
-        if is_direct and all(use in _INSTRUCTION for use in self._uses[word]):
+        # A last instruction of one byte has a gap after it.
+        pairs = zip(self._uses[word], self.program.gaps[word], strict=True)
+        if is_direct and all(use in _INSTRUCTION or gap for use, gap in pairs):
             return Mistake.BAD_READ, _(
                 "This reads code as data, at {place}. Is a # missing?", place=place
             )

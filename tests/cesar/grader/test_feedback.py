@@ -1,3 +1,4 @@
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader import read_scenarios, reports
 from palpite.cesar.grader.failures import Difference, Failure
-from palpite.cesar.grader.handins import Grade
+from palpite.cesar.grader.handins import Grade, Handin, grade
 from palpite.cesar.grader.standings import Standing
 from palpite.cesar.grader.students import Student
 from palpite.i18n import Message
@@ -59,3 +60,23 @@ def test_junit_points_from_a_repeated_failure_to_the_first():
         "It is stuck.\nwarning: The cause.",
         'It fails in the same way as in "second".',
     ]
+
+
+def test_a_clue_to_only_some_of_the_failures_names_them(report):
+    early, late = (replace(wrong("0"), remarks=(Message(text, {}),)) for text in ("Soon.", "Late."))
+    text = report(Grade("k.ced", None, (early, late, late))).replace('""', '"')
+    assert 'In "first": Soon.' in text
+    assert 'In "second", "third": Late.' in text
+
+
+def test_bytes_in_a_forbidden_range_are_not_also_told_as_erased(tmp_path):
+    (tmp_path / "app.ced").write_text("ORG h8000\nHLT")
+    path = tmp_path / "s.toml"
+    path.write_text(
+        "overlays = ['app.ced:8000-FF7F']\n[[scenario]]\nname = 'a'\nforbid = ['8000-FF7F']"
+    )
+    found = grade(read_scenarios(path), Handin("k.ced", data=b"CLR R0\nHLT\nORG h8000\nDW 7"))
+    assert ([one.code for one in found.outcomes[0].diagnoses], found.warnings) == (
+        ["forbidden"],
+        (),
+    )

@@ -36,6 +36,13 @@ def test_a_display_that_changes_is_seen_with_no_delay(outcome, wait_ms, seen):
     assert outcome(source, f"wait_ms = {wait_ms}\nexpect.display = '{seen}'") == []
 
 
+@pytest.mark.parametrize("wait_ms", [100, 117, 131])
+@pytest.mark.parametrize("dark_ms", [3, 20, 45])
+def test_redrawn_text_is_seen_whatever_its_share_of_the_time(outcome, wait_ms, dark_ms):
+    source = " MOV #'A',65500\n" + shows((" ", dark_ms))
+    assert outcome(source, f"wait_ms = {wait_ms}\nthroughout_ms = 99\nexpect.display = 'A'") == []
+
+
 def test_a_flash_is_not_seen(failure):
     assert failure(shows((" ", 100), ("A", 2)), "wait_ms = 101\nexpect.display = 'A'")
 
@@ -59,7 +66,7 @@ def test_throughout_minds_a_gap_that_can_be_seen(outcome):
     scenario = "wait_ms = 5\nthroughout_ms = 400\nexpect.display = 'A'"
     assert outcome(shows(("A", 100), (" ", 15)), scenario) == []
     assert outcome(shows(("A", 100), (" ", 80), ("A", 300)), scenario)[1:] == [
-        "It must stay so for 400 ms, but lasted 100 ms."
+        "What was expected had to hold for 400 ms, but stopped holding at 100 ms."
     ]
 
 

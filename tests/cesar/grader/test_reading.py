@@ -69,6 +69,10 @@ def refusal(tmp_path, data):
         ("within_ms = 1\nthroughout_ms = 1", "throughout_ms: It cannot go with within_ms."),
         ("every_ms = 500", "every_ms: Write every_ms and expect.alternates together."),
         ("expect.alternates = [{ display = 'a' }]", "expect.alternates: Give the two states"),
+        (
+            "expect.alternates = [{ display = 'a' }, { display = 'a' }]",
+            "expect.alternates: The two",
+        ),
         ("expect.alternates = [{}, { visor = 'a' }]", "expect.alternates[2].visor: Unknown key"),
         ("expect.in_handler.writes.X = 1", "expect.in_handler.writes.X: It must be true or false."),
         ("keys_on_tick = true", "keys_on_tick: It needs keys."),

@@ -45,3 +45,23 @@ def test_a_call_waits_for_the_kernel_to_start_and_the_application_keeps_its_regi
         expect.display = 'A'
     """
     assert outcome(kernel + "ask: MOV ready,R0\n RTS R7\nready: DW 0", OVERLAY + scenario) == []
+
+
+BOOT = " MOV #h8000,R6\n MOV #isr,65470\n{}\nask: MOV ready,R0\n RTS R7\nisr: RTI\nready: DW 0\n"
+ON, SLOW, GO = " MOV #h82,65497\n", " MOV #15000,R1\nw: SOB R1,w\n INC ready\n", " JMP h8000\n"
+ASK = "wait_ms = 1\n[[scenario.then]]\ncall = 'ask'\nmax_steps = 30_000\nexpect.registers.R0 = 1"
+
+
+@pytest.mark.parametrize("boot", [SLOW + ON, ON + SLOW])
+@pytest.mark.parametrize("application", ["BR l", "JSR R7,h200", "JSR R5,h200"])
+def test_a_call_waits_for_a_slow_boot(outcome, tmp_path, boot, application):
+    (tmp_path / "app.ced").write_text(f" ORG h8000\nl: {application}")
+    assert outcome(BOOT.format(boot + GO) + " ORG h200\nstay: BR stay", OVERLAY + ASK) == []
+
+
+@pytest.mark.parametrize("boot", [ON, GO])
+def test_a_call_that_the_kernel_never_allows_says_so(outcome, tmp_path, boot):
+    (tmp_path / "app.ced").write_text(" ORG h8000\n JSR R7,h200")
+    kernel = BOOT.format(f" INC ready\n{boot} JMP stay") + " ORG h200\nstay: BR stay"
+    assert "The routine was not called" in outcome(kernel, OVERLAY + ASK)[0]
+    assert outcome(kernel.replace("#isr", "#0"), OVERLAY + ASK) == []

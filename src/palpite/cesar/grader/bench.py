@@ -9,7 +9,7 @@ from palpite.cesar.diagnoses import about_lost_keys
 from palpite.cesar.grader.expectations import Given
 from palpite.cesar.grader.failures import in_hex
 from palpite.cesar.grader.scenarios import Call, Scenario, ScenarioStep
-from palpite.cesar.grader.timing import moment_for_call, moment_for_key
+from palpite.cesar.grader.timing import CallTimer, moment_for_key
 from palpite.cesar.grader.values import Value
 from palpite.cesar.headless import KEY_INTERVAL, start_dirty, time_to_type
 from palpite.cesar.machine import Machine
@@ -69,7 +69,7 @@ class Bench:
         """All that comes before the step's first instruction."""
         machine = self.machine
         if step.call and self._is_running:
-            self.run_until(moment_for_call(self.clock, self.scenario))
+            self._await_application(step.max_steps)
             if self.scenario.overlays:
                 self._interrupted = _Interrupted(machine.registers[:SP], machine.flags)
         elif not step.call and self._interrupted:
@@ -148,6 +148,17 @@ class Bench:
     def _exactly(self, value: object) -> int:
         assert isinstance(value, Value)  # `Given` refuses matchers.
         return self.resolve(value)
+
+    def _await_application(self, max_steps: int) -> None:
+        moment = CallTimer(self.program, self.scenario).moment(self.clock, max_steps)
+        self.run_until(self.clock.now + max_steps if moment is None else moment)
+        if moment is None:
+            message = _(
+                "The routine was not called: within {count} instructions, the kernel did not "
+                "hand control to the application with interrupts on.",
+                count=max_steps,
+            )
+            raise BadInput("out_of_budget", message)
 
     def _call(self, call: Call) -> None:
         """As `JSR R7` would, from wherever the program is."""

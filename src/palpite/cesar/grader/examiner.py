@@ -26,7 +26,9 @@ class Examination:
         self.program, self._scenario = scenario.overlaid(program), scenario
         self.played: list[Played] = []  # Up to the first step that failed.
         self.failure = self._play()
-        if trespass := about_the_bytes(program, scenario):
+        trespass = about_the_bytes(program, scenario)
+        self.trespassed = scenario.forbidden if trespass else ()  # By the program's own bytes.
+        if trespass:
             self.failure = _failure_for(trespass)
         elif self.failure and not self.failure.diagnoses:
             found = diagnose(self.program, scenario, self.played, PATIENCE)

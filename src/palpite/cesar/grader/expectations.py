@@ -140,8 +140,10 @@ class Expected(State):
     outside_handler: Actions | None = None
 
     @model_validator(mode="after")
-    def _refuse_a_lone_state(self) -> Self:
+    def _require_two_states(self) -> Self:
         states = self.alternates
         if "alternates" in self.model_fields_set and not (len(states) == 2 and all(states)):
             raise Refusal(_("Give the two states that take turns."), "alternates")
+        if states and states[0] == states[1]:
+            raise Refusal(_("The two states must differ."), "alternates")
         return self

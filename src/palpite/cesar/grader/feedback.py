@@ -1,7 +1,7 @@
 """What there is to tell of a graded program, with each thing said once."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -29,21 +29,36 @@ def feedback(grade: Grade, names: Sequence[str]) -> Feedback:
     by_symptom: dict[str, dict[int, Failure]] = defaultdict(dict)
     for at, failure in failures.items():
         by_symptom[str(_symptom(failure))][at] = failure
-    counts = Counter(clue for failure in failures.values() for clue in _clues(failure))
+    titles = {at: str(failure.title(names[at])) for at, failure in failures.items()}
+    owners: dict[str, list[int]] = defaultdict(list)
+    for at, failure in failures.items():
+        for clue in _clues(failure):
+            owners[clue].append(at)
+    warnings = [text for text in dict.fromkeys(map(str, grade.warnings)) if text not in owners]
     findings = []
-    shared = dict(counts)
     for alike in by_symptom.values():
-        here = Counter(clue for failure in alike.values() for clue in _clues(failure))
-        own = [clue for clue in here if here[clue] == counts[clue]]
-        shared = {clue: count for clue, count in shared.items() if clue not in own}
-        titles = {at: str(failure.title(names[at])) for at, failure in alike.items()}
-        findings.append(Finding(titles, _symptom(alike[min(alike)]), own))
+        own = {clue: places for clue, places in owners.items() if set(places) <= alike.keys()}
+        owners = {clue: places for clue, places in owners.items() if clue not in own}
+        clues = [
+            clue if len(places) == len(alike) else _attributed(clue, places, titles)
+            for clue, places in own.items()
+        ]
+        symptom = _symptom(alike[min(alike)])
+        findings.append(Finding({at: titles[at] for at in alike}, symptom, clues))
+    # A warning names its own line, while a remark makes sense only with its scenario.
+    causes = {str(cause) for failure in failures.values() for cause in failure.diagnoses}
     shared_clues = [
-        str(_("In {count} of the failed scenarios: {clue}", count=count, clue=clue))
-        for clue, count in shared.items()
+        str(_("In {count} of the failed scenarios: {clue}", count=len(places), clue=clue))
+        if clue in causes
+        else _attributed(clue, places, titles)
+        for clue, places in owners.items()
     ]
-    warnings = [text for text in dict.fromkeys(map(str, grade.warnings)) if text not in counts]
     return Feedback(findings, shared_clues, warnings)
+
+
+def _attributed(clue: str, places: Iterable[int], titles: dict[int, str]) -> str:
+    names = ", ".join(f'"{titles[at]}"' for at in places)
+    return str(_("In {names}: {clue}", names=names, clue=clue))
 
 
 def _symptom(failure: Failure) -> Failure:

@@ -112,7 +112,13 @@ def _load(handin: Handin) -> Program:
 def _warnings(examinations: Sequence[Examination]) -> list[Diagnosis]:
     """Each once, and none that a failure already tells of."""
     passed = [one for one in examinations if not one.failure]
-    found = [erasure for one in examinations for erasure in one.program.erasures]
+    trespassed = [span for one in examinations for span in one.trespassed]
+    found = [
+        erasure
+        for one in examinations
+        for erasure in one.program.erasures
+        if not any(erasure.address in span for span in trespassed)
+    ]
     for one in passed:
         found += one.warnings(_WATCHED_STEPS // len(passed))[:_SHOWN_DIAGNOSTICS]
     failures = (one.failure for one in examinations if one.failure)

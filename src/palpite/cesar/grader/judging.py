@@ -1,6 +1,5 @@
 """Whether a step's expectations hold: at its end, within a time, throughout one, or by turns."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -75,7 +74,7 @@ class Judge(Bench):
             self._twin.stop_filming()
             self._twin.film()
         self._ahead.run_until(self.clock.now + GLANCE)
-        future = Counter({self._twin.display: 1}) if self._twin.halted else self._twin.glance()
+        future = [(self._twin.display, GLANCE)] if self._twin.halted else self._twin.glance()
         return as_seen(past, future)
 
     def _differences(self, *states: State) -> list[tuple[Difference, ...]]:
@@ -109,7 +108,9 @@ class Judge(Bench):
         for ms in self._looks(step):
             if failure := self._judge_now(step, is_over=False):
                 remark = _(
-                    "It must stay so for {span} ms, but lasted {ms} ms.", span=span_ms, ms=ms
+                    "What was expected had to hold for {span} ms, but stopped holding at {ms} ms.",
+                    span=span_ms,
+                    ms=ms,
                 )
                 return _with(failure, remark) if ms and failure.differences else failure
         return None

@@ -14,6 +14,8 @@ DISPLAY = range(VISOR, MEMORY_SIZE)
 
 _FAINTEST = 0.1  # The least part of a glance for which a character must be lit to be seen.
 
+Glance = list[tuple[str, int]]  # Each display in turn, and for how many instructions it was shown.
+
 
 class Event(NamedTuple):
     """What one instruction did."""
@@ -45,16 +47,16 @@ class MonitoredMachine(Machine):
     def stop_filming(self) -> None:
         self._film.clear()
 
-    def glance(self) -> Counter[str]:
-        """Each display of the last moments, and for how many instructions it was shown."""
-        durations: Counter[str] = Counter()
+    def glance(self) -> Glance:
+        """The last moments."""
+        frames: Glance = []
         start, end = self.instructions - GLANCE, self.instructions
         for since, display in reversed(self._film):
             if end <= start:
                 break
-            durations[display] += end - max(since, start)
+            frames.append((display, end - max(since, start)))
             end = since
-        return durations
+        return frames[::-1]
 
     def snapshot(self) -> tuple[object, ...]:
         """A lap that changes the display must be filmed, not skipped."""
@@ -91,27 +93,50 @@ class MonitoredMachine(Machine):
             listener(event)
 
 
-def as_seen(past: Counter[str], future: Counter[str]) -> str:
+def as_seen(past: Glance, future: Glance) -> str:
     """The display between two glances: as it was, or, once any cell has changed, as it will be.
 
     So it is never half drawn, and it changes neither early nor late, even while it flickers.
     """
-    before, after = _blend(past), _blend(future)
+    film, earlier, later = past + future, _durations(past), _durations(future)
+    before, after = _blend(earlier, film), _blend(later, film)
     for cell, (old, new) in enumerate(zip(before, after, strict=True)):
-        has_gone = old != " " and all(display[cell] != old for display in future)
-        has_come = old == " " and any(display[cell] == new for display in past)
+        has_gone = old != " " and all(display[cell] != old for display in later)
+        has_come = old == " " and any(display[cell] == new for display in earlier)
         if old != new and (has_gone or has_come):
             return after
     return before
 
 
-def _blend(glance: Counter[str]) -> str:
-    """In each cell, the character that was lit longest."""
-    cells, faintest = [], _FAINTEST * glance.total()
+def _durations(glance: Glance) -> Counter[str]:
+    durations: Counter[str] = Counter()
+    for display, duration in glance:
+        durations[display] += duration
+    return durations
+
+
+def _blend(durations: Counter[str], film: Glance) -> str:
+    """In each cell, the character that was lit longest, unless it only flashed."""
+    cells, faintest = [], _FAINTEST * durations.total()
     for cell in range(len(DISPLAY)):
         lit: Counter[str] = Counter()
-        for display, duration in glance.items():
+        for display, duration in durations.items():
             if display[cell] != " ":
                 lit[display[cell]] += duration
-        cells.append(lit.most_common(1)[0][0] if lit.total() > faintest else " ")
+        longest = lit.most_common(1)[0][0] if lit else " "
+        is_seen = lit and (lit.total() > faintest or _is_redrawn(longest, cell, film))
+        cells.append(longest if is_seen else " ")
     return "".join(cells)
+
+
+def _is_redrawn(character: str, cell: int, film: Glance) -> bool:
+    """Whether it goes out and comes back within a glance."""
+    gone_for: int | None = None  # Until it is first lit.
+    for display, duration in film:
+        if display[cell] == character:
+            if gone_for and gone_for < GLANCE:
+                return True
+            gone_for = 0
+        elif gone_for is not None:
+            gone_for += duration
+    return False
