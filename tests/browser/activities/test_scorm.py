@@ -175,6 +175,25 @@ def test_a_phone_that_reconnects_keeps_what_got_further_elsewhere(launch, plays_
     assert phone.stored()[RAW] == "6.7"
 
 
+def test_words_lost_offline_do_not_replace_those_won_elsewhere(launch):
+    phone = launch(activity_of())
+    phone.find("#begin").click()
+    phone.play(True)
+    laptop = launch(activity_of(), phone.stored())
+    phone.page.evaluate("isOffline = true")
+    intercept(phone.page, "**/index.html", lambda route: route.abort())
+    phone.play(False, False)
+    expect(phone.find("#not-sent")).to_be_visible()
+    may_leave = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert not phone.find("body").evaluate(may_leave)
+    laptop.find("#begin").click()
+    laptop.play(True)
+    phone = phone.reconnect(laptop.stored())
+    expect(phone.find("#begin")).to_be_visible()
+    assert (phone.stored()[RAW], phone.stored()[STATUS]) == ("6.7", "incomplete")
+    assert phone.find("body").evaluate(may_leave)
+
+
 def test_the_session_time_makes_up_for_a_session_that_never_ended(launch):
     lms = launch(activity_of())
     lms.find("#begin").click()

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from babel.numbers import format_decimal
+
 from palpite import spreadsheet
-from palpite.i18n import _
+from palpite.i18n import _, current_language
 from palpite.play.rooms import grades, marks
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, Seat
@@ -79,7 +81,8 @@ def to_csv(
     Moodle refuses a whole file for one row that it cannot match, or for a decimal comma.
     """
     key_title = _("E-mail") if by == "email" else _("ID number")
-    scaled = _("{title}, out of {max_grade}", title=title, max_grade=format(max_grade, "g"))
+    scale = format_decimal(max_grade, locale=current_language(), group_separator=False)
+    scaled = _("{title}, out of {max_grade}", title=title, max_grade=scale)
     rows = [[str(key_title), str(_("Name")), spreadsheet.as_text(str(scaled))]]
     for line in lines(services, roll, in_rooms):
         key = getattr(line.pupil, by)  # It starts with a letter or a digit: it is no formula.

@@ -37,6 +37,9 @@ function inMoodle(lms, activity) {
     find("#not-sent").hidden = false;
   });
   addEventListener("offline", () => keeper.checkConnection());
+  addEventListener("beforeunload", (event) => {
+    if (keeper.hasUnsentAnswers) event.preventDefault();
+  });
   // Back brings a page whose link to Moodle was closed.
   addEventListener("pageshow", ({ persisted }) => persisted && lms.reload());
   if (frameElement) keepInSight(frameElement);

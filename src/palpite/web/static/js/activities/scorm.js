@@ -75,6 +75,11 @@ export class ScormKeeper {
     return this.#state === "behind";
   }
 
+  /** Whether leaving now would leave Moodle without an answer that was given. */
+  get hasUnsentAnswers() {
+    return this.isBehind && this.#doubtful.length > 0;
+  }
+
   load() {
     return this.#progress;
   }
@@ -110,8 +115,12 @@ export class ScormKeeper {
   }
 
   get #grade() {
-    const grade = this.#recorded ? gradeOf(this.#activity, this.#recorded) : 0;
-    return Math.max(grade, this.#earlierGrade);
+    return Math.max(this.#gradeOf(this.#recorded), this.#earlierGrade);
+  }
+
+  /** @param {Progress | null} progress */
+  #gradeOf(progress) {
+    return progress ? gradeOf(this.#activity, progress) : 0;
   }
 
   /** @param {Answer[]} answers Those given since the last save. */
@@ -143,6 +152,7 @@ export class ScormKeeper {
     if (!shouldReload) return;
     do await new Promise((waited) => setTimeout(waited, RETRY_MS));
     while (!(await this.#lms.isInReach()));
+    this.stop(); // So that the reload is not taken for leaving.
     this.#lms.reload();
   }
 
@@ -155,6 +165,8 @@ export class ScormKeeper {
     const unsent = recallFromTab(this.#tabKey);
     const inMoodle = this.#recorded;
     if (!unsent || stepsDone(unsent.progress) <= stepsDone(inMoodle)) return [];
+    // Words lost here must not replace those that were won elsewhere.
+    if (this.#gradeOf(unsent.progress) < this.#gradeOf(inMoodle)) return [];
     this.#recorded = unsent.progress;
     this.#earlierSeconds = Math.max(this.#earlierSeconds, unsent.seconds);
     return unsent.answers.filter((answer) => !inMoodle || !includesAnswer(inMoodle, answer));
