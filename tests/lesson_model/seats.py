@@ -209,7 +209,10 @@ class Room:
             for word, game in seat.dealt(self.round).items():
                 if game.is_asked and not word.hint:
                     game.is_asked = False
-                    spared |= set() if seat.is_asked(game) else {seat}
+                    if not seat.is_asked(game):
+                        spared.add(seat)
+                        for answer in seat.answers:
+                            answer.fitting = [each for each in answer.fitting if each is not game]
         return spared
 
     def close(self):
