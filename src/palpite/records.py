@@ -217,7 +217,7 @@ class Claim:
     id: str = field(default_factory=_new_id)
     room_code: str
     device_id: str
-    seat_id: str | None  # None if they had no seat.
+    seat_id: str | None  # None if they had none, or if `pupil_id` says which it is.
     pupil_id: str | None
     name: str
     renames: bool = False  # The device holds the seat, and played it under the wrong name.

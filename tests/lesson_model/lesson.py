@@ -153,8 +153,7 @@ class Lesson:
             return
         is_open = game.counts and game.round == room.round and not (room.closed or seat.is_removed)
         if game.guesses[turn : turn + 1] == [guess]:
-            # An accepted answer that was undone since is refused, with the game as it stands.
-            if is_open and (game.is_won(seat.is_ticked) or not game.was_won):
+            if is_open:
                 expect(response, True)
                 self.reached["a move sent again"] += 1
         elif not is_open or game.is_over or turn != len(game.guesses):

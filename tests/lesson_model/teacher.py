@@ -82,8 +82,7 @@ class Teacher:
             return
         room.approve(device)
         self.learn_names(room)
-        if not claim.renames:
-            change_hands(self.lesson.rooms, device, room.held_by(device))
+        change_hands(self.lesson.rooms, device, room.held_by(device))
         self.lesson.reached["a new name approved" if claim.renames else "a claim approved"] += 1
 
     def decline(self, room, device):

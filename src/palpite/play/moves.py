@@ -89,16 +89,15 @@ def _take_one(held: guesses.HeldGames, move: SentMove, now: datetime) -> SavedGa
 
 
 def _is_sent_again(saved: SavedGame, move: SentMove) -> bool:
-    """Another form of the word is kept as the word itself, so any form repeats any other."""
+    """A guess at another form of the word is kept as the word itself."""
     if move.turn >= len(saved.game.guesses):
         return False
-    kept, entry = saved.game.guesses[move.turn], saved.game.secrets[0]
-    if saved.room:
-        entry = replace(entry, also=saved.room.entry.also)
-    are_right = all(
-        each.of == "word" and entry.answers_to(each.text) for each in (kept, move.guess)
-    )
-    return are_right or kept.same_as(move.guess)
+    kept, secret = saved.game.guesses[move.turn], saved.game.secrets[0]
+    # In a room it is the form that was typed, since the teacher may have undone it meanwhile.
+    forms = saved.room.risked[-1:] if saved.room else secret.also
+    is_another_form = any(move.guess.same_as(Guess("word", form)) for form in forms)
+    is_the_word = kept.same_as(Guess("word", secret.word))
+    return kept.same_as(move.guess) or (is_the_word and is_another_form)
 
 
 def _require_in_play(room: Placement, now: datetime) -> None:

@@ -42,6 +42,8 @@ def approve(
         for claim in _select(connection, room_code=code, id=claim_id, declined=False):
             connection.execute(claims.delete().filter_by(id=claim.id))
             seat = seats.rearrange(connection, code, partial(decide, claim))
+            if claim.renames:  # Whoever asked for its earlier name now asks for a new seat.
+                connection.execute(claims.update().filter_by(seat_id=seat.id), {"seat_id": None})
             is_rival = claims.c.seat_id == seat.id
             if seat.pupil_id:
                 is_rival |= claims.c.pupil_id == seat.pupil_id

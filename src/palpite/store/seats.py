@@ -132,6 +132,3 @@ def _end_outdated_claims(connection: sa.Connection, old: Seat | None, new: Seat)
         connection.execute(theirs.filter_by(room_code=new.room_code))
     if old and old.pupil_id != new.pupil_id:
         connection.execute(claims.delete().filter_by(seat_id=new.id, renames=True))
-        # Whoever asked to be its earlier pupil now asks for a seat of their own.
-        as_a_pupil = claims.update().where(claims.c.pupil_id.is_not(None))
-        connection.execute(as_a_pupil.filter_by(seat_id=new.id), {"seat_id": None})

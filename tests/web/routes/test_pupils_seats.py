@@ -169,3 +169,15 @@ def test_choosing_the_wrong_class_moves_no_grade(room, client, school_class):
     assert list(room.grades()) == ["Ana", "Bia Reis"]
     room.change(class_id=school_class["id"])
     assert list(room.grades()) == ["Ana Lima", "Bia Reis"]
+
+
+def test_a_request_is_for_the_seat_that_its_pupil_has_when_it_is_approved(room, pupils):
+    impostor, ana = room.join("Ana Lima"), room.join("Bia Reis")
+    ana.play()
+    elsewhere = room.join("Ana Lima")
+    elsewhere.post("claim", pupil=pupils["Ana"])
+    room.change(impostor, removed=True)
+    room.change(ana, pupil=pupils["Ana"])
+    room.settle("approve")
+    assert room.grades() == {"Ana Lima": "10,0"}
+    assert "10.0" in elsewhere.page()

@@ -107,9 +107,10 @@ def test_a_winning_form_may_be_sent_again_and_is_shown_as_it_was_typed(room):
     ana = room.join("Ana")
     view = ana.post("next").json()
     room.mark(WORDS[view["hint"]], accept="outra")
-    for _twice in range(2):
+    for change in ({}, {"reject": "outra"}, {}):
         ended = ana.move(view, "outra").json()
         assert (ended["status"], ended["turn"]) == ("won", 1)
+        room.mark(WORDS[view["hint"]], **change)
     assert "tried OUTRA" in room.page("relatorio")
 
 

@@ -157,3 +157,13 @@ def test_a_request_ends_when_its_device_takes_a_seat(room):
     other.post("claim", seat=seat)
     other.post("players", name="Bia")
     assert room.claims() == []
+
+
+def test_whoever_asked_for_a_seat_that_is_then_renamed_gets_a_new_one(room):
+    mistaken = room.join("Bia")
+    mistaken.play()
+    mistaken.post("claim", name="Ana", rename=True)
+    room.join("Bia", namesake="ask").post("claim", seat=mistaken.seat.json()["id"])
+    for _request in range(2):
+        room.settle("approve")
+    assert room.grades() == {"Ana": "10,0", "Bia": "0,0"}

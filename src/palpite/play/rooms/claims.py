@@ -107,10 +107,11 @@ def settle(
 
 
 def _seat_wanted(claim: Claim, taken: Sequence[Seat]) -> Seat | None:
-    """Since the claim was made, its seat may have been given up, or its pupil have got one."""
-    wanted = [seat for seat in taken if seat.id == claim.seat_id]
-    if claim.pupil_id:
-        wanted += seating.seats_answering_to(Student(claim.name, claim.pupil_id), taken)
+    """A pupil asks for whichever seat is theirs by now."""
+    if claim.pupil_id and not claim.renames:
+        wanted = seating.seats_answering_to(Student(claim.name, claim.pupil_id), taken)
+    else:
+        wanted = [seat for seat in taken if seat.id == claim.seat_id]
     return wanted[0] if wanted else None
 
 
@@ -122,7 +123,7 @@ def _add(
     new = Claim(
         room_code=code,
         device_id=device_id,
-        seat_id=seat.id if seat else None,
+        seat_id=seat.id if seat and (renames or not student.pupil_id) else None,
         pupil_id=student.pupil_id,
         name=student.name,
         renames=renames,
