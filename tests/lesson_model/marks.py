@@ -192,7 +192,9 @@ class Work:
         """The words of a round that are not over yet. Practice has those still unknown."""
         dealt = self.dealt(round)
         earlier = [game for game in self.games if game.round < round]
-        known = {game.word for game in earlier if self.knows(game) or not game.counts}
+        latest = {game.word: game for game in earlier}
+        known = {word for word, game in latest.items() if self.knows(game)}
+        known |= {game.word for game in earlier if not game.counts}
         known |= self.excused if round == 1 else set()
         in_play = [word for word, game in dealt.items() if self.counts(game) and not game.is_over]
         return in_play + [w for w in words if not (w.voided or w in dealt or w in known)]

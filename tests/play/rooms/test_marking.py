@@ -339,3 +339,14 @@ def test_a_voided_word_that_fits_a_shared_question_uses_up_no_other(new_lesson, 
     lesson.change_word(0, voided=True)
     lesson.recall("Ana", *answers)
     assert (lesson.grades(), lesson.step("Ana")) == ({"Ana": grade}, None)
+
+
+@pytest.mark.parametrize("answers", [*permutations(["mango", "manguita"])])
+def test_an_answer_accepted_for_two_words_goes_to_the_one_that_needs_it(new_lesson, answers):
+    lesson = new_lesson(FRUITS[:2], recall=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.recall("Ana", *answers)
+    for place, typed in [(0, "mango"), (1, "mango"), (0, "manguita")]:
+        lesson.change_word(place, accept=typed)
+    assert lesson.grades() == {"Ana": 10}

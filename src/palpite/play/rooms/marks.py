@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from itertools import product
 
 from palpite.games.common import Status
 from palpite.play.services import Services
@@ -25,7 +24,7 @@ class Outcome(StrEnum):
     PLAYING = "playing"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Mark:
     """How an attempt is judged today."""
 
@@ -139,16 +138,28 @@ def _was_brought_back_too_late(room: Room, attempt: Attempt) -> bool:
 
 
 def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry]) -> None:
-    """Where words share a question, an answer counts for whichever of them it is right for."""
-    wrong_by_question = defaultdict(list)
+    """Where words share a question, its answers go where the most of them are right."""
+    by_question = defaultdict(list)
     for mark in marks:
-        if mark.attempt.shared_question and mark.has_recall and not mark.recalled:
-            wrong_by_question[mark.attempt.round, mark.attempt.shared_question].append(mark)
-    for wrong in wrong_by_question.values():
-        for mark, other in product(wrong, repeat=2):
-            if mark.recalled or other.recalled:
+        if mark.attempt.shared_question and mark.has_recall:
+            by_question[mark.attempt.round, mark.attempt.shared_question].append(mark)
+
+    def find_answer(mark: Mark, group: list[Mark], tried: list[Mark]) -> bool:
+        """Swap with a word whose answer fits, if that word loses nothing or finds another."""
+        tried.append(mark)
+        for other in group:
+            fits = _is_right(entries[mark.attempt.word], other.typed or "", seat, entries)
+            if not fits or (other in tried and other is not mark):
                 continue
-            if _is_right(entries[mark.attempt.word], other.typed or "", seat, entries):
-                mark.typed, other.typed = other.typed, mark.typed
-                other.recalled = None if other.typed is None else False
-                mark.recalled = True
+            mark.typed, other.typed = other.typed, mark.typed
+            if other is mark or not other.recalled or find_answer(other, group, tried):
+                return True
+            mark.typed, other.typed = other.typed, mark.typed
+        return False
+
+    for group in by_question.values():
+        for mark in group:
+            mark.recalled = mark.recalled or find_answer(mark, group, [])
+        for mark in group:
+            if mark.typed is None:
+                mark.recalled = None
