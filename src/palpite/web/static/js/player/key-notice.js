@@ -3,6 +3,7 @@
 import { explain } from "../lib/action.js";
 import { request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
+import { screenChanged } from "../lib/shield.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -10,6 +11,7 @@ export function mount(root) {
 
   async function draw() {
     const { should_make_one, is_guest } = await request("GET", "/me/key");
+    if (offer.hidden && should_make_one) screenChanged(); // It may land under a double tap.
     offer.hidden = !should_make_one;
     find("#guest-notice", root).hidden = !is_guest;
   }
