@@ -80,9 +80,9 @@ MEASURE = """async ({ data, options, seconds }) => {
   await until((news) => news.type === "built" && news.revision === 0);
   await timed("reset", (state) => state.instructions === 0);
   const [state, forwards] = await timed("run", (state, start) => {
-    if (state.pause) throw new Error(state.pause.message);
-    return performance.now() > start + seconds * 1000;
+    return state.pause || performance.now() > start + seconds * 1000;
   });
+  if (state.pause) throw new Error(state.pause.message);
   const [, backwards] = await timed("rewind", (state) => state.pause?.cause === "history");
   return [state.instructions / forwards, backwards];
 }"""

@@ -26,6 +26,9 @@ SECONDS = 3
 
 BUSY = """
         MOV #4096,R2
+        CLR R0
+        CLR R3
+        CLR R4
 LOOP:   ADD R0,R3
         MOV R3,(R2)
         CMP (R2),R0

@@ -109,3 +109,13 @@ def test_the_fingerprint_changes_with_all_that_the_board_shows(new_lesson, servi
     lesson.change(locked=True)
     note()
     assert len(set(seen)) == len(seen)
+
+
+def test_a_word_brought_back_after_closing_leaves_a_student_finished(new_lesson, services):
+    lesson = new_lesson()
+    lesson.change_word(0, voided=True)
+    lesson.join("Ana")
+    lesson.play_round("Ana")
+    lesson.change(closed=True)
+    lesson.change_word(0, voided=False)
+    assert board.standings(services, lesson.room)[0].finished

@@ -8,7 +8,7 @@ from typing import Literal
 
 from palpite.games.game import Kind
 from palpite.games.registry import KINDS, TAKES_ANY_WORD
-from palpite.play.rooms.grades import voided_words
+from palpite.play.rooms.grades import voided_words, words_left_out
 from palpite.play.rooms.marks import Mark
 from palpite.records import Room, Whereabouts
 
@@ -71,7 +71,8 @@ def _words_of_this_round(room: Room, marks: Sequence[Mark]) -> set[int]:
     """All but those that are void, or that the student was seen to know in an earlier round."""
     latest = {mark.attempt.word: mark for mark in marks}
     known = {w for w, mark in latest.items() if mark.is_known and mark.attempt.round < room.rounds}
-    return set(range(len(room.words))) - voided_words(room, marks) - known
+    void = words_left_out(room, marks) if room.rounds == 1 else voided_words(room, marks)
+    return set(range(len(room.words))) - void - known
 
 
 def _shuffled(room: Room, seat_id: str, task: str, words: set[int]) -> list[int]:
