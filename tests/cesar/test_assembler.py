@@ -66,6 +66,7 @@ def test_refuses_what_daedalus_refuses(case):
         (b"dab '\x81'", "81", []),
         (codecs.BOM_UTF8 + "dab 'ő'".encode(), "3f", ["character_changed"]),
         (codecs.BOM_UTF16_BE + "dab 'ç'".encode("utf-16-be"), "e7", []),
+        (codecs.BOM_UTF8 + b"dab 'a' ; \xe7", "61", []),
         (b"org 65535\n7", "", ["word_left_out"]),
         (b"clr a+b(r1)\na: equ 1\nb: equ 2", "8019ffff", ["index_expression"]),
         (b"tst 'a'\ntst 'a'", "852f0061852f0061", ["character_as_address"]),

@@ -160,7 +160,7 @@ def test_a_class_too_large_for_memory_is_refused(monkeypatch):
         grade_zip({f"{ANA}/k.ced": GOOD, f"{BIA}/k.ced": GOOD})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp850", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
 def test_a_name_is_read_in_the_encoding_that_it_came_in(encoding):
     name = "João Conceição".encode(encoding)
     data = zipped({f"{'#' * len(name)}_3_assignsubmission_file/k.ced": GOOD})

@@ -155,7 +155,7 @@ def test_a_worksheet_with_no_feedback_gains_no_column():
     [
         (b"name,mark\nAna,7\n", "not a grading worksheet"),
         (ENGLISH.replace(",", ";").encode(), "not a grading worksheet"),
-        (PORTUGUESE.encode("cp1252"), "not a grading worksheet"),
+        (bytes(range(256)), "not a grading worksheet"),
         (f'{ENGLISH}Participant 3,"Ana'.encode(), "not a grading worksheet"),
         (b"Identifier,Grade,Scale\n", "not by a scale"),
         (f"{ENGLISH}Participant 3,Ana\n".encode(), "row 2 is not"),

@@ -15,6 +15,7 @@ data = collect_data_files("palpite", excludes=["**/*.d.ts"])
 # Alembic reads its migrations as files, and `palpite site` copies Python's source to the browser.
 data += collect_data_files("palpite", includes=["**/*.py"], include_py_files=True)
 data += collect_data_files("segno", includes=["*.py"], include_py_files=True)
+data += collect_data_files("chardet", includes=["**/*.py", "**/*.bin"], include_py_files=True)
 data += copy_metadata("palpite") + copy_metadata("segno")
 
 found = Analysis(

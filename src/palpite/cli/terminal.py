@@ -9,7 +9,7 @@ from getpass import getpass
 from rich.console import Console
 from rich.text import Text
 
-from palpite.cli import piped
+from palpite.decoding import decode
 from palpite.i18n import Message
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-9;]*[@-~]|O.)")
@@ -37,7 +37,7 @@ class Terminal:
     def ask(self, prompt: Message, *, hidden: bool = False) -> str:
         """The next line of input. Raises `EOFError` when there is no more."""
         if not self.interactive:
-            if line := piped.read_line():
+            if line := decode(sys.stdin.buffer.readline()):
                 return line
             raise EOFError
         # Where nothing edits the line, an arrow key would leave letters in it.

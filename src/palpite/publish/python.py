@@ -5,6 +5,7 @@ import zipfile
 from importlib.metadata import files as files_of_package
 from pathlib import Path
 
+import chardet
 import segno
 
 import palpite
@@ -25,7 +26,7 @@ _PYODIDE_FILES = (
 )
 _PACKAGE = Path(palpite.__file__).parent
 _IMPORTED = (
-    *("errors.py", "i18n.py", "spreadsheet.py"),
+    *("decoding.py", "errors.py", "i18n.py", "spreadsheet.py"),
     *("cesar/*.py", "cesar/assembler/*.py", "cesar/core/*.py", "cesar/debugger/*.py"),
     *("cesar/forca.ced", "runtime/scheduler.py"),
     *("words/**/*.py", "words/data/*.csv", "games/*.py", "activities/*.py"),
@@ -66,6 +67,7 @@ def _read(pyodide: Path, name: str) -> bytes:
 def palpite_zip() -> bytes:
     """It has no `palpite/__init__.py`, which would import more than the pages need."""
     contents = _files_in(_PACKAGE, *_IMPORTED) | _files_in(Path(segno.__file__).parent, "*.py")
+    contents |= _files_in(Path(chardet.__file__).parent, "**/*.py", "**/*.bin")
     for language in i18n.LANGUAGES:
         catalogue = to_json(i18n.catalogue(language))
         contents[f"palpite/locale/{language}/{i18n.COMPILED}"] = catalogue.encode()

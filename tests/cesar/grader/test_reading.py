@@ -105,12 +105,18 @@ def test_a_mistake_in_a_scenario_names_its_key_and_cause(tmp_path, line, message
         (HEAD + "expect.registers = {}", "scenario[1].expect: A scenario must end by expecting"),
         (HEAD + "keys = casa", "is not valid TOML: Invalid value (at line 3"),
         (HEAD + "wait_ms = " + "9" * 5000, "is not valid TOML"),
-        ("# Cenário".encode("cp1252"), "must be saved as UTF-8."),
     ],
     ids=lambda value: value[:40],
 )
 def test_a_mistake_in_the_file_is_named(tmp_path, data, message):
     assert refusal(tmp_path, data).startswith(message)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_may_be_saved_in_any_of_notepads_encodings(tmp_path, encoding):
+    path = tmp_path / "s.toml"
+    path.write_text(SOUND.replace('"a"', '"Inicialização"'), encoding)
+    assert [one.name for one in read_scenarios(path)] == ["Inicialização"]
 
 
 def test_a_scenario_inherits_the_settings_that_it_does_not_change(tmp_path):

@@ -4,8 +4,10 @@ import codecs
 import re
 import string
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from palpite.decoding import decode
 from palpite.errors import TooLarge
 from palpite.i18n import _
 
@@ -16,6 +18,7 @@ MAX_LINES = 100_000  # More than the fullest memory needs. Each costs memory, ev
 _WINDOWS_1252 = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
 WINDOWS_BYTE = {character: n for n, character in enumerate(_WINDOWS_1252)}
 
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _ASCII_UPPER = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)
 _LINE_END = re.compile(r"\r\n?|\n")
 _WORD = re.compile(
@@ -53,7 +56,11 @@ class Statement(NamedTuple):
 class Source:
     def __init__(self, data: bytes, name: str) -> None:
         self.name = name
-        text, self.misread_utf8 = _decode(data)
+        self._data = data
+        if data.startswith(_MARKS):
+            text = decode(data, ("utf-16", "utf-8-sig"))
+        else:  # Daedalus takes each byte for a character, whatever the author's editor meant.
+            text = data.decode("latin-1").translate(_WINDOWS_1252)
         text, _nul, rest = text.partition("\0")
         self.cut_by_nul = bool(rest.strip("\0 \t\r\n"))
         self.lines = _LINE_END.split(text, maxsplit=MAX_LINES)
@@ -62,6 +69,11 @@ class Source:
         if len(self.lines) > MAX_LINES:
             reason = _("A source may have at most {limit} lines.", limit=MAX_LINES)
             raise TooLarge("too_many_lines", _("{path}: {reason}", path=name, reason=reason))
+
+    @cached_property
+    def misread_utf8(self) -> bool:
+        """Whether it is UTF-8 that is read as Windows-1252, for want of a byte order mark."""
+        return decode(self._data).encode() == self._data
 
     def statements(self) -> Iterator[Statement]:
         for number, line in enumerate(self.lines, 1):
@@ -78,7 +90,7 @@ class Source:
 
     def decoded(self, text: str) -> str:
         """Part of the source as its author's editor has it."""
-        if self.misread_utf8 and not text.isascii():
+        if not text.isascii() and self.misread_utf8:
             return bytes(WINDOWS_BYTE[c] for c in text).decode("utf-8", "replace")
         return text
 
@@ -95,13 +107,3 @@ def cuts_code(line: str) -> bool:
     kept = (match[0] for match in _WORD.finditer(line, 0, MAX_LINE))
     lost = line[MAX_LINE:].partition(";")[0].strip(" \t,")
     return bool(lost) and not any(word.startswith(";") for word in kept)
-
-
-def _decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether it is UTF-8 that is read as Windows-1252 for want of a mark."""
-    if data.startswith(codecs.BOM_UTF8):
-        return data.decode("utf-8-sig", "replace"), False
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace"), False
-    is_utf8 = data.decode("utf-8", "ignore").encode() == data
-    return data.decode("latin-1").translate(_WINDOWS_1252), is_utf8

@@ -4,13 +4,13 @@ import os
 import unicodedata
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from palpite.decoding import decode
 from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
 
@@ -18,7 +18,6 @@ OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # Among a member's flags.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
-_ACCENTED = "áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚÜ"
 
 
 @dataclass(frozen=True)
@@ -71,14 +70,11 @@ def not_a_zip() -> BadInput:
 
 
 def _name_of(member: ZipInfo) -> str:
-    """Unless a flag says UTF-8, a name is in whichever encoding its maker liked."""
+    """With no flag, a name is in UTF-8 from macOS and Linux, or in code page 850 from Windows."""
     if member.flag_bits & _UTF8_NAME:
         return member.orig_filename
     raw = member.orig_filename.encode("cp437")  # Undoes zipfile's own guess.
-    with suppress(UnicodeDecodeError):
-        return raw.decode("utf-8")
-    guesses = (raw.decode("cp850"), raw.decode("latin-1"))
-    return max(guesses, key=lambda guess: sum(letter in _ACCENTED for letter in guess))
+    return decode(raw, ("utf-8", "cp850"))
 
 
 def _unpack(archive: ZipFile, member: ZipInfo, limit: int) -> bytes:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from palpite import spreadsheet
 from palpite.cesar.grader.entries import on_disk
 from palpite.cesar.grader.students import Student
+from palpite.decoding import decode
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext
 
@@ -189,8 +190,8 @@ def _rows(path: Path) -> list[list[str]]:
         raise _not_a_worksheet()
     csv.field_size_limit(_MAX_BYTES)
     try:
-        return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""), strict=True))
-    except (UnicodeDecodeError, csv.Error):
+        return list(csv.reader(io.StringIO(decode(data), newline=""), strict=True))
+    except csv.Error:
         raise _not_a_worksheet() from None
 
 

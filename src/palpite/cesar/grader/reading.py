@@ -14,6 +14,7 @@ from palpite.cesar.headless import time_to_type
 from palpite.cesar.image import read_limited
 from palpite.cesar.machine import Variant
 from palpite.cesar.programs import Overlay, Program, parse_overlay, read_program
+from palpite.decoding import decode
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -94,9 +95,7 @@ def _read_toml(path: Path) -> dict[str, Any]:
     else:
         data = read_limited(path)
         try:
-            return tomllib.loads(data.decode("utf-8-sig"))
-        except UnicodeDecodeError:
-            reason = _("{path} must be saved as UTF-8.", path=path)
+            return tomllib.loads(decode(data))
         except (ValueError, RecursionError) as error:  # Too long a number is a plain ValueError.
             reason = _("{path} is not valid TOML: {reason}", path=path, reason=error)
     raise BadInput("bad_scenario", reason)

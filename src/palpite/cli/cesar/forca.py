@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from palpite.cli import piped
 from palpite.cli.outputs import writing
+from palpite.decoding import decode
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -39,7 +39,7 @@ def forca(
     elif sys.stdin.isatty():
         _play_in_terminal()
     else:
-        for screen, _repeats in groupby(_screens(iter(piped.read_line, ""))):
+        for screen, _repeats in groupby(_screens(map(decode, sys.stdin.buffer))):
             typer.echo(screen.rstrip())
 
 
