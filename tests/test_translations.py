@@ -10,7 +10,6 @@ import typer
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from palpite.cli.help_pages import TranslatingContext
 from palpite.cli.main import app
 from palpite.i18n import CATALOGUES, LANGUAGES
 
@@ -29,10 +28,10 @@ def messages_in_source():
 def messages_in_help():
     """No `_` marks these, so they are noted as each command's help asks for them."""
     commands = [typer.main.get_command(app)]
-    with patch("palpite.i18n.translate_help", side_effect=lambda text: text) as translate:
+    with patch("palpite.cli.help_pages.translate_help", side_effect=str) as translate:
         while commands:
             command = commands.pop()
-            TranslatingContext(command).get_help()
+            typer.Context(command).get_help()
             commands += getattr(command, "commands", {}).values()
     return {call.args for call in translate.call_args_list}
 

@@ -1,13 +1,14 @@
-"""Help and usage errors follow the language. `test_translations.py` finds any missing text."""
+"""Help follows the language. `test_translations.py` finds any missing text."""
 
-import os
 import re
+import sys
 
 import pytest
 import typer
 from typer.testing import CliRunner
 
 from palpite.cli.main import app
+from tests.support import palpite
 
 
 def run(typed, language, **variables):
@@ -17,8 +18,8 @@ def run(typed, language, **variables):
 
 def test_a_commands_help_is_in_portuguese():
     page = " ".join(run("activity --help", "pt").stdout.split())
-    assert page.startswith("Uso: palpite activity [OPÇÕES] {LISTA} {SAÍDA} Grava uma lista")
-    assert "Argumentos: LISTA <caminho> Uma lista de palavras. [obrigatório]" in page
+    assert page.startswith("Uso: palpite activity [OPÇÕES] LISTA SAÍDA Grava uma lista")
+    assert "Argumentos: LISTA Uma lista de palavras. [obrigatório]" in page
     assert "Opções: --game <forca|hardword> O jogo da atividade. [padrão: forca]" in page
     assert page.endswith("--help Mostra esta ajuda e sai.")
 
@@ -30,8 +31,8 @@ def test_no_help_page_names_a_type_or_an_argument_in_english():
             yield from pages_under(subcommand, [*typed, name])
 
     pages = "".join(pages_under(typer.main.get_command(app), []))
-    assert set(re.findall(r"<([^|>=]+)>", pages)) == {"número", "texto", "caminho", "caminhos"}
-    assert re.findall(r"Uso: .*\{[a-z_]+\}", pages) == []  # An argument with its name in Python.
+    assert set(re.findall(r"<([^|>=]+)>", pages)) == {"número", "texto", "caminho"}
+    assert re.findall(r"Usage|Options|required|default", pages) == []
 
 
 def test_a_long_summary_wraps_instead_of_being_cut():
@@ -57,48 +58,24 @@ def test_the_option_wins_over_the_system(typed):
     assert "\nOptions:\n" in page
 
 
-def test_a_usage_error_keeps_its_english():
-    assert run("cesar asm", "en").stderr == (
-        "Usage: palpite cesar asm [OPTIONS] {FILE.ced}\n"
-        "Try 'palpite cesar asm --help' for help.\n\n"
-        "Error: Missing argument 'FILE.ced'.\n"
-    )
+def test_a_usage_error_shows_the_usage_and_its_cause():
+    result = run("cesar asm", "pt")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.startswith("Uso: palpite cesar asm [OPÇÕES] ARQUIVO.ced\n")
+    assert "FILE.ced" in result.stderr.splitlines()[-1]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a test move the data folder")
 @pytest.mark.parametrize(
-    ("typed", "reason"),
+    ("variables", "expected"),
     [
-        ("cesar --", "Falta o comando."),
-        ("cesar asm", "Falta o argumento 'ARQUIVO.ced'."),
-        ("solve", "Falta a opção '--answers'."),
-        ("xyzzy", "O comando 'xyzzy' não existe."),
-        ("serv", "O comando 'serv' não existe. Você quis dizer 'serve'?"),
-        ("-x", "A opção -x não existe."),
-        ("serve --prot 1", "A opção --prot não existe. Você quis dizer --port?"),
-        ("serve --port", "A opção '--port' precisa de um valor."),
-        ("serve --lan=1", "A opção '--lan' não leva valor."),
-        ("cesar asm a {b}", "Há argumentos a mais: {b}"),
-        ("forca --length x", "Valor inválido para '--length': use um número inteiro."),
-        ("forca --length 1", "Valor inválido para '--length': o mínimo é 2."),
-        ("serve --port 70000", "para '--port' (variável 'PALPITE_PORT'): o máximo é 65535."),
-        ("--language de", "'de' não está entre as escolhas, que são 'pt', 'en'."),
-        ("cesar debug --name x", "Valor inválido: --name precisa de --scenario."),
+        ({"PALPITE_LANGUAGE": "en", "LANG": "pt_BR.UTF-8"}, "There are no rooms"),
+        ({"LANG": "en_GB.UTF-8"}, "There are no rooms"),
+        ({"LANG": "C"}, "Ainda não há salas"),
     ],
 )
-def test_a_usage_error_is_in_portuguese(typed, reason):
-    result = run(typed, "pt")
-    *_usage, error = result.stderr.splitlines()
-    assert (result.exit_code, result.stdout) == (2, "")
-    assert error.startswith("Erro: ")
-    assert error.endswith(reason)
-
-
-def test_a_variable_that_is_neither_yes_nor_no():
-    said = run("serve", "pt", PALPITE_LAN="talvez").stderr
-    assert said.startswith("Uso: palpite serve [OPÇÕES]\nPara ver a ajuda, use 'palpite serve")
-    assert said.endswith("use 1 (sim) ou 0 (não).\n")
-
-
-def test_a_file_that_may_not_be_read(monkeypatch):
-    monkeypatch.setattr(os, "access", lambda _path, _mode: False)
-    assert "não há permissão para ler" in run(["site", __file__], "pt").stderr
+def test_a_command_finds_its_language_and_its_default_database(variables, expected, tmp_path):
+    unset = {"PALPITE_LANGUAGE": "", "PALPITE_DATABASE": "", "LC_ALL": "", "LC_MESSAGES": ""}
+    result = palpite("rooms", XDG_DATA_HOME=str(tmp_path), **(unset | variables))
+    assert expected in result.stdout
+    assert (tmp_path / "palpite" / "palpite.sqlite3").is_file()

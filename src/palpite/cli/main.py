@@ -2,10 +2,9 @@
 
 import io
 import sys
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperGroup
 
 from palpite.cli import (
     activity,
@@ -20,34 +19,24 @@ from palpite.cli import (
     wildcards,
     words,
 )
-from palpite.cli.help_pages import translate_when_shown
+from palpite.cli.help_pages import command_group
 from palpite.cli.options import Speaking
-from palpite.cli.usage_errors import translating_complaints
 from palpite.errors import PalpiteError
 
-
-class _InUsersLanguage(TyperGroup):
-    """The outermost command, through which every help page and usage error passes."""
-
-    def make_context(self, *arguments: Any, **options: Any) -> Any:
-        translate_when_shown(self)
-        with translating_complaints():
-            return super().make_context(*arguments, **options)
-
-    def invoke(self, context: Any) -> Any:
-        with translating_complaints():
-            return super().invoke(context)
-
-
-app = typer.Typer(cls=_InUsersLanguage, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(serve.serve)
-app.command()(site.site)
-app.command()(activity.activity)
-app.command()(forca.forca)
-app.command()(hardword.hardword)
-app.command()(solve.solve)
-app.command()(rooms.rooms)
-app.command()(backup.backup)
+app = command_group(
+    {
+        "serve": serve.serve,
+        "site": site.site,
+        "activity": activity.activity,
+        "forca": forca.forca,
+        "hardword": hardword.hardword,
+        "solve": solve.solve,
+        "rooms": rooms.rooms,
+        "backup": backup.backup,
+    },
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
 app.add_typer(words.app, name="words")
 app.add_typer(cesar.app, name="cesar")
 

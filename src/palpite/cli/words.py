@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from palpite.cli.help_pages import command_group
 from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
@@ -17,7 +18,6 @@ from palpite.words.lists.writing import losses, original_format
 PREVIEW_ENTRIES = 10
 BRIEF_SKIPPED = 5
 
-app = typer.Typer(help="Check and convert word lists.", no_args_is_help=True)
 
 ListFile = Annotated[
     Path,
@@ -42,7 +42,6 @@ HintColumn = Annotated[
 ]
 
 
-@app.command()
 def check(
     file: ListFile,
     as_json: Annotated[bool, typer.Option("--json", help="Print every entry, as JSON.")] = False,
@@ -59,7 +58,6 @@ def check(
     _print_problems(words, err=False)
 
 
-@app.command()
 def convert(
     file: ListFile,
     out: Annotated[Path, typer.Argument(metavar="OUT", readable=False, help="The file to write.")],
@@ -181,3 +179,8 @@ def _print_problems(words: WordList, err: bool = True, most_skipped: int | None 
 def _print_warnings(notices: Iterable[Notice], err: bool) -> None:
     for notice in notices:
         typer.echo(_("Warning: {message}", message=_explained(notice)), err=err)
+
+
+app = command_group(
+    {"check": check, "convert": convert}, help="Check and convert word lists.", no_args_is_help=True
+)

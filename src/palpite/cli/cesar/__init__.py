@@ -1,15 +1,17 @@
 """`palpite cesar`, a module per command."""
 
-import typer
-
 from palpite.cli.cesar import asm, debug, disasm, forca, run, test
+from palpite.cli.help_pages import command_group
 
-app = typer.Typer(
-    help="Assemble, run, debug and grade programs for the Cesar computer.", no_args_is_help=True
+app = command_group(
+    {
+        "forca": forca.forca,
+        "asm": asm.asm,
+        "run": run.run,
+        "disasm": disasm.disasm,
+        "debug": debug.debug,
+        "test": test.grade,
+    },
+    help="Assemble, run, debug and grade programs for the Cesar computer.",
+    no_args_is_help=True,
 )
-app.command()(forca.forca)
-app.command()(asm.asm)
-app.command()(run.run)
-app.command()(disasm.disasm)
-app.command()(debug.debug)
-app.command("test")(test.grade)
