@@ -134,8 +134,13 @@ def main() -> bool:
             "The workbook": f"/api/v1/rooms/{code}/results.xlsx",
         }
         requests = {name: partial(client.get, path) for name, path in pages.items()}
+        (longest,) = client.get("/api/v1/lists").json()
         for name, length in (("A deal from the list", 5), ("A deal that no word fits", 9)):
-            wanted = {"kind": "forca", "own_list": True, "length": length}
+            wanted = {
+                "kind": "forca",
+                "list_id": longest["id"],
+                "length": length,
+            }
             requests[name] = partial(client.post, "/api/v1/games", json=wanted)
         others_kept_up = asyncio.run(beside_others(server.port, requests))
         process = psutil.Process(server.process.pid)

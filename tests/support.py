@@ -119,3 +119,9 @@ def sweep_believing(database, now):
     for later in range(days_of_use.DAYS_TO_BELIEVE):
         days_of_use.note(database, now + timedelta(later))
     expiry.sweep(database, now)
+
+
+def new_list(text):
+    """The body that saves a list, from lines such as `word;hint`."""
+    rows = [line.split(";") for line in text.splitlines()]
+    return {"entries": [{"word": word, "hint": hint} for word, hint in rows]}

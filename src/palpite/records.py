@@ -118,7 +118,7 @@ class KeptList:
     id: str = field(default_factory=_new_id)
     player_id: str
     share_key: str = field(default_factory=_new_id)  # Whoever has it may take a copy.
-    name: str  # Empty if it came through `POST /me/list`.
+    name: str  # Empty if it was stored without one.
     version: int = 1
     size: int
     saved_at: datetime

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support import new_list
+
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
 PROJECTOR = {"width": 1024, "height": 768}
@@ -25,6 +27,10 @@ class GamePage:
         self.page.goto(f"/{kind}#game/{view['id']}")
         self.page.locator("#keyboard").wait_for()
         return self
+
+    def open_on_list(self, kind, text):
+        saved = self.page.request.post("/api/v1/lists", data=new_list(text)).json()
+        return self.open(kind, list_id=saved["id"])
 
     def guess(self, *words):
         for word in words:

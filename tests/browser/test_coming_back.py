@@ -59,8 +59,7 @@ def test_a_late_game_does_not_wipe_the_one_asked_for_after_it(game, page):
 
 
 def test_hints_are_kept_and_current_after_a_move_and_a_reload(game, page):
-    page.request.post("/api/v1/me/list", data="byte;oito bits\nfila;um atrás do outro")
-    game.open("hardword", own_list=True)
+    game.open_on_list("hardword", "byte;oito bits\nfila;um atrás do outro")
     game.press("Hints")
     game.press("How many words are left?")
     expect(page.get_by_role("listitem")).to_have_text("2 words still fit.")
@@ -99,8 +98,7 @@ def test_the_form_offers_only_the_lengths_that_the_topic_has(page):
 
 
 def test_a_lost_word_is_practised_until_it_is_won(game, page):
-    page.request.post("/api/v1/me/list", data="byte;oito bits")
-    game.open("forca", own_list=True)
+    game.open_on_list("forca", "byte;oito bits")
     lose_at_forca(game)
     page.goto("/stats")
     game.follow("Practise in Hardword (1)")

@@ -115,8 +115,7 @@ def test_enter_checks_the_row_after_a_look_at_the_settings(game, page):
 
 
 def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page):
-    page.request.post("/api/v1/me/list", data="byte;oito bits\nfila;oito bits")
-    game.open("hardword", own_list=True).guess("rede")
+    game.open_on_list("hardword", "byte;oito bits\nfila;oito bits").guess("rede")
     expect(game.rows).to_have_count(1)
     game.press("Hints")
     game.press("How many words are left?")

@@ -22,20 +22,6 @@ STORED = {
 }
 
 
-def test_the_rooms_are_adopted_by_the_server(page, new_page):
-    new = {"kind": "forca", "words": "gato", "title": "7º B"}
-    made = new_page().request.post("/api/v1/rooms", data=new).json()
-    rooms = {
-        "CDFHJK": {"title": "Deleted since", "link": "/sala/CDFHJK/professor#token"},
-        made["code"]: {"title": "7º B", "link": made["teacher_url"]},
-    }
-    page.goto("/")
-    page.evaluate("(text) => localStorage.setItem('rooms', text)", json.dumps(rooms))
-    page.goto("/sala")
-    page.get_by_role("link", name=f"7º B {made['code']}").click()
-    expect(page.get_by_label("Your teacher link")).to_have_value(made["teacher_url"])
-
-
 def test_the_project_and_the_choices(page):
     page.goto("/")
     for key, value in STORED.items():

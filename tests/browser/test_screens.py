@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.activities.playing import Student, activity_of
 from tests.browser.pages import DESKTOP, PHONE, GamePage
+from tests.support import new_list
 
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -84,7 +85,7 @@ def documents(game):
     page.click("#add-typed")
     expect(page.locator(".notes p")).to_have_count(4)
     yield "list"
-    page.request.post("/api/v1/me/list", data="rede;liga")
+    page.request.post("/api/v1/lists", data=new_list("rede;liga"))
     page.click(".back")
     expect(page.locator(".library li")).to_be_visible()
     yield "library"

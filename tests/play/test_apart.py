@@ -48,7 +48,8 @@ def test_a_large_rooms_pages_and_a_long_lists_deal(client, services, monkeypatch
     assert client.get(f"/rooms/{code}/results.xlsx").content.startswith(b"PK")
 
     monkeypatch.setattr(practice, "_LONG_LIST", 0)
-    client.post("/lists", json={"name": "", "entries": [{"word": "gato", "hint": "mia"}]})
-    assert client.post("/games", json={"kind": "forca", "own_list": True}).json()["hint"] == "mia"
-    refused = client.post("/games", json={"kind": "forca", "own_list": True, "length": 9})
+    saved = client.post("/lists", json={"entries": [{"word": "gato", "hint": "mia"}]}).json()
+    wanted = {"kind": "forca", "list_id": saved["id"]}
+    assert client.post("/games", json=wanted).json()["hint"] == "mia"
+    refused = client.post("/games", json=wanted | {"length": 9})
     assert refused.json()["error"]["code"] == "no_words"

@@ -61,9 +61,9 @@ class Player:
         return view
 
     def play_own_word(self, word, moves, kind="forca"):
-        """A practice game whose secret is known, since the player's list has no other."""
-        self.send("POST", "/api/v1/me/list", content=f"1\n{word};a hint\n".encode())
-        return self.play(self.post("/games", kind=kind, own_list=True), moves)
+        """A practice game whose secret is known, since its list has no other."""
+        saved = self.post("/lists", entries=[{"word": word, "hint": "a hint"}])
+        return self.play(self.post("/games", kind=kind, list_id=saved["id"]), moves)
 
     def requests(self, *paths, **extra):
         return [{"path": path, "cookie": self.cookie, **extra} for path in paths]

@@ -51,7 +51,20 @@ def test_it_gives_the_answers_that_it_gave(schema, database_url):
                 now, then = read_csv(now), read_csv(then)
                 assert known_columns(now, then) == then, request["path"]
             else:
+                if request["path"].endswith("/export"):  # Its `list` is the first of its `lists`.
+                    now["list"] = now["lists"][0]["entries"] if now["lists"] else []
                 assert known_part(now, then) == then, request["path"]
+
+
+def test_a_game_on_the_first_releases_list_leads_to_another_on_it(database_url):
+    load("0001", database_url)
+    with open_client(database_url) as client:
+        ana = Player(client, "Ana")
+        exported = ana.send("GET", "/api/v1/me/export").json()
+        earlier = next(game["view"] for game in exported["games"] if game["source"] == "own list")
+        game = ana.post("/games", kind=earlier["kind"], like=earlier["id"])
+        (entry,) = exported["lists"][0]["entries"]
+        assert ana.play(game, [entry["word"]])["status"] == "won"
 
 
 def test_the_history_fills_todays_tables_and_every_schema_is_recorded(tmp_path):

@@ -83,8 +83,7 @@ def test_an_upload_is_read_in_a_worker(program):
         page.write_column("A1", ["gato", "maçã", "vaca"])
         page.write_column("B1", ["mia", "é uma fruta", "muge"])
     with running(program) as client:
-        post(client, "/me/list", content=sheet.getvalue())
-        assert client.get("/api/v1/me/list").json()["count"] == 3
+        assert len(post(client, "/lists/table", content=sheet.getvalue())["rows"]) == 3
 
 
 def test_a_room_outlives_reset_connections_and_holds_400_phones(program):

@@ -6,7 +6,7 @@ from palpite.games.common import require_playing
 from palpite.i18n import Message, _
 from palpite.play import coach_jobs, lists, viewing
 from palpite.play.coach_jobs import WordSource
-from palpite.play.practice import OWN_LIST, SERVER_LIST
+from palpite.play.practice import SERVER_LIST
 from palpite.play.services import Services
 from palpite.records import SavedGame
 from palpite.store import games
@@ -45,7 +45,7 @@ def warm_up(services: Services) -> None:
 
 def _source_of(services: Services, saved: SavedGame) -> WordSource:
     """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
-    if saved.source == OWN_LIST and (own := lists.find(services, saved.player_id, saved.list_id)):
+    if saved.list_id and (own := lists.find(services, saved.player_id, saved.list_id)):
         _kept, words = own
         return WordSource(name_pool(None), saved.language, lines=words.lines)
     if saved.source == SERVER_LIST and services.words:

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from palpite.i18n import Message
 from palpite.play.list_editing import Verdict
-from palpite.play.list_report import SKIPPED_SHOWN
-from palpite.words.lists import Notice, Skipped
+from palpite.words.lists import Layout, Notice, Skipped, read_text
 from palpite.words.lists.sheet import ColumnRole, Sheet
+from palpite.words.packed import PackedEntries
+
+MAX_SEPARATOR_LENGTH = 10
+SKIPPED_SHOWN = 200
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,12 @@ class ListTable:
 @dataclass(frozen=True)
 class Unplayable:
     problem: str
+
+
+def read_pasted(text: str) -> tuple[str, Sequence[Skipped], Sequence[Notice]]:
+    """A list's entries, packed to leave a worker process quickly, and what to say of them."""
+    read = read_text(text, Layout())
+    return PackedEntries.pack(read.entries), read.skipped[:SKIPPED_SHOWN], read.warnings
 
 
 def as_table(sheet: Sheet) -> ListTable:

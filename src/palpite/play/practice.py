@@ -21,17 +21,11 @@ _LONG_LIST = 2000  # A deal reads all of a list, and tries every word if few fit
 
 
 def start(
-    services: Services,
-    player_id: str,
-    wanted: GameRequest,
-    own_list: bool = False,
-    list_id: str | None = None,
+    services: Services, player_id: str, wanted: GameRequest, list_id: str | None = None
 ) -> SavedGame:
-    """With `own_list` and no `list_id`, on the player's latest list."""
     seen = games.words_dealt(services.database, player_id, wanted.kind)
-    if own_list:
+    if list_id:
         kept = lists.require_unopened(services, player_id, list_id)
-        list_id = kept.id
         game = apart.run(services, partial(_deal_from, kept, wanted, seen), kept.size > _LONG_LIST)
     else:
         game = deal(wanted, services.rng, services.words, seen)
@@ -39,7 +33,7 @@ def start(
         player_id=player_id,
         mode="practice",
         language=wanted.language,
-        source=OWN_LIST if own_list else source_of(services, wanted),
+        source=OWN_LIST if list_id else source_of(services, wanted),
         list_id=list_id,
         asked_length=wanted.length,
         started_at=services.clock(),
@@ -86,7 +80,7 @@ def start_like(
         # A friend's word allows any letters only because it may be in no dictionary.
         any_letters=game.options.any_letters and earlier.mode == "practice",
     )
-    return start(services, player_id, wanted, earlier.source == OWN_LIST, earlier.list_id)
+    return start(services, player_id, wanted, earlier.list_id)
 
 
 def start_with_friend(

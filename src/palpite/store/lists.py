@@ -37,9 +37,8 @@ def latest_first(database: Database, player_id: str) -> list[KeptList]:
 
 
 def find(database: Database, **equal: str) -> tuple[KeptList, str] | None:
-    """The latest list whose columns have these values, with its lines."""
-    latest = sa.select(lists.c.id).filter_by(**equal).order_by(lists.c.saved_at.desc()).limit(1)
-    query = _WITHOUT_LINES.add_columns(lists.c.lines).where(lists.c.id == latest.scalar_subquery())
+    """The list whose columns have these values, with its lines."""
+    query = lists.select().filter_by(**equal)
     with database.reading() as connection:
         row = connection.execute(query).mappings().first()
     if row is None:

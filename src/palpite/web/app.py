@@ -42,7 +42,7 @@ from palpite.web.routes.rooms import pages as room_pages
 from palpite.words.lists import MAX_BYTES
 
 _API = "/api/v1"
-_TAKE_A_FILE = ("/lists/preview", "/lists/table", "/me/list", "/rooms", "/rolls/table")
+_TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
     f"{_API}/activities/*": lists.MAX_BODY,  # So that a long list is told how long it may be.

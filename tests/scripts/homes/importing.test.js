@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { merge, readExport } from "../../../src/palpite/web/static/js/homes/device/importing.js";
+import {
+  merge,
+  readExport,
+  readLists,
+} from "../../../src/palpite/web/static/js/homes/device/importing.js";
 import { pack } from "../../../src/palpite/web/static/js/homes/device/saved.js";
 
 const PUZZLES = [
@@ -59,4 +63,13 @@ test("of two games of one day the better stays, however often the file is import
   assert.deepEqual(afterImporting(won, lost, lost), ["daily won", "practice lost"]);
   assert.deepEqual(afterImporting(playing, won), ["daily won"]);
   assert.deepEqual(afterImporting(won, playing), ["daily won"]);
+});
+
+test("the one list of the first release's export is read", () => {
+  const { lists } = readLists({ games: [], list: [{ word: "gato", hint: "mia", topic: null }] });
+  assert.deepEqual(
+    lists.map(({ name, entries }) => [name, entries[0].hint]),
+    [["gato", "mia"]],
+  );
+  assert.deepEqual(readLists({ games: [], list: [] }), { lists: [], leftOut: 0 });
 });

@@ -5,7 +5,7 @@ import pytest
 
 from palpite.play import housekeeping
 from palpite.web.middleware.guards import Guards
-from tests.support import run_async
+from tests.support import new_list, run_async
 
 NEW_GAME = {"kind": "forca"}
 
@@ -89,5 +89,5 @@ def test_what_a_stranger_may_store_in_a_day_is_limited(client, new_client, clock
     assert [start(client) for _ in range(3)] == [200, 200, 429]
     assert [start(new_client()) for _ in range(2)] == [200, 429]
     clock.now += timedelta(days=1)
-    assert client.post("/api/v1/me/list", content="casa;lar\n" * 300).status_code == 429
+    assert client.post("/api/v1/lists", json=new_list("casa;lar\n" * 300)).status_code == 429
     assert start(client) == 200

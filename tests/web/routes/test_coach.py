@@ -1,6 +1,9 @@
+from tests.support import new_list
+
+
 def test_hints_come_in_order_and_mark_the_game_whose_review_names_its_pool(client, start, move):
-    client.post("/api/v1/me/list", content="palavra;dica\ngato;bicho\npato;bicho\nrato;bicho")
-    view = start("hardword", own_list=True)
+    saved = client.post("/api/v1/lists", json=new_list("gato;bicho\npato;bicho\nrato;bicho"))
+    view = start("hardword", list_id=saved.json()["id"])
     address = f"/api/v1/games/{view['id']}"
 
     def hint(level):

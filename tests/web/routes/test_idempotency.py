@@ -92,10 +92,11 @@ def test_a_key_cannot_be_used_for_another_request(client):
     assert (refusal.status_code, refusal.json()["error"]["code"]) == (422, "key_reused")
 
 
-def test_a_refusal_is_not_kept(client):
-    assert post(client, "/games", {"kind": "forca", "own_list": True}).status_code == 422
-    client.post("/api/v1/me/list", content=b"gato;mia")
-    assert post(client, "/games", {"kind": "forca", "own_list": True}).status_code == 200
+def test_a_refusal_is_not_kept(client, start, move):
+    missed = {"kind": "forca", "missed": True}
+    assert post(client, "/games", missed).status_code == 422
+    move(start(), word="no such word")
+    assert post(client, "/games", missed).status_code == 200
 
 
 def test_neither_the_teachers_token_nor_the_cookie_is_stored(client, new_client, rows):

@@ -1,31 +1,21 @@
 import pytest
 
+from palpite.words.entry import Entry
+from palpite.words.lists import read_bytes
 
-def test_a_list_is_previewed_kept_and_played(client, start):
-    data = "Palavra;Dica\r\nAção;é um verbo\r\nWi-Fi;rede\r\nx;curta\r\n".encode("cp1252")
-    preview = client.post("/api/v1/lists/preview", content=data).json()
-    assert [(e["word"], e["hardword"]) for e in preview["entries"]] == [
-        ("Ação", True),
-        ("Wi-Fi", False),
-    ]
-    assert [(row["line"], row["code"]) for row in preview["skipped"]] == [(4, "too_few_letters")]
-    refused = client.post("/api/v1/games", json={"kind": "forca", "own_list": True})
-    assert refused.json()["error"]["code"] == "no_own_list"
 
-    assert client.post("/api/v1/me/list", content=data).json() == preview
-    assert start("hardword", own_list=True)["length"] == 4
-    assert {start(own_list=True)["hint"] for _ in range(2)} == {"é um verbo", "rede"}
+def test_a_file_is_read_as_a_table(client):
+    data = "Palavra;Dica\r\nAção;é um verbo\r\nWi-Fi;rede\r\n".encode("cp1252")
+    table = client.post("/api/v1/lists/table", content=data).json()
+    assert table["rows"] == [["Palavra", "Dica"], ["Ação", "é um verbo"], ["Wi-Fi", "rede"]]
+    assert (table["roles"], table["has_header"]) == (["word", "hint"], True)
 
-    client.post("/api/v1/me/list?word_column=2&hint_column=1", content="felino;gato")
-    assert start(own_list=True)["hint"] == "felino"
-
-    refused = client.post("/api/v1/me/list?lang=pt", content=b"")
+    refused = client.post("/api/v1/lists/table?lang=pt", content=b"")
     assert (refused.status_code, "palavra" in refused.json()["error"]["message"]) == (422, True)
-    assert start(own_list=True)["hint"] == "felino"
 
 
 def test_a_list_has_a_limit_of_its_own(client):
-    response = client.post("/api/v1/me/list", content=b"a" * 11_000_000)
+    response = client.post("/api/v1/lists/table", content=b"a" * 11_000_000)
     assert (response.status_code, "10 MB" in response.json()["error"]["message"]) == (413, True)
 
 
@@ -86,29 +76,19 @@ def test_a_colleague_reads_a_list_by_its_link_alone(client, new_client):
     assert names(client) == ["Artes"]
 
 
-def test_a_game_stays_with_its_list_and_own_list_means_the_latest(client, start):
+def test_a_game_stays_with_its_list(client, start):
     older, _latest = add(client, "gato"), add(client, "cachorro")
-    assert start(own_list=True)["hint"] == "hint 8"
     game = start(list_id=older["id"])
     assert (game["hint"], start(like=game["id"])["hint"]) == ("hint 4", "hint 4")
 
 
-def test_the_first_releases_upload_replaces_only_its_own_kind(client):
-    add(client, name="Artes")
-    for words in ("gato;mia", "rato;rói\npato;nada"):
-        client.post("/api/v1/me/list", content=words)
-    assert names(client) == ["My list", "Artes"]
-    assert client.get("/api/v1/me/list").json() == {"count": 2}
-
-
 def test_linked_devices_keep_both_lists_and_export_them(client, new_client):
     phone = new_client()
-    client.post("/api/v1/me/list", content="gato;mia")
-    phone.post("/api/v1/me/list", content="rato;rói")
+    add(client, "gato")
+    add(phone, "rato")
     phone.post("/api/v1/me/link", json={"code": client.post("/api/v1/me/link-code").json()["code"]})
     exported = client.get("/api/v1/me/export").json()
     assert [each["entries"][0]["word"] for each in exported["lists"]] == ["rato", "gato"]
-    assert exported["list"] == exported["lists"][0]["entries"]
 
 
 @pytest.mark.parametrize("language", ["pt", "en"])
@@ -117,8 +97,8 @@ def test_a_downloaded_list_is_read_back_exactly(client, form, language):
     path = f"/api/v1/lists/{add(client, name='Ação/8º')['id']}/file"
     file = client.get(path, params={"format": form, "lang": language})
     assert file.headers["content-disposition"].endswith(f"A%C3%A7%C3%A3o-8%C2%BA.{form}")
-    read = client.post("/api/v1/lists/preview", content=file.content).json()["entries"]
-    assert [{key: entry[key] for key in ENTRIES[0]} for entry in read] == ENTRIES
+    sent = [Entry(**entry | {"also": tuple(entry["also"])}) for entry in ENTRIES]
+    assert list(read_bytes(file.content).entries) == sent
 
 
 def test_a_list_is_downloaded_in_the_original_format(client):

@@ -7,6 +7,7 @@ from palpite.games.dealing import GameRequest
 from palpite.games.registry import PUZZLES
 from palpite.play import daily
 from palpite.store.tables import metadata
+from tests.support import new_list
 from tests.web.routes.classroom import Room
 
 
@@ -86,7 +87,7 @@ def test_erasing_leaves_nothing_of_the_player_and_all_of_the_others(
     new_client().post("/api/v1/games", json={"kind": "forca", "day": "today"})
     before = rows()
     move(start(day="today"), letter="a")
-    client.post("/api/v1/me/list", content="casa;lar")
+    client.post("/api/v1/lists", json=new_list("casa;lar"))
     client.post("/api/v1/challenges", json={"kind": "forca", "secret": "casa"})
     client.post("/api/v1/me/key")
     link_code(client)

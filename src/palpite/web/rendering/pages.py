@@ -20,7 +20,7 @@ from palpite.games.days import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Language, Message, _, current_language, ngettext
 from palpite.play import apart, list_names, lists, names
-from palpite.play.list_report import MAX_SEPARATOR_LENGTH
+from palpite.play.list_replies import MAX_SEPARATOR_LENGTH
 from palpite.play.rooms import report, teacher
 from palpite.play.services import Services
 from palpite.web.hosting import addresses

@@ -27,7 +27,6 @@ def export(
     ]
     return {
         "games": [_game(services, saved, kept) for saved in kept.games],
-        "list": library[0]["entries"] if library else [],  # From before there were several.
         "lists": library,
         "rooms": [
             {

@@ -51,7 +51,6 @@ class NewGame(BaseModel):
     board_count: Literal[1, 2, 4] = 1
     hard: bool = False
     any_letters: bool = Field(False, description="Take guesses that are in no dictionary.")
-    own_list: bool = Field(False, description="Draw from the player's latest list.")
     list_id: str | None = Field(None, pattern=ID_PATTERN, description="Draw from this list.")
     day: Literal["today"] | date | None = Field(None, description="Play that day's puzzle.")
     missed: bool = Field(False, description="Draw a word that the player lost or needed hints for.")
@@ -116,14 +115,13 @@ def start_game(
         new.refuse_all_but("missed")
         saved = practice.start_on_missed_word(services, player_id, KINDS[new.kind])
     elif secret:
-        refuse_options("secret", day=new.day, own_list=new.own_list, list_id=new.list_id)
+        refuse_options("secret", day=new.day, list_id=new.list_id)
         saved = practice.start_with_friend(services, player_id, wanted, secret)
     elif new.day:
-        refuse_options("day", own_list=new.own_list, list_id=new.list_id)
+        refuse_options("day", list_id=new.list_id)
         saved = daily.start(services, player_id, wanted, None if new.day == "today" else new.day)
     else:
-        own_list = new.own_list or new.list_id is not None
-        saved = practice.start(services, player_id, wanted, own_list, new.list_id)
+        saved = practice.start(services, player_id, wanted, new.list_id)
     return view_of(services, saved)
 
 

@@ -31,6 +31,7 @@ def upgrade() -> None:
     _fill_room_games(_create_room_games())
     op.drop_table("old_room_games")
     _give_games_to_their_seats()
+    _name_each_games_list()
     for name in ("former_forms", "words_at_end"):
         op.add_column("rooms", sa.Column(name, sa.JSON, nullable=False, server_default="{}"))
     op.create_table(
@@ -124,3 +125,11 @@ def _give_games_to_their_seats() -> None:
         "WHERE id IN (SELECT game_id FROM room_games)"
     )
     op.execute("DELETE FROM visits WHERE player_id IN (SELECT id FROM seats)")
+
+
+def _name_each_games_list() -> None:
+    """A game from before schema 0003 has no list's id, and stood for its player's latest list."""
+    op.execute(
+        "UPDATE games SET list_id = (SELECT id FROM lists WHERE lists.player_id = games.player_id "
+        "ORDER BY saved_at DESC LIMIT 1) WHERE source = 'own list' AND list_id IS NULL"
+    )

@@ -9,8 +9,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
-from palpite.play.list_replies import Remark, SkippedRow
-from palpite.play.list_report import read_list
+from palpite.play.list_replies import Remark, SkippedRow, as_remarks, as_skipped_rows, read_pasted
 from palpite.play.rooms import assigning, claims, classes, teacher
 from palpite.play.services import Services
 from palpite.records import RoomOptions, RoomSummary
@@ -18,14 +17,12 @@ from palpite.web.hosting.addresses import shareable
 from palpite.web.rendering import pages
 from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
-from palpite.web.routes.list_reading import preview_list
 from palpite.web.routes.lists import SentEntries, read_entries
 from palpite.web.routes.rooms.access import LINK_COOKIE, TeachersRoom, remember, token_of
 from palpite.web.routes.rooms.student import SeatView
 from palpite.web.views import KindName
 from palpite.words import glossary
 from palpite.words.entry import Entry
-from palpite.words.lists import Layout
 from palpite.words.packed import PackedEntries
 
 router = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
@@ -134,9 +131,8 @@ def _words_of(
         return read_entries(services, new.entries), [], []
     if new.entries or new.words is None:
         raise BadInput("invalid_request", _("A room takes either words or entries."))
-    report = services.workers.run(read_list, new.words, Layout())
-    preview = preview_list(report)
-    return PackedEntries(report.lines), preview.skipped, preview.warnings
+    lines, skipped, warnings = services.workers.run(read_pasted, new.words)
+    return PackedEntries(lines), as_skipped_rows(skipped), as_remarks(warnings)
 
 
 @router.get("/glossary/sample")

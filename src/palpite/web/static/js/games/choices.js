@@ -68,14 +68,13 @@ export function mount(form) {
   }
 
   /**
-   * @param {string} [id]
+   * @param {string} id
    * @returns {Wanted} If there is no such list, the home says so.
    */
   function chooseOwnList(id) {
     topic.value = ownList(id) ?? topic.value;
     changed();
-    const list = id ? { list_id: id } : { own_list: true };
-    return { ...wanted(), topic: undefined, length: undefined, board_count: 1, ...list };
+    return { ...wanted(), topic: undefined, length: undefined, board_count: 1, list_id: id };
   }
 
   /** @type {Choices} */

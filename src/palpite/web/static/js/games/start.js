@@ -68,7 +68,7 @@ export function mount(root, session) {
     const { kind, hard } = choices.wanted();
     if (name === "#day") return { kind, hard, day, board_count: secretCounts[key] };
     if (name === "#practise") return { kind, missed: true };
-    return name === "#own" ? choices.chooseOwnList(key) : undefined;
+    return name === "#own" && key ? choices.chooseOwnList(key) : undefined;
   }
 
   return { wantedIn, noteShown: hasSwitchedLanguage };

@@ -10,7 +10,6 @@ interface Wanted {
   board_count?: number;
   hard?: boolean;
   any_letters?: boolean;
-  own_list?: boolean;
   list_id?: string;
   day?: string;
   secret?: string;

@@ -11,7 +11,6 @@ import { askBeforeLosingDrafts, forgetDraft, keepDraft, recallDraft } from "../l
 import { ListEditor } from "../lists/editor.js";
 import { partOfEntries } from "../lists/parts.js";
 import { playOnTheProjector } from "../lists/playing.js";
-import { adoptRememberedRooms } from "./memory.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -89,9 +88,6 @@ function mountNewRoom(form) {
 function mountMyRooms(root) {
   mountTimes(root);
   const refresh = refresher(find("#mine", root));
-  adoptRememberedRooms()
-    .then((hasAdopted) => (hasAdopted ? refresh() : undefined))
-    .catch(explain);
   addEventListener("pageshow", (event) => event.persisted && refresh()); // Back, from a new room.
   document.addEventListener("visibilitychange", () => document.hidden || refresh()); // Another tab.
   onTap(root, "[data-forgets]", async (button) => {

@@ -29,7 +29,9 @@ export function readExport(file, puzzles) {
  * @returns {{lists: NamedList[], leftOut: number}}
  */
 export function readLists(file) {
-  const exported = Array.isArray(file.lists) ? file.lists : [];
+  // The first release exported one list, which had no name.
+  const unnamed = file.list?.length > 0 ? [{ name: file.list[0]?.word, entries: file.list }] : [];
+  const exported = Array.isArray(file.lists) ? file.lists : unnamed;
   const lists = [];
   for (const list of exported) {
     try {
