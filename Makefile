@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SITE_PORT ?= 8080
-STATIC := src/palpite/web/static
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+JS := $(BIN)/deno run --allow-all
+NO_REGISTRY := { echo "Could not get packages from the npm registry. Check the connection."; exit 1; }
 ON_WINDOWS := $(BIN)/python -m tools.windows.wine
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
@@ -10,27 +11,35 @@ BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmar
 # Tests start hundreds of processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site site-files windows demo test test-slow test-windows bench format
+# As pip does, trust the system's certificates too: a school's proxy may have its own.
+export DENO_TLS_CA_STORE ?= mozilla,system
+export DENO_NO_UPDATE_CHECK := 1
+
+.PHONY: build run site site-files windows demo test test-slow test-windows bench format
 .PHONY: lint lint-python lint-windows lint-web
 
-run: .venv/installed
+# The browser's scripts and styles. pytest builds them too, each time that it starts.
+build: .venv/installed node_modules/installed-build
+	@$(JS) tools/build.js
+
+run: build
 	$(BIN)/palpite $(ARGS)
 
-demo: .venv/installed
+demo: build
 	@$(BIN)/python -m tools.demo
 
 site: site-files
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(SITE_PORT)
 
-site-files: .venv/installed-site node_modules/installed
+site-files: build node_modules/installed
 	$(BIN)/palpite site site --pyodide node_modules/pyodide $(ARGS)
 
 windows: .venv/installed
 	$(BIN)/python -m tools.system_packages wine xvfb
 	$(ON_WINDOWS) -m tools.windows.build
 
-test: .venv/installed-dev
-	$(BIN)/python -m tools.system_packages chromium-shell node tk
+test: .venv/installed-dev node_modules/installed
+	$(BIN)/python -m tools.system_packages chromium-shell tk
 	$(BIN)/pytest -m "not slow" $(IN_PARALLEL)
 
 test-slow: .venv/installed-dev node_modules/installed
@@ -43,7 +52,7 @@ test-windows: windows
 	$(ON_WINDOWS) -m pytest tests/windows
 
 # Each runs even if an earlier one misses its target. The solver's needs word lists: see its page.
-bench: .venv/installed-dev
+bench: build .venv/installed-dev node_modules/installed
 	$(BIN)/python -m tools.system_packages chromium
 	@missed=0; for name in $(BENCHMARKS); do \
 	  echo "== $$name"; $(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
@@ -61,15 +70,15 @@ lint-windows: .venv/installed-dev
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_windows_cache
 
 lint-web: node_modules/installed
-	npx biome ci --error-on-warnings
-	npx tsc
-	npx stylelint '$(STATIC)/css/*.css'
-	node tools/check_scripts.js $(STATIC)/js
+	$(JS) npm:@biomejs/biome ci --error-on-warnings
+	$(JS) npm:typescript/tsc
+	$(JS) npm:stylelint 'src/**/static/**/*.css'
+	$(JS) tools/check_scripts.js
 
 format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
-	npx biome check --write
+	$(JS) npm:@biomejs/biome check --write
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
@@ -79,19 +88,17 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) .
+	$(INSTALL) . deno
 	@touch $@
 
-.venv/installed-site: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) '.[site]'
-	@touch $@ .venv/installed
-
-.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+.venv/installed-dev: .venv/installed
 	$(INSTALL) '.[dev]'
-	@touch $@ .venv/installed
+	@touch $@
 
-node_modules/installed: package.json
-	@command -v npm >/dev/null || { \
-	  echo "This needs Node.js. On Debian or Ubuntu: apt install npm"; exit 1; }
-	npm install --no-package-lock --no-audit --no-fund
+node_modules/installed-build: package.json | .venv/installed
+	@$(BIN)/deno install --quiet --prod || $(NO_REGISTRY)
+	@touch $@
+
+node_modules/installed: node_modules/installed-build
+	@$(BIN)/deno install --quiet || $(NO_REGISTRY)
 	@touch $@

@@ -2,6 +2,7 @@ import shutil
 import signal
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -13,6 +14,7 @@ from palpite.play.services import Services
 from palpite.runtime.workers import Workers
 from palpite.store.database import Database
 from palpite.store.urls import file_of
+from tests import deno
 from tests.postgres import Postgres
 
 settings.register_profile(
@@ -23,6 +25,18 @@ settings.load_profile("seeded")
 # A shell starts background jobs with SIGINT ignored, and programs under test would inherit that.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_sessionstart(session):
+    """Tests see the scripts and styles as they now stand. An installed wheel has its own."""
+    is_checkout = Path(i18n.__file__).is_relative_to(deno.ROOT / "src")
+    if is_checkout and not hasattr(session.config, "workerinput"):  # Once, before xdist's workers.
+        try:
+            deno.build()
+        except (AssertionError, pytest.skip.Exception, pytest.fail.Exception) as failure:
+            pytest.exit(
+                f"The scripts were not built. `make test` installs what they need.\n{failure}"
+            )
 
 
 @pytest.fixture(autouse=True)

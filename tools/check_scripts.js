@@ -1,9 +1,8 @@
 // Names each browser feature that a script uses and the oldest supported browsers lack.
-// It goes by names alone, against MDN's tables:  node tools/check_scripts.js FOLDER
+// It goes by names alone, against MDN's tables.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
 
 const require = createRequire(import.meta.url);
 const { api, javascript } = require("@mdn/browser-compat-data");
@@ -38,17 +37,16 @@ function supportByName() {
   return support;
 }
 
-const folder = process.argv[2];
 const support = supportByName();
-const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".js"));
-const sources = paths.map((path) => readFileSync(join(folder, path), "utf8"));
+const paths = globSync("src/**/static/**/*.js");
+const sources = paths.map((path) => readFileSync(path, "utf8"));
 const DEFINITION = /^\s*(?:export |async )*(?:function |class |const )?(\w+)(?:\(.*\) \{| [={])/gm;
 const ours = new Set([...sources.join("\n").matchAll(DEFINITION)].map(([, name]) => name));
 // Class.member, any other .method(, and a global that is called.
 const USE = /\b[A-Z]\w+\.\w+|\.\w+(?=\()|(?<![.\w])\w+(?=\()/g;
 
 for (const [index, path] of paths.entries()) {
-  if (path.startsWith("debugger")) continue; // It asks for a current browser.
+  if (path.includes("debugger")) continue; // It asks for a current browser.
   for (const [name] of sources[index].matchAll(USE)) {
     if (support.get(name) === false && !ours.has(name.replace(/^\./, ""))) {
       console.error(`${path}: ${name} is too new for the oldest supported browsers`);

@@ -96,7 +96,6 @@ PROGRAMS = {
     ),
     "webkit": Program(lambda: shutil.which("WebKitWebDriver"), ("webkit2gtk-driver",)),
     "hunspell": Program(_find_hunspell, ("hunspell", "hunspell-pt-br")),
-    "node": Program(lambda: shutil.which("node"), ("nodejs",)),
     "tk": Program(_find_tk, ("python3-tk",)),
     "wine": Program(lambda: shutil.which("wineserver"), ("wine", "wine64", "binutils")),
     "xdotool": Program(lambda: shutil.which("xdotool"), ("xdotool",)),

@@ -25,9 +25,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: "22"
       - run: make site-files
         env:
           # The path of a word list in this repository, or empty for the built-in words.

@@ -3,13 +3,8 @@
 import { readFileSync } from "node:fs";
 import { readActivity } from "../../src/palpite/web/static/js/activities/code.js";
 import { gameOf } from "../../src/palpite/web/static/js/activities/games.js";
-import { inflate } from "../../src/palpite/web/static/js/activities/inflate.js";
 import { gradeOf, questionOf } from "../../src/palpite/web/static/js/activities/progress.js";
 import { Refusal } from "../../src/palpite/web/static/js/lib/refusal.js";
-
-function unpack(hex) {
-  return Buffer.from(inflate(Buffer.from(hex, "hex")).bytes).toString("hex");
-}
 
 function read(code) {
   try {
@@ -31,4 +26,4 @@ function ask(code) {
 const grade = (progress) => gradeOf({ maxGrade: 10 }, progress);
 
 const { job, cases } = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(cases.map({ unpack, read, ask, grade }[job])));
+console.log(JSON.stringify(cases.map({ read, ask, grade }[job])));

@@ -1,8 +1,8 @@
 """The device reads what Python writes, and asks and grades as a room does."""
 
 import json
-import subprocess
 import zlib
+from base64 import urlsafe_b64encode
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -12,25 +12,24 @@ from palpite.play.rooms import grades, progress, recall
 from palpite.play.rooms.marks import Mark
 from palpite.words import glossary
 from palpite.words.entry import make_entry
-from tests.support import require
+from tests.deno import deno
 
 RELEASED = json.loads((Path(__file__).parents[1] / "released" / "activities-1.json").read_bytes())
 
 
 def on_the_device(job, cases):
-    command = [require("node"), Path(__file__).with_name("device.js")]
-    sent = json.dumps({"job": job, "cases": cases}).encode()
-    return json.loads(subprocess.check_output(command, input=sent))
+    sent = json.dumps({"job": job, "cases": cases})
+    return json.loads(deno("run", Path(__file__).with_name("device.js"), typed=sent))
 
 
-def test_it_unpacks_whatever_zlib_packs():
-    rng = Random(1)
-    prose = " ".join(entry.hint for entry in glossary.entries("pt")).encode()
-    samples = [b"", b"a" * 70_000, rng.randbytes(70_000), prose]
-    samples += [prose[start : start + rng.randrange(3000)] for start in range(0, 40_000, 1000)]
-    cases = [(sample, level) for sample in samples for level in (0, 1, 9)]
-    unpacked = on_the_device("unpack", [zlib.compress(*case).hex() for case in cases])
-    assert unpacked == [sample.hex() for sample, _level in cases]
+def test_a_short_link_that_unpacks_to_more_than_any_activity_is_refused():
+    def code(title):
+        content = json.dumps([title, "pt", "forca", False, 10, True, "gallows", ["rede"], [""]])
+        packed = urlsafe_b64encode(zlib.compress(content.encode())).decode()
+        return f"1{packed.rstrip('=')}x"
+
+    large, too_large = on_the_device("read", [code("a" * 2_000_000), code("a" * 5_000_000)])
+    assert (len(large["title"]), too_large) == (2_000_000, "cutActivity")
 
 
 def test_a_released_link_still_gives_its_activity():

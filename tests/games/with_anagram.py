@@ -4,18 +4,20 @@ import shutil
 from pathlib import Path
 
 import palpite
+from tests import deno
 from tests.support import Server
 
 EXAMPLE = Path(__file__).with_name("anagram")
 PLACES = {
     "anagram.py": "games",
     "anagram.html": "web/templates/games",
-    "anagram.js": "web/static/js/games",
+    "anagram.page.js": "web/static/js/games",
+    "anagram.page.css": "web/static/css",
 }
 
 
 def server_with_anagram(folder):
-    package = folder / "palpite"
+    package = folder / "src" / "palpite"
     shutil.copytree(Path(palpite.__file__).parent, package)
     for name, place in PLACES.items():
         shutil.copy(EXAMPLE / name, package / place)
@@ -24,4 +26,7 @@ def server_with_anagram(folder):
     source = source.replace("import hangman,", "import anagram, hangman,")
     source = source.replace("    hangman.KIND,\n", "    hangman.KIND,\n    anagram.KIND,\n")
     registry.write_text(source, encoding="utf-8")
-    return Server(folder, PYTHONPATH=str(folder))
+    shutil.copy(deno.ROOT / "package.json", folder)
+    (folder / "node_modules").symlink_to(deno.ROOT / "node_modules")
+    deno.build(folder)
+    return Server(folder, PYTHONPATH=str(package.parent))

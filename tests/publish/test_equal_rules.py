@@ -1,7 +1,6 @@
 """The device's rules give what Python's give. A rule changed on one side alone fails here."""
 
 import json
-import subprocess
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from datetime import timedelta
@@ -29,7 +28,8 @@ from palpite.words import dictionary, glossary
 from palpite.words.entry import make_entry
 from palpite.words.letters import fold, letters_of
 from palpite.words.spelling import spell
-from tests.support import play, require
+from tests.deno import deno
+from tests.support import play
 
 ON_THE_SITE = kinds_on_the_site()
 LENGTHS = (4, 5, 6)  # Longer ones take seconds to prepare, and have no rule of their own.
@@ -48,8 +48,8 @@ def on_the_device(job, cases, language="en"):
         "dictionaries": {length: dictionary_file(length).decode() for length in LENGTHS},
         "puzzles": describe_puzzles(ON_THE_SITE),
     }
-    command = [require("node"), Path(__file__).with_name("device.js")]
-    return json.loads(subprocess.check_output(command, input=json.dumps(as_data(sent)).encode()))
+    script = Path(__file__).with_name("device.js")
+    return json.loads(deno("run", script, typed=json.dumps(as_data(sent))))
 
 
 def as_data(value):

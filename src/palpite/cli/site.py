@@ -22,13 +22,11 @@ def site(
     hint_column: HintColumn = None,
 ) -> None:
     """Write the games as plain files, which any host can serve and which work offline."""
-    from palpite.publish import folder, shrinking
+    from palpite.publish import folder
     from palpite.publish.site import build
 
     entries = own_words(words, separator, word_column, hint_column)
     folder.write(build(entries, pyodide), out)
     print(_("The site is in {folder}. Put that folder on any static host.", folder=out))
-    if not shrinking.AVAILABLE:
-        print(_('Its pages would be a fifth smaller with the extra "site": pip install ".[site]"'))
     if pyodide is None:
         print(_("Cesar’s pages and the list editor were left out. To have them, give --pyodide."))

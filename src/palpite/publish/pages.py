@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from palpite import i18n
 from palpite.i18n import Language
-from palpite.publish.shrinking import shrink
 from palpite.publish.words import to_json
 from palpite.web.rendering import assets, preferences
 from palpite.web.rendering.inline import catalogue_for, policy_hash
@@ -17,7 +16,6 @@ from palpite.web.rendering.pages import fill
 PREFIXES: dict[Language, str] = {"pt": "", "en": "en/"}
 BLANK_VERSION = "?" * 10
 
-_SCRIPT = "application/javascript"
 # In this order the parts compress best.
 _HEAD = Markup(
     '<meta http-equiv="content-security-policy" content="{policy}">\n'
@@ -25,7 +23,7 @@ _HEAD = Markup(
     '<script id="site" type="application/json">{site}</script>\n'
     "<script>{early}</script>\n"
     '<script id="catalogue" type="application/json">{catalogue}</script>\n'
-    '<script type="module">{scripts}</script>\n'
+    '<script type="module">{script}</script>\n'
     "<style>{styles}</style>"
 )
 
@@ -56,18 +54,12 @@ class SitePage:
             "preferences": preferences.DEFAULTS,
         }
         with i18n.speaking(self.language):
-            page = fill(template, {**on_the_site, **values})
-        head, body = page.split("<body>")  # The head has scripts, whose every byte is hashed.
-        return f"{head}<body>{shrink('text/html', body)}".encode()
+            return fill(template, {**on_the_site, **values}).encode()
 
-    def head(self, styles: str, scripts: str) -> Markup:
-        """`styles` and `scripts` are names joined by plus signs."""
-        early = shrink(_SCRIPT, assets.script_for("device", "homes/device/early"))
-        code = assets.script_for("device", f"homes/device/setup+{scripts}")
-        catalogue = catalogue_for(code)
-        # A page that is leaving for its other language must not start a game.
-        code = shrink(_SCRIPT, f"if (!document.documentElement.dataset.leaving) {code}")
-        css = shrink("text/css", assets.stylesheet(styles))
+    def head(self, styles: str, script: str) -> Markup:
+        early = assets.script("device", "early")
+        code = assets.script("device", script)
+        css = assets.stylesheet(styles)
         place = {"root": self.root, "page": _as_folder(self.name), "language": self.language}
         return _HEAD.format(
             policy=Markup(
@@ -76,10 +68,10 @@ class SitePage:
             ),
             version=BLANK_VERSION,
             site=_data({**self.description, **place, "prefixes": PREFIXES}),
-            catalogue=_data(catalogue),
+            catalogue=_data(catalogue_for(code)),
             early=Markup(early),
             styles=Markup(css),
-            scripts=Markup(code),
+            script=Markup(code),
         )
 
 

@@ -23,6 +23,7 @@ from palpite.words.entry import Entry
 
 MAX_WORDS = 5000  # A phone downloads the whole list.
 
+_KINDS_IN_JAVASCRIPT = ("forca", "hardword")  # Those of `rules/registry.js`.
 _ICONS = ("img/icon.svg", "img/icon-192.png", "img/icon-512.png")
 _NOTICE = Path(__file__).with_name("NOTICE.txt")
 
@@ -75,7 +76,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
 
 def kinds_on_the_site() -> list[Kind]:
     """Those whose rules are written in JavaScript too."""
-    return [kind for kind in KINDS.values() if assets.has_script(f"rules/{kind.name}")]
+    return [kind for kind in KINDS.values() if kind.name in _KINDS_IN_JAVASCRIPT]
 
 
 def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season], Files, Files]:
@@ -147,6 +148,7 @@ def _fixed_files(has_python: bool) -> Files:
     files["manifest.webmanifest"] = to_json(assets.manifest("./", lambda name: name)).encode()
     files[".nojekyll"] = b""  # Else GitHub Pages would process the files.
     files["licences/NOTICE.txt"] = _NOTICE.read_bytes()
+    files["licences/scripts.txt"] = assets.read("licences.txt")
     for licence in dictionary.FOLDER.glob("[LN]*.txt"):
         files[f"licences/dictionaries/{licence.name}"] = licence.read_bytes()
     if has_python:

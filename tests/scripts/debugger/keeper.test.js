@@ -4,6 +4,10 @@ import { Keeper } from "../../../src/palpite/web/static/js/debugger/keeper.js";
 import { PROJECT_KEY } from "../../../src/palpite/web/static/js/debugger/store.js";
 import { addVersion, versions } from "../../../src/palpite/web/static/js/debugger/versions.js";
 
+// Deno has its own, which cannot be assigned to.
+delete globalThis.localStorage;
+delete globalThis.sessionStorage;
+
 // As in a browser, its only properties are its items.
 class Storage {
   #room = Infinity;

@@ -16,7 +16,7 @@ def test_a_pages_files_are_its_own_and_cached_for_ever(client, path):
 
 
 def test_a_file_asked_for_under_an_old_hash_is_not_cached(client):
-    assert client.get("/static/old/js/dom.js").headers["cache-control"] == "no-store"
+    assert client.get("/static/old/img/icon.svg").headers["cache-control"] == "no-store"
 
 
 def test_a_hint_stays_text_in_the_page(client, start):

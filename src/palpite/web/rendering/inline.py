@@ -1,19 +1,15 @@
 """For pages that hold their own scripts and styles: the site's, and an activity's file."""
 
 import hashlib
-import re
 from base64 import b64encode
 
 from palpite import i18n
 
-_MESSAGE = re.compile(r'\b(?:_|ngettext)\(\s*"([^"]+)"')
-
 
 def catalogue_for(script: str) -> dict[str, tuple[str, ...]]:
-    """The current language's translations of the rules' messages in a script."""
+    """The current language's translations of the messages that a built script quotes."""
     translations = i18n.catalogue(i18n.current_language())
-    used = _MESSAGE.findall(script)
-    return {message: translations[message] for message in used if message in translations}
+    return {message: forms for message, forms in translations.items() if f'"{message}"' in script}
 
 
 def policy_hash(inline: str) -> str:

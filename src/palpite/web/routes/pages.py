@@ -36,7 +36,7 @@ def library(request: Request, player_id: PlayerId, services: TheServices) -> Res
 @router.get("/activity", dependencies=[Depends(identify)])
 def activity(request: Request) -> Response:
     """It plays in the browser, on the list that is after the address's #."""
-    catalogue = catalogue_for(assets.script_for("server", "activities/page"))
+    catalogue = catalogue_for(assets.script("server", "activity"))
     return render(request, "activities/page.html", {"catalogue": catalogue})
 
 

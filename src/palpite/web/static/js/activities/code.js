@@ -1,9 +1,11 @@
 // Reads the code that activities/activity.py writes. Links and files hold it, so it must stay readable.
 
+import { unzlibSync } from "fflate";
 import { Refusal } from "../lib/refusal.js";
-import { inflate } from "./inflate.js";
+import { adler32 } from "./checksum.js";
 
 const FORMAT = "1";
+const MOST_BYTES = 4_000_000; // Twice the largest activity.
 
 /**
  * @param {string} code
@@ -21,6 +23,15 @@ export function readActivity(code) {
   } catch {
     throw new Refusal("", "cutActivity");
   }
+}
+
+/** @param {Uint8Array} packed Throws if it is cut, damaged or too long. */
+function inflate(packed) {
+  // fflate drops what does not fit and never checks the sum, so both faults are caught below.
+  const bytes = unzlibSync(packed, { out: new Uint8Array(MOST_BYTES) });
+  const checksum = new DataView(packed.buffer).getUint32(packed.length - 4);
+  if (checksum !== adler32(bytes)) throw new RangeError("Wrong checksum");
+  return { bytes, checksum };
 }
 
 /**

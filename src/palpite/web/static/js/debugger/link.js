@@ -1,6 +1,6 @@
 // The debugger's machine: what it is sent, and what it answers.
 
-import { machine } from "../homes/machine.js";
+import { machine } from "#home/machine.js";
 import { isOffline, showOffline, text } from "../lib/dom.js";
 import { toBase64, writeSource } from "./bytes.js";
 import {

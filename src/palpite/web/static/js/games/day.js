@@ -1,6 +1,6 @@
 // What a day's puzzle adds to the play screen: its date, the streak, and the next day's word.
 
-import { page } from "../homes/page.js";
+import { page } from "#home/page.js";
 import { countDown } from "../lib/countdown.js";
 import { find, text } from "../lib/dom.js";
 import { isCasual } from "../lib/modes.js";

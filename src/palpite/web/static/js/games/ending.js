@@ -1,7 +1,7 @@
 // The end screen, which takes the keyboard's place under the finished game.
 
-import { games } from "../homes/games.js";
-import { page } from "../homes/page.js";
+import { games } from "#home/games.js";
+import { page } from "#home/page.js";
 import { onTap } from "../lib/action.js";
 import { mount as mountCopy } from "../lib/copy.js";
 import { element, find, openDialog, text } from "../lib/dom.js";

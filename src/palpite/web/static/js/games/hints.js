@@ -1,6 +1,6 @@
 // The dialog of hints during a practice game.
 
-import { games } from "../homes/games.js";
+import { games } from "#home/games.js";
 import { onSubmit, onTap } from "../lib/action.js";
 import { dataIn, element, find } from "../lib/dom.js";
 

@@ -1,6 +1,6 @@
 // A game on its page: which screen shows, the view being played, and its moves.
 
-import { games } from "../homes/games.js";
+import { games } from "#home/games.js";
 import { ask, explain } from "../lib/action.js";
 import { find, findAll, isOffline } from "../lib/dom.js";
 import { isCasual } from "../lib/modes.js";

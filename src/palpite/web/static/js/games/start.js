@@ -1,6 +1,6 @@
 // The ways to start a game: the start screen's form, a friend's secret, and playing again.
 
-import { games } from "../homes/games.js";
+import { games } from "#home/games.js";
 import { leave, onSubmit, onTap } from "../lib/action.js";
 import { dataIn, find, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";

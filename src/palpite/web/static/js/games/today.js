@@ -1,6 +1,6 @@
 // The day, by its home's date, and how the player stands with its puzzles.
 
-import { page } from "../homes/page.js";
+import { page } from "#home/page.js";
 import { explain } from "../lib/action.js";
 import { find, findAll, text } from "../lib/dom.js";
 

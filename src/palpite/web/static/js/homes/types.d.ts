@@ -1,5 +1,6 @@
 // What a page may ask of its home, which is the server or, on the site, the device itself.
-// It comes in five parts, so that a page loads only what it uses.
+// It comes in five parts, so that a page loads only what it uses. A page imports a part as
+// `#home/games.js`, and the build chooses the folder, by the `imports` of package.json.
 
 /** A request for a game, with the fields of POST /api/v1/games. */
 interface Wanted {

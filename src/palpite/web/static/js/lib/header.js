@@ -1,6 +1,6 @@
 // What every page has: the language switch, the settings and the buttons of dialogs.
 
-import { page } from "../homes/page.js";
+import { page } from "#home/page.js";
 import { explain, onTap } from "./action.js";
 import { find, findAll, openDialog } from "./dom.js";
 import { mount as mountShield } from "./shield.js";

@@ -1,6 +1,6 @@
 // What the home says of each row, asked for once and remembered.
 
-import { lists } from "../homes/lists.js";
+import { lists } from "#home/lists.js";
 import { cellsOf } from "./parts.js";
 
 const ROWS_AT_ONCE = 1000;

@@ -1,6 +1,6 @@
 // The list that is open on /list: its name, its unsaved changes, and saving them.
 
-import { lists } from "../homes/lists.js";
+import { lists } from "#home/lists.js";
 import { ask } from "../lib/action.js";
 import { find, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";

@@ -1,6 +1,6 @@
 // Leaving for the page that plays an activity.
 
-import { page } from "../homes/page.js";
+import { page } from "#home/page.js";
 import { leave } from "../lib/action.js";
 
 /** @param {{code: string}} activity */

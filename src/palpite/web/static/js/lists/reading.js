@@ -1,6 +1,6 @@
 // Reading a list's words: from a paste or a file, the glossary, or another of the player's lists.
 
-import { lists } from "../homes/lists.js";
+import { lists } from "#home/lists.js";
 import { text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { addColumn, partOfEntries, partOfTable } from "./parts.js";

@@ -1,6 +1,6 @@
 // "Take it anywhere": the open list as an activity, for the projector, a file, Moodle or a link.
 
-import { lists } from "../homes/lists.js";
+import { lists } from "#home/lists.js";
 import { onSubmit, onTap } from "../lib/action.js";
 import { find, openDialog, text } from "../lib/dom.js";
 import { downloadBase64 } from "../lib/download.js";

@@ -1,6 +1,6 @@
 // The whole class on one screen, which the teacher runs by keyboard or mouse.
 
-import { adler32 } from "../activities/inflate.js";
+import { adler32 } from "../activities/checksum.js";
 import { keptInBrowser } from "../activities/keeping.js";
 import { showScreen } from "../activities/screens.js";
 import { Table } from "../activities/table.js";

@@ -1,10 +1,6 @@
 // An activity's file is the only page of its home, so it needs nothing but its settings.
 
-import { keepSetting, restoreSettings } from "../../lib/settings.js";
+import { keepSetting } from "../../lib/settings.js";
 
 /** @type {Pick<PageHome, "keepSetting">} */
 export const page = { keepSetting };
-
-export function mount() {
-  restoreSettings();
-}

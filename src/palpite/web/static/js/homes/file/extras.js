@@ -1,0 +1,3 @@
+// An activity's file adds nothing to its page.
+
+export function mountActivityExtras() {}
