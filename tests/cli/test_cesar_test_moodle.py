@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from palpite.cesar.assembler import assemble
-from palpite.cesar.grader import roll, students
+from palpite.cesar.grader import students, submissions
 from palpite.cesar.image import write_image
 from palpite.errors import BadInput
 from tests.cli.test_cesar_test import grade
@@ -155,7 +155,7 @@ def test_a_limit_keeps_what_was_read_before_it(excess, reason):
 
 
 def test_a_class_too_large_for_memory_is_refused(monkeypatch):
-    monkeypatch.setattr(roll, "MAX_CLASS_BYTES", len(GOOD))
+    monkeypatch.setattr(submissions, "MAX_CLASS_BYTES", len(GOOD))
     with pytest.raises(BadInput, match="Grade it in parts"):
         grade_zip({f"{ANA}/k.ced": GOOD, f"{BIA}/k.ced": GOOD})
 

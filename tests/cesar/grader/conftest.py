@@ -1,7 +1,7 @@
 import pytest
 
 from palpite.cesar.grader import read_scenarios
-from palpite.cesar.grader.examiner import examine
+from palpite.cesar.grader.runner import examine
 from palpite.cesar.programs import load_program
 
 

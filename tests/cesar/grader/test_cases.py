@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from palpite.cesar.grader import read_scenarios
-from palpite.cesar.grader.examiner import examine
+from palpite.cesar.grader.runner import examine
 from palpite.cesar.programs import read_program
 
 CASES = Path(__file__).parent / "cases"

@@ -1,5 +1,5 @@
 from palpite.cesar.grader import read_scenarios
-from palpite.cesar.grader.handins import Handin, grade
+from palpite.cesar.grader.grading import Handin, grade
 
 NEVER_CLEARS = """\
         MOV #hFF80,R6

@@ -7,7 +7,7 @@ where `judging` decides each step and a `witness` looks for the causes.
 """
 
 from palpite.cesar.grader.debugging import choose_scenario, opening
-from palpite.cesar.grader.reading import read_scenarios
+from palpite.cesar.grader.scenario_file import read_scenarios
 from palpite.cesar.grader.scenarios import Scenario
 
 __all__ = ["Scenario", "choose_scenario", "opening", "read_scenarios"]

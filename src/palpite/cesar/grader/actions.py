@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from palpite.cesar.core.layout import TECDT
-from palpite.cesar.grader.bench import Bench
 from palpite.cesar.grader.expectations import Actions, Expected
 from palpite.cesar.grader.failures import in_hex
+from palpite.cesar.grader.harness import Bench
 from palpite.cesar.grader.monitor import DISPLAY, Event
 from palpite.i18n import Message, _
 

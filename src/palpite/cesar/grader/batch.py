@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from palpite.cesar.grader.folders import find_programs, overlay_paths
-from palpite.cesar.grader.handins import Grade, Handin
-from palpite.cesar.grader.roll import Roll, is_zip
+from palpite.cesar.grader.grading import Grade, Handin
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.standings import Standing, is_named_as_an_overlay, standing
 from palpite.cesar.grader.students import Student
+from palpite.cesar.grader.submissions import Roll, is_zip
 from palpite.i18n import Message
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from palpite.cesar.grader.bench import Bench
 from palpite.cesar.grader.expectations import Block, State
 from palpite.cesar.grader.failures import Difference
+from palpite.cesar.grader.harness import Bench
 from palpite.cesar.grader.matchers import CELLS, Matcher
 from palpite.cesar.grader.values import Value
 from palpite.i18n import _

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from palpite.cesar.debugger.opening import Opening
-from palpite.cesar.grader.bench import RETURN, Bench
-from palpite.cesar.grader.examiner import Examination, examine
 from palpite.cesar.grader.failures import Failure
+from palpite.cesar.grader.harness import RETURN, Bench
+from palpite.cesar.grader.runner import Examination, examine
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.witness import replay
 from palpite.cesar.programs import Program

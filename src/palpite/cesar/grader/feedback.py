@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from palpite.cesar.grader.failures import Failure
-from palpite.cesar.grader.handins import Grade
+from palpite.cesar.grader.grading import Grade
 from palpite.i18n import _
 
 

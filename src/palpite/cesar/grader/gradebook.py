@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from palpite import spreadsheet
-from palpite.cesar.grader.entries import on_disk
+from palpite.cesar.grader.files import on_disk
 from palpite.cesar.grader.students import Student
 from palpite.decoding import decode
 from palpite.errors import BadInput

@@ -8,12 +8,12 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from xml.etree.ElementTree import indent as indent_xml
 
 from palpite import spreadsheet
-from palpite.cesar.grader.copies import NearCopies
 from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.feedback import Feedback, Finding, feedback
 from palpite.cesar.grader.gradebook import TOP_GRADE, Mark, out_of
-from palpite.cesar.grader.handins import Grade
+from palpite.cesar.grader.grading import Grade
 from palpite.cesar.grader.scenarios import Scenario
+from palpite.cesar.grader.similarity import NearCopies
 from palpite.cesar.grader.standings import Standing
 from palpite.i18n import Message, _, ngettext
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
-from palpite.cesar.grader.handins import Grade, Handin, zero
+from palpite.cesar.grader.grading import Grade, Handin, zero
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.students import Student
 from palpite.i18n import Message, _

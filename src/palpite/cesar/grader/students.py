@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from palpite.cesar.grader.entries import OTHER_ARCHIVES, Entry, in_zip, not_a_zip, open_zip
+from palpite.cesar.grader.files import OTHER_ARCHIVES, Entry, in_zip, not_a_zip, open_zip
 from palpite.cesar.grader.folders import PROGRAMS, is_hidden
-from palpite.cesar.grader.handins import Handin
+from palpite.cesar.grader.grading import Handin
 from palpite.cesar.image import MAX_BYTES
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from palpite.cesar.diagnoses import Diagnosis
-from palpite.cesar.grader.bench import Bench
+from palpite.cesar.grader.harness import Bench
 from palpite.cesar.grader.scenarios import Scenario, ScenarioStep
 from palpite.cesar.programs import Program
 from palpite.cesar.stepping import Step

@@ -19,7 +19,7 @@ from palpite.i18n import _
 
 if TYPE_CHECKING:
     from palpite.cesar.grader.gradebook import Worksheet
-    from palpite.cesar.grader.handins import Grade
+    from palpite.cesar.grader.grading import Grade
     from palpite.cesar.grader.scenarios import Scenario
     from palpite.cesar.grader.standings import Standing
 
@@ -68,9 +68,9 @@ def grade(
     """
     from palpite.cesar.grader import read_scenarios, reports
     from palpite.cesar.grader.batch import gather
-    from palpite.cesar.grader.copies import near_copies
     from palpite.cesar.grader.gradebook import read_worksheet
-    from palpite.cesar.grader.handins import grade_all
+    from palpite.cesar.grader.grading import grade_all
+    from palpite.cesar.grader.similarity import near_copies
 
     scenarios = read_scenarios(scenario_file)
     batch = gather(programs, scenarios, _tell, wants_every_student=grades is not None)

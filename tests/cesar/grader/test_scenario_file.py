@@ -1,6 +1,6 @@
 import pytest
 
-from palpite.cesar.grader.reading import read_scenarios
+from palpite.cesar.grader.scenario_file import read_scenarios
 from palpite.errors import BadInput
 
 HEAD = '[[scenario]]\nname = "a"\n'

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from palpite.cesar.clock import PER_MS, Clock
 from palpite.cesar.grader.actions import ActionLog
-from palpite.cesar.grader.bench import Bench
 from palpite.cesar.grader.comparing import compare
 from palpite.cesar.grader.expectations import State
 from palpite.cesar.grader.failures import Difference, Failure
 from palpite.cesar.grader.forbidden import WriteGuard
+from palpite.cesar.grader.harness import Bench
 from palpite.cesar.grader.monitor import GLANCE, MonitoredMachine, as_seen
 from palpite.cesar.grader.scenarios import Scenario, ScenarioStep
 from palpite.cesar.programs import Program

@@ -12,9 +12,9 @@ from pathlib import Path
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader.authorship import why_not_own
-from palpite.cesar.grader.entries import OTHER_ARCHIVES, not_a_zip
-from palpite.cesar.grader.examiner import Examination
 from palpite.cesar.grader.failures import Failure
+from palpite.cesar.grader.files import OTHER_ARCHIVES, not_a_zip
+from palpite.cesar.grader.runner import Examination
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.programs import Program, load_program, read_program
 from palpite.errors import BadInput

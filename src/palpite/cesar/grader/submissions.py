@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from palpite.cesar.grader.entries import OTHER_ARCHIVES, Entry, in_folder, in_zip, on_disk, open_zip
+from palpite.cesar.grader.files import OTHER_ARCHIVES, Entry, in_folder, in_zip, on_disk, open_zip
 from palpite.cesar.grader.folders import PROGRAMS, TEACHERS_OWN, is_hidden
 from palpite.cesar.grader.students import MEGABYTE, Student
 from palpite.errors import BadInput, TooLarge

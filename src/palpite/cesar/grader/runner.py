@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.grader.checks import Judge
 from palpite.cesar.grader.failures import Failure
 from palpite.cesar.grader.forbidden import about_the_bytes
-from palpite.cesar.grader.judging import Judge
 from palpite.cesar.grader.scenarios import Scenario, Turn
 from palpite.cesar.grader.witness import Played, diagnose
 from palpite.cesar.programs import Program

@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from palpite.cesar.disassembler import decode, disassemble
-from palpite.cesar.grader.handins import Handin
+from palpite.cesar.grader.grading import Handin
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.programs import Program, Use, load_program, read_program
 

@@ -6,7 +6,7 @@ import pytest
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader import read_scenarios, reports
 from palpite.cesar.grader.failures import Difference, Failure
-from palpite.cesar.grader.handins import Grade, Handin, grade
+from palpite.cesar.grader.grading import Grade, Handin, grade
 from palpite.cesar.grader.standings import Standing
 from palpite.cesar.grader.students import Student
 from palpite.i18n import Message

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from palpite.cesar.grader.examiner import examine
-from palpite.cesar.grader.reading import read_scenarios
+from palpite.cesar.grader.runner import examine
+from palpite.cesar.grader.scenario_file import read_scenarios
 from palpite.cesar.programs import read_program
 from tests.cesar.samples import ECHO, KERNEL, PRELUDE, SPIN
 
