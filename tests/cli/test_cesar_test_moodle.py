@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from palpite.cesar.assembler import assemble
-from palpite.cesar.grader import students, submissions
+from palpite.cesar.grader import submissions
 from palpite.cesar.image import write_image
 from palpite.errors import BadInput
 from tests.cli.test_cesar_test import grade
@@ -143,9 +143,9 @@ def test_a_student_with_no_program_gets_0_and_the_reason(name, content, reason):
 @pytest.mark.parametrize(
     ("excess", "reason"),
     [
-        (lambda: {f"{n}.txt": "" for n in range(students.MAX_FILES)}, "at most 2000 files"),
-        (lambda: {f"{n}.ced": APP for n in range(students.MAX_PROGRAMS)}, "at most 50 programs"),
-        (lambda: {"big.zip": bytes(students.MAX_UNPACKED)}, "unpack to at most 64 MB"),
+        (lambda: {f"{n}.txt": "" for n in range(submissions.MAX_FILES)}, "at most 2000 files"),
+        (lambda: {f"{n}.ced": APP for n in range(submissions.MAX_PROGRAMS)}, "at most 50 programs"),
+        (lambda: {"big.zip": bytes(submissions.MAX_UNPACKED)}, "unpack to at most 64 MB"),
     ],
 )
 def test_a_limit_keeps_what_was_read_before_it(excess, reason):

@@ -124,3 +124,30 @@ def test_a_set_up_runs_first_and_is_named_if_it_fails(outcome):
     assert outcome(PRELUDE + ECHO, scenario + "expect.display = ''")[1:] == [
         "This was while the scenario was being set up."
     ]
+
+
+def test_every_kind_of_difference_is_shown(outcome):
+    scenario = """
+        official = false
+        [scenario.expect]
+        display = "B"
+        display_contains = "C"
+        registers = { R0 = -1, R1 = 0 }
+        flags = { Z = 1, C = 0 }
+        words = { data = [1, 3], "data+2" = 2 }
+        bytes.text = ["ok", 0]
+        halted = false
+    """
+    assert outcome(" MOV #65,65500\n HLT\ndata: DAW 1,2\ntext: DAB 'o',13,'!'", scenario) == [
+        ("VISOR", f"|{'B':36}|", f"|{'A':36}|"),
+        ("VISOR", "|C| somewhere on the display", f"|{'A':36}|"),
+        ("R0", "65535 (hFFFF)", "0 (h0000)"),
+        ("Z", "1", "0"),
+        ("data", "1,3", "1,2"),
+        ("text", "'ok',0", "'o',13,'!'"),
+        ("CPU", "still running", "halted"),
+    ]
+
+
+def test_of_a_long_block_only_the_row_that_differs_is_shown(outcome):
+    assert outcome(" HLT", f"expect.words.h100 = {[0] * 37 + [5]}") == [("h100+72", "0,5", "0,0")]

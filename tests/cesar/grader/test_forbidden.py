@@ -2,7 +2,7 @@ import pytest
 
 from palpite.cesar.assembler import assemble
 from palpite.cesar.image import write_image
-from tests.cesar.grader.test_witness import diagnosed
+from tests.cesar.grader.test_runner import diagnosed
 
 FORBID = "forbid = ['8000-FF7F']\n"
 PUSH_AND_POP = " MOV R0,-(R6)\n MOV (R6)+,R0\n"

@@ -5,10 +5,9 @@ import pytest
 
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader import read_scenarios, reports
-from palpite.cesar.grader.failures import Difference, Failure
-from palpite.cesar.grader.grading import Grade, Handin, grade
-from palpite.cesar.grader.standings import Standing
-from palpite.cesar.grader.students import Student
+from palpite.cesar.grader.checks import Difference, Failure
+from palpite.cesar.grader.grading import Grade, Handin, Standing, grade
+from palpite.cesar.grader.submissions import Student
 from palpite.i18n import Message
 
 NAMES = ["first", "second", "third"]

@@ -2,13 +2,26 @@ from pathlib import Path
 
 import pytest
 
+from palpite.cesar.core.layout import PC
+from palpite.cesar.debugger.timeline import Key, Timeline
+from palpite.cesar.grader import choose_scenario, opening, read_scenarios
+from palpite.cesar.grader.grading import Handin, grade
 from palpite.cesar.grader.runner import examine
-from palpite.cesar.grader.scenario_file import read_scenarios
-from palpite.cesar.programs import read_program
-from tests.cesar.samples import ECHO, KERNEL, PRELUDE, SPIN
+from palpite.cesar.programs import load_program, read_program
+from palpite.cesar.stepping import SteppedMachine
+from palpite.errors import BadInput
 
 ROOT = Path(__file__).parents[3]
 EXAMPLES = ROOT / "examples" / "cesar"
+
+NEVER_CLEARS = """\
+        MOV #hFF80,R6
+        MOV #handler,hFFBE
+        MOV #h81,hFFD9
+idle:   BR idle
+handler: RTI
+routine: RTS R7
+"""
 
 
 @pytest.mark.parametrize(
@@ -29,124 +42,122 @@ def test_an_example_passes_its_scenarios_and_a_slip_does_not(
     assert examine(faulty, next(one for one in scenarios if caught_by in one.name))
 
 
-def test_every_kind_of_difference_is_shown(outcome):
-    scenario = """
-        official = false
-        [scenario.expect]
-        display = "B"
-        display_contains = "C"
-        registers = { R0 = -1, R1 = 0 }
-        flags = { Z = 1, C = 0 }
-        words = { data = [1, 3], "data+2" = 2 }
-        bytes.text = ["ok", 0]
-        halted = false
-    """
-    assert outcome(" MOV #65,65500\n HLT\ndata: DAW 1,2\ntext: DAB 'o',13,'!'", scenario) == [
-        ("VISOR", f"|{'B':36}|", f"|{'A':36}|"),
-        ("VISOR", "|C| somewhere on the display", f"|{'A':36}|"),
-        ("R0", "65535 (hFFFF)", "0 (h0000)"),
-        ("Z", "1", "0"),
-        ("data", "1,3", "1,2"),
-        ("text", "'ok',0", "'o',13,'!'"),
-        ("CPU", "still running", "halted"),
-    ]
+def diagnosed(failure):
+    return [(one.code, one.line and one.line.number) for one in failure.diagnoses]
 
 
-def test_of_a_long_block_only_the_row_that_differs_is_shown(outcome):
-    assert outcome(" HLT", f"expect.words.h100 = {[0] * 37 + [5]}") == [("h100+72", "0,5", "0,0")]
+def test_a_handler_that_never_clears_ints_is_named_with_its_line(failure):
+    scenario = (
+        "wait_ms = 50\n[[scenario.then]]\ncall = 'idle'\nmax_steps = 3000\nexpect.flags.Z = 0"
+    )
+    found = failure(NEVER_CLEARS, scenario)
+    assert "did not return" in str(found)
+    assert "p.ced:5: warning: The handler returned without clearing bit 0 of INTS" in str(found)
 
 
-@pytest.mark.parametrize(
-    ("routine", "remark"),
-    [
-        ("BR routine", "The routine did not return within 70000 instructions."),
-        ("HLT", "The machine halted at h0001."),
-        ("NOP", "The routine did not return properly: R6 went from hFF80 to hFF7E."),
-        ("MOV (R6),R7", "The routine did not return properly: R6 went from hFF80 to hFF7E."),
-    ],
-)
-def test_a_routine_must_return(outcome, routine, remark):
-    scenario = "call = 'routine'\nmax_steps = 70_000\nexpect.registers.R0 = 0"
-    source = f" HLT\nroutine: {routine}\n ORG hFF7A\n JMP hFF80"  # Hops over the stack.
-    assert outcome(source, scenario) == [remark]
+def test_the_return_from_a_scenarios_call_is_no_mistake_unless_it_is_unbalanced(failure):
+    scenario = "call = 0\nmax_steps = 50\nexpect.registers.R0 = 1"
+    assert diagnosed(failure(" RTS R7", scenario)) == []
+    assert diagnosed(failure(" MOV R1,-(R6)\n RTS R7", scenario))[0] == ("unbalanced", 2)
 
 
-@pytest.mark.parametrize(("budget", "passes"), [(2, True), (1, False)])
-def test_the_budget_counts_the_routine_and_its_return(outcome, budget, passes):
-    scenario = f"call = '(h100)'\nmax_steps = {budget}\nexpect.registers.R0 = 1"
-    assert (outcome(" HLT\nf: MOV #1,R0\n RTS R7\n ORG h100\n DW f", scenario) == []) == passes
+def test_steps_after_the_failure_are_not_diagnosed(failure):
+    scenario = (
+        "wait_ms = 5\nexpect.display = 'a'\n[[scenario.then]]\nwait_ms = 200\nexpect.flags.Z = 0"
+    )
+    assert diagnosed(failure(NEVER_CLEARS, scenario)) == []
 
 
-def test_a_routine_must_take_all_its_keys(outcome):
-    scenario = "call = 0\nkeys = 'a'\nexpect.halted = false"
-    assert outcome(" RTS R7", scenario) == ["The routine returned before the last key."]
+def test_what_a_scenario_sets_may_be_read(failure):
+    source, scenario = " ADD h200,R1\n RTS R7", "call = 0\nexpect.registers.R1 = 9\n"
+    assert diagnosed(failure(source, scenario))
+    assert diagnosed(failure(source, scenario + "set.registers.R1 = 1\nset.words.h200 = 2")) == []
 
 
-def test_a_missing_name_fails_the_scenario(outcome):
-    assert outcome(" HLT", "expect.words.total = 0") == ["TOTAL is not defined."]
+def test_a_program_that_hangs_during_a_wait_is_told_where(failure):
+    found = failure("hang: TST go\n BEQ hang\ngo: DW 0", "wait_ms = 50\nexpect.display = 'a'")
+    assert diagnosed(found) == [("loop", 1)]
 
 
-def test_a_program_with_no_script_must_halt(outcome):
-    assert outcome(SPIN, "expect.display = ''") == ["No HLT within 1000000 instructions."]
+def test_a_dirty_start_does_not_hide_that_r6_was_never_set(failure):
+    found = failure(" MOV #'A',-(R6)\n HLT", "expect.display = ''")
+    assert diagnosed(found) == [("stack", 1)]
 
 
-def test_lost_keys_and_an_early_halt_explain_a_difference(outcome):
-    scenario = "keys = 'ab'\nexpect.display = 'ab'"
-    assert outcome(SPIN, scenario)[1].startswith("1 key was lost")
-    assert outcome(" NOP\n HLT", scenario)[1:] == ["The machine halted at h0001."]
+def test_a_hand_in_that_passes_gets_each_warning_once(tmp_path):
+    scenario = "[[scenario]]\nname = '{}'\nwait_ms = 150\nexpect.display = ''\n"
+    (tmp_path / "s.toml").write_text(scenario.format("a") + scenario.format("b"))
+    found = grade(read_scenarios(tmp_path / "s.toml"), Handin("p.ced", data=NEVER_CLEARS.encode()))
+    assert found.passed == 2
+    assert [(one.code, one.line.number) for one in found.warnings] == [("pending", 5)]
 
 
-def test_the_program_goes_on_after_a_call(outcome):
-    scenario = """
-        keys = 'a'
-        [[scenario.then]]
-        call = 'skip'
-        [[scenario.then]]
-        keys = 'b'
-        expect.display = 'a b'
-    """
-    assert outcome(PRELUDE + ECHO + "skip: INC R1\n RTS R7", scenario) == []
+CLOCK = (EXAMPLES / "relogio.ced").read_bytes()
+SCENARIOS = read_scenarios(EXAMPLES / "relogio.toml")
 
 
-def test_a_waiting_program_notices_what_a_step_sets(outcome):
-    scenario = "wait_ms = 500\n[[scenario.then]]\nset.words.go = 1\nexpect.halted = true"
-    assert outcome("wait: TST go\n BEQ wait\n HLT\ngo: DW 0", scenario) == []
+def clock_with(right, wrong):
+    return load_program(CLOCK.replace(right.encode(), wrong.encode()), "k.ced")
 
 
-def test_a_call_never_starts_inside_a_handler(outcome):
-    slow = KERNEL.replace("INC R0", "MOV #300,R4\nSLOW: SOB R4,SLOW")
-    getchar = "getchar: MOV R2,R0\n BEQ getchar\n RTS R7"
-    scenario = """
-        wait_ms = 105
-        [[scenario.then]]
-        call = 'getchar'
-        keys = 'x'
-        expect.registers.R0 = "'x'"
-    """
-    assert outcome(PRELUDE + slow + getchar, scenario) == []
+def replayed(start):
+    """The machine at the end of the step, as the debugger runs it."""
+    machine = SteppedMachine(start.memory)
+    machine.restore(start.saved)
+    timeline = Timeline(machine, start.last_tick)
+    timeline.keys.extend(Key(*key) for key in start.keys)
+    while machine.instructions != start.ends_at and machine.registers[PC] != start.returns_to:
+        timeline.step()
+    return machine
 
 
-def test_an_overlay_brings_its_bytes_and_its_labels(outcome, tmp_path):
-    (tmp_path / "app.ced").write_text(" HLT\n ORG h8000\n MOV #7,answer\n HLT\nanswer: DW 0")
-    scenario = "overlays = ['app.ced:8000-FF7F']\nexpect.words.answer = 7"
-    assert outcome(" JMP h8000\n ORG h8000\nanswer: HLT", scenario) == []
+def test_the_failing_step_replays_to_what_the_grader_saw():
+    program = clock_with("HORAS, #24", "HORAS, #25")
+    start = opening(program, choose_scenario(SCENARIOS[2:], None, program))
+    assert start.memory[-36:].startswith(b"23:59:58")
+    assert replayed(start).display.startswith("24:00:00")
+    assert str(start.note).startswith('The program fails "Acerta a hora e vira o dia, step 3".')
+    assert "actual |24:00:00 " in str(start.note)
 
 
-def test_an_unused_label_of_the_kernel_does_not_hide_the_overlays(outcome, tmp_path):
-    (tmp_path / "app.ced").write_text(" ORG h8000\n MOV #7,msg\n HLT\nmsg: DW 0")
-    scenario = "overlays = ['app.ced:8000-FF7F']\nexpect.words.msg = 7"
-    assert outcome(" JMP h8000\nmsg: DW 0", scenario) == []
+def test_a_scenario_that_passes_opens_at_its_first_step_with_its_keys():
+    start = opening(clock_with("", ""), SCENARIOS[2])
+    assert bytes(key for key, _moment in start.keys) == b"235958"
+    assert replayed(start).display.endswith("235958")
+    assert str(start.note) == 'The program passes "Acerta a hora e vira o dia".'
 
 
-@pytest.mark.parametrize("source", [" ADD #5,R0\n HLT", " MOV #5,R0\n ADC R0\n HLT"])
-def test_a_program_that_counts_on_a_clean_start_fails_by_default(outcome, source):
-    scenario = "expect.registers.R0 = 5"
-    assert outcome(source, f"official = false\n{scenario}") == []
-    dirty = outcome(source, scenario)
-    assert dirty
-    assert dirty == outcome(source, scenario)
+def test_a_call_opens_inside_its_routine_with_its_registers_set():
+    program = clock_with("MOV #'0', R2", "MOV #'1', R2")
+    start = opening(program, choose_scenario(SCENARIOS[2:][::-1], None, program))
+    assert replayed(start).display.startswith("   17")
 
 
-def test_a_first_call_does_not_take_dirt_for_a_stack(outcome):
-    scenario = "call = 0\nexpect.registers.R6 = 'hFF80'"
-    assert outcome(" RTS R7", scenario) == []
+def test_a_watched_step_opens_after_its_set_up_and_ends_where_it_failed():
+    source = (EXAMPLES / "cursor.ced").read_bytes().replace(b"EQU 10 ", b"EQU 5 ")
+    start = opening(load_program(source, "c.ced"), read_scenarios(EXAMPLES / "cursor.toml")[1])
+    assert start.memory[-36:].startswith(b"oi")
+    assert f"actual |{replayed(start).display}|" in str(start.note)
+    assert "changed after only 250 ms" in str(start.note)
+
+
+def test_a_repeated_step_opens_at_the_repetition_that_failed(tmp_path):
+    (tmp_path / "s.toml").write_text(
+        "[[scenario]]\nname = 'a'\ncall = 0\nrepeat = 5\nexpect.words.calls = { max = 2 }"
+    )
+    program = load_program(b" INC calls\n RTS R7\ncalls: DW 0", "p.ced")
+    start = opening(program, *read_scenarios(tmp_path / "s.toml"))
+    assert start.memory[program.labels["CALLS"] + 1] == 2
+    assert str(start.note).endswith("This was repetition 3 of 5.")
+
+
+def test_a_missing_routine_still_opens():
+    start = opening(clock_with("AVANCA", "ANDA"), SCENARIOS[-2])
+    assert str(start.note).endswith("AVANCA is not defined.")
+
+
+def test_an_unknown_scenario_lists_the_known_ones():
+    program = clock_with("", "")
+    assert choose_scenario(SCENARIOS, " Não atrasa em  um minuto", program) is SCENARIOS[1]
+    with pytest.raises(BadInput, match=r'called "x"\. These are: Começa à meia-noite'):
+        choose_scenario(SCENARIOS, "x", program)

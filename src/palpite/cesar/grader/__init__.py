@@ -1,12 +1,13 @@
-"""Grading hand-ins against a teacher's scenarios.
+"""Grading students' programs against a teacher's scenarios.
 
-`reading` turns a TOML file into `scenarios`. `folders` finds programs, and `roll` the `students`
-they belong to. `handins` has `examiner` put each program through the scenarios, on a `bench`,
-where `judging` decides each step and a `witness` looks for the causes.
-`standings` picks each student's grade, and `reports` and `gradebook` write down what happened.
+The scenario file: `scenario_file` reads TOML into `scenarios`, which are made of `values`.
+One run: `runner` has the `harness` carry out each step, at the moments that `timing` picks.
+`checks` compares the result, with what `monitor` recorded, and `forbidden` guards memory.
+A class: `files` and `submissions` find each student's programs, and `grading` grades them.
+The results: `reports`, Moodle's worksheet in `gradebook`, and near copies in `similarity`.
 """
 
-from palpite.cesar.grader.debugging import choose_scenario, opening
+from palpite.cesar.grader.runner import choose_scenario, opening
 from palpite.cesar.grader.scenario_file import read_scenarios
 from palpite.cesar.grader.scenarios import Scenario
 

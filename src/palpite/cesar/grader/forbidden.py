@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from palpite.cesar.core.layout import MEMORY_SIZE, SP, WORD
 from palpite.cesar.diagnoses import Diagnosis
-from palpite.cesar.grader.failures import in_hex
 from palpite.cesar.grader.monitor import Event, MonitoredMachine
 from palpite.cesar.grader.scenarios import Scenario
+from palpite.cesar.grader.values import in_hex
 from palpite.cesar.programs import Program
 from palpite.i18n import _, ngettext
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from palpite import spreadsheet
 from palpite.cesar.grader.files import on_disk
-from palpite.cesar.grader.students import Student
+from palpite.cesar.grader.submissions import Student
 from palpite.decoding import decode
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext

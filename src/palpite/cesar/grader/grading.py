@@ -1,41 +1,30 @@
-"""Grading programs, on every core."""
+"""Grading each program in a process pool, and choosing each student's grade among theirs."""
 
 import hashlib
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.diagnoses import Diagnosis
-from palpite.cesar.grader.authorship import why_not_own
-from palpite.cesar.grader.failures import Failure
-from palpite.cesar.grader.files import OTHER_ARCHIVES, not_a_zip
+from palpite.cesar.grader.checks import Failure
+from palpite.cesar.grader.files import find_programs, overlay_paths
 from palpite.cesar.grader.runner import Examination
 from palpite.cesar.grader.scenarios import Scenario
-from palpite.cesar.programs import Program, load_program, read_program
+from palpite.cesar.grader.submissions import Handin, Roll, Student, is_zip
+from palpite.cesar.programs import Program
 from palpite.errors import BadInput
-from palpite.i18n import Message, ngettext
+from palpite.i18n import Message, _, ngettext
 
 _SHOWN_DIAGNOSTICS = 3
 _WATCHED_STEPS = 30_000  # Shared among the scenarios that a program passes: watching is slow.
 
-
-@dataclass(frozen=True)
-class Handin:
-    """A program to grade: a file on disk, or the bytes of one in a ZIP."""
-
-    name: str
-    path: Path | None = None
-    data: bytes = b""
-    short_name: str = field(default="", compare=False)  # As its student knows it.
-
-    @classmethod
-    def on_disk(cls, path: Path) -> "Handin":
-        return cls(str(path), path)
+_SHOWN_FILES = 5
 
 
 @dataclass(frozen=True)
@@ -77,7 +66,7 @@ def grade_all(
 def grade(scenarios: Sequence[Scenario], handin: Handin) -> Grade:
     name, path = handin.name, handin.path
     try:
-        program = _load(handin)
+        program = handin.load()
     except BadInput as error:
         return zero(scenarios, name, _reasons(error))
     not_own = why_not_own(program, scenarios)
@@ -99,14 +88,6 @@ def zero(scenarios: Sequence[Scenario], name: str, reasons: Sequence[Message]) -
     """For what cannot be run at all."""
     failure = Failure(None, (), tuple(reasons))
     return Grade(name, None, (failure,) * len(scenarios), failure)
-
-
-def _load(handin: Handin) -> Program:
-    if handin.path is None:
-        return load_program(handin.data, handin.name)
-    if handin.path.suffix.lower() in OTHER_ARCHIVES:
-        raise not_a_zip()
-    return read_program(handin.path)
 
 
 def _warnings(examinations: Sequence[Examination]) -> list[Diagnosis]:
@@ -135,3 +116,127 @@ def _reasons(error: BadInput) -> tuple[Message, ...]:
         "It does not assemble: {count} error.", "It does not assemble: {count} errors.", len(errors)
     )
     return (summary, *(Message("{error}", {"error": one}) for one in errors[:_SHOWN_DIAGNOSTICS]))
+
+
+def why_not_own(program: Program, scenarios: Sequence[Scenario]) -> Message | None:
+    """None for a student's own work. Anything else must earn no points by doing nothing."""
+    if not any(program.memory):
+        return _("It is empty.")
+    overlays = (other for scenario in scenarios for _overlay, other in scenario.overlays)
+    if any(program.memory == other.memory for other in overlays):
+        return _("It is a copy of one of the teacher's files.")
+    if all(_is_covered(program, scenario) for scenario in scenarios):
+        return _("All of it is at the addresses of the teacher's files, which replace it.")
+    return None
+
+
+def _is_covered(program: Program, scenario: Scenario) -> bool:
+    """As an edited application is: under the overlays, none of its bytes is left."""
+    left = bytearray(program.memory)
+    blank = bytes(len(left))
+    for overlay, _other in scenario.overlays:
+        overlay.apply(left, blank)
+    return left == blank
+
+
+class Standing(NamedTuple):
+    student: Student
+    grade: Grade  # Named after the student.
+
+
+def standing(
+    student: Student, grades: Mapping[Handin, Grade], scenarios: Sequence[Scenario]
+) -> Standing:
+    """Nothing says which of several programs the student meant, so the best one counts."""
+    graded = [grades[program] for program in student.programs]
+    own = [grade for grade in graded if not grade.not_own]
+    if not own:
+        return Standing(student, zero(scenarios, str(student), _why_none(student, graded)))
+    best = max(own, key=lambda grade: _merit(grade, scenarios))
+    others = [grade for grade in own if grade is not best]
+    notes = [*student.problems]
+    if others:
+        note = _(
+            "The grade is that of {best}, the best program. The others are {others}.",
+            best=best.name,
+            others=_some([grade.name for grade in others]),
+        )
+        notes.append(note)
+    if broken := [grade.name for grade in others if grade.unusable]:
+        notes.append(_("Could not be assembled or loaded: {files}.", files=_some(broken)))
+    return Standing(student, replace(best, name=f"{student}, {best.name}", notes=tuple(notes)))
+
+
+def _merit(grade: Grade, scenarios: Sequence[Scenario]) -> tuple[float, int, bool, bool]:
+    """In a tie, the student had better hear of their kernel than of an application or a scrap."""
+    has_own_name = not is_named_as_an_overlay(grade.name, scenarios)
+    return grade.share(scenarios), grade.passed, has_own_name, not grade.unusable
+
+
+def is_named_as_an_overlay(name: str, scenarios: Sequence[Scenario]) -> bool:
+    stems = {overlay.path.stem.lower() for one in scenarios for overlay, _other in one.overlays}
+    return PurePath(name).stem.lower() in stems
+
+
+def _why_none(student: Student, not_own: Sequence[Grade]) -> list[Message]:
+    reasons = [_("There is no program to grade."), *student.problems]
+    for grade in not_own[:_SHOWN_FILES]:
+        reasons.append(_("{path}: {reason}", path=grade.name, reason=grade.not_own))
+    if student.other_files:
+        reasons.append(_("Not a .ced or .mem: {files}.", files=_some(student.other_files)))
+    return reasons
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:_SHOWN_FILES]) + (", …" if len(names) > _SHOWN_FILES else "")
+
+
+@dataclass(frozen=True)
+class Batch:
+    scenarios: Sequence[Scenario]
+    files: list[Handin]  # On disk.
+    students: list[Student]
+
+    @property
+    def handins(self) -> list[Handin]:
+        """Each program to grade, once."""
+        theirs = (program for student in self.students for program in student.programs)
+        return list(dict.fromkeys([*self.files, *theirs]))
+
+    def standings(self, grades: Mapping[Handin, Grade]) -> list[Standing]:
+        students = (one for one in self.students if not self._is_the_teacher(one, grades))
+        return [standing(student, grades, self.scenarios) for student in students]
+
+    def rows(self, grades: Mapping[Handin, Grade]) -> list[Grade]:
+        zipped = (one.grade for one in self.standings(grades) if one.student.is_from_zip)
+        return [*(grades[file] for file in self.files), *zipped]
+
+    def by_digest(self, grades: Mapping[Handin, Grade]) -> dict[bytes, Handin]:
+        """The students' programs that the rows are about, with identical ones only once."""
+        handins = {grade.digest: handin for handin, grade in grades.items()}
+        own = (row for row in self.rows(grades) if not row.not_own)
+        return {row.digest: handins[row.digest] for row in own if row.digest}
+
+    def _is_the_teacher(self, student: Student, grades: Mapping[Handin, Grade]) -> bool:
+        """An `app.ced` that lies loose beside the hand-ins is not a student called app."""
+        has_the_name = not student.id and is_named_as_an_overlay(student.name, self.scenarios)
+        copies = [grades[program].not_own for program in student.programs]
+        return has_the_name and bool(copies) and all(copies)
+
+
+def gather(
+    paths: Sequence[Path],
+    scenarios: Sequence[Scenario],
+    warn: Callable[[Message], object],
+    wants_every_student: bool,
+) -> Batch:
+    """Unless it `wants_every_student`, it looks for students only in ZIPs."""
+    paths = list(dict.fromkeys(paths))
+    files = find_programs([path for path in paths if not is_zip(path)], scenarios, warn)
+    roll = Roll(warn, has_one_source=len(paths) == 1)
+    for path in paths:
+        if is_zip(path):
+            roll.add_zip(path)
+        elif wants_every_student:
+            roll.add_path(path, overlay_paths(scenarios))
+    return Batch(scenarios, [Handin.on_disk(path) for path in files], roll.students)

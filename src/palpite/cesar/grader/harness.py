@@ -6,11 +6,9 @@ from typing import NamedTuple
 from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
 from palpite.cesar.core.layout import PC, SP, WORD
 from palpite.cesar.diagnoses import about_lost_keys
-from palpite.cesar.grader.expectations import Given
-from palpite.cesar.grader.failures import in_hex
-from palpite.cesar.grader.scenarios import Call, Scenario, ScenarioStep
+from palpite.cesar.grader.scenarios import Call, Given, Scenario, ScenarioStep
 from palpite.cesar.grader.timing import CallTimer, moment_for_key
-from palpite.cesar.grader.values import Value
+from palpite.cesar.grader.values import Value, in_hex
 from palpite.cesar.headless import KEY_INTERVAL, start_dirty, time_to_type
 from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Program

@@ -10,9 +10,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from palpite.cesar.disassembler import decode, disassemble
-from palpite.cesar.grader.grading import Handin
 from palpite.cesar.grader.scenarios import Scenario
-from palpite.cesar.programs import Program, Use, load_program, read_program
+from palpite.cesar.grader.submissions import Handin
+from palpite.cesar.programs import Program, Use, load_program
 
 RUN_LENGTH = 4
 MIN_INSTRUCTIONS = 30  # Shorter solutions come out alike without any copying.
@@ -32,7 +32,7 @@ def near_copies(handins: Mapping[bytes, Handin], scenarios: Sequence[Scenario]) 
     """The groups among `handins`, which are by digest so that identical ones count once."""
     if len(handins) < 2:
         return []
-    codes = {digest: _code(_load(handin)) for digest, handin in handins.items()}
+    codes = {digest: _code(handin.load()) for digest, handin in handins.items()}
     given = _overlay_runs(scenarios) | _template_runs(list(codes.values()))
     own = {digest: _without(given, code) for digest, code in codes.items()}
     groups: list[NearCopies] = []
@@ -42,10 +42,6 @@ def near_copies(handins: Mapping[bytes, Handin], scenarios: Sequence[Scenario]) 
         digests = {digest for group in joined for digest in group.digests}
         groups.append(NearCopies(digests, min(group.likeness for group in joined)))
     return groups
-
-
-def _load(handin: Handin) -> Program:
-    return read_program(handin.path) if handin.path else load_program(handin.data, handin.name)
 
 
 def _code(program: Program) -> Code:

@@ -1,11 +1,24 @@
-"""The tables, numbers and texts that scenario files are made of."""
+"""The values of a scenario file: numbers, labels and texts, and matchers such as a range.
+
+A matcher stands in place of one exact value, and can describe itself to a student.
+"""
 
 import re
-from typing import Annotated, Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
 
-from palpite.cesar.core.layout import WORD
+from palpite.cesar.core.layout import MEMORY_SIZE, VISOR, WORD
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 
@@ -14,6 +27,8 @@ _VALUE = re.compile(
     r"|(?P<name>[a-z_][a-z0-9_]*)(?P<offset>[+-][0-9]{1,5})?",
     re.IGNORECASE | re.ASCII,
 )
+
+CELLS = MEMORY_SIZE - VISOR
 
 
 class Refusal(BadInput):
@@ -53,6 +68,10 @@ class Value(NamedTuple):
 
     def plus(self, offset: int) -> "Value":
         return Value(f"{self.text}+{offset}", self.name, self.number + offset) if offset else self
+
+
+def in_hex(word: int) -> str:
+    return f"h{word:04X}"
 
 
 def in_range(written: object, low: int, high: int) -> int:
@@ -95,3 +114,149 @@ def read_cells(written: object, bits: int) -> list[Value]:
 
 
 Address = Annotated[Value, PlainValidator(read_value)]
+
+
+class Place(NamedTuple):
+    """A kind of place that holds a number: a register, a flag, a word or a byte."""
+
+    bits: int
+    read: Callable[[object], Value]
+
+
+def _read_operand(written: object, info: ValidationInfo) -> Value:
+    assert isinstance(info.context, Place)
+    return info.context.read(written)
+
+
+Operand = Annotated[Value, PlainValidator(_read_operand)]
+
+
+class Matcher(Table):
+    """A number must meet every part that is given. Validate it with its `Place` as context."""
+
+    excluded: Operand | None = Field(default=None, alias="not")
+    min: Operand | None = None
+    max: Operand | None = None
+    any_of: list[Operand] = Field(default=[], min_length=1)
+    mask: Operand | None = None
+    equals: Operand | None = None
+
+    @model_validator(mode="after")
+    def _refuse_the_impossible(self, info: ValidationInfo) -> Self:
+        """It would fail a whole class. What a name stands for is not known yet."""
+        assert isinstance(info.context, Place)
+        low, high, mask, equals = self.min, self.max, self.mask, self.equals
+        if not self.model_fields_set:
+            raise Refusal(_("It cannot be empty."))
+        if (mask is None) != (equals is None):
+            raise Refusal(_("Write mask and equals together."))
+        if low and high and not (low.name or high.name):
+            first, last = (self.meaning(end.number, info.context.bits) for end in (low, high))
+            if first > last:
+                raise Refusal(_("No value is from {low} to {high}.", low=first, high=last))
+        if mask and equals and not (mask.name or equals.name):
+            stray_bits = (equals.number & ~mask.number) % 2**info.context.bits
+            if stray_bits:
+                raise Refusal(_("No value matches: equals has a bit that mask lacks."))
+        return self
+
+    def accepts(self, number: int, bits: int, resolve: Callable[[Value], int]) -> bool:
+        def meant(value: Value) -> int:
+            return self.meaning(resolve(value), bits)
+
+        number = self.meaning(number, bits)
+        if self.any_of and number not in map(meant, self.any_of):
+            return False
+        if self.excluded and number == meant(self.excluded):
+            return False
+        if self.mask and self.equals and number & meant(self.mask) != meant(self.equals):
+            return False
+        return not (
+            (self.min and number < meant(self.min)) or (self.max and number > meant(self.max))
+        )
+
+    def meaning(self, number: int, bits: int) -> int:
+        """In two's complement if a limit is negative, and otherwise without sign."""
+        is_signed = any(end and not end.name and end.number < 0 for end in (self.min, self.max))
+        lowest = -(1 << (bits - 1)) if is_signed else 0
+        return (number - lowest) % (1 << bits) + lowest
+
+    def in_words(self, bits: int, resolve: Callable[[Value], int]) -> object:
+        return all_of(self._parts(bits, resolve))
+
+    def _parts(self, bits: int, resolve: Callable[[Value], int]) -> Iterator[object]:
+        if self.any_of:
+            yield _any_of(value.text for value in self.any_of)
+        if self.min and self.max:
+            yield _("from {low} to {high}", low=self.min.text, high=self.max.text)
+        elif self.min:
+            yield _("at least {low}", low=self.min.text)
+        elif self.max:
+            yield _("at most {high}", high=self.max.text)
+        if self.excluded:
+            yield _("anything but {value}", value=self.excluded.text)
+        if self.mask and self.equals:
+            mask, equals = resolve(self.mask), resolve(self.equals)
+            for bit in reversed(range(bits)):
+                if mask >> bit & 1:
+                    yield _("bit {bit} at {value}", bit=bit, value=equals >> bit & 1)
+
+
+class DisplayMatcher(NamedTuple):
+    key: str  # `display`, `display_contains` or `display_matches`.
+    texts: tuple[str, ...]  # Any one will do.
+    negated: bool = False
+
+    def accepts(self, display: str) -> bool:
+        return any(self._fits(display, text) for text in self.texts) != self.negated
+
+    def in_words(self) -> object:
+        if self.key == "display" and len(self.texts) == 1 and not self.negated:
+            return f"|{self.texts[0]:{CELLS}}|"  # To line up with the actual display.
+        texts = _any_of(f"|{text}|" for text in self.texts)
+        if self.key == "display_contains":
+            nowhere = _("{text} nowhere on the display", text=texts)
+            return nowhere if self.negated else _("{text} somewhere on the display", text=texts)
+        if self.key == "display_matches" and (legend := list(self._legend())):
+            texts = _("{pattern}, where {legend}", pattern=texts, legend=all_of(legend))
+        return _("anything but {value}", value=texts) if self.negated else texts
+
+    def _legend(self) -> Iterator[Message]:
+        signs = dict.fromkeys(re.findall(r"\\?[?*]", " ".join(self.texts)))
+        for sign in signs:
+            if sign == "?":
+                yield _("? is any character")
+            elif sign == "*":
+                yield _("* is any text")
+            else:
+                yield _("{escape} is the character {sign}", escape=sign, sign=sign[1])
+
+    def _fits(self, display: str, text: str) -> bool:
+        if self.key == "display":
+            return display.rstrip() == text.rstrip()
+        if self.key == "display_contains":
+            return text in display
+        # To fnmatch, a character in square brackets is only itself.
+        pattern = re.sub(r"\\([?*])|(\[)", r"[\1\2]", text)
+        # The pattern may leave out any of the blanks at the end.
+        ends = range(len(display.rstrip()), len(display) + 1)
+        return any(fnmatchcase(display[:end], pattern) for end in ends)
+
+
+class _Listed(NamedTuple):
+    """Joined only when it is shown, since only then is the language known."""
+
+    parts: Sequence[object]
+    conjunction: Message
+
+    def __str__(self) -> str:
+        *first, last = map(str, self.parts or [_("any value")])
+        return f"{', '.join(first)} {self.conjunction} {last}" if first else last
+
+
+def all_of(parts: Iterable[object]) -> object:
+    return _Listed([*parts], _("and"))
+
+
+def _any_of(parts: Iterable[object]) -> object:
+    return _Listed([*parts], _("or"))

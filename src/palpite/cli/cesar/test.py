@@ -19,9 +19,8 @@ from palpite.i18n import _
 
 if TYPE_CHECKING:
     from palpite.cesar.grader.gradebook import Worksheet
-    from palpite.cesar.grader.grading import Grade
+    from palpite.cesar.grader.grading import Grade, Standing
     from palpite.cesar.grader.scenarios import Scenario
-    from palpite.cesar.grader.standings import Standing
 
 SCENARIOS_FAILED = 3
 
@@ -67,9 +66,8 @@ def grade(
     Exits with 3 if any scenario fails, or if a student in a ZIP has no program.
     """
     from palpite.cesar.grader import read_scenarios, reports
-    from palpite.cesar.grader.batch import gather
     from palpite.cesar.grader.gradebook import read_worksheet
-    from palpite.cesar.grader.grading import grade_all
+    from palpite.cesar.grader.grading import gather, grade_all
     from palpite.cesar.grader.similarity import near_copies
 
     scenarios = read_scenarios(scenario_file)
