@@ -1,7 +1,7 @@
 import pytest
 
 from palpite.cesar.grader import read_scenarios
-from palpite.cesar.grader.runner import examine
+from palpite.cesar.grader.runner import run_scenario
 from palpite.cesar.programs import load_program
 
 
@@ -10,7 +10,7 @@ def failure(tmp_path):
     def failure(source, scenario):
         (tmp_path / "s.toml").write_text(f"[[scenario]]\nname = 'a'\n{scenario}")
         data = source.encode() if isinstance(source, str) else source
-        return examine(load_program(data, "p.ced"), *read_scenarios(tmp_path / "s.toml"))
+        return run_scenario(load_program(data, "p.ced"), *read_scenarios(tmp_path / "s.toml"))
 
     return failure
 

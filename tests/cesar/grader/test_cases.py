@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from palpite.cesar.grader import read_scenarios
-from palpite.cesar.grader.runner import examine
+from palpite.cesar.grader.runner import run_scenario
 from palpite.cesar.programs import read_program
 
 CASES = Path(__file__).parent / "cases"
@@ -14,7 +14,7 @@ CASES = Path(__file__).parent / "cases"
 def failures(name):
     program = CASES / name
     scenarios = read_scenarios(program.with_name("t.toml"))
-    return list(filter(None, (examine(read_program(program), one) for one in scenarios)))
+    return list(filter(None, (run_scenario(read_program(program), one) for one in scenarios)))
 
 
 @pytest.mark.parametrize(

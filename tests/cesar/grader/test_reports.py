@@ -6,7 +6,7 @@ import pytest
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader import read_scenarios, reports
 from palpite.cesar.grader.checks import Difference, Failure
-from palpite.cesar.grader.grading import Grade, Handin, Standing, grade
+from palpite.cesar.grader.grading import Grade, StudentGrade, Submission, grade
 from palpite.cesar.grader.submissions import Student
 from palpite.i18n import Message
 
@@ -31,7 +31,9 @@ def report(request, tmp_path):
         "terminal": lambda grade: reports.details(grade, NAMES),
         "csv": lambda grade: reports.to_csv([grade], NAMES).decode().split("\n", 1)[1],
         "junit": lambda grade: reports.to_junit([grade], NAMES).decode(),
-        "comment": lambda grade: reports.mark(Standing(Student("Ana"), grade), scenarios).feedback,
+        "comment": lambda grade: (
+            reports.mark(StudentGrade(Student("Ana"), grade), scenarios).feedback
+        ),
     }[request.param]
 
 
@@ -74,7 +76,7 @@ def test_bytes_in_a_forbidden_range_are_not_also_told_as_erased(tmp_path):
     path.write_text(
         "overlays = ['app.ced:8000-FF7F']\n[[scenario]]\nname = 'a'\nforbid = ['8000-FF7F']"
     )
-    found = grade(read_scenarios(path), Handin("k.ced", data=b"CLR R0\nHLT\nORG h8000\nDW 7"))
+    found = grade(read_scenarios(path), Submission("k.ced", data=b"CLR R0\nHLT\nORG h8000\nDW 7"))
     assert ([one.code for one in found.outcomes[0].diagnoses], found.warnings) == (
         ["forbidden"],
         (),

@@ -5,8 +5,8 @@ import pytest
 from palpite.cesar.core.layout import PC
 from palpite.cesar.debugger.timeline import Key, Timeline
 from palpite.cesar.grader import choose_scenario, opening, read_scenarios
-from palpite.cesar.grader.grading import Handin, grade
-from palpite.cesar.grader.runner import examine
+from palpite.cesar.grader.grading import Submission, grade
+from palpite.cesar.grader.runner import run_scenario
 from palpite.cesar.programs import load_program, read_program
 from palpite.cesar.stepping import SteppedMachine
 from palpite.errors import BadInput
@@ -38,8 +38,8 @@ def test_an_example_passes_its_scenarios_and_a_slip_does_not(
     scenarios, slipped = read_scenarios(EXAMPLES / scenarios), tmp_path / "slipped.ced"
     slipped.write_bytes(program.read_bytes().replace(right.encode(), wrong.encode()))
     sound, faulty = read_program(program), read_program(slipped)
-    assert [one.name for one in scenarios if examine(sound, one)] == []
-    assert examine(faulty, next(one for one in scenarios if caught_by in one.name))
+    assert [one.name for one in scenarios if run_scenario(sound, one)] == []
+    assert run_scenario(faulty, next(one for one in scenarios if caught_by in one.name))
 
 
 def diagnosed(failure):
@@ -87,7 +87,9 @@ def test_a_dirty_start_does_not_hide_that_r6_was_never_set(failure):
 def test_a_hand_in_that_passes_gets_each_warning_once(tmp_path):
     scenario = "[[scenario]]\nname = '{}'\nwait_ms = 150\nexpect.display = ''\n"
     (tmp_path / "s.toml").write_text(scenario.format("a") + scenario.format("b"))
-    found = grade(read_scenarios(tmp_path / "s.toml"), Handin("p.ced", data=NEVER_CLEARS.encode()))
+    found = grade(
+        read_scenarios(tmp_path / "s.toml"), Submission("p.ced", data=NEVER_CLEARS.encode())
+    )
     assert found.passed == 2
     assert [(one.code, one.line.number) for one in found.warnings] == [("pending", 5)]
 

@@ -28,7 +28,7 @@ TEACHERS_OWN = (".toml", ".csv", ".xml")
 
 
 @dataclass(frozen=True)
-class Entry:
+class FileEntry:
     parts: tuple[str, ...]  # Its folders, then its name.
     is_folder: bool
     read: Callable[[int], bytes]  # Up to so many bytes. It raises `BadInput` if it cannot.
@@ -43,11 +43,11 @@ class Entry:
         return PurePosixPath(self.name).suffix.lower()
 
 
-def on_disk(path: Path, parts: tuple[str, ...]) -> Entry:
-    return Entry(parts, path.is_dir(), partial(_read_file, path), path)
+def on_disk(path: Path, parts: tuple[str, ...]) -> FileEntry:
+    return FileEntry(parts, path.is_dir(), partial(_read_file, path), path)
 
 
-def in_folder(folder: Path) -> list[Entry]:
+def in_folder(folder: Path) -> list[FileEntry]:
     paths = (path for path in folder.rglob("*") if os.path.isfile(path) or os.path.isdir(path))  # noqa: PTH112, PTH113
     return [on_disk(path, path.relative_to(folder).parts) for path in paths]
 
@@ -61,12 +61,12 @@ def open_zip(source: Path | bytes) -> ZipFile:
         raise _unreadable(error) from None
 
 
-def in_zip(archive: ZipFile) -> list[Entry]:
+def in_zip(archive: ZipFile) -> list[FileEntry]:
     entries = []
     for member in archive.infolist():
         name = unicodedata.normalize("NFC", _name_of(member)).replace("\\", "/")
         if parts := tuple(part for part in name.split("/") if part not in ("", ".", "..")):
-            entries.append(Entry(parts, name.endswith("/"), partial(_unpack, archive, member)))
+            entries.append(FileEntry(parts, name.endswith("/"), partial(_unpack, archive, member)))
     return entries
 
 

@@ -14,7 +14,7 @@ _MOV, _JSR = 0x9, 0x6  # The first four bits of an instruction. Its last six are
 _OPERAND, _IMMEDIATE, _ABSOLUTE = 0o77, 0o17, 0o57
 
 
-def about_the_bytes(program: Program, scenario: Scenario) -> Diagnosis | None:
+def find_forbidden_bytes(program: Program, scenario: Scenario) -> Diagnosis | None:
     """`program` must be without its overlays, whose bytes are not to blame."""
     # In an image, a zero cannot be told from a byte that was never assembled.
     is_used = program.memory if program.is_image else program.uses
@@ -25,7 +25,7 @@ def about_the_bytes(program: Program, scenario: Scenario) -> Diagnosis | None:
                 "The program has {count} byte in the forbidden range {span}, at {place}.",
                 "The program has {count} bytes in the forbidden range {span}, from {place} on.",
                 len(inside),
-                span=_spelled(span),
+                span=_format_range(span),
                 place=program.name_of(inside[0]),
             )
             return program.diagnose("forbidden", message, inside[0])
@@ -35,41 +35,41 @@ def about_the_bytes(program: Program, scenario: Scenario) -> Diagnosis | None:
 class _Stack(NamedTuple):
     top: int
     set_at: int | None = None  # By this instruction of the program.
-    is_lent: bool = False  # By an overlay or by the scenario.
+    is_provided: bool = False  # By an overlay or by the scenario.
 
 
 class WriteGuard:
     """Notes the first write of the program, or on its stack, in a forbidden range."""
 
     def __init__(self, program: Program, scenario: Scenario, machine: MonitoredMachine) -> None:
-        self.trespass: Diagnosis | None = None
+        self.violation: Diagnosis | None = None
         self._program, self._scenario, self._machine = program, scenario, machine
         self._stack = _Stack(MEMORY_SIZE)
         self._left: dict[int, _Stack] = {}  # By where R6 was when it left each.
 
-    def lend_stack(self, top: int) -> None:
-        self._stack = _Stack(top, is_lent=True)
+    def provide_stack(self, top: int) -> None:
+        self._stack = _Stack(top, is_provided=True)
 
     def notice(self, event: Event) -> None:
         if event.pc is not None and event.former_sp is not None:
             self._follow_the_stack(event.pc, event.former_sp)
         for span in self._scenario.forbidden:
             for address in event.written:
-                if address in span and not self.trespass:
-                    self.trespass = self._blame(event.pc, address, span)
+                if address in span and not self.violation:
+                    self.violation = self._blame(event.pc, address, span)
 
     def _blame(self, pc: int | None, address: int, span: range) -> Diagnosis | None:
         stack, program = self._stack, self._program
         # A variable at a fixed address is no part of a stack, even if the stack has grown over it.
         is_variable = pc is not None and self._has_absolute_destination(pc)
         is_on_stack = self._machine.registers[SP] <= address < stack.top and not is_variable
-        if is_on_stack and stack.is_lent:
+        if is_on_stack and stack.is_provided:
             return None
         if is_on_stack and stack.set_at is not None:
             message = _(
                 "The stack that is set here reaches {place}, in the forbidden range {span}.",
                 place=in_hex(address),
-                span=_spelled(span),
+                span=_format_range(span),
             )
             return program.diagnose("forbidden", message, stack.set_at)
         if pc is None or self._scenario.is_overlaid(pc):
@@ -77,7 +77,7 @@ class WriteGuard:
         message = _(
             "This writes to {place}, in the forbidden range {span}.",
             place=in_hex(address),
-            span=_spelled(span),
+            span=_format_range(span),
         )
         return program.diagnose("forbidden", message, pc)
 
@@ -111,5 +111,5 @@ def _copied_from_overlays(program: Program, scenario: Scenario) -> set[int]:
     return copied
 
 
-def _spelled(span: range) -> str:
+def _format_range(span: range) -> str:
     return f"{span[0]:04X}-{span[-1]:04X}"

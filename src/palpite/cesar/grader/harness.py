@@ -1,4 +1,4 @@
-"""A machine on which a scenario's steps are carried out: its keys, calls and waits."""
+"""The test harness: it sets a machine's state, types keys, calls routines and waits."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,11 +19,11 @@ from palpite.i18n import Message, _
 RETURN = 0xFFC0  # Where a called routine returns to: among the devices, so never code.
 
 _STACK = 0xFF80  # For a call on a machine whose program has not set R6.
-_HANDLER_PATIENCE = KEY_INTERVAL
+_HANDLER_TIMEOUT = KEY_INTERVAL
 
 
 class _SkippingClock(FlatOutClock):
-    """Always skips the laps of a wait, since a watched machine is too slow to sprint them."""
+    """Always skips idle loops, since a watched machine is too slow to run through them."""
 
     def run_until(self, deadline: int) -> None:
         Clock.run_until(self, deadline)
@@ -36,7 +36,7 @@ class _Interrupted(NamedTuple):
     flags: Mapping[str, int]
 
 
-class Bench:
+class Harness:
     """A step that cannot be carried out to its end raises `BadInput`."""
 
     def __init__(self, program: Program, scenario: Scenario, machine: Machine) -> None:
@@ -48,7 +48,7 @@ class Bench:
         self.clock = _SkippingClock(machine) if is_watched else FlatOutClock(machine)
         self.typed: list[tuple[int, int]] = []  # Each key so far, and its moment.
         self._symbols = program.symbols
-        self._unset_stack = machine.registers[SP]  # Zero, or dirt.
+        self._unset_stack = machine.registers[SP]  # Zero, or junk from a dirty start.
         self._is_running = False  # Whether the last step ran the program, and not a call.
         self._interrupted: _Interrupted | None = None
         self._lost_keys = 0
@@ -85,11 +85,11 @@ class Bench:
     def finish_handler(self) -> None:
         """Time often runs out inside one, while the program's registers are put aside."""
         clock, machine = self.clock, self.machine
-        end = clock.now + _HANDLER_PATIENCE
+        end = clock.now + _HANDLER_TIMEOUT
         while machine.in_handler and not machine.halted and clock.now < end:
             clock.sprint(clock.now + 1)
 
-    def lend_stack(self, top: int) -> None:
+    def provide_stack(self, top: int) -> None:
         """R6 gets its value from the scenario, and not from the program."""
         self._set_register(SP, top)
 
@@ -97,12 +97,12 @@ class Bench:
         """What may explain a difference."""
         clues = []
         if step.is_timed and self.machine.halted and step.expect.halted is None:
-            clues.append(self.about_the_halt())
+            clues.append(self.halt_message())
         if self._lost_keys:
             clues.append(about_lost_keys(self._lost_keys))
         return tuple(clues)
 
-    def about_the_halt(self) -> Message:
+    def halt_message(self) -> Message:
         address = (self.machine.registers[PC] - 1) & WORD
         return _("The machine halted at {address}.", address=in_hex(address))
 
@@ -133,7 +133,7 @@ class Bench:
     def _set(self, given: Given) -> None:
         for name, value in given.registers.items():
             if name == "R6":
-                self.lend_stack(self._exactly(value))
+                self.provide_stack(self._exactly(value))
             else:
                 self._set_register(int(name[1]), self._exactly(value))
         flags = {str(name): self._exactly(bit) for name, bit in given.flags.items()}
@@ -163,7 +163,7 @@ class Bench:
         machine, registers = self.machine, self.machine.registers
         target = self.resolve(call.target)
         if registers[SP] in (0, self._unset_stack):
-            self.lend_stack(_STACK)
+            self.provide_stack(_STACK)
         self._before_call = registers[PC], registers[SP], machine.halted
         registers[PC] = self.read(target, 2) if call.indirect else target
         registers[SP], machine.halted = (registers[SP] - 2) & WORD, False
@@ -191,7 +191,7 @@ class Bench:
         if self.clock.sprint(end + delay, RETURN):
             return
         if self.machine.halted:
-            raise BadInput("halted", self.about_the_halt())
+            raise BadInput("halted", self.halt_message())
         message = _("The routine did not return within {count} instructions.", count=step.max_steps)
         raise BadInput("out_of_budget", message)
 

@@ -1,4 +1,7 @@
-"""A machine that tells of chosen writes as they happen, and otherwise runs at full speed."""
+"""A machine that reports chosen writes to listeners, and records the display's frames.
+
+From the frames, `perceived_display` works out what a person would see on a flickering display.
+"""
 
 from collections import Counter, deque
 from collections.abc import Callable
@@ -9,12 +12,12 @@ from palpite.cesar.core import layout
 from palpite.cesar.core.layout import MEMORY_SIZE, NOWHERE, VISOR
 from palpite.cesar.machine import Machine, Stop, Variant
 
-GLANCE = 50 * PER_MS  # What changes faster than this, the eye blends.
+BLEND_WINDOW = 50 * PER_MS  # What changes faster than this, the eye blends.
 DISPLAY = range(VISOR, MEMORY_SIZE)
 
-_FAINTEST = 0.1  # The least part of a glance for which a character must be lit to be seen.
+_FAINTEST = 0.1  # The least part of that window for which a character must be lit to be seen.
 
-Glance = list[tuple[str, int]]  # Each display in turn, and for how many instructions it was shown.
+Frames = list[tuple[str, int]]  # Each display in turn, and for how many instructions it was shown.
 
 
 class Event(NamedTuple):
@@ -31,27 +34,29 @@ class MonitoredMachine(Machine):
         super().__init__(memory, variant)
         self.watched: list[range] = []
         self.listeners: list[Callable[[Event], None]] = []
-        self._film: deque[tuple[int, str]] = deque(maxlen=GLANCE + 1)  # Since when, and what.
+        self._frames: deque[tuple[int, str]] = deque(
+            maxlen=BLEND_WINDOW + 1
+        )  # Since when, and what.
         self._changes = 0
 
     @property
-    def is_filming(self) -> bool:
-        return bool(self._film)
+    def is_recording(self) -> bool:
+        return bool(self._frames)
 
-    def film(self) -> None:
-        """Notes the display now, and at each change until `stop_filming`."""
-        if not self._film or self._film[-1][1] != self.display:
-            self._film.append((self.instructions, self.display))
+    def record_display(self) -> None:
+        """Records the display now, and at each change until `stop_recording`."""
+        if not self._frames or self._frames[-1][1] != self.display:
+            self._frames.append((self.instructions, self.display))
             self._changes += 1
 
-    def stop_filming(self) -> None:
-        self._film.clear()
+    def stop_recording(self) -> None:
+        self._frames.clear()
 
-    def glance(self) -> Glance:
-        """The last moments."""
-        frames: Glance = []
-        start, end = self.instructions - GLANCE, self.instructions
-        for since, display in reversed(self._film):
+    def recent_frames(self) -> Frames:
+        """Those of the last `BLEND_WINDOW` instructions."""
+        frames: Frames = []
+        start, end = self.instructions - BLEND_WINDOW, self.instructions
+        for since, display in reversed(self._frames):
             if end <= start:
                 break
             frames.append((display, end - max(since, start)))
@@ -59,30 +64,30 @@ class MonitoredMachine(Machine):
         return frames[::-1]
 
     def snapshot(self) -> tuple[object, ...]:
-        """A lap that changes the display must be filmed, not skipped."""
+        """A loop iteration that changes the display must be recorded, not skipped."""
         return (*super().snapshot(), self._changes)
 
     def run(self, budget: int, *, stop_at: int = NOWHERE, watch_timer: bool = False) -> Stop:
         state, end = self._state, self.instructions + budget
-        spans = [*self.watched, DISPLAY] if self._film else self.watched
+        spans = [*self.watched, DISPLAY] if self._frames else self.watched
         state[layout.WATCH_START] = min(span.start for span in spans) if spans else 0
         state[layout.WATCH_END] = max(span.stop for span in spans) if spans else 0
         while True:
             state[layout.WRITTEN_BYTES] = state[layout.READ_KEY] = 0
             state[layout.FORMER_SP] = NOWHERE
             stop = super().run(end - self.instructions, stop_at=stop_at, watch_timer=watch_timer)
-            self._tell()
+            self._notify_listeners()
             if stop is not Stop.NOTICED:
                 return stop
 
-    def _tell(self) -> None:
+    def _notify_listeners(self) -> None:
         state = self._state
         start, size = state[layout.WRITTEN_AT], state[layout.WRITTEN_BYTES]
         pc, read_key, sp = state[layout.LAST_PC], state[layout.READ_KEY], state[layout.FORMER_SP]
         if not size and not read_key and sp == NOWHERE:
             return
-        if self._film:
-            self.film()
+        if self._frames:
+            self.record_display()
         event = Event(
             pc=None if pc == NOWHERE else pc,
             written=range(start, start + size),
@@ -93,13 +98,13 @@ class MonitoredMachine(Machine):
             listener(event)
 
 
-def as_seen(past: Glance, future: Glance) -> str:
-    """The display between two glances: as it was, or, once any cell has changed, as it will be.
+def perceived_display(past: Frames, future: Frames) -> str:
+    """The display now: as it was, or, once any cell has changed, as it will be.
 
     So it is never half drawn, and it changes neither early nor late, even while it flickers.
     """
-    film, earlier, later = past + future, _durations(past), _durations(future)
-    before, after = _blend(earlier, film), _blend(later, film)
+    frames, earlier, later = past + future, _durations(past), _durations(future)
+    before, after = _blend(earlier, frames), _blend(later, frames)
     for cell, (old, new) in enumerate(zip(before, after, strict=True)):
         has_gone = old != " " and all(display[cell] != old for display in later)
         has_come = old == " " and any(display[cell] == new for display in earlier)
@@ -108,14 +113,14 @@ def as_seen(past: Glance, future: Glance) -> str:
     return before
 
 
-def _durations(glance: Glance) -> Counter[str]:
+def _durations(frames: Frames) -> Counter[str]:
     durations: Counter[str] = Counter()
-    for display, duration in glance:
+    for display, duration in frames:
         durations[display] += duration
     return durations
 
 
-def _blend(durations: Counter[str], film: Glance) -> str:
+def _blend(durations: Counter[str], frames: Frames) -> str:
     """In each cell, the character that was lit longest, unless it only flashed."""
     cells, faintest = [], _FAINTEST * durations.total()
     for cell in range(len(DISPLAY)):
@@ -124,17 +129,17 @@ def _blend(durations: Counter[str], film: Glance) -> str:
             if display[cell] != " ":
                 lit[display[cell]] += duration
         longest = lit.most_common(1)[0][0] if lit else " "
-        is_seen = lit and (lit.total() > faintest or _is_redrawn(longest, cell, film))
+        is_seen = lit and (lit.total() > faintest or _is_redrawn(longest, cell, frames))
         cells.append(longest if is_seen else " ")
     return "".join(cells)
 
 
-def _is_redrawn(character: str, cell: int, film: Glance) -> bool:
-    """Whether it goes out and comes back within a glance."""
+def _is_redrawn(character: str, cell: int, frames: Frames) -> bool:
+    """Whether it goes out and comes back within `BLEND_WINDOW`."""
     gone_for: int | None = None  # Until it is first lit.
-    for display, duration in film:
+    for display, duration in frames:
         if display[cell] == character:
-            if gone_for and gone_for < GLANCE:
+            if gone_for and gone_for < BLEND_WINDOW:
                 return True
             gone_for = 0
         elif gone_for is not None:

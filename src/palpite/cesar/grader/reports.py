@@ -15,7 +15,7 @@ from xml.etree.ElementTree import indent as indent_xml
 from palpite import spreadsheet
 from palpite.cesar.grader.checks import Failure
 from palpite.cesar.grader.gradebook import TOP_GRADE, Mark, out_of
-from palpite.cesar.grader.grading import Grade, Standing
+from palpite.cesar.grader.grading import Grade, StudentGrade
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.similarity import NearCopies
 from palpite.i18n import Message, _, ngettext
@@ -38,7 +38,8 @@ class Feedback(NamedTuple):
     warnings: list[str]  # That are not among the clues.
 
 
-def feedback(grade: Grade, names: Sequence[str]) -> Feedback:
+def group_feedback(grade: Grade, names: Sequence[str]) -> Feedback:
+    """Groups the failures by symptom, and gives each clue to the one group that it explains."""
     failures = {at: failure for at, failure in enumerate(grade.outcomes) if failure}
     by_symptom: dict[str, dict[int, Failure]] = defaultdict(dict)
     for at, failure in failures.items():
@@ -85,7 +86,7 @@ def _clues(failure: Failure) -> list[str]:
     return list(dict.fromkeys(map(str, (*remarks, *failure.diagnoses))))
 
 
-def harmless(text: object) -> str:
+def sanitize(text: object) -> str:
     return _UNSAFE.sub("\N{REPLACEMENT CHARACTER}", str(text))
 
 
@@ -100,8 +101,8 @@ def headline(grade: Grade, scenarios: Sequence[Scenario]) -> str:
 
 def details(grade: Grade, names: Sequence[str]) -> str:
     """Its failures, with what was expected above what was found, and then its warnings."""
-    said = feedback(grade, names)
-    return "\n".join(filter(None, [_failures(grade, said), _lines(said.warnings)]))
+    grouped = group_feedback(grade, names)
+    return "\n".join(filter(None, [_failures(grade, grouped), _lines(grouped.warnings)]))
 
 
 def copies(grades: Sequence[Grade], near: Sequence[NearCopies]) -> Iterator[str]:
@@ -110,25 +111,27 @@ def copies(grades: Sequence[Grade], near: Sequence[NearCopies]) -> Iterator[str]
     by_digest = defaultdict(list)
     for grade in own:
         by_digest[grade.digest].append(grade)
-    for twins in by_digest.values():
-        if len(twins) > 1:
-            yield str(_("The same bytes: {names}", names=_names(twins)))
-    for digests, likeness in near:
+    for identical in by_digest.values():
+        if len(identical) > 1:
+            yield str(_("The same bytes: {names}", names=_names(identical)))
+    for digests, similarity in near:
         names = _names([grade for grade in own if grade.digest in digests])
-        percent = int(100 * likeness)
+        percent = int(100 * similarity)
         yield str(_("Near copies, {percent}% alike: {names}", percent=percent, names=names))
 
 
-def mark(standing: Standing, scenarios: Sequence[Scenario]) -> Mark:
+def mark(result: StudentGrade, scenarios: Sequence[Scenario]) -> Mark:
     """Its feedback is for the student. It has sentences, since columns may not line up."""
-    student, grade = standing
-    said = feedback(grade, [scenario.name for scenario in scenarios])
+    student, grade = result
+    grouped = group_feedback(grade, [scenario.name for scenario in scenarios])
     passed = _("Scenarios passed: {passed} of {total}.", passed=grade.passed, total=len(scenarios))
-    lines = grade.unusable.remarks if grade.unusable else (passed, *map(_sentence, said.findings))
-    text = "\n".join(map(str, [*lines, *said.shared_clues, *said.warnings, *grade.notes]))
+    lines = (
+        grade.unusable.remarks if grade.unusable else (passed, *map(_sentence, grouped.findings))
+    )
+    text = "\n".join(map(str, [*lines, *grouped.shared_clues, *grouped.warnings, *grade.notes]))
     for program in student.programs:  # The teacher's folders are nothing to the student.
         text = text.replace(program.name, program.short_name)
-    return Mark(_one_line(student.name), student.id, grade.share(scenarios), harmless(text))
+    return Mark(_one_line(student.name), student.id, grade.share(scenarios), sanitize(text))
 
 
 def summary(grades: Sequence[Grade]) -> str:
@@ -146,11 +149,11 @@ def summary(grades: Sequence[Grade]) -> str:
 def to_csv(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
     """A row for each program, with 1 or 0 for each scenario so that a formula can weigh them."""
     titles = [_("Program"), _("Passed"), _("Scenarios"), *names, _("Failures"), _("Warnings")]
-    rows: list[list[str | int]] = [[*map(harmless, titles)]]
+    rows: list[list[str | int]] = [[*map(sanitize, titles)]]
     for grade in grades:
         marks = [int(failure is None) for failure in grade.outcomes]
-        said = feedback(grade, names)
-        texts = _failures(grade, said), _lines(said.warnings)
+        grouped = group_feedback(grade, names)
+        texts = _failures(grade, grouped), _lines(grouped.warnings)
         rows.append([_one_line(grade.name), grade.passed, len(marks), *marks, *texts])
     return spreadsheet.to_csv(rows)
 
@@ -165,17 +168,17 @@ def to_junit(grades: Sequence[Grade], names: Sequence[str]) -> bytes:
 
 
 def _suite(grade: Grade, names: Sequence[str]) -> Element:
-    program, said = _one_line(grade.name), feedback(grade, names)
+    program, grouped = _one_line(grade.name), group_feedback(grade, names)
     suite = Element("testsuite", {"name": program, **_counts([grade])})
-    cases = [SubElement(suite, "testcase", classname=program, name=harmless(one)) for one in names]
+    cases = [SubElement(suite, "testcase", classname=program, name=sanitize(one)) for one in names]
     tag = "error" if grade.unusable else "failure"
-    for finding in said.findings:
+    for finding in grouped.findings:
         first = min(finding.titles)
         again = _('It fails in the same way as in "{name}".', name=names[first])
         for at, title in finding.titles.items():
-            text = _explain(finding) if at == first else harmless(again)
-            SubElement(cases[at], tag, message=harmless(title)).text = text
-    if rest := _lines([*said.shared_clues, *said.warnings]):
+            text = _explain(finding) if at == first else sanitize(again)
+            SubElement(cases[at], tag, message=sanitize(title)).text = text
+    if rest := _lines([*grouped.shared_clues, *grouped.warnings]):
         SubElement(suite, "system-out").text = rest
     return suite
 
@@ -187,9 +190,11 @@ def _counts(grades: Sequence[Grade]) -> dict[str, str]:
     return {"tests": str(tests), "failures": str(failures), "errors": str(errors)}
 
 
-def _failures(grade: Grade, said: Feedback) -> str:
-    blocks = [_explain(finding) if grade.unusable else _block(finding) for finding in said.findings]
-    return _lines([*blocks, *said.shared_clues, *map(_one_line, grade.notes)])
+def _failures(grade: Grade, grouped: Feedback) -> str:
+    blocks = [
+        _explain(finding) if grade.unusable else _block(finding) for finding in grouped.findings
+    ]
+    return _lines([*blocks, *grouped.shared_clues, *map(_one_line, grade.notes)])
 
 
 def _block(finding: Finding) -> str:
@@ -222,8 +227,8 @@ def _names(grades: Sequence[Grade]) -> str:
 
 
 def _lines(texts: Sequence[object]) -> str:
-    return "\n".join(map(harmless, texts))
+    return "\n".join(map(sanitize, texts))
 
 
 def _one_line(text: object) -> str:
-    return harmless(text).replace("\n", " ")
+    return sanitize(text).replace("\n", " ")

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.diagnoses import Diagnosis
-from palpite.cesar.grader.checks import Failure, Judge
-from palpite.cesar.grader.forbidden import about_the_bytes
-from palpite.cesar.grader.harness import RETURN, Bench
-from palpite.cesar.grader.scenarios import Scenario, ScenarioStep, Turn
+from palpite.cesar.grader.checks import Checker, Failure
+from palpite.cesar.grader.forbidden import find_forbidden_bytes
+from palpite.cesar.grader.harness import RETURN, Harness
+from palpite.cesar.grader.scenarios import Scenario, ScenarioStep, StepRepetition
 from palpite.cesar.programs import Program
 from palpite.cesar.stepping import Step
 from palpite.cesar.watching import PATIENCE, WatchedMachine
@@ -24,8 +24,8 @@ from palpite.i18n import Message, _
 _SHOWN_DIAGNOSES = 3  # The first is most often the cause of the others.
 
 
-class Played(NamedTuple):
-    """A step as the first run played it."""
+class StepRecord(NamedTuple):
+    """What happened in a step of the first run, so that it can be replayed."""
 
     step: ScenarioStep
     keys: Sequence[tuple[int, int]]  # Each key's code and moment.
@@ -34,39 +34,39 @@ class Played(NamedTuple):
     never_ended: bool  # Whether it used up its instructions.
 
 
-class _SeenEnough(Exception):
+class _LimitReached(Exception):
     pass
 
 
-class _Witness(WatchedMachine):
-    def __init__(self, program: Program, scenario: Scenario, patience: int) -> None:
+class _DiagnosticMachine(WatchedMachine):
+    def __init__(self, program: Program, scenario: Scenario, max_steps: int) -> None:
         super().__init__(program, scenario.variant, patience=None)
-        self._steps_left = patience
+        self._steps_left = max_steps
 
     def notice(self, step: Step) -> None:
         super().notice(step)
         self._steps_left -= 1
         if self._steps_left <= 0:
-            raise _SeenEnough
+            raise _LimitReached
 
 
-def replay(bench: Bench, played: Sequence[Played]) -> None:
-    for one in played:
-        bench.perform(one.step)
-        bench.run_until(one.end)  # A step that is watched lasts as long as its judge decided.
+def replay(harness: Harness, records: Sequence[StepRecord]) -> None:
+    for one in records:
+        harness.perform(one.step)
+        harness.run_until(one.end)  # Its checks may have ended it early.
 
 
-def diagnose(
-    program: Program, scenario: Scenario, played: Sequence[Played], patience: int
+def diagnostic_run(
+    program: Program, scenario: Scenario, records: Sequence[StepRecord], max_steps: int
 ) -> list[Diagnosis]:
-    """The mistakes in the first `patience` instructions. `program` has its overlays on it."""
-    machine = _Witness(program, scenario, patience)
-    bench = Bench(program, scenario, machine)
-    *earlier, last = played
-    with suppress(BadInput, _SeenEnough):
-        replay(bench, earlier)
-        with suppress(BadInput, _SeenEnough):
-            replay(bench, [last])
+    """The mistakes in the first `max_steps` instructions. `program` has its overlays on it."""
+    machine = _DiagnosticMachine(program, scenario, max_steps)
+    harness = Harness(program, scenario, machine)
+    *earlier, last = records
+    with suppress(BadInput, _LimitReached):
+        replay(harness, earlier)
+        with suppress(BadInput, _LimitReached):
+            replay(harness, [last])
         if last.never_ended and (loop := machine.where_it_loops()):
             machine.warnings.append(loop)
         elif last.has_failed and last.step.is_timed:
@@ -74,72 +74,78 @@ def diagnose(
     return machine.warnings
 
 
-def examine(program: Program, scenario: Scenario) -> Failure | None:
+def run_scenario(program: Program, scenario: Scenario) -> Failure | None:
     """What went wrong at the first step that failed, if any did."""
-    return Examination(program, scenario).failure
+    return ScenarioRun(program, scenario).failure
 
 
-class Examination:
+class ScenarioRun:
+    """Runs the scenario when it is made, and keeps the result in `failure`."""
+
     def __init__(self, program: Program, scenario: Scenario) -> None:
         self.program, self._scenario = scenario.overlaid(program), scenario
-        self.played: list[Played] = []  # Up to the first step that failed.
-        self.failure = self._play()
-        trespass = about_the_bytes(program, scenario)
-        self.trespassed = scenario.forbidden if trespass else ()  # By the program's own bytes.
-        if trespass:
-            self.failure = _failure_for(trespass)
+        self.records: list[StepRecord] = []  # Up to the first step that failed.
+        self.failure = self._run_steps()
+        violation = find_forbidden_bytes(program, scenario)
+        self.violated_ranges = (
+            scenario.forbidden if violation else ()
+        )  # By the program's own bytes.
+        if violation:
+            self.failure = _failure_for(violation)
         elif self.failure and not self.failure.diagnoses:
-            found = diagnose(self.program, scenario, self.played, PATIENCE)
+            found = diagnostic_run(self.program, scenario, self.records, PATIENCE)
             self.failure = replace(self.failure, diagnoses=tuple(found[:_SHOWN_DIAGNOSES]))
 
-    def warnings(self, patience: int) -> list[Diagnosis]:
-        """The hand-in's own mistakes in so many instructions, though it may have passed."""
-        found = diagnose(self.program, self._scenario, self.played, patience)
+    def warnings(self, max_steps: int) -> list[Diagnosis]:
+        """The student's own mistakes in so many instructions, though it may have passed."""
+        found = diagnostic_run(self.program, self._scenario, self.records, max_steps)
         is_overlaid = self._scenario.is_overlaid
         return [one for one in found if one.address is None or not is_overlaid(one.address)]
 
-    def _play(self) -> Failure | None:
-        judge = Judge(self.program, self._scenario)
-        for turn in self._scenario.turns():
-            if failure := self._play_step(judge, turn):
+    def _run_steps(self) -> Failure | None:
+        checker = Checker(self.program, self._scenario)
+        for current in self._scenario.repetitions():
+            if failure := self._run_step(checker, current):
                 return failure
         return None
 
-    def _play_step(self, judge: Judge, turn: Turn) -> Failure | None:
-        typed_before, never_ended = len(judge.typed), False
+    def _run_step(self, checker: Checker, current: StepRepetition) -> Failure | None:
+        typed_before, never_ended = len(checker.typed), False
         try:
-            if failure := judge.judge(turn.step):
-                failure = replace(failure, remarks=(*failure.remarks, *judge.clues(turn.step)))
+            if failure := checker.run_step(current.step):
+                failure = replace(failure, remarks=(*failure.remarks, *checker.clues(current.step)))
         except BadInput as error:
             failure = Failure(None, (), (error.message,))
             never_ended = error.code == "out_of_budget"
-        if judge.guard.trespass:
-            failure = _failure_for(judge.guard.trespass)
+        if checker.guard.violation:
+            failure = _failure_for(checker.guard.violation)
         elif failure:
-            failure = self._placed(failure, turn)
-        keys = judge.typed[typed_before:]
-        self.played.append(Played(turn.step, keys, judge.clock.now, bool(failure), never_ended))
+            failure = self._with_step_number(failure, current)
+        keys = checker.typed[typed_before:]
+        self.records.append(
+            StepRecord(current.step, keys, checker.clock.now, bool(failure), never_ended)
+        )
         return failure
 
-    def _placed(self, failure: Failure, turn: Turn) -> Failure:
+    def _with_step_number(self, failure: Failure, current: StepRepetition) -> Failure:
         remarks = list(failure.remarks)
-        if not turn.number:
+        if not current.number:
             remarks.append(_("This was while the scenario was being set up."))
-        if turn.step.repeat > 1:
-            counts = {"number": turn.repetition, "count": turn.step.repeat}
+        if current.step.repeat > 1:
+            counts = {"number": current.repetition, "count": current.step.repeat}
             remarks.append(_("This was repetition {number} of {count}.", **counts))
-        number = turn.number if turn.number and len(self._scenario.steps) > 1 else None
+        number = current.number if current.number and len(self._scenario.steps) > 1 else None
         return replace(failure, step=number, remarks=tuple(remarks))
 
 
-def _failure_for(trespass: Diagnosis) -> Failure:
-    return Failure(None, (), (_("The program uses memory that is not its own."),), (trespass,))
+def _failure_for(violation: Diagnosis) -> Failure:
+    return Failure(None, (), (_("The program uses memory that is not its own."),), (violation,))
 
 
 def choose_scenario(scenarios: Sequence[Scenario], name: str | None, program: Program) -> Scenario:
     """The one with this name. With no name, the first that `program` fails, or else the first."""
     if name is None:
-        return next((one for one in scenarios if examine(program, one)), scenarios[0])
+        return next((one for one in scenarios if run_scenario(program, one)), scenarios[0])
     for scenario in scenarios:
         if scenario.name == " ".join(name.split()):
             return scenario
@@ -153,21 +159,21 @@ def opening(program: Program, scenario: Scenario) -> Opening:
 
     `program` is the student's alone: the scenario's overlays are laid over it here.
     """
-    examination = Examination(program, scenario)
-    failure, overlaid = examination.failure, examination.program
-    first = next(index for index, turn in enumerate(scenario.turns()) if turn.number)
-    played = examination.played
-    *earlier, last = played if played[-1].has_failed else played[: first + 1]
+    run = ScenarioRun(program, scenario)
+    failure, overlaid = run.failure, run.program
+    first = next(index for index, current in enumerate(scenario.repetitions()) if current.number)
+    records = run.records
+    *earlier, last = records if records[-1].has_failed else records[: first + 1]
     step = last.step
     machine = WatchedMachine(overlaid, scenario.variant)  # It keeps track of the calls under way.
-    bench = Bench(overlaid, scenario, machine)
-    replay(bench, earlier)
+    harness = Harness(overlaid, scenario, machine)
+    replay(harness, earlier)
     with suppress(BadInput):  # A name that the program lacks, of which the note tells.
-        bench.begin(step)
+        harness.begin(step)
     return Opening(
         memory=bytes(machine.memory),
         saved=machine.save(),
-        last_tick=bench.clock.last_tick,
+        last_tick=harness.clock.last_tick,
         keys=last.keys,
         ends_at=last.end if step.is_timed else None,
         returns_to=RETURN if step.call else None,

@@ -1,4 +1,4 @@
-"""From a scenario file to scenarios. Whatever could be a slip is refused, not ignored."""
+"""Reading and validating a TOML scenario file. A likely mistake is refused, not ignored."""
 
 import re
 import tomllib
@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, PlainValidator, ValidationError, ValidationInfo
 
 from palpite.cesar.grader.scenarios import DEFAULT_MAX_STEPS, MaxSteps, Scenario, ScenarioStep
-from palpite.cesar.grader.values import Refusal, Table
+from palpite.cesar.grader.values import ScenarioError, Table
 from palpite.cesar.headless import time_to_type
 from palpite.cesar.image import read_limited
 from palpite.cesar.machine import Variant
@@ -31,7 +31,7 @@ _REASONS = {  # By the type of Pydantic's error.
 
 def _read_variant(written: object) -> Variant:
     if str(written).lower() not in tuple(Variant):
-        raise Refusal(_("It must be cesar16i or cesar16."))
+        raise ScenarioError(_("It must be cesar16i or cesar16."))
     return Variant(str(written).lower())
 
 
@@ -45,13 +45,17 @@ def _read_overlay(written: object, info: ValidationInfo) -> tuple[Overlay, Progr
 def _read_range(written: object) -> range:
     match = _RANGE.fullmatch(str(written))
     if not match or not (span := range(int(match[1], 16), int(match[2], 16) + 1)):
-        raise Refusal(_("Write START-END, with hexadecimal addresses in order, as in 8000-FF7F."))
+        raise ScenarioError(
+            _("Write START-END, with hexadecimal addresses in order, as in 8000-FF7F.")
+        )
     return span
 
 
 def _read_points(written: Any) -> float:
     if type(written) not in (int, float) or not 0 <= written <= _MOST_POINTS:
-        raise Refusal(_("It must be a number from 0 to {high}, such as 1.5.", high=_MOST_POINTS))
+        raise ScenarioError(
+            _("It must be a number from 0 to {high}, such as 1.5.", high=_MOST_POINTS)
+        )
     return float(written)
 
 
@@ -80,7 +84,7 @@ class _File(_Settings):
 def read_scenarios(path: Path) -> list[Scenario]:
     try:
         return _scenarios(_validate(_read_toml(path), path.parent))
-    except Refusal as refusal:
+    except ScenarioError as refusal:
         keys = (f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in refusal.keys)
         place = f"{path}: {''.join(keys)[1:]}"
         message = _("{path}: {reason}", path=place, reason=refusal.message)
@@ -110,17 +114,21 @@ def _validate(written: dict[str, Any], folder: Path) -> _File:
     keys = [key for key in error["loc"] if key != "[key]"]
     context = error.get("ctx", {})
     if isinstance(cause := context.get("error"), BadInput):
-        raise Refusal(cause.message, *keys, *(cause.keys if isinstance(cause, Refusal) else ()))
+        raise ScenarioError(
+            cause.message, *keys, *(cause.keys if isinstance(cause, ScenarioError) else ())
+        )
     if error["type"] == "literal_error":
         known = ", ".join(re.findall(r"'(\w+)'", context["expected"]))
-        raise Refusal(_("Unknown key. The keys here are {known}.", known=known), *keys)
+        raise ScenarioError(_("Unknown key. The keys here are {known}.", known=known), *keys)
     if keys == ["setup"]:
-        raise Refusal(_("Start each one with [[{header}]].", header=_("setup.NAME")), *keys)
+        raise ScenarioError(_("Start each one with [[{header}]].", header=_("setup.NAME")), *keys)
     holds_steps = keys[-1] in ("scenario", "then") or keys[:-1] == ["setup"]
     if error["type"] == "list_type" and holds_steps:
         header = ".".join(key for key in keys if isinstance(key, str))
-        raise Refusal(_("Start each one with [[{header}]].", header=header), *keys)
-    raise Refusal(_REASONS.get(error["type"], _("It must be a table of keys and values.")), *keys)
+        raise ScenarioError(_("Start each one with [[{header}]].", header=header), *keys)
+    raise ScenarioError(
+        _REASONS.get(error["type"], _("It must be a table of keys and values.")), *keys
+    )
 
 
 def _scenarios(file: _File) -> list[Scenario]:
@@ -128,26 +136,26 @@ def _scenarios(file: _File) -> list[Scenario]:
     for index, table in enumerate(file.scenario):
         try:
             if table.name in scenarios:
-                raise Refusal(_("An earlier scenario has this name."), "name")
+                raise ScenarioError(_("An earlier scenario has this name."), "name")
             scenarios[table.name] = _scenario(table, file)
-        except Refusal as refusal:
-            raise Refusal(refusal.message, "scenario", index, *refusal.keys) from None
+        except ScenarioError as refusal:
+            raise ScenarioError(refusal.message, "scenario", index, *refusal.keys) from None
     if not scenarios:
-        raise Refusal(_("The file has no [[scenario]]."), "scenario")
+        raise ScenarioError(_("The file has no [[scenario]]."), "scenario")
     if not any(scenario.points for scenario in scenarios.values()):
-        raise Refusal(_("At least one must be worth some points."), "scenario")
+        raise ScenarioError(_("At least one must be worth some points."), "scenario")
     return list(scenarios.values())
 
 
 def _scenario(table: _ScenarioTable, file: _File) -> Scenario:
     if not table.name:
-        raise Refusal(_("Every scenario needs a name."), "name")
+        raise ScenarioError(_("Every scenario needs a name."), "name")
     if table.setup is not None and table.setup not in file.setup:
-        raise Refusal(_("The file has no [[setup.{name}]].", name=table.setup), "setup")
+        raise ScenarioError(_("The file has no [[setup.{name}]].", name=table.setup), "setup")
     if not [table, *table.then][-1].expect and not table.forbid:
         last = ("then", len(table.then) - 1) if table.then else ()
         reason = _("A scenario must end by expecting something, such as a display.")
-        raise Refusal(reason, *last, "expect")
+        raise ScenarioError(reason, *last, "expect")
     own = {key: getattr(table, key) for key in table.model_fields_set}
     settings = file.model_copy(
         update={key: own[key] for key in own.keys() & _Settings.model_fields}
@@ -176,5 +184,5 @@ def _limited(step: ScenarioStep, max_steps: int, *keys: str | int) -> ScenarioSt
         step = step.model_copy(update={"max_steps": max_steps})
     if step.call and (typing := time_to_type(step.keys)) > step.max_steps:
         reason = _("The keys alone take {count} instructions.", count=typing)
-        raise Refusal(reason, *keys, "max_steps")
+        raise ScenarioError(reason, *keys, "max_steps")
     return step

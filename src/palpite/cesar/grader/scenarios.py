@@ -14,7 +14,7 @@ from palpite.cesar.grader.values import (
     DisplayMatcher,
     Matcher,
     Place,
-    Refusal,
+    ScenarioError,
     Table,
     Value,
     between,
@@ -44,7 +44,7 @@ class Block(NamedTuple):
     is_text: bool
 
 
-def _read_one(place: Place, written: object) -> Value | Matcher:
+def _read_value_or_matcher(place: Place, written: object) -> Value | Matcher:
     if isinstance(written, dict):
         return Matcher.model_validate(written, context=place)
     return place.read(written)
@@ -52,7 +52,7 @@ def _read_one(place: Place, written: object) -> Value | Matcher:
 
 def _read_cell(bits: int, written: object) -> Value:
     if len(cells := read_cells(written, bits)) != 1:
-        raise Refusal(_("A matcher here takes numbers or single characters."))
+        raise ScenarioError(_("A matcher here takes numbers or single characters."))
     return cells[0]
 
 
@@ -61,11 +61,11 @@ def _read_block(bits: int, written: object) -> Block:
     cells: list[Value | Matcher] = []
     for item in items:
         if isinstance(item, dict):
-            cells.append(_read_one(Place(bits, partial(_read_cell, bits)), item))
+            cells.append(_read_value_or_matcher(Place(bits, partial(_read_cell, bits)), item))
         else:
             cells += read_cells(item, bits)
     if not cells:
-        raise Refusal(_("It cannot be empty."))
+        raise ScenarioError(_("It cannot be empty."))
     return Block(tuple(cells), is_text=any(isinstance(item, str) for item in items))
 
 
@@ -83,18 +83,22 @@ def _read_display(written: object, info: ValidationInfo) -> DisplayMatcher:
 
 def _display_text(text: object, key: str) -> str:
     if not isinstance(text, str):
-        raise Refusal(_("The display takes a text, or else one of not and any_of."))
+        raise ScenarioError(_("The display takes a text, or else one of not and any_of."))
     if not text and key != "display":
-        raise Refusal(_("It cannot be empty."))
+        raise ScenarioError(_("It cannot be empty."))
     cells = re.findall(r"\\[?*]|[^*]", text) if key == "display_matches" else text
     if len(cells) > CELLS or not (text.isascii() and text.isprintable()):
         reason = _("The display shows up to {cells} characters, with no accents.", cells=CELLS)
-        raise Refusal(reason)
+        raise ScenarioError(reason)
     return text
 
 
-InRegister = Annotated[Value | Matcher, PlainValidator(partial(_read_one, Place(16, read_value)))]
-InFlag = Annotated[Value | Matcher, PlainValidator(partial(_read_one, Place(1, read_flag)))]
+InRegister = Annotated[
+    Value | Matcher, PlainValidator(partial(_read_value_or_matcher, Place(16, read_value)))
+]
+InFlag = Annotated[
+    Value | Matcher, PlainValidator(partial(_read_value_or_matcher, Place(1, read_flag)))
+]
 OnDisplay = Annotated[DisplayMatcher | None, PlainValidator(_read_display)]
 
 
@@ -124,7 +128,9 @@ class Given(Contents):
                 cells = entry.cells if isinstance(entry, Block) else [entry]
                 if any(isinstance(cell, Matcher) for cell in cells):
                     reason = _("Only expect takes a matcher. Set an exact value.")
-                    raise Refusal(reason, section, key.text if isinstance(key, Value) else key)
+                    raise ScenarioError(
+                        reason, section, key.text if isinstance(key, Value) else key
+                    )
         return self
 
 
@@ -158,9 +164,9 @@ class Expected(State):
     def _require_two_states(self) -> Self:
         states = self.alternates
         if "alternates" in self.model_fields_set and not (len(states) == 2 and all(states)):
-            raise Refusal(_("Give the two states that take turns."), "alternates")
+            raise ScenarioError(_("Give the two states that take turns."), "alternates")
         if states and states[0] == states[1]:
-            raise Refusal(_("The two states must differ."), "alternates")
+            raise ScenarioError(_("The two states must differ."), "alternates")
         return self
 
 
@@ -176,7 +182,7 @@ def _read_call(target: object) -> Call:
 
 def _read_keys(written: object) -> list[int | None]:
     if not isinstance(written, str):
-        raise Refusal(_("It must be text, in quotes."))
+        raise ScenarioError(_("It must be text, in quotes."))
     return parse_keys(written)
 
 
@@ -200,16 +206,16 @@ class ScenarioStep(Table):
         watches = [key for key in ("within_ms", "throughout_ms", "every_ms") if getattr(self, key)]
         times = watches if self.wait_ms is None else ["wait_ms", *watches]
         if self.call and times:
-            raise Refusal(_("A call ends when it returns. Wait in another step."), times[0])
+            raise ScenarioError(_("A call ends when it returns. Wait in another step."), times[0])
         if len(watches) > 1:
             reason = _("It cannot go with {key}. Use another step.", key=watches[0])
-            raise Refusal(reason, watches[1])
+            raise ScenarioError(reason, watches[1])
         if bool(self.every_ms) != bool(self.expect.alternates):
-            raise Refusal(_("Write every_ms and expect.alternates together."), "every_ms")
+            raise ScenarioError(_("Write every_ms and expect.alternates together."), "every_ms")
         if watches and not self.expect:
-            raise Refusal(_("It needs something to expect."), watches[0])
+            raise ScenarioError(_("It needs something to expect."), watches[0])
         if self.keys_on_tick and not self.keys:
-            raise Refusal(_("It needs keys."), "keys_on_tick")
+            raise ScenarioError(_("It needs keys."), "keys_on_tick")
         return self
 
     @property
@@ -222,7 +228,7 @@ class ScenarioStep(Table):
         return not self.call and bool(self.keys or self.wait_ms is not None or self.watch_ms)
 
 
-class Turn(NamedTuple):
+class StepRepetition(NamedTuple):
     """A step, each time that it is carried out."""
 
     step: ScenarioStep
@@ -241,10 +247,10 @@ class Scenario:
     setup: tuple[ScenarioStep, ...]
     steps: tuple[ScenarioStep, ...]
 
-    def turns(self) -> Iterator[Turn]:
+    def repetitions(self) -> Iterator[StepRepetition]:
         for number, step in [*((0, step) for step in self.setup), *enumerate(self.steps, 1)]:
             for repetition in range(1, step.repeat + 1):
-                yield Turn(step, number, repetition)
+                yield StepRepetition(step, number, repetition)
 
     def overlaid(self, program: Program) -> Program:
         for overlay, other in self.overlays:

@@ -15,7 +15,7 @@ from palpite.cesar.grader.files import (
     OTHER_ARCHIVES,
     PROGRAMS,
     TEACHERS_OWN,
-    Entry,
+    FileEntry,
     in_folder,
     in_zip,
     is_hidden,
@@ -36,7 +36,7 @@ MAX_DEPTH = 3  # Of ZIPs inside one another.
 
 
 @dataclass(frozen=True)
-class Handin:
+class Submission:
     """A program to grade: a file on disk, or the bytes of one in a ZIP."""
 
     name: str
@@ -45,7 +45,7 @@ class Handin:
     short_name: str = field(default="", compare=False)  # As its student knows it.
 
     @classmethod
-    def on_disk(cls, path: Path) -> "Handin":
+    def on_disk(cls, path: Path) -> "Submission":
         return cls(str(path), path)
 
     def load(self) -> Program:
@@ -61,7 +61,7 @@ class Student:
     name: str
     id: str = ""  # Moodle's number for a participant in one assignment.
     is_from_zip: bool = False
-    programs: list[Handin] = field(default_factory=list)
+    programs: list[Submission] = field(default_factory=list)
     other_files: list[str] = field(default_factory=list)
     problems: list[Message] = field(default_factory=list)
     _bytes_left: int = MAX_UNPACKED
@@ -70,18 +70,18 @@ class Student:
     def __str__(self) -> str:
         return f"{self.name} ({self.id})" if self.id else self.name
 
-    def receive(self, entries: Iterable[Entry]) -> None:
+    def receive(self, entries: Iterable[FileEntry]) -> None:
         try:
             self._take_all(entries, depth=0)
         except TooLarge as error:
             self.problems.append(_("Not all of it was read. {reason}", reason=error.message))
 
-    def _take_all(self, entries: Iterable[Entry], depth: int) -> None:
+    def _take_all(self, entries: Iterable[FileEntry], depth: int) -> None:
         files = (one for one in entries if not (one.is_folder or any(map(is_hidden, one.parts))))
         for entry in sorted(files, key=_likeliest_first):
             self._files_left -= 1
             if self._files_left < 0:
-                raise _over(_("A hand-in may have at most {limit} files.", limit=MAX_FILES))
+                raise _too_large(_("A hand-in may have at most {limit} files.", limit=MAX_FILES))
             try:
                 self._take(entry, depth)
             except TooLarge:
@@ -89,7 +89,7 @@ class Student:
             except BadInput as error:
                 self.problems.append(_("{path}: {reason}", path=entry.name, reason=error.message))
 
-    def _take(self, entry: Entry, depth: int) -> None:
+    def _take(self, entry: FileEntry, depth: int) -> None:
         if entry.suffix in PROGRAMS:
             self._take_program(entry)
         elif entry.suffix == ".zip":
@@ -99,17 +99,17 @@ class Student:
         else:
             self.other_files.append(entry.name)
 
-    def _take_program(self, entry: Entry) -> None:
+    def _take_program(self, entry: FileEntry) -> None:
         name = str(entry.path or entry.name)
         source = name.lower().removesuffix(".mem") + ".ced"
         if any(program.name.lower() == source for program in self.programs):
             return  # A .mem beside its source.
         if len(self.programs) == MAX_PROGRAMS:
-            raise _over(_("A hand-in may have at most {limit} programs.", limit=MAX_PROGRAMS))
+            raise _too_large(_("A hand-in may have at most {limit} programs.", limit=MAX_PROGRAMS))
         data = b"" if entry.path else self._read(entry, MAX_BYTES)
-        self.programs.append(Handin(name, entry.path, data, short_name=entry.name))
+        self.programs.append(Submission(name, entry.path, data, short_name=entry.name))
 
-    def _take_zip(self, entry: Entry, depth: int) -> None:
+    def _take_zip(self, entry: FileEntry, depth: int) -> None:
         if depth > MAX_DEPTH:
             reason = _("ZIPs inside one another are opened only {limit} deep.", limit=MAX_DEPTH)
             raise BadInput("bad_zip", reason)
@@ -117,24 +117,24 @@ class Student:
             inside = (replace(one, parts=entry.parts + one.parts) for one in in_zip(archive))
             self._take_all(inside, depth)
 
-    def _read(self, entry: Entry, limit: int) -> bytes:
+    def _read(self, entry: FileEntry, limit: int) -> bytes:
         data = entry.read(min(limit, self._bytes_left) + 1)
         self._bytes_left -= len(data)
         if self._bytes_left < 0:
             limit = MAX_UNPACKED // MEGABYTE
-            raise _over(_("A hand-in may unpack to at most {limit} MB.", limit=limit))
+            raise _too_large(_("A hand-in may unpack to at most {limit} MB.", limit=limit))
         if len(data) > limit:
             reason = _("A program may have at most {limit} MB.", limit=limit // MEGABYTE)
             raise BadInput("program_too_large", reason)
         return data
 
 
-def _likeliest_first(entry: Entry) -> tuple[bool, int, str]:
+def _likeliest_first(entry: FileEntry) -> tuple[bool, int, str]:
     """So that a limit cuts off the rest. It also puts a .ced before its .mem."""
     return entry.suffix not in PROGRAMS, len(entry.parts), entry.name.lower()
 
 
-def _over(reason: Message) -> TooLarge:
+def _too_large(reason: Message) -> TooLarge:
     return TooLarge("handin_too_large", reason)
 
 
@@ -154,8 +154,8 @@ def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113
 
 
-class Roll:
-    """Each student once, however many files, folders and ZIPs their work comes in."""
+class StudentFinder:
+    """Collects each student once, however many files, folders and ZIPs their work comes in."""
 
     def __init__(self, warn: Callable[[Message], object], has_one_source: bool) -> None:
         self._warn, self._has_one_source = warn, has_one_source
@@ -169,7 +169,7 @@ class Roll:
     def add_zip(self, path: Path) -> None:
         # In a download that was unpacked, a ZIP is one student's, and fails alone.
         is_a_students = any(map(_MOODLE.fullmatch, path.absolute().parts))
-        students = self.add_path(path, set()) if is_a_students else self._open_class(path)
+        students = self.add_path(path, set()) if is_a_students else self._add_class_zip(path)
         if not students:
             raise BadInput("no_handins", _("{path} has no .ced or .mem to grade.", path=path))
         for student in students:
@@ -188,22 +188,24 @@ class Roll:
         folder = path if path.is_dir() else path.parent
         above = tuple(filter(_MOODLE.fullmatch, folder.absolute().parts))
         entries = [replace(entry, parts=above + entry.parts) for entry in entries]
-        return self._share_out(_unwrapped(entries), folder)
+        return self._assign_to_students(_strip_wrapper_folders(entries), folder)
 
-    def _open_class(self, path: Path) -> list[Student]:
+    def _add_class_zip(self, path: Path) -> list[Student]:
         try:
             archive = open_zip(path)
         except BadInput as error:
             message = _("{path}: {reason}", path=path, reason=error.message)
             raise BadInput(error.code, message) from None
         with archive:
-            entries = _unwrapped(in_zip(archive))
+            entries = _strip_wrapper_folders(in_zip(archive))
             for entry in filter(_is_loose_document, entries):
                 self._warn(_("Skipped {path}: no .ced or .mem there.", path=path / entry.name))
-            return self._share_out([one for one in entries if not _is_loose_document(one)], path)
+            return self._assign_to_students(
+                [one for one in entries if not _is_loose_document(one)], path
+            )
 
-    def _share_out(self, entries: Sequence[Entry], source: Path) -> list[Student]:
-        by_owner: dict[Owner, list[Entry]] = defaultdict(list)
+    def _assign_to_students(self, entries: Sequence[FileEntry], source: Path) -> list[Student]:
+        by_owner: dict[Owner, list[FileEntry]] = defaultdict(list)
         for entry in entries:
             owner, parts = _moodle_owner(entry) or self._plain_owner(entry, source)
             by_owner[owner].append(replace(entry, parts=parts))
@@ -221,7 +223,7 @@ class Roll:
                 raise TooLarge("class_too_large", message)
         return [self._students[owner] for owner in by_owner]
 
-    def _plain_owner(self, entry: Entry, source: Path) -> tuple[Owner, tuple[str, ...]]:
+    def _plain_owner(self, entry: FileEntry, source: Path) -> tuple[Owner, tuple[str, ...]]:
         """Where Moodle did not choose the names, each outermost folder or file is a student's."""
         name = _outermost(entry)
         if not self._has_one_source:  # Two of them may each have an `ana`, or a `kernel.ced`.
@@ -229,7 +231,7 @@ class Roll:
         return (name, ""), entry.parts[1:] or entry.parts
 
 
-def _moodle_owner(entry: Entry) -> tuple[Owner, tuple[str, ...]] | None:
+def _moodle_owner(entry: FileEntry) -> tuple[Owner, tuple[str, ...]] | None:
     """With the part of the entry's path that the student chose."""
     for index, part in enumerate(entry.parts):
         if match := _MOODLE.fullmatch(part):
@@ -238,27 +240,27 @@ def _moodle_owner(entry: Entry) -> tuple[Owner, tuple[str, ...]] | None:
     return None
 
 
-def _outermost(entry: Entry) -> str:
+def _outermost(entry: FileEntry) -> str:
     first = entry.parts[0]
     return first if entry.is_folder or len(entry.parts) > 1 else PurePosixPath(first).stem
 
 
-def _unwrapped(entries: Sequence[Entry]) -> list[Entry]:
+def _strip_wrapper_folders(entries: Sequence[FileEntry]) -> list[FileEntry]:
     """Without hidden files, and without any folder that is only a wrapper round the class."""
-    entries = [entry for entry in entries if not _is_clutter(entry)]
+    entries = [entry for entry in entries if not _is_hidden_entry(entry)]
     owned = [entry for entry in entries if _moodle_owner(entry)]
     if owned:
         wrappers = {entry.parts[:depth] for entry in owned for depth in range(len(entry.parts))}
         return [one for one in entries if one.parts not in wrappers or _moodle_owner(one)]
     inside = [replace(one, parts=one.parts[1:]) for one in entries if len(one.parts) > 1]
     if len(set(map(_outermost, entries))) == 1 and inside:
-        inside = _unwrapped(inside)
+        inside = _strip_wrapper_folders(inside)
         if len({_outermost(one) for one in inside if not _is_loose_document(one)}) > 1:
             return inside
     return entries
 
 
-def _is_clutter(entry: Entry) -> bool:
+def _is_hidden_entry(entry: FileEntry) -> bool:
     """A student whose own files are all hidden still counts, and so does one named `. Silva`."""
     for part in entry.parts:
         if _MOODLE.fullmatch(part) and not part.startswith("._"):
@@ -268,7 +270,7 @@ def _is_clutter(entry: Entry) -> bool:
     return False
 
 
-def _is_loose_document(entry: Entry) -> bool:
+def _is_loose_document(entry: FileEntry) -> bool:
     is_loose = len(entry.parts) == 1 and not entry.is_folder and not _moodle_owner(entry)
     return is_loose and entry.suffix not in _MAY_HOLD_A_PROGRAM
 

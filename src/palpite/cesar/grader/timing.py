@@ -1,4 +1,4 @@
-"""When a key or a call comes, so that no grade hangs on where a wait happened to end.
+"""Choosing when to type a key or call a routine, so that no grade depends on a race.
 
 Each moment is found on a copy of the machine, which leaves the real one as it is.
 """
@@ -12,9 +12,9 @@ from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Program, Use
 
-_CALL_PATIENCE = 250 * PER_MS
+_CALL_TIMEOUT = 250 * PER_MS
 _STRIDE = 401  # The least between two looks at a slow kernel. A prime, so as to match no loop.
-_KEY_PATIENCE = 100 * PER_MS
+_KEY_TIMEOUT = 100 * PER_MS
 _TICK_MARGIN = 5 * PER_MS
 _SWEEP = 40  # Instructions after a tick, which take in the start of most handlers.
 _JSR = 0x6  # Its first four bits.
@@ -29,7 +29,7 @@ def moment_for_key(clock: Clock, on_tick: bool, keys_before: int) -> int:
     if on_tick:  # Each key comes an instruction later than the last, to try each in turn.
         return clock.last_tick + period + keys_before % _SWEEP
     ahead, margin = _fork(clock), min(period // 4, _TICK_MARGIN)
-    while ahead.now < clock.now + _KEY_PATIENCE and not ahead.machine.halted:
+    while ahead.now < clock.now + _KEY_TIMEOUT and not ahead.machine.halted:
         phase = ahead.now - ahead.last_tick
         is_serving = ahead.machine.in_handler or ahead.machine.interrupt_due
         if margin <= phase <= period - margin and not is_serving:
@@ -70,12 +70,12 @@ class CallTimer:
         returns = {(call.end & WORD).to_bytes(2) for call in calls}
         self._returns = {word: program.memory.count(word) for word in returns}
 
-    def moment(self, clock: Clock, patience: int) -> int | None:
-        """None if a kernel that uses interrupts allows no call within `patience` instructions."""
+    def moment(self, clock: Clock, max_steps: int) -> int | None:
+        """None if a kernel that uses interrupts allows no call within `max_steps` instructions."""
         readiness, soonest = self._best_soon(clock)
         if readiness.is_enough or not self._has_application:
             return soonest
-        ahead, end = _fork(clock), clock.now + max(patience, _CALL_PATIENCE)
+        ahead, end = _fork(clock), clock.now + max(max_steps, _CALL_TIMEOUT)
         machine = ahead.machine
         while ahead.now < end and not machine.halted:
             # The looks grow rarer, so that a long wait costs little more than its instructions.
@@ -97,10 +97,10 @@ class CallTimer:
         machine = ahead.machine
         readiness = self._readiness(machine, self._has_booted(machine))
         best, best_moment = readiness, clock.now
-        while not all(best) and ahead.now < clock.now + _CALL_PATIENCE and not machine.halted:
+        while not all(best) and ahead.now < clock.now + _CALL_TIMEOUT and not machine.halted:
             if not ahead.idle:
                 ahead.run_until(ahead.now + 1)
-            elif ahead.next_tick is not None:  # Its whole lap has been seen.
+            elif ahead.next_tick is not None:  # Its whole idle loop has been seen.
                 ahead.run_until(ahead.next_tick)
             else:
                 break
@@ -132,7 +132,7 @@ class CallTimer:
         )
 
     def _is_application(self, address: int) -> bool:
-        """The kernel is whichever starts the machine: the hand-in, or else an overlay."""
+        """The kernel is whichever starts the machine: the student's program, or else an overlay."""
         return self._scenario.is_overlaid(address) != self._scenario.is_overlaid(0)
 
 

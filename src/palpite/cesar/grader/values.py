@@ -31,7 +31,7 @@ _VALUE = re.compile(
 CELLS = MEMORY_SIZE - VISOR
 
 
-class Refusal(BadInput):
+class ScenarioError(BadInput):
     """`keys` lead from what is being validated to the mistake. Pydantic knows the way that far."""
 
     def __init__(self, reason: Message, *keys: str | int) -> None:
@@ -51,7 +51,7 @@ class Table(BaseModel):
         for key in written if isinstance(written, dict) else ():
             if key not in known:
                 reason = _("Unknown key. The keys here are {known}.", known=", ".join(known))
-                raise Refusal(reason, key)
+                raise ScenarioError(reason, key)
         return written
 
     def __bool__(self) -> bool:
@@ -60,7 +60,7 @@ class Table(BaseModel):
 
 
 class Value(NamedTuple):
-    """A number, or a distance from a name that each hand-in gives its own address."""
+    """A number, or a distance from a name that each program gives its own address."""
 
     text: str  # As the teacher wrote it.
     name: str | None
@@ -76,9 +76,9 @@ def in_hex(word: int) -> str:
 
 def in_range(written: object, low: int, high: int) -> int:
     if type(written) is not int:  # Not `isinstance`, to which `true` is a number.
-        raise Refusal(_("It must be a whole number."))
+        raise ScenarioError(_("It must be a whole number."))
     if not low <= written <= high:
-        raise Refusal(_("It must be from {low} to {high}.", low=low, high=high))
+        raise ScenarioError(_("It must be from {low} to {high}.", low=low, high=high))
     return written
 
 
@@ -90,7 +90,7 @@ def read_value(written: object) -> Value:
     if not isinstance(written, str):
         return Value(str(written), None, in_range(written, -0x8000, WORD))
     if not (match := _VALUE.fullmatch(written)):
-        raise Refusal(_("Write a number, or a value such as hFF80, LABEL, LABEL+2 or 'A'."))
+        raise ScenarioError(_("Write a number, or a value such as hFF80, LABEL, LABEL+2 or 'A'."))
     if match["name"]:
         return Value(written, match["name"].upper(), int(match["offset"] or 0))
     if match["character"]:
@@ -110,7 +110,7 @@ def read_cells(written: object, bits: int) -> list[Value]:
     try:
         return [Value(f"'{letter}'", None, ord(letter.encode("cp1252"))) for letter in written]
     except UnicodeEncodeError as error:
-        raise Refusal(_("Cesar has no code for {text}.", text=error.object)) from None
+        raise ScenarioError(_("Cesar has no code for {text}.", text=error.object)) from None
 
 
 Address = Annotated[Value, PlainValidator(read_value)]
@@ -147,24 +147,24 @@ class Matcher(Table):
         assert isinstance(info.context, Place)
         low, high, mask, equals = self.min, self.max, self.mask, self.equals
         if not self.model_fields_set:
-            raise Refusal(_("It cannot be empty."))
+            raise ScenarioError(_("It cannot be empty."))
         if (mask is None) != (equals is None):
-            raise Refusal(_("Write mask and equals together."))
+            raise ScenarioError(_("Write mask and equals together."))
         if low and high and not (low.name or high.name):
-            first, last = (self.meaning(end.number, info.context.bits) for end in (low, high))
+            first, last = (self.interpret(end.number, info.context.bits) for end in (low, high))
             if first > last:
-                raise Refusal(_("No value is from {low} to {high}.", low=first, high=last))
+                raise ScenarioError(_("No value is from {low} to {high}.", low=first, high=last))
         if mask and equals and not (mask.name or equals.name):
             stray_bits = (equals.number & ~mask.number) % 2**info.context.bits
             if stray_bits:
-                raise Refusal(_("No value matches: equals has a bit that mask lacks."))
+                raise ScenarioError(_("No value matches: equals has a bit that mask lacks."))
         return self
 
     def accepts(self, number: int, bits: int, resolve: Callable[[Value], int]) -> bool:
         def meant(value: Value) -> int:
-            return self.meaning(resolve(value), bits)
+            return self.interpret(resolve(value), bits)
 
-        number = self.meaning(number, bits)
+        number = self.interpret(number, bits)
         if self.any_of and number not in map(meant, self.any_of):
             return False
         if self.excluded and number == meant(self.excluded):
@@ -175,13 +175,13 @@ class Matcher(Table):
             (self.min and number < meant(self.min)) or (self.max and number > meant(self.max))
         )
 
-    def meaning(self, number: int, bits: int) -> int:
+    def interpret(self, number: int, bits: int) -> int:
         """In two's complement if a limit is negative, and otherwise without sign."""
         is_signed = any(end and not end.name and end.number < 0 for end in (self.min, self.max))
         lowest = -(1 << (bits - 1)) if is_signed else 0
         return (number - lowest) % (1 << bits) + lowest
 
-    def in_words(self, bits: int, resolve: Callable[[Value], int]) -> object:
+    def describe(self, bits: int, resolve: Callable[[Value], int]) -> object:
         return all_of(self._parts(bits, resolve))
 
     def _parts(self, bits: int, resolve: Callable[[Value], int]) -> Iterator[object]:
@@ -210,7 +210,7 @@ class DisplayMatcher(NamedTuple):
     def accepts(self, display: str) -> bool:
         return any(self._fits(display, text) for text in self.texts) != self.negated
 
-    def in_words(self) -> object:
+    def describe(self) -> object:
         if self.key == "display" and len(self.texts) == 1 and not self.negated:
             return f"|{self.texts[0]:{CELLS}}|"  # To line up with the actual display.
         texts = _any_of(f"|{text}|" for text in self.texts)
@@ -243,7 +243,7 @@ class DisplayMatcher(NamedTuple):
         return any(fnmatchcase(display[:end], pattern) for end in ends)
 
 
-class _Listed(NamedTuple):
+class _Enumeration(NamedTuple):
     """Joined only when it is shown, since only then is the language known."""
 
     parts: Sequence[object]
@@ -255,8 +255,8 @@ class _Listed(NamedTuple):
 
 
 def all_of(parts: Iterable[object]) -> object:
-    return _Listed([*parts], _("and"))
+    return _Enumeration([*parts], _("and"))
 
 
 def _any_of(parts: Iterable[object]) -> object:
-    return _Listed([*parts], _("or"))
+    return _Enumeration([*parts], _("or"))

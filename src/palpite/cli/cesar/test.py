@@ -19,7 +19,7 @@ from palpite.i18n import _
 
 if TYPE_CHECKING:
     from palpite.cesar.grader.gradebook import Worksheet
-    from palpite.cesar.grader.grading import Grade, Standing
+    from palpite.cesar.grader.grading import Grade, StudentGrade
     from palpite.cesar.grader.scenarios import Scenario
 
 SCENARIOS_FAILED = 3
@@ -67,18 +67,18 @@ def grade(
     """
     from palpite.cesar.grader import read_scenarios, reports
     from palpite.cesar.grader.gradebook import read_worksheet
-    from palpite.cesar.grader.grading import gather, grade_all
+    from palpite.cesar.grader.grading import collect_batch, grade_all
     from palpite.cesar.grader.similarity import near_copies
 
     scenarios = read_scenarios(scenario_file)
-    batch = gather(programs, scenarios, _tell, wants_every_student=grades is not None)
-    handins = batch.handins
-    inputs = [scenario_file, *programs, *(one.path for one in handins if one.path)]
+    batch = collect_batch(programs, scenarios, _print_note, wants_every_student=grades is not None)
+    submissions = batch.submissions
+    inputs = [scenario_file, *programs, *(one.path for one in submissions if one.path)]
     _check_outputs([path for path in (csv, junit, grades) if path], inputs)
     if grades:
         read_worksheet(grades, batch.students)  # Better to hear of a wrong one before the grading.
-    results = _with_progress(grade_all(scenarios, handins, jobs), len(handins))
-    graded = dict(zip(handins, results, strict=True))
+    results = _with_progress(grade_all(scenarios, submissions, jobs), len(submissions))
+    graded = dict(zip(submissions, results, strict=True))
     rows, names = batch.rows(graded), [scenario.name for scenario in scenarios]
     try:
         _print(rows, scenarios, scenario_file)
@@ -90,10 +90,10 @@ def grade(
             if path:
                 with writing(path):
                     path.write_bytes(render(rows, names))
-                _tell(_("Wrote {path}.", path=path))
+                _print_note(_("Wrote {path}.", path=path))
         if grades:
             worksheet = read_worksheet(grades, batch.students)
-            _write_grades(grades, worksheet, batch.standings(graded), scenarios)
+            _write_grades(grades, worksheet, batch.student_grades(graded), scenarios)
     if any(any(one.outcomes) for one in rows):
         raise typer.Exit(SCENARIOS_FAILED)
 
@@ -131,7 +131,7 @@ def _print(rows: list["Grade"], scenarios: Sequence["Scenario"], scenario_file: 
         lines = [reports.details(one, names)]
         if failed and one.path:
             command = _debug_command(one.path, scenario_file, failed[0])
-            lines.append(reports.harmless(_("To debug it: {command}", command=command)))
+            lines.append(reports.sanitize(_("To debug it: {command}", command=command)))
         for text in filter(None, lines):
             typer.echo(indent(text, "  "))
 
@@ -145,26 +145,26 @@ def _debug_command(program: Path, scenario_file: Path, name: str) -> str:
 def _write_grades(
     path: Path,
     worksheet: "Worksheet | None",
-    standings: list["Standing"],
+    student_grades: list["StudentGrade"],
     scenarios: Sequence["Scenario"],
 ) -> None:
     from palpite.cesar.grader import gradebook, reports
 
-    for student, result in standings:
+    for student, result in student_grades:
         # A folder's report passes over its ZIPs, but their students must not get 0 for that.
         if not student.is_from_zip and any(one.path is None for one in student.programs):
-            _tell(
+            _print_note(
                 _("Only in {path}: {result}", path=path, result=reports.headline(result, scenarios))
             )
-    marks = [reports.mark(one, scenarios) for one in standings]
+    marks = [reports.mark(one, scenarios) for one in student_grades]
     with writing(path):
         if worksheet:
             for remark in worksheet.fill(marks):
-                _tell(remark)
+                _print_note(remark)
             _replace(path.resolve(), worksheet.to_csv())
         else:
             path.write_bytes(gradebook.plain_grades(marks))
-    _tell(_("Wrote {path}.", path=path))
+    _print_note(_("Wrote {path}.", path=path))
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -177,7 +177,7 @@ def _replace(path: Path, data: bytes) -> None:
         draft.replace(path)
 
 
-def _tell(message: object) -> None:
-    from palpite.cesar.grader.reports import harmless
+def _print_note(message: object) -> None:
+    from palpite.cesar.grader.reports import sanitize
 
-    typer.echo(harmless(message), err=True)
+    typer.echo(sanitize(message), err=True)
