@@ -15,12 +15,12 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from palpite.coach.advice import review
 from palpite.coach.feedback import LETTERS, encode
 from palpite.coach.lookahead import count_holders, look_ahead, places_of
-from palpite.coach.review import review
 from palpite.games.common import Guess, Status
+from palpite.games.forca import MAX_ERRORS, Hangman
 from palpite.games.game import Options
-from palpite.games.hangman import MAX_ERRORS, Hangman
 from palpite.games.hardword import Hardword, can_be_secret
 from palpite.words import dictionary, glossary
 from palpite.words.entry import Entry

@@ -10,7 +10,7 @@ import sys
 from datetime import date
 from random import SystemRandom
 
-from palpite.games.days import NO_REPEAT_DAYS
+from palpite.games.daily import NO_REPEAT_DAYS
 from palpite.games.registry import KINDS
 from palpite.i18n import LANGUAGES, Language
 from palpite.publish import calendar

@@ -5,7 +5,7 @@ import random
 
 from palpite.errors import Conflict
 from palpite.games.common import Guess, Status, require_playing
-from palpite.games.hangman import Hangman, read_guess
+from palpite.games.forca import Hangman, read_guess
 from palpite.i18n import _, current_language
 from palpite.words import glossary, lists
 from palpite.words.entry import Entry

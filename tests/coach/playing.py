@@ -1,8 +1,8 @@
 from functools import reduce
 
 from palpite.games.common import Guess
+from palpite.games.forca import Hangman
 from palpite.games.game import Options
-from palpite.games.hangman import Hangman
 from palpite.games.hardword import Hardword
 from palpite.words.entry import Entry
 

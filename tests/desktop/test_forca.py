@@ -6,9 +6,9 @@ import pytest
 from typer.testing import CliRunner
 
 from palpite.cli.main import app as command
-from palpite.desktop.forca import app
-from palpite.desktop.forca.gallows import draw_gallows
-from palpite.desktop.forca.screens import EndScreen, LetterScreen
+from palpite.desktop import forca_app as app
+from palpite.desktop.forca import EndScreen, LetterScreen
+from palpite.desktop.gallows import draw_gallows
 from palpite.games.common import Mark
 from palpite.words import glossary
 from palpite.words.entry import Entry

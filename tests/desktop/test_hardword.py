@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from palpite.desktop.hardword.screens import (
+from palpite.desktop.hardword import (
     Dealer,
     EndScreen,
     InformationScreen,

@@ -23,8 +23,8 @@ def server_with_anagram(folder):
         shutil.copy(EXAMPLE / name, package / place)
     registry = package / "games" / "registry.py"
     source = registry.read_text(encoding="utf-8")
-    source = source.replace("import hangman,", "import anagram, hangman,")
-    source = source.replace("    hangman.KIND,\n", "    hangman.KIND,\n    anagram.KIND,\n")
+    source = source.replace("import forca,", "import anagram, forca,")
+    source = source.replace("    forca.KIND,\n", "    forca.KIND,\n    anagram.KIND,\n")
     registry.write_text(source, encoding="utf-8")
     shutil.copy(deno.ROOT / "package.json", folder)
     (folder / "node_modules").symlink_to(deno.ROOT / "node_modules")

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from palpite.games.days import FIRST_DAY, NO_REPEAT_DAYS
+from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS
 from palpite.games.registry import KIND_OF_PUZZLE, PUZZLES
 from palpite.i18n import LANGUAGES
 from palpite.publish import calendar

@@ -21,7 +21,7 @@ data += copy_metadata("palpite") + copy_metadata("segno")
 found = Analysis(
     ["entry.py"],
     datas=data,
-    hiddenimports=["palpite.coach.review"],  # Imported by name.
+    hiddenimports=["palpite.coach.advice"],  # Imported by name.
     # With Numba, cesar/compiled.py would look for a Python. `platform` does without WMI.
     excludes=["numba", "setuptools", "_wmi", "site", "sitecustomize", *FOR_TESTS],
 )

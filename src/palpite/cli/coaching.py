@@ -31,7 +31,7 @@ class Coaching:
         terminal.explain(Text(str(hint(game, self._pool(), level)), "cyan"))
 
     def review(self, terminal: Terminal, game: Game, hints: HintsTaken) -> None:
-        from palpite.coach.review import review
+        from palpite.coach.advice import review
 
         terminal.say()
         for line in draw(review(game, self._pool(), hints), self._pool_name()):

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from rich.text import Text
 
 from palpite.games.common import Mark
-from palpite.games.hangman import HangmanView
+from palpite.games.forca import HangmanView
 from palpite.games.hardword import HardwordView
 from palpite.games.scoring import Row
 from palpite.i18n import _

@@ -67,7 +67,7 @@ def forca(
 
 
 def _play_in_window(pool: Sequence[Entry], length: int | None) -> None:
-    from palpite.desktop.forca import app
+    from palpite.desktop import forca_app as app
 
     entries = [entry for entry in pool if length in (None, len(letters_of(entry.word)))]
     if not entries:

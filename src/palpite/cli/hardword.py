@@ -55,7 +55,7 @@ def hardword(
     )
     next_game = partial(deal, wanted, SystemRandom(), entries)
     if window:
-        from palpite.desktop.hardword import app
+        from palpite.desktop import hardword_app as app
 
         app.play(next_game, wanted.language)
     else:

@@ -97,7 +97,7 @@ def serve(
         _warn_unless_an_address(proxy)
     if workers > 1:
         _require_room_for_workers(window)
-    from palpite.cli.only_copy import OnlyCopy
+    from palpite.cli.single_instance import OnlyCopy
 
     copy = OnlyCopy(database, port, words)
     if (reuse or window) and (link := copy.find_or_become()):

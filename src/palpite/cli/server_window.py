@@ -12,9 +12,9 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from palpite.cli.browser import open_browser, print_owners_link
-from palpite.cli.only_copy import OnlyCopy
-from palpite.desktop.server import app
-from palpite.desktop.server.screens import Started
+from palpite.cli.single_instance import OnlyCopy
+from palpite.desktop import server_app as app
+from palpite.desktop.server import Started
 from palpite.i18n import current_language
 from palpite.runtime.log import start_logging
 from palpite.settings import PRIVATE_FOLDER, Settings, data_folder

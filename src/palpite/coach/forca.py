@@ -6,13 +6,13 @@ from string import ascii_uppercase
 import numpy as np
 from numpy.typing import NDArray
 
-from palpite.coach import grades
+from palpite.coach import ratings
 from palpite.coach.feedback import encode
 from palpite.coach.lookahead import Outlook, look_ahead, places_of
 from palpite.coach.pool import Pool
 from palpite.games.advice import MoveReview
 from palpite.games.common import Guess, Status
-from palpite.games.hangman import Hangman
+from palpite.games.forca import Hangman
 from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable, letters_of
@@ -67,10 +67,10 @@ class ForcaCoach:
     def _weigh_letter(self, guess: Guess) -> tuple[str | None, int, int, list[Message]]:
         letter, count = ascii_uppercase.index(guess.text), len(self._possible)
         outlook = self._look_ahead(letter)
-        skill = grades.skill(outlook.gains[letter], outlook.gains[outlook.best])
+        skill = ratings.skill(outlook.gains[letter], outlook.gains[outlook.best])
         if outlook.holders[letter] in (0, count):  # A sure miss never helps, nor a sure hit hurts.
-            skill = grades.FULL if outlook.holders[letter] else 0
-        better = ascii_uppercase[outlook.best] if skill < grades.GOOD_SKILL else None
+            skill = ratings.FULL if outlook.holders[letter] else 0
+        better = ascii_uppercase[outlook.best] if skill < ratings.GOOD_SKILL else None
         remarks = list(_letter_remarks(guess.text, better, outlook, count))
         return better, skill, self._luck_of(letter), remarks
 
@@ -80,19 +80,27 @@ class ForcaCoach:
         showings, sizes = np.unique(shown, return_counts=True)
         troubles = np.where(showings == 0, len(shown) + 1, sizes)
         actual = troubles[showings == places_of(letter, self._secret)].item()
-        return grades.luck(sizes, troubles, actual)
+        return ratings.luck(sizes, troubles, actual)
 
     def _weigh_word(
         self, guess: Guess, knew_meaning: bool
     ) -> tuple[str | None, int, int, list[Message]]:
         count, right = len(self._possible), self._is_secret(guess)
         if right and count == 1:
-            return None, grades.FULL, grades.EVEN_LUCK, [_("You found the only word that fitted.")]
+            return (
+                None,
+                ratings.FULL,
+                ratings.EVEN_LUCK,
+                [_("You found the only word that fitted.")],
+            )
         if right and knew_meaning:
             remark = _("The letters allowed {count} words: you read the hint well.", count=count)
-            return None, grades.FULL, grades.EVEN_LUCK, [remark]
+            return None, ratings.FULL, ratings.EVEN_LUCK, [remark]
         wins = self._spelling(guess)
-        skill, luck = grades.skill(wins.sum(), count), grades.luck(np.ones(count), ~wins, not right)
+        skill, luck = (
+            ratings.skill(wins.sum(), count),
+            ratings.luck(np.ones(count), ~wins, not right),
+        )
         if right:
             return None, skill, luck, [_("A bold guess: {count} words fitted.", count=count)]
         better = ascii_uppercase[self._look_ahead().best]

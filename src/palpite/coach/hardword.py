@@ -5,7 +5,7 @@ from statistics import fmean
 
 import numpy as np
 
-from palpite.coach import grades
+from palpite.coach import ratings
 from palpite.coach.feedback import code_of, encode
 from palpite.coach.gains import gains, outcomes
 from palpite.coach.pool import Places, Pool, sample
@@ -62,15 +62,15 @@ class HardwordCoach:
             for board, places in self._possible.items()
         ]
         best, best_gain, gain = self._best(boards, played)
-        skill = grades.skill(gain, best_gain)
+        skill = ratings.skill(gain, best_gain)
         luck = round(fmean(map(self._luck_on, self._possible)))
         self.follow(guess)
         solved = [number for number in counts if number not in self.counts()]
-        better = self.pool.shown(best) if skill < grades.GOOD_SKILL and not solved else None
+        better = self.pool.shown(best) if skill < ratings.GOOD_SKILL and not solved else None
         after = self._count_all()
         if solved and knew_meaning and counts[solved[0]] > 1:
             count = counts[solved[0]]
-            skill, luck = grades.FULL, grades.EVEN_LUCK
+            skill, luck = ratings.FULL, ratings.EVEN_LUCK
             remarks = [_("The letters allowed {count} words: you read the hint well.", count=count)]
         elif solved:
             remarks = [self._praise(solved[0], counts[solved[0]])]
@@ -129,7 +129,7 @@ class HardwordCoach:
         codes = self._codes[self._turn][self._possible[board]]
         codes, sizes = np.unique(codes, return_counts=True)
         left = np.where(codes == self._winning_code, 0, sizes)
-        return grades.luck(sizes, left, left[codes == self._actual_code(board)].item())
+        return ratings.luck(sizes, left, left[codes == self._actual_code(board)].item())
 
     def _praise(self, number: int, count: int) -> Message:
         if count == 1:

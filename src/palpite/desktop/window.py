@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from tkinter import filedialog, font
 
-from palpite.desktop import palette, parts
+from palpite.desktop import palette, widgets
 from palpite.desktop.geometry import Point
 from palpite.desktop.pen import Pen
 from palpite.desktop.screen import Button, Screen
@@ -111,11 +111,11 @@ class Window:
     def _draw(self) -> None:
         self._drawing = None
         with self._pen.page():
-            parts.draw_bar(self._pen, self._game)
+            widgets.draw_bar(self._pen, self._game)
             self.screen.draw(self._pen)
             hovered = self._hovered()
             for button in self.screen.buttons():
-                parts.draw_button(self._pen, button, button == hovered)
+                widgets.draw_button(self._pen, button, button == hovered)
         self._canvas.configure(cursor="hand2" if hovered else "")
 
     def _make_canvas(self, size: Point) -> tk.Canvas:

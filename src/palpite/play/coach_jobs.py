@@ -28,7 +28,7 @@ class WordSource:
 
 
 def review(game: Game, source: WordSource, hints: HintsTaken) -> Review:
-    from palpite.coach.review import review
+    from palpite.coach.advice import review
 
     return review(game, source.entries(), hints)
 
@@ -40,6 +40,6 @@ def hint(game: Game, source: WordSource, level: int) -> Message:
 
 
 def load() -> None:
-    import_module("palpite.coach.review")
+    import_module("palpite.coach.advice")
     for language in LANGUAGES:
         glossary.entries(language, "computing")

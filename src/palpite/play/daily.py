@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from palpite.errors import BadInput
-from palpite.games.days import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
+from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
 from palpite.games.dealing import GameRequest, refuse_options
 from palpite.games.game import Game
 from palpite.games.registry import KINDS

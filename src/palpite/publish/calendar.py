@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from palpite.errors import BadInput
-from palpite.games.days import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
+from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
 from palpite.games.dealing import GameRequest
 from palpite.games.game import Kind
 from palpite.i18n import Language

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from palpite.games.days import Neighbour
+from palpite.games.daily import Neighbour
 from palpite.games.game import Game
 from palpite.i18n import Language
 from palpite.store import starts

@@ -2,7 +2,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from palpite.games.days import FIRST_DAY
+from palpite.games.daily import FIRST_DAY
 from palpite.publish import calendar
 from palpite.words.letters import letters_of
 

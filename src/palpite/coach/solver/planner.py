@@ -8,8 +8,8 @@ from itertools import islice
 from math import inf
 
 from palpite.coach.feedback import encode
-from palpite.coach.solver.board import Board, Position
 from palpite.coach.solver.effort import SECOND, Effort, Exhausted
+from palpite.coach.solver.game_tree import Board, Position
 from palpite.coach.solver.search import Search
 from palpite.coach.solver.strategy import Strategy
 from palpite.coach.solver.vocabulary import Vocabulary

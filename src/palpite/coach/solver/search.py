@@ -2,7 +2,7 @@
 
 from math import inf
 
-from palpite.coach.solver.board import Board, Position
+from palpite.coach.solver.game_tree import Board, Position
 
 _FLOORS_KEPT = 500_000
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from palpite.games.hangman import Hangman
+from palpite.games.forca import Hangman
 from palpite.i18n import alphabetical
 from palpite.records import Room
 from palpite.words.entry import Entry

@@ -16,7 +16,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from palpite import dotmatrix
 from palpite.activities.activity import DEFAULT_MAX_GRADE, GRADES
-from palpite.games.days import FIRST_DAY
+from palpite.games.daily import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Language, Message, _, current_language, ngettext
 from palpite.play import apart, list_names, lists, names

@@ -1,4 +1,4 @@
-// Forca, as in games/hangman.py.
+// Forca, as in games/forca.py.
 
 import { Refusal } from "../lib/refusal.js";
 import { clueOf, requirePlaying } from "./entry.js";

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from palpite.desktop import palette
 from palpite.desktop.geometry import Box
-from palpite.desktop.parts import draw_tile
+from palpite.desktop.widgets import draw_tile
 from palpite.games.draft import Draft
 from palpite.games.hardword import HardwordView
 from palpite.games.scoring import Row

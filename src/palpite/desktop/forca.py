@@ -6,12 +6,12 @@ from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from palpite import dotmatrix
-from palpite.desktop import palette, parts
-from palpite.desktop.forca.gallows import Mood, draw_gallows
+from palpite.desktop import palette, widgets
+from palpite.desktop.gallows import Mood, draw_gallows
 from palpite.desktop.geometry import Box
 from palpite.desktop.screen import Button, Screen
 from palpite.games.common import Mark
-from palpite.games.hangman import MAX_ERRORS
+from palpite.games.forca import MAX_ERRORS
 from palpite.i18n import Message, _, ngettext
 from palpite.jogo_da_forca import JogoDaForca
 from palpite.words.entry import MAX_WORD_LENGTH, make_entry
@@ -62,7 +62,7 @@ class LetterScreen(Screen):
         pen.text(Box(330, 348, 450, 28), self.notice or "", 15, palette.DANGER)
 
     def buttons(self) -> list[Button]:
-        keys = parts.keyboard(_LOWER_PANEL, self.used, _("Guess the word"), erase=False)
+        keys = widgets.keyboard(_LOWER_PANEL, self.used, _("Guess the word"), erase=False)
         return [*keys, Button(Box(626, 7, 160, 35), _("Restart (F2)"), "F2")]
 
     def press(self, key: str) -> Screen:
@@ -130,7 +130,7 @@ class EndScreen(Screen):
     def draw(self, pen: "Pen") -> None:
         _draw_game(pen, self.jogo)
         pen.plate(_LOWER_PANEL, palette.PANEL, palette.LINE, cut=10)
-        parts.draw_verdict(pen, Box(118, 416, 564, 44), _won(self.jogo))
+        widgets.draw_verdict(pen, Box(118, 416, 564, 44), _won(self.jogo))
 
     def buttons(self) -> list[Button]:
         return [

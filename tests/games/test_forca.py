@@ -2,7 +2,7 @@ import pytest
 
 from palpite.errors import BadInput, Conflict
 from palpite.games.common import Guess
-from palpite.games.hangman import Hangman
+from palpite.games.forca import Hangman
 from palpite.words.entry import Entry
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from palpite.coach.advice import review
 from palpite.coach.feedback import code_of, encode
 from palpite.coach.gains import outcomes
-from palpite.coach.review import review
 from palpite.coach.slips import slips
 from palpite.errors import Conflict
 from palpite.games.advice import HintsTaken

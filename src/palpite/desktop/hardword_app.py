@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from palpite.desktop.hardword.screens import SIZE, Dealer, StartScreen
+from palpite.desktop.hardword import SIZE, Dealer, StartScreen
 from palpite.desktop.opening import open_window
 from palpite.games.game import Game
 from palpite.i18n import Language

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from palpite.desktop.opening import open_window
-from palpite.desktop.server.screens import (
+from palpite.desktop.server import (
     SIZE,
     FailureScreen,
     RunningScreen,

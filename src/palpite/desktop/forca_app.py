@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from palpite.desktop.forca.screens import SIZE, BadFileScreen, StartScreen
+from palpite.desktop.forca import SIZE, BadFileScreen, StartScreen
 from palpite.desktop.opening import open_window
 from palpite.desktop.screen import Screen
 from palpite.i18n import _

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from palpite.coach import grades
+from palpite.coach import ratings
 from palpite.coach.following import coach_for
 from palpite.errors import Conflict
 from palpite.games.advice import NO_HINTS, HintsTaken, MoveReview, Review, paragraph
@@ -28,7 +28,7 @@ def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> R
         moves.append(coach.judge(guess, knew_meaning))
     skill = round(fmean(move.skill for move in moves))
     # With one word left, chance has no part in a move.
-    luck = round(fmean([move.luck for move in moves if move.before > 1] or [grades.EVEN_LUCK]))
+    luck = round(fmean([move.luck for move in moves if move.before > 1] or [ratings.EVEN_LUCK]))
     sentences = [_play(game, moves, skill), _fortune(luck)]
     if not coach.pool.had_secrets:
         sentences.append(_("The word came from outside the list, so this is only a rough guide."))
@@ -43,7 +43,7 @@ def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> R
 
 
 def _play(game: Game, moves: Sequence[MoveReview], skill: int) -> Message:
-    if skill >= grades.GOOD_SKILL:
+    if skill >= ratings.GOOD_SKILL:
         return _("You played very well.")
     if skill >= _FAIR_SKILL:
         return _("You played well.")
@@ -56,8 +56,8 @@ def _play(game: Game, moves: Sequence[MoveReview], skill: int) -> Message:
 
 
 def _fortune(luck: int) -> Message:
-    if luck >= grades.EVEN_LUCK + _NOTABLE_LUCK:
+    if luck >= ratings.EVEN_LUCK + _NOTABLE_LUCK:
         return _("Luck was on your side.")
-    if luck <= grades.EVEN_LUCK - _NOTABLE_LUCK:
+    if luck <= ratings.EVEN_LUCK - _NOTABLE_LUCK:
         return _("Luck was against you.")
     return _("Your luck was about average.")

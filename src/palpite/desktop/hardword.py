@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from palpite import dotmatrix
-from palpite.desktop import palette, parts
+from palpite.desktop import grid, palette, widgets
 from palpite.desktop.geometry import Box, Point
-from palpite.desktop.hardword import grid
 from palpite.desktop.screen import Button, Screen
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Mark, Status
@@ -116,7 +115,7 @@ class PlayScreen(Screen):
 
     def buttons(self) -> list[Button]:
         marks = self.game.view().boards[0].keys
-        keys = parts.keyboard(Box(12.5, 490, 455, 157), marks, "Check", erase=True)
+        keys = widgets.keyboard(Box(12.5, 490, 455, 157), marks, "Check", erase=True)
         return [*keys, Button(Box(428, 7, 38, 35), "?", "F1")]
 
     def press(self, key: str) -> Screen:
@@ -163,7 +162,7 @@ class EndScreen(Screen):
         (secret,) = self.game.secrets
         grid.draw_grid(pen, self.game.view())
         pen.plate(Box(16, 452, 448, 136), palette.PANEL, palette.LINE, cut=10)
-        parts.draw_verdict(pen, Box(28, 459, 424, 28), self.game.status is Status.WON)
+        widgets.draw_verdict(pen, Box(28, 459, 424, 28), self.game.status is Status.WON)
         pen.text(Box(28, 486, 424, 42), show(secret.word), 28, face="mono bold")
         pen.text(Box(28, 528, 424, 54), secret.clue or "", 15, palette.MUTED)
 

@@ -1,1 +1,0 @@
-"""Forca in a window. It plays through the public members of `JogoDaForca` alone."""

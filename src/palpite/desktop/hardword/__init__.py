@@ -1,1 +1,0 @@
-"""Hardword in a window."""

@@ -1,1 +1,0 @@
-"""The window that stands in for the server's console."""
