@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from palpite.coach.advice import review
 from palpite.coach.feedback import LETTERS, encode
-from palpite.coach.lookahead import count_holders, look_ahead, places_of
+from palpite.coach.forca import count_holders, look_ahead, places_of
 from palpite.games.common import Guess, Status
 from palpite.games.forca import MAX_ERRORS, Hangman
 from palpite.games.game import Options

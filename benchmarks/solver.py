@@ -99,7 +99,7 @@ def print_greedy(answers: list[str], guesses: list[str]) -> None:
     """The baseline: after SALET, always the guess that makes the most groups."""
     # Imported last, since a child process is charged its parent's peak memory.
     from palpite.coach.feedback import encode, feedback_table
-    from palpite.coach.solver.groups import count_groups
+    from palpite.coach.solver.game_tree import count_groups
 
     def total(left: list[int], guess: int | None = None) -> int:
         if guess is None:

@@ -72,7 +72,7 @@ def test_a_duel_has_a_review_but_no_hints():
 
 def test_a_game_without_the_coach_does_not_load_numpy(words):
     run = palpite("forca", "--words", words, typed="acao\n", PYTHONPROFILEIMPORTTIME="1")
-    assert "palpite.cli.coaching" in run.stderr
+    assert "palpite.cli.rounds" in run.stderr
     assert ("numpy" in run.stderr, "Review" in run.stdout) == (False, False)
 
 

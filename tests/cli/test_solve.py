@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from palpite.cli import solve
 from palpite.cli.main import app
-from palpite.coach.solver import effort
+from palpite.coach.solver import game_tree
 from palpite.errors import BadInput
 
 RHYMES = "bato cato fato gato jato mato pato rato"
@@ -105,7 +105,7 @@ def test_a_list_is_read_as_everywhere_else(run, answers):
 
 
 def test_a_long_search_reports_on_standard_error(run, monkeypatch):
-    monkeypatch.setattr(effort, "SECOND", 4)
+    monkeypatch.setattr(game_tree, "SECOND", 4)
     monkeypatch.setattr(solve, "SECONDS_BETWEEN_REPORTS", 0)
     result = run("--json")
     assert "s: choosing an opener." in result.stderr

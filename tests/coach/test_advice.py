@@ -5,20 +5,66 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palpite.coach.advice import review
-from palpite.coach.feedback import code_of, encode
-from palpite.coach.gains import outcomes
-from palpite.coach.slips import slips
+from palpite.coach.advice import hint, review
 from palpite.errors import Conflict
 from palpite.games.advice import HintsTaken
 from palpite.games.circular_list import CircularList
+from palpite.games.game import Options
+from palpite.games.hardword import Hardword
 from palpite.games.scoring import ignored_clue, score
+from palpite.words import glossary
 from palpite.words.entry import Entry
 from tests.coach.playing import forca, hardword, pool
 
 FAMILY = pool("gato mato pato rato")
 WITH_A_PROBE = [*FAMILY, Entry("prgm")]
 WORDS = st.text("ABCD", min_size=4, max_size=4)
+CAT = Entry("gato", "Mia.", "Bichos")
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "expected"),
+    [
+        (hardword("gato"), 0, "5 words still fit."),
+        (hardword("gato", "PRGM"), 0, "Only one word still fits."),
+        (hardword("gato rato", "GATO"), 0, "Board 2: 3 words still fit."),
+        (forca("gato", "A M"), 0, "3 words still fit."),
+        (Hardword.start([CAT], Options()), 1, "Meaning: Mia."),
+        (
+            Hardword.start([CAT, Entry("rato")], Options()),
+            1,
+            "Board 1: Meaning: Mia.\nBoard 2: This word came with no meaning.",
+        ),
+        (Hardword.start([CAT], Options(show_hint=True)), 1, "Its topic is: Bichos."),
+        (forca(CAT), 1, "Its topic is: Bichos."),
+        (forca("gato"), 1, "There is nothing more to tell about this word's meaning."),
+        (hardword("gato", "JATO"), 2, "Try PRGM."),
+        (hardword("gato", "JATO", hard=True), 2, "Try GATO."),
+        (forca("gato", "A T"), 2, "Try the letter O."),
+        (forca("gato", "A T O"), 3, "Try the letter G."),
+    ],
+)
+def test_each_level_tells_more(game, level, expected):
+    assert str(hint(game, WITH_A_PROBE, level)) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [("pt", "In English, it starts with D."), ("en", "In Portuguese, it starts with C.")],
+)
+def test_a_topic_that_the_player_chose_is_no_hint(language, expected):
+    animals = glossary.entries(language, "animals")
+    assert str(hint(forca(animals[0]), animals, 1)) == expected
+
+
+def test_a_word_shared_by_both_languages_does_not_give_its_first_letter():
+    zebra = Entry("zebra", "It has stripes.", translation="zebra")
+    assert str(hint(forca(zebra), [], 1)) == "It is the same word in English and in Portuguese."
+
+
+def test_a_finished_game_has_no_hints():
+    with pytest.raises(Conflict):
+        hint(hardword("gato", "GATO"), WITH_A_PROBE, 0)
 
 
 def said(move):
@@ -135,35 +181,6 @@ class TestHardword:
                 assert move.better in {*words, secret} - set(guesses[: turn + 1])
                 assert ignored_clue(move.better, rows[:turn]) is None
             left = {w for w in left if score(CircularList(move.guess), w) == rows[turn].marks}
-
-    @given(st.lists(st.text("ABZ", min_size=11, max_size=11), min_size=1))
-    def test_outcomes_are_the_games_own_marks(self, words):
-        expected = [code_of(score(CircularList(words[0]), word)) for word in words]
-        assert outcomes(encode(words)[0], encode(words)).tolist() == expected
-
-
-class TestSlips:
-    @pytest.mark.parametrize(
-        ("secret", "earlier", "guess", "sentence"),
-        [
-            ("GATO", "PURO", "RUMO", "This guess used letters you knew were absent: R, U."),
-            ("GATO", "PURO", "SOLA", "You already knew that O goes in position 4."),
-            ("GATO", "OLHE", "OSSO", "You already knew that O does not go in position 1."),
-            ("GATO", "OLHE", "FITA", "It left out O, which you knew was in the word."),
-            ("GATO", "OSSO", "BOLO", "You already knew that the word has only one O."),
-            ("BOLO", "OSSO", "GATO", "You already knew that the word has O at least 2 times."),
-        ],
-    )
-    def test_each_kind_is_named(self, secret, earlier, guess, sentence):
-        rows = hardword(secret, earlier).boards[0].rows
-        assert list(map(str, slips(guess, rows))) == [sentence]
-
-    @given(WORDS, st.lists(WORDS, min_size=1, max_size=2))
-    def test_there_are_none_just_when_the_guess_could_be_the_secret(self, secret, earlier):
-        rows = hardword(secret, " ".join(earlier)).boards[0].rows
-        for guess in map("".join, product("ABCD", repeat=4)):
-            fits = all(score(CircularList(row.word), guess) == row.marks for row in rows)
-            assert fits == (not slips(guess, rows))
 
 
 class TestForca:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palpite.coach.feedback import code_of, encode, feedback_table
+from palpite.coach.feedback import code_of, encode, feedback_table, outcomes
 from palpite.games.circular_list import CircularList
 from palpite.games.common import Mark
 from palpite.games.hardword import LENGTHS
@@ -53,3 +53,9 @@ def test_codes_take_the_narrowest_type_that_holds_a_win(length, dtype):
 def test_an_empty_list_gives_an_empty_table():
     assert feedback_table(encode(["CASA"]), encode([])).shape == (1, 0)
     assert feedback_table(encode([]), encode(["CASA"])).shape == (0, 1)
+
+
+@given(st.lists(st.text("ABZ", min_size=11, max_size=11), min_size=1))
+def test_a_row_agrees_with_the_game(words):
+    expected = [code_of(score(CircularList(words[0]), word)) for word in words]
+    assert outcomes(encode(words)[0], encode(words)).tolist() == expected

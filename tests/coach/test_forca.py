@@ -2,7 +2,7 @@ from itertools import product
 from string import ascii_uppercase
 
 from palpite.coach.feedback import encode
-from palpite.coach.lookahead import MOST_WORDS, look_ahead
+from palpite.coach.forca import MOST_WORDS, look_ahead
 
 
 def choice(words, tried, lives):

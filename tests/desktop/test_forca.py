@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from palpite.cli.main import app as command
-from palpite.desktop import forca_app as app
+from palpite.desktop import forca
 from palpite.desktop.forca import EndScreen, LetterScreen
 from palpite.desktop.gallows import draw_gallows
 from palpite.games.common import Mark
@@ -16,7 +16,7 @@ from palpite.words.letters import letters_of
 
 
 def after(*keys, word="AÇÃO"):
-    screen = LetterScreen(app.game_on([Entry(word, "a hint")]))
+    screen = LetterScreen(forca.game_on([Entry(word, "a hint")]))
     for key in keys:
         screen = screen.press(key)
     return screen
@@ -74,7 +74,7 @@ def test_restarting_clears_the_counts_and_the_used_letters():
 
 def test_bad_files_name_their_cause_and_give_the_game_back(tmp_path):
     game = after("a")
-    dialog = app.open_file(str(tmp_path / "gone.txt"), app.open_file(str(tmp_path), game))
+    dialog = forca.open_file(str(tmp_path / "gone.txt"), forca.open_file(str(tmp_path), game))
     assert "There is no file" in text_of(dialog)
     assert dialog.press("Return") is game
 
@@ -89,14 +89,14 @@ def test_bad_files_name_their_cause_and_give_the_game_back(tmp_path):
     ],
 )
 def test_chosen_words_reach_the_class_intact(entries):
-    jogo = app.game_on(entries)
+    jogo = forca.game_on(entries)
     assert jogo.palavras == tuple(letters_of(entry.word) for entry in entries)
     assert jogo.dicas == tuple(entry.clue or "" for entry in entries)
 
 
 @pytest.mark.parametrize("language", ["pt", "en"])
 def test_built_in_terms_that_would_run_together_are_left_out(language, monkeypatch):
-    monkeypatch.setattr(app, "play", play := Mock())
+    monkeypatch.setattr(forca, "play", play := Mock())
     CliRunner().invoke(command, ["forca", "--window", "--language", language])
     [entries] = play.call_args.args
     assert len(entries) > 400
@@ -104,7 +104,7 @@ def test_built_in_terms_that_would_run_together_are_left_out(language, monkeypat
 
 
 def test_the_word_options_choose_the_words(tmp_path, monkeypatch):
-    monkeypatch.setattr(app, "play", play := Mock())
+    monkeypatch.setattr(forca, "play", play := Mock())
     words = tmp_path / "words.txt"
     words.write_text("mia|gato\nrelincha|cavalo\n")
     options = ["--separator", "|", "--word-column", "2", "--hint-column", "1", "--length", "4"]

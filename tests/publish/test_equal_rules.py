@@ -14,7 +14,7 @@ from fastapi import Response
 from fastapi.encoders import jsonable_encoder
 
 from palpite import i18n
-from palpite.coach.hints import hint
+from palpite.coach.advice import hint
 from palpite.errors import PalpiteError
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import GameRequest, admit, deal, deal_secret
@@ -25,9 +25,9 @@ from palpite.publish.site import describe_puzzles, kinds_on_the_site
 from palpite.store import games
 from palpite.web.routes.export import export
 from palpite.words import dictionary, glossary
+from palpite.words.dictionary import spell
 from palpite.words.entry import make_entry
 from palpite.words.letters import fold, letters_of
-from palpite.words.spelling import spell
 from tests.deno import deno
 from tests.support import play
 

@@ -1,15 +1,17 @@
-"""The word games' views as lines of text, in colour or with plain marks."""
+"""Games and their reviews as lines of text, in colour or with plain marks."""
 
 from collections.abc import Iterator, Mapping
+from math import log
 from string import ascii_uppercase
 
 from rich.text import Text
 
+from palpite.games.advice import Review, count_pool
 from palpite.games.common import Mark
 from palpite.games.forca import HangmanView
 from palpite.games.hardword import HardwordView
 from palpite.games.scoring import Row
-from palpite.i18n import _
+from palpite.i18n import Message, _
 
 _STYLES = {
     Mark.EXACT: "black on green",
@@ -21,6 +23,8 @@ _BRACKETS = {Mark.EXACT: "[{}]", Mark.PRESENT: "({})", Mark.ABSENT: " {} "}
 # The digits are the parts of the body, in the order that errors draw them.
 _GALLOWS = ("  +---+ ", "  |   1 ", "  |  324", "  |  5 6", " _|_    ")
 _PARTS = "O|/\\/\\"
+
+_BAR = 16
 
 
 def hangman(view: HangmanView, coloured: bool) -> Iterator[Text]:
@@ -86,3 +90,36 @@ def _alphabet(keys: Mapping[str, Mark], coloured: bool) -> Text:
         return Text(letter, _STYLES[mark]) if coloured else _tile(letter, mark, coloured)
 
     return Text(" ").join(map(key, ascii_uppercase))
+
+
+def review(review: Review, pool_name: Message) -> Iterator[Text]:
+    """A chart of the moves, and then the remarks on each."""
+    title = _("Review: skill {skill}/100, luck {luck}/100", skill=review.skill, luck=review.luck)
+    yield Text(str(title), "bold")
+    yield Text(str(review.summary))
+    yield Text(str(count_pool(review, pool_name)), "dim")
+    yield Text()
+    yield from _chart(review)
+    yield Text()
+    for number, move in enumerate(review.moves, 1):
+        if move.remarks:
+            remarks = " ".join(map(str, move.remarks))
+            yield Text.assemble((f"{number}. {move.guess}: ", "bold"), remarks)
+
+
+def _chart(review: Review) -> Iterator[Text]:
+    most = review.moves[0].before
+    digits = len(str(most))
+    rows = [(str(_("Move")), str(_("Possible words")), str(_("Skill")), str(_("Luck")))]
+    for number, move in enumerate(review.moves, 1):
+        # On a plain scale, every bar but the first would be empty.
+        bar = "#" * round(_BAR * log(1 + move.after) / log(1 + most))
+        words = f"{move.before:>{digits}} -> {move.after or '!':<{digits}} {bar:<{_BAR}}"
+        luck = str(move.luck) if move.before > 1 else "-"
+        rows.append((f"{number}. {move.guess}", words, str(move.skill), luck))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for number, row in enumerate(rows):
+        cells = (
+            f"{cell:{side}{width}}" for cell, side, width in zip(row, "<<>>", widths, strict=True)
+        )
+        yield Text("  ".join(cells), "" if number else "dim")

@@ -36,7 +36,6 @@ def forca(
 ) -> None:
     """Play hangman in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
-    from palpite.cli.coaching import Coaching
     from palpite.cli.terminal import Terminal
 
     if window:
@@ -62,17 +61,17 @@ def forca(
         terminal,
         rounds.FORCA,
         next_game,
-        Coaching(wanted, entries, always_review=review, duel=duel),
+        rounds.Coaching(wanted, entries, always_review=review, duel=duel),
     )
 
 
 def _play_in_window(pool: Sequence[Entry], length: int | None) -> None:
-    from palpite.desktop import forca_app as app
+    from palpite.desktop.forca import play
 
     entries = [entry for entry in pool if length in (None, len(letters_of(entry.word)))]
     if not entries:
         raise BadInput("no_words", _("No word in this list has {length} letters.", length=length))
-    app.play(entries)
+    play(entries)
 
 
 def _ask_secret(terminal: "Terminal") -> Entry:

@@ -39,7 +39,6 @@ def hardword(
 ) -> None:
     """Play Hardword in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
-    from palpite.cli.coaching import Coaching
     from palpite.cli.terminal import Terminal
 
     if window:
@@ -55,10 +54,13 @@ def hardword(
     )
     next_game = partial(deal, wanted, SystemRandom(), entries)
     if window:
-        from palpite.desktop import hardword_app as app
+        from palpite.desktop.hardword import play
 
-        app.play(next_game, wanted.language)
+        play(next_game, wanted.language)
     else:
         rounds.play(
-            Terminal(), rounds.HARDWORD, next_game, Coaching(wanted, entries, always_review=review)
+            Terminal(),
+            rounds.HARDWORD,
+            next_game,
+            rounds.Coaching(wanted, entries, always_review=review),
         )

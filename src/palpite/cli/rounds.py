@@ -1,4 +1,4 @@
-"""Playing a word game in the terminal, round after round."""
+"""Playing a word game in the terminal, round after round, with the coach's hints and reviews."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,50 @@ from typing import Any
 from rich.text import Text
 
 from palpite.cli import drawing
-from palpite.cli.coaching import Coaching
 from palpite.cli.terminal import Terminal
 from palpite.errors import BadInput
-from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, NO_HINTS, HintsTaken
+from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, NO_HINTS, HintsTaken, name_pool
 from palpite.games.common import Guess, Status
-from palpite.games.dealing import admit
+from palpite.games.dealing import GameRequest, admit
 from palpite.games.game import Game
-from palpite.i18n import Language, _
+from palpite.i18n import Language, Message, _
+from palpite.words import glossary
+from palpite.words.entry import Entry
 from palpite.words.letters import comparable, show, tidy
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """Hints and reviews. The coach is imported when first asked, since NumPy is slow to load."""
+
+    wanted: GameRequest
+    own_words: Sequence[Entry] | None
+    always_review: bool = False
+    duel: bool = False
+
+    def hint(self, terminal: Terminal, game: Game, level: int) -> None:
+        if self.duel:
+            terminal.say(_("There are no hints in a duel."), "red")
+            return
+        from palpite.coach.advice import hint
+
+        terminal.explain(Text(str(hint(game, self._pool(), level)), "cyan"))
+
+    def review(self, terminal: Terminal, game: Game, hints: HintsTaken) -> None:
+        from palpite.coach.advice import review
+
+        terminal.say()
+        for line in drawing.review(review(game, self._pool(), hints), self._pool_name()):
+            terminal.explain(line)
+
+    def _pool(self) -> Sequence[Entry]:
+        if self.own_words is None:
+            return glossary.entries(self.wanted.language, self.wanted.topic)
+        return self.own_words
+
+    def _pool_name(self) -> Message:
+        name = name_pool(self.wanted.topic if self.own_words is None else None)
+        return _("{glossary}, with the secret word", glossary=name) if self.duel else name
 
 
 @dataclass(frozen=True)

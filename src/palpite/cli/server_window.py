@@ -13,8 +13,7 @@ from pathlib import Path
 
 from palpite.cli.browser import open_browser, print_owners_link
 from palpite.cli.single_instance import OnlyCopy
-from palpite.desktop import server_app as app
-from palpite.desktop.server import Started
+from palpite.desktop.server import Started, open_server_window, watch
 from palpite.i18n import current_language
 from palpite.runtime.log import start_logging
 from palpite.settings import PRIVATE_FOLDER, Settings, data_folder
@@ -29,7 +28,7 @@ def serve_in_window(
 ) -> None:
     """All that can fail is done behind the window, which then explains it."""
     log_file = start_log()
-    window = app.open_server_window()
+    window = open_server_window()
 
     def start() -> Started:
         try:
@@ -44,7 +43,7 @@ def serve_in_window(
 
     with ThreadPoolExecutor(1) as thread:
         starting = thread.submit(start)
-        app.watch(window, starting, log_file, browser)
+        watch(window, starting, log_file, browser)
     if not starting.exception():
         copy.withdraw()
         starting.result().server.stop()

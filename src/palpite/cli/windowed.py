@@ -25,7 +25,7 @@ def main() -> None:
 
 def _explain(cause: str | Exception) -> None:
     from palpite.cli.server_window import start_log
-    from palpite.desktop.server_app import show_failure
+    from palpite.desktop.server import show_failure
 
     log_file = start_log()
     logging.exception(cause)

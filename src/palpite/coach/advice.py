@@ -1,19 +1,105 @@
-"""The review of a finished game: each move's skill apart from its luck."""
+"""The coach's two services: a hint for a game in play, and the review of a finished one.
 
-from collections.abc import Sequence
+A review tells each move's skill apart from its luck. A game that has no coach has neither.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
+from typing import Any
 
 from palpite.coach import ratings
-from palpite.coach.following import coach_for
+from palpite.coach.forca import ForcaCoach
+from palpite.coach.hardword import HardwordCoach
 from palpite.errors import Conflict
-from palpite.games.advice import NO_HINTS, HintsTaken, MoveReview, Review, paragraph
-from palpite.games.common import Status
+from palpite.games.advice import MEANING_LEVEL, NO_HINTS, HintsTaken, MoveReview, Review, paragraph
+from palpite.games.common import Status, require_playing
 from palpite.games.game import Game
-from palpite.i18n import Message, _
+from palpite.i18n import Message, _, ngettext
+from palpite.words import glossary
 from palpite.words.entry import Entry
+from palpite.words.equivalents import hide
+from palpite.words.letters import fold, letters_of
+
+Coach = ForcaCoach | HardwordCoach
+
+_COACHES: dict[str, Callable[[Any, Sequence[Entry]], Coach]] = {
+    "forca": ForcaCoach,
+    "hardword": HardwordCoach,
+}
 
 _FAIR_SKILL = 60
 _NOTABLE_LUCK = 15  # This far from even.
+
+
+def coach_for(game: Game, pool: Sequence[Entry]) -> Coach:
+    """A coach that stands at the start of `game`, to be led through its guesses in order."""
+    if game.kind not in _COACHES:
+        raise Conflict("no_coach", _("This game has no hints and no review."))
+    return _COACHES[game.kind](game, pool)
+
+
+def hint(game: Game, pool: Sequence[Entry], level: int) -> Message:
+    """Level 0 counts the words left in `pool`, 1 gives the meaning, and 2 or more a good move."""
+    require_playing(game.status)
+    if level == MEANING_LEVEL:
+        return _about_the_word(game, pool)
+    coach = coach_for(game, pool)
+    for guess in game.guesses:
+        coach.follow(guess)
+    if level > MEANING_LEVEL:
+        return coach.suggestion()
+    return _by_board(game, {board: _left(count) for board, count in coach.counts().items()})
+
+
+def _left(count: int) -> Message:
+    return ngettext("Only one word still fits.", "{count} words still fit.", count)
+
+
+def _about_the_word(game: Game, pool: Sequence[Entry]) -> Message:
+    if game.options.show_hint:
+        return _beyond_the_clue(game.secrets[0], pool)
+    guessed = {fold(guess.text) for guess in game.guesses}
+    meanings = {
+        number: _meaning(secret)
+        for number, secret in enumerate(game.secrets, 1)
+        if fold(secret.word) not in guessed
+    }
+    return _by_board(game, meanings)
+
+
+def _meaning(secret: Entry) -> Message:
+    if not secret.clue:
+        return _("This word came with no meaning.")
+    return _("Meaning: {meaning}", meaning=secret.safe_clue) if secret.hint else _topic(secret)
+
+
+def _beyond_the_clue(secret: Entry, pool: Sequence[Entry]) -> Message:
+    """For a game that shows the meaning from the start."""
+    if secret.hint and secret.topic and any(entry.topic != secret.topic for entry in pool):
+        return _topic(secret)
+    if not secret.translation:
+        return _("There is nothing more to tell about this word's meaning.")
+    if fold(secret.translation) == fold(secret.word):
+        return _("It is the same word in English and in Portuguese.")
+    letter = letters_of(secret.translation)[:1]
+    portuguese = glossary.all_entries("pt")
+    if any(
+        (entry.word, entry.translation) == (secret.word, secret.translation) for entry in portuguese
+    ):
+        return _("In English, it starts with {letter}.", letter=letter)
+    return _("In Portuguese, it starts with {letter}.", letter=letter)
+
+
+def _topic(secret: Entry) -> Message:
+    name = str(secret.topic)
+    return _("Its topic is: {topic}.", topic=glossary.TOPICS.get(name) or hide(secret.word, name))
+
+
+def _by_board(game: Game, notes: Mapping[int, Message]) -> Message:
+    if len(game.secrets) == 1:
+        return notes[1]
+    lines = (_("Board {number}: {note}", number=n, note=note) for n, note in notes.items())
+    return paragraph(lines, between="\n")
 
 
 def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> Review:

@@ -57,6 +57,20 @@ def feedback_table(guesses: NDArray[np.uint8], answers: NDArray[np.uint8]) -> Co
     return table.T
 
 
+def outcomes(guess: NDArray[np.uint8], words: NDArray[np.uint8]) -> NDArray[np.uint32]:
+    """A row of `feedback_table`, which takes ten times as long over one guess and a long list."""
+    columns = np.ascontiguousarray(words.T)
+    misses = columns != guess[:, None]
+    codes = np.zeros(len(words), np.uint32)
+    for letter in set(guess.tolist()):
+        unclaimed = ((columns == letter) & misses).sum(axis=0, dtype=np.uint8)
+        for place in np.flatnonzero(guess == letter).tolist():
+            present = misses[place] & (unclaimed > 0)
+            unclaimed -= present
+            codes += (np.uint8(2) * ~misses[place] + present) * np.uint32(3**place)
+    return codes
+
+
 def _places(words: NDArray[np.uint8]) -> NDArray[np.uint16]:
     """For each letter (row) and word (column), a bit for each place where the word has it."""
     places = np.zeros((LETTERS, len(words)), np.uint16)

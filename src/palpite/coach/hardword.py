@@ -1,25 +1,30 @@
-"""The coach's reading of a game of Hardword, on one board or several."""
+"""The coach for Hardword, on one board or several.
+
+It rates a guess by its expected information (entropy), and names the clues that it overlooked.
+"""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
 from palpite.coach import ratings
-from palpite.coach.feedback import code_of, encode
-from palpite.coach.gains import gains, outcomes
+from palpite.coach.feedback import Codes, code_of, encode, feedback_table, outcomes
 from palpite.coach.pool import Places, Pool, sample
-from palpite.coach.slips import slips
 from palpite.games.advice import MoveReview
-from palpite.games.common import Guess
+from palpite.games.common import Guess, Mark
 from palpite.games.hardword import Hardword
-from palpite.games.scoring import Row, ignored_clue
-from palpite.i18n import Message, _
+from palpite.games.scoring import Row, ignored_clue, key_marks
+from palpite.i18n import Message, _, ngettext
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
 
 _MOST_OPTIONS = 128  # Of the possible secrets, and as many again of the whole pool.
 _MOST_SLIPS = 2  # More would be nagging.
+
+_MOST_SECRETS = 400  # On all boards together. Of more than this, an even sample is scored.
 
 
 class HardwordCoach:
@@ -165,3 +170,103 @@ class HardwordCoach:
         if sizes:
             return _("{word} was a stronger guess, and could have been the answer.", word=word)
         return _("{word} had a better chance of ruling words out.", word=word)
+
+
+def gains(
+    words: NDArray[np.uint8], guesses: Places, boards: Sequence[Places], *, must_solve: bool
+) -> NDArray[np.float64]:
+    """For each guess, the bits it should reveal plus its chance of being right, over all boards.
+
+    A board is its possible secrets. With no try to spare, only being right counts.
+    """
+    samples = [sample(board, _MOST_SECRETS // len(boards)) for board in boards]
+    table = feedback_table(words[guesses], words[np.concatenate(samples)])
+    ends = np.cumsum([len(part) for part in samples])
+    total, sure = np.zeros(len(guesses)), np.zeros(len(guesses), bool)
+    for board, codes in zip(boards, np.split(table, ends[:-1], axis=1), strict=True):
+        chances = np.zeros(len(words))
+        chances[board] = 1 / len(board)
+        total += chances[guesses] + (0 if must_solve else _bits(codes))
+        sure |= chances[guesses] == 1
+    # A word that is certain has to be played some time, and the sooner it is, the more it tells.
+    return np.where(sure, total.max(), total).round(9)
+
+
+def _bits(codes: Codes) -> NDArray[np.float64]:
+    """The entropy of each row."""
+    rows, width = codes.shape
+    ordered = np.sort(codes.astype(np.uint32, order="C"), axis=1)
+    opens_group = np.ones(codes.shape, bool)
+    opens_group[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+    starts = np.flatnonzero(opens_group)
+    shares = np.diff(starts, append=codes.size) / width
+    return np.bincount(starts // width, -shares * np.log2(shares), rows).astype(np.float64)
+
+
+def slips(letters: str, rows: Sequence[Row]) -> list[Message]:
+    """Each reason why the folded guess could not be the secret. With none, it fits every clue."""
+    found: list[Message] = []
+    for slip in chain(*(kind(letters, rows) for kind in (_absent, _misplaced, _dropped, _copies))):
+        if slip not in found:
+            found.append(slip)
+    return found
+
+
+def _absent(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    keys = key_marks(rows)
+    if absent := [letter for letter in dict.fromkeys(letters) if keys.get(letter) is Mark.ABSENT]:
+        yield ngettext(
+            "This guess used a letter you knew was absent: {letters}.",
+            "This guess used letters you knew were absent: {letters}.",
+            len(absent),
+            letters=", ".join(absent),
+        )
+
+
+def _misplaced(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    for row in rows:
+        revealed = row.revealed()
+        for place, (letter, mark) in enumerate(row.marked_letters(), 1):
+            kept = letters[place - 1] == letter
+            if mark is Mark.EXACT and not kept:
+                yield _(
+                    "You already knew that {letter} goes in position {place}.",
+                    letter=letter,
+                    place=place,
+                )
+            elif mark is not Mark.EXACT and kept and revealed[letter]:
+                yield _(
+                    "You already knew that {letter} does not go in position {place}.",
+                    letter=letter,
+                    place=place,
+                )
+
+
+def _dropped(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    yellows = (letter for letter, mark in key_marks(rows).items() if mark is Mark.PRESENT)
+    if dropped := [letter for letter in yellows if letter not in letters]:
+        yield ngettext(
+            "It left out {letters}, which you knew was in the word.",
+            "It left out letters you knew were in the word: {letters}.",
+            len(dropped),
+            letters=", ".join(dropped),
+        )
+
+
+def _copies(letters: str, rows: Sequence[Row]) -> Iterator[Message]:
+    for row in rows:
+        for letter, copies in row.revealed().items():
+            used = letters.count(letter)
+            if used < copies and copies > 1:
+                yield _(
+                    "You already knew that the word has {letter} at least {count} times.",
+                    count=copies,
+                    letter=letter,
+                )
+            elif used > copies and (letter, Mark.ABSENT) in row.marked_letters():
+                yield ngettext(
+                    "You already knew that the word has only one {letter}.",
+                    "You already knew that the word has {letter} only {count} times.",
+                    copies,
+                    letter=letter,
+                )

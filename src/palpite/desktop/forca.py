@@ -1,21 +1,25 @@
-"""Forca's screens, which turn events into calls on a `JogoDaForca` and draw what it answers."""
+"""Forca's window: screens that turn events into calls on a `JogoDaForca`, and draw its answers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from palpite import dotmatrix
 from palpite.desktop import palette, widgets
 from palpite.desktop.gallows import Mood, draw_gallows
-from palpite.desktop.geometry import Box
-from palpite.desktop.screen import Button, Screen
+from palpite.desktop.opening import open_window
+from palpite.desktop.screen import Box, Button, Screen
 from palpite.games.common import Mark
 from palpite.games.forca import MAX_ERRORS
 from palpite.i18n import Message, _, ngettext
 from palpite.jogo_da_forca import JogoDaForca
-from palpite.words.entry import MAX_WORD_LENGTH, make_entry
+from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 from palpite.words.letters import ALPHABET, fold, show
+from palpite.words.lists.writing import as_file
 
 if TYPE_CHECKING:
     from palpite.desktop.pen import Pen
@@ -203,3 +207,26 @@ def _draw_word(pen: "Pen", masked: str, shown: str) -> None:
         ink, rule = (hidden, hidden) if found == "*" else (palette.INK, palette.EXACT)
         pen.text(slot, letter, pitch * 0.78, ink, "mono bold")
         pen.plate(Box(slot.x, slot.y + height - 4, slot.width, 3), rule, cut=0)
+
+
+def play(entries: Sequence[Entry]) -> None:
+    """Play these words, or those of a file opened later, until the window is closed."""
+    window = open_window("forca", SIZE, StartScreen(game_on(entries)))
+    window.offer_files(_("Open a word file…"), lambda path: open_file(path, window.screen))
+    window.run()
+
+
+def game_on(entries: Sequence[Entry]) -> JogoDaForca:
+    """The class reads only files, so words chosen by topic, length or column go through one."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "palavras.csv"
+        path.write_bytes(as_file(entries, "csv", "pt"))
+        return JogoDaForca(path)
+
+
+def open_file(path: str, current: Screen) -> Screen:
+    try:
+        return StartScreen(JogoDaForca(path))
+    except ValueError as refusal:
+        behind = current.behind if isinstance(current, BadFileScreen) else current
+        return BadFileScreen(behind, f"{Path(path).name}\n\n{refusal}")

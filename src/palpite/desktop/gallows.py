@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from palpite.desktop import palette
-from palpite.desktop.geometry import Box
+from palpite.desktop.screen import Box
 
 if TYPE_CHECKING:
     from palpite.desktop.pen import Pen

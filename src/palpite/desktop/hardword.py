@@ -1,19 +1,19 @@
-"""Hardword's four screens: start, information, play and end."""
+"""Hardword's window: its four screens (start, information, play and end), and its grid."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from palpite import dotmatrix
-from palpite.desktop import grid, palette, widgets
-from palpite.desktop.geometry import Box, Point
-from palpite.desktop.screen import Button, Screen
+from palpite.desktop import palette, widgets
+from palpite.desktop.opening import open_window
+from palpite.desktop.screen import Box, Button, Point, Screen
 from palpite.errors import BadInput
 from palpite.games.common import Guess, Mark, Status
 from palpite.games.dealing import admit
 from palpite.games.draft import Draft
 from palpite.games.game import Game
-from palpite.games.hardword import Hardword
+from palpite.games.hardword import Hardword, HardwordView
 from palpite.games.scoring import Row
 from palpite.i18n import Language, Message, _
 from palpite.words.letters import ALPHABET, fold, show
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 SIZE = (480, 660)
 _MARKS = {"=": Mark.EXACT, "~": Mark.PRESENT, "-": Mark.ABSENT}
+
+_GRID = Box(16, 62, 448, 378)
+_GAP = 5
 
 
 class Dealer:
@@ -49,7 +52,7 @@ class StartScreen(Screen):
         pen.dots((240, 178), dotmatrix.dots("HARDWORD"), 8, palette.EXACT)
         tagline = _("Find the computing word in six tries.")
         pen.text(Box(30, 222, 420, 52), tagline, 17, palette.MUTED)
-        grid.draw_row(pen, Box(0, 306, 480, 55).row(6, 55, 5), _example("KERNEL", "=~--=~"))
+        draw_row(pen, Box(0, 306, 480, 55).row(6, 55, 5), _example("KERNEL", "=~--=~"))
 
     def buttons(self) -> list[Button]:
         return [
@@ -82,7 +85,7 @@ class InformationScreen(Screen):
         ]
         for number, (row, meaning) in enumerate(examples):
             top = 200 + number * 94
-            grid.draw_row(pen, Box(40, top, 240, 44).row(5, 44, 5), row)
+            draw_row(pen, Box(40, top, 240, 44).row(5, 44, 5), row)
             pen.text(Box(40, top + 48, 400, 28), meaning, 16, align="left")
         typing = _(
             "Guess in Portuguese or English; accents fill themselves in. "
@@ -108,8 +111,8 @@ class PlayScreen(Screen):
         view = self.game.view()
         progress = _("try {turn}/{tries}", turn=view.turn + 1, tries=view.tries)
         pen.text(Box(270, 8, 150, 32), progress, 14, palette.MUTED, "mono")
-        grid.draw_grid(pen, view)
-        grid.draw_draft(pen, view, self.draft)
+        draw_grid(pen, view)
+        draw_draft(pen, view, self.draft)
         colour = palette.DANGER if self.refusal else palette.MUTED
         pen.text(Box(16, 444, 448, 42), self.refusal or str(view.note or ""), 15, colour)
 
@@ -137,7 +140,7 @@ class PlayScreen(Screen):
 
     def click(self, point: Point) -> Screen:
         view = self.game.view()
-        for box, cell in zip(grid.cells(view, view.turn), self.draft.cells.nodes(), strict=True):
+        for box, cell in zip(cell_boxes(view, view.turn), self.draft.cells.nodes(), strict=True):
             if box.holds(point):
                 self.draft.point_at(cell)
         return super().click(point)
@@ -160,7 +163,7 @@ class EndScreen(Screen):
 
     def draw(self, pen: "Pen") -> None:
         (secret,) = self.game.secrets
-        grid.draw_grid(pen, self.game.view())
+        draw_grid(pen, self.game.view())
         pen.plate(Box(16, 452, 448, 136), palette.PANEL, palette.LINE, cut=10)
         widgets.draw_verdict(pen, Box(28, 459, 424, 28), self.game.status is Status.WON)
         pen.text(Box(28, 486, 424, 42), show(secret.word), 28, face="mono bold")
@@ -181,3 +184,37 @@ class EndScreen(Screen):
 
 def _example(word: str, signs: str) -> Row:
     return Row(word, tuple(_MARKS[sign] for sign in signs))
+
+
+def cell_boxes(view: HardwordView, row: int) -> list[Box]:
+    pitch = int(min((_GRID.width + _GAP) / view.length, (_GRID.height + _GAP) / view.tries))
+    top = _GRID.centre[1] - (view.tries * pitch - _GAP) / 2 + row * pitch
+    return Box(_GRID.x, top, _GRID.width, pitch - _GAP).row(view.length, pitch - _GAP, _GAP)
+
+
+def draw_grid(pen: "Pen", view: HardwordView) -> None:
+    for number, row in enumerate(view.boards[0].rows):
+        draw_row(pen, cell_boxes(view, number), row)
+    for number in range(view.turn, view.tries):
+        for box in cell_boxes(view, number):
+            pen.plate(box, palette.PANEL, palette.LINE)
+
+
+def draw_row(pen: "Pen", boxes: list[Box], row: Row) -> None:
+    for box, letter, mark in zip(boxes, row.word, row.marks, strict=True):
+        widgets.draw_tile(pen, box, letter, mark)
+
+
+def draw_draft(pen: "Pen", view: HardwordView, draft: Draft) -> None:
+    for box, cell in zip(cell_boxes(view, view.turn), draft.cells.nodes(), strict=True):
+        current = cell is draft.cursor
+        pen.plate(box, palette.PANEL, palette.ACCENT if current else palette.MUTED, rim=2)
+        pen.text(box, cell.value, box.width * 0.5, face="mono bold")
+        if current:
+            x, y, side, _height = box
+            pen.plate(Box(x + side / 4, y + side * 0.8, side / 2, 3), palette.ACCENT, cut=0)
+
+
+def play(deal: Callable[[Sequence[str]], Game], language: Language) -> None:
+    """Play what `deal` gives, knowing the words seen so far, until the window is closed."""
+    open_window("hardword", SIZE, StartScreen(Dealer(deal, language))).run()

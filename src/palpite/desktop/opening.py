@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from palpite.desktop.geometry import Point
-from palpite.desktop.screen import Screen
+from palpite.desktop.screen import Point, Screen
 from palpite.errors import Unavailable
 from palpite.i18n import _
 

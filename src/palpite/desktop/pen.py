@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from tkinter import font
 from typing import Literal
 
-from palpite.desktop.geometry import Box, Point
 from palpite.desktop.palette import INK, LINE, PAGE, mix
+from palpite.desktop.screen import Box, Point
 from palpite.i18n import Message
 
 Face = Literal["sans", "sans bold", "mono", "mono bold"]

@@ -1,8 +1,9 @@
-"""The server's screens: starting, running, asking before it quits, and having failed."""
+"""The server's window: its screens (starting, running, quitting, failed), and their updates."""
 
 import logging
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -10,8 +11,8 @@ from subprocess import Popen
 from typing import TYPE_CHECKING, Protocol
 
 from palpite.desktop import palette
-from palpite.desktop.geometry import Box
-from palpite.desktop.screen import Button, Screen
+from palpite.desktop.opening import open_window
+from palpite.desktop.screen import Box, Button, Screen
 from palpite.errors import PalpiteError
 from palpite.i18n import Message, _, ngettext
 
@@ -26,6 +27,9 @@ _GAMES = {"F5": "forca", "F6": "hardword"}
 _DOUBLE_CLICK_SECONDS = 0.7
 
 log = logging.getLogger(__name__)
+
+_WHILE_STARTING_MS = 50
+_WHILE_RUNNING_MS = 1000
 
 
 class Server(Protocol):
@@ -203,3 +207,42 @@ def _unexpected(error: BaseException) -> Message:
 def _draw_fact(pen: "Pen", top: float, label: Message, value: str | Message) -> None:
     pen.text(Box(38, top, 180, 28), label, 14, palette.MUTED, align="left")
     pen.text(Box(220, top, 270, 28), value, 15, palette.INK, "mono bold", "left")
+
+
+def open_server_window() -> "Window":
+    return open_window(str(_("server")), SIZE, WaitingScreen(), instead="palpite serve")
+
+
+def watch(window: "Window", starting: Future[Started], log_file: Path, browser: bool) -> None:
+    """Until the window is closed."""
+
+    def await_the_start() -> None:
+        if not starting.done():
+            window.later(_WHILE_STARTING_MS, await_the_start)
+        elif error := starting.exception():
+            window.show(FailureScreen(error, log_file, window.close))
+        else:
+            running = RunningScreen(starting.result(), window)
+            window.show(running)
+            window.on_close(lambda: window.show(running.quit()))
+            if browser and running.started.server.is_running():
+                running.started.open_browser()
+            follow(running)
+
+    def follow(running: RunningScreen) -> None:
+        if running.started.server.is_running():
+            running.look_again()
+            window.show(window.screen)
+            window.later(_WHILE_RUNNING_MS, lambda: follow(running))
+        else:
+            window.on_close(window.close)
+            window.show(FailureScreen(_("The server has stopped."), log_file, window.close))
+
+    await_the_start()
+    window.run()
+
+
+def show_failure(cause: object, log_file: Path) -> None:
+    window = open_server_window()
+    window.show(FailureScreen(cause, log_file, window.close))
+    window.run()

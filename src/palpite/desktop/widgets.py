@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from palpite import dotmatrix
 from palpite.desktop import palette
-from palpite.desktop.geometry import Box
-from palpite.desktop.screen import Button
+from palpite.desktop.screen import Box, Button
 from palpite.games.common import Mark
 from palpite.i18n import Message, _
 

@@ -10,9 +10,8 @@ from pathlib import Path
 from tkinter import filedialog, font
 
 from palpite.desktop import palette, widgets
-from palpite.desktop.geometry import Point
 from palpite.desktop.pen import Pen
-from palpite.desktop.screen import Button, Screen
+from palpite.desktop.screen import Button, Point, Screen
 from palpite.i18n import Message, _, current_language
 
 _ICON = Path(__file__).parents[1] / "web/static/img/icon-192.png"

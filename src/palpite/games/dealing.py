@@ -1,18 +1,19 @@
-"""Dealing: from what a player asked for to a game that is ready to play."""
+"""Dealing: choosing the secret words, and starting the game that a player asked for."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from palpite.errors import BadInput
 from palpite.games.common import Guess
-from palpite.games.game import Game, Options, Puzzle
+from palpite.games.game import Game, Kind, Options, Puzzle
 from palpite.games.registry import KINDS
-from palpite.i18n import Language, _, ngettext
-from palpite.words import glossary
+from palpite.i18n import LANGUAGES, Language, _, ngettext
+from palpite.words import dictionary, glossary
+from palpite.words.dictionary import spell
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable, letters_of
-from palpite.words.spelling import spell
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,3 +145,28 @@ def _draw_alike(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> li
         count,
     )
     raise BadInput("no_words", message)
+
+
+FEWEST_WORDS = 5
+_SAMPLE = 5000  # Of a long list. Any length that is common in it shows there.
+
+Offers = dict[str, dict[str, list[int]]]
+"""The lengths, by language and then by topic."""
+
+
+def offers(kind: Kind, own_words: Sequence[Entry] | None) -> Offers:
+    """`own_words` are a server's list, which stands in for the topic "computing"."""
+    if own_words is not None:
+        sample = own_words[:: len(own_words) // _SAMPLE + 1]
+        lengths = _lengths(kind, sample)
+        return {language: {"computing": lengths} for language in LANGUAGES}
+    return {
+        language: {t: _lengths(kind, glossary.entries(language, t)) for t in glossary.TOPICS}
+        for language in LANGUAGES
+    }
+
+
+def _lengths(kind: Kind, entries: Sequence[Entry]) -> list[int]:
+    counts = Counter(len(letters_of(entry.word)) for entry in entries if kind.fits(entry))
+    allowed = kind.lengths or dictionary.LENGTHS
+    return [length for length in allowed if counts[length] >= FEWEST_WORDS]

@@ -16,8 +16,8 @@ from palpite.i18n import Language, _, speaking
 from palpite.play.list_editing import SentEntry, pack
 from palpite.play.list_names import file_name, gives_answers
 from palpite.words.entry import Entry
+from palpite.words.letters import tidy_prose
 from palpite.words.packed import PackedEntries
-from palpite.words.prose import tidy_prose
 
 
 @dataclass(frozen=True, kw_only=True)

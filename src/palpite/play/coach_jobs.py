@@ -34,7 +34,7 @@ def review(game: Game, source: WordSource, hints: HintsTaken) -> Review:
 
 
 def hint(game: Game, source: WordSource, level: int) -> Message:
-    from palpite.coach.hints import hint
+    from palpite.coach.advice import hint
 
     return hint(game, source.entries(), level)
 

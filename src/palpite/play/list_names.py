@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from palpite.words.entry import Entry
-from palpite.words.letters import fold
-from palpite.words.prose import tidy_prose
+from palpite.words.letters import fold, tidy_prose
 
 MAX_NAME_LENGTH = 80
 _WORDS_IN_A_NAME = 3

@@ -7,8 +7,7 @@ from itertools import chain, count
 
 from palpite.errors import BadInput
 from palpite.i18n import _
-from palpite.words.letters import fold, tidy
-from palpite.words.prose import is_surely_longer, tidy_prose
+from palpite.words.letters import fold, is_surely_longer, tidy, tidy_prose
 
 MAX_NAME_LENGTH = 40
 _BLANK_LETTERS = " \u115f\u1160\u2800\u3164\uffa0"  # They pass for text, and draw nothing.

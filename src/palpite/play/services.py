@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
-from palpite.games.offers import Offers, offers
+from palpite.games.dealing import Offers, offers
 from palpite.games.registry import KINDS
 from palpite.play.moves import SentMove, take
 from palpite.records import SavedGame

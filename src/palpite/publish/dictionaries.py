@@ -13,7 +13,7 @@ from numpy import base_repr
 
 from palpite.i18n import LANGUAGES
 from palpite.publish.words import to_json
-from palpite.words.spelling import known_words
+from palpite.words.dictionary import known_words
 
 Node = tuple[tuple[str, int], ...]
 """Each letter that may come next, with the number of the node that it leads to."""

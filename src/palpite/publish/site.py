@@ -7,8 +7,8 @@ from pathlib import Path
 
 from palpite.cesar import forca
 from palpite.errors import TooLarge
+from palpite.games.dealing import offers
 from palpite.games.game import Kind
-from palpite.games.offers import offers
 from palpite.games.registry import KINDS
 from palpite.i18n import LANGUAGES, _, current_language
 from palpite.publish import calendar, python

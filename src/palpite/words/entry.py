@@ -7,8 +7,14 @@ from dataclasses import dataclass
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.words.equivalents import hide, plain, same_word, spell_out
-from palpite.words.letters import comparable, letters_of, tidy, unreachable_letters
-from palpite.words.prose import is_surely_longer, tidy_prose
+from palpite.words.letters import (
+    comparable,
+    is_surely_longer,
+    letters_of,
+    tidy,
+    tidy_prose,
+    unreachable_letters,
+)
 
 MIN_LETTERS = 2
 MAX_WORD_LENGTH = 60

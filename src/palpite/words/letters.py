@@ -1,4 +1,4 @@
-"""How text is compared and shown: case and accents never matter to a guess."""
+"""Normalising text: how it is compared and shown. Case and accents never matter to a guess."""
 
 import re
 import unicodedata
@@ -16,6 +16,11 @@ _LIGATURES = re.compile("[\ufb00-\ufb06]")
 _UNUSUAL = re.compile("[^\t\n\r -~\xa0-\xac\xae-\u02ff\u2010-\u2027]")
 _NOT_COMPARED = re.compile(rf"[\W_{_ORDINAL_SIGNS}]+")
 _NOT_A_TO_Z = re.compile("[^A-Z]+")
+
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = range(0xE0020, 0xE0080)  # The flags of England, Scotland and Wales are spelt in these.
+_INVISIBLE_IN_PROSE = {"Cc", "Cf", "Cs"}
+_MOST_SHRINKAGE = 4  # Composing joins at most four characters into one.
 
 
 def tidy(text: str) -> str:
@@ -90,3 +95,22 @@ def _fold(character: str) -> str:
     upper = _upper(character)
     base = unicodedata.normalize("NFD", upper)[0]
     return base if base in ALPHABET else upper
+
+
+def tidy_prose(text: str) -> str:
+    """Like `tidy`, but it keeps the marks and joiners that 👩‍👦 and राम कुमार need."""
+    if not is_ordinary(text):
+        visible = "".join(filter(_is_visible_in_prose, without_ligatures(text)))
+        text = unicodedata.normalize("NFC", without_piled_marks(visible))
+    return " ".join(text.split())
+
+
+def is_surely_longer(text: str, limit: int) -> bool:
+    """Whether no tidying could bring `text` within `limit`. Ask this first: it costs far less."""
+    return len(text) > limit and len("".join(text.split())) > limit * _MOST_SHRINKAGE
+
+
+def _is_visible_in_prose(character: str) -> bool:
+    if character.isspace() or character in _JOINERS or ord(character) in _FLAG_TAGS:
+        return True
+    return unicodedata.category(character) not in _INVISIBLE_IN_PROSE

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from palpite.coach.solver import Progress, effort, planner, rank_openers, solve
+from palpite.coach.solver import Progress, game_tree, rank_openers, search, solve
 from palpite.errors import BadInput, TooLarge
 from palpite.games.circular_list import CircularList
 from palpite.games.common import Guess, Status
@@ -57,11 +57,9 @@ def brute_force(answers, guesses, hard, opener=None):
         return next(total for total in totals if total < inf)
 
     if opener is None:
-        return least(tuple(answers), planner.TRIES, ())
+        return least(tuple(answers), search.TRIES, ())
     groups = groups_after(opener, answers)
-    return len(answers) + sum(
-        with_fewest_extra_tries(g, planner.TRIES - 1, (r,)) for r, g in groups
-    )
+    return len(answers) + sum(with_fewest_extra_tries(g, search.TRIES - 1, (r,)) for r, g in groups)
 
 
 def replay(strategy, answers, guesses, hard):
@@ -102,7 +100,7 @@ def test_exact_equals_brute_force_over_all_openers(seed, hard):
 @pytest.mark.parametrize("tries", [3, 4, 6])
 @pytest.mark.parametrize("seed", range(8))
 def test_exact_equals_brute_force_when_tries_are_scarce(seed, tries, hard, monkeypatch):
-    monkeypatch.setattr(planner, "TRIES", tries)
+    monkeypatch.setattr(search, "TRIES", tries)
     answers, guesses = random_lists(seed, 16, 8)
     strategy = solve(answers, guesses, guesses[-1], hard=hard, exact=True)
     assert strategy.total == brute_force(answers, guesses, hard, guesses[-1])
@@ -140,7 +138,7 @@ def test_the_chosen_opener_avoids_a_trap():
 def test_a_search_that_runs_out_of_work_still_gives_a_sound_strategy(hard, monkeypatch):
     words = Random(1).sample(["".join(word) for word in product("ABCDEF", repeat=4)], 200)
     unhurried = solve(words, ["AAAA"], "AAAA", hard=hard)
-    monkeypatch.setattr(planner, "_WORK_TO_IMPROVE", 100_000)
+    monkeypatch.setattr(search, "_WORK_TO_IMPROVE", 100_000)
     hurried = solve(words, ["AAAA"], "AAAA", hard=hard)
     assert hurried.total > unhurried.total
     replay(hurried, words, ["AAAA"], hard)
@@ -159,7 +157,7 @@ def test_an_opener_that_loses_a_game_ranks_after_those_that_do_not():
 
 
 def test_progress_follows_the_choice_of_opener_and_then_the_answers(monkeypatch):
-    monkeypatch.setattr(effort, "SECOND", 4)
+    monkeypatch.setattr(game_tree, "SECOND", 4)
     reports = []
     strategy = solve(RHYMES, PROBES, progress=reports.append)
     assert reports[0] == Progress(None, 0, 8)

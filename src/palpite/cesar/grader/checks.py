@@ -230,7 +230,7 @@ class Checker(Harness):
         super().run_until(moment)
 
     def _seen_display(self) -> str:
-        """If it has just changed, it may be half drawn: a copy of the machine shows what follows."""
+        """If it has just changed, it may be half drawn, so a copy of the machine runs ahead."""
         machine, past = self.machine, self.machine.recent_frames()
         if machine.halted or len(past) <= 1:
             return machine.display

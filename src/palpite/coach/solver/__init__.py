@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from palpite.coach.solver.planner import TRIES, Planner, Progress
-from palpite.coach.solver.strategy import Strategy
+from palpite.coach.solver.search import TRIES, Planner, Progress, Strategy
 from palpite.coach.solver.vocabulary import Vocabulary
 
 __all__ = ["Progress", "Strategy", "rank_openers", "solve"]

@@ -1,25 +1,133 @@
-"""Positions, and what a guess does to one.
+"""The game tree: positions, the guesses worth trying at each, and where they lead.
 
-Words are numbers here: their places in the list of guesses, which starts with the answers.
+Words are numbers here: their indexes in the list of guesses, which starts with the answers.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from math import inf
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from palpite.coach.feedback import Codes, feedback_table
-from palpite.coach.solver.clues import Clues, HardMode
-from palpite.coach.solver.effort import Effort
-from palpite.coach.solver.groups import count_groups
+
+_CELLS_AT_ONCE = 1 << 19  # Keeps the temporaries small and in the processor's cache.
+_MOST_BYTES_TO_COMPARE = 72  # In a column. Comparing is quadratic, but has the lower constant.
 
 _FEW_ANSWERS = 20  # Among more, a guess that tells them all apart is too rare to look for first.
 _SCORES_KEPT = 1 << 24
 _GLANCES_KEPT = 1 << 16
+
+
+SECOND = 1_000_000_000
+"""The work of about a second. The weights below are nanoseconds, from a profile."""
+
+
+class Exhausted(Exception):
+    """The work allowed has been done."""
+
+
+class Effort:
+    def __init__(self, heartbeat: Callable[[], None]) -> None:
+        self._heartbeat = heartbeat
+        self._spent = 0
+        self._next_beat = SECOND // 4
+        self._limit = inf
+
+    def allow(self, work: float) -> None:
+        """From now on, raise `Exhausted` once this much more has been spent."""
+        self._limit = self._spent + work
+
+    def spend_on_split(self, answers: int) -> None:
+        self._spend(20_000 + 1_000 * answers)
+
+    def spend_on_scores(self, cells: int) -> None:
+        self._spend(100_000 + 2 * cells)
+
+    def _spend(self, work: int) -> None:
+        self._spent += work
+        if self._spent > self._next_beat:
+            self._next_beat = self._spent + SECOND // 4
+            self._heartbeat()
+        if self._spent > self._limit:
+            raise Exhausted
+
+
+def count_groups(codes: Codes) -> Codes:
+    """How many different codes each column has. A row is an answer, and a column a guess."""
+    rows, columns = codes.shape
+    count = _by_comparing if rows * codes.itemsize <= _MOST_BYTES_TO_COMPARE else _by_sorting
+    groups = np.empty(columns, np.min_scalar_type(rows + 1))  # The caller may add one.
+    step = 1 + _CELLS_AT_ONCE // rows
+    for start in range(0, columns, step):
+        groups[start : start + step] = count(codes[:, start : start + step])
+    return groups
+
+
+def _by_comparing(codes: Codes) -> Codes:
+    is_first = np.ones(codes.shape, np.bool_)
+    for row in range(1, len(codes)):
+        is_first[row:] &= codes[row:] != codes[row - 1]
+    groups: Codes = is_first.view(np.uint8).sum(axis=0, dtype=np.uint8)
+    return groups
+
+
+def _by_sorting(codes: Codes) -> Codes:
+    ordered = codes.T.astype(np.uint32, order="C")  # NumPy sorts 32 bits with SIMD, but not 8.
+    ordered.sort()
+    steps: Codes = (ordered[:, 1:] != ordered[:, :-1]).sum(axis=1, dtype=np.uint32)
+    return steps + 1
+
+
+Clue = tuple[int, Literal["place", "copies"], int]
+"""A letter, and either a place that it must take or how many copies of it there must be."""
+
+Clues = frozenset[Clue]
+
+_CLUES_KEPT = 1 << 14
+_LISTS_KEPT = 256
+
+
+class HardMode:
+    """Which of the encoded `guesses` may still be played."""
+
+    def __init__(self, guesses: NDArray[np.uint8]) -> None:
+        self._places = np.ascontiguousarray(guesses.T)
+        self._guesses = guesses
+        self._users = cache(self._find_users)
+        self.clues = lru_cache(_CLUES_KEPT)(self._find_clues)
+        self.allowed = lru_cache(_LISTS_KEPT)(self._find_allowed)
+
+    def _find_clues(self, guess: int, code: int) -> Clues:
+        """What later guesses must use, once this one has had these marks."""
+        clues: list[Clue] = []
+        revealed = []
+        for place, letter in enumerate(self._guesses[guess].tolist()):
+            code, mark = divmod(code, 3)
+            if mark:
+                revealed.append(letter)
+                clues.append((letter, "copies", revealed.count(letter)))
+            if mark == 2:
+                clues.append((letter, "place", place))
+        return frozenset(clues)
+
+    def _find_allowed(self, clues: Clues) -> NDArray[np.intp]:
+        usable = np.ones(len(self._guesses), np.bool_)
+        for clue in clues:
+            usable &= self._users(clue)
+        return np.flatnonzero(usable)
+
+    def _find_users(self, clue: Clue) -> NDArray[np.bool_]:
+        letter, kind, number = clue
+        found = self._places == letter
+        users: NDArray[np.bool_] = (
+            found[number].copy() if kind == "place" else found.sum(axis=0) >= number
+        )
+        return users
 
 
 class Position(NamedTuple):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _
 from palpite.records import Pupil
-from palpite.words.prose import tidy_prose
+from palpite.words.letters import tidy_prose
 
 MAX_PUPILS = 1000
 MAX_WITH_REMOVED = 3 * MAX_PUPILS

@@ -12,7 +12,7 @@ from palpite.play.rolls.review import read_text
 from palpite.play.services import Services
 from palpite.records import Pupil, Room, SchoolClass, Seat
 from palpite.store import classes
-from palpite.words.prose import tidy_prose
+from palpite.words.letters import tidy_prose
 
 SentRoll = str | Sequence[Mapping[str, Any]]
 """Text to read, or some of each `Pupil`'s fields. With an id, the others stay as they are."""

@@ -15,8 +15,7 @@ from palpite.records import Room, RoomOptions, RoomSummary
 from palpite.store import marking, rooms, teachers
 from palpite.store.database import Database
 from palpite.words.entry import Entry
-from palpite.words.letters import comparable
-from palpite.words.prose import tidy_prose
+from palpite.words.letters import comparable, tidy_prose
 
 MAX_WORDS = 500
 MAX_ROUNDS = 10

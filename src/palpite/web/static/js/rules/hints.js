@@ -1,4 +1,4 @@
-// The meaning as a hint, as in coach/hints.py. The coach's other hints need the server.
+// The meaning as a hint, as in coach/advice.py. The coach's other hints need the server.
 
 import { clueOf } from "./entry.js";
 import { fold } from "./letters.js";

@@ -1,4 +1,4 @@
-// How text is compared and shown, as in words/letters.py, equivalents.py and prose.py.
+// How text is compared and shown, as in words/letters.py and equivalents.py.
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these as spaces.
 const SPACES = /[\t-\r\x1c-\x1f\x85\p{Z}]+/gu;
