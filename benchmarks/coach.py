@@ -17,9 +17,9 @@ from numpy.typing import NDArray
 
 from palpite.coach.advice import review
 from palpite.coach.feedback import LETTERS, encode
-from palpite.coach.forca import count_holders, look_ahead, places_of
+from palpite.coach.forca import count_words_with, look_ahead, places_of
 from palpite.games.common import Guess, Status
-from palpite.games.forca import MAX_ERRORS, Hangman
+from palpite.games.forca import MAX_ERRORS, Forca
 from palpite.games.game import Options
 from palpite.games.hardword import Hardword, can_be_secret
 from palpite.words import dictionary, glossary
@@ -32,7 +32,7 @@ LONG_LIST = 100_000
 
 Words = NDArray[np.uint8]
 Player = Callable[[Words, Sequence[int], int], int]
-Game = Hangman | Hardword
+Game = Forca | Hardword
 
 
 def portuguese(length: int) -> list[str]:
@@ -41,7 +41,7 @@ def portuguese(length: int) -> list[str]:
 
 def commonest_letter(words: Words, tried: Sequence[int], _lives: int) -> int:
     untried = (letter for letter in range(LETTERS) if letter not in tried)
-    return max(untried, key=count_holders(words).__getitem__)
+    return max(untried, key=count_words_with(words).__getitem__)
 
 
 def looking_ahead(words: Words, tried: Sequence[int], lives: int) -> int:
@@ -89,7 +89,7 @@ def games_on(pool: Sequence[Entry], rng: Random) -> dict[str, list[Game]]:
     one = partial(Hardword.start, options=Options())
     quarteto = partial(Hardword.start, options=Options(hard=True))
     return {
-        "Forca": [played(Hangman(rng.choice(fitting)), moves) for moves in letters * 3],
+        "Forca": [played(Forca(rng.choice(fitting)), moves) for moves in letters * 3],
         "Hardword": [played(one([rng.choice(fitting)]), moves) for moves in words],
         "Quarteto": [played(quarteto(rng.sample(fitting, 4)), moves) for moves in words],
     }

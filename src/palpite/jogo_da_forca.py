@@ -5,7 +5,7 @@ import random
 
 from palpite.errors import Conflict
 from palpite.games.common import Guess, Status, require_playing
-from palpite.games.forca import Hangman, read_guess
+from palpite.games.forca import Forca, read_guess
 from palpite.i18n import _, current_language
 from palpite.words import glossary, lists
 from palpite.words.entry import Entry
@@ -30,7 +30,7 @@ class JogoDaForca:
         self._words = tuple(letters_of(entry.word) for entry in self._entries)
         self._hints = tuple(entry.clue or "" for entry in self._entries)
         self._drawn = -1
-        self._game: Hangman | None = None
+        self._game: Forca | None = None
 
     @property
     def palavras(self) -> tuple[str, ...]:
@@ -60,7 +60,7 @@ class JogoDaForca:
     def inicializar(self) -> None:
         """Draw a word, and zero the hits and errors."""
         self._drawn = random.randrange(self.n)
-        self._game = Hangman(Entry(self._words[self._drawn]))
+        self._game = Forca(Entry(self._words[self._drawn]))
 
     def jogar(self, letra: str) -> list[int] | None:
         """The letter's positions, with a hit for each; or `None`, with one error.
@@ -104,7 +104,7 @@ class JogoDaForca:
     def terminou(self) -> bool:
         return self._game is not None and self._game.status is not Status.PLAYING
 
-    def _game_in_play(self) -> Hangman:
+    def _game_in_play(self) -> Forca:
         if self._game is None:
             raise Conflict("not_started", _("Call inicializar() before playing."))
         require_playing(self._game.status)

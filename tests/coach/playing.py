@@ -1,7 +1,7 @@
 from functools import reduce
 
 from palpite.games.common import Guess
-from palpite.games.forca import Hangman
+from palpite.games.forca import Forca
 from palpite.games.game import Options
 from palpite.games.hardword import Hardword
 from palpite.words.entry import Entry
@@ -16,7 +16,7 @@ def hardword(secrets, guesses="", **options):
 
 
 def forca(secret, guesses=""):
-    return _play(Hangman(secret if isinstance(secret, Entry) else Entry(secret)), guesses)
+    return _play(Forca(secret if isinstance(secret, Entry) else Entry(secret)), guesses)
 
 
 def _play(game, guesses):

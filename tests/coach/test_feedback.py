@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palpite.coach.feedback import code_of, encode, feedback_table, outcomes
+from palpite.coach.feedback import code_of, encode, feedback_row, feedback_table
 from palpite.games.circular_list import CircularList
 from palpite.games.common import Mark
 from palpite.games.hardword import LENGTHS
@@ -58,4 +58,4 @@ def test_an_empty_list_gives_an_empty_table():
 @given(st.lists(st.text("ABZ", min_size=11, max_size=11), min_size=1))
 def test_a_row_agrees_with_the_game(words):
     expected = [code_of(score(CircularList(words[0]), word)) for word in words]
-    assert outcomes(encode(words)[0], encode(words)).tolist() == expected
+    assert feedback_row(encode(words)[0], encode(words)).tolist() == expected

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palpite.coach.hardword import slips
+from palpite.coach.hardword import overlooked_clues
 from palpite.games.circular_list import CircularList
 from palpite.games.scoring import score
 from tests.coach.playing import hardword
@@ -25,7 +25,7 @@ WORDS = st.text("ABCD", min_size=4, max_size=4)
 )
 def test_each_kind_of_overlooked_clue_is_named(secret, earlier, guess, sentence):
     rows = hardword(secret, earlier).boards[0].rows
-    assert list(map(str, slips(guess, rows))) == [sentence]
+    assert list(map(str, overlooked_clues(guess, rows))) == [sentence]
 
 
 @given(WORDS, st.lists(WORDS, min_size=1, max_size=2))
@@ -33,4 +33,4 @@ def test_no_clue_is_overlooked_just_when_the_guess_could_be_the_secret(secret, e
     rows = hardword(secret, " ".join(earlier)).boards[0].rows
     for guess in map("".join, product("ABCD", repeat=4)):
         fits = all(score(CircularList(row.word), guess) == row.marks for row in rows)
-        assert fits == (not slips(guess, rows))
+        assert fits == (not overlooked_clues(guess, rows))

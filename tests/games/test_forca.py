@@ -2,12 +2,12 @@ import pytest
 
 from palpite.errors import BadInput, Conflict
 from palpite.games.common import Guess
-from palpite.games.forca import Hangman
+from palpite.games.forca import Forca
 from palpite.words.entry import Entry
 
 
 def play(secret, letters="", word=None):
-    game = Hangman(Entry(secret, "a hint"))
+    game = Forca(Entry(secret, "a hint"))
     guesses = [Guess("letter", letter) for letter in letters]
     for guess in guesses if word is None else [*guesses, Guess("word", word)]:
         game = game.apply(game.admit(guess))

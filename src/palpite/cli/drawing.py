@@ -8,7 +8,7 @@ from rich.text import Text
 
 from palpite.games.advice import Review, count_pool
 from palpite.games.common import Mark
-from palpite.games.forca import HangmanView
+from palpite.games.forca import ForcaView
 from palpite.games.hardword import HardwordView
 from palpite.games.scoring import Row
 from palpite.i18n import Message, _
@@ -27,7 +27,7 @@ _PARTS = "O|/\\/\\"
 _BAR = 16
 
 
-def hangman(view: HangmanView, coloured: bool) -> Iterator[Text]:
+def forca(view: ForcaView, coloured: bool) -> Iterator[Text]:
     drawn = _PARTS[: view.errors].ljust(len(_PARTS))
     gallows = (line.translate(str.maketrans("123456", drawn)) for line in _GALLOWS)
     tally = _(

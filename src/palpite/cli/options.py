@@ -9,7 +9,7 @@ from palpite.i18n import Language, use_language
 from palpite.settings import database_file, default_database
 
 
-def _speak(language: Language | None) -> None:
+def _set_language(language: Language | None) -> None:
     if language:
         use_language(language)
 
@@ -18,7 +18,7 @@ Speaking = Annotated[
     Language | None,
     typer.Option(
         "--language",
-        callback=_speak,
+        callback=_set_language,
         is_eager=True,  # So that it counts for a `--help` that follows it.
         help="The language; by default, the system's.",
     ),

@@ -72,7 +72,7 @@ def _ask_letter_or_word(terminal: Terminal) -> Guess:
     return Guess("letter", letter) if len(letter) == 1 else Guess("word", typed)
 
 
-FORCA = Style(_ask_letter_or_word, drawing.hangman)
+FORCA = Style(_ask_letter_or_word, drawing.forca)
 HARDWORD = Style(_ask_word, drawing.hardword)
 
 
@@ -86,8 +86,8 @@ def play(
         while True:
             game = deal(seen)
             seen += (secret.word for secret in game.secrets)
-            game, hints = _play_out(terminal, style, game, coaching)
-            _conclude(terminal, game, language)
+            game, hints = _play_game(terminal, style, game, coaching)
+            _print_result(terminal, game, language)
             if coaching.always_review:
                 coaching.review(terminal, game, hints)
             if not terminal.interactive or not _wants_another(terminal, game, hints, coaching):
@@ -97,7 +97,7 @@ def play(
         terminal.say(_("See you!"))
 
 
-def _play_out(
+def _play_game(
     terminal: Terminal, style: Style, game: Game, coaching: Coaching
 ) -> tuple[Game, HintsTaken]:
     _draw(terminal, game, style)
@@ -130,7 +130,7 @@ def _draw(terminal: Terminal, game: Game, style: Style) -> None:
     terminal.say()
 
 
-def _conclude(terminal: Terminal, game: Game, language: Language) -> None:
+def _print_result(terminal: Terminal, game: Game, language: Language) -> None:
     (entry,) = game.secrets
     if game.status is Status.WON:
         terminal.say(_("You got it! The word was {word}.", word=show(entry.word)), "bold green")

@@ -97,10 +97,10 @@ def serve(
         _warn_unless_an_address(proxy)
     if workers > 1:
         _require_room_for_workers(window)
-    from palpite.cli.single_instance import OnlyCopy
+    from palpite.cli.single_instance import InstanceLock
 
-    copy = OnlyCopy(database, port, words)
-    if (reuse or window) and (link := copy.find_or_become()):
+    copy = InstanceLock(database, port, words)
+    if (reuse or window) and (link := copy.find_or_acquire()):
         print(_("Palpite is at {address} (it was running already).", address=urljoin(link, "/")))
         print_owners_link(link)
         if not no_browser:
@@ -111,7 +111,7 @@ def serve(
         serve_in_window(read_settings, port, not no_browser, copy)
     else:
         if database is None:
-            copy.become()  # A double click should find this one too.
+            copy.acquire()  # A double click should find this one too.
         run_server(read_settings(), port=port, browser=not no_browser, announce=copy.announce)
 
 

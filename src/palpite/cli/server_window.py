@@ -12,7 +12,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from palpite.cli.browser import open_browser, print_owners_link
-from palpite.cli.single_instance import OnlyCopy
+from palpite.cli.single_instance import InstanceLock
 from palpite.desktop.server import Started, open_server_window, watch
 from palpite.i18n import current_language
 from palpite.runtime.log import start_logging
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 def serve_in_window(
-    read_settings: Callable[[], Settings], port: int | None, browser: bool, copy: OnlyCopy
+    read_settings: Callable[[], Settings], port: int | None, browser: bool, lock: InstanceLock
 ) -> None:
     """All that can fail is done behind the window, which then explains it."""
     log_file = start_log()
@@ -35,9 +35,9 @@ def serve_in_window(
             started = _start(read_settings(), port)
         except BaseException:
             log.exception("Could not start")
-            copy.release()  # The next double click should try again.
+            lock.release()  # The next double click should try again.
             raise
-        copy.announce(started.server.owners_link)
+        lock.announce(started.server.owners_link)
         print_owners_link(started.server.owners_link)
         return started
 
@@ -45,7 +45,7 @@ def serve_in_window(
         starting = thread.submit(start)
         watch(window, starting, log_file, browser)
     if not starting.exception():
-        copy.withdraw()
+        lock.withdraw()
         starting.result().server.stop()
 
 

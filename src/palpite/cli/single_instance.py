@@ -1,4 +1,4 @@
-"""Finding a server that is already running, so that a second double click starts no other."""
+"""A single-instance lock, so that a second double click finds the server and starts no other."""
 
 import time
 import zlib
@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from palpite.settings import PRIVATE_FILE, PRIVATE_FOLDER, data_folder
 
 
-class OnlyCopy:
+class InstanceLock:
     """The system frees the lock when its holder ends, however that happens."""
 
     def __init__(self, *setup: object) -> None:
@@ -18,9 +18,9 @@ class OnlyCopy:
         self._link_file = data_folder() / "running" / f"{name}.txt"
         self._lock = FileLock(self._link_file.with_suffix(".lock"), thread_local=False)
 
-    def find_or_become(self) -> str | None:
+    def find_or_acquire(self) -> str | None:
         """The owner's link to the copy that is running, or None if this one is to run."""
-        while not self.become():
+        while not self.acquire():
             # It has none while it starts or stops.
             with suppress(OSError):
                 if link := self._link_file.read_text():
@@ -43,7 +43,7 @@ class OnlyCopy:
         self.withdraw()
         self._lock.release()
 
-    def become(self) -> bool:
+    def acquire(self) -> bool:
         """False if another copy is running."""
         try:
             for folder in (data_folder(), self._link_file.parent):

@@ -32,7 +32,7 @@ _NOTABLE_LUCK = 15  # This far from even.
 
 
 def coach_for(game: Game, pool: Sequence[Entry]) -> Coach:
-    """A coach that stands at the start of `game`, to be led through its guesses in order."""
+    """A coach at the start of `game`. Give it the guesses in order."""
     if game.kind not in _COACHES:
         raise Conflict("no_coach", _("This game has no hints and no review."))
     return _COACHES[game.kind](game, pool)
@@ -45,13 +45,13 @@ def hint(game: Game, pool: Sequence[Entry], level: int) -> Message:
         return _about_the_word(game, pool)
     coach = coach_for(game, pool)
     for guess in game.guesses:
-        coach.follow(guess)
+        coach.apply(guess)
     if level > MEANING_LEVEL:
         return coach.suggestion()
-    return _by_board(game, {board: _left(count) for board, count in coach.counts().items()})
+    return _by_board(game, {board: _words_left(count) for board, count in coach.counts().items()})
 
 
-def _left(count: int) -> Message:
+def _words_left(count: int) -> Message:
     return ngettext("Only one word still fits.", "{count} words still fit.", count)
 
 
@@ -111,11 +111,11 @@ def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> R
     moves = []
     for turn, guess in enumerate(game.guesses):
         knew_meaning = meaning_from is not None and turn >= meaning_from
-        moves.append(coach.judge(guess, knew_meaning))
+        moves.append(coach.review_move(guess, knew_meaning))
     skill = round(fmean(move.skill for move in moves))
     # With one word left, chance has no part in a move.
     luck = round(fmean([move.luck for move in moves if move.before > 1] or [ratings.EVEN_LUCK]))
-    sentences = [_play(game, moves, skill), _fortune(luck)]
+    sentences = [_skill_summary(game, moves, skill), _luck_summary(luck)]
     if not coach.pool.had_secrets:
         sentences.append(_("The word came from outside the list, so this is only a rough guide."))
     # The guess that finds a word is credited to the hint. Any other may owe it something too.
@@ -128,7 +128,7 @@ def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> R
     return Review(tuple(moves), len(coach.pool), skill, luck, paragraph(sentences))
 
 
-def _play(game: Game, moves: Sequence[MoveReview], skill: int) -> Message:
+def _skill_summary(game: Game, moves: Sequence[MoveReview], skill: int) -> Message:
     if skill >= ratings.GOOD_SKILL:
         return _("You played very well.")
     if skill >= _FAIR_SKILL:
@@ -141,7 +141,7 @@ def _play(game: Game, moves: Sequence[MoveReview], skill: int) -> Message:
     return _("There was more to get from the clues.")
 
 
-def _fortune(luck: int) -> Message:
+def _luck_summary(luck: int) -> Message:
     if luck >= ratings.EVEN_LUCK + _NOTABLE_LUCK:
         return _("Luck was on your side.")
     if luck <= ratings.EVEN_LUCK - _NOTABLE_LUCK:

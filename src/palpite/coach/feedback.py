@@ -49,15 +49,15 @@ def feedback_table(guesses: NDArray[np.uint8], answers: NDArray[np.uint8]) -> Co
     table = np.zeros((len(answers), len(guesses)), code_type(length))
     step = 1 + _CELLS_AT_ONCE // (len(guesses) + 1)
     for letter in range(LETTERS):
-        holders = np.flatnonzero(answer_places[letter])
-        sets, set_of = _numbered(answer_set_of[letter, holders])
+        words_with = np.flatnonzero(answer_places[letter])
+        sets, set_of = _numbered(answer_set_of[letter, words_with])
         rows = shares[sets].take(guess_set_of[letter], axis=1)
-        for start in range(0, len(holders), step):
-            table[holders[start : start + step]] += rows[set_of[start : start + step]]
+        for start in range(0, len(words_with), step):
+            table[words_with[start : start + step]] += rows[set_of[start : start + step]]
     return table.T
 
 
-def outcomes(guess: NDArray[np.uint8], words: NDArray[np.uint8]) -> NDArray[np.uint32]:
+def feedback_row(guess: NDArray[np.uint8], words: NDArray[np.uint8]) -> NDArray[np.uint32]:
     """A row of `feedback_table`, which takes ten times as long over one guess and a long list."""
     columns = np.ascontiguousarray(words.T)
     misses = columns != guess[:, None]

@@ -4,15 +4,14 @@ It rates a guess by its expected information (entropy), and names the clues that
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
 from palpite.coach import ratings
-from palpite.coach.feedback import Codes, code_of, encode, feedback_table, outcomes
-from palpite.coach.pool import Places, Pool, sample
+from palpite.coach.feedback import Codes, code_of, encode, feedback_row, feedback_table
+from palpite.coach.pool import Indexes, Pool, sample
 from palpite.games.advice import MoveReview
 from palpite.games.common import Guess, Mark
 from palpite.games.hardword import Hardword
@@ -22,7 +21,7 @@ from palpite.words.entry import Entry
 from palpite.words.letters import fold
 
 _MOST_OPTIONS = 128  # Of the possible secrets, and as many again of the whole pool.
-_MOST_SLIPS = 2  # More would be nagging.
+_MOST_OVERLOOKED = 2  # More would be nagging.
 
 _MOST_SECRETS = 400  # On all boards together. Of more than this, an even sample is scored.
 
@@ -36,40 +35,43 @@ class HardwordCoach:
         played = encode([fold(guess.text) for guess in game.guesses]).reshape(-1, game.length)
         # The guesses follow the pool, so that those outside it have a place too.
         self._words = np.concatenate([self.pool.letters, played])
-        self._codes = [outcomes(guess, self._words) for guess in played]
-        self._possible = dict.fromkeys(range(len(game.boards)), self.pool.everything())
+        self._codes = [feedback_row(guess, self._words) for guess in played]
+        self._possible = dict.fromkeys(range(len(game.boards)), self.pool.all_indexes())
 
     def counts(self) -> dict[int, int]:
         """How many words are possible, by the number of each unsolved board."""
         return {board + 1: len(places) for board, places in self._possible.items()}
 
-    def follow(self, _guess: Guess) -> None:
+    def apply(self, _guess: Guess) -> None:
         codes = self._codes[self._turn]
-        self._possible = {
-            board: places[codes[places] == code]
-            for board, places in self._possible.items()
-            if (code := self._actual_code(board)) != self._winning_code
-        }
+        unsolved = {}
+        for board, places in self._possible.items():
+            code = self._actual_code(board)
+            if code != self._winning_code:
+                unsolved[board] = places[codes[places] == code]
+        self._possible = unsolved
         self._turn += 1
 
     def suggestion(self) -> Message:
-        best, _best_gain, _gain = self._best(list(self._possible.values()))
+        best, _best_gain, _gain = self._best_guess(list(self._possible.values()))
         return _("Try {word}.", word=self.pool.shown(best))
 
-    def judge(self, guess: Guess, knew_meaning: bool = False) -> MoveReview:
-        """Review `guess`, and follow it."""
+    def review_move(self, guess: Guess, knew_meaning: bool = False) -> MoveReview:
+        """Review `guess`, and apply it."""
         counts, before = self.counts(), self._count_all()
-        overlooked = {board: slips(fold(guess.text), self._rows(board)) for board in self._possible}
+        overlooked = {
+            board: overlooked_clues(fold(guess.text), self._rows(board)) for board in self._possible
+        }
         played, listed = self._place_of_guess()
         # Nobody knows the pool by heart, so a word that fits the clues is judged as one of it.
         boards = [
             places if listed or overlooked[board] else np.append(places, played)
             for board, places in self._possible.items()
         ]
-        best, best_gain, gain = self._best(boards, played)
+        best, best_gain, gain = self._best_guess(boards, played)
         skill = ratings.skill(gain, best_gain)
         luck = round(fmean(map(self._luck_on, self._possible)))
-        self.follow(guess)
+        self.apply(guess)
         solved = [number for number in counts if number not in self.counts()]
         better = self.pool.shown(best) if skill < ratings.GOOD_SKILL and not solved else None
         after = self._count_all()
@@ -82,7 +84,7 @@ class HardwordCoach:
         else:
             remarks = list(self._remarks(list(overlooked.values()), listed, better))
             if better:
-                remarks.append(self._advice(best, better, boards))
+                remarks.append(self._why_better(best, better, boards))
             elif after == 1 < before:
                 remarks.append(_("After it, only one word of the list fitted."))
         return MoveReview(guess.text, before, after, better, skill, luck, tuple(remarks))
@@ -109,18 +111,20 @@ class HardwordCoach:
         place = int(np.argmax(self._codes[self._turn] == self._winning_code))
         return place, place < len(self.pool)
 
-    def _best(self, boards: Sequence[Places], played: int = 0) -> tuple[int, float, float]:
+    def _best_guess(self, boards: Sequence[Indexes], played: int = 0) -> tuple[int, float, float]:
         """The best word found that the rules allow, its gain, and the gain of the word `played`."""
         share = _MOST_OPTIONS // len(boards)
         # Possible secrets come first, the surest of them in front, and so win ties.
         options = np.concatenate(
             [
                 *(sample(places, share) for places in sorted(self._possible.values(), key=len)),
-                sample(self.pool.everything(), _MOST_OPTIONS),
+                sample(self.pool.all_indexes(), _MOST_OPTIONS),
             ]
         )
         must_solve = self._game.tries - self._turn <= len(boards)
-        worth = gains(self._words, np.append(options, played), boards, must_solve=must_solve)
+        worth = expected_gains(
+            self._words, np.append(options, played), boards, must_solve=must_solve
+        )
         best = next(n for n in np.argsort(-worth[:-1], kind="stable") if self._allows(options[n]))
         return int(options[best]), worth[best], worth[-1]
 
@@ -148,9 +152,9 @@ class HardwordCoach:
     def _remarks(
         self, overlooked: Sequence[Sequence[Message]], listed: bool, better: str | None
     ) -> Iterator[Message]:
-        """On a guess that solved nothing. A slip counts only if it is one on every board."""
-        shared = [slip for slip in overlooked[0] if all(slip in other for other in overlooked)]
-        yield from shared[:_MOST_SLIPS]
+        """On a guess that solved nothing. A clue counts only if overlooked on every board."""
+        shared = [clue for clue in overlooked[0] if all(clue in other for other in overlooked)]
+        yield from shared[:_MOST_OVERLOOKED]
         opening = self._turn == 1
         if all(overlooked):
             if not better:
@@ -163,7 +167,7 @@ class HardwordCoach:
         else:
             yield _("It fitted the clues, and could have been the answer.")
 
-    def _advice(self, best: int, word: str, boards: Sequence[Places]) -> Message:
+    def _why_better(self, best: int, word: str, boards: Sequence[Indexes]) -> Message:
         sizes = [len(places) for places in boards if best in places]
         if 1 in sizes:
             return _("In this list, the clues already pointed to {word}.", word=word)
@@ -172,8 +176,8 @@ class HardwordCoach:
         return _("{word} had a better chance of ruling words out.", word=word)
 
 
-def gains(
-    words: NDArray[np.uint8], guesses: Places, boards: Sequence[Places], *, must_solve: bool
+def expected_gains(
+    words: NDArray[np.uint8], guesses: Indexes, boards: Sequence[Indexes], *, must_solve: bool
 ) -> NDArray[np.float64]:
     """For each guess, the bits it should reveal plus its chance of being right, over all boards.
 
@@ -186,13 +190,13 @@ def gains(
     for board, codes in zip(boards, np.split(table, ends[:-1], axis=1), strict=True):
         chances = np.zeros(len(words))
         chances[board] = 1 / len(board)
-        total += chances[guesses] + (0 if must_solve else _bits(codes))
+        total += chances[guesses] + (0 if must_solve else _entropy(codes))
         sure |= chances[guesses] == 1
     # A word that is certain has to be played some time, and the sooner it is, the more it tells.
     return np.where(sure, total.max(), total).round(9)
 
 
-def _bits(codes: Codes) -> NDArray[np.float64]:
+def _entropy(codes: Codes) -> NDArray[np.float64]:
     """The entropy of each row."""
     rows, width = codes.shape
     ordered = np.sort(codes.astype(np.uint32, order="C"), axis=1)
@@ -203,12 +207,13 @@ def _bits(codes: Codes) -> NDArray[np.float64]:
     return np.bincount(starts // width, -shares * np.log2(shares), rows).astype(np.float64)
 
 
-def slips(letters: str, rows: Sequence[Row]) -> list[Message]:
+def overlooked_clues(letters: str, rows: Sequence[Row]) -> list[Message]:
     """Each reason why the folded guess could not be the secret. With none, it fits every clue."""
     found: list[Message] = []
-    for slip in chain(*(kind(letters, rows) for kind in (_absent, _misplaced, _dropped, _copies))):
-        if slip not in found:
-            found.append(slip)
+    for check in (_absent, _misplaced, _dropped, _copies):
+        for clue in check(letters, rows):
+            if clue not in found:
+                found.append(clue)
     return found
 
 

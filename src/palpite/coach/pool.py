@@ -11,8 +11,8 @@ from palpite.words.entry import Entry
 from palpite.words.letters import fold, show
 from palpite.words.packed import PackedEntries
 
-Places = NDArray[np.intp]
-"""Some words of a pool, by their places in it."""
+Indexes = NDArray[np.intp]
+"""Some words of a pool, by their indexes in it."""
 
 _LETTERS_PER_NUMBER = 9  # With the rank of a word among a million, they fit in 63 bits.
 
@@ -22,7 +22,7 @@ class Pool:
     letters: NDArray[np.uint8]  # A row for each word, as `feedback.encode` gives it.
     had_secrets: bool  # False if one had to be added, as a friend's word may.
     _spellings: Sequence[str]
-    _spelling_of: Places
+    _spelling_of: Indexes
 
     @classmethod
     def shaped_like(cls, secrets: Sequence[Entry], entries: Sequence[Entry]) -> "Pool":
@@ -43,16 +43,16 @@ class Pool:
     def __len__(self) -> int:
         return len(self.letters)
 
-    def everything(self) -> Places:
+    def all_indexes(self) -> Indexes:
         return np.arange(len(self))
 
-    def shown(self, place: int) -> str:
-        return show(self._spellings[self._spelling_of[place]])
+    def shown(self, index: int) -> str:
+        return show(self._spellings[self._spelling_of[index]])
 
 
-def sample(places: Places, most: int) -> Places:
-    """At most `most` of `places`, evenly spread, so that advice is the same each time."""
-    return places if len(places) <= most else places[np.arange(most) * len(places) // most]
+def sample(indexes: Indexes, most: int) -> Indexes:
+    """At most `most` of `indexes`, evenly spread, so that advice is the same each time."""
+    return indexes if len(indexes) <= most else indexes[np.arange(most) * len(indexes) // most]
 
 
 def _fold_all(words: Sequence[str]) -> NDArray[np.uint32]:
@@ -65,8 +65,8 @@ def _fold_all(words: Sequence[str]) -> NDArray[np.uint32]:
     return folded.take(points).reshape(len(words), -1)
 
 
-def _first_of_each(rows: NDArray[np.uint8]) -> Places:
-    """The places of the distinct rows, in order. Sorting numbers is far quicker than rows."""
+def _first_of_each(rows: NDArray[np.uint8]) -> Indexes:
+    """The indexes of the distinct rows, in order. Sorting numbers is far quicker than rows."""
     ranks = np.zeros(len(rows), np.int64)
     for number, column in enumerate(rows.T, 1):
         if number % _LETTERS_PER_NUMBER == 0:

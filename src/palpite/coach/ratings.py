@@ -1,4 +1,4 @@
-"""Skill and luck, which mean the same in both games."""
+"""Rating a move for skill and for luck, from 0 to 100, in the same way in both games."""
 
 from typing import Any
 
@@ -14,10 +14,10 @@ def skill(gain: float, best_gain: float) -> int:
     return FULL if gain >= best_gain else round(FULL * max(gain, 0) / (best_gain or 1))
 
 
-def luck(secrets: NDArray[Any], troubles: NDArray[Any], actual: float) -> int:
-    """The share of secrets that would have left more trouble than the real one. Ties count half.
+def luck(secrets: NDArray[Any], costs: NDArray[Any], actual: float) -> int:
+    """The share of secrets that would have cost more than the real one. Ties count half.
 
-    Each outcome of the move has its number of `secrets`, and its trouble.
+    Each outcome of the move has its number of `secrets`, and its cost.
     """
-    worse, equal = secrets[troubles > actual].sum(), secrets[troubles == actual].sum()
+    worse, equal = secrets[costs > actual].sum(), secrets[costs == actual].sum()
     return round(FULL * float((worse + equal / 2) / secrets.sum()))

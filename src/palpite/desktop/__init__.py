@@ -1,1 +1,1 @@
-"""The two desktop games, drawn on Tk canvases."""
+"""The windows of Forca, Hardword and the server, drawn on Tk canvases."""

@@ -88,17 +88,17 @@ class LetterScreen(Screen):
 class WordScreen(Screen):
     """Typing the whole word."""
 
-    behind: LetterScreen
+    previous: LetterScreen
     typed: str = ""
     refusal: str = ""
 
     def draw(self, pen: "Pen") -> None:
-        _draw_game(pen, self.behind.jogo)
-        pen.plate(_LOWER_PANEL, palette.PANEL, palette.LINE, cut=10)
+        _draw_game(pen, self.previous.jogo)
+        pen.rectangle(_LOWER_PANEL, palette.PANEL, palette.LINE, cut=10)
         warning = self.refusal or _("Careful: a miss loses the game at once.")
         pen.text(Box(118, 396, 564, 28), warning, 15, palette.DANGER)
         field = Box(117.5, 428, 565, 48)
-        pen.plate(field, palette.PAGE, palette.ACCENT, rim=2)
+        pen.rectangle(field, palette.PAGE, palette.ACCENT, rim=2)
         pen.text(field.inset(6), f"{self.typed}_", 24, face="mono bold")
 
     def buttons(self) -> list[Button]:
@@ -115,16 +115,16 @@ class WordScreen(Screen):
             self.typed = self.typed[:-1]
         elif len(key) == 1 and len(self.typed) < MAX_WORD_LENGTH:
             self.typed += show(key) or " "
-        return self.behind if key == "Escape" else self
+        return self.previous if key == "Escape" else self
 
     def _risk(self) -> Screen:
         try:
             # A lone letter typed here is a slip, and must not lose the game.
-            self.behind.jogo.advinhar(make_entry(self.typed).word)
+            self.previous.jogo.advinhar(make_entry(self.typed).word)
         except ValueError as refusal:
             self.refusal = str(refusal)
             return self
-        return EndScreen(self.behind.jogo)
+        return EndScreen(self.previous.jogo)
 
 
 @dataclass
@@ -133,7 +133,7 @@ class EndScreen(Screen):
 
     def draw(self, pen: "Pen") -> None:
         _draw_game(pen, self.jogo)
-        pen.plate(_LOWER_PANEL, palette.PANEL, palette.LINE, cut=10)
+        pen.rectangle(_LOWER_PANEL, palette.PANEL, palette.LINE, cut=10)
         widgets.draw_verdict(pen, Box(118, 416, 564, 44), _won(self.jogo))
 
     def buttons(self) -> list[Button]:
@@ -152,11 +152,11 @@ class EndScreen(Screen):
 class BadFileScreen(Screen):
     """A dialog that says why a file was refused, and then gives the game back."""
 
-    behind: Screen
+    previous: Screen
     cause: str
 
     def draw(self, pen: "Pen") -> None:
-        pen.plate(Box(130, 140, 540, 300), palette.PANEL, palette.DANGER, cut=12)
+        pen.rectangle(Box(130, 140, 540, 300), palette.PANEL, palette.DANGER, cut=12)
         title = _("This file cannot be used")
         pen.text(Box(154, 162, 492, 36), title, 22, palette.DANGER, "mono bold")
         pen.text(Box(154, 208, 492, 144), self.cause, 17)
@@ -165,7 +165,7 @@ class BadFileScreen(Screen):
         return [Button(Box(270, 368, 260, 50), _("Got it"), "Return", primary=True)]
 
     def press(self, key: str) -> Screen:
-        return self.behind if key in ("Return", "Escape") else self
+        return self.previous if key in ("Return", "Escape") else self
 
 
 def _won(jogo: JogoDaForca) -> bool:
@@ -184,7 +184,7 @@ def _draw_game(pen: "Pen", jogo: JogoDaForca) -> None:
 
 
 def _draw_count(pen: "Pen", box: Box, name: Message, count: str) -> None:
-    pen.plate(box, palette.PANEL, palette.LINE)
+    pen.rectangle(box, palette.PANEL, palette.LINE)
     pen.text(Box(box.x + 16, box.y, 90, box.height), name, 15, palette.MUTED, "mono", "left")
     pen.text(Box(box.x + 106, box.y, 56, box.height), count, 19, face="mono bold")
 
@@ -206,7 +206,7 @@ def _draw_word(pen: "Pen", masked: str, shown: str) -> None:
         hidden = palette.MUTED if letter == "*" else palette.DANGER
         ink, rule = (hidden, hidden) if found == "*" else (palette.INK, palette.EXACT)
         pen.text(slot, letter, pitch * 0.78, ink, "mono bold")
-        pen.plate(Box(slot.x, slot.y + height - 4, slot.width, 3), rule, cut=0)
+        pen.rectangle(Box(slot.x, slot.y + height - 4, slot.width, 3), rule, cut=0)
 
 
 def play(entries: Sequence[Entry]) -> None:
@@ -228,5 +228,5 @@ def open_file(path: str, current: Screen) -> Screen:
     try:
         return StartScreen(JogoDaForca(path))
     except ValueError as refusal:
-        behind = current.behind if isinstance(current, BadFileScreen) else current
-        return BadFileScreen(behind, f"{Path(path).name}\n\n{refusal}")
+        previous = current.previous if isinstance(current, BadFileScreen) else current
+        return BadFileScreen(previous, f"{Path(path).name}\n\n{refusal}")

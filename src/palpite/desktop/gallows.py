@@ -61,18 +61,18 @@ def draw_gallows(pen: "Pen", errors: int, mood: Mood) -> None:
 
 
 def _draw_frame(pen: "Pen") -> None:
-    trace = partial(pen.trace, colour=palette.EXACT, width=6)
+    trace = partial(pen.line, colour=palette.EXACT, width=6)
     trace((44, 356), (240, 0))
     trace((80, 356), (0, -252), (28, -28), (100, 0), (0, 26))
     trace((80, 144), (68, -68))
     trace((80, 318), (38, 38))
     for x, y in ((40, 356), (288, 356), (_MIDDLE, 108)):
-        pen.plate(Box(x - 11, y - 11, 22, 22), palette.PAGE, palette.EXACT, rim=5, cut=6)
+        pen.rectangle(Box(x - 11, y - 11, 22, 22), palette.PAGE, palette.EXACT, rim=5, cut=6)
 
 
 def _draw_head(pen: "Pen", mood: Mood) -> None:
     _draw_shell(pen, Box(_MIDDLE - 39, 116, 78, 62), cut=12)
-    pen.plate(Box(_MIDDLE - 28, 127, 56, 40), palette.PAGE)
+    pen.rectangle(Box(_MIDDLE - 28, 127, 56, 40), palette.PAGE)
     colour, face = _FACES[mood]
     lines = face.split()
     lit = [(x, y) for y, line in enumerate(lines) for x, dot in enumerate(line) if dot == "#"]
@@ -80,24 +80,24 @@ def _draw_head(pen: "Pen", mood: Mood) -> None:
 
 
 def _draw_trunk(pen: "Pen") -> None:
-    pen.trace((_MIDDLE, 176), (0, 12), colour=palette.INK, width=6)
+    pen.line((_MIDDLE, 176), (0, 12), colour=palette.INK, width=6)
     _draw_shell(pen, Box(_MIDDLE - 29, 186, 58, 72), cut=10)
-    pen.plate(Box(_MIDDLE - 7, 203, 14, 14), palette.PRESENT, cut=4)
+    pen.rectangle(Box(_MIDDLE - 7, 203, 14, 14), palette.PRESENT, cut=4)
     for y in (229, 239):
-        pen.plate(Box(_MIDDLE - 12, y, 24, 3), palette.MUTED, cut=0)
+        pen.rectangle(Box(_MIDDLE - 12, y, 24, 3), palette.MUTED, cut=0)
 
 
 def _draw_arm(pen: "Pen", side: int) -> None:
     steps = (12 * side, 0), (16 * side, 16), (0, 22)
-    pen.trace((_MIDDLE + 26 * side, 204), *steps, colour=palette.INK, width=5)
+    pen.line((_MIDDLE + 26 * side, 204), *steps, colour=palette.INK, width=5)
     _draw_shell(pen, Box(_MIDDLE + 54 * side - 11, 238, 22, 22), cut=6)
 
 
 def _draw_leg(pen: "Pen", side: int) -> None:
     steps = (0, 18), (8 * side, 8), (0, 24)
-    pen.trace((_MIDDLE + 13 * side, 256), *steps, colour=palette.INK, width=5)
+    pen.line((_MIDDLE + 13 * side, 256), *steps, colour=palette.INK, width=5)
     _draw_shell(pen, Box(_MIDDLE + 26 * side - 16, 303, 32, 18), cut=5)
 
 
 def _draw_shell(pen: "Pen", box: Box, cut: float) -> None:
-    pen.plate(box, palette.RAISED, palette.INK, rim=5, cut=cut)
+    pen.rectangle(box, palette.RAISED, palette.INK, rim=5, cut=cut)

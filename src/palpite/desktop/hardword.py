@@ -68,10 +68,10 @@ class StartScreen(Screen):
 
 @dataclass
 class InformationScreen(Screen):
-    behind: Screen
+    previous: Screen
 
     def draw(self, pen: "Pen") -> None:
-        pen.plate(Box(16, 64, 448, 580), palette.PANEL, palette.LINE, cut=12)
+        pen.rectangle(Box(16, 64, 448, 580), palette.PANEL, palette.LINE, cut=12)
         pen.text(Box(40, 80, 400, 36), _("How to play"), 22, face="mono bold", align="left")
         aim = _(
             "Type a word and press Check or Enter. "
@@ -97,7 +97,7 @@ class InformationScreen(Screen):
         return [Button(Box(40, 572, 400, 50), _("Got it"), "Return", primary=True)]
 
     def press(self, key: str) -> Screen:
-        return self.behind if key in ("Return", "Escape") else self
+        return self.previous if key in ("Return", "Escape") else self
 
 
 class PlayScreen(Screen):
@@ -141,7 +141,7 @@ class PlayScreen(Screen):
     def click(self, point: Point) -> Screen:
         view = self.game.view()
         for box, cell in zip(cell_boxes(view, view.turn), self.draft.cells.nodes(), strict=True):
-            if box.holds(point):
+            if box.contains(point):
                 self.draft.point_at(cell)
         return super().click(point)
 
@@ -164,7 +164,7 @@ class EndScreen(Screen):
     def draw(self, pen: "Pen") -> None:
         (secret,) = self.game.secrets
         draw_grid(pen, self.game.view())
-        pen.plate(Box(16, 452, 448, 136), palette.PANEL, palette.LINE, cut=10)
+        pen.rectangle(Box(16, 452, 448, 136), palette.PANEL, palette.LINE, cut=10)
         widgets.draw_verdict(pen, Box(28, 459, 424, 28), self.game.status is Status.WON)
         pen.text(Box(28, 486, 424, 42), show(secret.word), 28, face="mono bold")
         pen.text(Box(28, 528, 424, 54), secret.clue or "", 15, palette.MUTED)
@@ -197,7 +197,7 @@ def draw_grid(pen: "Pen", view: HardwordView) -> None:
         draw_row(pen, cell_boxes(view, number), row)
     for number in range(view.turn, view.tries):
         for box in cell_boxes(view, number):
-            pen.plate(box, palette.PANEL, palette.LINE)
+            pen.rectangle(box, palette.PANEL, palette.LINE)
 
 
 def draw_row(pen: "Pen", boxes: list[Box], row: Row) -> None:
@@ -208,11 +208,11 @@ def draw_row(pen: "Pen", boxes: list[Box], row: Row) -> None:
 def draw_draft(pen: "Pen", view: HardwordView, draft: Draft) -> None:
     for box, cell in zip(cell_boxes(view, view.turn), draft.cells.nodes(), strict=True):
         current = cell is draft.cursor
-        pen.plate(box, palette.PANEL, palette.ACCENT if current else palette.MUTED, rim=2)
+        pen.rectangle(box, palette.PANEL, palette.ACCENT if current else palette.MUTED, rim=2)
         pen.text(box, cell.value, box.width * 0.5, face="mono bold")
         if current:
             x, y, side, _height = box
-            pen.plate(Box(x + side / 4, y + side * 0.8, side / 2, 3), palette.ACCENT, cut=0)
+            pen.rectangle(Box(x + side / 4, y + side * 0.8, side / 2, 3), palette.ACCENT, cut=0)
 
 
 def play(deal: Callable[[Sequence[str]], Game], language: Language) -> None:

@@ -52,13 +52,15 @@ class Pen:
         """The point under a pixel of the canvas."""
         return (x - self._left) / self._scale, y / self._scale
 
-    def band(self, height: float) -> None:
+    def top_strip(self, height: float) -> None:
         """A strip along the top, from edge to edge of the window."""
         right, bottom = self._canvas.winfo_width(), self._pixels(height)
         self._canvas.create_rectangle(0, 0, right, bottom + self._pixels(1), fill=LINE, width=0)
         self._canvas.create_rectangle(0, 0, right, bottom, fill=PAGE, width=0)
 
-    def plate(self, box: Box, fill: str, edge: str = "", rim: float = 1, cut: float = 5) -> None:
+    def rectangle(
+        self, box: Box, fill: str, edge: str = "", rim: float = 1, cut: float = 5
+    ) -> None:
         """A rectangle with its corners cut off, and an `edge` as thick as `rim` inside it."""
         left, top, right, bottom = self._bounds(box)
         corner = round(cut * self._scale)
@@ -68,13 +70,13 @@ class Pen:
             corner = max(corner - thick // 2, 0)
             self._octagon(left + thick, top + thick, right - thick, bottom - thick, corner, fill)
 
-    def disc(self, box: Box, fill: str) -> None:
+    def circle(self, box: Box, fill: str) -> None:
         left, top, right, bottom = self._bounds(box)
         # A half-tone outline softens the steps of the curve.
         outline = mix(fill, PAGE, 0.55)
         self._canvas.create_oval(left, top, right - 1, bottom - 1, fill=fill, outline=outline)
 
-    def trace(self, start: Point, *steps: Point, colour: str, width: float) -> None:
+    def line(self, start: Point, *steps: Point, colour: str, width: float) -> None:
         """A line from `start`, by steps. Each is rounded alone, so that diagonals stay true."""
         points = [self._place(start)]
         for across, down in steps:

@@ -26,7 +26,7 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.width and 0 <= point[1] - self.y < self.height
 
     def inset(self, margin: float) -> "Box":
@@ -69,4 +69,4 @@ class Screen(ABC):
         return self.press(button.key) if button else self
 
     def button_at(self, point: Point) -> Button | None:
-        return next((button for button in self.buttons() if button.box.holds(point)), None)
+        return next((button for button in self.buttons() if button.box.contains(point)), None)

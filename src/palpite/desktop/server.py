@@ -72,18 +72,18 @@ class RunningScreen(Screen):
         self._notice_colour = palette.MUTED
         self._games: dict[str, Popen[bytes]] = {}
         self._opened_at = 0.0
-        self.look_again()
+        self.refresh()
 
-    def look_again(self) -> None:
+    def refresh(self) -> None:
         self._for_phones = self.started.server.address_for_phones()
 
     def draw(self, pen: "Pen") -> None:
         server = self.started.server
         pen.text(_TITLE, _("Palpite is running"), 22, palette.EXACT, "mono bold")
-        pen.plate(Box(24, 106, 472, 92), palette.PANEL, palette.LINE)
-        _draw_fact(pen, 112, _("On this computer"), server.address)
-        _draw_fact(pen, 138, _("On phones"), self._for_phones or _("not let in"))
-        _draw_fact(pen, 164, _("Devices connected"), str(server.connected_devices()))
+        pen.rectangle(Box(24, 106, 472, 92), palette.PANEL, palette.LINE)
+        _draw_field(pen, 112, _("On this computer"), server.address)
+        _draw_field(pen, 138, _("On phones"), self._for_phones or _("not let in"))
+        _draw_field(pen, 164, _("Devices connected"), str(server.connected_devices()))
         pen.text(Box(24, 204, 472, 54), self._notice, 14, self._notice_colour)
 
     def buttons(self) -> list[Button]:
@@ -107,10 +107,10 @@ class RunningScreen(Screen):
             elif key in _GAMES:
                 self._open_game(_GAMES[key])
         except PalpiteError as refusal:
-            self._tell(refusal.message, palette.DANGER)
+            self._set_notice(refusal.message, palette.DANGER)
         except Exception as error:
             log.exception("A button failed")
-            self._tell(_unexpected(error), palette.DANGER)
+            self._set_notice(_unexpected(error), palette.DANGER)
         return self.quit() if key == "F4" else self
 
     def quit(self) -> Screen:
@@ -126,27 +126,27 @@ class RunningScreen(Screen):
 
     def _let_phones_in(self) -> None:
         self.started.server.open_to_phones()
-        self.look_again()
-        self._tell(_("Phones on this network may come in. If the firewall asks, allow it."))
+        self.refresh()
+        self._set_notice(_("Phones on this network may come in. If the firewall asks, allow it."))
 
     def _back_up(self) -> None:
         name = f"palpite-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.sqlite3"
         if path := self._window.ask_new_file(_("Back up"), name):
             self.started.back_up(Path(path))
-            self._tell(_("Copied the database to {path}.", path=Path(path)))
+            self._set_notice(_("Copied the database to {path}.", path=Path(path)))
 
     def _open_game(self, name: str) -> None:
         if name not in self._games or self._games[name].poll() is not None:
             self._games[name] = self.started.open_game(name)
-        self._tell(_("{game} opens in a window of its own.", game=name.capitalize()))
+        self._set_notice(_("{game} opens in a window of its own.", game=name.capitalize()))
 
-    def _tell(self, notice: Message, colour: str = palette.INK) -> None:
+    def _set_notice(self, notice: Message, colour: str = palette.INK) -> None:
         self._notice, self._notice_colour = notice, colour
 
 
 @dataclass
 class QuitScreen(Screen):
-    behind: Screen
+    previous: Screen
     devices: int
     close: Callable[[], None]
 
@@ -170,7 +170,7 @@ class QuitScreen(Screen):
     def press(self, key: str) -> Screen:
         if key == "F8":
             self.close()
-        return self.behind if key in ("Return", "Escape") else self
+        return self.previous if key in ("Return", "Escape") else self
 
 
 @dataclass
@@ -204,7 +204,7 @@ def _unexpected(error: BaseException) -> Message:
     )
 
 
-def _draw_fact(pen: "Pen", top: float, label: Message, value: str | Message) -> None:
+def _draw_field(pen: "Pen", top: float, label: Message, value: str | Message) -> None:
     pen.text(Box(38, top, 180, 28), label, 14, palette.MUTED, align="left")
     pen.text(Box(220, top, 270, 28), value, 15, palette.INK, "mono bold", "left")
 
@@ -216,9 +216,9 @@ def open_server_window() -> "Window":
 def watch(window: "Window", starting: Future[Started], log_file: Path, browser: bool) -> None:
     """Until the window is closed."""
 
-    def await_the_start() -> None:
+    def poll_start() -> None:
         if not starting.done():
-            window.later(_WHILE_STARTING_MS, await_the_start)
+            window.later(_WHILE_STARTING_MS, poll_start)
         elif error := starting.exception():
             window.show(FailureScreen(error, log_file, window.close))
         else:
@@ -227,18 +227,18 @@ def watch(window: "Window", starting: Future[Started], log_file: Path, browser: 
             window.on_close(lambda: window.show(running.quit()))
             if browser and running.started.server.is_running():
                 running.started.open_browser()
-            follow(running)
+            poll_running(running)
 
-    def follow(running: RunningScreen) -> None:
+    def poll_running(running: RunningScreen) -> None:
         if running.started.server.is_running():
-            running.look_again()
+            running.refresh()
             window.show(window.screen)
-            window.later(_WHILE_RUNNING_MS, lambda: follow(running))
+            window.later(_WHILE_RUNNING_MS, lambda: poll_running(running))
         else:
             window.on_close(window.close)
             window.show(FailureScreen(_("The server has stopped."), log_file, window.close))
 
-    await_the_start()
+    poll_start()
     window.run()
 
 

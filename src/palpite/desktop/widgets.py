@@ -22,7 +22,7 @@ _COLOURS = {
 
 
 def draw_bar(pen: "Pen", game: str) -> None:
-    pen.band(48)
+    pen.top_strip(48)
     pen.dots((61, 24), dotmatrix.dots("PALPITE"), 2, palette.INK)
     pen.text(Box(118, 8, 120, 32), f"/{game}", 15, palette.ACCENT, "mono bold", "left")
 
@@ -38,11 +38,11 @@ def draw_tile(pen: "Pen", box: Box, letter: str, mark: Mark, lit: bool = False) 
     fill = _lighter(fill) if lit else fill
     side, (x, y) = min(box.width, box.height), box.centre
     if mark is Mark.PRESENT:
-        pen.disc(Box(x - side / 2, y - side / 2, side, side), fill)
+        pen.circle(Box(x - side / 2, y - side / 2, side, side), fill)
     else:
-        pen.plate(box, fill)
+        pen.rectangle(box, fill)
     if mark is Mark.EXACT:
-        pen.plate(Box(x - side * 0.22, y + side * 0.33, side * 0.44, side / 18), ink, cut=0)
+        pen.rectangle(Box(x - side * 0.22, y + side * 0.33, side * 0.44, side / 18), ink, cut=0)
     pen.text(box, letter, side * 0.5, ink, "mono bold")
 
 
@@ -56,8 +56,8 @@ def draw_button(pen: "Pen", button: Button, hovered: bool) -> None:
     fill = palette.ACCENT if button.primary else palette.RAISED
     ink = palette.ON_ACCENT if button.primary else palette.INK
     top = box._replace(height=box.height - 3)
-    pen.plate(box, palette.mix(fill, palette.PAGE, 0.4))
-    pen.plate(top, _lighter(fill) if hovered else fill, palette.ACCENT if hovered else "")
+    pen.rectangle(box, palette.mix(fill, palette.PAGE, 0.4))
+    pen.rectangle(top, _lighter(fill) if hovered else fill, palette.ACCENT if hovered else "")
     if button.key == "BackSpace":
         _draw_erase_icon(pen, top, ink)
     elif len(label) == 1:
@@ -90,8 +90,8 @@ def keyboard(
 def _draw_erase_icon(pen: "Pen", box: Box, ink: str) -> None:
     """An arrow, since many fonts lack the erase sign."""
     x, y = box.centre
-    pen.trace((x - 2, y - 7), (-7, 7), (7, 7), colour=ink, width=2)
-    pen.trace((x - 8, y), (18, 0), colour=ink, width=2)
+    pen.line((x - 2, y - 7), (-7, 7), (7, 7), colour=ink, width=2)
+    pen.line((x - 8, y), (18, 0), colour=ink, width=2)
 
 
 def _lighter(colour: str) -> str:

@@ -1,4 +1,4 @@
-"""What the coach says of a finished game: plain values, to be held without loading NumPy."""
+"""The types of the coach's hints and reviews. They are here so that using them loads no NumPy."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The words that every game is written in."""
+"""The types that all games share: a game's status, a letter's mark and a guess."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Choosing the words of a day, so that none comes back soon."""
+"""Choosing the word of the day, so that none comes back soon."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from palpite.words.letters import letters_of
 
 FIRST_DAY = date(2020, 1, 1)
 NO_REPEAT_DAYS = 180
-_NO_ECHO_DAYS = 7  # Nor should one puzzle give away another's word.
+_NO_SPOILER_DAYS = 7  # Nor should one puzzle give away another's word.
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def deal_day(
 ) -> Game:
     # The later a word comes here, the more it is avoided.
     farthest_first = sorted(neighbours, key=lambda neighbour: -neighbour.days_apart)
-    avoided = [near.word for near in farthest_first if near.days_apart <= _NO_ECHO_DAYS]
+    avoided = [near.word for near in farthest_first if near.days_apart <= _NO_SPOILER_DAYS]
     if wanted.board_count == 1:
         avoided += [near.word for near in farthest_first if near.puzzle == wanted.puzzle.name]
     return deal(replace(wanted, hard=False), rng, words, avoided)

@@ -87,7 +87,7 @@ def deal(
 
 def draw(entries: Sequence[Entry], rng: Random, seen: Sequence[str]) -> Entry:
     """One of `entries` by chance, unless all were seen: then the one seen longest ago."""
-    return next(_freshest_first(_shuffled(entries, rng), seen))
+    return next(_unseen_first(_shuffled(entries, rng), seen))
 
 
 def deal_secret(wanted: GameRequest, secret: Entry) -> Game:
@@ -118,23 +118,23 @@ def _shuffled(pool: Sequence[Entry], rng: Random) -> Iterator[Entry]:
         moved[pick] = moved.get(last, last)
 
 
-def _freshest_first(entries: Iterable[Entry], seen: Sequence[str]) -> Iterator[Entry]:
+def _unseen_first(entries: Iterable[Entry], seen: Sequence[str]) -> Iterator[Entry]:
     last_seen = {comparable(word): when for when, word in enumerate(seen)}
-    stale = {}
+    already_seen = {}
     for entry in entries:
         when = last_seen.get(comparable(entry.word))
         if when is None:
             yield entry
         else:
-            stale[when] = entry
-    for when in sorted(stale):
-        yield stale[when]
+            already_seen[when] = entry
+    for when in sorted(already_seen):
+        yield already_seen[when]
 
 
 def _draw_alike(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> list[Entry]:
     """`count` different words of one length: unseen ones first, then the longest unseen."""
     by_length: dict[int, dict[str, Entry]] = {}
-    for entry in _freshest_first(entries, seen):
+    for entry in _unseen_first(entries, seen):
         alike = by_length.setdefault(_length(entry), {})
         alike[comparable(entry.word)] = entry
         if len(alike) == count:
@@ -155,7 +155,10 @@ Offers = dict[str, dict[str, list[int]]]
 
 
 def offers(kind: Kind, own_words: Sequence[Entry] | None) -> Offers:
-    """`own_words` are a server's list, which stands in for the topic "computing"."""
+    """The word lengths worth offering: with too few words, a game keeps dealing the same.
+
+    `own_words` are a server's list, which stands in for the topic "computing".
+    """
     if own_words is not None:
         sample = own_words[:: len(own_words) // _SAMPLE + 1]
         lengths = _lengths(kind, sample)

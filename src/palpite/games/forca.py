@@ -1,4 +1,4 @@
-"""Forca: find a word letter by letter before the sixth error."""
+"""Forca (hangman): find a word letter by letter before the sixth error."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _letters_of = lru_cache(maxsize=1024)(letters_of)  # Each guess makes a new game
 
 
 @dataclass(frozen=True, kw_only=True)
-class HangmanView(View):
+class ForcaView(View):
     """A game of Forca. A slot is null while its letter is hidden."""
 
     kind: Literal["forca"] = "forca"
@@ -36,7 +36,9 @@ class HangmanView(View):
 
 
 @dataclass(frozen=True)
-class Hangman:
+class Forca:
+    """`apply` counts the errors and notes the letters found, and `view` counts the hits."""
+
     kind: ClassVar[str] = "forca"
     options: ClassVar[Options] = Options(show_hint=True)
 
@@ -46,7 +48,7 @@ class Hangman:
     errors: int = 0
 
     @classmethod
-    def start(cls, secrets: Sequence[Entry], options: Options) -> "Hangman":
+    def start(cls, secrets: Sequence[Entry], options: Options) -> "Forca":
         return cls(secrets[0])
 
     @property
@@ -82,7 +84,7 @@ class Hangman:
             raise BadInput("repeated_letter", message)
         return guess
 
-    def apply(self, guess: Guess) -> "Hangman":
+    def apply(self, guess: Guess) -> "Forca":
         """The game after a guess. A letter that reveals nothing new is an error."""
         found, errors = self.found, self.errors
         if guess.of == "word":
@@ -94,12 +96,12 @@ class Hangman:
             found |= {guess.text}
         else:
             errors += 1
-        return Hangman(self.secret, (*self.guesses, guess), found, errors)
+        return Forca(self.secret, (*self.guesses, guess), found, errors)
 
-    def view(self) -> HangmanView:
+    def view(self) -> ForcaView:
         word, hidden = show(self.secret.word), ALPHABET - self.found
         over = self.status is not Status.PLAYING
-        return HangmanView(
+        return ForcaView(
             turn=len(self.guesses),
             status=self.status,
             slots=tuple(
@@ -148,10 +150,10 @@ def read_guess(guess: Guess) -> Guess:
 
 
 KIND = Kind(
-    name=Hangman.kind,
+    name=Forca.kind,
     puzzles=(Puzzle(name="forca", scores=range(MAX_ERRORS)),),
-    start=Hangman.start,
-    view_type=HangmanView,
+    start=Forca.start,
+    view_type=ForcaView,
     tagline=_("Hangman with a hint, alone or against a friend."),
     score_caption=_("Wins, by errors made"),
 )

@@ -1,4 +1,4 @@
-"""What a game must offer, so that the rest of Palpite never asks which game it is."""
+"""The `Game` protocol, so that the rest of Palpite never asks which game it has."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

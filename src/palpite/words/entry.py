@@ -19,7 +19,7 @@ from palpite.words.letters import (
 MIN_LETTERS = 2
 MAX_WORD_LENGTH = 60
 MAX_HINT_LENGTH = 500
-MAX_FORMS = 50  # Enough for a teacher to accept a different slip from each student.
+MAX_FORMS = 50  # Enough for a teacher to accept a different typo from each student.
 MAX_FORM_LENGTH = 120
 
 # Most words are just Portuguese letters, and long lists read much faster for not folding those.
@@ -43,8 +43,9 @@ class Entry:
     def safe_clue(self) -> str | None:
         """The clue for a word that is still hidden, with a blank where it names that word."""
         clue = self.clue
-        for form in (self.word, *self.also):
-            clue = clue and hide(form, clue)
+        if clue:
+            for form in (self.word, *self.also):
+                clue = hide(form, clue)
         return clue
 
     def answers_to(self, typed: str) -> bool:

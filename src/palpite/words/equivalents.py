@@ -42,10 +42,11 @@ def hide(word: str, text: str) -> str:
     pieces = [_plain_or_gap(character) for character in text]
     origins = [place for place, piece in enumerate(pieces) for _character in piece]
     parts = "".join(map(_plain_or_gap, word)).split()
-    pattern = r"\b" + " *".join(map(re.escape, parts)) + r"(?=(?:E?S)?\b)"
+    spelling = " *".join(map(re.escape, parts))  # WI-FI also matches WIFI.
+    pattern = rf"\b({spelling})(?:E?S)?\b"
     # From the end, so that the places of earlier matches stay true.
     for found in reversed(list(re.finditer(pattern, "".join(pieces)))):
-        first, last = origins[found.start()], origins[found.end() - 1]
+        first, last = origins[found.start(1)], origins[found.end(1) - 1]
         text = text[:first] + _BLANK + text[last + 1 :]
     return text
 

@@ -98,7 +98,7 @@ def _fold(character: str) -> str:
 
 
 def tidy_prose(text: str) -> str:
-    """Like `tidy`, but it keeps the marks and joiners that 👩‍👦 and राम कुमार need."""
+    """`tidy` for a name or a hint. It keeps the marks and joiners that 👩‍👦 and राम कुमार need."""
     if not is_ordinary(text):
         visible = "".join(filter(_is_visible_in_prose, without_ligatures(text)))
         text = unicodedata.normalize("NFC", without_piled_marks(visible))

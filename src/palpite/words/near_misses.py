@@ -1,4 +1,4 @@
-"""Answers that are a slip away from right."""
+"""Fuzzy matching: whether a wrong answer is a typo of the right one."""
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher
@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from palpite.words.entry import Entry
 from palpite.words.equivalents import plain, same_word
 
-_NEAR = 0.8  # One slip in five letters.
+_NEAR = 0.8  # One typo in five letters.
 
 
 def is_near_miss(entry: Entry, typed: str) -> bool:
@@ -14,7 +14,7 @@ def is_near_miss(entry: Entry, typed: str) -> bool:
 
 
 def is_a_slip(entry: Entry, typed: str, words: Iterable[str]) -> bool:
-    """A near miss that is none of the lesson's `words`: MEIOSE is no slip for MITOSE."""
+    """A near miss that is none of the lesson's `words`: MEIOSE is no typo of MITOSE."""
     return is_near_miss(entry, typed) and not any(same_word(typed, word) for word in words)
 
 

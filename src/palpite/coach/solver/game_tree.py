@@ -20,18 +20,20 @@ _MOST_BYTES_TO_COMPARE = 72  # In a column. Comparing is quadratic, but has the 
 
 _FEW_ANSWERS = 20  # Among more, a guess that tells them all apart is too rare to look for first.
 _SCORES_KEPT = 1 << 24
-_GLANCES_KEPT = 1 << 16
+_QUICK_BOUNDS_KEPT = 1 << 16
 
 
 SECOND = 1_000_000_000
 """The work of about a second. The weights below are nanoseconds, from a profile."""
 
 
-class Exhausted(Exception):
+class OutOfWork(Exception):
     """The work allowed has been done."""
 
 
-class Effort:
+class WorkBudget:
+    """Counts work with no clock, so that a search gives the same result on any machine."""
+
     def __init__(self, heartbeat: Callable[[], None]) -> None:
         self._heartbeat = heartbeat
         self._spent = 0
@@ -39,7 +41,7 @@ class Effort:
         self._limit = inf
 
     def allow(self, work: float) -> None:
-        """From now on, raise `Exhausted` once this much more has been spent."""
+        """From now on, raise `OutOfWork` once this much more has been spent."""
         self._limit = self._spent + work
 
     def spend_on_split(self, answers: int) -> None:
@@ -54,11 +56,14 @@ class Effort:
             self._next_beat = self._spent + SECOND // 4
             self._heartbeat()
         if self._spent > self._limit:
-            raise Exhausted
+            raise OutOfWork
 
 
 def count_groups(codes: Codes) -> Codes:
-    """How many different codes each column has. A row is an answer, and a column a guess."""
+    """How many different codes each column has. A row is an answer, and a column a guess.
+
+    Most of the search's time goes here.
+    """
     rows, columns = codes.shape
     count = _by_comparing if rows * codes.itemsize <= _MOST_BYTES_TO_COMPARE else _by_sorting
     groups = np.empty(columns, np.min_scalar_type(rows + 1))  # The caller may add one.
@@ -93,12 +98,12 @@ _LISTS_KEPT = 256
 
 
 class HardMode:
-    """Which of the encoded `guesses` may still be played."""
+    """Which guesses hard mode allows: `games.scoring.ignored_clue` for whole encoded lists."""
 
     def __init__(self, guesses: NDArray[np.uint8]) -> None:
         self._places = np.ascontiguousarray(guesses.T)
         self._guesses = guesses
-        self._users = cache(self._find_users)
+        self._satisfying = cache(self._find_satisfying)
         self.clues = lru_cache(_CLUES_KEPT)(self._find_clues)
         self.allowed = lru_cache(_LISTS_KEPT)(self._find_allowed)
 
@@ -118,16 +123,16 @@ class HardMode:
     def _find_allowed(self, clues: Clues) -> NDArray[np.intp]:
         usable = np.ones(len(self._guesses), np.bool_)
         for clue in clues:
-            usable &= self._users(clue)
+            usable &= self._satisfying(clue)
         return np.flatnonzero(usable)
 
-    def _find_users(self, clue: Clue) -> NDArray[np.bool_]:
+    def _find_satisfying(self, clue: Clue) -> NDArray[np.bool_]:
         letter, kind, number = clue
         found = self._places == letter
-        users: NDArray[np.bool_] = (
+        satisfying: NDArray[np.bool_] = (
             found[number].copy() if kind == "place" else found.sum(axis=0) >= number
         )
-        return users
+        return satisfying
 
 
 class Position(NamedTuple):
@@ -138,20 +143,20 @@ class Position(NamedTuple):
     clues: Clues = frozenset()
 
 
-class Board:
+class GameTree:
     """The moves of one pair of lists. Totals count the guesses of all of a position's answers."""
 
-    def __init__(self, guesses: NDArray[np.uint8], answers: int, hard: bool, effort: Effort):
+    def __init__(self, guesses: NDArray[np.uint8], answers: int, hard: bool, work: WorkBudget):
         self._table = feedback_table(guesses, guesses[:answers]).T
         self._hard = HardMode(guesses) if hard else None
         self._every_guess = np.arange(len(guesses))
-        self._effort = effort
+        self._work = work
         self._scores = lru_cache(_SCORES_KEPT // len(guesses))(self._score)
-        self.glance = lru_cache(_GLANCES_KEPT)(self._glance)
+        self.quick_bound = lru_cache(_QUICK_BOUNDS_KEPT)(self._quick_bound)
 
     def split(self, position: Position, guess: int, least: int = 1) -> list[Position]:
         """The positions of `least` answers or more that `guess` can lead to, smallest first."""
-        self._effort.spend_on_split(len(position.answers))
+        self._work.spend_on_split(len(position.answers))
         codes = self._table[:, guess].data
         groups: defaultdict[int, list[int]] = defaultdict(list)
         for answer in position.answers:
@@ -166,7 +171,7 @@ class Board:
         return following
 
     def moves(self, position: Position) -> Iterator[tuple[int, int]]:
-        """Each guess that may help, with a total that it cannot beat, lowest first.
+        """Each guess that may help, with a lower bound on its total, lowest first.
 
         At best, one answer of each group is found by the next guess and the rest by the one
         after: three guesses an answer, less one a group, and one more if this guess can win.
@@ -184,13 +189,13 @@ class Board:
         if self._hard and clues:
             guesses = self._hard.allowed(clues)
             codes = codes.take(guesses, axis=1)
-        self._effort.spend_on_scores(codes.size)
+        self._work.spend_on_scores(codes.size)
         scores = count_groups(codes)
         scores[guesses.searchsorted(answers)] += 1
         return guesses, scores
 
-    def _glance(self, answers: tuple[int, ...], third_try: bool) -> tuple[int, int | None]:
-        """A total that cannot be beaten, and one of `answers` that reaches it, if one plainly does.
+    def _quick_bound(self, answers: tuple[int, ...], third_try: bool) -> tuple[int, int | None]:
+        """A lower bound on the total, and one of `answers` that reaches it, if one plainly does.
 
         Most small positions end here, without a look at the other guesses.
         """

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from palpite.games.forca import Hangman
+from palpite.games.forca import Forca
 from palpite.i18n import alphabetical
 from palpite.records import Room
 from palpite.words.entry import Entry
@@ -19,7 +19,7 @@ class Question(NamedTuple):
 def questions(room: Room) -> list[Question]:
     rng = Random(room.code)  # The same sheet at each printing.
     return [
-        Question(entry, Hangman(entry).view().masked, _jumble(letters_of(entry.word), rng))
+        Question(entry, Forca(entry).view().masked, _jumble(letters_of(entry.word), rng))
         for entry in room.words_in_play()
     ]
 
