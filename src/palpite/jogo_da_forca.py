@@ -1,4 +1,15 @@
-"""`JogoDaForca`, the class of the original Java assignment, with its names as they are."""
+"""`JogoDaForca`, the class of the original Java assignment, with its names as they are.
+
+The original counts hits and errors in its own fields. This class keeps the game in play in
+`self._game`, a `Forca` from `games/forca.py`, whose rules the browser and the terminal use too.
+To follow the counting, read these there:
+
+    Forca.apply    notes a letter as found, or adds an error; settles a whole word
+    Forca.view     counts the hits, and hides the letters not found
+    Forca.status   says when the game is won or lost
+
+A `Forca` never changes: `apply` gives a new one, which then replaces `self._game`.
+"""
 
 import os
 import random
@@ -51,14 +62,16 @@ class JogoDaForca:
 
     @property
     def acertos(self) -> int:
+        """The hits: one for each position found. `Forca.view` counts them."""
         return self._game.view().hits if self._game else 0
 
     @property
     def erros(self) -> int:
+        """The errors, from 0 to 6. `Forca.apply` counts them."""
         return self._game.errors if self._game else 0
 
     def inicializar(self) -> None:
-        """Draw a word, and zero the hits and errors."""
+        """Draw a word, and start a new `Forca` on it, which has no hits and no errors."""
         self._drawn = random.randrange(self.n)
         self._game = Forca(Entry(self._words[self._drawn]))
 
@@ -66,15 +79,20 @@ class JogoDaForca:
         """The letter's positions, with a hit for each; or `None`, with one error.
 
         A found letter becomes `#` in the working copy, so playing it again is an error.
+        This method finds the positions, and `Forca.apply` keeps the score.
         """
         game = self._game_in_play()
         guess = read_guess(Guess("letter", _text(letra)))
         working_copy = ["#" if letter in game.found else letter for letter in game.letters]
+        positions = [place for place, letter in enumerate(working_copy) if letter == guess.text]
         self._game = game.apply(guess)
-        return [place for place, letter in enumerate(working_copy) if letter == guess.text] or None
+        return positions or None
 
     def advinhar(self, palavra: str) -> bool:
-        """Whether this is the word. The game ends either way, with all hits or all errors."""
+        """Whether this is the word. The game ends either way.
+
+        `Forca.apply` marks every letter as found, or sets the errors to 6.
+        """
         game = self._game_in_play()
         guess = read_guess(Guess("word", _text(palavra)))
         # The game sees R2-D2 as RD, but its name in the file must win too.
@@ -102,6 +120,7 @@ class JogoDaForca:
         return self._game.view().masked if self._game else ""
 
     def terminou(self) -> bool:
+        """Whether every letter is found or the sixth error is made, by `Forca.status`."""
         return self._game is not None and self._game.status is not Status.PLAYING
 
     def _game_in_play(self) -> Forca:

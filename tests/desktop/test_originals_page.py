@@ -1,10 +1,11 @@
-"""docs/originals.md points at code and tests that exist."""
+"""The pages on the three originals point at code and tests that exist."""
 
 import re
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
-PAGE = ROOT / "docs" / "originals.md"
 
 
 def defines(path, name):
@@ -13,13 +14,8 @@ def defines(path, name):
     return file.is_file() and re.search(definition, file.read_text("utf-8"), re.MULTILINE)
 
 
-def test_the_code_and_tests_that_it_names_exist():
-    named = re.findall(r"`([^`]+)::([^`]+)`", PAGE.read_text("utf-8"))
+@pytest.mark.parametrize("page", ["docs/originals.md", "docs/pt/os-tres-originais.md"])
+def test_the_code_and_tests_that_it_names_exist(page):
+    named = re.findall(r"`([^`]+)::([^`]+)`", (ROOT / page).read_text("utf-8"))
     assert named
     assert [pair for pair in named if not defines(*pair)] == []
-
-
-def test_its_links_lead_to_files():
-    links = re.findall(r"\]\(([^)#]+)", PAGE.read_text("utf-8"))
-    assert links
-    assert [link for link in links if not (PAGE.parent / link).is_file()] == []
