@@ -110,6 +110,7 @@ def report(name: str, figure: float, unit: str, target: float | None = None) -> 
 
 
 def main() -> int:
+    chromium = require("chromium")
     misses = []
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -117,7 +118,6 @@ def main() -> int:
         StaticHost(build()) as site,
         sync_playwright() as playwright,
     ):
-        chromium = require("chromium")
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         cold_loads = [("server /health", f"{server.url}/health", None, None)]
         for kind, today in TODAY.items():

@@ -2,8 +2,11 @@
 
 import os
 import re
+import shutil
+import socket
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -12,14 +15,16 @@ from tests import patient
 from tests.support import require
 
 ROOT = Path(__file__).parent.parent
+MAKE_A_WHEEL = (sys.executable, "-m", "pip", "wheel", "--no-deps")
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def run(tmp_path):
-    def run(*command, typed="", console="utf-8"):
-        environment = os.environ | {"PYTHONIOENCODING": console}
+    def run(*command, typed="", console="utf-8", **variables):
+        environment = os.environ | {"PYTHONIOENCODING": console, **variables}
+        environment.pop("PYTHONPATH", None)
         done = subprocess.run(
             command,
             input=typed,
@@ -33,6 +38,24 @@ def run(tmp_path):
         return done.stdout
 
     return run
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A fresh copy, since a build here would replace files that other tests are reading."""
+    made = shutil.ignore_patterns(".*", "__pycache__", "built", "dist", "node_modules")
+    copy = shutil.copytree(ROOT, tmp_path / "source", ignore=made)
+    shutil.copy(ROOT / ".gitignore", copy)
+    return copy
+
+
+@pytest.fixture
+def no_registry(tmp_path):
+    """Variables that give Deno an empty cache, and a registry that refuses to connect."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        yield {"NPM_CONFIG_REGISTRY": address, "DENO_DIR": str(tmp_path / "deno")}
 
 
 def install(run, python, folder, *requirements):
@@ -59,7 +82,7 @@ def play_all_three(run, programs, folder):
             address = re.search(r"http://\S+", server.stdout.readline().decode())[0]
             with patient.Client(base_url=address) as client:
                 script = re.search(r'src="(.*?)"', client.get("/hardword").text)[1]
-                assert "listenForKeys" in client.get(script).text
+                assert "/moves" in client.get(script).text
                 game = client.post("/api/v1/games", json={"kind": "hardword"}).json()
                 moves = f"/api/v1/games/{game['id']}/moves"
                 assert client.post(moves, json={"turn": 0, "word": "banana"}).json()["turn"] == 1
@@ -67,10 +90,10 @@ def play_all_three(run, programs, folder):
             server.terminate()
 
 
-def test_the_wheel_plays_and_passes_quick_tests_on_python_3_13(run, tmp_path):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT)
+def test_the_wheel_plays_and_passes_quick_tests_on_python_3_13(run, source, tmp_path):
+    run(*MAKE_A_WHEEL, source)
     (wheel,) = tmp_path.glob("palpite-*.whl")
-    testers = ["pytest", "pytest-timeout", "hypothesis", "httpx2", "pexpect", "psutil", "pyte"]
+    testers = ["deno", "httpx2", "hypothesis", "pexpect", "psutil", "pyte", "pytest-timeout"]
     programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
     play_all_three(run, programs, tmp_path)
     # For time, the rules and what leans most on the standard library stand for the rest.
@@ -83,3 +106,19 @@ def test_the_wheel_plays_and_passes_quick_tests_on_python_3_13(run, tmp_path):
 def test_a_git_url_installs(run, tmp_path):
     programs = install(run, sys.executable, tmp_path / "venv", f"git+{ROOT.as_uri()}")
     play_all_three(run, programs, tmp_path)
+
+
+def test_an_sdist_holds_the_built_files_and_needs_no_npm_registry(
+    run, source, no_registry, tmp_path
+):
+    run(sys.executable, "-m", "build", "--sdist", "--outdir", tmp_path, source)
+    run(*MAKE_A_WHEEL, *tmp_path.glob("palpite-*.tar.gz"), **no_registry)
+    (wheel,) = tmp_path.glob("palpite-*.whl")
+    built = zipfile.Path(wheel, "palpite/built/")
+    assert "/moves" in (built / "homes/server/forca.page.js").read_text("utf-8")
+    assert "fflate" in (built / "licences.txt").read_text("utf-8")
+
+
+def test_a_build_that_cannot_reach_the_npm_registry_says_so(run, source, no_registry):
+    with pytest.raises(AssertionError, match="could not get its scripts' libraries from the npm"):
+        run(*MAKE_A_WHEEL, source, **no_registry)

@@ -111,6 +111,8 @@ def _read(path: Path) -> dict[str, tuple[str, ...]]:
     forms: dict[str, tuple[str, ...]] = {}
     with path.open("rb") as file:
         for message in read_po(file):
+            if not message.id:  # The header, which Babel stamps with the time.
+                continue
             if isinstance(message.id, str):
                 forms[message.id] = (str(message.string),)
             else:

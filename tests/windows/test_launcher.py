@@ -10,13 +10,18 @@ import pytest
 pytestmark = pytest.mark.slow
 
 PROJECT = Path(__file__).parents[2]
-NEEDED = ("iniciar-no-windows.cmd", "pyproject.toml", "constraints.txt", "README.md", "LICENSE")
+NEEDED = (
+    *("iniciar-no-windows.cmd", "README.md", "LICENSE"),
+    *("pyproject.toml", "constraints.txt", "package.json", "deno.json"),
+)
 
 
 @pytest.fixture
 def source(tmp_path):
     folder = tmp_path / "Área de Trabalho" / "palpite-main"
-    shutil.copytree(PROJECT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    made = shutil.ignore_patterns("__pycache__", "built")
+    for name in ("src", "tools"):
+        shutil.copytree(PROJECT / name, folder / name, ignore=made)
     for name in NEEDED:
         shutil.copy(PROJECT / name, folder)
     return folder

@@ -192,4 +192,5 @@ def test_the_site_is_built(program, tmp_path):
 def test_the_licences_are_there_and_the_builders_folders_are_not(program):
     licensed = {folder.name.rpartition("-")[0] for folder in program.folder.glob("licencas/*")}
     assert licensed >= {"palpite", "python", "openssl", "tk", "numpy", "fastapi", "pyinstaller"}
+    assert "fflate" in (program.folder / "licencas" / "scripts.txt").read_text("utf-8")
     assert not list(program.folder.glob("**/direct_url.json"))

@@ -18,12 +18,13 @@ from tools.windows import licences
 
 HERE = Path(__file__).parent
 ZIP = HERE.parents[1] / "dist" / "Palpite-windows.zip"
+_BUILT = files("palpite") / "built"
 _ICON_SIDE = 192
 
 
 def icon() -> bytes:
     """The site's icon as an .ico file, which may hold a PNG as it is."""
-    picture = (files("palpite") / f"web/static/img/icon-{_ICON_SIDE}.png").read_bytes()
+    picture = (_BUILT / f"img/icon-{_ICON_SIDE}.png").read_bytes()
     header = struct.pack("<3H", 0, 1, 1)  # One picture, of the type "icon".
     entry = struct.pack("<4B2H2I", _ICON_SIDE, _ICON_SIDE, 0, 0, 1, 32, len(picture), 22)
     return header + entry + picture
@@ -39,6 +40,7 @@ def main() -> None:
         program = work / "dist" / "Palpite"
         bundled = (work / "bundled.txt").read_text(encoding="utf-8").splitlines()
         licences.write(licences.installed(), bundled, program / "licencas")
+        (program / "licencas" / "scripts.txt").write_bytes((_BUILT / "licences.txt").read_bytes())
         shutil.copyfile(HERE / "LEIA-ME.txt", program / "LEIA-ME.txt")
         ZIP.parent.mkdir(exist_ok=True)
         # With no folder of its own inside: "Extract All" makes one, named after the ZIP.

@@ -1,4 +1,4 @@
-// The service worker, which keeps the site on the device. The build adds the call to `mount`.
+// The service worker, which keeps the site on the device. Python adds the call to `mount`.
 //
 // Versions cannot mix: a page holds its own scripts and styles, and names its data by folders
 // that have a hash of what they hold. The browser lets a newer worker take over only once every
