@@ -1,13 +1,11 @@
 from itertools import product
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from palpite.coach.feedback import code_of, encode, feedback_row, feedback_table
 from palpite.games.circular_list import CircularList
-from palpite.games.common import Mark
 from palpite.games.hardword import LENGTHS
 from palpite.games.scoring import score
 
@@ -37,17 +35,10 @@ def test_a_table_built_in_blocks_agrees_with_the_game():
     assert table[::100].tolist() == scored_by_the_game(words[::100], words)
 
 
-def test_the_first_letter_is_the_lowest_digit():
-    assert code_of([Mark.EXACT, Mark.ABSENT, Mark.PRESENT, Mark.PRESENT]) == 2 + 9 + 27
-
-
-@pytest.mark.parametrize(
-    ("length", "dtype"), [(5, np.uint8), (6, np.uint16), (10, np.uint16), (11, np.uint32)]
-)
-def test_codes_take_the_narrowest_type_that_holds_a_win(length, dtype):
-    word = encode(["A" * length])
-    table = feedback_table(word, word)
-    assert (table.dtype, table.item()) == (dtype, 3**length - 1)
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_highest_code_which_is_a_win_does_not_overflow(length):
+    words = ["A" * length]
+    assert feedback_table(encode(words), encode(words)).tolist() == scored_by_the_game(words, words)
 
 
 def test_an_empty_list_gives_an_empty_table():

@@ -52,9 +52,8 @@ def look_ahead(
         gains = {
             letter: wasted - games.cost_of(letter, everyone, lives, likeliest) for letter in options
         }
-    return LetterRatings(
-        max(likeliest[:_BREADTH], key=lambda letter: gains[letter]), words_with, gains
-    )
+    best = max(likeliest[:_BREADTH], key=lambda letter: gains[letter])
+    return LetterRatings(best, words_with, gains)
 
 
 def count_words_with(words: NDArray[np.uint8]) -> list[int]:
@@ -83,9 +82,8 @@ class _Simulation:
                 places[letter] = places.get(letter, 0) | 1 << place
             for letter, shown in places.items():
                 self._words_with[letter] |= 1 << number
-                self._by_pattern[letter][shown] = (
-                    self._by_pattern[letter].get(shown, 0) | 1 << number
-                )
+                groups = self._by_pattern[letter]
+                groups[shown] = groups.get(shown, 0) | 1 << number
 
     def cost(self, words: int, lives: int, letters: list[int]) -> int:
         """The errors and losses, over all `words`, of always playing the commonest letter."""
