@@ -24,12 +24,21 @@ def rows(count: int) -> list[tuple[str, str]]:
     return [(word, f"é a dica {number}") for number, word in enumerate(words)]
 
 
+def write_docx(path: Path, count: int) -> None:
+    cell = "<tc><p><r><t>{}</t></r></p></tc>".format
+    table = "".join(f"<tr>{cell(word)}{cell(hint)}</tr>" for word, hint in rows(count))
+    namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    document = f'<document xmlns="{namespace}"><body><tbl>{table}</tbl></body></document>'
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", document)
+
+
 def write_files(folder: Path) -> Iterator[tuple[str, str, Path]]:
     """Each case's name, reader and file."""
     import xlsxwriter
 
     path = folder / "list"
-    for count in (100_000, 200_000, 400_000):
+    for count in (30, 100_000, 400_000):
         path.write_text("".join(f"{word};{hint}\n" for word, hint in rows(count)), "cp1252")
         if count == 100_000:
             yield "100,000 rows, `csv` alone", "csv", path
@@ -39,11 +48,16 @@ def write_files(folder: Path) -> Iterator[tuple[str, str, Path]]:
     path.write_text(json.dumps(objects, ensure_ascii=False), "utf-8")
     yield "100,000 JSON objects", "palpite", path
 
-    with xlsxwriter.Workbook(path) as book:
-        sheet = book.add_worksheet()
-        for number, row in enumerate(rows(100_000)):
-            sheet.write_row(number, 0, row)
-    yield "100,000 XLSX rows", "palpite", path
+    for count in (30, 100_000):
+        with xlsxwriter.Workbook(path) as book:
+            sheet = book.add_worksheet()
+            for number, row in enumerate(rows(count)):
+                sheet.write_row(number, 0, row)
+        yield f"{count:,} XLSX rows", "palpite", path
+
+    for count in (30, 25_000):
+        write_docx(path, count)
+        yield f"{count:,} DOCX rows", "palpite", path
 
     refused = {
         "A million rows": b"gato;mia\n" * 1_000_000,

@@ -26,7 +26,7 @@ class Editor(GamePage):
 
     def upload(self, text):
         file = {"name": "lista.txt", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
-        self.page.get_by_label("choose a file").set_input_files(file)
+        self.page.set_input_files("#list-file", file)
 
     def cell(self, name):
         return self.page.get_by_label(name, exact=True).last

@@ -7,7 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from palpite.publish.python import palpite_zip, segno_licence
+from palpite.publish.python import LIBRARIES, library_zip, licences, palpite_zip
 
 CASES = Path(__file__).parents[1] / "words" / "lists" / "cases"
 ASK = """
@@ -19,8 +19,9 @@ for method, values, path in json.load(sys.stdin):
 """
 
 
-def test_the_zip_alone_reads_each_format_and_makes_each_form(tmp_path):
-    zipfile.ZipFile(io.BytesIO(palpite_zip())).extractall(tmp_path)
+def test_the_zips_alone_read_each_format_and_make_each_form(tmp_path):
+    for content in (palpite_zip(), *map(library_zip, LIBRARIES)):
+        zipfile.ZipFile(io.BytesIO(content)).extractall(tmp_path)
     files = ("merged-topics.xlsx", "table.docx", "glossary-moodle.xml", "anki-cloze.txt")
     wanted = {"entries": [{"word": "rede"}]}
     questions = [
@@ -43,5 +44,13 @@ def test_the_zip_alone_reads_each_format_and_makes_each_form(tmp_path):
     assert refused["error"]["message"].startswith("A nota máxima")
 
 
-def test_segnos_licence_is_found():
-    assert b"Redistribution and use" in segno_licence()
+def test_each_library_has_its_licence():
+    found = licences()
+    assert len(found) == len([*LIBRARIES, "segno"])
+    terms = (
+        b"Permission",
+        b"Redistribution and use",
+        b"PYTHON SOFTWARE FOUNDATION",
+        b"2-Clause BSD",
+    )
+    assert [name for name, text in found.items() if not any(term in text for term in terms)] == []

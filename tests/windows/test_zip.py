@@ -84,6 +84,9 @@ def test_an_upload_is_read_in_a_worker(program):
         page.write_column("B1", ["mia", "é uma fruta", "muge"])
     with running(program) as client:
         assert len(post(client, "/lists/table", content=sheet.getvalue())["rows"]) == 3
+        for name in ("table.docx", "excel-ms-dos.csv"):  # Each library is imported late.
+            content = (Path(__file__).parents[1] / "words/lists/cases" / name).read_bytes()
+            assert post(client, "/lists/table", content=content)["rows"]
 
 
 def test_a_room_outlives_reset_connections_and_holds_400_phones(program):
@@ -192,5 +195,6 @@ def test_the_site_is_built(program, tmp_path):
 def test_the_licences_are_there_and_the_builders_folders_are_not(program):
     licensed = {folder.name.rpartition("-")[0] for folder in program.folder.glob("licencas/*")}
     assert licensed >= {"palpite", "python", "openssl", "tk", "numpy", "fastapi", "pyinstaller"}
+    assert licensed >= {"chardet", "cobble", "defusedxml", "mammoth", "openpyxl"}
     assert "fflate" in (program.folder / "licencas" / "scripts.txt").read_text("utf-8")
     assert not list(program.folder.glob("**/direct_url.json"))

@@ -54,6 +54,8 @@ def _from_pip() -> Iterator[Package]:
             for file in files
             if file.parts[0].endswith(".dist-info") and _LICENCE_NAME.search(str(file))
         ]
+        if package.name == "cobble":  # It has no file for its licence, and names it here.
+            licences = [Path(str(file.locate())) for file in files if file.name == "METADATA"]
         paths = {_comparable(str(file.locate())) for file in files}
         yield Package(f"{package.name}-{package.version}", paths, licences)
 

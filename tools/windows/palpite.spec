@@ -8,15 +8,18 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
+from palpite.publish.python import LIBRARIES
+
 WORK = Path(CONF["workpath"]).parent
 FOR_TESTS = ["pytest", "_pytest", "hypothesis", "httpx2", "psutil", "pip"]
 
 data = collect_data_files("palpite", excludes=["**/*.d.ts"])
 # Alembic reads its migrations as files, and `palpite site` copies Python's source to the browser.
 data += collect_data_files("palpite", includes=["**/*.py"], include_py_files=True)
-data += collect_data_files("segno", includes=["*.py"], include_py_files=True)
-data += collect_data_files("chardet", includes=["**/*.py", "**/*.bin"], include_py_files=True)
-data += copy_metadata("palpite") + copy_metadata("segno")
+for library in (*LIBRARIES, "segno"):
+    data += collect_data_files(library, includes=["**/*.py", "**/*.bin"], include_py_files=True)
+    data += copy_metadata(library)
+data += copy_metadata("palpite")
 
 found = Analysis(
     ["entry.py"],

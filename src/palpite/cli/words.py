@@ -24,7 +24,7 @@ ListFile = Annotated[
     typer.Argument(
         metavar="FILE",
         readable=False,
-        help="A list: text, CSV, XLSX, ODS, DOCX, JSON, or from Anki, Moodle or KHangMan.",
+        help="A list: text, CSV, XLSX, ODS, DOCX, ODT, JSON, or from Anki, Moodle or KHangMan.",
     ),
 ]
 Separator = Annotated[

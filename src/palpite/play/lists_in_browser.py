@@ -45,8 +45,8 @@ class BrowserLists:
                 reply = {"error": {"code": refusal.code, "message": str(refusal)}}
         return json.dumps(reply, default=asdict)
 
-    def read(self, file: bytes, separator: str) -> ListTable:
-        return as_table(read_sheet(file, separator or None))
+    def read(self, source: bytes | str, separator: str) -> ListTable:
+        return as_table(read_sheet(source, separator or None))
 
     def judge(self, rows: list[Json]) -> list[Verdict | Unplayable]:
         return as_verdicts(judge([Cells(**row) for row in rows]))

@@ -1,12 +1,10 @@
 """What runs Cesar and the list reader in a browser: Pyodide, and the code that it imports."""
 
 import io
+import re
 import zipfile
-from importlib.metadata import files as files_of_package
+from importlib import import_module, metadata
 from pathlib import Path
-
-import chardet
-import segno
 
 import palpite
 from palpite import i18n
@@ -17,6 +15,10 @@ from palpite.publish.words import Files, to_json
 from palpite.web.rendering.activity import blank_page
 from palpite.web.rendering.assets import worker_script
 
+# Each is a ZIP of its own, which the browser fetches when a user's file needs it.
+LIBRARIES = ("chardet", "cobble", "defusedxml", "et_xmlfile", "mammoth", "openpyxl")
+
+_LICENCE_NAME = re.compile("licen[cs]e|authors", re.IGNORECASE)
 _PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -28,7 +30,7 @@ _PACKAGE = Path(palpite.__file__).parent
 _IMPORTED = (
     *("decoding.py", "errors.py", "i18n.py", "spreadsheet.py"),
     *("cesar/*.py", "cesar/assembler/*.py", "cesar/core/*.py", "cesar/debugger/*.py"),
-    *("cesar/forca.ced", "runtime/scheduler.py"),
+    *("cesar/forca.ced", "runtime/fetched_imports.py", "runtime/scheduler.py"),
     *("words/**/*.py", "words/data/*.csv", "games/*.py", "activities/*.py"),
     *("play/activities.py", "play/list_*.py", "play/lists_in_browser.py"),
 )
@@ -38,18 +40,26 @@ def python_files(pyodide: Path) -> Files:
     files = {name: _read(pyodide, name) for name in _PYODIDE_FILES}
     files["palpite.zip"] = palpite_zip()
     names = [*files, "python.js"]
-    files["python.js"] = worker_script("homes/device/python", {"files": names})
-    return files
+    folder = {"files": names, "libraries": LIBRARIES}
+    files["python.js"] = worker_script("homes/device/python", folder)
+    return files | {f"libraries/{name}.zip": library_zip(name) for name in LIBRARIES}
 
 
 def bytes_to_download(files: Files) -> int:
-    """Those whose progress can be watched, which a module's cannot."""
-    return sum(len(content) for name, content in files.items() if not name.endswith("js"))
+    """Those at the start whose progress can be watched, which a module's cannot."""
+    watched = (name for name in files if not name.endswith("js") and "/" not in name)
+    return sum(len(files[name]) for name in watched)
 
 
-def segno_licence() -> bytes:
-    [licence] = [file for file in files_of_package("segno") or () if file.name == "LICENSE"]
-    return licence.read_binary()
+def licences() -> Files:
+    """Cobble has no file for its licence, and names it in its metadata."""
+    found = {}
+    for name in (*LIBRARIES, "segno"):
+        files = [file for file in metadata.files(name) or () if ".dist-info" in file.parts[0]]
+        texts = [file.read_binary() for file in files if _LICENCE_NAME.match(file.name)]
+        texts = texts or [file.read_binary() for file in files if file.name == "METADATA"]
+        found[f"licences/{name}.txt"] = b"\n".join(texts)
+    return found
 
 
 def _read(pyodide: Path, name: str) -> bytes:
@@ -66,13 +76,25 @@ def _read(pyodide: Path, name: str) -> bytes:
 
 def palpite_zip() -> bytes:
     """It has no `palpite/__init__.py`, which would import more than the pages need."""
-    contents = _files_in(_PACKAGE, *_IMPORTED) | _files_in(Path(segno.__file__).parent, "*.py")
-    contents |= _files_in(Path(chardet.__file__).parent, "**/*.py", "**/*.bin")
+    contents = _files_in(_PACKAGE, *_IMPORTED) | _library_files("segno")
     for language in i18n.LANGUAGES:
         catalogue = to_json(i18n.catalogue(language))
         contents[f"palpite/locale/{language}/{i18n.COMPILED}"] = catalogue.encode()
         with i18n.speaking(language):
             contents[f"{BLANK_PAGES}/{language}.html"] = blank_page().encode()
+    return _zipped(contents)
+
+
+def library_zip(name: str) -> bytes:
+    return _zipped(_library_files(name))
+
+
+def _library_files(name: str) -> Files:
+    """Its Python and its data, but not what was compiled for this computer."""
+    return _files_in(Path(import_module(name).__path__[0]), "**/*.py", "**/*.bin")
+
+
+def _zipped(contents: Files) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
         for name, content in contents.items():

@@ -152,7 +152,7 @@ def _fixed_files(has_python: bool) -> Files:
     for licence in dictionary.FOLDER.glob("[LN]*.txt"):
         files[f"licences/dictionaries/{licence.name}"] = licence.read_bytes()
     if has_python:
-        files["licences/segno.txt"] = python.segno_licence()
+        files |= python.licences()
         files |= {f"cesar/{name}": content for name, content in forca.files().items()}
     return files
 

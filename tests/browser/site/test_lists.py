@@ -17,8 +17,9 @@ pytestmark = pytest.mark.slow
 
 # Lists as the first version of the format wrote them. They must always open.
 FORMAT_1 = Path(__file__).parents[2] / "released" / "site-lists-1.json"
+CASES = Path(__file__).parents[2] / "words" / "lists" / "cases"
 IS_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
-  .filter(({ url }) => /python|list/.test(url)).length >= 8"""
+  .filter(({ url }) => /python|list/.test(url)).length >= 11"""
 
 
 def wait_for_python(page):
@@ -61,7 +62,33 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     editor.press("Play on the projector")
     page.wait_for_url(f"{host.url}en/activity/#*/class")
     assert read_code(page.url) == content
+    editor.visit("en/list/").page.set_input_files("#list-file", file)
+    editor.shows_words("maçã", "rede")
     host.start()
+
+
+def test_a_library_is_fetched_only_for_a_file_that_needs_it(page, host):
+    def fetched():
+        return {Path(path).stem for path in host.asked[start:] if "/libraries/" in path}
+
+    start, whole = len(host.asked), host.files
+    editor = Editor(page).visit("en/list/")
+    page.get_by_label("Paste one word").fill("maçã;fruta")
+    editor.press("Add to the table")
+    wait_for_python(page)
+    assert fetched() == set()
+
+    host.files = {name: data for name, data in whole.items() if "chardet.zip" not in name}
+    editor.upload("leão;é o rei da selva")
+    expect(page.get_by_text("needs the internet")).to_be_visible()
+    host.files = whole
+    editor.upload("leão;é o rei da selva")
+    editor.shows_words("maçã", "leão")
+    assert fetched() == {"chardet"}
+
+    page.set_input_files("#list-file", CASES / "table.docx")
+    expect(editor.words.last).to_have_value("pillow")
+    assert fetched() == {"chardet", "cobble", "defusedxml", "mammoth"}
 
 
 def test_the_first_format_opens_and_another_tab_does_not_save_over_a_change(page):

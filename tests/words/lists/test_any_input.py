@@ -102,6 +102,7 @@ def test_the_count_line_and_header_are_not_entries_to_the_limit(monkeypatch):
         read_text("gato\nrato\npato")
 
 
-def test_importing_the_reader_loads_nothing_for_workbooks():
-    code = "import sys, palpite.words.lists; print('pyexpat' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+def test_pasted_text_loads_no_library():
+    code = "import sys, palpite.words.lists as lists; lists.read_text('maçã'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"chardet", "defusedxml", "mammoth", "openpyxl"}.isdisjoint(loaded)

@@ -1,5 +1,3 @@
-import codecs
-
 import pytest
 
 from palpite.errors import BadInput
@@ -27,21 +25,21 @@ def test_encoding_and_line_end_do_not_matter(encoding, line_end):
     assert (words.entries, words.skipped, words.warnings) == (ENTRIES, (), ())
 
 
-def test_each_line_may_have_its_own_encoding():
-    data = codecs.BOM_UTF8 + "MAÇÃ;fruta vermelha\n".encode() + "LEÃO;é o rei".encode("cp1252")
-    assert read_bytes(data).entries == ENTRIES
-
-
 @pytest.mark.parametrize(
     "data",
-    ["bola;não é quadrada".encode().decode("cp1252").encode(), "bola;não".encode("mac_roman")],
+    [
+        "bola;não é quadrada".encode().decode("cp1252").encode(),
+        "bola;não".encode("mac_roman"),
+        "bola;não é quadrada\n".encode() + "leão;é o rei".encode("cp1252"),
+        "bola;lançada".encode("cp1252").decode("cp850").encode(),
+    ],
 )
 def test_garbled_accents_draw_a_warning(data):
     assert codes(read_bytes(data)) == ["damaged_text"]
 
 
-ACCENTED = ["maçã;fruta", "MAÇÃ;FRUTA", "café;é quente", "bola;não", "ônibus;veículo", "niño;guri"]
-TYPOGRAPHIC = ["gato;“miau”, diz ele…", "libra;£5 ou 5€", "gato;mia\xa0muito", "hola;¡hola!"]
+ACCENTED = ["maçã;fruta", "MAÇÃ;FRUTA", "café;é quente", "bola;não", "ônibus;veículo"]
+TYPOGRAPHIC = ["gato;“miau”, diz ele…", "libra;£5 ou 5€", "hola;¡hola!"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import codecs
 import re
 import string
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from palpite.decoding import decode
@@ -56,11 +55,12 @@ class Statement(NamedTuple):
 class Source:
     def __init__(self, data: bytes, name: str) -> None:
         self.name = name
-        self._data = data
+        self.misread_utf8 = False  # Whether it is UTF-8 that lacks a byte order mark.
         if data.startswith(_MARKS):
             text = decode(data, ("utf-16", "utf-8-sig"))
         else:  # Daedalus takes each byte for a character, whatever the author's editor meant.
             text = data.decode("latin-1").translate(_WINDOWS_1252)
+            self.misread_utf8 = data.decode("utf-8", "ignore").encode() == data
         text, _nul, rest = text.partition("\0")
         self.cut_by_nul = bool(rest.strip("\0 \t\r\n"))
         self.lines = _LINE_END.split(text, maxsplit=MAX_LINES)
@@ -69,11 +69,6 @@ class Source:
         if len(self.lines) > MAX_LINES:
             reason = _("A source may have at most {limit} lines.", limit=MAX_LINES)
             raise TooLarge("too_many_lines", _("{path}: {reason}", path=name, reason=reason))
-
-    @cached_property
-    def misread_utf8(self) -> bool:
-        """Whether it is UTF-8 that is read as Windows-1252, for want of a byte order mark."""
-        return decode(self._data).encode() == self._data
 
     def statements(self) -> Iterator[Statement]:
         for number, line in enumerate(self.lines, 1):

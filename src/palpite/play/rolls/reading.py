@@ -19,7 +19,7 @@ from palpite.play.rolls.rows import Row, judge_rows, text_of
 from palpite.play.rolls.vocabulary import is_heading, label_of, says_nothing
 from palpite.words.lists import Notice, Skipped
 from palpite.words.lists.limits import MAX_COLUMNS
-from palpite.words.lists.reading import table_in_bytes
+from palpite.words.lists.reading import table_in
 from palpite.words.lists.separators import commonest_separator
 from palpite.words.lists.table import Table, TableRow, filled_width, most
 
@@ -68,13 +68,11 @@ def read_sheet(data: bytes, separator: str | None = None, known: Sequence[str] =
 
 def _table_in(data: bytes, separator: str | None) -> Table:
     """The reader is always told a separator, or it would look for words and their hints."""
-    table = table_in_bytes(data, separator or "none")
+    table = table_in(data, separator or "none")
     if len(table.rows) > 2 * pupils.MAX_PUPILS:  # There is room for titles, and those who left.
         pupils.require_size(len(table.rows))
     if separator is None and filled_width(table.rows) == 1:
-        table = table_in_bytes(
-            data, commonest_separator([row.cells[0] for row in table.rows]) or "none"
-        )
+        table = table_in(data, commonest_separator([row.cells[0] for row in table.rows]) or "none")
     # One character past the limit is enough for a cell to be refused as too long.
     rows = [
         TableRow(line, [cell[: pupils.MAX_CELL_LENGTH + 1] for cell in cells])

@@ -10,7 +10,12 @@ MAX_ENTRIES = 500_000
 MAX_ROWS = MAX_ENTRIES + 100  # Room for a count, a title and a header.
 MAX_COLUMNS = 100
 MAX_DEPTH = 50
+LONGEST_CELL = 32_767  # As in Excel. The rest is dropped.
 CELL_COST = 8  # A pointer, even for an empty cell.
+
+_FREE_NODES = 250_000
+_NODES_PER_BYTE = 8  # A Word table has about 6, and a workbook 2.
+_MOST_NODES = 6_000_000
 
 
 class Budget:
@@ -23,6 +28,23 @@ class Budget:
         self._left -= size
         if self._left < 0:
             raise too_many_unpacked_bytes()
+
+
+class XmlBudget:
+    """How many more elements, attributes and texts a file may have. A small one gets few."""
+
+    def __init__(self, file_size: int) -> None:
+        self._left = min(_FREE_NODES + file_size * _NODES_PER_BYTE, _MOST_NODES)
+
+    def spend(self, nodes: int) -> None:
+        self._left -= nodes
+        if self._left < 0:
+            raise too_much_formatting()
+
+
+def too_much_formatting() -> TooLarge:
+    message = _("The file holds too much text or formatting. Save its list as CSV, or paste it.")
+    return TooLarge("too_large_unpacked", message)
 
 
 def too_many_bytes() -> TooLarge:

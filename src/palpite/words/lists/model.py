@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from palpite.errors import BadInput
-from palpite.i18n import Message
+from palpite.i18n import Message, _
 from palpite.words.entry import Entry
 
 
@@ -54,3 +54,8 @@ class UnclearLayout(BadInput):
 
 class MissingFile(BadInput, FileNotFoundError):
     """A refusal that `except FileNotFoundError` also catches."""
+
+
+def not_a_list() -> BadInput:
+    message = _("This kind of file cannot be read. Save it as text, CSV, XLSX or DOCX.")
+    return BadInput("unsupported_format", message)

@@ -8,7 +8,6 @@ from typing import Literal
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.words.entry import MAX_FORM_LENGTH, MAX_FORMS, Entry, make_entry
-from palpite.words.lists.decoding import LOST
 from palpite.words.lists.forms import forms_of
 from palpite.words.lists.markers import has_signs
 from palpite.words.lists.model import Notice, Skipped
@@ -16,6 +15,7 @@ from palpite.words.lists.model import Notice, Skipped
 ColumnRole = Literal["word", "hint", "topic", "also", "unused"]
 
 FORM_SEPARATOR = "|"  # Between the forms in a cell of the column "also".
+LOST = "\ufffd"  # What a decoder leaves in place of a character that it cannot read.
 
 _FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")  # "#N/A", "#DIV/0!", "#NOME?"
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from palpite.i18n import _
 from palpite.words.lists import limits
 from palpite.words.lists.columns import close_call
-from palpite.words.lists.formats.cloze import CLOZE_START, clozes_in
 from palpite.words.lists.formats.delimited import read_delimited, with_plain_line_ends
 from palpite.words.lists.labels import columns_named
 from palpite.words.lists.markup import html_to_text, without_markup, without_sounds
@@ -21,11 +21,22 @@ _SPECIAL_COLUMNS = ("guid column", "notetype column", "deck column", "tags colum
 _KEYS = "|".join(("separator", "html", "tags", "columns", "notetype", "deck", *_SPECIAL_COLUMNS))
 _SETTING = re.compile(rf'"?#({_KEYS}|if matches|match scope):(.*)', re.IGNORECASE)
 _TOP_LINES = re.compile(r'(?:"?#.*\n|\n)*+')
-_NOTE_WITH_CLOZE = re.compile(rf"^[^\t;\n]*?{CLOZE_START}", re.MULTILINE)
+_CLOZE_START = r"\{\{c\d[\d,]{0,20}::"
+_INNERMOST = re.compile(rf"{_CLOZE_START}((?:(?!\{{\{{c\d|\}}\}}).)*+)\}}\}}", re.DOTALL)
+_BLANK = "___"
+_NOTE_WITH_CLOZE = re.compile(rf"^[^\t;\n]*?{_CLOZE_START}", re.MULTILINE)
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ",", "colon": ":", "space": " "}
 _REPEATED_FRONT = re.compile(r'\A.*?<hr id="?answer"?>', re.DOTALL)  # On the back of a card.
 
 Settings = dict[str, str]
+
+
+class Cloze(NamedTuple):
+    """A note such as "Open the {{c1::window}}" gives a word, and a sentence with a blank."""
+
+    word: str
+    sentence: str
+    tip: str  # What Anki shows in the blank, if anything.
 
 
 def looks_like_anki(text: str) -> bool:
@@ -163,7 +174,7 @@ def _cards(
         cells = cells[:width] + [""] * (width - len(cells))
         if "topic" in chosen:
             cells[chosen["topic"]] = (cells[chosen["topic"]] or deck).rpartition("::")[2]
-        clozes = clozes_in(cells[word], budget)
+        clozes = _clozes_in(cells[word], budget)
         if not clozes:
             yield TableRow(line, cells)
         for cloze in clozes:
@@ -173,7 +184,7 @@ def _cards(
 
 
 def _has_cloze(cell: str) -> bool:
-    return bool(re.search(CLOZE_START, cell))
+    return bool(re.search(_CLOZE_START, cell))
 
 
 def _roles(chosen: dict[ColumnRole, int]) -> list[ColumnRole]:
@@ -181,3 +192,37 @@ def _roles(chosen: dict[ColumnRole, int]) -> list[ColumnRole]:
     for role, column in chosen.items():
         roles[column] = role
     return roles
+
+
+def _clozes_in(note: str, budget: limits.Budget) -> list[Cloze]:
+    """One for each hidden text. Its sentence shows the others, and clozes may be nested.
+
+    >>> clozes = _clozes_in("{{c1::Rio {{c2::Negro}}}} é rio", limits.Budget())
+    >>> [cloze.sentence for cloze in clozes]
+    ['Rio ___ é rio', '___ é rio']
+    """
+    clozes: dict[str, Cloze] = {}
+    while contents := _INNERMOST.findall(note):
+        for content in contents:
+            word, _colons, tip = content.partition("::")
+            if word not in clozes:
+                clozes[word] = Cloze(word, _sentence(note, word, budget), tip)
+        note = _opened(note, budget)
+    return list(clozes.values())
+
+
+def _sentence(note: str, hidden: str, budget: limits.Budget) -> str:
+    while _INNERMOST.search(note):
+        note = _opened(note, budget, hidden)
+    return note
+
+
+def _opened(note: str, budget: limits.Budget, hidden: str | None = None) -> str:
+    """`note` with the text of its innermost clozes, or a blank for that which is `hidden`."""
+
+    def shown(cloze: re.Match[str]) -> str:
+        word = cloze[1].partition("::")[0]
+        return _BLANK if word == hidden else word
+
+    budget.spend(len(note))  # A note with many clozes is written out many times.
+    return _INNERMOST.sub(shown, note)

@@ -1,68 +1,51 @@
-"""The zipped XML that XLSX, ODS and DOCX are made of, read as a stream and within a budget.
+"""The ZIP of XML parts that an XLSX, DOCX, ODS or ODT file is.
 
-Spreadsheet libraries build a sheet as a full rectangle of separate strings, so a file of a few
-kilobytes can ask them for gigabytes, and the native ones abort the process when that fails.
+The libraries trust a file, and a few kilobytes can ask them for gigabytes. So they are given a
+new ZIP, of parts that have been checked against the limits here.
 """
 
 import io
 import zipfile
-import zlib
-from collections.abc import Callable
-from xml.parsers import expat
+from collections.abc import Container, Mapping
+from xml.etree.ElementTree import Element
 
-from palpite.errors import BadInput
-from palpite.i18n import _
 from palpite.words.lists import limits
-from palpite.words.lists.formats.xml_stream import CHUNK, Attributes, feed, new_parser
+from palpite.words.lists.formats import safe_xml
+
+_BYTES_PER_NODE = 50  # Text takes memory too.
 
 
 class Archive:
     def __init__(self, data: bytes) -> None:
-        try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except (zipfile.BadZipFile, ValueError, NotImplementedError):
-            raise damaged() from None
-        if sum(member.file_size for member in self._zip.infolist()) > limits.MAX_UNPACKED_BYTES:
+        self.budget = limits.XmlBudget(len(data))
+        self.parts: dict[str, bytes] = {}  # Those that were read, and so checked.
+        self._zip = zipfile.ZipFile(io.BytesIO(data))
+        members = self._zip.infolist()
+        if sum(member.file_size for member in members) > limits.MAX_UNPACKED_BYTES:
             raise limits.too_many_unpacked_bytes()
-        self._members = {_plain(member.filename): member for member in self._zip.infolist()}
-        self._xml = limits.Budget()
+        self._members = {_plain(member.filename): member for member in members}
 
     def __contains__(self, name: str) -> bool:
         return _plain(name) in self._members
 
-    def parse(
-        self,
-        name: str,
-        start: Callable[[str, Attributes], object],
-        end: Callable[[str], object] | None = None,
-        text: Callable[[str], object] | None = None,
-    ) -> None:
-        """Call the handlers for a member's elements, named without their prefix."""
-        try:
-            member = self._members[_plain(name)]
-            # The other methods unpack a whole block at once, however large.
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise damaged()
-            with self._zip.open(member) as file:
-                chunks = iter(lambda: file.read(CHUNK), b"")
-                feed(new_parser(start, end, text), chunks, self._xml)
-        except BadInput:
-            raise
-        except (
-            zipfile.BadZipFile,
-            zlib.error,
-            expat.ExpatError,
-            EOFError,
-            OverflowError,
-            LookupError,  # A missing member, shared string or encoding.
-            ValueError,  # An attribute that should be a number.
-            RuntimeError,  # A password.
-        ):
-            raise damaged() from None
+    def read(self, name: str, only: Container[str] | None = None) -> Element:
+        """A part, as `safe_xml.parse` gives it."""
+        member = self._members[_plain(name)]
+        # The other methods unpack a whole block at once, however large.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile
+        self.budget.spend(member.file_size // _BYTES_PER_NODE)
+        with self._zip.open(member) as file:
+            self.parts[name] = file.read(member.file_size)  # It may hold more than it says.
+        return safe_xml.parse(self.parts[name], self.budget, only)
 
 
-def damaged() -> BadInput:
-    return BadInput("bad_workbook", _("The file is damaged or protected by a password."))
+def zipped(parts: Mapping[str, bytes]) -> io.BytesIO:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file
 
 
 def _plain(name: str) -> str:

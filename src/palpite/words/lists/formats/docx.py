@@ -1,174 +1,66 @@
-"""A Word document's tables and paragraphs, as they read with every tracked change accepted.
+"""Word's documents, which mammoth turns into HTML with every tracked change accepted."""
 
-A line is a paragraph, a line break in one, or a table's row.
-"""
+from xml.etree.ElementTree import Element, tostring
 
-import re
-from dataclasses import replace
+import mammoth
+from defusedxml.ElementTree import fromstring
 
-from palpite.i18n import _
 from palpite.words.lists import limits
-from palpite.words.lists.formats.archive import Archive
-from palpite.words.lists.formats.delimited import read_lines
-from palpite.words.lists.formats.grid import LONGEST_NUMBER, Grid, Page
-from palpite.words.lists.formats.xml_stream import Attributes, CellText, without_prefix
-from palpite.words.lists.separators import SEPARATOR
-from palpite.words.lists.table import Table, TableRow, filled_width
+from palpite.words.lists.formats import safe_xml
+from palpite.words.lists.formats.archive import Archive, zipped
 
-DOCUMENT = "word/document.xml"
+_PARTS = ("word/document.xml", "word/styles.xml", "word/numbering.xml")
+_HEADINGS = ("Heading", "Title", "Subtitle", "Título", "Subtítulo")
+_STYLE_MAP = [
+    *(f"p[style-name^='{name}'] => h1:fresh" for name in _HEADINGS),
+    *(f"p:ordered-list({level}) => li:fresh > p:fresh" for level in range(1, 10)),
+    *(f"p:unordered-list({level}) => li:fresh > p:fresh" for level in range(1, 10)),
+    "br[type='page'] => br",
+    "br[type='column'] => br",
+]
+_NOT_TEXT = {
+    *("bookmarkStart", "fldChar", "instrText", "blip", "imagedata"),  # Links and pictures.
+    *("footnoteReference", "endnoteReference", "commentReference"),
+    *("tblPr", "tblPrEx", "tcBorders", "tcMar", "tcW", "shd", "vAlign"),  # Most of a table's XML.
+    *("latentStyles", "pBdr", "spacing", "jc", "ind", "rFonts", "sz", "szCs", "color", "lang"),
+}
+_LONGEST_VALUE = 255  # Mammoth copies a style's name for each paragraph.
+_NODES_PER_ELEMENT = 2  # What an element costs in mammoth, besides the check.
+_MOST_ELEMENTS = 400_000  # Each takes it about a kilobyte.
 
-# Text that was deleted or moved away, formatting that was replaced, tab stops, phonetic guides,
-# and the second copy of a text box.
-_IGNORED = {"del", "moveFrom", "pPrChange", "rPrChange", "tcPrChange", "tabs", "rt", "Fallback"}
-_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_HEADING_STYLE = re.compile("heading|(sub)?title|(sub)?t.?tulo", re.IGNORECASE)  # "Ttulo1"
-_FEWEST_ROWS = 2  # Beside paragraphs, a table of one row is a letterhead.
-_OFF = ("0", "false", "off")
 
-
-def read_docx(archive: Archive, separator: str | None) -> Table:
-    """The list is in the tables, unless more paragraphs than rows have a word and a hint."""
-    body = _Body()
-    archive.parse(DOCUMENT, body.start, body.end, body.text)
-    tables = [page for page in body.grid.pages if filled_width(page.rows) > 1]
-    lone_columns = [page.rows for page in body.grid.pages if filled_width(page.rows) == 1]
-    lines = sorted(body.paragraphs + [row for rows in lone_columns for row in rows])
-    headings = [row for row in lines if row.line in body.headings]
-    prose = [row for row in lines if row.line not in body.headings]
-    listed = _like_the_longest(tables)
-    rows = [row for page in listed for row in page.rows]
-    hinted = sum(bool(SEPARATOR.search(row.cells[0])) for row in prose)
-    if not lines or len(rows) >= max(hinted, _FEWEST_ROWS):
-        table, banners = Table(rows), {line for page in listed for line in page.banners}
-        outside = prose
-    else:
-        table, banners = read_lines(prose or headings, separator), set()
-        outside = []
-    used = {row.line for row in table.rows}
-    outside += [row for page in tables for row in page.rows if row.line not in used]
-    headings = [row for row in headings if row.line not in used]
-    message = _("Text outside the document's list.")
-    return replace(
-        table,
-        rows=sorted(table.rows + headings, key=lambda row: row.line),
-        headings=frozenset(banners | {row.line for row in headings}),
-        skipped=tuple(table.skip(row, "outside_list", message) for row in outside),
+def read_docx(archive: Archive) -> Element:
+    """The document as HTML."""
+    roots = {}
+    for name in filter(archive.__contains__, _PARTS):
+        archive.read(name, only=())
+        roots[name] = _text_alone(fromstring(archive.parts[name]))
+    elements = sum(1 for root in roots.values() for _element in root.iter())
+    archive.budget.spend(elements * _NODES_PER_ELEMENT)
+    if elements > _MOST_ELEMENTS:
+        raise limits.too_much_formatting()
+    file = zipped({name: tostring(root, encoding="utf-8") for name, root in roots.items()})
+    result = mammoth.convert_to_html(
+        file, style_map="\n".join(_STYLE_MAP), ignore_empty_paragraphs=False
     )
+    html = result.value.replace("<br />", "\n")
+    return safe_xml.parse(f"<body>{html}</body>".encode(), limits.XmlBudget(len(html)))
 
 
-def _like_the_longest(tables: list[Page]) -> list[Page]:
-    """A list may take several tables, but one of another width is a form or a letterhead.
-
-    So is a shorter one with a field such as "Nome:" in each row.
-    """
-    if not tables:
-        return []
-    longest = max(tables, key=lambda page: len(page.rows))
-    width = filled_width(longest.rows)
-    alike = [page for page in tables if filled_width(page.rows) == width]
-    return [page for page in alike if page is longest or not all(map(_has_field, page.rows))]
+def _text_alone(root: Element) -> Element:
+    """Without hidden text, which mammoth would show, and much that would only slow it down."""
+    for element in root.iter():
+        element[:] = filter(_is_shown, element)
+        pairs = [] if _name(element) == "hyperlink" else element.items()
+        element.attrib = {key: value[:_LONGEST_VALUE] for key, value in pairs}
+    return root
 
 
-def _has_field(row: TableRow) -> bool:
-    return ":" in row.filled[0] or row.filled[-1].rstrip("_ ").endswith(":")
+def _is_shown(element: Element) -> bool:
+    if _name(element) == "r" and (hiding := element.find("{*}rPr/{*}vanish")) is not None:
+        return any(value in ("0", "false", "off") for value in hiding.attrib.values())
+    return _name(element) not in _NOT_TEXT
 
 
-class _Body:
-    def __init__(self) -> None:
-        self.grid = Grid()
-        self.paragraphs: list[TableRow] = []
-        self.headings: set[int] = set()
-        self._text = CellText()
-        self._line = 1
-        self._ignored = self._tables = 0  # How many of each are open.
-        self._reading = self._run_is_hidden = self._is_heading = self._is_item = False
-        self._column, self._span = 0, 1
-        self._merged_from: dict[int, int] = {}  # By column, the line where a merged cell starts.
-        self._heights: dict[tuple[int, int], int] = {}  # By the line and column of such a cell.
-        self._wide_cells: list[tuple[int, int]] = []
-
-    def start(self, name: str, attributes: Attributes) -> None:
-        if name in _IGNORED:
-            self._ignored += 1
-        if self._ignored:
-            return
-        value = next((v for key, v in attributes.items() if without_prefix(key) == "val"), "")
-        if name == "t":
-            self._reading = not self._run_is_hidden
-        elif name == "r":
-            self._run_is_hidden = False
-        elif name == "vanish":
-            self._run_is_hidden = value not in _OFF
-        elif name in _CHARACTERS:
-            self._text.add(_CHARACTERS[name])
-        elif name == "pStyle":
-            self._is_heading = bool(_HEADING_STYLE.match(value))
-        elif name == "numPr":
-            self._is_item = True
-        elif name == "tbl":
-            self._tables += 1
-            if self._tables == 1:
-                self.grid.begin_page("")
-        elif self._tables == 1:  # A table inside a cell is only more text of that cell.
-            self._start_in_table(name, value)
-
-    def text(self, text: str) -> None:
-        if self._reading:
-            self._text.add(text)
-
-    def end(self, name: str) -> None:
-        self._reading = False
-        if name in _IGNORED:
-            self._ignored -= 1
-        elif self._ignored:
-            return
-        elif name == "p":
-            self._end_paragraph()
-        elif name == "tc" and self._tables == 1:
-            self.grid.put(self._column, " ".join(self._text.take().split()))
-            self._column += self._span
-        elif name == "tr" and self._tables == 1:
-            self.grid.end_row(self._line)
-            self._line += 1
-        elif name == "tbl":
-            self._tables -= 1
-            if self._tables == 0:
-                self._merge_cells()
-
-    def _start_in_table(self, name: str, value: str) -> None:
-        if name == "tr":
-            self._column = 0
-        elif name == "tc":
-            self._span = 1
-        elif name == "gridBefore":
-            self._column = max(int(value[:LONGEST_NUMBER]), 0)
-        elif name == "gridSpan":
-            self._span = max(int(value[:LONGEST_NUMBER]), 1)
-            if self._span > 1:
-                self._wide_cells.append((self._line, self._column))
-        elif name == "vMerge" and value == "restart":
-            self._merged_from[self._column] = self._line
-        elif name == "vMerge" and (top := self._merged_from.get(self._column)):
-            self._heights[top, self._column] = self._line - top + 1
-
-    def _merge_cells(self) -> None:
-        for line, column in self._wide_cells:
-            self.grid.merge(line, column, height=1, width=2)
-        for (line, column), height in self._heights.items():
-            self.grid.merge(line, column, height, width=1)
-        self._merged_from, self._heights, self._wide_cells = {}, {}, []
-
-    def _end_paragraph(self) -> None:
-        if self._tables:
-            self._text.add(" ")
-        else:
-            bullet = "• " if self._is_item and not self._is_heading else ""
-            for text in self._text.take().split("\n"):
-                if text.strip():
-                    self.paragraphs.append(TableRow(self._line, [bullet + text.strip()]))
-                    if self._is_heading:
-                        self.headings.add(self._line)
-                self._line += 1
-            if len(self.paragraphs) > limits.MAX_ROWS:
-                raise limits.too_many_entries()
-        self._is_heading = self._is_item = False
+def _name(element: Element) -> str:
+    return element.tag.rpartition("}")[2]

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from palpite.words.lists import limits
 from palpite.words.lists.table import TableRow
 
-LONGEST_NUMBER = 12  # In digits, of a row or a count of repeats.
-
 
 @dataclass
 class Page:
@@ -31,15 +29,15 @@ class Grid:
         self._cells: list[str] = []
         self._count = 0
 
-    def begin_page(self, name: str, visible: bool = True) -> None:
+    def begin_page(self, name: str) -> None:
         self.page = Page(name)
         self._budget.spend(limits.MAX_COLUMNS * limits.CELL_COST)
-        if visible:
-            self.pages.append(self.page)
+        self.pages.append(self.page)
 
     def put(self, column: int, text: str, times: int = 1) -> None:
         if not text.strip():
             return
+        text = text[: limits.LONGEST_CELL]
         if column + times > limits.MAX_COLUMNS:
             raise limits.too_many_columns()
         self._budget.spend(len(text) * times)

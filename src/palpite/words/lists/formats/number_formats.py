@@ -6,32 +6,6 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 from itertools import pairwise
 
-# A workbook names these by number alone. Excel writes its two short dates in the reader's locale.
-BUILT_IN = {
-    "0": "General",
-    "1": "0",
-    "2": "0.00",
-    "3": "#,##0",
-    "4": "#,##0.00",
-    "9": "0%",
-    "10": "0.00%",
-    "14": "yyyy-mm-dd",
-    "15": "d-mmm-yy",
-    "16": "d-mmm",
-    "17": "mmm-yy",
-    "18": "h:mm AM/PM",
-    "19": "h:mm:ss AM/PM",
-    "20": "h:mm",
-    "21": "h:mm:ss",
-    "22": "yyyy-mm-dd h:mm",
-    "37": "#,##0;(#,##0)",
-    "38": "#,##0;(#,##0)",
-    "39": "#,##0.00;(#,##0.00)",
-    "40": "#,##0.00;(#,##0.00)",
-    "45": "mm:ss",
-    "49": "General",
-}
-
 _LONGEST_CODE = 255
 _MOST_DAYS = 2_900_000  # Later dates would near the year 9999, which is Python's last.
 _LARGEST = 1e15  # Excel keeps no more digits than this has.

@@ -1,118 +1,46 @@
-"""Zipped files: telling XLSX, ODS and DOCX apart, and finding the list in a workbook."""
+"""Telling XLSX, DOCX, ODS and ODT apart."""
 
-from dataclasses import replace
-
-from palpite.errors import BadInput
-from palpite.i18n import _, ngettext
-from palpite.words.lists.decoding import not_a_list
-from palpite.words.lists.formats import anki, docx, exports, ods, xlsx
+from palpite.errors import BadInput, PalpiteError
+from palpite.i18n import _
+from palpite.words.lists.formats import opendocument
 from palpite.words.lists.formats.archive import Archive
-from palpite.words.lists.formats.delimited import read_lines
-from palpite.words.lists.formats.grid import Page
-from palpite.words.lists.headers import sure_header
-from palpite.words.lists.model import Notice
-from palpite.words.lists.separators import SEPARATOR
-from palpite.words.lists.table import Table, TableRow, excerpt, most, sample
+from palpite.words.lists.formats.documents import Document, table_in_document
+from palpite.words.lists.formats.grid import Grid
+from palpite.words.lists.formats.workbooks import table_in_workbook
+from palpite.words.lists.model import not_a_list
+from palpite.words.lists.table import Table
 
 
 def read_office(data: bytes, separator: str | None) -> Table:
-    archive = Archive(data)
-    if xlsx.WORKBOOK in archive:
-        grid = xlsx.read_xlsx(archive)
-    elif docx.DOCUMENT in archive:
-        return docx.read_docx(archive, separator)
-    elif ods.CONTENT in archive:
-        grid = ods.read_ods(archive)
-    elif "collection.anki2" in archive:
+    try:
+        content = _read(Archive(data))
+    except (PalpiteError, ImportError):
+        raise
+    except Exception as error:  # The libraries raise every kind, and document none.
+        message = _("The file is damaged or has a password. Save it again, with no password.")
+        raise BadInput("bad_workbook", message) from error
+    if isinstance(content, Document):
+        return table_in_document(content, separator)
+    return table_in_workbook(content, separator)
+
+
+def _read(archive: Archive) -> Grid | Document:
+    # A library is imported late, since it is slow to load and a browser has to fetch it.
+    if "xl/workbook.xml" in archive:
+        from palpite.words.lists.formats.xlsx import read_xlsx
+
+        return read_xlsx(archive)
+    if "word/document.xml" in archive:
+        from palpite.words.lists.formats.docx import read_docx
+
+        return Document(read_docx(archive))
+    if "content.xml" in archive:
+        content = opendocument.read_content(archive)
+        if (sheets := content.find("*/body/spreadsheet")) is not None:
+            return opendocument.read_ods(sheets)
+        if (text := content.find("*/body/text")) is not None:
+            return Document(opendocument.as_html(text))
+    if "collection.anki2" in archive:
         message = _('This is an Anki package. In Anki, export it as "Notes in Plain Text".')
         raise BadInput("unsupported_format", message)
-    else:
-        raise not_a_list()
-    pages = [page for page in map(_without_hidden_columns, grid.pages) if page.rows]
-    if not pages:
-        return Table([])
-    page = _page_with_the_list(pages)
-    table = _table_of([row for row in page.rows if row.line not in page.hidden], page, separator)
-    reason = _("A hidden row.")
-    hidden = [table.skip(row, "hidden_row", reason) for row in page.rows if row.line in page.hidden]
-    return replace(
-        table,
-        skipped=(*table.skipped, *hidden),
-        warnings=(*_warnings(page, is_only_page=len(pages) == 1), *table.warnings),
-    )
-
-
-def _without_hidden_columns(page: Page) -> Page:
-    """Their cells are emptied, so that the other columns keep their numbers."""
-    if not page.hidden_columns:
-        return page
-    emptied = set()
-    for row in page.rows:
-        for column, cell in enumerate(row.cells):
-            if cell and column in page.hidden_columns:
-                row.cells[column] = ""
-                emptied.add(column)
-    return replace(page, rows=[row for row in page.rows if row.filled], hidden_columns=emptied)
-
-
-def _page_with_the_list(pages: list[Page]) -> Page:
-    """The first with a header, else the longest: a sheet of instructions often comes first."""
-    headed = (page for page in pages if sure_header(page.rows) is not None)
-    return next(headed, None) or max(pages, key=lambda page: len(page.rows))
-
-
-def _table_of(rows: list[TableRow], page: Page, separator: str | None) -> Table:
-    if exports.is_export(rows):
-        return exports.read_export(Table(rows))
-    if _is_uncut(rows, separator):
-        table = read_lines([_whole_line(row) for row in rows], separator)
-    else:
-        table = Table(rows)
-    if exports.is_export(table.rows):
-        return exports.read_export(table)
-    if anki.has_settings(table.rows):
-        return anki.read_notes(table)
-    if most(len(row.filled) > 1 for row in sample(table.rows)):  # Else the words may be banners.
-        return replace(table, headings=frozenset(page.banners - page.hidden))
-    return table
-
-
-def _is_uncut(rows: list[TableRow], separator: str | None) -> bool:
-    """Whether a CSV was opened at the wrong separator, or text was pasted into one column."""
-    rows = list(sample(rows))
-    if not most(len(row.filled) == 1 for row in rows):
-        return False
-    firsts = [row.filled[0] for row in rows]
-    return bool(separator) or most(SEPARATOR.search(cell) or cell[-1] == ")" for cell in firsts)
-
-
-def _whole_line(row: TableRow) -> TableRow:
-    """A spreadsheet that expected commas has cut the hints that have one, and so for semicolons."""
-    first, *others = row.filled
-    mark = ", " if ";" in first else "; "
-    return TableRow(row.line, [mark.join([first, *others])])
-
-
-def _warnings(page: Page, is_only_page: bool) -> list[Notice]:
-    warnings = []
-    if not is_only_page:
-        name = excerpt(page.name)
-        message = _('The workbook has several sheets. Only "{name}" was read.', name=name)
-        warnings.append(Notice("several_sheets", message))
-    if page.hidden:
-        message = ngettext(
-            "{count} hidden row was left out. To include it, show it and save again.",
-            "{count} hidden rows were left out. To include them, show them and save again.",
-            len(page.hidden),
-        )
-        warnings.append(Notice("hidden_rows", message))
-    if page.hidden_columns:
-        message = _("Hidden columns were left out. To include them, show them and save again.")
-        warnings.append(Notice("hidden_columns", message))
-    if page.unshown is not None:
-        message = _(
-            "A number or a date on line {line} may not read as the sheet shows it.",
-            line=page.unshown,
-        )
-        warnings.append(Notice("number_format", message))
-    return warnings
+    raise not_a_list()

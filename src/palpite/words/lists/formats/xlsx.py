@@ -1,181 +1,108 @@
-"""The text of an Excel workbook's cells."""
+"""Excel's workbooks, read by openpyxl.
+
+It runs in its read-only mode, since the other makes an object for each empty cell up to the last
+one. That mode does not say what is hidden or merged, so that is noted as each sheet is checked.
+"""
 
 import posixpath
-import re
-from datetime import datetime
-from functools import lru_cache
-from typing import NamedTuple
+import warnings
+from datetime import date, datetime, time, timedelta
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
-from palpite.words.lists.formats.archive import Archive, damaged
-from palpite.words.lists.formats.grid import LONGEST_NUMBER, Grid
-from palpite.words.lists.formats.number_formats import BUILT_IN, show_number
-from palpite.words.lists.formats.xml_stream import Attributes, CellText, without_prefix
+from openpyxl import load_workbook
+from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.utils import range_boundaries
+from openpyxl.utils.datetime import to_excel
+from openpyxl.utils.escape import unescape
 
-WORKBOOK = "xl/workbook.xml"
+from palpite.words.lists import limits
+from palpite.words.lists.formats.archive import Archive, zipped
+from palpite.words.lists.formats.grid import Grid
+from palpite.words.lists.formats.number_formats import show_number
 
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")  # How Excel writes a control character.
-_RANGE = re.compile(r"([A-Z]{1,3})(\d{1,9}):([A-Z]{1,3})(\d{1,9})")  # "A2:A4"
-_ATTRIBUTES = {"Id", "Target", "Type", "date1904", "formatCode", "id", "name", "numFmtId", "state"}
-_MOST_ELEMENTS = 70_000  # Excel itself stops at 65,490 cell formats.
-_LONGEST_REFERENCE = 10  # "XFD1048576"
+# It warns of each feature that it would lose on saving.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+_TRUE = ("1", "true")
+# Excel shows these in the reader's locale, and openpyxl as in the USA: two dates, and money.
+_BY_LOCALE = {BUILTIN_FORMATS[14]: "yyyy-mm-dd", BUILTIN_FORMATS[22]: "yyyy-mm-dd h:mm"}
+_BY_LOCALE |= {BUILTIN_FORMATS[number]: "" for number in (5, 6, 7, 8, 42, 44)}
 
 
-class _Element(NamedTuple):
-    name: str
-    attributes: Attributes
+class _Layout(NamedTuple):
+    last_line: int  # That has a value. Formatting may go on to the millionth.
+    hidden_lines: set[int]
+    hidden_columns: list[tuple[int, int]]  # The first and the last of each run, from 1.
+    merged: list[str]  # Such as "A2:A4".
 
 
 def read_xlsx(archive: Archive) -> Grid:
-    workbook = _elements(archive, WORKBOOK, {"sheet", "workbookPr"})
-    links = _elements(archive, "xl/_rels/workbook.xml.rels", {"Relationship"})
-    parts = {link.attributes.get("Id"): _part(link.attributes.get("Target", "")) for link in links}
-    cells = _Cells(_format_codes(archive), _day_zero(workbook))
-    for _name, attributes in links:
-        if attributes.get("Type", "").endswith("/sharedStrings"):
-            archive.parse(parts[attributes.get("Id")], cells.start, cells.end, cells.text)
-    for name, attributes in workbook:
-        if name == "sheet" and attributes.get("state", "visible") == "visible":
-            cells.begin_sheet(attributes.get("name", ""))
-            archive.parse(parts.get(attributes.get("id"), ""), cells.start, cells.end, cells.text)
-    return cells.grid
+    layouts = _check_parts(archive)
+    book = load_workbook(zipped(archive.parts), read_only=True, data_only=True, keep_links=False)
+    grid, empty_space = Grid(), limits.Budget()
+    for name, layout in layouts.items():
+        grid.begin_page(name)
+        sheet = book[name]
+        sheet.reset_dimensions()  # Some programs write them wrong.
+        for line, cells in enumerate(sheet.iter_rows(max_row=layout.last_line or 1), 1):
+            empty_space.spend(limits.CELL_COST + len(cells))
+            for column, cell in enumerate(cells):
+                if cell.value is not None:
+                    text, is_as_shown = _shown(cell, book.epoch)
+                    grid.put(column, text)
+                    if not is_as_shown and grid.page.unshown is None:
+                        grid.page.unshown = line
+            grid.end_row(line, hidden=line in layout.hidden_lines)
+        for first, last in layout.hidden_columns:
+            grid.hide_columns(first - 1, last)
+        for left, top, right, bottom in map(range_boundaries, layout.merged):
+            if left and top and right and bottom:
+                grid.merge(top, left - 1, height=bottom - top + 1, width=right - left + 1)
+    return grid
 
 
-def _part(target: str) -> str:
-    """The member of the archive that a link leads to.
-
-    >>> _part("worksheets/sheet1.xml"), _part("/xl/styles.xml")
-    ('xl/worksheets/sheet1.xml', 'xl/styles.xml')
-    """
-    return posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
-
-
-def _elements(archive: Archive, part: str, names: set[str]) -> list[_Element]:
-    found: list[_Element] = []
-
-    def keep(name: str, attributes: Attributes) -> None:
-        if name not in names:
-            return
-        local = {without_prefix(key): value for key, value in attributes.items()}
-        wanted = {key: value for key, value in local.items() if key in _ATTRIBUTES}
-        found.append(_Element(name, wanted))
-        if len(found) > _MOST_ELEMENTS:
-            raise damaged()
-
-    archive.parse(part, keep)
-    return found
+def _check_parts(archive: Archive) -> dict[str, _Layout]:
+    """Reads the parts that openpyxl needs. Gives the layout of each visible sheet, by its name."""
+    worksheets = {}
+    archive.read("[Content_Types].xml")
+    for link in archive.read("xl/_rels/workbook.xml.rels").iter("Relationship"):
+        part = posixpath.normpath(posixpath.join("/xl", link.attrib["Target"])).lstrip("/")
+        kind = posixpath.basename(link.attrib["Type"])
+        if kind == "worksheet":
+            worksheets[link.get("Id")] = part
+        elif kind in ("sharedStrings", "styles") and part in archive:
+            archive.read(part, only=())
+    layouts = {}
+    for sheet in archive.read("xl/workbook.xml").iter("sheet"):
+        if sheet.get("id") in worksheets and sheet.get("state", "visible") == "visible":
+            root = archive.read(worksheets[sheet.get("id")], {"row", "v", "is", "col", "mergeCell"})
+            layouts[sheet.attrib["name"]] = _layout(root)
+    return layouts
 
 
-def _day_zero(workbook: list[_Element]) -> str:
-    """A date is stored as the days since this one. Excel for the Mac used to count from 1904."""
-    if any(element.attributes.get("date1904") in ("1", "true") for element in workbook):
-        return "1904-01-01"
-    return "1899-12-30"
+def _layout(sheet: Element) -> _Layout:
+    line, last_line, hidden_lines = 0, 0, set()
+    for row in sheet.iter("row"):
+        line = int(row.get("r", line + 1))
+        if len(row):
+            last_line = max(line, last_line)
+        if row.get("hidden") in _TRUE:
+            hidden_lines.add(line)
+    hidden = [column.attrib for column in sheet.iter("col") if column.get("hidden") in _TRUE]
+    hidden_columns = [(int(columns["min"]), int(columns["max"])) for columns in hidden]
+    merged = [cells.attrib["ref"] for cells in sheet.iter("mergeCell")]
+    return _Layout(last_line, hidden_lines, hidden_columns, merged)
 
 
-def _format_codes(archive: Archive) -> dict[str, str]:
-    """The format of each style, which is all that tells a date or a percentage from a number."""
-    if "xl/styles.xml" not in archive:
-        return {}
-    codes = dict(BUILT_IN)
-    format_of_style: list[str] = []
-    for name, attributes in _elements(archive, "xl/styles.xml", {"numFmt", "cellXfs", "xf"}):
-        if name == "cellXfs":
-            format_of_style.clear()  # The `xf` elements before it are not those of cells.
-        elif name == "xf":
-            format_of_style.append(attributes.get("numFmtId", "0"))
-        else:
-            codes[attributes.get("numFmtId", "")] = attributes.get("formatCode", "")
-    return {str(style): codes.get(number, "") for style, number in enumerate(format_of_style)}
-
-
-class _Cells:
-    """Handlers for the shared strings, and then for each sheet."""
-
-    def __init__(self, format_codes: dict[str, str], day_zero: str) -> None:
-        self.grid = Grid()
-        self._format_codes = format_codes
-        self._day_zero = datetime.fromisoformat(day_zero)
-        self._shared: list[str] = []
-        self._text = CellText()
-        self._cell: Attributes = {}
-        self._line = self._column = 0
-        self._reading = self._phonetic = self._row_is_hidden = False
-
-    def begin_sheet(self, name: str) -> None:
-        self.grid.begin_page(name)
-        self._line = 0
-
-    def start(self, name: str, attributes: Attributes) -> None:
-        if name in ("v", "t"):
-            self._reading = not self._phonetic
-        elif name == "c":
-            self._cell = attributes
-            letters = attributes.get("r", "")[:_LONGEST_REFERENCE].rstrip("0123456789")
-            self._column = _column(letters) if letters else self._column + 1
-        elif name == "row":
-            if "r" in attributes:
-                self._line = int(attributes["r"][:LONGEST_NUMBER])
-            else:
-                self._line += 1
-            self._row_is_hidden = attributes.get("hidden") in ("1", "true")
-            self._column = -1
-        elif name == "col" and attributes.get("hidden") in ("1", "true"):
-            first, last = (int(attributes.get(end, "0")[:LONGEST_NUMBER]) for end in ("min", "max"))
-            self.grid.hide_columns(first - 1, last)
-        elif name == "is":
-            self._text.take()  # Some programs write the text twice, in `v` and here.
-        elif name == "rPh":
-            self._phonetic = True
-        elif name == "mergeCell" and (corners := _RANGE.fullmatch(attributes.get("ref", ""))):
-            left, top = _column(corners[1]), int(corners[2])
-            right, bottom = _column(corners[3]), int(corners[4])
-            self.grid.merge(top, left, height=bottom - top + 1, width=right - left + 1)
-
-    def text(self, text: str) -> None:
-        if self._reading:
-            self._text.add(text)
-
-    def end(self, name: str) -> None:
-        self._reading = False
-        if name == "c" and (value := self._take_text()):
-            self.grid.put(self._column, self._shown(value))
-        elif name == "si":
-            self._shared.append(self._take_text())
-        elif name == "row":
-            self.grid.end_row(self._line, hidden=self._row_is_hidden)
-        elif name == "rPh":
-            self._phonetic = False
-
-    def _take_text(self) -> str:
-        text = self._text.take()
-        if "_x" not in text:  # Far quicker than the search.
-            return text
-        return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
-
-    def _shown(self, value: str) -> str:
-        kind = self._cell.get("t", "n")
-        if kind == "s":
-            return self._shared[int(value)]
-        if kind == "b":  # What Excel makes of the typed word "true".
-            return "TRUE" if value == "1" else "FALSE"
-        if kind != "n":
-            return value
-        code = self._format_codes.get(self._cell.get("s", "0"), "General")
-        text, is_as_shown = show_number(float(value), code, self._day_zero)
-        if not is_as_shown and self.grid.page.unshown is None:
-            self.grid.page.unshown = self._line
-        return text
-
-
-@lru_cache(maxsize=256)
-def _column(letters: str) -> int:
-    """The index of the column that the letters name.
-
-    >>> _column("A"), _column("AB")
-    (0, 27)
-    """
-    number = 0
-    for letter in letters:
-        place_in_alphabet = int(letter, 36) - 9  # In base 36, A is 10.
-        number = number * 26 + place_in_alphabet
-    return number - 1
+def _shown(cell: Any, day_zero: datetime) -> tuple[str, bool]:
+    """The cell's text, and whether that is just as Excel shows it."""
+    value = cell.value
+    if isinstance(value, str):
+        return unescape(value), True
+    if isinstance(value, bool):  # What Excel makes of the typed word "true".
+        return str(value).upper(), True
+    if isinstance(value, date | time | timedelta):
+        value = to_excel(value, day_zero)
+    code = _BY_LOCALE.get(cell.number_format, cell.number_format)
+    return show_number(float(value), code, day_zero)

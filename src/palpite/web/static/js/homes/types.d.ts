@@ -86,7 +86,7 @@ interface ListsHome {
   remove(id: string): Promise<void>;
   download(id: string, format: string): Promise<void>;
   /** An empty separator leaves it to the reader. */
-  read(file: Blob, separator: string): Promise<ListTable>;
+  read(source: string | Blob, separator: string): Promise<ListTable>;
   judge(rows: Cells[]): Promise<Verdict[]>;
   sampleGlossary(topic: string): Promise<Entry[]>;
   activityCode(wanted: WantedActivity): Promise<{ code: string }>;

@@ -7,7 +7,7 @@ import { addColumn, partOfEntries, partOfTable } from "./parts.js";
 
 /** @type {import("./sources.js").Reader} */
 export async function readPart(title, source, separator) {
-  const part = partOfTable(title, await lists.read(new Blob([source]), separator));
+  const part = partOfTable(title, await lists.read(source, separator));
   if (part.roles.length === 1) addColumn(part, "hint");
   return { ...part, source, separator };
 }

@@ -39,7 +39,10 @@ export const lists = {
     const { name, entries } = stored(id);
     downloadBase64(await askPython("list_file", [name, entries, format]));
   },
-  read: async (file, separator) => askPython("read", [separator], await file.arrayBuffer()),
+  async read(source, separator) {
+    if (typeof source === "string") return askPython("read", [source, separator]);
+    return askPython("read", [separator], await source.arrayBuffer());
+  },
   judge: (rows) => askPython("judge", [rows]),
   sampleGlossary: (topic) => askPython("sample_glossary", [topic]),
   activityCode: (wanted) => askPython("activity_code", [wanted]),

@@ -1,10 +1,12 @@
 // The Web Worker that runs a part of Palpite on Pyodide. The build adds the call to `mount`.
 
+const LIBRARY_TIMEOUT_MS = 120_000;
+
 /**
  * @param {any} worker
- * @param {{files: string[]}} folder What lies beside this script.
+ * @param {{files: string[], libraries: string[]}} folder What lies beside this script.
  */
-export function mount(worker, { files }) {
+export function mount(worker, { files, libraries }) {
   /** @type {any} */
   let python;
   /** @type {any} A BrowserMachine, which works by itself, or a BrowserLists, which answers. */
@@ -31,9 +33,27 @@ export function mount(worker, { files }) {
     ]);
     python = loaded;
     python.unpackArchive(code, "zip");
+    python.pyimport("palpite.runtime.fetched_imports").install(libraries, fetchLibrary);
     program = python.pyimport(module)[name](...settings);
     worker.postMessage({ started: files });
     if (program.work) work();
+  }
+
+  /** @param {string} name Python's `import` cannot await, so this blocks, as a worker may. */
+  function fetchLibrary(name) {
+    const file = `libraries/${name}.zip`;
+    const request = new XMLHttpRequest();
+    request.open("GET", file, false);
+    request.responseType = "arraybuffer";
+    request.timeout = LIBRARY_TIMEOUT_MS;
+    try {
+      request.send();
+      python.unpackArchive(request.response, "zip");
+    } catch {
+      return false; // No network, or an error page in place of the ZIP.
+    }
+    worker.postMessage({ fetched: file });
+    return true;
   }
 
   /** One slice at a time, so that the page's requests get in between. */

@@ -26,11 +26,16 @@ export function startPython(program, listener) {
 
   const worker = new Worker(urlOf(`${folders.python}/python.js`), { type: "module" });
 
-  /** @param {string[]} files All that the worker loaded. */
+  /** @param {string[]} files Those that the worker has loaded. */
+  function keep(files) {
+    keepForOffline(files.map((name) => `${folders.python}/${name}`));
+  }
+
+  /** @param {string[]} files */
   function start(files) {
     find("#loading").hidden = true;
     listener.started();
-    keepForOffline(files.map((name) => `${folders.python}/${name}`));
+    keep(files);
   }
 
   function fail() {
@@ -44,6 +49,7 @@ export function startPython(program, listener) {
   worker.addEventListener("message", ({ data }) => {
     if (data.loaded) progress.value = data.loaded;
     else if (data.started) start(data.started);
+    else if (data.fetched) keep([data.fetched]);
     else if (data.news) listener.news(data.news);
     else fail();
   });

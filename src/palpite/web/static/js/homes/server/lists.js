@@ -23,9 +23,9 @@ export const lists = {
   async download(id, format) {
     element("a", { href: `/api/v1${pathOf(id)}/file?format=${format}`, download: "" }).click();
   },
-  read(file, separator) {
+  read(source, separator) {
     const query = new URLSearchParams(separator ? { separator } : {});
-    return request("POST", `/lists/table?${query}`, file);
+    return request("POST", `/lists/table?${query}`, new Blob([source]));
   },
   judge: (rows) => request("POST", "/lists/verdicts", rows),
   sampleGlossary: (topic) => request("GET", `/glossary/sample?topic=${topic}`),

@@ -14,12 +14,23 @@ BY_TOPIC = (
     Entry("uva", "roxa", "Frutas"),
 )
 ITEM = '<w:numPr><w:numId w:val="1"/></w:numPr>'
+NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+HEADING_STYLE = (
+    '<w:style w:type="paragraph" w:styleId="Ttulo1"><w:name w:val="heading 1"/></w:style>'
+)
+LIST = """
+<w:abstractNum w:abstractNumId="0">
+  <w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>
+</w:abstractNum>
+<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>"""
 
 
 def docx(*parts):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        body = f"<w:document><w:body>{''.join(parts)}</w:body></w:document>"
+        body = f"<w:document {NAMESPACE}><w:body>{''.join(parts)}</w:body></w:document>"
+        archive.writestr("word/styles.xml", f"<w:styles {NAMESPACE}>{HEADING_STYLE}</w:styles>")
+        archive.writestr("word/numbering.xml", f"<w:numbering {NAMESPACE}>{LIST}</w:numbering>")
         archive.writestr("word/document.xml", body)
     return file.getvalue()
 
@@ -133,3 +144,48 @@ def test_the_user_may_name_the_separator_of_paragraphs():
 def test_a_table_of_101_columns_is_refused():
     with pytest.raises(BadInput, match="at most 100 columns"):
         read_bytes(docx(table(["gato"] * 101)))
+
+
+def test_footnotes_links_and_pictures_leave_only_their_text():
+    more = (
+        f'<w:bookmarkStart w:name="a"/><w:hyperlink w:anchor="a">{run("muito")}</w:hyperlink>'
+        '<w:r><w:footnoteReference w:id="1"/><w:drawing/></w:r>'
+    )
+    words = read_bytes(docx(paragraph("guarda\u2011chuva: molha ", more=more)))
+    assert words.entries == (Entry("guarda-chuva", "molha muito"),)
+
+
+def odt(text):
+    hiding = (
+        '<style:style style:name="H"><style:text-properties text:display="none"/></style:style>'
+    )
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        body = f"<office:body><office:text>{text}</office:text></office:body>"
+        archive.writestr("content.xml", f"<office:document>{hiding}{body}</office:document>")
+    return file.getvalue()
+
+
+ODT_PARAGRAPHS = """
+<text:tracked-changes><text:p>gato: mia</text:p></text:tracked-changes>
+<text:h>Aves</text:h>
+<text:list>
+  <text:list-item><text:p>pato:<text:s/>nada<text:note>1</text:note></text:p></text:list-item>
+  <text:list-item><text:p>ema: <text:span text:style-name="H">não</text:span>corre</text:p>
+  </text:list-item>
+</text:list>
+<text:h>Frutas</text:h>
+<text:p>uva: roxa<office:annotation><text:p>rever</text:p></office:annotation></text:p>"""
+ODT_TABLE = """<table:table>
+<table:table-header-rows><row>[Tema][Termo][Definição]</row></table:table-header-rows>
+<row><table:table-cell table:number-rows-spanned="2"><text:p>Aves][pato][nada]</row>
+<row><table:covered-table-cell/>[ema][corre]</row>
+<row>[Frutas][uva][roxa]</row>
+</table:table>""".replace("row>", "table:table-row>").translate(
+    {ord("["): "<table:table-cell><text:p>", ord("]"): "</text:p></table:table-cell>"}
+)
+
+
+@pytest.mark.parametrize("text", [ODT_PARAGRAPHS, ODT_TABLE], ids=["paragraphs", "table"])
+def test_an_odt_is_read_as_a_docx_is(text):
+    assert read_bytes(odt(text)).entries == BY_TOPIC
