@@ -34,7 +34,7 @@ from tests.support import Server
 
 WORDS = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=4), MAX_WORDS)]
 NEIGHBOURS, SECONDS_EACH = 40, 10
-MOST_MEGABYTES = 300
+MOST_MILLISECONDS, MOST_MEGABYTES = 50, 300
 # For each table, the columns that name a seat or a game, which each copy must change.
 IDS = {
     "seats": ["id", "name", "device_id"],
@@ -107,7 +107,7 @@ async def beside_others(port: int, requests: dict[str, Callable]) -> bool:
         seconds = await asyncio.to_thread(repeat, request)
         slowest.append(p99([latency for player in players for latency in player.latencies]))
         print(f"{name:<36}{seconds:6.2f} s   others' moves: p99 {slowest[-1]:3.0f} ms")
-    return all(task.cancel() for task in moving) and max(slowest) <= 2 * slowest[0]
+    return all(task.cancel() for task in moving) and max(slowest) < MOST_MILLISECONDS
 
 
 def peak_megabytes(process: psutil.Process) -> float:

@@ -1,19 +1,20 @@
-"""A whole school's lesson: 10 rooms of 40 students, on SQLite and on PostgreSQL.
+"""What a school waits for: the server's start, and a lesson of 10 rooms of 40 students.
 
-    python -m benchmarks.school_day [sqlite] [postgresql]
+    python -m benchmarks.school_day [start] [sqlite] [postgresql]
 
 The students join within 10 s, and then move every 2 to 4 s. Each room's board and projector ask
-for themselves as often as their pages say. Processor times are the server's own, without
-PostgreSQL's. It fails unless every student's report has what the server acknowledged.
+for themselves as often as their pages say. It fails unless every student's report has what the
+server acknowledged.
 """
 
 import asyncio
 import csv
 import re
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Iterable
+import timeit
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -24,7 +25,7 @@ from benchmarks.client import Player, p99
 from palpite.words import glossary
 from palpite.words.letters import letters_of, show
 from tests.postgres import Postgres
-from tests.support import Server
+from tests.support import PALPITE, Server
 
 ROOMS, STUDENTS = 10, 40
 JOINING_SECONDS, STARTING_SECONDS, LESSON_SECONDS = 10, 3, 45
@@ -45,9 +46,9 @@ class Room:
         made = await self.teacher.post("/rooms", kind="forca", words=pasted)
         self.code, self.token = made["code"], f"authorization: Bearer {made['teacher_token']}"
 
-    async def watch(self, page: str, delay: float) -> None:
+    async def watch(self, page: str, delay: float, waits: list[float]) -> None:
         screen, tag = Player(self.teacher.port, COMPRESSED, self.token, host=SCHOOL), ""
-        path = f"/sala/{self.code}/{page}"
+        path, screen.latencies = f"/sala/{self.code}/{page}", waits
         await asyncio.sleep(delay)
         while True:
             if html := await screen.request("GET", path, header=f"if-none-match: {tag}"):
@@ -71,15 +72,13 @@ class Student:
         self.room, self.name, self.outcomes = room, name, {}
         self.phone = Player(room.teacher.port, COMPRESSED, host=SCHOOL)
 
-    async def join(self, delay: float, with_pages: bool) -> float:
+    async def join(self, delay: float) -> float:
         """The seconds from their first request to their first word."""
         await asyncio.sleep(delay)
         started = time.perf_counter()
-        if with_pages:
-            await self._load(f"/sala/{self.room.code}")
+        await self._load(f"/sala/{self.room.code}")
         await self.phone.post(f"/rooms/{self.room.code}/players", name=self.name, namesake="ask")
-        if with_pages:
-            await self._load("/forca")
+        await self._load("/forca")
         await self._take_a_word()
         return time.perf_counter() - started
 
@@ -112,96 +111,83 @@ class Student:
         self.outcomes[self.word] = OUTCOMES[self.view["status"]]
 
 
-async def measured(server: Server, work: Iterable[Awaitable]) -> tuple[list, float, float]:
-    """The results, the server's seconds of processor, and the seconds that passed."""
-    process = psutil.Process(server.process.pid)
-    before, started = sum(process.cpu_times()[:2]), time.perf_counter()
-    results = await asyncio.gather(*work)
-    return results, sum(process.cpu_times()[:2]) - before, time.perf_counter() - started
+def report(name: str, waits: list[float], target: str = "") -> None:
+    times = f"median {median(waits) * 1000:5.1f} ms, p99 {p99(waits):4.0f} ms"
+    print(f"  {name:<24}{len(waits):5} times: {times}  {target}")
 
 
-async def open_rooms(server: Server) -> list[Room]:
-    rooms = [Room(server.port) for _ in range(ROOMS)]
+async def baseline(port: int, rng: Random) -> list[float]:
+    """The seconds that a fixed answer takes, at the pace of the lesson."""
+
+    async def ask_for_nothing(phone: Player) -> list[float]:
+        for _ in range(2):
+            await asyncio.sleep(rng.uniform(0, 5))
+            await phone.request("GET", "/manifest.webmanifest")
+        return phone.latencies
+
+    asked = await asyncio.gather(*(ask_for_nothing(Player(port)) for _ in range(ROOMS * STUDENTS)))
+    return [wait for waits in asked for wait in waits]
+
+
+async def lesson(port: int, rng: Random) -> bool:
+    report("A fixed answer", await baseline(port, rng), "(the baseline)")
+    rooms, polls = [Room(port) for _ in range(ROOMS)], []
     for room in rooms:
         await room.open()
-    return rooms
-
-
-def arrivals(rooms: list[Room], rng: Random, with_pages: bool) -> list[Awaitable]:
-    students = [student for room in rooms for student in room.students]
-    return [student.join(rng.uniform(0, JOINING_SECONDS), with_pages) for student in students]
-
-
-async def baseline(server: Server, rng: Random) -> bool:
-    """What any request costs a server that has to wake for it, at the pace of the lesson."""
-
-    async def ask_for_nothing(phone: Player) -> None:
-        for _ in range(3):
-            await asyncio.sleep(rng.uniform(0, 6))
-            await phone.request("GET", "/manifest.webmanifest")
-
-    phones = [Player(server.port) for _ in range(ROOMS * STUDENTS)]
-    _, busy, _ = await measured(server, map(ask_for_nothing, phones))
-    each = busy / (3 * len(phones))
-    share = each * len(phones) / 3
-    print(f"  A fixed answer, the baseline: {each * 1000:.1f} ms, or {share:.0%} of a core")
-    return True
-
-
-async def seating(server: Server, rng: Random) -> bool:
-    """Only the two requests that seat a student and deal a word, with no page open."""
-    waits, busy, _ = await measured(server, arrivals(await open_rooms(server), rng, False))
-    each = busy / len(waits) * 1000
-    print(f"  A seat and a first word: {each:.1f} ms of processor (target 8)")
-    return each <= 8
-
-
-async def lesson(server: Server, rng: Random) -> bool:
-    rooms = await open_rooms(server)
     screens = [
-        asyncio.create_task(room.watch(page, rng.random()))
+        asyncio.create_task(room.watch(page, rng.random(), polls))
         for room in rooms
         for page in ("professor", "projetor")
     ]
-    waits, busy, seconds = await measured(server, arrivals(rooms, rng, True))
-    print(
-        f"  From the door to the first word, pages included: median {median(waits) * 1000:.0f} ms, "
-        f"p99 {p99(waits):.0f} ms (target 1000); {busy / seconds:.0%} of a core"
-    )
     students = [student for room in rooms for student in room.students]
-    playing = asyncio.gather(*(student.play(rng) for student in students))
-    await asyncio.sleep(STARTING_SECONDS)  # The share counts only while all of them are playing.
-    _, busy, seconds = await measured(server, [asyncio.sleep(LESSON_SECONDS - STARTING_SECONDS)])
-    share = busy / seconds
-    moves = [latency for latencies in await playing for latency in latencies]
-    print(
-        f"  {len(moves)} moves: median {median(moves) * 1000:.0f} ms, "
-        f"p99 {p99(moves):.0f} ms (target 100); {share:.0%} of a core (target 25%)"
-    )
+    joins = await asyncio.gather(*(s.join(rng.uniform(0, JOINING_SECONDS)) for s in students))
+    report("The first word", joins, "(target: p99 500)")
+    played = await asyncio.gather(*(student.play(rng) for student in students))
+    moves = [wait for waits in played for wait in waits]
+    report("A move", moves, "(targets: 10 and 50)")
+    report("A live page's refresh", polls)
     screens_kept_up = all(screen.cancel() for screen in screens)  # One that failed is done.
     right = [await room.is_reported_right() for room in rooms]
     print(f"  {sum(right)} of {ROOMS} reports agree with what was acknowledged")
-    is_quick = p99(waits) < 1000 and p99(moves) <= 100 and share <= 0.25
+    is_quick = p99(joins) < 500 and median(moves) < 0.010 and p99(moves) < 50
     return is_quick and screens_kept_up and all(right)
 
 
 def school_day(name: str, database: Path | str) -> bool:
     print(name)
     with Server(database, "--allow-host", SCHOOL) as server:
-        met = [asyncio.run(part(server, Random(1))) for part in (baseline, seating, lesson)]
-    return all(met)
+        is_met = asyncio.run(lesson(server.port, Random(1)))
+        process = psutil.Process(server.process.pid)
+        own, *workers = (each.memory_info().rss / 1e6 for each in [process, *process.children()])
+        print(f"  Memory: {own:.0f} MB, and {sum(workers):.0f} MB in workers")
+    return is_met
 
 
-def main(engines: list[str]) -> bool:
-    met = []
-    if "sqlite" in engines:
+def start_up() -> bool:
+    def until_the_first_answer() -> None:
+        with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+            asyncio.run(Player(server.port).request("GET", "/health"))
+
+    def seconds_to(action) -> float:
+        return median(timeit.repeat(action, number=1, repeat=5))
+
+    bare = seconds_to(lambda: subprocess.check_output([sys.executable, "-c", ""]))
+    helps = seconds_to(lambda: subprocess.check_output([PALPITE, "--help"]))
+    ready = seconds_to(until_the_first_answer)
+    print(f"Bare Python {bare:.2f} s, palpite --help {helps:.2f} s, server ready {ready:.2f} s")
+    return helps <= 0.25 and ready <= 1.5
+
+
+def main(parts: list[str]) -> bool:
+    met = [start_up()] if "start" in parts else []
+    if "sqlite" in parts:
         with tempfile.TemporaryDirectory() as folder:
             met.append(school_day("SQLite", Path(folder)))
-    if "postgresql" in engines:
+    if "postgresql" in parts:
         with Postgres() as postgres:
             met.append(school_day("PostgreSQL", postgres.new_database()))
     return all(met)
 
 
 if __name__ == "__main__":
-    sys.exit(not main(sys.argv[1:] or ["sqlite", "postgresql"]))
+    sys.exit(not main(sys.argv[1:] or ["start", "sqlite", "postgresql"]))

@@ -9,6 +9,7 @@ from palpite.play import apart, practice
 from palpite.play.rooms import sizes
 from palpite.settings import Settings
 from palpite.web.app import create_app
+from tests.support import run_async
 
 
 def process_of(_services):
@@ -22,8 +23,8 @@ def client(services):
 
 
 def test_a_large_rooms_pages_and_a_long_lists_deal(client, services, monkeypatch):
-    assert apart.run(services, process_of, is_heavy=False) == os.getpid()
-    assert apart.run(services, process_of, is_heavy=True) != os.getpid()
+    assert run_async(apart.run(services, process_of, is_heavy=False)) == os.getpid()
+    assert run_async(apart.run(services, process_of, is_heavy=True)) != os.getpid()
 
     roll = {"name": "7A", "roll": "Ana Lima;ana@example.org"}
     class_id = client.post("/classes", json=roll).json()["id"]

@@ -8,7 +8,7 @@ from palpite.games.registry import KINDS
 from palpite.play import practice, terms
 from palpite.store import games
 from palpite.words.entry import Entry
-from tests.support import play
+from tests.support import play, run_async
 
 FORCA = GameRequest(kind="forca", language="en")
 
@@ -29,7 +29,8 @@ def test_a_word_comes_back_until_it_is_won_without_a_hint(services):
     games.add_hint(services.database, hinted, 0, services.clock())
     play(services, hinted, "byte")
     assert pending(services) == ["byte"]
-    play(services, practice.start_like(services, hinted.player_id, hinted, None), "byte")
+    alike = run_async(practice.start_like(services, hinted.player_id, hinted, None))
+    play(services, alike, "byte")
     with pytest.raises(BadInput) as refusal:
         again()
     assert refusal.value.code == "nothing_to_practise"

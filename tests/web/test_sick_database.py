@@ -123,4 +123,4 @@ def test_after_a_failure_a_writer_waits_only_briefly_behind_another(database, mo
     for _ in range(2):
         with pytest.raises(Unavailable, match="busy"), database.transaction():
             pass
-    assert waits == [5, 1]  # SQLite then waits 5 s of its own, and a page gives up after 8.
+    assert waits == [5, 0.1]  # SQLite then waits 5 s of its own, and a page gives up after 8.

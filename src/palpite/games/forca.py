@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar, Literal
 
 from palpite.errors import BadInput
@@ -15,8 +14,6 @@ from palpite.words.equivalents import plain, spell_out
 from palpite.words.letters import ALPHABET, comparable, fold, letters_of, show
 
 MAX_ERRORS = 6
-
-_letters_of = lru_cache(maxsize=1024)(letters_of)  # Each guess makes a new game, which asks again.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +54,7 @@ class Forca:
 
     @property
     def letters(self) -> str:
-        return _letters_of(self.secret.word)
+        return letters_of(self.secret.word)
 
     @property
     def status(self) -> Status:

@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
+from anyio import to_thread
+
 from palpite.i18n import Language, current_language, speaking
 from palpite.play.services import Services
 from palpite.store.database import Database
@@ -13,12 +15,12 @@ from palpite.store.database import Database
 T = TypeVar("T")
 
 
-def run(services: Services, job: Callable[[Services], T], is_heavy: bool) -> T:
-    """A light job runs here, since handing it over would cost more. `job` must pickle."""
+async def run(services: Services, job: Callable[[Services], T], is_heavy: bool) -> T:
+    """A light job runs on a thread, since handing it over would cost more. `job` must pickle."""
     if not is_heavy:
-        return job(services)
+        return await to_thread.run_sync(job, services)
     url, now = services.database.url, services.clock()
-    return services.workers.run(_in_worker, job, url, services.zone, now, current_language())
+    return await services.workers.run(_in_worker, job, url, services.zone, now, current_language())
 
 
 def _in_worker(

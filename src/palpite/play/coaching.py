@@ -1,5 +1,7 @@
 """Reviews and hints for saved games. The coach itself runs in the worker processes."""
 
+from anyio import to_thread
+
 from palpite.errors import Conflict, Forbidden
 from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, HintsTaken, Review, name_pool
 from palpite.games.common import require_playing
@@ -14,33 +16,38 @@ from palpite.words import glossary
 from palpite.words.packed import PackedEntries
 
 
-def review(services: Services, saved: SavedGame) -> tuple[Review, Message]:
+async def review(services: Services, saved: SavedGame) -> tuple[Review, Message]:
     """The review, and the name of the words that it counts."""
     if viewing.view(services, saved).answers is None:
         raise Conflict("game_in_play", _("A game is reviewed once its answer is shown."))
-    source = _source_of(services, saved)
-    hints = HintsTaken(
-        meaning_from=games.first_turn_of_hint(services.database, saved.id, MEANING_LEVEL),
-        suggested=saved.hints == HINT_LEVELS,
-    )
-    return services.workers.run(coach_jobs.review, saved.game, source, hints), source.name
+    source = await to_thread.run_sync(_source_of, services, saved)
+    hints = await to_thread.run_sync(_hints_taken, services, saved)
+    return await services.workers.run(coach_jobs.review, saved.game, source, hints), source.name
 
 
-def hint(services: Services, saved: SavedGame, level: int) -> Message:
+async def hint(services: Services, saved: SavedGame, level: int) -> Message:
     """Levels are taken in order, and one already taken may be asked again."""
     if saved.mode != "practice":
         raise Forbidden("no_hints", _("Only practice games have hints."))
     require_playing(saved.game.status)
     if level > saved.hints:
         raise Conflict("hint_out_of_order", _("Take the earlier hints first."))
-    text = services.workers.run(coach_jobs.hint, saved.game, _source_of(services, saved), level)
-    games.add_hint(services.database, saved, level, services.clock())
+    source = await to_thread.run_sync(_source_of, services, saved)
+    text = await services.workers.run(coach_jobs.hint, saved.game, source, level)
+    await to_thread.run_sync(games.add_hint, services.database, saved, level, services.clock())
     return text
 
 
 def warm_up(services: Services) -> None:
     """Have a worker load NumPy and the glossary now, rather than while a player waits."""
     services.workers.warm_up(coach_jobs.load)
+
+
+def _hints_taken(services: Services, saved: SavedGame) -> HintsTaken:
+    return HintsTaken(
+        meaning_from=games.first_turn_of_hint(services.database, saved.id, MEANING_LEVEL),
+        suggested=saved.hints == HINT_LEVELS,
+    )
 
 
 def _source_of(services: Services, saved: SavedGame) -> WordSource:

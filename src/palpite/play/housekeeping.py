@@ -13,7 +13,6 @@ from palpite.store import backup, days_of_use, expiry, health, rate_limits
 # In kB, where a game, a seat, a challenge or a code counts as one. A school may share an address.
 DAILY_KB_PER_PLAYER = 30_000
 DAILY_KB_PER_ADDRESS = 300_000
-_KB_PAID_AHEAD = 50
 _FIRST_SWEEP_SECONDS = 60
 _SWEEP_SECONDS = 6 * 3600
 _RETRY_SECONDS = 600
@@ -27,11 +26,8 @@ def spend(services: Services, player_id: str, address: str, kilobytes: int) -> N
 
 
 def spend_in_a_room(services: Services, address: str) -> None:
-    """Count a seat or its game. Counting is a write, so a school's address pays for many ahead."""
-    if services.paid_ahead[address] <= 0:
-        _count(services, {address: DAILY_KB_PER_ADDRESS}, _KB_PAID_AHEAD)
-        services.paid_ahead[address] += _KB_PAID_AHEAD
-    services.paid_ahead[address] -= 1
+    """Count a seat or its game."""
+    _count(services, {address: DAILY_KB_PER_ADDRESS}, 1)
 
 
 def _count(services: Services, senders: Mapping[str, int], kilobytes: int) -> None:
@@ -58,7 +54,6 @@ def check_health_if_in_doubt(services: Services) -> None:
 def tidy_up(services: Services) -> None:
     """Each day starts with a backup. A damaged file is not copied, so the sound copies stay."""
     database, now = services.database, services.clock()
-    services.paid_ahead.clear()
     if days_of_use.note(database, now) and database.file:
         try:
             database.look_for_damage()
@@ -76,7 +71,7 @@ async def tidy_up_regularly(services: Services) -> None:
         await asyncio.sleep(pause)
         pause = _RETRY_SECONDS
         try:
-            await asyncio.to_thread(tidy_up, services)
+            await asyncio.to_thread(tidy_up, services)  # Not on one of the requests' few threads.
             pause = _SWEEP_SECONDS
         except PalpiteError as refusal:
             log.error("%s %s", failed, refusal)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import chain, count
 
 from palpite.errors import BadInput
@@ -12,8 +11,6 @@ from palpite.words.letters import fold, is_surely_longer, tidy, tidy_prose
 MAX_NAME_LENGTH = 40
 _BLANK_LETTERS = " \u115f\u1160\u2800\u3164\uffa0"  # They pass for text, and draw nothing.
 _NUMBER = re.compile(r" \(\d+\)$")
-
-_folded = lru_cache(maxsize=2000)(fold)  # Each newcomer is compared with the whole room.
 
 
 def read_name(typed: str) -> str:
@@ -28,11 +25,11 @@ def read_name(typed: str) -> str:
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:
     """`name`, or "Ana (2)" if there is an Ana already."""
-    folded = set(map(_folded, taken))
+    folded = set(map(fold, taken))
     numbered = (f"{name[: MAX_NAME_LENGTH - len(str(n)) - 3]} ({n})" for n in count(2))
     return next(option for option in chain([name], numbered) if fold(option) not in folded)
 
 
 def answers_to(name: str, typed: str) -> bool:
     """Whether somebody who types `typed` may mean `name`, which `distinct_name` gave."""
-    return _folded(typed) in (_folded(name), _folded(_NUMBER.sub("", name)))
+    return fold(typed) in (fold(name), fold(_NUMBER.sub("", name)))

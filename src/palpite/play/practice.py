@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from anyio import to_thread
+
 from palpite.errors import BadInput
 from palpite.games.dealing import GameRequest, deal, deal_secret, draw
 from palpite.games.game import Game, Kind, Options
@@ -20,27 +22,17 @@ MISSED_WORDS = "missed words"
 _LONG_LIST = 2000  # A deal reads all of a list, and tries every word if few fit the game.
 
 
-def start(
-    services: Services, player_id: str, wanted: GameRequest, list_id: str | None = None
-) -> SavedGame:
+def start(services: Services, player_id: str, wanted: GameRequest) -> SavedGame:
     seen = games.words_dealt(services.database, player_id, wanted.kind)
-    if list_id:
-        kept = lists.require_unopened(services, player_id, list_id)
-        game = apart.run(services, partial(_deal_from, kept, wanted, seen), kept.size > _LONG_LIST)
-    else:
-        game = deal(wanted, services.rng, services.words, seen)
-    saved = SavedGame(
-        player_id=player_id,
-        mode="practice",
-        language=wanted.language,
-        source=OWN_LIST if list_id else source_of(services, wanted),
-        list_id=list_id,
-        asked_length=wanted.length,
-        started_at=services.clock(),
-        game=game,
-    )
-    games.add(services.database, saved)
-    return saved
+    return _keep(services, player_id, wanted, deal(wanted, services.rng, services.words, seen))
+
+
+async def start_on_list(
+    services: Services, player_id: str, wanted: GameRequest, list_id: str
+) -> SavedGame:
+    kept = await to_thread.run_sync(lists.require_unopened, services, player_id, list_id)
+    game = await apart.run(services, partial(_deal_from, kept, wanted), kept.size > _LONG_LIST)
+    return await to_thread.run_sync(_keep, services, player_id, wanted, game, list_id)
 
 
 def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> SavedGame:
@@ -63,13 +55,13 @@ def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> Save
     return saved
 
 
-def start_like(
+async def start_like(
     services: Services, player_id: str, earlier: SavedGame, language: Language | None
 ) -> SavedGame:
     """A practice game of the same puzzle, words and options, in `language` if one is given."""
     game = earlier.game
     if earlier.source == MISSED_WORDS:
-        return start_on_missed_word(services, player_id, KINDS[game.kind])
+        return await to_thread.run_sync(start_on_missed_word, services, player_id, KINDS[game.kind])
     wanted = GameRequest(
         kind=game.kind,
         language=language or earlier.language,
@@ -80,7 +72,9 @@ def start_like(
         # A friend's word allows any letters only because it may be in no dictionary.
         any_letters=game.options.any_letters and earlier.mode == "practice",
     )
-    return start(services, player_id, wanted, earlier.list_id)
+    if earlier.list_id:
+        return await start_on_list(services, player_id, wanted, earlier.list_id)
+    return await to_thread.run_sync(start, services, player_id, wanted)
 
 
 def start_with_friend(
@@ -101,6 +95,24 @@ def source_of(services: Services, wanted: GameRequest) -> str:
     return wanted.topic if services.words is None else SERVER_LIST
 
 
-def _deal_from(kept: KeptList, wanted: GameRequest, seen: list[str], services: Services) -> Game:
+def _deal_from(kept: KeptList, wanted: GameRequest, services: Services) -> Game:
     _kept, words = lists.require(services, kept.player_id, kept.id)
+    seen = games.words_dealt(services.database, kept.player_id, wanted.kind)
     return deal(wanted, services.rng, words, seen)
+
+
+def _keep(
+    services: Services, player_id: str, wanted: GameRequest, game: Game, list_id: str | None = None
+) -> SavedGame:
+    saved = SavedGame(
+        player_id=player_id,
+        mode="practice",
+        language=wanted.language,
+        source=OWN_LIST if list_id else source_of(services, wanted),
+        list_id=list_id,
+        asked_length=wanted.length,
+        started_at=services.clock(),
+        game=game,
+    )
+    games.add(services.database, saved)
+    return saved

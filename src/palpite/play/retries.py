@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
+from anyio import to_thread
+
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.play import players
@@ -24,7 +26,7 @@ async def once(
     carry_out: Callable[[], Awaitable[str]],
 ) -> str:
     """What `carry_out` gave the first time. If it raises, nothing is kept and a retry runs it."""
-    while earlier := await asyncio.to_thread(
+    while earlier := await to_thread.run_sync(
         _claim, services, device_id, request_id, request_digest
     ):
         if earlier.request_digest != request_digest:
@@ -36,10 +38,10 @@ async def once(
     try:
         content = await carry_out()
     except Exception:
-        await asyncio.to_thread(replies.delete, services.database, request_id)
+        await to_thread.run_sync(replies.delete, services.database, request_id)
         raise
     expires_at = services.clock() + KEPT_FOR
-    await asyncio.to_thread(replies.fill, services.database, request_id, content, expires_at)
+    await to_thread.run_sync(replies.fill, services.database, request_id, content, expires_at)
     return content
 
 

@@ -1,6 +1,5 @@
 """What every use case works with: the database, the clock, chance and the worker processes."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
@@ -13,7 +12,6 @@ from palpite.games.registry import KINDS
 from palpite.play.moves import SentMove, take
 from palpite.records import SavedGame
 from palpite.runtime.batcher import Batcher
-from palpite.runtime.turns import Turns
 from palpite.runtime.workers import Workers
 from palpite.settings import DEFAULT_TIME_ZONE, Settings
 from palpite.store.database import Database
@@ -29,7 +27,6 @@ class Services:
     rng: Random = field(default_factory=SystemRandom)
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     workers: Workers = field(default_factory=Workers)
-    paid_ahead: Counter[str] = field(default_factory=Counter)  # In kB, by address.
 
     @classmethod
     def open(cls, settings: Settings) -> "Services":
@@ -51,11 +48,6 @@ class Services:
     def moves(self) -> Batcher[SentMove, SavedGame]:
         """`await moves.submit(move)` gives the game after it. A move sent again changes nothing."""
         return Batcher(lambda batch: take(self.database, batch, self.local_time()))
-
-    @cached_property
-    def turns(self) -> Turns:
-        """For a lesson's requests. A second thread pays only while one waits for PostgreSQL."""
-        return Turns(1 if self.database.file else 3)
 
     def close(self) -> None:
         self.workers.close()

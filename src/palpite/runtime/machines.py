@@ -14,7 +14,6 @@ from threading import Thread
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.runtime import cores
 from palpite.runtime.background import become_worker
 from palpite.runtime.scheduler import Delivery, Opener, Opening, Packet, Scheduler
 
@@ -59,8 +58,7 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self.process = context.Process(target=_serve, args=[theirs], daemon=True)
-        with cores.all_allowed():
-            self.process.start()
+        self.process.start()
         theirs.close()
         self.machines: dict[int, RemoteMachine] = {}
         self.alive = True

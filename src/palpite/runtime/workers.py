@@ -1,19 +1,19 @@
 """A few low-priority processes for work that would stall other players' moves."""
 
+import asyncio
 import multiprocessing
 import os
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from threading import BoundedSemaphore, Lock
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from threading import Lock
 from typing import ParamSpec, TypeVar
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.runtime import cores
 from palpite.runtime.background import become_worker
 
 _PROCESSES = min(max(os.cpu_count() or 1, 2), 4)  # Two at least: one long job must not block all.
-_MAX_WAITING = 16  # Each holds one of the server's threads.
+_MAX_WAITING = 50  # A whole class may ask at once. Past that, a refusal beats a long wait.
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,35 +23,37 @@ class Workers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._starting = Lock()
-        self._places = BoundedSemaphore(_MAX_WAITING)
+        self._waiting = 0
 
-    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Wait for `job`'s result. Processes start when first needed, and again if one dies."""
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Processes start when first needed, and again if one dies."""
         busy = Unavailable("busy", _("The server is busy. Try again in a moment."))
-        if not self._places.acquire(blocking=False):
+        if self._waiting >= _MAX_WAITING:
             raise busy
+        pool = self._open_pool()
+        self._waiting += 1
         try:
-            return self._submit(job, *args, **kwargs).result()
+            return await asyncio.wrap_future(pool.submit(job, *args, **kwargs))
         except BrokenExecutor as error:
-            self.close()
+            if self._pool is pool:  # Another job that it failed may have replaced it already.
+                self._pool = None
             raise busy from error
         finally:
-            self._places.release()
+            self._waiting -= 1
 
     def warm_up(self, job: Callable[[], object]) -> None:
         """If no process has started yet, start one on `job`, without waiting for it."""
         if self._pool is None:
-            self._submit(job)
+            self._open_pool().submit(job)
 
     def close(self) -> None:
-        with self._starting:
-            if self._pool:
-                self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        self._pool = None
 
-    def _submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        with self._starting, cores.all_allowed():
+    def _open_pool(self) -> ProcessPoolExecutor:
+        with self._starting:
             self._pool = self._pool or ProcessPoolExecutor(
                 _PROCESSES, multiprocessing.get_context("spawn"), become_worker
             )
-            return self._pool.submit(job, *args, **kwargs)
+            return self._pool

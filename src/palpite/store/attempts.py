@@ -9,30 +9,19 @@ import sqlalchemy as sa
 
 from palpite.records import Attempt, Room, SavedGame, Whereabouts
 from palpite.store import games as saved_games
-from palpite.store import matching, prepared, whereabouts
+from palpite.store import whereabouts
 from palpite.store.database import Database
-from palpite.store.games import GUESS, GUESSED_WORD
+from palpite.store.games import GUESS
 from palpite.store.rooms import require
 from palpite.store.tables import events, games, room_games, rooms, seats
-
-_ATTEMPTS = sa.select(*room_games.c[Attempt._fields])
-_AT_THE_PLACE = sa.and_(
-    room_games.c.seat_id == seats.c.id,
-    room_games.c.round == sa.bindparam("round"),
-    room_games.c.word == sa.bindparam("word"),
-)
-_BEFORE_A_DEAL = (
-    sa.select(rooms.c.edition, room_games.c.game_id)
-    .select_from(seats.join(rooms).outerjoin(room_games, _AT_THE_PLACE))
-    .where(seats.c.id == sa.bindparam("seat_id"))
-)
 
 
 def of_seats(database: Database, seat_ids: Collection[str]) -> dict[str, list[Attempt]]:
     """By seat. One that has none gives an empty list."""
+    query = sa.select(*room_games.c[Attempt._fields]).where(room_games.c.seat_id.in_(seat_ids))
     by_seat = defaultdict(list)
     with database.reading() as connection:
-        for row in connection.execute(_ATTEMPTS.where(room_games.c.seat_id.in_(seat_ids))).all():
+        for row in connection.execute(query).all():
             attempt = Attempt(*row)
             by_seat[attempt.seat_id].append(attempt)
     return by_seat
@@ -40,11 +29,12 @@ def of_seats(database: Database, seat_ids: Collection[str]) -> dict[str, list[At
 
 def words_guessed(database: Database, seat_ids: Collection[str]) -> dict[str, list[str]]:
     """By game, in order. Single letters are left out."""
+    guessed = events.c.data["word"].as_string()
     query = (
-        sa.select(events.c.game_id, GUESSED_WORD)
+        sa.select(events.c.game_id, guessed)
         .join_from(room_games, events, events.c.game_id == room_games.c.game_id)
         .where(room_games.c.seat_id.in_(seat_ids), events.c.type == GUESS)
-        .where(GUESSED_WORD.is_not(None))
+        .where(guessed.is_not(None))
     )
     by_game = defaultdict(list)
     with database.reading() as connection:
@@ -61,12 +51,12 @@ def add_game(
     None if the room has changed since it was read, or the seat is gone.
     """
     row = {"seat_id": new.player_id, "round": place.round, "word": place.word}
+    edition = sa.select(rooms.c.edition).join(seats).where(seats.c.id == new.player_id)
     with database.transaction(lock=f"room {room.code}") as connection:
-        found = prepared.read(connection, _BEFORE_A_DEAL, **row)
-        if not found or found[0].edition != room.edition:
+        if connection.scalar(edition) != room.edition:
             return None
-        if found[0].game_id:
-            return str(found[0].game_id)
+        if game_id := connection.scalar(sa.select(room_games.c.game_id).filter_by(**row)):
+            return str(game_id)
         saved_games.insert(connection, new)
         dealt = {
             "game_id": new.id,
@@ -75,7 +65,7 @@ def add_game(
             "dealt_on": new.game.secrets[0].word,
             "has_recall": has_recall,
         }
-        matching.insert(connection, room_games, row | dealt)
+        connection.execute(room_games.insert(), row | dealt)
         whereabouts.write(connection, new.player_id, place, new.started_at)
     return new.id
 
@@ -100,7 +90,7 @@ def add_recall(
         latest = require(connection, room.code)
         if latest.rounds == room.rounds and not latest.is_closed(now):
             connection.execute(event)
-            matching.update(connection, room_games, {"typed": typed}, game_id=game_id)
+            connection.execute(room_games.update().filter_by(game_id=game_id), {"typed": typed})
             for fitting, question in shared_questions.items():
                 unnoted = room_games.update().filter_by(game_id=fitting, shared_question=None)
                 connection.execute(unnoted.values(shared_question=question))

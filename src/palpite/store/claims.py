@@ -6,11 +6,9 @@ from functools import partial
 import sqlalchemy as sa
 
 from palpite.records import Claim, Seat
-from palpite.store import matching, rooms, seats
+from palpite.store import rooms, seats
 from palpite.store.database import Database
 from palpite.store.tables import claims
-
-_CLAIMS = claims.select().order_by(claims.c.made_at)
 
 
 def of_room(database: Database, code: str, **equal: object) -> list[Claim]:
@@ -67,4 +65,5 @@ def _is_waiting(connection: sa.Connection, claim: Claim) -> bool:
 
 
 def _select(connection: sa.Connection, **equal: object) -> list[Claim]:
-    return [Claim(**row) for row in matching.records(connection, _CLAIMS, **equal)]
+    query = claims.select().filter_by(**equal).order_by(claims.c.made_at)
+    return [Claim(**row) for row in connection.execute(query).mappings()]

@@ -6,11 +6,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from palpite.records import Pupil, SchoolClass
-from palpite.store import matching, seats
+from palpite.store import seats
 from palpite.store.database import Database
 from palpite.store.tables import classes, rooms
 
-_CLASSES = classes.select().order_by(classes.c.name)
 _NEXT_REVISION = rooms.update().values(revision=rooms.c.revision + 1)
 
 
@@ -44,7 +43,8 @@ def select(database: Database, **equal: str) -> list[SchoolClass]:
 
 
 def _select(connection: sa.Connection, **equal: str) -> list[SchoolClass]:
-    return [_from_row(**row) for row in matching.records(connection, _CLASSES, **equal)]
+    query = classes.select().filter_by(**equal).order_by(classes.c.name)
+    return [_from_row(**row) for row in connection.execute(query).mappings()]
 
 
 def _to_row(school_class: SchoolClass) -> dict[str, Any]:

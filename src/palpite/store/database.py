@@ -21,6 +21,7 @@ from palpite.store import faults
 from palpite.store.urls import file_of, log_of, parse_url
 
 PATIENCE_SECONDS = 5
+_BRIEF_PATIENCE_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,8 @@ class Database:
         if _identity_of(self.file) != self._opened:  # SQLite would write on, to a lost file.
             raise self._refusal(faults.MOVED, self.file)
         with self._faults_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
+            if not self.file:  # PostgreSQL would wait for a lock for ever, holding a thread.
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'")
             _begin(connection, lock, durable)
             yield connection
         self.has_just_failed = False
@@ -106,8 +109,8 @@ class Database:
         if not self.file:
             yield
             return
-        # After a failure, the writer ahead is likely stuck. Two whole waits would outlast a page's.
-        patience = PATIENCE_SECONDS / 5 if self.has_just_failed else PATIENCE_SECONDS
+        # After a failure, the writer ahead is likely stuck, and a wait would hold a scarce thread.
+        patience = _BRIEF_PATIENCE_SECONDS if self.has_just_failed else PATIENCE_SECONDS
         if not self._writer.acquire(timeout=patience):
             raise sa.exc.TimeoutError(str(_("other writers kept the database")))
         try:
@@ -201,38 +204,28 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
 
 
 def _begin(connection: sa.Connection, lock: str | None, durable: bool = True) -> None:
-    """Left alone, neither driver would begin a transaction before a read."""
     if connection.dialect.name == "sqlite":
-        if durable != connection.info.get("durable", True):  # The setting stays as it is left.
-            connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            connection.info["durable"] = durable
+        connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        # Left alone, the driver would begin only at the first write, after the reads.
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # Its one lock is the whole file's.
         return
-    statements = ["BEGIN"]
     if not durable:
-        statements.append("SET LOCAL synchronous_commit = off")
+        connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
     if lock:
-        statements.append(f"SELECT pg_advisory_xact_lock({zlib.crc32(lock.encode())})")
-    connection.exec_driver_sql("; ".join(statements))
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
 
 
 def _create_engine(url: str) -> sa.Engine:
     address = parse_url(url)
-    # With autocommit, a read is one trip to PostgreSQL rather than three.
-    options = {"connect_timeout": PATIENCE_SECONDS, "autocommit": True}
-    paramstyle = "pyformat"  # `prepared` gives both drivers their values by name.
-    if address.drivername == "sqlite":
-        options, paramstyle = {"timeout": PATIENCE_SECONDS}, "named"
+    timeout = "timeout" if address.drivername == "sqlite" else "connect_timeout"
     try:
         engine = sa.create_engine(
             address,
-            connect_args=options,
+            connect_args={timeout: PATIENCE_SECONDS},
             pool_size=10,
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
-            pool_use_lifo=True,  # The latest has its statements prepared and its pages at hand.
             hide_parameters=True,
-            paramstyle=paramstyle,
         )
     except ImportError as error:
         message = _('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')
@@ -243,5 +236,4 @@ def _create_engine(url: str) -> sa.Engine:
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut.
     connection.execute("PRAGMA foreign_keys = ON")

@@ -25,6 +25,7 @@ _BY_CODE = {
     "42501": READ_ONLY,
     "XX001": DAMAGED,
     "XX002": DAMAGED,
+    "55P03": BUSY,
     "58": BAD_DISK,
 }
 

@@ -13,36 +13,27 @@ from palpite.games.common import Guess, Status
 from palpite.games.registry import KINDS
 from palpite.i18n import Language
 from palpite.records import Event, Mode, Placement, RoomOptions, SavedGame
-from palpite.store import matching, prepared, starts
+from palpite.store import starts
 from palpite.store.database import Database
 from palpite.store.tables import events, games, room_games, rooms, seats
 from palpite.words.equivalents import same_word
 from palpite.words.packed import PackedEntries
 
 GUESS = "guess"
-GUESSED_WORD = events.c.data["word"].as_string()
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
 _BATCH = 500  # Databases limit the number of values in a query.
-
-_IDS: sa.BindParameter[list[str]] = sa.bindparam("ids", expanding=True)
 _NEWEST_FIRST = games.select().order_by(games.c.started_at.desc())
-_OF_KIND = _NEWEST_FIRST.where(
-    games.c.player_id == sa.bindparam("player_id"),
-    games.c.puzzle.in_(sa.bindparam("puzzles", expanding=True)),
-)
-_LATEST = _OF_KIND.where(games.c.mode.in_(sa.bindparam("modes", expanding=True))).limit(1)
-_SECRETS = _OF_KIND.with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
-_GUESSES = (
-    sa.select(events.c.game_id, events.c.data["letter"].as_string(), GUESSED_WORD)
-    .where(events.c.game_id.in_(_IDS), events.c.type == GUESS)
-    .order_by(events.c.game_id, events.c.turn)
-)
 _PLACEMENTS = (
     sa.select(*room_games.c["game_id", "round", "word", "number", "total", "dealt_on", "risked"])
     .add_columns(*seats.c["name", "device_id", "active", "removed", "near_misses_count"])
     .add_columns(*rooms.c["code", "options", "words", "voided", "rounds", "closed_at", "closes_at"])
     .select_from(room_games.join(seats).join(rooms))
-    .where(room_games.c.game_id.in_(_IDS))
+    .where(room_games.c.game_id.in_(sa.bindparam("ids")))
+)
+_GUESSES = (
+    sa.select(events.c.game_id, events.c.data)
+    .where(events.c.game_id.in_(sa.bindparam("ids")), events.c.type == GUESS)
+    .order_by(events.c.game_id, events.c.turn)
 )
 
 
@@ -59,7 +50,7 @@ def add(database: Database, saved: SavedGame) -> bool:
 def insert(connection: sa.Connection, saved: SavedGame) -> None:
     row = {name: value for name, value in vars(saved).items() if name in games.c}
     row |= starts.to_columns(saved.game) | outcome(saved, saved.started_at)
-    matching.insert(connection, games, row)
+    connection.execute(games.insert(), row)
 
 
 def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) -> None:
@@ -97,8 +88,9 @@ def find_unfinished(
     database: Database, player_id: str, kind: str, modes: Sequence[Mode]
 ) -> SavedGame | None:
     """The player's latest game of this kind in one of these modes, unless it is over."""
+    query = _of_kind(player_id, kind).where(games.c.mode.in_(modes)).limit(1)
     with database.reading() as connection:
-        rows = prepared.read(connection, _LATEST, modes=list(modes), **_of_kind(player_id, kind))
+        rows = connection.execute(query).all()
         found = load(connection, [row for row in rows if row.status == Status.PLAYING])
     return found[0] if found else None
 
@@ -121,14 +113,14 @@ def first_turn_of_hint(database: Database, game_id: str, level: int) -> int | No
 
 
 def all_of(database: Database, player_id: str) -> list[SavedGame]:
-    with database.reading() as connection:
-        return load(connection, matching.rows(connection, _NEWEST_FIRST, player_id=player_id))
+    return _select(database, player_id=player_id)
 
 
 def words_dealt(database: Database, player_id: str, kind: str) -> list[str]:
     """The secrets of the player's games of this kind, oldest first."""
+    query = _of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
     with database.reading() as connection:
-        dealt = connection.scalars(_SECRETS, _of_kind(player_id, kind)).all()
+        dealt = connection.scalars(query).all()
     return [secret["word"] for game in reversed(dealt) for secret in game]
 
 
@@ -140,9 +132,9 @@ def load(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
 
 def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
     history = defaultdict(list)
-    ids = [row.id for row in rows]
-    for game_id, letter, word in prepared.read(connection, _GUESSES, ids=ids):
-        history[game_id].append(Guess("letter", letter) if letter else Guess("word", word))
+    for game_id, data in connection.execute(_GUESSES, {"ids": [row.id for row in rows]}):
+        ((of, text),) = data.items()
+        history[game_id].append(Guess(of, text))
     rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
     return [
         _replay(row, history[row.id], rooms_of.get(row.id))
@@ -152,7 +144,7 @@ def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGam
 
 
 def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placement]:
-    rows = prepared.read(connection, _PLACEMENTS, ids=ids) if ids else ()
+    rows = connection.execute(_PLACEMENTS, {"ids": ids}) if ids else ()
     return {row.game_id: _placement(row) for row in rows}
 
 
@@ -215,11 +207,16 @@ def outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
     }
 
 
-def _of_kind(player_id: str, kind: str) -> dict[str, object]:
-    return {"player_id": player_id, "puzzles": [puzzle.name for puzzle in KINDS[kind].puzzles]}
+def _of_kind(player_id: str, kind: str) -> sa.Select[Any]:
+    puzzles = [puzzle.name for puzzle in KINDS[kind].puzzles]
+    return _NEWEST_FIRST.where(games.c.player_id == player_id, games.c.puzzle.in_(puzzles))
 
 
 def _first(database: Database, **equal: object) -> SavedGame | None:
-    with database.reading() as connection:
-        found = load(connection, matching.rows(connection, _NEWEST_FIRST, **equal))
+    found = _select(database, **equal)
     return found[0] if found else None
+
+
+def _select(database: Database, **equal: object) -> list[SavedGame]:
+    with database.reading() as connection:
+        return load(connection, connection.execute(_NEWEST_FIRST.filter_by(**equal)).all())

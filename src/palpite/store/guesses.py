@@ -10,22 +10,10 @@ import sqlalchemy as sa
 from palpite.games.common import Status
 from palpite.records import Placement, SavedGame
 from palpite.store import games as saved_games
-from palpite.store import prepared
 from palpite.store.database import Database
 from palpite.store.games import GUESS
-from palpite.store.players import PLAYER_OF_DEVICE
+from palpite.store.players import player_of
 from palpite.store.tables import events, games, room_games
-
-# In order of id, so that two servers never each hold a game that the other wants.
-_LOCK_GAMES = (
-    games.select()
-    .where(games.c.id.in_(sa.bindparam("ids", expanding=True)))
-    .order_by(games.c.id)
-    .with_for_update()
-)
-_ADD_EVENT = events.insert()
-_SET_OUTCOME = games.update().where(games.c.id == sa.bindparam("game_id"))
-_SET_ATTEMPT = room_games.update().where(room_games.c.game_id == sa.bindparam("id"))
 
 
 class HeldGames:
@@ -33,20 +21,22 @@ class HeldGames:
 
     def __init__(self, connection: sa.Connection, ids: Collection[str]) -> None:
         self._connection = connection
-        rows = prepared.read(connection, _LOCK_GAMES, ids=list(ids))
+        # In order of id, so that two servers never each hold a game that the other wants.
+        query = games.select().where(games.c.id.in_(ids)).order_by(games.c.id).with_for_update()
+        rows = connection.execute(query).all()
         self._games = {saved.id: saved for saved in saved_games.load(connection, rows)}
         self.appended: list[SavedGame] = []
         self.attempts: list[dict[str, object]] = []
 
     def find(self, sender_id: str, game_id: str) -> SavedGame | None:
-        """Most devices are their own player, so the link is looked up only when that fails."""
+        """A room's game is for the device that holds its seat, and any other is for its player."""
         saved = self._games.get(game_id)
-        if saved and saved.room:
+        if saved is None:
+            return None
+        if saved.room:
             return saved if saved.room.device_id == sender_id else None
-        if saved is None or saved.player_id == sender_id:
-            return saved
-        linked_to = self._connection.scalar(PLAYER_OF_DEVICE, {"id": sender_id})
-        return saved if saved.player_id == linked_to else None
+        is_own = saved.player_id == player_of(self._connection, sender_id)
+        return saved if is_own else None
 
     def append_guess(self, saved: SavedGame) -> None:
         """Keep the newest guess of `saved`. The events' key allows one for each game and turn."""
@@ -66,11 +56,13 @@ def holding(database: Database, ids: Collection[str], now: datetime) -> Iterator
         held = HeldGames(connection, ids)
         yield held
         if moved := held.appended:
-            prepared.write(connection, _ADD_EVENT, *[_event(saved, now) for saved in moved])
+            connection.execute(events.insert(), [_event(saved, now) for saved in moved])
             outcomes = [{"game_id": saved.id, **saved_games.outcome(saved, now)} for saved in moved]
-            prepared.write(connection, _SET_OUTCOME, *outcomes)
+            statement = games.update().where(games.c.id == sa.bindparam("game_id"))
+            connection.execute(statement, outcomes)
         if held.attempts:
-            prepared.write(connection, _SET_ATTEMPT, *held.attempts)
+            statement = room_games.update().where(room_games.c.game_id == sa.bindparam("id"))
+            connection.execute(statement, held.attempts)
 
 
 def _event(saved: SavedGame, now: datetime) -> dict[str, object]:

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from palpite.store import matching
 from palpite.store.database import Database
 from palpite.store.tables import replies
 
@@ -15,5 +14,5 @@ def check(database: Database, now: datetime) -> None:
     database.require_undamaged()
     row = {"id": _PROBE_ID, "player_id": "", "request_digest": "", "expires_at": now}
     with database.transaction(lock="health") as connection:
-        matching.insert(connection, replies, {**row, "content": "x" * _PROBE_SIZE})
+        connection.execute(replies.insert(), {**row, "content": "x" * _PROBE_SIZE})
         connection.execute(replies.delete().filter_by(id=_PROBE_ID))

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from palpite.games.common import Status
 from palpite.i18n import Language
 from palpite.records import Mode
-from palpite.store import matching, starts
+from palpite.store import starts
 from palpite.store.database import Database
 from palpite.store.games import GUESS
 from palpite.store.tables import events, games
@@ -20,9 +20,6 @@ from palpite.words.entry import Entry
 # A secret that a friend typed may be as easy or as hard as they please.
 _DRAWN = games.c.mode.in_(["practice", "daily", "archive"])
 _FINISHED = games.c.status != Status.PLAYING
-_DAYS = sa.select(*games.c["day", "puzzle", "language", "mode", "status"]).where(
-    games.c.day.is_not(None)
-)
 
 
 @dataclass(frozen=True)
@@ -59,10 +56,9 @@ def outcomes(database: Database, player_id: str) -> list[OutcomeCount]:
 
 
 def days_played(database: Database, player_id: str) -> list[DayPlayed]:
-    with database.reading() as connection:
-        return [
-            DayPlayed(**row) for row in matching.records(connection, _DAYS, player_id=player_id)
-        ]
+    columns = games.c["day", "puzzle", "language", "mode", "status"]
+    query = sa.select(*columns).where(games.c.day.is_not(None))
+    return [DayPlayed(*row) for row in _rows(database, player_id, query)]
 
 
 def finished_games(database: Database, player_id: str) -> list[FinishedGame]:

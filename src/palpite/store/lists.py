@@ -5,12 +5,10 @@ from dataclasses import fields
 import sqlalchemy as sa
 
 from palpite.records import KeptList
-from palpite.store import matching
 from palpite.store.database import Database
 from palpite.store.tables import lists
 
 _WITHOUT_LINES = sa.select(*(lists.c[field.name] for field in fields(KeptList)))
-_LATEST_FIRST = _WITHOUT_LINES.order_by(lists.c.saved_at.desc())
 
 
 def add(database: Database, new: KeptList, lines: str) -> None:
@@ -31,9 +29,9 @@ def delete(database: Database, player_id: str, list_id: str) -> None:
 
 
 def latest_first(database: Database, player_id: str) -> list[KeptList]:
+    query = _WITHOUT_LINES.filter_by(player_id=player_id).order_by(lists.c.saved_at.desc())
     with database.reading() as connection:
-        rows = matching.records(connection, _LATEST_FIRST, player_id=player_id)
-    return [KeptList(**row) for row in rows]
+        return [KeptList(**row) for row in connection.execute(query).mappings()]
 
 
 def find(database: Database, **equal: str) -> tuple[KeptList, str] | None:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from palpite.errors import Conflict
 from palpite.games.common import Status
 from palpite.i18n import _
-from palpite.store import prepared, tables, teachers
+from palpite.store import tables, teachers
 from palpite.store.database import Database
 from palpite.store.tables import devices, games, link_codes, metadata, seats, visits
 
@@ -19,15 +19,11 @@ OWNER = "owner"  # Whoever starts Palpite on their computer.
 _NO_DEVICE = "none-"  # Begins the id of a player whose first device was unlinked.
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
-PLAYER_OF_DEVICE = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("id"))
-_LINKED_TO = PLAYER_OF_DEVICE.scalar_subquery()
+_LINKED_TO = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("device_id"))
+_PLAYER = sa.func.coalesce(_LINKED_TO.scalar_subquery(), sa.bindparam("device_id"))
 _PLAYER_AND_LAST_VISIT = sa.select(
-    _LINKED_TO,
-    sa.select(visits.c.day)
-    .where(visits.c.player_id == sa.func.coalesce(_LINKED_TO, sa.bindparam("id")))
-    .scalar_subquery(),
+    _PLAYER, sa.select(visits.c.day).where(visits.c.player_id == _PLAYER).scalar_subquery()
 )
-_LAST_VISIT = sa.select(visits.c.day).where(visits.c.player_id == sa.bindparam("id"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,12 +44,12 @@ class Counts:
 def visit(database: Database, device_id: str, today: date) -> str:
     """The device's player, who has now been seen today. A device is its own until it is linked."""
     with database.reading() as connection:
-        linked_to, last_day = prepared.read(connection, _PLAYER_AND_LAST_VISIT, id=device_id)[0]
-    player_id: str = linked_to or device_id
+        found = connection.execute(_PLAYER_AND_LAST_VISIT, {"device_id": device_id})
+        player_id, last_day = found.one()
     if last_day and last_day < today:
         with database.transaction() as connection:
             connection.execute(visits.update().filter_by(player_id=player_id), {"day": today})
-    return player_id
+    return str(player_id)
 
 
 def add_link_code(
@@ -101,7 +97,7 @@ def unlink(connection: sa.Connection, device_id: str) -> None:
 
 
 def player_of(connection: sa.Connection, device_id: str) -> str:
-    return connection.scalar(PLAYER_OF_DEVICE, {"id": device_id}) or device_id
+    return connection.scalar(_LINKED_TO, {"device_id": device_id}) or device_id
 
 
 def devices_of(connection: sa.Connection, player_id: str) -> list[str]:
@@ -142,8 +138,9 @@ def count_things(database: Database, player_id: str) -> Counts:
 
 
 def last_visit(database: Database, player_id: str) -> date | None:
+    query = sa.select(visits.c.day).filter_by(player_id=player_id)
     with database.reading() as connection:
-        return connection.scalars(_LAST_VISIT, {"id": player_id}).one_or_none()
+        return connection.scalars(query).one_or_none()
 
 
 def erase(database: Database, player_id: str) -> None:

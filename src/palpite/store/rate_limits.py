@@ -5,18 +5,18 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from palpite.store import matching, prepared
 from palpite.store.database import Database
 from palpite.store.tables import rate_limits
 
 Limits = Mapping[str, int]
 
-_IS_ASKED = rate_limits.c.key.in_(sa.bindparam("keys", expanding=True))
 _COUNTS = sa.select(*rate_limits.c["key", "count"]).where(
-    _IS_ASKED, rate_limits.c.expires_at > sa.bindparam("now")
+    rate_limits.c.key.in_(sa.bindparam("keys")), rate_limits.c.expires_at > sa.bindparam("now")
 )
 _RAISE = (
-    rate_limits.update().where(_IS_ASKED).values(count=rate_limits.c.count + sa.bindparam("by"))
+    rate_limits.update()
+    .where(rate_limits.c.key == sa.bindparam("counter"))
+    .values(count=rate_limits.c.count + sa.bindparam("amount"))
 )
 
 
@@ -39,12 +39,15 @@ def add(
         for key, limit in limits.items():
             if counts.get(key, 0) + amount > limit:
                 return limit
-        connection.execute(_RAISE, {"keys": list(counts), "by": amount})
-        for key in limits.keys() - counts.keys():
-            row = {"key": key, "count": amount, "expires_at": expires_at}
-            matching.put(connection, rate_limits, row)
+        for key in limits:
+            if key in counts:
+                connection.execute(_RAISE, {"counter": key, "amount": amount})
+            else:
+                connection.execute(rate_limits.delete().filter_by(key=key))  # An expired one.
+                row = {"key": key, "count": amount, "expires_at": expires_at}
+                connection.execute(rate_limits.insert(), row)
     return None
 
 
 def _counts(connection: sa.Connection, limits: Limits, now: datetime) -> dict[str, int]:
-    return dict(prepared.read(connection, _COUNTS, keys=list(limits), now=now))
+    return dict(connection.execute(_COUNTS, {"keys": list(limits), "now": now}).all())

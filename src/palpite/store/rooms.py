@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from palpite.errors import NotFound
 from palpite.i18n import _
 from palpite.records import Room, RoomOptions
-from palpite.store import matching, prepared
 from palpite.store.database import Database
 from palpite.store.tables import devices, games, replies, room_games, rooms, seats, whereabouts
 from palpite.words.packed import PackedEntries
@@ -19,10 +18,7 @@ STUDENT_COUNT = (
     .scalar_subquery()
     .label("students")
 )
-_ROOMS = rooms.select()
-_NEXT_REVISION = (
-    rooms.update().where(rooms.c.code == sa.bindparam("room")).values(revision=rooms.c.revision + 1)
-)
+_ROOM = rooms.select().where(rooms.c.code == sa.bindparam("code"))
 
 
 def no_such_room() -> NotFound:
@@ -42,22 +38,22 @@ def add(database: Database, room: Room) -> bool:
 
 def find(database: Database, code: str) -> Room | None:
     with database.reading() as connection:
-        found = matching.rows(connection, _ROOMS, code=code)
-    return from_row(found[0]) if found else None
+        row = connection.execute(_ROOM, {"code": code}).first()
+    return _from_row(row) if row else None
 
 
 def newest_first(database: Database) -> list[tuple[Room, int]]:
     """Every room, with its number of students."""
     query = rooms.select().add_columns(STUDENT_COUNT).order_by(rooms.c.made_at.desc())
     with database.reading() as connection:
-        return [(from_row(row), row.students) for row in connection.execute(query)]
+        return [(_from_row(row), row.students) for row in connection.execute(query)]
 
 
 def of_class(database: Database, class_id: str) -> list[Room]:
     """The oldest first."""
     query = rooms.select().filter_by(class_id=class_id).order_by(rooms.c.made_at)
     with database.reading() as connection:
-        return [from_row(row) for row in connection.execute(query)]
+        return [_from_row(row) for row in connection.execute(query)]
 
 
 def update(database: Database, code: str, **changes: object) -> None:
@@ -73,10 +69,9 @@ def start_round(database: Database, code: str, round_: int, **changes: object) -
 
 def revise(connection: sa.Connection, code: str, **changes: object) -> None:
     """Even with no changes, this tells the room's live pages that something is new."""
-    if not prepared.write(connection, _NEXT_REVISION, {"room": code}):
+    statement = rooms.update().filter_by(code=code).values(revision=rooms.c.revision + 1, **changes)
+    if connection.execute(statement).rowcount == 0:
         raise no_such_room()
-    if changes:
-        matching.update(connection, rooms, changes, code=code)
 
 
 def start_edition(connection: sa.Connection, code: str) -> None:
@@ -87,10 +82,10 @@ def start_edition(connection: sa.Connection, code: str) -> None:
 
 
 def require(connection: sa.Connection, code: str) -> Room:
-    found = matching.rows(connection, _ROOMS, code=code)
-    if not found:
+    row = connection.execute(_ROOM, {"code": code}).first()
+    if row is None:
         raise no_such_room()
-    return from_row(found[0])
+    return _from_row(row)
 
 
 def delete(database: Database, code: str) -> None:
@@ -117,7 +112,7 @@ def _delete_games(connection: sa.Connection, of_seats: sa.ColumnElement[bool]) -
     connection.execute(games.delete().where(games.c.id.in_(played)))
 
 
-def from_row(row: Any) -> Room:
+def _from_row(row: Any) -> Room:
     """The row may have other columns after the room's."""
     columns: dict[str, Any] = dict(zip(rooms.c.keys(), row, strict=False))
     columns |= {"words": PackedEntries(row.words), "options": RoomOptions(**row.options)}

@@ -1,11 +1,12 @@
 """A room's students."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
-from palpite.records import Room, Seat
-from palpite.store import matching, prepared, rooms, tables
+from palpite.records import Seat
+from palpite.store import rooms, tables
 from palpite.store.database import Database
 from palpite.store.tables import claims, classes, games, room_games, seats
 
@@ -13,43 +14,26 @@ Arrangement = Callable[[Sequence[Seat]], Sequence[Seat]]
 """From a room's seats, those that are new or changed. The one that was asked about comes first."""
 
 _SEATS = seats.select().order_by(seats.c.joined_at)
-_IS_OWN = (seats.c.room_code == tables.rooms.c.code) & (
-    seats.c.device_id == sa.bindparam("device_id")
-)
-_ROOM_AND_OWN = (
-    tables.rooms.outerjoin(seats, _IS_OWN)
-    .select()
-    .where(tables.rooms.c.code == sa.bindparam("code"))
-    .order_by(seats.c.joined_at)
-)
-_COUNT = sa.select(sa.func.count().label("seats")).select_from(seats)
+_OF_ROOM = _SEATS.where(seats.c.room_code == sa.bindparam("code"))
+_OF_DEVICE = _SEATS.where(seats.c.device_id == sa.bindparam("device_id"))
 _GAMES = sa.select(games.c.turns, room_games.c.risked).join_from(games, room_games)
 
 
 def of_room(database: Database, code: str) -> list[Seat]:
     with database.reading() as connection:
-        return select(connection, room_code=code)
+        return _of_room(connection, code)
 
 
 def of_device(database: Database, device_id: str) -> list[Seat]:
     with database.reading() as connection:
-        return select(connection, device_id=device_id)
-
-
-def with_their_room(
-    database: Database, code: str, device_id: str
-) -> tuple[Room | None, list[Seat]]:
-    """A room and the device's seats in it, in one query, since each visit of a student's asks."""
-    with database.reading() as connection:
-        rows = prepared.read(connection, _ROOM_AND_OWN, code=code, device_id=device_id)
-    names = seats.c.keys()
-    own = [Seat(**dict(zip(names, row[-len(names) :], strict=True))) for row in rows if row.id]
-    return rooms.from_row(rows[0]) if rows else None, own
+        rows = connection.execute(_OF_DEVICE, {"device_id": device_id})
+        return [Seat(**row) for row in rows.mappings()]
 
 
 def count(database: Database, code: str) -> int:
+    query = sa.select(sa.func.count()).where(seats.c.room_code == code)
     with database.reading() as connection:
-        return int(matching.rows(connection, _COUNT, room_code=code)[0].seats)
+        return connection.scalars(query).one()
 
 
 def was_played(database: Database, seat_id: str) -> bool:
@@ -77,14 +61,14 @@ def arrange(database: Database, code: str, decide: Arrangement) -> Seat:
 
 def rearrange(connection: sa.Connection, code: str, decide: Arrangement) -> Seat:
     """As `arrange`, for a caller who has the room's lock."""
-    taken = {seat.id: seat for seat in select(connection, room_code=code)}
+    taken = {seat.id: seat for seat in _of_room(connection, code)}
     changed = decide(list(taken.values()))
     for seat in changed:
         old = taken.get(seat.id)
         if old:
-            matching.update(connection, seats, vars(seat), id=seat.id)
+            connection.execute(seats.update().filter_by(id=seat.id), vars(seat))
         else:
-            matching.insert(connection, seats, vars(seat))
+            connection.execute(seats.insert(), vars(seat))
         _end_outdated_claims(connection, old, seat)
         if seat.pupil_id != (old and old.pupil_id):
             copy_ticks(connection, code)
@@ -109,18 +93,18 @@ def copy_ticks(connection: sa.Connection, code: str) -> None:
         for pupil in connection.scalar(query) or []
     }
     ticks[None] = False
-    for seat in select(connection, room_code=code):
+    for seat in _of_room(connection, code):
         tick = ticks.get(seat.pupil_id, seat.near_misses_count)
         if tick != seat.near_misses_count:
-            matching.update(connection, seats, {"near_misses_count": tick}, id=seat.id)
+            connection.execute(seats.update().filter_by(id=seat.id), {"near_misses_count": tick})
             rooms.start_edition(connection, code)
 
 
-def select(connection: sa.Connection, **equal: object) -> list[Seat]:
-    return [Seat(**row) for row in matching.records(connection, _SEATS, **equal)]
+def _of_room(connection: sa.Connection, code: str) -> list[Seat]:
+    return [Seat(**row) for row in connection.execute(_OF_ROOM, {"code": code}).mappings()]
 
 
-def _any_has_a_guess(connection: sa.Connection, query: prepared.Query) -> bool:
+def _any_has_a_guess(connection: sa.Connection, query: sa.Select[Any, Any]) -> bool:
     return any(game.turns or game.risked for game in connection.execute(query).all())
 
 

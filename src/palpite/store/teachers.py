@@ -3,12 +3,9 @@
 import sqlalchemy as sa
 
 from palpite.records import Room, RoomSummary
-from palpite.store import matching
 from palpite.store.database import Database
 from palpite.store.rooms import STUDENT_COUNT, require
 from palpite.store.tables import rooms, teachers
-
-_KEYS = sa.select(*teachers.c["room_code", "token_digest"])
 
 
 def add(database: Database, player_id: str, room: Room) -> None:
@@ -25,9 +22,9 @@ def remove(database: Database, player_id: str, code: str) -> None:
 
 
 def teaches(database: Database, player_id: str, room: Room) -> bool:
+    query = sa.select(teachers.c.token_digest).filter_by(player_id=player_id, room_code=room.code)
     with database.reading() as connection:
-        keys = matching.rows(connection, _KEYS, player_id=player_id, room_code=room.code)
-    return (room.code, room.token_digest) in keys
+        return room.token_digest in connection.scalars(query).all()
 
 
 def rooms_of(database: Database, player_id: str) -> list[RoomSummary]:
@@ -40,5 +37,5 @@ def rooms_of(database: Database, player_id: str) -> list[RoomSummary]:
 
 
 def _is_taught_by(player_id: str) -> sa.ColumnElement[bool]:
-    keys = _KEYS.filter_by(player_id=player_id)
+    keys = sa.select(*teachers.c["room_code", "token_digest"]).filter_by(player_id=player_id)
     return sa.tuple_(rooms.c.code, rooms.c.token_digest).in_(keys)

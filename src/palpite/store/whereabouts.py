@@ -8,39 +8,20 @@ import sqlalchemy as sa
 
 from palpite.games.common import Status
 from palpite.records import Room, Sighting, Whereabouts
-from palpite.store import matching, prepared
 from palpite.store.database import Database
-from palpite.store.tables import Moment, games, rooms, seats, whereabouts
+from palpite.store.tables import games, rooms, seats, whereabouts
 
-_EDITIONS = sa.select(rooms.c.edition)
 _WITH_GAMES = seats.join(whereabouts).outerjoin(games, games.c.id == whereabouts.c.game_id)
 _ACTIVE_AT = sa.case(
     (games.c.moved_at > whereabouts.c.active_at, games.c.moved_at), else_=whereabouts.c.active_at
 )
-_IS_IDLE = sa.bindparam("idle_since", type_=Moment) >= _ACTIVE_AT
-_IN_ROOM = seats.c.room_code == sa.bindparam("code")
-_SIGHTINGS = (
-    sa.select(seats.c.id, whereabouts.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT)
-    .select_from(_WITH_GAMES)
-    .where(_IN_ROOM)
-)
-_FINGERPRINT = (
-    sa.select(
-        sa.func.count(),
-        sa.func.count(games.c.id),
-        sa.func.max(whereabouts.c.active_at),
-        sa.func.count().filter(games.c.status == Status.PLAYING),
-        sa.func.count().filter(games.c.tries_left == 1),
-        sa.func.count().filter(_IS_IDLE),
-        sa.func.max(_ACTIVE_AT).filter(_IS_IDLE),  # One may wake just as another dozes off.
-    )
-    .select_from(_WITH_GAMES)
-    .where(_IN_ROOM)
-)
 
 
 def write(connection: sa.Connection, seat_id: str, place: Whereabouts, now: datetime) -> None:
-    matching.put(connection, whereabouts, _row(seat_id, place, now))
+    """The caller holds the room's lock."""
+    row = {"seat_id": seat_id, "game_id": place.game_id, "details": vars(place), "active_at": now}
+    if connection.execute(whereabouts.update().filter_by(seat_id=seat_id), row).rowcount == 0:
+        connection.execute(whereabouts.insert(), row)
 
 
 def save(database: Database, room: Room, seat_id: str, place: Whereabouts, now: datetime) -> None:
@@ -73,12 +54,26 @@ def of_room(database: Database, code: str) -> dict[str, Sighting]:
 
 def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[object, ...]:
     """It changes when a student takes a step, ends a game, is on their last try or is idle."""
+    is_idle = idle_since >= _ACTIVE_AT
+    query = sa.select(
+        sa.func.count(),
+        sa.func.count(games.c.id),
+        sa.func.max(whereabouts.c.active_at),
+        sa.func.count().filter(games.c.status == Status.PLAYING),
+        sa.func.count().filter(games.c.tries_left == 1),
+        sa.func.count().filter(is_idle),
+        sa.func.max(_ACTIVE_AT).filter(is_idle),  # One may wake just as another dozes off.
+    )
+    query = query.select_from(_WITH_GAMES).where(seats.c.room_code == code)
     with database.reading() as connection:
-        return tuple(prepared.read(connection, _FINGERPRINT, code=code, idle_since=idle_since)[0])
+        return tuple(connection.execute(query).one())
 
 
 def _of_room(connection: sa.Connection, code: str) -> dict[str, Sighting]:
-    rows = prepared.read(connection, _SIGHTINGS, code=code)
+    query = sa.select(
+        seats.c.id, whereabouts.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT
+    )
+    rows = connection.execute(query.select_from(_WITH_GAMES).where(seats.c.room_code == code))
     return {
         seat_id: Sighting(
             whereabouts=Whereabouts(**details), status=status, tries_left=tries, active_at=at
@@ -98,13 +93,5 @@ def _locked(database: Database, room: Room) -> Iterator[sa.Connection]:
 
 
 def _is_current(connection: sa.Connection, room: Room) -> bool:
-    return bool(matching.rows(connection, _EDITIONS, code=room.code, edition=room.edition))
-
-
-def _row(seat_id: str, place: Whereabouts, now: datetime) -> dict[str, object]:
-    return {
-        "seat_id": seat_id,
-        "game_id": place.game_id,
-        "details": vars(place),
-        "active_at": now,
-    }
+    edition: int | None = connection.scalar(sa.select(rooms.c.edition).filter_by(code=room.code))
+    return edition == room.edition

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
+from anyio import to_thread
 from fastapi import APIRouter, Depends, FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -16,7 +17,6 @@ from palpite.settings import Settings
 from palpite.web import refusals
 from palpite.web.hosting.lan import LanListener
 from palpite.web.middleware.guards import Guards
-from palpite.web.middleware.shortcut import MoveShortcut
 from palpite.web.middleware.visitor import Visitor
 from palpite.web.rendering import assets
 from palpite.web.routes import (
@@ -40,6 +40,9 @@ from palpite.web.routes.dependencies import identify
 from palpite.web.routes.rooms import classes, results, rolls, student, student_pages, teacher
 from palpite.web.routes.rooms import pages as room_pages
 from palpite.words.lists import MAX_BYTES
+
+# Python runs one thread at a time, so more would only take turns, and keep moves waiting for one.
+THREADS = 4
 
 _API = "/api/v1"
 _TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table")
@@ -69,19 +72,18 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         middleware=[
             Middleware(Visitor),
             Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),
-            Middleware(MoveShortcut),
             Middleware(GZipMiddleware, minimum_size=1400, compresslevel=6),
         ],
     )
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
-    # Routes are tried in turn, so those of a lesson come first.
-    _add_apis(app, student.router)
     for router in (assets.router, room_pages.router, student_pages.router, pages.router):
         app.include_router(router, include_in_schema=False)
-    others = (games, coach, sharing, challenges, teacher, results, classes, list_reading, lists)
-    _add_apis(app, *(api.router for api in (*others, rolls, activities, me, keys, export, network)))
     app.include_router(health.router, responses=refusals.DOCUMENTED)
+    _add_apis(app, student.router, games.router, coach.router, sharing.router, challenges.router)
+    _add_apis(app, teacher.router, results.router, classes.router, rolls.router)
+    _add_apis(app, list_reading.router, lists.router, activities.router)
+    _add_apis(app, me.router, keys.router, export.router, network.router)
     _add_pages(app, profile.router, cesar.router, challenges.pages, classes.pages, keys.pages)
     return app
 
@@ -99,6 +101,7 @@ def _add_pages(app: FastAPI, *routers: APIRouter) -> None:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    to_thread.current_default_thread_limiter().total_tokens = THREADS
     with closing(app.state.services), closing(Machines()) as app.state.machines:
         tidying = asyncio.create_task(housekeeping.tidy_up_regularly(app.state.services))
         yield

@@ -1,12 +1,14 @@
 from palpite.play.rooms import assigning, classes
 from palpite.play.rooms.projector import wall
+from tests.support import run_async
 
 
 def test_those_missing_are_of_the_roll_whoever_else_has_joined(new_lesson, services):
     lesson = new_lesson()
     for name in ["Ana", "Visitor"]:
         lesson.join(name)
-    assigning.set_class(services, lesson.room, classes.add(services, "me", "7B", "Ana\nBia\nCaio"))
+    school_class = run_async(classes.add(services, "me", "7B", "Ana\nBia\nCaio"))
+    assigning.set_class(services, lesson.room, school_class)
     shown = wall(services, lesson.room)
     assert (shown.students, shown.missing) == (2, 2)
 

@@ -4,12 +4,11 @@ import sys
 import time
 from contextlib import ExitStack
 
-import httpx2
 import psutil
 import pytest
 from websockets.sync.client import connect
 
-from palpite.web.hosting import connections, parsing, server
+from palpite.web.hosting import connections, server
 from palpite.web.hosting.background import BackgroundServer
 from tests import patient
 from tests.support import Server
@@ -45,7 +44,7 @@ def test_a_connection_that_stalls_is_closed(port, sent):
 def test_headers_that_never_end_are_refused(port, monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE_SECONDS", 1000)
     with socket.create_connection((server.LOOPBACK, port), timeout=30) as connection:
-        connection.sendall(POST + b"x: " + b"y" * parsing.MAX_HEAD)
+        connection.sendall(POST + b"x: " + b"y" * server._MAX_HEAD)
         assert all_that_it_gets(connection).startswith(b"HTTP/1.1 400")
 
 
@@ -89,10 +88,7 @@ def test_a_slow_upload_a_slow_answer_and_a_quiet_websocket_are_not(port, app):
 
 
 def answers(running):
-    try:
-        return patient.get(f"{running.url}/health").is_success
-    except httpx2.TransportError:
-        return False
+    return patient.get(f"{running.url}/health").is_success
 
 
 @pytest.mark.slow
@@ -103,11 +99,7 @@ def test_a_server_that_ran_out_of_files_answers_again_and_logs_little(database_u
         psutil.Process(running.process.pid).rlimit(psutil.RLIMIT_NOFILE, (100, 100))
         for _ in range(120):
             silent.enter_context(socket.create_connection((server.LOOPBACK, running.port)))
-        assert not answers(running)
-        deadline = time.monotonic() + patient.PATIENCE
-        while not answers(running):
-            assert time.monotonic() < deadline
-            time.sleep(0.5)
+        assert answers(running)  # Once it has closed the silent ones.
     log = capfd.readouterr().err
-    assert "near its limit of 100 open files" in log
+    assert "Too many open files" in log
     assert len(log) < 20_000

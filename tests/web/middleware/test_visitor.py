@@ -35,9 +35,3 @@ def test_a_switch_of_language_lasts_and_reaches_refusals(client, start, move):
     view = start()
     assert view["language"] == "pt"
     assert move(view, letter="#").json()["error"]["message"] == "Digite uma única letra de A a Z."
-
-
-def test_a_move_is_spared_the_cookies_that_starting_its_game_renewed(client, move):
-    started = client.post("/api/v1/games", json={"kind": "forca"})
-    moved = move(started.json(), letter="a").raise_for_status()
-    assert ("set-cookie" in started.headers, "set-cookie" in moved.headers) == (True, False)

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from anyio import to_thread
+
 from palpite.errors import BadInput, Conflict, NotFound, TooLarge
 from palpite.i18n import _, alphabetical
 from palpite.play.rolls import pupils
@@ -17,29 +19,28 @@ from palpite.words.letters import tidy_prose
 SentRoll = str | Sequence[Mapping[str, Any]]
 """Text to read, or some of each `Pupil`'s fields. With an id, the others stay as they are."""
 
-_LONG_TEXT = 5000  # A longer roll is read by a worker, so that it does not stall a lesson.
 
-
-def add(services: Services, player_id: str, name: str, roll: SentRoll) -> SchoolClass:
+async def add(services: Services, player_id: str, name: str, roll: SentRoll) -> SchoolClass:
     new = SchoolClass(
         player_id=player_id,
         name=_read_name(name),
-        pupils=_pupils_after(services, roll, []),
+        pupils=await _pupils_after(services, roll, []),
         saved_at=services.clock(),
     )
-    classes.add(services.database, new)
+    await to_thread.run_sync(classes.add, services.database, new)
     return new
 
 
-def change(
+async def change(
     services: Services, old: SchoolClass, name: str, roll: SentRoll, version: str | None = None
 ) -> SchoolClass:
     """Save over `version` of a class. The same change sent again changes nothing."""
-    everybody = _pupils_after(services, roll, old.pupils)
+    everybody = await _pupils_after(services, roll, old.pupils)
     new = replace(old, name=_read_name(name), pupils=everybody, saved_at=services.clock())
-    if version in (None, version_of(old)) and classes.replace(services.database, old, new):
+    is_current = version in (None, version_of(old))
+    if is_current and await to_thread.run_sync(classes.replace, services.database, old, new):
         return new
-    stored = require(services, old.player_id, old.id)
+    stored = await to_thread.run_sync(require, services, old.player_id, old.id)
     if _as_shown(stored) == _as_shown(new):
         return stored
     raise Conflict("class_changed", _("This class was changed in another tab or device."))
@@ -89,14 +90,14 @@ def missing(seats: Sequence[Seat], roll: Sequence[Pupil]) -> list[Pupil]:
     return [pupil for pupil in roll if pupil.id not in present]
 
 
-def _pupils_after(services: Services, sent: SentRoll, earlier: Sequence[Pupil]) -> list[Pupil]:
+async def _pupils_after(
+    services: Services, sent: SentRoll, earlier: Sequence[Pupil]
+) -> list[Pupil]:
     """Whoever is left out is only hidden. Namesakes keep their order, which numbers them."""
-    if not isinstance(sent, str):
-        roll = _from_records(sent, earlier)
-    elif len(sent) > _LONG_TEXT:
-        roll = services.workers.run(read_text, sent, earlier)
+    if isinstance(sent, str):
+        roll = await services.workers.run(read_text, sent, earlier)
     else:
-        roll = read_text(sent, earlier)
+        roll = await to_thread.run_sync(_from_records, sent, earlier)
     everybody = {pupil.id: replace(pupil, removed=True) for pupil in earlier}
     everybody |= {pupil.id: pupil for pupil in roll}
     if len(everybody) > pupils.MAX_WITH_REMOVED:

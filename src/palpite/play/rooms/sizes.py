@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from anyio import to_thread
+
 from palpite.play.services import Services
 from palpite.records import Room
 from palpite.store import seats
@@ -10,12 +12,16 @@ _MANY_SEATS = 100
 _MANY_GAMES = 1000
 
 
-def is_crowded(services: Services, room: Room) -> bool:
+async def is_crowded(services: Services, room: Room) -> bool:
     """For a live page, which reads a row a seat."""
-    return seats.count(services.database, room.code) > _MANY_SEATS
+    return await _count_seats(services, room) > _MANY_SEATS
 
 
-def have_many_games(services: Services, rooms: Iterable[Room]) -> bool:
+async def have_many_games(services: Services, rooms: Iterable[Room]) -> bool:
     """For results, which read every game."""
-    most = (seats.count(services.database, r.code) * len(r.words) * r.rounds for r in rooms)
+    most = [await _count_seats(services, room) * len(room.words) * room.rounds for room in rooms]
     return sum(most) > _MANY_GAMES
+
+
+async def _count_seats(services: Services, room: Room) -> int:
+    return await to_thread.run_sync(seats.count, services.database, room.code)

@@ -39,7 +39,9 @@ class Visit:
 
 def visit(services: Services, visitor: Visitor, typed: str, key: str = "") -> Visit:
     """Whoever has a seat or the room's key is not guessing, so no rate limit keeps them out."""
-    room, own = seats.with_their_room(services.database, comparable(typed), visitor.device_id)
+    room = rooms.find(services.database, comparable(typed))
+    on_device = seats.of_device(services.database, visitor.device_id)
+    own = [seat for seat in on_device if room and seat.room_code == room.code]
     if not own and not (room and secrets.compare_digest(key.encode(), key_of(room).encode())):
         codes.look_up(services, visitor.player_id, visitor.address, typed, lambda _code: room)
     if room is None:

@@ -1,7 +1,6 @@
 """Listening for the application, in one process or several."""
 
 import errno
-import gc
 import logging
 import socket
 import sys
@@ -15,18 +14,16 @@ from uvicorn.supervisors import Multiprocess
 
 from palpite.errors import Unavailable, system_cause
 from palpite.i18n import _
-from palpite.runtime import cores
 from palpite.runtime.background import exit_with_parent
 from palpite.runtime.log import start_logging
 from palpite.settings import DEFAULT_PORT, Settings
 from palpite.web.hosting import connections
-from palpite.web.hosting.gathering import GatheringProtocol
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 _PORTS_TO_TRY = 20
 _WORKER_SILENCE_SECONDS = 120  # A worker is killed after it, and its imports count as silence.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # More than the requests under way at once hold.
+_MAX_HEAD = 64_000  # Other programs on `localhost` add their cookies to ours.
 _MAX_MESSAGE = 8_000_000  # A Cesar source at its limit, as JSON.
 
 
@@ -60,8 +57,6 @@ def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], Fa
     settings: Settings = app.state.settings
     start_logging(logging.StreamHandler())
     if settings.workers == 1:
-        _settle()
-        cores.keep_to_one()
         uvicorn.Server(configure(app, settings)).run(sockets=[listener])
     else:
         app.state.services.close()
@@ -72,15 +67,7 @@ def run(app: FastAPI, listener: socket.socket, open_app: Callable[[Settings], Fa
 def _open_in_worker(open_app: Callable[[Settings], FastAPI], settings: Settings) -> FastAPI:
     exit_with_parent()
     start_logging(logging.StreamHandler())
-    app = open_app(settings)
-    _settle()
-    return app
-
-
-def _settle() -> None:
-    """Give the garbage collector less to do, since each of its rounds pauses every request."""
-    gc.freeze()  # Imported code is never garbage.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    return open_app(settings)
 
 
 def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
@@ -89,12 +76,15 @@ def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
         from palpite.web.hosting.windows import new_loop
 
         more["loop"] = new_loop
+    else:
+        more["loop"] = "asyncio"  # Or Uvicorn would take any other that is installed.
     return uvicorn.Config(
         app,
         workers=settings.workers,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
-        http=GatheringProtocol,
+        http=connections.TimeoutProtocol,
+        h11_max_incomplete_event_size=_MAX_HEAD,
         log_config=None,  # Uvicorn then writes to our log.
         log_level="warning",
         access_log=False,

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
-from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -26,7 +25,6 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "cache-control": "no-store",
 }
-_RAW_HEADERS = [(name.encode(), value.encode()) for name, value in _HEADERS.items()]
 
 
 class Guards:
@@ -45,9 +43,9 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                given = dict(message.get("headers", ()))
-                lacking = [pair for pair in _RAW_HEADERS if pair[0] not in given]
-                message["headers"] = [*message.get("headers", ()), *lacking]
+                response_headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    response_headers.setdefault(name, value)
             await send(message)
 
         if scope.get("method") == "HEAD":  # Routes know only GET; the server drops the body.
@@ -74,7 +72,6 @@ class Guards:
         return MAX_BODY
 
 
-@lru_cache(maxsize=64)
 def _check_host(host: str, names: frozenset[str]) -> None:
     """Another site can point its own name at this server, but cannot own a bare address."""
     try:

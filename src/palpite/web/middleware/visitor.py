@@ -8,7 +8,6 @@ import hashlib
 import hmac
 import re
 import secrets
-from functools import lru_cache
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -41,15 +40,10 @@ class Visitor:
         request.state.token = request.state.own_token
         if is_guest(request):
             request.state.token = request.cookies[GUEST_COOKIE]
-        elif token != request.state.token:
-            request.state.player_id = device_id_of(request)  # No need to look a newcomer up.
         chosen = match_language(
             request.query_params.get("lang") or request.cookies.get(LANGUAGE_COOKIE, "")
         )
         use_language(chosen or preferred_language(request.headers.get("accept-language", "")))
-        if scope["path"].endswith("/moves") and not request.query_params:
-            await self.app(scope, receive, send)  # Starting the game has just renewed the cookies.
-            return
 
         async def send_with_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -88,7 +82,6 @@ def end_guest(response: Response) -> None:
     response.delete_cookie(GUEST_COOKIE)
 
 
-@lru_cache(maxsize=64)
 def preferred_language(accept_language: str) -> Language:
     """The best liked of our languages in an Accept-Language header."""
     ranked: list[tuple[float, Language]] = []

@@ -1,12 +1,12 @@
 """Turning a template into a page."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, time
-from functools import cache, lru_cache, partial
+from functools import partial
 from itertools import pairwise
 from string import Formatter
-from threading import RLock, Thread
 
+from anyio import to_thread
 from babel.dates import format_skeleton
 from babel.numbers import format_decimal
 from fastapi import Request
@@ -18,7 +18,7 @@ from palpite import dotmatrix
 from palpite.activities.activity import DEFAULT_MAX_GRADE, GRADES
 from palpite.games.daily import FIRST_DAY
 from palpite.games.registry import KINDS
-from palpite.i18n import Language, Message, _, current_language, ngettext
+from palpite.i18n import Message, _, current_language, ngettext
 from palpite.play import apart, list_names, lists, names
 from palpite.play.list_replies import MAX_SEPARATOR_LENGTH
 from palpite.play.rooms import report, teacher
@@ -53,43 +53,18 @@ def render(
     return _respond(request, fill(template, {**_on_the_server(request), **values}), status)
 
 
-def render_common(request: Request, template: str, values: Mapping[str, object]) -> HTMLResponse:
-    """For a page that a whole school gets alike. Its `values` must be told apart by `repr`."""
-    values = {**_on_the_server(request), **values}
-    key = (template, current_language(), repr(values))
-    with _filling:
-        if key not in _last_common:
-            _last_common.clear()
-            _last_common[key] = fill(template, values)
-        page = _last_common[key]
-    return _respond(request, page)
-
-
-def render_apart(
+async def render_apart(
     request: Request, template: str, values: Mapping[str, object], gather: Gather, is_heavy: bool
 ) -> HTMLResponse:
     """With the values that `gather` adds. If that is heavy, a worker process makes the page."""
-    job = partial(_gather_and_fill, template, {**_on_the_server(request), **values}, gather)
-    return _respond(request, apart.run(request.app.state.services, job, is_heavy))
+    common = await to_thread.run_sync(_on_the_server, request)
+    job = partial(_gather_and_fill, template, {**common, **values}, gather)
+    return _respond(request, await apart.run(request.app.state.services, job, is_heavy))
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
     """The page, in the current language. `address` gives a page's address and `file` a file's."""
-    # Python gains nothing from filling two at once, and each thread would compile the template.
-    with _filling:
-        return _templates.get_template(template).render(values, language=current_language())
-
-
-@cache
-def warm_up() -> None:
-    """Compile a lesson's templates now, in the background, rather than while a class comes in."""
-
-    def compile_them() -> None:
-        for name in _templates.list_templates():
-            if name.startswith(("games/", "parts/", "rooms/")):
-                _templates.get_template(name)
-
-    Thread(target=compile_them, daemon=True).start()
+    return _templates.get_template(template).render(values, language=current_language())
 
 
 def _on_the_server(request: Request) -> dict[str, object]:
@@ -121,17 +96,6 @@ def _from_root(name: str) -> str:
     return f"/{name}"
 
 
-def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """An imported macro's output, which is made again only for other arguments."""
-    return _output_of(macro, arguments, current_language())
-
-
-@lru_cache(maxsize=2000)  # The cards of the largest room, twice over.
-def _output_of(macro: Callable[..., str], arguments: tuple[Hashable, ...], _in: Language) -> str:
-    return macro(*arguments)
-
-
-@lru_cache(maxsize=256)
 def _dot_path(text: str) -> str:
     """SVG path data with a point for each dot, which a stroke's cap then draws."""
     # Each is a step from the last, since steps repeat and so compress well.
@@ -165,8 +129,6 @@ def _pattern(template: str) -> Message:
     return Message(template, {name: f"{{{name}}}" for name in keys})
 
 
-_filling = RLock()
-_last_common: dict[object, str] = {}
 _templates = Environment(
     loader=PackageLoader("palpite.web"),
     autoescape=True,
@@ -179,7 +141,6 @@ _templates.globals.update(
     _=_,
     ngettext=ngettext,
     pattern=_pattern,
-    remembered=_remembered,
     static=static_url,
     font=_font,
     title_of_list=lists.title_of,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
+from anyio import to_thread
 from fastapi import APIRouter, Request
 
 from palpite.activities.forms import FileFormat, Link
@@ -28,29 +29,30 @@ class NewActivity(Wanted):
 
 
 @router.post("/activities/code")
-def activity_code(new: NewActivity, services: TheServices) -> ActivityCode:
+async def activity_code(new: NewActivity, services: TheServices) -> ActivityCode:
     """`/activity#CODE` plays it, and `/activity#CODE/class` with the whole class."""
-    return services.workers.run(make_code, new.for_a_worker(), current_language())
+    return await services.workers.run(make_code, new.for_a_worker(), current_language())
 
 
 @router.post("/activities/link")
-def activity_link(new: NewActivity, request: Request, services: TheServices) -> Link:
+async def activity_link(new: NewActivity, request: Request, services: TheServices) -> Link:
     """404 unless the server was started with `--site`."""
     site = request.app.state.settings.site
     if site is None:
         raise NotFound("no_site", _("For links, start Palpite with --site and a site’s address."))
-    return services.workers.run(make_link, new.for_a_worker(), current_language(), site)
+    return await services.workers.run(make_link, new.for_a_worker(), current_language(), site)
 
 
 @router.post("/activities/file")
-def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
+async def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
     """`html` is a student's page, `projector` the whole class's, and `zip` a SCORM 1.2 package."""
     wanted, language = new.for_a_worker(), current_language()
-    return services.workers.run(make_file, wanted, language, format, _blank_page(language))
+    page = await to_thread.run_sync(_blank_page, language)
+    return await services.workers.run(make_file, wanted, language, format, page)
 
 
 @router.get("/rooms/{code}/activity")
-def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
+async def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
     """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
     wanted = Wanted(
         entries=as_sent(room.words_in_play()),
@@ -58,7 +60,7 @@ def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
         show_hints=room.options.show_hints,
         picture=room.options.picture,
     )
-    return services.workers.run(make_code, wanted, current_language())
+    return await services.workers.run(make_code, wanted, current_language())
 
 
 @cache

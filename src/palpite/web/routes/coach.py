@@ -42,9 +42,9 @@ class Hint:
 
 
 @router.get("/review")
-def get_review(saved: OwnGame, services: TheServices) -> GameReview:
+async def get_review(saved: OwnGame, services: TheServices) -> GameReview:
     """409 while the game is being played."""
-    review, pool_name = coaching.review(services, saved)
+    review, pool_name = await coaching.review(services, saved)
     return GameReview(
         summary=str(review.summary),
         pool=str(count_pool(review, pool_name)),
@@ -59,10 +59,10 @@ def get_review(saved: OwnGame, services: TheServices) -> GameReview:
 
 
 @router.post("/hints")
-def take_hint(
+async def take_hint(
     saved: OwnGame,
     level: Annotated[int, Body(embed=True, ge=0, lt=HINT_LEVELS)],
     services: TheServices,
 ) -> Hint:
     """Level 0 counts the words left, 1 gives the meaning and 2 a good move. It marks the game."""
-    return Hint(str(coaching.hint(services, saved, level)), max(saved.hints, level + 1))
+    return Hint(str(await coaching.hint(services, saved, level)), max(saved.hints, level + 1))

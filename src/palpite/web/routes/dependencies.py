@@ -1,7 +1,7 @@
 """What routes ask FastAPI for: the services, the player, and the limit on what they store.
 
-FastAPI solves each dependency slowly, and gives each a trip to another thread. So the routes that a
-whole school takes at once call these functions themselves.
+Each dependency takes a trip to a thread, so the routes that a whole school takes at once call
+these functions themselves.
 """
 
 from typing import Annotated

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Literal
 
+from anyio import to_thread
 from fastapi import APIRouter, Request
 from pydantic import (
     BaseModel,
@@ -101,27 +102,34 @@ class Move(BaseModel):
 
 
 @router.post("/games", dependencies=STORES_SOMETHING)
-def start_game(
+async def start_game(
     new: NewGame, request: Request, player_id: PlayerId, services: TheServices
 ) -> GameView:
     """A player has one game of each day's puzzle: asking again returns it."""
     wanted, secret = new.wanted(), new.entry()
     if new.like:
         new.refuse_all_but("like", "language")
-        earlier = own_game(new.like, request)
+        earlier = await to_thread.run_sync(own_game, new.like, request)
         refuse_options("like", kind=new.kind != earlier.game.kind)
-        saved = practice.start_like(services, player_id, earlier, new.language)
+        saved = await practice.start_like(services, player_id, earlier, new.language)
     elif new.missed:
         new.refuse_all_but("missed")
-        saved = practice.start_on_missed_word(services, player_id, KINDS[new.kind])
+        saved = await to_thread.run_sync(
+            practice.start_on_missed_word, services, player_id, KINDS[new.kind]
+        )
     elif secret:
         refuse_options("secret", day=new.day, list_id=new.list_id)
-        saved = practice.start_with_friend(services, player_id, wanted, secret)
+        saved = await to_thread.run_sync(
+            practice.start_with_friend, services, player_id, wanted, secret
+        )
     elif new.day:
         refuse_options("day", list_id=new.list_id)
-        saved = daily.start(services, player_id, wanted, None if new.day == "today" else new.day)
+        day = None if new.day == "today" else new.day
+        saved = await to_thread.run_sync(daily.start, services, player_id, wanted, day)
+    elif new.list_id:
+        saved = await practice.start_on_list(services, player_id, wanted, new.list_id)
     else:
-        saved = practice.start(services, player_id, wanted, new.list_id)
+        saved = await to_thread.run_sync(practice.start, services, player_id, wanted)
     return view_of(services, saved)
 
 

@@ -32,14 +32,16 @@ Separator = Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)]
 
 
 @router.post("/lists/table", openapi_extra=FILE_AS_BODY)
-def list_as_table(body: File, services: TheServices, separator: Separator = None) -> ListTable:
+async def list_as_table(
+    body: File, services: TheServices, separator: Separator = None
+) -> ListTable:
     """Read a list for the editor, and keep nothing."""
-    return as_table(services.workers.run(read_sheet, body, separator))
+    return as_table(await services.workers.run(read_sheet, body, separator))
 
 
 @router.post("/lists/verdicts")
-def judge_rows(
+async def judge_rows(
     rows: Annotated[list[Cells], Body(max_length=_ROWS_JUDGED_AT_ONCE)], services: TheServices
 ) -> list[Verdict | Unplayable]:
     """The entry that each of the editor's rows gives, or why it gives none."""
-    return as_verdicts(services.workers.run(judge, rows))
+    return as_verdicts(await services.workers.run(judge, rows))

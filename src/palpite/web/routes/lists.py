@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Annotated
 from urllib.parse import quote
 
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -61,8 +62,8 @@ class SharedList:
     entries: list[SentEntry]
 
 
-def read_entries(services: Services, sent: list[SentEntry]) -> PackedEntries:
-    return PackedEntries(services.workers.run(list_editing.pack, sent))
+async def read_entries(services: Services, sent: list[SentEntry]) -> PackedEntries:
+    return PackedEntries(await services.workers.run(list_editing.pack, sent))
 
 
 @router.get("/lists")
@@ -72,11 +73,12 @@ def all_lists(request: Request, player_id: PlayerId, services: TheServices) -> l
 
 
 @router.post("/lists", dependencies=STORES_SOMETHING)
-def add_list(
+async def add_list(
     new: NewList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
-    words = read_entries(services, new.entries)
-    return _summary(request, lists.add(services, player_id, new.name, words))
+    words = await read_entries(services, new.entries)
+    kept = await to_thread.run_sync(lists.add, services, player_id, new.name, words)
+    return _summary(request, kept)
 
 
 @router.get("/lists/{id}")
@@ -86,12 +88,14 @@ def get_list(id: Id, request: Request, player_id: PlayerId, services: TheService
 
 
 @router.put("/lists/{id}", dependencies=STORES_SOMETHING)
-def change_list(
+async def change_list(
     id: Id, changed: ChangedList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
     """409 if the list has changed since `version`."""
-    words = read_entries(services, changed.entries)
-    kept = lists.change(services, player_id, id, changed.version, changed.name, words)
+    words = await read_entries(services, changed.entries)
+    kept = await to_thread.run_sync(
+        lists.change, services, player_id, id, changed.version, changed.name, words
+    )
     return _summary(request, kept)
 
 
@@ -101,12 +105,12 @@ def delete_list(id: Id, player_id: PlayerId, services: TheServices) -> None:
 
 
 @router.get("/lists/{id}/file", response_class=Response)
-def list_file(
+async def list_file(
     id: Id, format: writing.Format, player_id: PlayerId, services: TheServices
 ) -> Response:
     """`txt` is the original format, which has only words and hints."""
-    kept, words = lists.require(services, player_id, id)
-    content = services.workers.run(writing.as_file, words, format, current_language())
+    kept, words = await to_thread.run_sync(lists.require, services, player_id, id)
+    content = await services.workers.run(writing.as_file, words, format, current_language())
     name = file_name(lists.title_of(kept), format)
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(content, media_type="application/octet-stream", headers=headers)

@@ -10,9 +10,8 @@ from palpite.play.rooms import visits
 from palpite.web.middleware.visitor import device_id_of
 from palpite.web.rendering import assets
 from palpite.web.rendering.inline import catalogue_for
-from palpite.web.rendering.pages import render, render_common
+from palpite.web.rendering.pages import render
 from palpite.web.routes.dependencies import PlayerId, TheServices, identify, services_of
-from palpite.web.routes.lesson import in_turn
 from palpite.web.views import view_of
 
 router = APIRouter()
@@ -42,7 +41,6 @@ def activity(request: Request) -> Response:
 
 def _add_game_page(kind: Kind) -> None:
     @router.get(f"/{kind.name}")
-    @in_turn
     def game_page(request: Request) -> Response:
         services, player_id = services_of(request), identify(request)
         coaching.warm_up(services)
@@ -55,7 +53,7 @@ def _add_game_page(kind: Kind) -> None:
             "built_in_words": services.words is None,
             "offers": services.offers[kind.name],
         }
-        return render_common(request, f"games/{kind.name}.html", values)
+        return render(request, f"games/{kind.name}.html", values)
 
 
 for registered in KINDS.values():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -95,8 +96,8 @@ def all_classes(player_id: PlayerId, services: TheServices) -> list[ClassView]:
 
 
 @router.post("", dependencies=STORES_SOMETHING)
-def add_class(sent: SentClass, player_id: PlayerId, services: TheServices) -> ClassView:
-    return view_of_class(classes.add(services, player_id, sent.name, sent.sent_roll()))
+async def add_class(sent: SentClass, player_id: PlayerId, services: TheServices) -> ClassView:
+    return view_of_class(await classes.add(services, player_id, sent.name, sent.sent_roll()))
 
 
 @router.get("/{id}")
@@ -105,10 +106,10 @@ def one_class(own: OwnClass) -> ClassView:
 
 
 @router.put("/{id}", dependencies=STORES_SOMETHING)
-def change_class(sent: SentClass, own: OwnClass, services: TheServices) -> ClassView:
+async def change_class(sent: SentClass, own: OwnClass, services: TheServices) -> ClassView:
     """Text is matched with the earlier roll, and is refused if it is not clear who is who."""
-    changed = classes.change(services, own, sent.name, sent.sent_roll(), sent.version)
-    assigning.seat_newcomers(services, own, changed)
+    changed = await classes.change(services, own, sent.name, sent.sent_roll(), sent.version)
+    await to_thread.run_sync(assigning.seat_newcomers, services, own, changed)
     return view_of_class(changed)
 
 
@@ -119,7 +120,7 @@ def delete_class(id: Id, player_id: PlayerId, services: TheServices) -> None:
 
 
 @router.get("/{id}/gradebook.csv", response_class=Response)
-def class_gradebook(
+async def class_gradebook(
     own: OwnClass,
     services: TheServices,
     by: gradebook.MatchBy = "email",
@@ -127,23 +128,25 @@ def class_gradebook(
     room: Annotated[str, Query(description="A room's code, instead of the average.")] = "",
 ) -> Response:
     """For Moodle. It has the pupils who have a grade, and an e-mail or a number."""
-    rooms = [each for each in gradebook.rooms_of(services, own.id) if room in ("", each.code)]
+    its_rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
+    rooms = [each for each in its_rooms if room in ("", each.code)]
     if room and not rooms:
         raise NotFound("no_such_room", _("That room is no longer this class’s. Reload the page."))
     title = gradebook.title_of(rooms[0]) if room else str(_("{name}: average", name=own.name))
     job = partial(gradebook.to_csv, own.roll, rooms, title, by, max_grade)
-    content = apart.run(services, job, sizes.have_many_games(services, rooms))
+    content = await apart.run(services, job, await sizes.have_many_games(services, rooms))
     return download(content, f"moodle-{room or _file_name(own)}.csv")
 
 
 @router.get("/{id}/results.csv", response_class=Response)
-def class_results_csv(own: OwnClass, services: TheServices) -> Response:
-    return download(_made_by(class_spreadsheets.to_csv, own, services), f"{_file_name(own)}.csv")
+async def class_results_csv(own: OwnClass, services: TheServices) -> Response:
+    content = await _made_by(class_spreadsheets.to_csv, own, services)
+    return download(content, f"{_file_name(own)}.csv")
 
 
 @router.get("/{id}/results.xlsx", response_class=Response)
-def class_results_xlsx(own: OwnClass, services: TheServices) -> Response:
-    content = _made_by(class_spreadsheets.to_xlsx, own, services)
+async def class_results_xlsx(own: OwnClass, services: TheServices) -> Response:
+    content = await _made_by(class_spreadsheets.to_xlsx, own, services)
     return download(content, f"{_file_name(own)}.xlsx")
 
 
@@ -153,26 +156,26 @@ def new_class_page(request: Request) -> Response:
 
 
 @pages.get("/{id}")
-def class_page(request: Request, own: OwnClass, services: TheServices) -> Response:
-    rooms = gradebook.rooms_of(services, own.id)
+async def class_page(request: Request, own: OwnClass, services: TheServices) -> Response:
+    rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
     values = {
         "school_class": view_of_class(own),
         "namesakes": short_names.of_namesakes(own.roll),
         "rooms": rooms,
         "left_out": gradebook.left_out(own.roll),
     }
-    gather, is_heavy = partial(_results, own, rooms), sizes.have_many_games(services, rooms)
-    return render_apart(request, "rooms/class.html", values, gather, is_heavy)
+    gather, is_heavy = partial(_results, own, rooms), await sizes.have_many_games(services, rooms)
+    return await render_apart(request, "rooms/class.html", values, gather, is_heavy)
 
 
-def _made_by(
+async def _made_by(
     write: Callable[[Sequence[Pupil], Sequence[Room], Services], bytes],
     own: SchoolClass,
     services: Services,
 ) -> bytes:
-    rooms = gradebook.rooms_of(services, own.id)
+    rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
     job = partial(write, own.roll, rooms)
-    return apart.run(services, job, sizes.have_many_games(services, rooms))
+    return await apart.run(services, job, await sizes.have_many_games(services, rooms))
 
 
 def _file_name(own: SchoolClass) -> str:

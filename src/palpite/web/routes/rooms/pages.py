@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 
 from palpite.errors import Forbidden
@@ -30,7 +31,7 @@ from palpite.play.services import Services
 from palpite.records import Room
 from palpite.web.hosting.addresses import hosts, shareable
 from palpite.web.rendering.pages import Gather, render, render_apart
-from palpite.web.routes.dependencies import PlayerId, TheServices, identify, services_of
+from palpite.web.routes.dependencies import PlayerId, TheServices, services_of
 from palpite.web.routes.rooms.access import LINK_COOKIE, TeachersRoom, room_taught, token_of
 from palpite.words.letters import comparable
 
@@ -50,44 +51,30 @@ def create_from(
 
 
 @router.get("/{code}/professor")
-def live_board(request: Request, code: str) -> Response:
+async def live_board(request: Request, code: str, player_id: PlayerId) -> Response:
     try:
-        room = room_taught(request, code)
+        room = await to_thread.run_sync(room_taught, request, code)
     except Forbidden as refusal:  # The token may be in the fragment, which only a script can read.
         return render(request, "rooms/gate.html", {"code": comparable(code), "error": refusal}, 403)
-
-    token = request.cookies.get(LINK_COOKIE) or token_of(request)
-    link = f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}"
-    addresses = {
-        "join_url": shareable(request, f"/sala/{room.code}"),
-        "teacher_url": link if teacher.is_its_token(room, token) else None,
-    }
-    gather = partial(_board, room, identify(request))
-    return _live_page(request, room, "board", addresses, gather)
+    addresses = await to_thread.run_sync(_addresses_on_the_board, request, room)
+    return await _live_page(request, room, "board", addresses, partial(_board, room, player_id))
 
 
 @router.get("/{code}/projetor")
-def projector_page(request: Request, code: str, host: str = "") -> Response:
-    room, offered = room_taught(request, code), hosts(request)
-    shown = host if host in offered else offered[0]
-    addresses = {
-        "host": shown,
-        "qr_url": shareable(request, f"/sala/{room.code}?k={visits.key_of(room)}", shown),
-        "door": shareable(request, "/entrar", shown).removeprefix("http://"),
-        "other_hosts": [other for other in offered if other != shown],
-    }
-    return _live_page(request, room, "projector", addresses, partial(_wall, room))
+async def projector_page(request: Request, room: TeachersRoom, host: str = "") -> Response:
+    addresses = await to_thread.run_sync(_addresses_on_the_wall, request, room, host)
+    return await _live_page(request, room, "projector", addresses, partial(_wall, room))
 
 
 @router.get("/{code}/relatorio")
-def results(
+async def results(
     request: Request,
     room: TeachersRoom,
     services: TheServices,
     page: Annotated[int, Query(ge=1)] = 1,
 ) -> Response:
-    gather, is_heavy = partial(_report, room, page), sizes.have_many_games(services, [room])
-    return render_apart(request, "rooms/report.html", {"room": room}, gather, is_heavy)
+    gather, is_heavy = partial(_report, room, page), await sizes.have_many_games(services, [room])
+    return await render_apart(request, "rooms/report.html", {"room": room}, gather, is_heavy)
 
 
 @router.get("/{code}/folha")
@@ -113,21 +100,42 @@ def _create_page(
     return render(request, "rooms/create.html", values)
 
 
-def _live_page(
+def _addresses_on_the_board(request: Request, room: Room) -> dict[str, object]:
+    token = request.cookies.get(LINK_COOKIE) or token_of(request)
+    link = f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}"
+    return {
+        "join_url": shareable(request, f"/sala/{room.code}"),
+        "teacher_url": link if teacher.is_its_token(room, token) else None,
+    }
+
+
+def _addresses_on_the_wall(request: Request, room: Room, host: str) -> dict[str, object]:
+    offered = hosts(request)
+    shown = host if host in offered else offered[0]
+    return {
+        "host": shown,
+        "qr_url": shareable(request, f"/sala/{room.code}?k={visits.key_of(room)}", shown),
+        "door": shareable(request, "/entrar", shown).removeprefix("http://"),
+        "other_hosts": [other for other in offered if other != shown],
+    }
+
+
+async def _live_page(
     request: Request, room: Room, page: str, addresses: Mapping[str, object], gather: Gather
 ) -> Response:
     """A page that keeps asking for itself. Such a poll gets only the live part, or 304."""
     services, is_poll = services_of(request), "if-none-match" in request.headers
     if is_poll:  # A poll only reads, and the teacher must be told too.
-        housekeeping.check_health_if_in_doubt(services)
-    state = (board.fingerprint(services, room), addresses, current_language())
+        await to_thread.run_sync(housekeeping.check_health_if_in_doubt, services)
+    fingerprint = await to_thread.run_sync(board.fingerprint, services, room)
+    state = (fingerprint, addresses, current_language())
     tag = f'"{hashlib.sha256(repr(state).encode()).hexdigest()[:16]}"'
     # A proxy that compresses the page marks its tag as weak.
     if request.headers.get("if-none-match", "").removeprefix("W/") == tag:
         return Response(status_code=304, headers={"etag": tag})
     template = f"rooms/{page}_live.html" if is_poll else f"rooms/{page}.html"
-    values = {"room": room, **addresses}
-    response = render_apart(request, template, values, gather, sizes.is_crowded(services, room))
+    values, is_heavy = {"room": room, **addresses}, await sizes.is_crowded(services, room)
+    response = await render_apart(request, template, values, gather, is_heavy)
     response.headers["etag"] = tag
     return response
 

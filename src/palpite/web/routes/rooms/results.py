@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import PurePath
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -46,29 +47,28 @@ def change_word(
 
 
 @router.get("/results.csv", response_class=Response)
-def results_csv(room: TeachersRoom, services: TheServices) -> Response:
-    return download(
-        _made_by(partial(spreadsheets.to_csv, room), services, room), f"{room.code}.csv"
-    )
+async def results_csv(room: TeachersRoom, services: TheServices) -> Response:
+    content = await _made_by(partial(spreadsheets.to_csv, room), services, room)
+    return download(content, f"{room.code}.csv")
 
 
 @router.get("/results.xlsx", response_class=Response)
-def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
-    content = _made_by(partial(spreadsheets.to_xlsx, room), services, room)
+async def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
+    content = await _made_by(partial(spreadsheets.to_xlsx, room), services, room)
     return download(content, f"{room.code}.xlsx")
 
 
 @router.get("/gradebook.csv", response_class=Response)
-def room_gradebook(
+async def room_gradebook(
     room: TeachersRoom,
     services: TheServices,
     by: gradebook.MatchBy = "email",
     max_grade: MaxGrade = gradebook.MOODLES_MAX_GRADE,
 ) -> Response:
     """For Moodle. It has the pupils who have a grade, and an e-mail or a number."""
-    roll = classes.roll_of(services, room)
+    roll = await to_thread.run_sync(classes.roll_of, services, room)
     job = partial(gradebook.to_csv, roll, [room], gradebook.title_of(room), by, max_grade)
-    return download(_made_by(job, services, room), f"moodle-{room.code}.csv")
+    return download(await _made_by(job, services, room), f"moodle-{room.code}.csv")
 
 
 def download(content: bytes, name: str) -> Response:
@@ -76,5 +76,5 @@ def download(content: bytes, name: str) -> Response:
     return Response(content, media_type=_MEDIA_TYPES[PurePath(name).suffix], headers=headers)
 
 
-def _made_by(job: Callable[[Services], bytes], services: Services, room: Room) -> bytes:
-    return apart.run(services, job, sizes.have_many_games(services, [room]))
+async def _made_by(job: Callable[[Services], bytes], services: Services, room: Room) -> bytes:
+    return await apart.run(services, job, await sizes.have_many_games(services, [room]))

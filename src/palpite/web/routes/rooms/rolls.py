@@ -48,9 +48,11 @@ class RollVerdict:
 
 
 @router.post("/table", openapi_extra=FILE_AS_BODY)
-def roll_as_table(body: File, services: TheServices, separator: Separator = None) -> RollTable:
+async def roll_as_table(
+    body: File, services: TheServices, separator: Separator = None
+) -> RollTable:
     """Read a roll for the editor."""
-    sheet = services.workers.run(read_sheet, body, separator)
+    sheet = await services.workers.run(read_sheet, body, separator)
     header = [sheet.header] if sheet.header else []
     reasons = [str(row.left_out) if row.left_out else None for row in sheet.rows]
     doubts = [Remark("unclear_roll", str(doubt)) for doubt in sheet.doubts[:_DOUBTS_SHOWN]]
@@ -65,7 +67,7 @@ def roll_as_table(body: File, services: TheServices, separator: Separator = None
 
 
 @router.post("/verdicts")
-def review_roll(sent: RollToReview, services: TheServices) -> list[RollVerdict]:
+async def review_roll(sent: RollToReview, services: TheServices) -> list[RollVerdict]:
     """The record that each of the editor's rows gives, and who it was on the earlier roll."""
     return [
         RollVerdict(
@@ -77,5 +79,5 @@ def review_roll(sent: RollToReview, services: TheServices) -> list[RollVerdict]:
             has_namesake=verdict.has_namesake,
             problem=str(verdict.problem) if verdict.problem else None,
         )
-        for verdict in services.workers.run(review, sent.rows, sent.earlier)
+        for verdict in await services.workers.run(review, sent.rows, sent.earlier)
     ]

@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 from palpite.play.rooms import claims, recall, seating, student
 from palpite.web.routes.dependencies import STORES_SOMETHING, TheServices, services_of
 from palpite.web.routes.idempotency import HAPPENS_ONCE, RetrySafeRoute
-from palpite.web.routes.lesson import in_turn
 from palpite.web.routes.rooms.access import SameSeatsVisit, StudentsVisit, visit_to
 from palpite.web.views import GameView, view_of
 
@@ -49,7 +48,6 @@ class Recall(BaseModel):
 
 
 @router.post("/players", dependencies=[HAPPENS_ONCE])
-@in_turn
 def join(code: str, joining: Joining, request: Request) -> SeatView:
     """Asking again returns the same seat."""
     services, visit = services_of(request), visit_to(request, code)
@@ -94,7 +92,6 @@ def withdraw_claim(visit: StudentsVisit, services: TheServices) -> None:
     response_model=GameView,
     responses={204: {"description": "No word is left, or the teacher has not started"}},
 )
-@in_turn
 def next_game(code: str, request: Request) -> Any:
     """The player's game in play, or else the next one."""
     services = services_of(request)

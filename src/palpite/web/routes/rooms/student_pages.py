@@ -10,7 +10,6 @@ from palpite.play.rooms.visits import Visit
 from palpite.play.services import Services
 from palpite.web.rendering.pages import render
 from palpite.web.routes.dependencies import TheServices, identify, services_of
-from palpite.web.routes.lesson import in_turn
 from palpite.web.routes.rooms.access import KEY_COOKIE, StudentsVisit, remember, visit_to
 
 router = APIRouter()
@@ -22,7 +21,6 @@ def code_page(request: Request) -> Response:
 
 
 @router.get("/sala/{code}")
-@in_turn
 def room_page(request: Request, code: str, name: str = "", pupil: str = "") -> Response:
     """`name` or `pupil` is who a student said that they are, when a seat has that name already."""
     services, visit = services_of(request), visit_to(request, code)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
+from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
@@ -14,7 +15,6 @@ from palpite.play.rooms import assigning, claims, classes, teacher
 from palpite.play.services import Services
 from palpite.records import RoomOptions, RoomSummary
 from palpite.web.hosting.addresses import shareable
-from palpite.web.rendering import pages
 from palpite.web.routes.dependencies import ID_PATTERN, STORES_SOMETHING, PlayerId, TheServices
 from palpite.web.routes.idempotency import RetrySafeRoute, new_secret
 from palpite.web.routes.lists import SentEntries, read_entries
@@ -100,19 +100,18 @@ class ClaimView:
 
 
 @router.post("/rooms", dependencies=STORES_SOMETHING)
-def make_room(
+async def make_room(
     new: NewRoom, request: Request, response: Response, player_id: PlayerId, services: TheServices
 ) -> MadeRoom:
     if new.class_id:
-        classes.require(services, player_id, new.class_id)
-    words, skipped, warnings = _words_of(new, services)
+        await to_thread.run_sync(classes.require, services, player_id, new.class_id)
+    words, skipped, warnings = await _words_of(new, services)
     options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
     token = new_secret(request)
-    room = teacher.make_room(
-        services, token, words, options, new.title, new.closes_at, new.class_id
+    room = await to_thread.run_sync(
+        teacher.make_room, services, token, words, options, new.title, new.closes_at, new.class_id
     )
-    teacher.adopt(services, player_id, room)
-    pages.warm_up()
+    await to_thread.run_sync(teacher.adopt, services, player_id, room)
     remember(request, response, room.code, LINK_COOKIE, token)
     return MadeRoom(
         code=room.code,
@@ -124,14 +123,14 @@ def make_room(
     )
 
 
-def _words_of(
+async def _words_of(
     new: NewRoom, services: Services
 ) -> tuple[PackedEntries, list[SkippedRow], list[Remark]]:
     if new.entries and new.words is None:
-        return read_entries(services, new.entries), [], []
+        return await read_entries(services, new.entries), [], []
     if new.entries or new.words is None:
         raise BadInput("invalid_request", _("A room takes either words or entries."))
-    lines, skipped, warnings = services.workers.run(read_pasted, new.words)
+    lines, skipped, warnings = await services.workers.run(read_pasted, new.words)
     return PackedEntries(lines), as_skipped_rows(skipped), as_remarks(warnings)
 
 
