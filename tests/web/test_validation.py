@@ -58,9 +58,9 @@ def test_each_cause_is_in_portuguese(client):
         assert f"”: {cause}" in error["message"], body
 
 
-def test_english_keeps_pydantics_words(client):
+def test_a_cause_in_english(client):
     message = refusal(client, "games", {}, "en")["message"]
-    assert message == "Invalid request, at “kind”: Field required"
+    assert message == "Invalid request, at “kind”: it is required."
 
 
 @pytest.mark.parametrize(

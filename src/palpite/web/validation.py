@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from palpite.i18n import Message, _, current_language
+from palpite.i18n import Message, _
 
 _NOT_AN_OBJECT = _("it must be a JSON object, sent as application/json.")
 _NOT_A_LIST = _("it must be a list.")
@@ -50,8 +50,6 @@ _ANY_OTHER = _("this value is not accepted.")
 
 def cause_of(fault: Mapping[str, Any]) -> str:
     """`fault` is one of a validation error's `errors()`."""
-    if current_language() == "en":  # Pydantic's own words, which clients may already rely on.
-        return str(fault["msg"])
     values = dict(fault.get("ctx", {}))
     if "expected" in values:  # Pydantic joins the last choice with an English word.
         values["expected"] = values["expected"].replace(" or ", ", ")

@@ -65,8 +65,7 @@ class NewGame(BaseModel):
         try:
             return validate(value)
         except ValidationError:  # Its first fault would say that only "today" is allowed.
-            message = "Input should be 'today' or a date such as 2030-03-10"
-            raise PydanticCustomError("day_type", message) from None
+            raise PydanticCustomError("day_type", "Not a day") from None
 
     def refuse_all_but(self, beside: str, *allowed: str) -> None:
         given = self.model_dump(exclude={"kind", beside, *allowed}, exclude_defaults=True)
