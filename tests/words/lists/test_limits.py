@@ -21,8 +21,9 @@ except BadInput as refusal:
     print(refusal.code)
 print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0])
 """
-MOST_KILOBYTES = 250_000
+MOST_KILOBYTES = 150_000
 SHEET, STYLES, BOOK = "xl/worksheets/sheet1.xml", "xl/styles.xml", "xl/workbook.xml"
+STRINGS = "xl/sharedStrings.xml"
 
 
 def edited(data, edits):
@@ -110,13 +111,15 @@ TINY = {
         "read",
     ),
     "xlsx cells": (lambda: rows(f"<row>{'<c/>' * 10**6}</row>"), TOO_MUCH),
-    "xlsx cells that fit": (lambda: rows(f"<row>{'<c/>' * 250_000}</row>"), "read"),
-    "xlsx fonts that fit": (lambda: workbook(STYLES, "</fonts>", "<font/>" * 250_000), "read"),
+    "xlsx cells that fit": (lambda: rows(f"<row>{'<c/>' * 40_000}</row>"), "read"),
+    "xlsx fonts": (lambda: workbook(STYLES, "</fonts>", "<font/>" * 50_000), TOO_MUCH),
+    "xlsx fonts that fit": (lambda: workbook(STYLES, "</fonts>", "<font/>" * 12_000), "read"),
+    "xlsx strings": (lambda: workbook(STRINGS, "</sst>", "<si/>" * 50_000), TOO_MUCH),
     "xlsx one sheet many times": (one_sheet_many_times, TOO_MUCH),
     "xlsx long namespace": (lambda: after_rows(NAMES), TOO_MUCH),
     "xlsx entities": (lambda: workbook(STYLES, "<styleSheet", DTD), "bad_workbook"),
     "docx paragraphs": (lambda: document("<w:p/>" * 200_000), TOO_MUCH),
-    "docx paragraphs that fit": (lambda: document("<w:p/>" * 80_000), "read"),
+    "docx paragraphs that fit": (lambda: document("<w:p/>" * 30_000), "read"),
     "docx depth": (lambda: document("<w:p>" * 1000), "too_deep"),
     "docx long link": (long_link, "read"),
     "docx long style": (

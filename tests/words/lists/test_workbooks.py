@@ -1,5 +1,6 @@
 import contextlib
 import io
+import re
 import zipfile
 from datetime import date
 
@@ -238,6 +239,31 @@ def test_ods_repeats_count_as_rows_and_columns():
 def test_a_cell_in_the_last_row_costs_nothing():
     data = xlsx(lambda book: add_sheet(book, [["gato"]]).write("A1048576", "rato"))
     assert read_bytes(data).entries == (Entry("gato"), Entry("rato"))
+
+
+@pytest.mark.parametrize(
+    ("usual", "odd"),
+    [
+        (rb"schemas.openxmlformats.org/(spread\w+|office\w+)/2006", rb"purl.oclc.org/ooxml/\1"),
+        (rb'<color theme="1"/>', rb'<color rgb="black"/>'),
+        (rb'<family val="2"/>', rb'<family val="34"/>'),
+        (rb"</fills>", rb"<fill/></fills>"),
+    ],
+    ids=["strict", "colour", "font", "fill"],
+)
+def test_a_workbook_is_read_as_other_programs_write_it(usual, odd):
+    def fill(book):
+        sheet = add_sheet(book, [["palavra", "dica"], ["metade"]])
+        sheet.write("B2", 0.5, book.add_format({"num_format": "0.0%"}))
+
+    file, changes = io.BytesIO(), 0
+    with zipfile.ZipFile(io.BytesIO(xlsx(fill))) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            content, count = re.subn(usual, odd, old.read(name))
+            new.writestr(name, content)
+            changes += count
+    assert changes
+    assert read_bytes(file.getvalue()).entries == (Entry("metade", "50.0%"),)
 
 
 def test_a_shared_string_is_paid_for_each_time():

@@ -1,5 +1,7 @@
 """How large a list may be, and the refusals that name each limit."""
 
+from collections import Counter
+
 from palpite.errors import TooLarge
 from palpite.i18n import _
 
@@ -13,7 +15,7 @@ MAX_DEPTH = 50
 LONGEST_CELL = 32_767  # As in Excel. The rest is dropped.
 CELL_COST = 8  # A pointer, even for an empty cell.
 
-_FREE_NODES = 250_000
+_FREE_NODES = 100_000
 _NODES_PER_BYTE = 8  # A Word table has about 6, and a workbook 2.
 _MOST_NODES = 6_000_000
 
@@ -35,6 +37,7 @@ class XmlBudget:
 
     def __init__(self, file_size: int) -> None:
         self._left = min(_FREE_NODES + file_size * _NODES_PER_BYTE, _MOST_NODES)
+        self.elements: Counter[str] = Counter()  # Those that were read, by name.
 
     def spend(self, nodes: int) -> None:
         self._left -= nodes

@@ -36,8 +36,10 @@ _WRAPPING = re.compile(f"{_BYTE_ORDER_MARK}|{_TERMINAL_COLOUR}|{_CODE_FENCE}")
 _UTF8_READ_AS_WINDOWS = "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]"  # "maÃ§Ã£"
 _DOS_OR_MAC_READ_AS_WINDOWS = "[‡„ŽÆ¢£¡\u02c6\u201a\u2039\u203a](?<=[a-z].)[a-z]"  # "nÆo"
 _WINDOWS_READ_AS_DOS = "[þÒÛÝÚÔ§¾¶](?<=[a-z].)[a-z]"  # "garþom"
+_DOS_CAPITALS_READ_AS_WINDOWS = "[€µ¶àâå](?<=[A-Z].)[A-Z]"  # "MA€Ç"
 _GARBLED = re.compile(
     f"{_UTF8_READ_AS_WINDOWS}|{_DOS_OR_MAC_READ_AS_WINDOWS}|{_WINDOWS_READ_AS_DOS}"
+    f"|{_DOS_CAPITALS_READ_AS_WINDOWS}"
 )
 
 

@@ -49,6 +49,7 @@ class _Handler(ContentHandler):
             if len(value) > _LONGEST_NAMESPACE and key.startswith("xmlns"):
                 raise limits.too_much_formatting()
         name = name.rpartition(":")[2]
+        self._budget.elements[name] += 1
         self._are_kept.append(self._only is None or name in self._only)
         if len(self._are_kept) > limits.MAX_DEPTH:
             raise limits.too_deep()

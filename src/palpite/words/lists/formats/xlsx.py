@@ -5,10 +5,11 @@ one. That mode does not say what is hidden or merged, so that is noted as each s
 """
 
 import posixpath
+import re
 import warnings
 from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from openpyxl import load_workbook
 from openpyxl.styles.numbers import BUILTIN_FORMATS
@@ -24,6 +25,12 @@ from palpite.words.lists.formats.number_formats import show_number
 # It warns of each feature that it would lose on saving.
 warnings.filterwarnings("ignore", module="openpyxl")
 
+# What openpyxl spends on an element, in nodes of the budget. Rules, links and the like cost most.
+_COSTS = {"row": 0, "v": 0, "f": 0, "t": 0, "c": 2, "si": 3, "is": 3}
+_COST_OF_OTHERS = 10
+_EMPTY_CELLS_PER_ROW = 3  # Walking past a row takes as long as so many.
+
+_STRICT = re.compile(rb'"http://purl\.oclc\.org/ooxml/(\w+)/')
 _TRUE = ("1", "true")
 # Excel shows these in the reader's locale, and openpyxl as in the USA: two dates, and money.
 _BY_LOCALE = {BUILTIN_FORMATS[14]: "yyyy-mm-dd", BUILTIN_FORMATS[22]: "yyyy-mm-dd h:mm"}
@@ -39,14 +46,15 @@ class _Layout(NamedTuple):
 
 def read_xlsx(archive: Archive) -> Grid:
     layouts = _check_parts(archive)
-    book = load_workbook(zipped(archive.parts), read_only=True, data_only=True, keep_links=False)
+    parts = {name: _not_strict(content) for name, content in archive.parts.items()}
+    book = load_workbook(zipped(parts), read_only=True, data_only=True, keep_links=False)
     grid, empty_space = Grid(), limits.Budget()
     for name, layout in layouts.items():
         grid.begin_page(name)
         sheet = book[name]
         sheet.reset_dimensions()  # Some programs write them wrong.
         for line, cells in enumerate(sheet.iter_rows(max_row=layout.last_line or 1), 1):
-            empty_space.spend(limits.CELL_COST + len(cells))
+            empty_space.spend(limits.CELL_COST * (_EMPTY_CELLS_PER_ROW + len(cells)))
             for column, cell in enumerate(cells):
                 if cell.value is not None:
                     text, is_as_shown = _shown(cell, book.epoch)
@@ -71,14 +79,30 @@ def _check_parts(archive: Archive) -> dict[str, _Layout]:
         kind = posixpath.basename(link.attrib["Type"])
         if kind == "worksheet":
             worksheets[link.get("Id")] = part
-        elif kind in ("sharedStrings", "styles") and part in archive:
+        elif kind == "sharedStrings" and part in archive:
             archive.read(part, only=())
+        elif kind == "styles" and part in archive:
+            archive.parts[part] = _number_formats_alone(archive.read(part))
     layouts = {}
     for sheet in archive.read("xl/workbook.xml").iter("sheet"):
         if sheet.get("id") in worksheets and sheet.get("state", "visible") == "visible":
             root = archive.read(worksheets[sheet.get("id")], {"row", "v", "is", "col", "mergeCell"})
             layouts[sheet.attrib["name"]] = _layout(root)
+    for name, count in archive.budget.elements.items():
+        archive.budget.spend(count * _COSTS.get(name, _COST_OF_OTHERS))
     return layouts
+
+
+def _number_formats_alone(styles: Element) -> bytes:
+    """openpyxl refuses a whole workbook for one odd colour or font, which many programs write."""
+    kept = Element("styleSheet")
+    kept.extend(styles.findall("*/numFmts") + styles.findall("*/cellXfs"))
+    return tostring(kept)
+
+
+def _not_strict(part: bytes) -> bytes:
+    """Excel's "Strict Open XML" has other namespaces, which openpyxl does not know."""
+    return _STRICT.sub(rb'"http://schemas.openxmlformats.org/\1/2006/', part)
 
 
 def _layout(sheet: Element) -> _Layout:
