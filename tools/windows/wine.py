@@ -137,9 +137,9 @@ def _install_dependencies() -> None:
     options = ["--only-binary=:all:", "--upgrade", "--constraint", PROJECT / "constraints.txt"]
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
     extras = project["optional-dependencies"]
-    # It reads markers as Linux, so what Windows lacks is left out, and what only it needs is named.
-    wanted = [line for line in project["dependencies"] if "sys_platform != 'win32'" not in line]
-    wanted += [*extras["windows"], *extras["tests"], "pip", "colorama", "pefile", "pywin32-ctypes"]
+    # It reads markers as Linux, so what only Windows needs is named.
+    wanted = [*project["dependencies"], *extras["windows"], *extras["tests"]]
+    wanted += ["pip", "colorama", "pefile", "pywin32-ctypes"]
     subprocess.run([*_PIP, "install", "--no-compile", *target, *options, *wanted], check=True)
 
 
