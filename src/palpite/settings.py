@@ -42,7 +42,7 @@ class Settings:
     site: str | None = None  # The address of a published site, where links to activities lead.
     debug_file: Path | None = None  # What `palpite cesar debug` was asked to open.
     debug_overlays: tuple[tuple[Path, int, int], ...] = ()  # Each with its first and last address.
-    debug_scenario: tuple[Path, str] | None = None  # A file of scenarios, and the name of one.
+    debug_scenario: tuple[Path, str | None] | None = None  # Scenarios, and the chosen one's name.
     # New at each start, so that an old log or screenshot opens nothing. Workers get a copy.
     owners_key: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
 

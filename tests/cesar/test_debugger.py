@@ -9,6 +9,7 @@ from palpite.cesar import forca
 from palpite.cesar.assembler import assemble
 from palpite.cesar.core.layout import INTS, PC, SP, TECDT, TECST
 from palpite.cesar.debugger.opening import Opening
+from palpite.cesar.debugger.operands import next_operands
 from palpite.cesar.debugger.program import File, build
 from palpite.cesar.debugger.session import TOP_SPEED, RunOptions, Session
 from palpite.cesar.debugger.timeline import HISTORY, Timeline
@@ -257,6 +258,7 @@ def test_a_watchpoint_names_the_write_and_its_instruction_in_both_directions():
     let_run(session)
     pause = session.pause
     assert (str(pause.message), session.machine.memory[ticks + 1]) == ("A write to TICKS+1.", 1)
+    assert pause.written == ticks + 1
     session.step()
     session.run_back()
     let_run(session)
@@ -382,6 +384,66 @@ def test_an_edit_by_hand_is_undone_like_a_step():
     assert (session.machine.halted, session.machine.memory[9]) == (False, 7)
     session.step_back()
     assert (session.machine.halted, session.machine.memory[9]) == (True, 0)
+
+
+def verdict_on_the_handler(session):
+    session.step_out()
+    let_run(session)
+    return session.pause and str(session.pause.message).partition(".")[0]
+
+
+@pytest.mark.parametrize("steps", [0, 1])  # Before R0 is saved, and after.
+@pytest.mark.parametrize("registers", [{0: 9}, {3: 9}])
+def test_a_register_edited_in_a_handler_is_not_blamed_on_it(registers, steps):
+    session = kernel(mistakes=ALL)
+    run_to(session, "ISR")
+    for _ in range(steps):
+        session.step()
+    session.timeline.edit(registers, {})
+    assert verdict_on_the_handler(session) is None
+
+
+def test_nor_is_an_edit_of_its_saved_copy():
+    session = kernel(mistakes=ALL)
+    run_to(session, "LEAVE")
+    session.timeline.edit({}, {session.machine.registers[SP]: 9})
+    assert verdict_on_the_handler(session) is None
+
+
+@pytest.mark.parametrize(("edited", "is_undone"), [(3, False), (2, True)])
+def test_a_handler_is_still_blamed_for_what_it_changed_itself(edited, is_undone):
+    session = kernel(KERNEL.replace("INC TICKS", "MOV #5, R2"), mistakes=ALL)
+    run_to(session, "ISR")
+    session.timeline.edit({edited: 9}, {})
+    if is_undone:
+        session.step_back()
+    assert verdict_on_the_handler(session) == "The handler changed R2"
+
+
+@pytest.mark.parametrize(
+    ("instruction", "operands"),
+    [
+        ("ADD (R1)+, R1", [("(R1)+", 0x100, 7, 2), ("R1", None, 0x102, 2)]),
+        ("CMP #5, 2(R1)", [("#5", None, 5, 2), ("2(R1)", 0x102, 8, 2)]),
+        ("MOV LIST, hFFDA", [("LIST", None, 7, 2), ("TECST", None, 0, 1)]),
+        ("JSR R7, (R1)", [("(R1)", None, 0x100, 2)]),
+        ("SOB R1, 2", [("R1", None, 0x100, 2)]),
+        ("BR 0", []),
+    ],
+)
+def test_the_next_operands_are_found_without_moving_the_machine(instruction, operands):
+    session = debug(f"MOV #LIST, R1\n{instruction}\nORG h100\nLIST: DAW 7, 8")
+    session.step()
+    before = everything(session.timeline)
+    assert [*next_operands(session.machine, session.program.names)] == operands
+    assert everything(session.timeline) == before
+
+
+def test_a_programs_own_variables_come_before_its_overlays_and_the_devices():
+    template = "ORG hFF80\nSTACK: DAW [31]\nIVET: DW 0\nORG 0\nT: DAB 'text'\nK: DW 0"
+    overlay = File("app.ced", b"ORG h8000\nTHEIRS: DW 0", 0x8000, 0xFF7F)
+    names = [found.name for found in debug(template, overlay).program.variables]
+    assert names == ["K", "T", "THEIRS", "STACK", "IVET"]
 
 
 def test_a_new_comment_keeps_the_machine_and_new_code_restarts_it():

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 import typer
 
@@ -28,6 +30,12 @@ def settings_for(tmp_path, monkeypatch):
 def test_the_scenario_is_the_named_one_or_the_first_that_fails(settings_for):
     assert settings_for(scenario="a.toml").debug_scenario[1] == "Doubles"
     assert settings_for(scenario="a.toml", name="Halts").debug_scenario[1] == "Halts"
+
+
+def test_a_file_with_an_error_is_served_and_only_a_name_chooses_its_scenario(settings_for):
+    Path("a.ced").write_text("JMP NOWHERE")
+    assert settings_for(scenario="a.toml").debug_scenario[1] is None
+    assert settings_for(scenario="a.toml", name="Doubles").debug_scenario[1] == "Doubles"
 
 
 @pytest.mark.parametrize(

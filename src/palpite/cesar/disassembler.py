@@ -45,7 +45,7 @@ class Decoded(NamedTuple):
         if not self.instruction:
             return "?"
         form = self.instruction.form
-        parts = [_operand(field, extra, names) for field, extra in self.operands]
+        parts = [operand_text(field, extra, names) for field, extra in self.operands]
         if form in (Form.BRANCH, Form.LOOP) and self.target is not None:
             parts = [names.get(self.target) or str(self._offset(self.target))]
         if form in (Form.LOOP, Form.CALL, Form.RETURN):
@@ -237,7 +237,7 @@ def _data_rows(start: int, data: bytes, routines: Names) -> Iterator[tuple[int, 
         offset += size
 
 
-def _operand(field: int, extra: int | None, names: Names) -> str:
+def operand_text(field: int, extra: int | None, names: Names) -> str:
     mode, register = divmod(field, 8)
     if extra is None:
         return SPELLINGS[mode].format(r=f"R{register}")

@@ -176,7 +176,8 @@ class Lookout:
         if frame.sources & KEYBOARD_BIT & ~machine.memory[INTS] and machine.key_waiting:
             message = _("The handler returned without clearing TECST, so no other key will come.")
             yield Mistake.KEYBOARD, message
-        changed = [f"R{n}" for n in range(SP) if machine.registers[n] != frame.before[n]]
+        judged = [n for n in range(SP) if n not in frame.edited]
+        changed = [f"R{n}" for n in judged if machine.registers[n] != frame.before[n]]
         if changed:
             message = _(
                 "The handler changed {registers}. It must save each register that it uses, "

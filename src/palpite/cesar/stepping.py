@@ -1,7 +1,7 @@
 """A machine that moves one step at a time, tells what each step did, and can be put back."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from struct import Struct
 from typing import Any
@@ -50,6 +50,7 @@ class Frame:
     sources: int  # The bits of INTS that called a handler. A routine has none.
     entry: int  # The address of its first instruction.
     outer: "Frame | None"
+    edited: frozenset[int] = frozenset()  # The registers that a person may have changed meanwhile.
 
 
 @dataclass(slots=True)
@@ -146,6 +147,23 @@ class SteppedMachine(Machine):
     def note_set(self, registers: Iterable[int] = (), addresses: Iterable[int] = ()) -> None:
         """For what is given a value from outside, which the program may then read."""
         self._shadow.note_set(registers, addresses)
+
+    def note_edit(self, registers: Collection[int], addresses: Collection[int]) -> None:
+        """For a change made by hand, for which no handler that is under way is to blame."""
+        self.note_set(registers, addresses)
+        # Memory may hold a saved register, and moving R6 or the PC may skip its restoring.
+        reaches_all = addresses or SP in registers or PC in registers
+        edited = frozenset(range(SP) if reaches_all else registers)
+        frames = []
+        while self._frame:
+            frames.append(self._frame)
+            self._frame = self._frame.outer
+        for frame in reversed(frames):  # Copies, since the history holds the frames as they were.
+            self._frame = replace(frame, outer=self._frame, edited=frame.edited | edited)
+
+    def core_state(self) -> layout.State:
+        """A copy, on which the core's functions can be tried."""
+        return [*self.registers, *self._state[8:]]
 
     def copy(self) -> "SteppedMachine":
         """One that can run ahead, and leave this one as it is."""

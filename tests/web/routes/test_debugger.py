@@ -145,3 +145,21 @@ def test_a_scenario_opens_at_its_failing_step_only_for_the_page_that_follows_it(
     assert [0x8000, "MAIN"] in program["labels"]
     for _program, state in (opened("127.0.0.1", for_scenario=False), opened("192.168.0.9")):
         assert (state["current"], state["pause"]) == (0, None)
+
+
+def test_the_first_source_that_assembles_chooses_the_scenario_for_good(app, client, tmp_path):
+    (tmp_path / "app.ced").write_text(APPLICATION)
+    (scenarios := tmp_path / "double.toml").write_text(SCENARIOS)
+    app.state.settings = Settings(debug_file=tmp_path, debug_scenario=(scenarios, None))
+    here = TestClient(app, "http://localhost", client=("127.0.0.1", 1))
+    here.portal = client.portal
+    with here.websocket_connect(MACHINE + "?lang=en") as socket:
+        load(socket, b"JMP NOWHERE", for_scenario=True)
+        assert until(socket, "built")["problems"][0]["line"] == 1
+        for source, note in [
+            (WRONG_DOUBLE, 'The program fails "Doubles, step 2".'),
+            (WRONG_DOUBLE.replace("INC", "ASL"), 'The program passes "Doubles".'),
+        ]:
+            load(socket, source.encode(), for_scenario=True)
+            until(socket, "built")
+            assert until(socket, "state")["pause"]["message"].startswith(note)

@@ -8,7 +8,7 @@ from palpite.cesar.assembler.symbols import NAME, Symbols, did_you_mean
 from palpite.cesar.instructions import BY_NAME
 from palpite.i18n import Message, _, ngettext
 
-_OPERATIONS = (*BY_NAME, "ORG", "EQU", "DB", "DW", "DAB", "DAW")
+OPERATIONS = (*BY_NAME, "ORG", "EQU", "DB", "DW", "DAB", "DAW")
 _FROM_OTHER_MACHINES = {
     "PUSH": "MOV {},-(R6)",
     "POP": "MOV (R6)+,{}",
@@ -89,10 +89,10 @@ def wrong_count(operation: Word, operands: list[Word], wanted: int) -> Mistake:
 def _lacks_colon(operation: Word, operands: list[Word], symbols: Symbols) -> bool:
     if not NAME.fullmatch(operation.key) or operation.key in (*_FROM_OTHER_MACHINES, "END"):
         return False
-    if operands and operands[0].key in _OPERATIONS:
+    if operands and operands[0].key in OPERATIONS:
         return True
     alone = not operands or (len(operands) == 1 and operands[0].key.isdigit())
-    return alone and not symbols.closest(operation.key, _OPERATIONS)
+    return alone and not symbols.closest(operation.key, OPERATIONS)
 
 
 def _operation_hint(operation: Word, operands: list[Word], symbols: Symbols) -> Message | None:
@@ -102,9 +102,9 @@ def _operation_hint(operation: Word, operands: list[Word], symbols: Symbols) -> 
         return _("A comment starts with a semicolon.")
     if spelling := _FROM_OTHER_MACHINES.get(operation.key):
         return did_you_mean(spelling.format(operands[0].text if operands else "R0"))
-    if (name := NAME.match(operation.key)) and name[0] in _OPERATIONS:
+    if (name := NAME.match(operation.key)) and name[0] in OPERATIONS:
         return _("Put a blank after {name}.", name=name[0])
-    if match := symbols.closest(operation.key, _OPERATIONS):
+    if match := symbols.closest(operation.key, OPERATIONS):
         return did_you_mean(match)
     return None
 

@@ -10,6 +10,7 @@ from random import Random
 
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
+from palpite.cesar.debugger.operands import next_operands
 from palpite.cesar.debugger.program import File, ListedProgram, build, rows_from
 from palpite.cesar.debugger.session import RunOptions, Session
 from palpite.cesar.diagnoses import Diagnosis
@@ -152,6 +153,7 @@ class HostedDebugger(HostedMachine):
             "pause": session.pause and session.pause._asdict(),
             "registers": list(machine.registers),
             "current": current,
+            "operands": [] if machine.halted else [*next_operands(machine, program.names)],
             "stackSize": timeline.stack_size,
             "flags": machine.flags,
             "instructions": machine.instructions,

@@ -10,11 +10,12 @@ from palpite.cesar.core.layout import MEMORY_SIZE
 from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.disassembler import decode, disassemble
 from palpite.cesar.image import MAX_BYTES
-from palpite.cesar.programs import Overlay, Program, is_image, load_program, program_of
+from palpite.cesar.programs import Overlay, Program, Variable, is_image, load_program, program_of
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _
 
 MAX_OVERLAYS = 8
+_DEVICE_AREA = 0xFF80  # The course's templates declare everything from here up as data.
 
 
 class File(NamedTuple):
@@ -67,8 +68,7 @@ def build(main: File, overlays: Sequence[File] = ()) -> ListedProgram:
         program = replace(program, constants={**other.constants, **program.constants})
         rows = [row for row in rows if not file.start <= row.address <= file.end]
         rows += _disassembled(assembly, file, program.names)
-    # Texts seldom change, so they are listed last.
-    variables = sorted(program.variables, key=lambda found: found.is_text and found.size > 2)
+    variables = _most_useful_first(program.variables, own=set(first.variables))
     return replace(program, variables=variables, rows=rows, remarks=remarks)
 
 
@@ -80,6 +80,15 @@ def rows_from(memory: bytearray, address: int, labels: Mapping[int, str]) -> Ite
             address, decoded.size, True, 0, labels.get(address, ""), decoded.text(labels)
         )
         address = decoded.end
+
+
+def _most_useful_first(variables: Sequence[Variable], own: set[Variable]) -> list[Variable]:
+    """The program's own, then its overlays', then the devices. Texts seldom change, so go last."""
+
+    def rank(found: Variable) -> tuple[bool, bool, bool]:
+        return found.address >= _DEVICE_AREA, found not in own, found.is_text and found.size > 2
+
+    return sorted(variables, key=rank)
 
 
 def _read(file: File) -> tuple[Program, Assembly]:

@@ -10,8 +10,11 @@ from palpite.cesar.image import read_limited
 from palpite.errors import PalpiteError
 
 
-def build_for_scenario(main: File, path: Path, name: str) -> Built:
-    """Each build is examined anew, so the note tells whether the last save mended the fault."""
+def build_for_scenario(main: File, path: Path, name: str | None) -> tuple[Built, str | None]:
+    """Each build is examined anew, so the note tells whether the last save mended the fault.
+
+    With no name, the first build that succeeds chooses the scenario, and gives its name.
+    """
     try:
         alone = build(main)
         scenario = choose_scenario(read_scenarios(path), name, alone)
@@ -19,6 +22,6 @@ def build_for_scenario(main: File, path: Path, name: str) -> Built:
             File(overlay.path.name, read_limited(overlay.path), overlay.start, overlay.end)
             for overlay, _program in scenario.overlays
         ]
-        return replace(build(main, overlays), opening=opening(alone, scenario))
+        return replace(build(main, overlays), opening=opening(alone, scenario)), scenario.name
     except PalpiteError as refusal:
-        return refusal
+        return refusal, name

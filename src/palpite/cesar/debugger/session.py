@@ -40,6 +40,7 @@ class Pause(NamedTuple):
     ]
     message: Message
     culprit: int | None = None  # The instruction that did it, if the PC has moved on.
+    written: int | None = None  # The address that a watchpoint saw written.
 
 
 class Session:
@@ -243,7 +244,7 @@ class Session:
         for address in written:
             if address in self.watched:
                 message = _("A write to {place}.", place=self.program.name_of(address))
-                return Pause("watchpoint", message, culprit)
+                return Pause("watchpoint", message, culprit, address)
         return None
 
     def _breakpoint(self) -> Pause | None:

@@ -15,7 +15,7 @@ _BYTES_PER_LINE = 40
 
 
 class ThreadedDebugger(HostedDebugger):
-    def __init__(self, now: float, scenario: tuple[Path, str] | None = None) -> None:
+    def __init__(self, now: float, scenario: tuple[Path, str | None] | None = None) -> None:
         super().__init__(now)
         self._scenario = scenario
         self._background_seconds = 0.0
@@ -34,7 +34,10 @@ class ThreadedDebugger(HostedDebugger):
                 # Only here is the grader needed, and every worker would wait for its import.
                 from palpite.cesar.debugger.scenario import build_for_scenario
 
-                return build_for_scenario(files[0], *self._scenario)
+                path, name = self._scenario
+                built, name = build_for_scenario(files[0], path, name)
+                self._scenario = path, name
+                return built
             return build_or_refuse(files)
         finally:
             self._background_seconds += time.thread_time() - started

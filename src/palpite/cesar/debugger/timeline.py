@@ -165,7 +165,7 @@ class Timeline:
             self.machine.registers[number] = word
         for address, byte in memory.items():
             self.machine.memory[address] = byte
-        self.machine.note_set(registers, memory)
+        self.machine.note_edit(registers, memory)
         self.machine.halted &= PC not in registers
         self._follow_stack(old_sp, may_push=False)
         self._notice_timer()

@@ -8,7 +8,7 @@ import typer
 
 from palpite.cesar.image import read_limited
 from palpite.cli.options import DatabaseUrl, NoBrowser, Overlays, chosen_database
-from palpite.errors import TooLarge
+from palpite.errors import BadInput, TooLarge
 from palpite.i18n import _
 from palpite.settings import Settings
 
@@ -66,9 +66,14 @@ def _read_overlays(texts: list[str]) -> Iterator[tuple[Path, int, int]]:
         yield overlay.path.absolute(), overlay.start, overlay.end
 
 
-def _choose(path: Path, name: str | None, file: Path) -> tuple[Path, str]:
+def _choose(path: Path, name: str | None, file: Path) -> tuple[Path, str | None]:
     """Chosen once, so that a save which mends this scenario does not move on to another."""
     from palpite.cesar.grader import choose_scenario, read_scenarios
-    from palpite.cesar.programs import read_program
+    from palpite.cesar.programs import Program, read_program
 
-    return path.absolute(), choose_scenario(read_scenarios(path), name, read_program(file)).name
+    scenarios = read_scenarios(path)
+    try:
+        program = read_program(file) if name is None else Program()
+    except BadInput:  # The page shows the errors, and the choice waits until they are mended.
+        return path.absolute(), None
+    return path.absolute(), choose_scenario(scenarios, name, program).name

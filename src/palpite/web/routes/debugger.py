@@ -137,5 +137,6 @@ def _followed(visitor: HTTPConnection) -> dict[str, Any] | None:
             for path, start, end in files
         ],
         "scenario": settings.debug_scenario and settings.debug_scenario[1],
+        "hasScenario": settings.debug_scenario is not None,
         "choosesOverlays": bool(settings.debug_overlays or settings.debug_scenario),
     }

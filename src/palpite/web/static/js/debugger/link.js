@@ -75,7 +75,7 @@ function load() {
     return;
   }
   const main = { name: project.name, data: project.image || toBase64(bytes) };
-  send({ type: "load", revision, main, overlays, for_scenario: Boolean(setup.followed?.scenario) });
+  send({ type: "load", revision, main, overlays, for_scenario: setup.followed?.hasScenario });
   sendPoints();
 }
 

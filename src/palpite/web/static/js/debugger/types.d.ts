@@ -14,7 +14,7 @@ interface Followed {
   id: string;
   /** The program, and then its overlays. */
   files: FollowedFile[];
-  scenario: string | null;
+  hasScenario: boolean;
   /** Whether the command line says which overlays there are, and not the page. */
   choosesOverlays: boolean;
 }
