@@ -1,7 +1,6 @@
 // Only to catch styles that the oldest supported browsers lack. Biome does the other checks.
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
-  ignoreFiles: ["**/debugger*.css"], // The debugger asks for a current browser.
   rules: {
     // The plugin does not know these, which came with Chrome 104.
     "property-disallowed-list": ["translate", "scale", "rotate"],
@@ -10,7 +9,13 @@ export default {
       {
         ignorePartialSupport: true,
         // Where these are missing, nothing is lost.
-        ignore: ["css-resize", "css-selection", "css-touch-action"],
+        ignore: [
+          "css-overflow-anchor",
+          "css-resize",
+          "css-scrollbar",
+          "css-selection",
+          "css-touch-action",
+        ],
       },
     ],
   },

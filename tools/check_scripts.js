@@ -42,11 +42,11 @@ const paths = globSync("src/**/static/**/*.js");
 const sources = paths.map((path) => readFileSync(path, "utf8"));
 const DEFINITION = /^\s*(?:export |async )*(?:function |class |const )?(\w+)(?:\(.*\) \{| [={])/gm;
 const ours = new Set([...sources.join("\n").matchAll(DEFINITION)].map(([, name]) => name));
+ours.add("dispatch").add("range"); // CodeMirror's, which share their names with new features.
 // Class.member, any other .method(, and a global that is called.
 const USE = /\b[A-Z]\w+\.\w+|\.\w+(?=\()|(?<![.\w])\w+(?=\()/g;
 
 for (const [index, path] of paths.entries()) {
-  if (path.includes("debugger")) continue; // It asks for a current browser.
   for (const [name] of sources[index].matchAll(USE)) {
     if (support.get(name) === false && !ours.has(name.replace(/^\./, ""))) {
       console.error(`${path}: ${name} is too new for the oldest supported browsers`);

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from palpite.publish.site import build
-from tests.browser.pages import PATIENCE_MS, PHONE, GamePage
+from tests.browser.debugger import DebuggerPage
+from tests.browser.pages import DESKTOP, PATIENCE_MS, PHONE, GamePage
+from tests.static_host import StaticHost
 from tests.support import CHROMIUM_FLAGS, Server, give_up, require
 
 
@@ -57,3 +59,17 @@ def page(new_page):
 @pytest.fixture
 def game(page):
     return GamePage(page)
+
+
+@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.slow)])
+def debugger_address(request):
+    if request.param == "server":
+        yield "/cesar/debug"
+    else:
+        with StaticHost(request.getfixturevalue("site_files")) as host:
+            yield f"{host.url}en/cesar/debug/"
+
+
+@pytest.fixture
+def debugger(new_page, debugger_address):
+    return DebuggerPage(new_page(viewport=DESKTOP), debugger_address)

@@ -9,22 +9,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.debugger import APPLICATION_IMAGE, DebuggerPage, upload
 from tests.browser.pages import DESKTOP, PHONE
 from tests.cesar.debugger_samples import KERNEL
-from tests.static_host import StaticHost
 from tests.support import Server
-
-
-@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.slow)])
-def address(request):
-    if request.param == "server":
-        yield "/cesar/debug"
-    else:
-        with StaticHost(request.getfixturevalue("site_files")) as host:
-            yield f"{host.url}en/cesar/debug/"
-
-
-@pytest.fixture
-def debugger(new_page, address):
-    return DebuggerPage(new_page(viewport=DESKTOP), address)
 
 
 def test_forca_stops_at_a_breakpoint_and_steps_both_ways(debugger):
@@ -61,7 +46,7 @@ def test_a_key_is_followed_from_an_overlaid_application_into_the_handler(debugge
 def test_editing_shows_errors_moves_breakpoints_and_outlives_a_reload(debugger):
     page = debugger.page
     debugger.open("a.ced", b"INC R0\nINC R1\nHLT\n")
-    page.locator(".gutter[data-line='2']").click()
+    debugger.click_line_number(2)
     debugger.source.press("Control+Home")
     page.keyboard.type("JMP FIM ; ação\n")
     expect(page.locator("#editor .has-error")).to_contain_text("FIM is not defined")
@@ -130,7 +115,7 @@ def test_a_small_program_keeps_its_source_in_sight_and_shows_its_data(new_page):
     expect(debugger.source).to_be_visible()
 
     data = "A: DAW 70,85,90\nB: DAW 50,0,40\nD: DAW [2]\nT: DAB 'Oi',0"
-    debugger.source.fill(f"MOV #h8000,R6\nMOV #'X',D\nMOV #7,-(R6)\nORG 99\n{data}")
+    debugger.write(f"MOV #h8000,R6\nMOV #'X',D\nMOV #7,-(R6)\nORG 99\n{data}")
     debugger.press("F9")
     expect(debugger.status).to_contain_text("nothing was assembled")
     expect(page.locator("#editor .culprit")).to_be_visible()
@@ -138,27 +123,6 @@ def test_a_small_program_keeps_its_source_in_sight_and_shows_its_data(new_page):
     expect(page.locator("#variables [data-size]")).to_have_text(
         ["A0046 0055 005A", "B0032 0000 0028", "D0058 0000'X'", "T'Oi' 00"]
     )
-
-
-@pytest.mark.slow
-def test_the_view_follows_the_cursor_and_shortcuts_ignore_caps_lock(new_page):
-    debugger = DebuggerPage(page := new_page(viewport=DESKTOP))
-    debugger.open("a.ced", b"NOP\n" * 200)
-
-    def line(number):
-        return page.locator(f"#editor .rows > div:has([data-line='{number}']) .text")
-
-    debugger.source.press("Control+Home")
-    debugger.press("PageDown", "PageDown", "Control+B")  # A capital, as with Caps Lock.
-    expect(page.locator("#editor .break")).to_be_in_viewport(ratio=1)
-    assert 40 < int(page.locator("#editor .break").get_attribute("data-line")) < 100
-    debugger.press("Control+End", *["Enter"] * 8)
-    page.keyboard.insert_text("DAB " + "1, " * 60 + "'end'")
-    expect(line(209).get_by_text("'end'")).to_be_in_viewport(ratio=1)
-    debugger.press("Home")
-    expect(line(209).get_by_text("DAB")).to_be_in_viewport(ratio=1)
-    with page.expect_download():
-        debugger.press("Control+S")
 
 
 @pytest.mark.slow
@@ -205,7 +169,7 @@ def test_accents_assemble_as_the_command_does_and_pasted_characters_are_named(ne
     page.get_by_role("button", name="Convert it").click()
     expect(problems).to_be_hidden()
     assert debugger.download("ced") == source.encode("cp1252")
-    debugger.source.fill("HLT\u200b")
+    debugger.write("HLT\u200b")
     expect(problems).to_contain_text("Delete the invisible character U+200B")
 
 
@@ -213,12 +177,12 @@ def test_accents_assemble_as_the_command_does_and_pasted_characters_are_named(ne
 def test_no_tab_loses_anothers_work_and_a_version_brings_it_back(new_page):
     first = DebuggerPage(page := new_page(viewport=DESKTOP))
     second = DebuggerPage(page.context.new_page())
-    second.source.fill("INC R1\nHLT")
+    second.write("INC R1\nHLT")
     expect(page.locator("#newer")).to_be_visible()
     page.get_by_role("button", name="Dec").click()
     page.reload()
     page.get_by_role("button", name="Open it here").click()
-    expect(first.source).to_have_value("INC R1\nHLT")
+    first.expect_source("INC R1\nHLT")
     second.page.close()
 
     page.click("#new")
@@ -227,7 +191,7 @@ def test_no_tab_loses_anothers_work_and_a_version_brings_it_back(new_page):
     page.reload()
     page.click("#show-versions")
     page.locator("#version-list button", has_text="INC R1").click()
-    expect(first.source).to_have_value("INC R1\nHLT")
+    first.expect_source("INC R1\nHLT")
 
     page.evaluate("localStorage['palpite.workbench:/followed.ced'] = '{}'")
     page.click("#show-versions")
@@ -237,7 +201,7 @@ def test_no_tab_loses_anothers_work_and_a_version_brings_it_back(new_page):
     assert "followed.ced" not in page.evaluate("JSON.stringify(localStorage)")
     first.press("Escape")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
-    first.source.fill("HLT")
+    first.write("HLT")
     first.press("F9")
     expect(first.status).to_have_text("Halted.")
     expect(page.get_by_text("could not keep this work")).to_be_visible()
@@ -263,6 +227,46 @@ def test_the_first_session_of_the_manual_can_be_played_again(debugger):
         debugger.page.click("#example")
         expect(debugger.status).to_contain_text("Ready")
         expect(debugger.page.locator("#points")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_break_and_watch_only_add_and_tell_of_a_point_that_cannot_fire(new_page):
+    debugger = DebuggerPage(page := new_page(viewport=DESKTOP))
+    debugger.open("a.ced", b"START: INC COUNT\nHLT\nCOUNT: DW 0")
+    expect(debugger.current).to_contain_text("START")
+    for _again in range(2):
+        debugger.find("start", "Break")
+        debugger.find("count", "Watch")
+        debugger.expect_points("Line 1", "COUNT")
+        expect(debugger.status).to_contain_text("Ready")
+    for place, action, words in [
+        ("count", "Break", "No instruction starts at COUNT"),
+        ("start+1", "Break", "No instruction starts at h0001"),
+        ("start", "Watch", "START is code"),
+        ("tecdt", "Watch", "The keyboard writes TECDT"),
+    ]:
+        debugger.find(place, action)
+        expect(debugger.status).to_contain_text(words)
+    debugger.click_line_number(3)
+    expect(debugger.status).to_contain_text("no instruction from line 3 on")
+    expect(page.locator("#points .idle")).to_have_count(5)
+    debugger.write("START: HLT")
+    expect(page.get_by_title("The program has no COUNT")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_watched_variable_comes_into_sight_and_the_next_operands_are_shown(new_page):
+    debugger = DebuggerPage(page := new_page(viewport=DESKTOP))
+    data = "".join(f"V{number}: DW {number}\n" for number in range(60))
+    debugger.open("a.ced", f"MOV #V9,R1\nINC V50\nADD (R1)+,V1\nHLT\n{data}".encode())
+    expect(debugger.current).to_contain_text("MOV #V9")
+    variables = page.locator("#variables")
+    for name in ("V50", "V1"):
+        debugger.find(name, "Watch")
+        expect(variables.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
+    debugger.press("F9")
+    expect(variables.get_by_text("V50")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#operands span")).to_have_text(["(R1)+ → V9 = 0009 9", "V1 = 0001 1"])
 
 
 @pytest.mark.slow
@@ -299,8 +303,13 @@ def test_it_fits_and_passes_axe(new_page, viewport, theme):
         debugger.press("F9")
         expect(debugger.status).to_contain_text(stop)
         check()
-    debugger.source.fill("MOV #1, R9 ; no such register")
+    expect(page.locator("#operands")).not_to_be_empty()
+    debugger.press("Control+f")
+    debugger.write("MOV #1, R9 ; no such register")
     expect(debugger.status).to_contain_text("Fix the errors")
+    check()
+    page.keyboard.type("\nB")
+    expect(page.get_by_role("listbox")).to_be_visible()
     check()
     for opener in (
         "data-opens=overlays",

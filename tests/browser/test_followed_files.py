@@ -60,11 +60,25 @@ def test_the_open_tab_follows_a_restart_from_an_overlay_to_a_scenario(new_page, 
         expect(debugger.status).to_have_text('The program passes "Doubles".')
 
 
+def test_a_scenario_starts_on_a_file_with_an_error_and_opens_once_it_is_mended(new_page, tmp_path):
+    files = {"app.ced": APPLICATION, "double.toml": SCENARIOS, "double.ced": "JMP NOWHERE"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    with debug_command(tmp_path, "double.ced", "--scenario", "double.toml") as url:
+        debugger = DebuggerPage(new_page(viewport=DESKTOP, base_url=url), status="Fix the errors")
+        (tmp_path / "double.ced").write_text(WRONG_DOUBLE)
+        expect(debugger.status).to_contain_text('The program fails "Doubles, step 2"')
+
+
 def test_a_saved_file_is_loaded_again_with_its_overlay_and_breakpoints(new_page, followed):
     path, url = followed
     debugger = DebuggerPage(new_page(viewport=DESKTOP, base_url=url))
     debugger.overlay()
-    debugger.page.locator(f".gutter[data-line='{line_of('INC TICKS')}']").click()
+    debugger.click_line_number(line_of("INC TICKS"))
+    path.write_text("")  # As an editor leaves it for a moment.
+    debugger.expect_source("")
+    debugger.page.reload()
+    debugger.expect_points()
     path.write_text("; One\n; Two\n" + KERNEL.replace("TICKS:  DW 0", "TICKS:  DW 77"))
     expect(debugger.page.locator("#variables")).to_contain_text("004D")
     debugger.press("F9")
@@ -87,5 +101,9 @@ def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_pag
     page.dispatch_event("body", "drop", {"dataTransfer": dropped})
     expect(debugger.status).to_contain_text("Edit this file in your own editor")
     expect(page.locator("#show-source")).to_have_text("kernel.ced")
-    expect(debugger.source).not_to_be_editable()
+    debugger.source.press("Control+a")
+    debugger.press("Tab", "Enter", "Delete")
+    page.locator("#editor").get_by_role("button", name="Find and replace").click()
+    expect(page.get_by_label("Replace with")).to_be_hidden()
+    assert debugger.download("ced") == KERNEL.replace("\n", "\r\n").encode()
     assert page.evaluate("localStorage['palpite.workbench:']") == saved

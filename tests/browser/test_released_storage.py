@@ -30,7 +30,7 @@ def test_the_project_and_the_choices(page):
     expect(page.locator("[name=topic]")).to_have_value("animals")
     expect(page.get_by_label("Hard mode")).to_be_checked()
     page.goto("/cesar/debug")
-    expect(page.locator("#source")).to_have_value(PROJECT["source"])
+    expect(page.locator(".cm-line")).to_have_text(PROJECT["source"].split("\n"))
     expect(page.locator("#points .chip")).to_have_count(2)
     expect(page.locator("[name=official]")).to_be_checked()
     page.click("#new")
@@ -45,7 +45,7 @@ def test_the_project_and_the_choices(page):
     assert checked.evaluate_all(values) == ["stack", "keyboard", "register", *newer]
     page.get_by_label("A handler changes a register").uncheck()
     page.reload()
-    expect(page.locator("#source")).to_have_value(PROJECT["source"])
+    expect(page.locator(".cm-line")).to_have_text(PROJECT["source"].split("\n"))
     assert checked.evaluate_all(values) == ["stack", "keyboard", *newer]
 
 
@@ -60,5 +60,5 @@ def test_the_debuggers_earlier_versions(page):
     expect(page.locator("#status")).to_contain_text("Ready")
     page.click("#show-versions")
     page.locator("#version-list button", has_text="1/15/27").click()
-    expect(page.locator("#source")).to_have_value("HLT ; olá")
+    expect(page.locator("#source")).to_have_text("HLT ; olá")
     expect(page.locator("#show-source")).to_have_text("soma.ced")

@@ -10,12 +10,13 @@ from palpite.cesar.assembler import assemble
 from palpite.cesar.core.layout import INTS, PC, SP, TECDT, TECST
 from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.debugger.operands import next_operands
-from palpite.cesar.debugger.program import File, build
+from palpite.cesar.debugger.program import File, build, open_file
 from palpite.cesar.debugger.session import TOP_SPEED, RunOptions, Session
 from palpite.cesar.debugger.timeline import HISTORY, Timeline
 from palpite.cesar.image import write_image
 from palpite.cesar.mistakes import Mistake
 from palpite.cesar.stepping import SteppedMachine
+from palpite.errors import PalpiteError
 from palpite.i18n import Message
 from tests.cesar.debugger_samples import APPLICATION, KERNEL
 
@@ -515,3 +516,19 @@ def test_the_stack_is_what_was_pushed_since_r6_was_set(official):
         session.step_back()
     session.timeline.edit({SP: 0x4000}, {})
     assert session.timeline.stack_size == 0
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_source_opens_as_its_author_sees_it_and_only_bare_utf8_must_stay_so(encoding):
+    opened = open_file(File("a.ced", "DAW 'Olá'\r\nHLT\r".encode(encoding)))
+    assert opened == ("DAW 'Olá'\nHLT\n", encoding == "utf-8", b"")
+
+
+def test_a_plain_source_takes_typed_accents_as_windows_1252():
+    assert not open_file(File("a.ced", b"HLT")).is_utf8
+
+
+def test_a_source_of_too_many_lines_is_not_opened():
+    assert open_file(File("a.ced", b"\n" * 100_000)).source
+    with pytest.raises(PalpiteError, match="at most 100000 lines"):
+        open_file(File("a.ced", b"\n" * 100_001))

@@ -44,6 +44,8 @@ def _read_request(text: str) -> dict[str, Any]:
     if request.get("type") == "load":
         for file in (request["main"], *request["overlays"]):
             file["data"] = b64decode(file["data"])
+    if request.get("type") == "read":
+        request["data"] = b64decode(request["data"])
     if request.get("type") == "edit":
         for part in ("registers", "memory"):
             request[part] = {int(place): value for place, value in request.get(part, {}).items()}

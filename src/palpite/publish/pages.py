@@ -56,15 +56,16 @@ class SitePage:
         with i18n.speaking(self.language):
             return fill(template, {**on_the_site, **values}).encode()
 
-    def head(self, styles: str, script: str) -> Markup:
+    def head(self, styles: str, script: str, style_nonce: str) -> Markup:
         early = assets.script("device", "early")
         code = assets.script("device", script)
         css = assets.stylesheet(styles)
+        allowed_styles = policy_hash(css) + (f" 'nonce-{style_nonce}'" if style_nonce else "")
         place = {"root": self.root, "page": _as_folder(self.name), "language": self.language}
         return _HEAD.format(
             policy=Markup(
                 f"default-src 'self'; script-src {policy_hash(early)} {policy_hash(code)}; "
-                f"style-src {policy_hash(css)}; worker-src 'self'; base-uri 'none'"
+                f"style-src {allowed_styles}; worker-src 'self'; base-uri 'none'"
             ),
             version=BLANK_VERSION,
             site=_data({**self.description, **place, "prefixes": PREFIXES}),

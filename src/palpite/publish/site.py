@@ -33,7 +33,8 @@ Pages = dict[str, tuple[str, Mapping[str, object]]]
 _PYTHON_PAGES: Pages = {
     "list": ("list.html", {"library": []}),
     "cesar": ("cesar.html", {}),
-    "cesar/debug": ("debugger.html", {**PAGE_VALUES, "followed": None}),
+    # CodeMirror's styles need a nonce, and a static file cannot have a new one for each visit.
+    "cesar/debug": ("debugger.html", {**PAGE_VALUES, "followed": None, "style_nonce": "editor"}),
 }
 
 

@@ -110,6 +110,21 @@ def test_an_activitys_file(player, tmp_path):
     player.sees("#word", "GATO")
 
 
+def test_the_debugger(player):
+    player.open("/cesar/debug?lang=en")
+    player.sees("#status", "Ready")
+    player.tap("#new")
+    player.sees("#show-source", "program.ced")
+    player.tap(".cm-line:nth-child(3)")
+    player.type("MOV #7, R3")
+    player.sees(".addresses", "0008")
+    player.tap("#run")
+    player.sees("[data-register='3']", "0007")
+    player.tap("[data-edit=undo]")
+    player.until(lambda: "R3" not in player.find("#source").text)
+    assert player.find(".cm-scroller").value_of_css_property("display") == "flex"
+
+
 def test_a_room(player):
     player.open("/sala?lang=en")
     player.find("#list-text").send_keys("rede;liga")

@@ -34,7 +34,7 @@ def test_the_debugger_speaks_portuguese(new_player):
     page = new_player(locale="pt-BR", viewport=DESKTOP).page
     page.goto("cesar/debug/")
     expect(page.locator("#variables")).not_to_be_empty()
-    page.fill("#source", "JMP FIM")
+    page.locator("#source").press_sequentially("JMP FIM\n")
     expect(page.locator("#problems")).to_contain_text("FIM não")
 
 

@@ -1,17 +1,20 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import {
-  evaluate,
-  nameOf,
-  numeral,
+  setPoint,
+  watchedAddresses,
+} from "../../../src/palpite/web/static/js/debugger/breakpoints.js";
+import { encodeSource } from "../../../src/palpite/web/static/js/debugger/connection.js";
+import {
   on,
   project,
   takeProgram,
   takeState,
-  toggle,
   view,
-  watchedAddresses,
 } from "../../../src/palpite/web/static/js/debugger/model.js";
+import { evaluate, nameOf, numeral } from "../../../src/palpite/web/static/js/debugger/values.js";
+
+globalThis.requestAnimationFrame = () => {};
 
 const PAUSED = { running: false, canGoBack: true, registers: [], changes: [] };
 
@@ -71,9 +74,10 @@ test("a watched name covers its whole variable, and an unknown one nothing", () 
 test("a point is set, then cleared, and the machine is told each time", () => {
   const told = [];
   on("points", () => told.push([...project.lines]));
-  toggle(project.lines, 2);
-  toggle(project.lines, 2);
-  assert.deepEqual(told, [[2], []]);
+  setPoint("lines", 2);
+  setPoint("lines", 2, true);
+  setPoint("lines", 2);
+  assert.deepEqual(told, [[2], [2], []]);
 });
 
 test("changes are marked against the last pause, even if a state comes twice", () => {
@@ -83,4 +87,11 @@ test("changes are marked against the last pause, even if a state comes twice", (
   takeState(stepped);
   takeState(stepped);
   assert.deepEqual([view.before.memory[0x100], view.now.memory[0x100]], [0, 65]);
+});
+
+test("a source is written as Windows-1252, unless it came as UTF-8 or would lose a character", () => {
+  const written = (source, isUtf8) => Buffer.from(encodeSource(source, isUtf8));
+  assert.deepEqual(written("DAW 'Olá'", false), Buffer.from("DAW 'Olá'", "latin1"));
+  assert.deepEqual(written("DAW 'Olá'", true), Buffer.from("DAW 'Olá'", "utf8"));
+  assert.deepEqual(written("HLT ; é →", false), Buffer.from("\ufeffHLT ; é →", "utf8"));
 });

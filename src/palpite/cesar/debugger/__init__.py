@@ -2,6 +2,6 @@
 
 `program` turns files into memory and a listing. `timeline` steps a machine forwards and back, and
 `session` decides when to stop it, with the help of `mistakes`. `hosted` speaks for it all in a
-worker, and `threads` adds what a server's worker needs. `scenario` asks the grader for an
-`opening`.
+worker, with the next `operands`, and `threads` adds what a server's worker needs. `scenario`
+asks the grader for an `opening`.
 """

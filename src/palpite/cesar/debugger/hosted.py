@@ -11,7 +11,7 @@ from random import Random
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.operands import next_operands
-from palpite.cesar.debugger.program import File, ListedProgram, build, rows_from
+from palpite.cesar.debugger.program import File, ListedProgram, build, open_file, rows_from
 from palpite.cesar.debugger.session import RunOptions, Session
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.disassembler import decode
@@ -54,7 +54,7 @@ class HostedDebugger(HostedMachine):
         self._drawn_at = now
 
     def handle(self, packet: Packet) -> None:
-        if (kind := packet["type"]) in ("load", "points"):  # Large, and only the last counts.
+        if (kind := packet["type"]) in ("load", "read", "points"):  # Large, and the last counts.
             self._requests = deque(request for request in self._requests if request["type"] != kind)
         if len(self._requests) >= _MAX_WAITING:
             raise TooLarge(
@@ -101,6 +101,8 @@ class HostedDebugger(HostedMachine):
         match request["type"]:
             case "load":
                 self._load(request)
+            case "read":
+                self._news.append(_opened(File(request["name"], request["data"])))
             case "command" if self._sound:
                 COMMANDS[request["name"]](session)
             case "keys":
@@ -188,6 +190,15 @@ def build_or_refuse(files: list[File]) -> Built:
         return build(files[0], files[1:])
     except PalpiteError as refusal:
         return refusal
+
+
+def _opened(file: File) -> Packet:
+    try:
+        source, is_utf8, image = open_file(file)
+    except PalpiteError as refusal:
+        return {"type": "file", "refusal": refusal.message}
+    content = {"source": source, "isUtf8": is_utf8, "image": b64encode(image).decode()}
+    return {"type": "file", "file": {"name": file.name, **content}}
 
 
 def _described(program: ListedProgram) -> Packet:

@@ -1,20 +1,24 @@
 """What is being debugged: a program and its overlays, with a listing of them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from palpite.cesar.assembler import Assembly, AssemblyFailed, Diagnostic, Line, assemble
+from palpite.cesar.assembler.source import MAX_LINES
 from palpite.cesar.core.layout import MEMORY_SIZE
 from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.disassembler import decode, disassemble
-from palpite.cesar.image import MAX_BYTES
+from palpite.cesar.image import MAX_BYTES, read_image, write_image
 from palpite.cesar.programs import Overlay, Program, Variable, is_image, load_program, program_of
+from palpite.decoding import decode as decode_text
 from palpite.errors import BadInput, TooLarge
 from palpite.i18n import Message, _
 
 MAX_OVERLAYS = 8
+_MOST_NULLS = 8  # A PDF or a ZIP has them all over. Padding, however long, counts once.
 _DEVICE_AREA = 0xFF80  # The course's templates declare everything from here up as data.
 
 
@@ -42,6 +46,29 @@ class ListedProgram(Program):
     rows: Sequence[ListedRow] = ()
     remarks: Sequence[Message] = ()  # About its overlays, whose lines the page does not show.
     opening: Opening | None = None  # Where it starts, if not at its beginning.
+
+
+class Opened(NamedTuple):
+    """A file as the editor holds it."""
+
+    source: str = ""
+    is_utf8: bool = False  # With accents and no mark. It must go back to the same bytes.
+    image: bytes = b""
+
+
+def open_file(file: File) -> Opened:
+    """Refuses what is plainly no program, before it can replace one."""
+    if is_image(file.data, file.name):
+        return Opened(image=write_image(read_image(file.data)))
+    text = decode_text(file.data)
+    if len(re.findall("\0+", text)) > _MOST_NULLS:
+        message = _("This file is not a Cesar program. Choose a .ced or a .mem.")
+        raise BadInput("not_a_source", message)
+    source = text.replace("\r\n", "\n").replace("\r", "\n")
+    if source.removesuffix("\n").count("\n") >= MAX_LINES:
+        message = _("A source may have at most {limit} lines.", limit=MAX_LINES)
+        raise TooLarge("too_many_lines", message)
+    return Opened(source, is_utf8=not text.isascii() and text.encode() == file.data)
 
 
 def build(main: File, overlays: Sequence[File] = ()) -> ListedProgram:

@@ -15,12 +15,18 @@ from palpite.web.refusals import json_refusal
 
 MAX_BODY = 64_000
 _READ_ONLY = {"GET", "OPTIONS"}
-_HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+
+
+def content_policy(styles: str = "'self'") -> str:
+    return (
+        f"default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self'; "
         "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'none'"
-    ),
+    )
+
+
+_HEADERS = {
+    "content-security-policy": content_policy(),
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
     "cache-control": "no-store",

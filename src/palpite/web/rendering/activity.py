@@ -24,7 +24,7 @@ def blank_page() -> str:
     return fill("activities/page.html", values)
 
 
-def _head(styles: str, page: str) -> Markup:
+def _head(styles: str, page: str, _style_nonce: str) -> Markup:
     script = assets.script("file", page)
     css = assets.stylesheet(styles)
     return _HEAD.format(

@@ -3,12 +3,14 @@
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_urlsafe
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
+from palpite.cesar.assembler.hints import OPERATIONS
 from palpite.cesar.assembler.source import MAX_LINES
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.hosted import COMMANDS
@@ -22,17 +24,14 @@ from palpite.i18n import _
 from palpite.settings import Settings
 from palpite.web.hosting import addresses
 from palpite.web.hosting.relay import relay
+from palpite.web.middleware.guards import content_policy
 from palpite.web.rendering.pages import render
 
 MAX_KEYS = 1000  # In one request.
 PAGE_VALUES = {
     "top_speed": TOP_SPEED,
-    "limits": {
-        "bytes": MAX_BYTES,
-        "lines": MAX_LINES,
-        "overlays": MAX_OVERLAYS,
-        "keys": MAX_KEYS,
-    },
+    "limits": {"bytes": MAX_BYTES, "overlays": MAX_OVERLAYS, "keys": MAX_KEYS},
+    "operations": OPERATIONS,
 }
 
 router = APIRouter()
@@ -62,6 +61,10 @@ class Load(BaseModel):
     main: Named
     overlays: list[Overlay] = Field(max_length=MAX_OVERLAYS)
     for_scenario: bool = False  # A tab that was open before may have a program of its own.
+
+
+class Read(Named):
+    type: Literal["read"]
 
 
 class Command(BaseModel):
@@ -94,13 +97,17 @@ class Edit(BaseModel):
     memory: dict[Word, Annotated[int, Field(ge=0, le=0xFF)]] = Field({}, max_length=2)
 
 
-_Request = Load | Command | Keys | RunOptions | Points | Edit
+_Request = Load | Read | Command | Keys | RunOptions | Points | Edit
 _REQUESTS: TypeAdapter[_Request] = TypeAdapter(Annotated[_Request, Field(discriminator="type")])
 
 
 @router.get("/cesar/debug")
 def page(request: Request) -> Response:
-    return render(request, "debugger.html", {**PAGE_VALUES, "followed": _followed(request)})
+    nonce = token_urlsafe()  # CodeMirror adds its own styles to the page.
+    values = {**PAGE_VALUES, "followed": _followed(request), "style_nonce": nonce}
+    response = render(request, "debugger.html", values)
+    response.headers["content-security-policy"] = content_policy(f"'self' 'nonce-{nonce}'")
+    return response
 
 
 @router.get("/cesar/debug/file")

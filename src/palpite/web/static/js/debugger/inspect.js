@@ -4,33 +4,25 @@ import { onSubmit, onTap } from "../lib/action.js";
 import { element, find, findAll, showChildren, text } from "../lib/dom.js";
 import { Refusal } from "../lib/refusal.js";
 import { screenChanged } from "../lib/shield.js";
-import { revealAddress, showLine } from "./code.js";
-import { tell } from "./link.js";
-import { read, showInMemory } from "./machine.js";
-import {
-  changed,
-  evaluate,
-  hex,
-  MEMORY_SIZE,
-  nameOf,
-  numeral,
-  on,
-  program,
-  project,
-  toggle,
-  view,
-} from "./model.js";
-import { onPick } from "./rows.js";
+import { hasPoint, setPoint, watchName, whyItNeverFires } from "./breakpoints.js";
+import { tell } from "./connection.js";
+import { changed, MEMORY_SIZE, on, program, project, view } from "./model.js";
+import { classes, onPick, read, showInMemory, showVariable } from "./panes.js";
+import { revealAddress, showLine } from "./program.js";
+import { evaluate, hex, nameOf, numeral } from "./values.js";
 
 /** @type {HTMLDialogElement} */
 let dialog;
 /** @type {HTMLInputElement} */
 let valueField;
+/** @type {HTMLInputElement} */
+let placeField;
 /** @type {{register?: number, address: number, size: number}} */
 let picked = { address: 0, size: 1 };
 
 /** @param {HTMLElement} root */
 export function mount(root) {
+  placeField = find("#find input", root);
   mountValues(root);
   mountFinder(root);
   mountPoints(root);
@@ -40,7 +32,7 @@ export function mount(root) {
   });
   on("draw", () => {
     for (const button of findAll("[data-radix]", root)) {
-      button.ariaPressed = String(Number(button.dataset.radix) === project.radix);
+      button.setAttribute("aria-pressed", String(Number(button.dataset.radix) === project.radix));
     }
   });
 }
@@ -49,8 +41,6 @@ export function mount(root) {
 function mountValues(root) {
   dialog = find("#value", root);
   valueField = find("input", dialog);
-  /** @type {HTMLInputElement} */
-  const placeField = find("#find input", root);
   onPick(find(".registers", root), "register", (data) => {
     const register = Number(data.register);
     picked = { register, address: 0, size: 2 };
@@ -68,15 +58,13 @@ function mountValues(root) {
   valueField.addEventListener("input", showReading);
   onSubmit(find("#change", root), () => change(evaluate(valueField.value)));
   onTap(root, "#watch-value", () => {
-    toggle(project.watched, watchName(picked.address));
+    setPoint("watched", watchName(picked.address));
     dialog.close();
   });
 }
 
 /** @param {HTMLElement} root */
 function mountFinder(root) {
-  /** @type {HTMLInputElement} */
-  const placeField = find("#find input", root);
   onSubmit(
     find("#find", root),
     (_fields, action) => {
@@ -93,13 +81,12 @@ function mountFinder(root) {
 
 /** @param {HTMLElement} root */
 function mountPoints(root) {
-  onTap(root, "#points [data-removes]", ({ dataset: { list, point } }) => {
-    if (list === "watched") toggle(project.watched, String(point));
-    else toggle(list === "lines" ? project.lines : project.addresses, Number(point));
+  onTap(root, "#points .remove", ({ dataset: { list, point } }) => {
+    if (list === "watched") setPoint(list, String(point), false);
+    else setPoint(list === "lines" ? list : "addresses", Number(point), false);
   });
-  onPick(find("#points", root), "point", ({ list, point, removes }) => {
-    if (removes) return;
-    if (list === "watched") showInMemory(evaluate(String(point)) || 0);
+  onTap(root, "#points button:not(.remove)", ({ dataset: { list, point } }) => {
+    if (list === "watched") visit(evaluate(String(point)) || 0, "");
     else if (list === "lines") showLine(Number(point));
     else revealAddress(Number(point));
   });
@@ -120,7 +107,8 @@ function offerChange(name, value) {
   find("#value-name").textContent = name;
   find(".problem", dialog).replaceChildren();
   find("#watch-value").hidden = "register" in picked;
-  find("#watch-value").ariaPressed = String(project.watched.includes(watchName(picked.address)));
+  const isWatched = hasPoint("watched", watchName(picked.address));
+  find("#watch-value").setAttribute("aria-pressed", String(isWatched));
   valueField.value = project.radix === 16 ? `h${hex(value, picked.size)}` : String(value);
   showReading();
   dialog.showModal();
@@ -148,10 +136,8 @@ function change(value) {
   const word = value & (256 ** size - 1);
   const next = (address + 1) % MEMORY_SIZE;
   const memory = size === 1 ? { [address]: word } : { [address]: word >> 8, [next]: word & 0xff };
-  tell({
-    type: "edit",
-    ...(register === undefined ? { memory } : { registers: { [register]: word } }),
-  });
+  const edit = register === undefined ? { memory } : { registers: { [register]: word } };
+  tell({ type: "edit", ...edit });
   dialog.close();
 }
 
@@ -161,33 +147,26 @@ function change(value) {
  */
 function visit(address, action) {
   const { isCode, line } = program.byAddress.get(address) ?? {};
-  if (action === "watch") toggle(project.watched, watchName(address));
-  if (action === "break" && isCode && line) toggle(project.lines, line);
-  else if (action === "break") toggle(project.addresses, address);
+  if (action === "watch") setPoint("watched", watchName(address), true);
+  if (action === "break" && isCode && line) setPoint("lines", line, true);
+  else if (action === "break") setPoint("addresses", address, true);
   showInMemory(address);
+  showVariable(address);
   revealAddress(address);
 }
 
-/** @param {number} address */
-function watchName(address) {
-  return nameOf(address) || `h${hex(address)}`;
-}
-
 /**
- * @param {"lines" | "addresses" | "watched"} list
- * @param {number | string} point
+ * @param {PointList} list
+ * @param {Point} point
  * @param {string} name
  */
 function chip(list, point, name) {
   const data = { type: "button", "data-list": list, "data-point": String(point) };
-  const removal = {
-    class: "remove",
-    "data-removes": "yes",
-    "aria-label": text("remove", { name }),
-  };
+  const removal = { class: "remove", "aria-label": text("remove", { name }) };
+  const title = whyItNeverFires(list, point);
   return element(
     "span",
-    { class: `chip ${list}` },
+    { ...classes({ chip: true, [list]: true, idle: title }), title },
     element("button", data, name),
     element("button", { ...data, ...removal }),
   );

@@ -21,7 +21,13 @@ interface Followed {
 
 interface DebuggerSetup {
   followed: Followed | null;
-  limits: Record<"bytes" | "lines" | "overlays" | "keys", number>;
+  limits: Record<"bytes" | "overlays" | "keys", number>;
+  /** The mnemonics, and the assembler's directives. */
+  operations: string[];
+  /** What lets CodeMirror's styles past the content security policy. */
+  styleNonce: string;
+  /** CodeMirror's own words, translated. */
+  phrases: Record<string, string>;
 }
 
 interface MainFile {
@@ -47,6 +53,9 @@ interface Project extends MainFile {
   /** `mistakes` are the warnings that are on. One that is not `silenced` either is new. */
   options: { speed: number; official: boolean; mistakes: string[]; silenced?: string[] } | null;
 }
+
+type PointList = "lines" | "addresses" | "watched";
+type Point = number | string;
 
 interface Version extends Omit<MainFile, "image"> {
   /** When it was set aside. */
@@ -77,6 +86,11 @@ type PackedRow = [
 /** `size` is in bytes, and so is the `width` of each of its values. */
 type Variable = [name: string, address: number, size: number, width: number, isText: boolean];
 
+/** `address` is where a register leads to, if the text does not say. */
+type Operand = [text: string, address: number | null, value: number, size: number];
+
+type FileNews = { type: "file" } & ({ file: MainFile } | { refusal: string });
+
 interface ProgramNews {
   type: "program";
   memory: string;
@@ -100,10 +114,11 @@ interface MachineState {
   type: "state";
   running: boolean;
   halted: boolean;
-  pause: { cause: string; message: string; culprit: number | null } | null;
+  pause: { cause: string; message: string; culprit: number | null; written: number | null } | null;
   registers: number[];
   /** The address of the next instruction, or of the HLT that stopped the machine. */
   current: number;
+  operands: Operand[];
   /** In bytes. */
   stackSize: number;
   flags: Record<string, number>;
@@ -123,6 +138,7 @@ interface MachineState {
 type DebuggerNews =
   | ProgramNews
   | MachineState
+  | FileNews
   | { type: "built"; revision: number; problems: SourceProblem[] }
   | { type: "error"; code: string; message: string };
 

@@ -2,21 +2,17 @@
 
 import { machine } from "#home/machine.js";
 import { isOffline, showOffline, text } from "../lib/dom.js";
-import { toBase64, writeSource } from "./bytes.js";
-import {
-  notify,
-  on,
-  project,
-  redraw,
-  setup,
-  takeProgram,
-  takeState,
-  view,
-  watchedAddresses,
-} from "./model.js";
+import { Refusal } from "../lib/refusal.js";
+import { watchedAddresses } from "./breakpoints.js";
+import { notify, on, project, redraw, setup, takeProgram, takeState, view } from "./model.js";
 
 const RECONNECT_MS = 2000;
 const TYPING_PAUSE_MS = 350;
+// Browsers decode Windows-1252, but encode only UTF-8.
+const WINDOWS = new TextDecoder("windows-1252");
+const WINDOWS_BYTES = new Map(
+  Array.from({ length: 256 }, (_, byte) => [WINDOWS.decode(Uint8Array.of(byte)), byte]),
+);
 
 /** @type {MachineLink | null} */
 let socket = null;
@@ -25,6 +21,8 @@ let unsent = [];
 let revision = 0;
 let loadTimer = 0;
 let watchedAsSent = "";
+/** @type {((answer: FileNews) => void) | null} */
+let awaitingFile = null;
 
 /** Send the machine each change of the project. */
 export function keepMachineCurrent() {
@@ -40,6 +38,25 @@ export function keepMachineCurrent() {
 export function tell(request) {
   if (loadTimer || !socket) load();
   send(request);
+}
+
+/**
+ * Python tells a source from an image, decodes it, and refuses whatever is neither.
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @returns {Promise<MainFile>}
+ */
+export async function readFile(name, bytes) {
+  if (awaitingFile) throw new Refusal(text("stillReading"));
+  if (!socket) load();
+  send({ type: "read", name, data: toBase64(bytes) });
+  /** @type {FileNews} */
+  const answer = await new Promise((resolve) => {
+    awaitingFile = resolve;
+  });
+  awaitingFile = null;
+  if ("refusal" in answer) throw new Refusal(answer.refusal);
+  return answer.file;
 }
 
 /** @param {Overlay[]} overlays Together with the source. */
@@ -66,7 +83,8 @@ function load() {
   clearTimeout(loadTimer);
   loadTimer = 0;
   if (!socket) connect();
-  const bytes = view.followed?.bytes ?? writeSource(project.source, project.isUtf8);
+  if (setup.followed && !view.followed) return; // The file has yet to come.
+  const bytes = view.followed?.bytes ?? encodeSource(project.source, project.isUtf8);
   const overlays = setup.followed?.choosesOverlays
     ? (view.followed?.overlays ?? [])
     : project.overlays;
@@ -103,6 +121,7 @@ function connect() {
   // After a refusal, the next request asks for a new machine.
   opened.addEventListener("close", () => {
     socket = null;
+    awaitingFile?.({ type: "file", refusal: refused ? view.notice : text("serverError") });
     if (view.now) view.now.running = false;
     if (!refused && !isOffline()) notify(text("restarted")); // Not at each attempt that fails.
     showOffline(!refused);
@@ -116,6 +135,7 @@ function connect() {
 /** @param {DebuggerNews} news */
 function receive(news) {
   if (news.type === "error") notify(news.message);
+  else if (news.type === "file") awaitingFile?.(news);
   else if (news.type === "state") takeState(news);
   else if (news.type === "program") takeProgram(news);
   else if (news.revision === revision) takeProblems(news.problems);
@@ -128,4 +148,26 @@ function takeProblems(problems) {
   view.build = problems.some(({ severity }) => severity === "error") ? "failed" : "built";
   if (String([...watchedAddresses()]) !== watchedAsSent) sendPoints(); // A variable moved.
   redraw();
+}
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/**
+ * What is assembled, and what is downloaded. No character is lost: a source that Windows-1252
+ * cannot hold is written as UTF-8 with a mark, and the assembler then names any that matter.
+ * @param {string} source
+ * @param {boolean} isUtf8
+ */
+export function encodeSource(source, isUtf8) {
+  if (isUtf8) return new TextEncoder().encode(source);
+  if (!fitsWindows(source)) return new TextEncoder().encode(`\ufeff${source}`);
+  return Uint8Array.from(source, (character) => Number(WINDOWS_BYTES.get(character)));
+}
+
+/** @param {string} source */
+export function fitsWindows(source) {
+  return [...source].every((character) => WINDOWS_BYTES.has(character));
 }

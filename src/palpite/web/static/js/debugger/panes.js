@@ -1,29 +1,64 @@
-// The machine's panes: registers, devices, variables, stack and memory, with their changes marked.
+// The machine's panes: display, registers, devices, variables, stack and memory, with changes marked.
 
-import { element, find, findAll, showChildren } from "../lib/dom.js";
-import {
-  BYTE_WIDE,
-  DEVICES_START,
-  hex,
-  MEMORY_SIZE,
-  nameOf,
-  numeral,
-  on,
-  program,
-  project,
-  SP,
-  view,
-  watchedAddresses,
-} from "./model.js";
-import { asNumbers, asText, looksLikeText, valuesOf } from "./preview.js";
-import { classes, Rows } from "./rows.js";
+import { mount as mountDisplay } from "../cesar/display.js";
+import { element, find, findAll, showChildren, text } from "../lib/dom.js";
+import { watchedAddresses } from "./breakpoints.js";
+import { BYTE_WIDE, DEVICES_START, MEMORY_SIZE, on, program, SP, view } from "./model.js";
+import { characters, describe, meaning, nameOf, numeral } from "./values.js";
 
+const ROW_HEIGHT = 20; // As in debugger.css.
+const MARGIN_ROWS = 6;
 const ROW_BYTES = 8;
 const STACK_WORDS = 64;
-const SMALL = 256; // Below this, a value is likelier a count or a character than an address.
+/** @type {Record<string, string>} */
+const SIGNS = { "\r": "↵", "\b": "←", "\x1b": "␛", " ": "␣" };
+
+/** A list of rows of one height, of which only those in sight exist. */
+export class Rows {
+  count = 0;
+
+  /**
+   * @param {HTMLElement} scroller A scrolling element, with a `.rows` inside.
+   * @param {(index: number) => HTMLElement} drawRow
+   */
+  constructor(scroller, drawRow) {
+    this.scroller = scroller;
+    this.holder = find(".rows", this.scroller);
+    this.drawRow = drawRow;
+    this.scroller.addEventListener("scroll", () => this.draw());
+    new ResizeObserver(() => this.draw()).observe(this.scroller);
+  }
+
+  draw(count = this.count) {
+    this.count = count;
+    const { holder, scroller } = this;
+    holder.style.height = `${count * ROW_HEIGHT}px`;
+    const top = Math.min(Math.floor(scroller.scrollTop / ROW_HEIGHT), count);
+    const first = Math.max(top - MARGIN_ROWS, 0);
+    const end = Math.min(top + Math.ceil(scroller.clientHeight / ROW_HEIGHT) + MARGIN_ROWS, count);
+    holder.style.paddingTop = `${first * ROW_HEIGHT}px`;
+    showChildren(
+      holder,
+      Array.from({ length: end - first }, (_, place) => this.drawRow(first + place)),
+    );
+  }
+
+  /** @param {number} index Comes into sight, with some rows around it. */
+  reveal(index) {
+    const { scrollTop, clientHeight } = this.scroller;
+    const [top, slack] = [index * ROW_HEIGHT, Math.min(2 * ROW_HEIGHT, clientHeight / 4)];
+    if (top < scrollTop + slack || top + ROW_HEIGHT > scrollTop + clientHeight - slack) {
+      this.scroller.scrollTop = (index - Math.floor(clientHeight / ROW_HEIGHT / 3)) * ROW_HEIGHT;
+      this.scroller.scrollLeft = 0;
+      this.draw();
+    }
+  }
+}
 
 /** @type {Rows} */
 let dump;
+/** @type {Rows} */
+let variables;
 let memory = new Uint8Array(MEMORY_SIZE);
 /** @type {Set<number>} */
 let watched = new Set();
@@ -31,9 +66,12 @@ let sought = -1;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const variables = new Rows(find("#variables", root), drawVariable);
+  variables = new Rows(find("#variables", root), drawVariable);
   const stack = new Rows(find("#stack", root), drawStackWord);
   dump = new Rows(find("#memory", root), drawMemoryRow);
+  const drawDisplay = mountDisplay(root);
+  /** @type {Moment | null} */
+  let drawn = null;
   const counts = new Intl.NumberFormat(document.documentElement.lang);
 
   on("draw", () => {
@@ -41,7 +79,9 @@ export function mount(root) {
     if (!now) return;
     memory = now.memory;
     watched = watchedAddresses();
-    drawProcessor(root, now);
+    drawDisplay(now.display);
+    drawConsole(now);
+    drawProcessor(now);
     find("#instructions", root).textContent = counts.format(now.instructions);
     find("#accesses", root).textContent = counts.format(now.accesses);
     find("#until-tick", root).textContent = counts.format(Math.max(now.untilTick, 0));
@@ -49,6 +89,8 @@ export function mount(root) {
     variables.draw(program.variables.length);
     stack.draw(Math.min(Math.ceil(now.stackSize / 2), STACK_WORDS));
     dump.draw(MEMORY_SIZE / ROW_BYTES);
+    if (now !== drawn && typeof now.pause?.written === "number") showVariable(now.pause.written);
+    drawn = now;
   });
 }
 
@@ -59,6 +101,12 @@ export function showInMemory(address) {
   dump.draw();
 }
 
+/** @param {number} address Of any of its bytes. */
+export function showVariable(address) {
+  const index = program.variables.findIndex(([, at, size]) => at <= address && address < at + size);
+  if (index >= 0) variables.reveal(index);
+}
+
 /**
  * @param {number} address
  * @param {number} size One byte or two.
@@ -67,19 +115,26 @@ export function read(address, size) {
   return size === 1 ? memory[address] : memory[address] * 256 + memory[(address + 1) % MEMORY_SIZE];
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Moment} now
- */
-function drawProcessor(root, now) {
+/** @param {Moment} now */
+function drawConsole({ display, queued, lostKeys }) {
+  find("#readout").textContent = display;
+  const keys = Array.from(queued, (key) => SIGNS[key] ?? key).join("");
+  find("#queued").hidden = !keys;
+  find("#queued").textContent = `× ${text("queued", { keys })}`;
+  find("#lost").textContent = lostKeys ? text("lostKeys", { count: lostKeys }) : "";
+}
+
+/** @param {Moment} now */
+function drawProcessor(now) {
+  showChildren(find("#operands"), now.operands.map(drawOperand));
   const before = view.before ?? now;
-  for (const [number, register] of findAll("[data-register]", root).entries()) {
+  for (const [number, register] of findAll("[data-register]").entries()) {
     const value = now.registers[number];
     find("b", register).textContent = numeral(value);
     find("small", register).textContent = number < SP ? meaning(value) : nameOf(value) || " ";
     register.classList.toggle("changed", value !== before.registers[number]);
   }
-  for (const flag of findAll("[data-flag]", root)) {
+  for (const flag of findAll("[data-flag]")) {
     const name = String(flag.dataset.flag);
     find("b", flag).textContent = String(now.flags[name]);
     flag.className = classes({
@@ -89,25 +144,11 @@ function drawProcessor(root, now) {
   }
 }
 
-/** @param {number} word What else it may be: a name, a character, or the same in the other radix. */
-function meaning(word) {
-  const name = word >= SMALL && nameOf(word);
-  if (name && word < DEVICES_START) return name;
-  const signed = word >= 0x8000 ? word - MEMORY_SIZE : word;
-  const other = project.radix === 16 || signed < 0 ? String(signed) : `h${hex(word)}`;
-  if (name) return `${other} ${name}`;
-  return isPrintable(word) ? `${other} '${String.fromCharCode(word)}'` : other;
-}
-
-/** @param {number} code */
-function isPrintable(code) {
-  return code >= 0x20 && code < 0x7f;
-}
-
-/** @param {Uint8Array} bytes */
-function characters(bytes) {
-  const shown = Array.from(bytes, (byte) => (isPrintable(byte) ? String.fromCharCode(byte) : "·"));
-  return shown.join("");
+/** @param {Operand} operand Such as `(R1)+ → WORD+2 = 0041 65 'A'`. */
+function drawOperand([written, address, value, size]) {
+  const place = address === null ? "" : ` → ${nameOf(address) || numeral(address)}`;
+  const shown = element("b", {}, numeral(value, size));
+  return element("span", {}, `${written}${place} = `, shown, ` ${meaning(value)}`);
 }
 
 /**
@@ -145,7 +186,7 @@ function drawDevice([address, name]) {
 function drawVariable(index) {
   const variable = program.variables[index] ?? ["", 0, 0, 1, false];
   const [name, address, size] = variable;
-  const [value, remark] = describe(variable);
+  const [value, remark] = describe(variable, memory);
   return element(
     "div",
     { ...cell(address, size), title: `${name} · ${numeral(address)}\n${value}\n${remark}`.trim() },
@@ -153,17 +194,6 @@ function drawVariable(index) {
     element(size > 2 ? "span" : "b", {}, value),
     element("small", {}, remark),
   );
-}
-
-/** @param {Variable} variable Gives its value as it was declared, and what else that may be. */
-function describe(variable) {
-  const [, , , width, isText] = variable;
-  const values = valuesOf(memory, variable);
-  if (values.length === 1) return [numeral(values[0], width), meaning(values[0])];
-  if (isText) return [asText(values, width), ""];
-  // Room that starts empty may be meant for either.
-  const mayBeText = looksLikeText(values) && !valuesOf(program.memory, variable).some(Boolean);
-  return [asNumbers(values, width), mayBeText ? asText(values.filter(Boolean), width) : ""];
 }
 
 /** @param {number} index */
@@ -204,4 +234,25 @@ function drawMemoryRow(index) {
     element("span", { class: "letters" }, characters(memory.subarray(start, start + ROW_BYTES))),
     element("small", {}, addresses.flatMap((at) => program.labels.get(at) ?? []).join(" ")),
   );
+}
+
+/** @param {Record<string, unknown>} conditions Class names, each with whether it applies. */
+export function classes(conditions) {
+  const names = Object.keys(conditions).filter((name) => conditions[name]);
+  return { class: names.join(" ") };
+}
+
+/**
+ * Handles a press on whichever child of `parent` has the attribute `data-<key>`. Unlike `onTap`
+ * it does not hold the page, so breakpoints can be set quickly; a double click counts once.
+ * @param {HTMLElement} parent
+ * @param {string} key
+ * @param {(data: DOMStringMap) => void} handle
+ */
+export function onPick(parent, key, handle) {
+  parent.addEventListener("click", ({ target, detail: clicks }) => {
+    if (clicks > 1) return;
+    const picked = /** @type {Element} */ (target).closest(`[data-${key}]`);
+    if (picked instanceof HTMLElement) handle(picked.dataset);
+  });
 }

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Keeper } from "../../../src/palpite/web/static/js/debugger/keeper.js";
-import { PROJECT_KEY } from "../../../src/palpite/web/static/js/debugger/store.js";
-import { addVersion, versions } from "../../../src/palpite/web/static/js/debugger/versions.js";
+import {
+  addVersion,
+  PROJECT_KEY,
+  ProjectStore,
+  versions,
+} from "../../../src/palpite/web/static/js/debugger/storage.js";
 
 // Deno has its own, which cannot be assigned to.
 delete globalThis.localStorage;
@@ -45,14 +48,14 @@ class Tab {
   load() {
     globalThis.sessionStorage = this.storage;
     this.project = { name: "a.ced", source: "", image: "", lines: [], radix: 16 };
-    this.keeper = new Keeper(this.project);
+    this.store = new ProjectStore(this.project);
     return this;
   }
 
   change(changes) {
     globalThis.sessionStorage = this.storage;
     Object.assign(this.project, changes);
-    this.keeper.keep();
+    this.store.save();
     return this;
   }
 }
@@ -73,7 +76,7 @@ test("a stale tab's reload and choices leave newer work alone, and its own too",
   new Tab().change({ source: "new" });
   first.load().change({ radix: 10 }).load();
   assert.deepEqual([first.project.source, first.project.radix], ["old", 10]);
-  assert.equal(first.keeper.newerWork().source, "new");
+  assert.equal(first.store.newerWork().source, "new");
   assert.equal(new Tab().project.source, "new");
 });
 
@@ -142,7 +145,7 @@ test("in full storage the copies of followed files give way before any version",
   localStorage.setItem("games", "[]");
   localStorage.room = localStorage.used;
   const tab = new Tab().change({ source: "x".repeat(1000) });
-  assert.deepEqual([tab.keeper.hasFailed, sources()], [false, ["b", "a"]]);
+  assert.deepEqual([tab.store.hasFailed, sources()], [false, ["b", "a"]]);
   assert.equal(localStorage.getItem("games"), "[]");
 });
 
@@ -151,9 +154,9 @@ test("in full storage old versions give way to the source, but not in vain", () 
   for (const source of [a, b, c]) addVersion({ name: "", source });
   localStorage.room = localStorage.used;
   const tab = new Tab().change({ source: "x".repeat(9000) });
-  assert.deepEqual([tab.keeper.hasFailed, sources()], [true, [c, b, a]]);
+  assert.deepEqual([tab.store.hasFailed, sources()], [true, [c, b, a]]);
   tab.change({ source: "x".repeat(500) });
-  assert.deepEqual([tab.keeper.hasFailed, sources()], [false, [c, b]]);
+  assert.deepEqual([tab.store.hasFailed, sources()], [false, [c, b]]);
 });
 
 test("with no room to set newer work aside, it stays, and the tab tries again later", () => {
@@ -161,7 +164,7 @@ test("with no room to set newer work aside, it stays, and the tab tries again la
   new Tab().change({ source: "theirs" });
   localStorage.room = localStorage.used;
   first.change({ source: "mine" }).load();
-  assert.deepEqual([first.keeper.hasFailed, first.project.source], [true, "mine"]);
+  assert.deepEqual([first.store.hasFailed, first.project.source], [true, "mine"]);
   assert.equal(newest().source, "theirs");
   localStorage.room = Infinity;
   first.change({ radix: 10 });
@@ -172,5 +175,5 @@ test("blocked storage is a failure to keep, and no error", () => {
   globalThis.localStorage = undefined;
   const tab = new Tab();
   tab.storage = undefined;
-  assert.equal(tab.change({ source: "HLT" }).keeper.hasFailed, true);
+  assert.equal(tab.change({ source: "HLT" }).store.hasFailed, true);
 });

@@ -1,10 +1,12 @@
 // The program's pane: the source or the disassembly, whichever has the PC, and what is wrong.
 
 import { element, find, showChildren, text } from "../lib/dom.js";
-import { drawEditor, marksAt, placeCursor, revealLine } from "./editor.js";
-import { hex, nameOf, numeral, on, program, project, readRow, toggle, view } from "./model.js";
-import { classes, onPick, Rows } from "./rows.js";
-import { highlight } from "./syntax.js";
+import { hasPoint, setPoint } from "./breakpoints.js";
+import { drawEditor, mount as mountEditor, placeCursor, revealLine } from "./editor.js";
+import { highlight } from "./language.js";
+import { on, program, project, readRow, view } from "./model.js";
+import { classes, onPick, Rows } from "./panes.js";
+import { hex, nameOf, numeral } from "./values.js";
 
 const FASTEST_FOLLOWED = 360; // Any faster, and following the PC would only flicker.
 const LABEL_COLUMNS = 16;
@@ -22,15 +24,12 @@ let followed = null;
 export function mount(root) {
   listing = new Rows(find("#listing", root), drawListed);
   on("draw", draw);
-  find("#source", root).addEventListener("input", () => {
-    followsPc = false; // Each assembly resets the PC, which must not pull the writer away.
-  });
-  find("#source", root).addEventListener("keydown", ({ key }) => {
-    if (/^(Arrow|Page|Home|End)/.test(key)) followsPc = false; // Nor a reader.
+  mountEditor(root, () => {
+    followsPc = false; // Each assembly resets the PC, which must not pull a writer or reader away.
   });
   find("#show-source", root).addEventListener("click", () => show(false));
   find("#show-listing", root).addEventListener("click", () => show(true));
-  onPick(listing.holder, "address", ({ address }) => toggle(project.addresses, Number(address)));
+  onPick(listing.holder, "address", ({ address }) => setPoint("addresses", Number(address)));
   onPick(find("#status", root), "address", ({ address }) => revealAddress(Number(address)));
   onPick(find("#problems", root), "line", ({ line, column }) => {
     show(false);
@@ -104,8 +103,11 @@ function show(wantsListing) {
   find("#listing").hidden = !showsListing;
   find("#following").hidden = !view.followed;
   find("#show-source").textContent = project.name;
-  find("#show-source").ariaPressed = String(!showsListing || Boolean(project.image));
-  find("#show-listing").ariaPressed = String(showsListing);
+  find("#show-source").setAttribute(
+    "aria-pressed",
+    String(!showsListing || Boolean(project.image)),
+  );
+  find("#show-listing").setAttribute("aria-pressed", String(showsListing));
   find("#show-listing").hidden = !listed.length || Boolean(project.image);
   if (showsListing) listing.draw(listed.length);
   else drawEditor();
@@ -116,17 +118,16 @@ function drawListed(index) {
   const { address = 0, size = 0, label = "", text: statement = "" } = listed[index] ?? {};
   const memory = view.now?.memory ?? program.memory;
   const bytes = Array.from(memory.subarray(address, address + Math.min(size, 6)), (b) => hex(b, 1));
-  const gutter = classes({ gutter: true, break: project.addresses.includes(address) });
+  const gutter = classes({ gutter: true, break: hasPoint("addresses", address) });
   return element(
     "div",
-    classes(marksAt(address)),
+    classes({
+      current: address === view.now?.current,
+      culprit: address === view.now?.pause?.culprit,
+    }),
     element("span", { ...gutter, "data-address": String(address) }, numeral(address)),
     element("span", { class: "bytes" }, bytes.join(" ")),
-    element(
-      "span",
-      { class: "text" },
-      ...highlight((label && `${label}: `).padEnd(LABEL_COLUMNS) + statement),
-    ),
+    highlight((label && `${label}: `).padEnd(LABEL_COLUMNS) + statement),
   );
 }
 
