@@ -3,6 +3,7 @@
 import json
 from base64 import b64decode
 from collections import deque
+from importlib.util import find_spec
 from typing import Any
 
 from palpite.cesar.debugger.hosted import HostedDebugger
@@ -16,6 +17,8 @@ _ONLY = 0  # The number of the only machine.
 
 class BrowserMachine:
     def __init__(self, name: str, language: Language) -> None:
+        if name == "debugger":
+            find_spec("chardet")  # This downloads it, so that the first file opens even offline.
         self._language = language
         self._news: deque[str] = deque()
         # It has the worker to itself, so its time need not be measured.

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.debugger import DebuggerPage
 from tests.browser.pages import DESKTOP
 
 pytestmark = pytest.mark.slow
@@ -36,6 +37,14 @@ def test_the_debugger_speaks_portuguese(new_player):
     expect(page.locator("#variables")).not_to_be_empty()
     page.locator("#source").press_sequentially("JMP FIM\n")
     expect(page.locator("#problems")).to_contain_text("FIM não")
+
+
+def test_the_debugger_opens_its_first_file_with_no_network(new_player, host):
+    debugger = DebuggerPage(new_player(viewport=DESKTOP).page, "en/cesar/debug/")
+    host.stop()
+    debugger.open("a.ced", "HLT ; ação".encode("utf-16"))
+    debugger.expect_source("HLT ; ação")
+    host.start()
 
 
 def test_a_failed_download_is_explained(page, host):
