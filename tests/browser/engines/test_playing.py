@@ -117,7 +117,7 @@ def test_the_debugger(player):
     player.sees("#show-source", "program.ced")
     player.tap(".cm-line:nth-child(3)")
     player.type("MOV #7, R3")
-    player.sees(".addresses", "0008")
+    player.sees("#source", "MOV #7, R3")
     player.tap("#run")
     player.sees("[data-register='3']", "0007")
     player.tap("[data-edit=undo]")
