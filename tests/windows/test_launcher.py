@@ -3,6 +3,8 @@
 import os
 import shutil
 import subprocess
+from importlib.metadata import distribution
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -48,7 +50,13 @@ def test_a_python_that_is_too_new_is_named_as_the_cause(source, tmp_path):
 
 
 @pytest.mark.timeout(1200)  # It downloads and installs every package.
-def test_it_installs_once_and_outlives_the_folders_renaming(source):
+@pytest.mark.parametrize("origin", ["repository", "sdist"])
+def test_it_installs_once_and_outlives_the_folders_renaming(source, origin):
+    if origin == "sdist":
+        shutil.copytree(files("palpite") / "built", source / "src" / "palpite" / "built")
+        (source / "PKG-INFO").write_text(distribution("palpite").read_text("METADATA"), "utf-8")
+    elif "WINEPREFIX" in os.environ:
+        pytest.skip("Deno, which builds the scripts, cannot start under Wine 8.")
     said = launch(source)
     assert "Preparando" in said
     assert "palpite 0." in said
