@@ -1,14 +1,13 @@
 """Making an activity, in each of its forms. Nothing is stored."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from anyio import to_thread
 from fastapi import APIRouter, Request
 
 from palpite.activities.forms import FileFormat, Link
 from palpite.errors import NotFound
-from palpite.i18n import Language, _, current_language, speaking
+from palpite.i18n import _, current_language
 from palpite.play.activities import ActivityCode, Download, Wanted, make_code, make_file, make_link
 from palpite.play.list_editing import as_sent
 from palpite.web.rendering.activity import blank_page
@@ -46,9 +45,8 @@ async def activity_link(new: NewActivity, request: Request, services: TheService
 @router.post("/activities/file")
 async def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
     """`html` is a student's page, `projector` the whole class's, and `zip` a SCORM 1.2 package."""
-    wanted, language = new.for_a_worker(), current_language()
-    page = await to_thread.run_sync(_blank_page, language)
-    return await services.workers.run(make_file, wanted, language, format, page)
+    wanted, page = new.for_a_worker(), await to_thread.run_sync(blank_page)
+    return await services.workers.run(make_file, wanted, current_language(), format, page)
 
 
 @router.get("/rooms/{code}/activity")
@@ -61,10 +59,3 @@ async def activity_of_room(room: TeachersRoom, services: TheServices) -> Activit
         picture=room.options.picture,
     )
     return await services.workers.run(make_code, wanted, current_language())
-
-
-@cache
-def _blank_page(language: Language) -> str:
-    """Joining its scripts is too slow to repeat in the server's process."""
-    with speaking(language):
-        return blank_page()
