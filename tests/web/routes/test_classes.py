@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from palpite.words.lists.reading import table_in_bytes
+from palpite.words.lists.reading import table_in
 from tests.support import sweep_believing
 from tests.web.routes.classroom import code_of
 
@@ -191,7 +191,7 @@ def test_a_class_with_names_alone_gets_a_workbook_in_which_names_stay_text(new_r
     room.join("Caio").play(["REDE"])
     reply = client.get(f"/api/v1/classes/{made['id']}/results.xlsx")
     assert "palpite-8-A.xlsx" in reply.headers["content-disposition"]
-    assert [row.filled for row in table_in_bytes(reply.content, None).rows] == [
+    assert [row.filled for row in table_in(reply.content, None).rows] == [
         ["Student", "E-mail", "ID number", "Average", f"Redes ({room.code})"],
         ["=Bia"],
         ["Caio", "6.7", "6.7"],
