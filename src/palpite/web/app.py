@@ -42,7 +42,7 @@ from palpite.web.routes.rooms import pages as room_pages
 from palpite.words.lists import MAX_BYTES
 
 # Python runs one thread at a time, so more would only take turns, and keep moves waiting for one.
-THREADS = 4
+THREADS = 2
 
 _API = "/api/v1"
 _TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table")
