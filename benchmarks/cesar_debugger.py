@@ -18,7 +18,7 @@ from benchmarks.page_load import medians, report
 from palpite.cesar import forca
 from palpite.cesar.debugger.session import TOP_SPEED
 from palpite.cesar.mistakes import Mistake
-from palpite.publish.site import build
+from palpite.site.builder import build
 from tests.static_host import StaticHost
 from tests.support import CHROMIUM_FLAGS, Server, require
 

@@ -26,9 +26,9 @@ import httpx2
 import psutil
 
 from benchmarks.client import Player, p99
-from palpite.play.rooms.seating import MAX_PLAYERS
-from palpite.play.rooms.teacher import MAX_WORDS
-from palpite.words.lists.limits import MAX_ENTRIES
+from palpite.features.classrooms.seating import MAX_PLAYERS
+from palpite.features.classrooms.teacher import MAX_WORDS
+from palpite.wordlists.limits import MAX_ENTRIES
 from tests import patient
 from tests.support import Server
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from palpite.publish.site import build
+from palpite.site.builder import build
 from tests.static_host import StaticHost
 from tests.support import CHROMIUM_FLAGS, Server, require
 

@@ -15,7 +15,7 @@ from threading import Lock
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.page_load import medians, report
-from palpite.publish.site import build
+from palpite.site.builder import build
 from palpite.spreadsheet import to_xlsx
 from palpite.words import glossary
 from tests.static_host import StaticHost, compressed

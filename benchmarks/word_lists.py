@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from palpite.errors import BadInput
-from palpite.words.lists import read_file
+from palpite.wordlists import read_file
 
 
 def rows(count: int) -> list[tuple[str, str]]:

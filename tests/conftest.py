@@ -7,13 +7,16 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, settings
 
 from palpite import i18n
-from palpite.play.services import Services
-from palpite.runtime.workers import Workers
-from palpite.store.database import Database
-from palpite.store.urls import file_of
+from palpite.db.database import Database
+from palpite.db.urls import file_of
+from palpite.server.app import create_app
+from palpite.settings import Settings
+from palpite.web.services import Services
+from palpite.web.workers import Workers
 from tests import deno
 from tests.postgres import Postgres
 
@@ -121,3 +124,38 @@ def services(database, clock, workers):
         return clock.now
 
     return Services(database, rng=Random(1), clock=tick, workers=workers)
+
+
+@pytest.fixture
+def app(services):
+    return create_app(Settings(allowed_hosts=("escola.example",)), services)
+
+
+@pytest.fixture
+def new_client(app):
+    return lambda: TestClient(app, "http://localhost", headers={"accept-language": "en"})
+
+
+@pytest.fixture
+def client(new_client):
+    with new_client() as opened:
+        yield opened
+
+
+@pytest.fixture
+def start(client):
+    """Start a game, and give its view."""
+
+    def start(kind="forca", **body):
+        return client.post("/api/v1/games", json={"kind": kind, **body}).raise_for_status().json()
+
+    return start
+
+
+@pytest.fixture
+def move(client):
+    def move(view, turn=None, **guess):
+        turn = view["turn"] if turn is None else turn
+        return client.post(f"/api/v1/games/{view['id']}/moves", json={"turn": turn, **guess})
+
+    return move

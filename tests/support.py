@@ -14,9 +14,9 @@ from pathlib import Path
 
 import pytest
 
+from palpite.features.account.queries import days_of_use, expiry
+from palpite.features.play.moves import SentMove, take
 from palpite.games.common import Guess
-from palpite.play.moves import SentMove, take
-from palpite.store import days_of_use, expiry
 from tools.system_packages import PROGRAMS
 
 PALPITE = str(Path(sysconfig.get_path("scripts")) / "palpite")

@@ -12,10 +12,10 @@ import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
-from palpite.play.services import Services
+from palpite.db import database
+from palpite.server.app import create_app
 from palpite.settings import Settings
-from palpite.store import database as databases
-from palpite.web.app import create_app
+from palpite.web.services import Services
 from tests import patient
 from tests.postgres import Postgres
 from tests.support import Server
@@ -225,7 +225,7 @@ def test_servers_and_their_workers_agree(database_url):
 
 @pytest.fixture
 def open_client(monkeypatch):
-    monkeypatch.setattr(databases, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 1)
 
     def open_client(url):
         settings = Settings(database=url)

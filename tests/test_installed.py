@@ -97,7 +97,7 @@ def test_the_wheel_plays_and_passes_quick_tests_on_python_3_13(run, source, tmp_
     programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
     play_all_three(run, programs, tmp_path)
     # For time, the rules and what leans most on the standard library stand for the rest.
-    folders = ("games", "released", "runtime", "store", "web/hosting", "words/lists")
+    folders = ("games", "released", "db", "server", "wordlists")
     options = ["--quiet", "-m", "not slow", "-p", "no:cacheprovider"]
     assert " passed" in run(programs / "pytest", *options, *(ROOT / "tests" / f for f in folders))
 
@@ -115,7 +115,7 @@ def test_an_sdist_holds_the_built_files_and_needs_no_npm_registry(
     run(*MAKE_A_WHEEL, *tmp_path.glob("palpite-*.tar.gz"), **no_registry)
     (wheel,) = tmp_path.glob("palpite-*.whl")
     built = zipfile.Path(wheel, "palpite/built/")
-    assert "/moves" in (built / "homes/server/forca.page.js").read_text("utf-8")
+    assert "/moves" in (built / "js/server/forca.page.js").read_text("utf-8")
     assert "fflate" in (built / "licences.txt").read_text("utf-8")
 
 

@@ -13,7 +13,7 @@ from random import SystemRandom
 from palpite.games.daily import NO_REPEAT_DAYS
 from palpite.games.registry import KINDS
 from palpite.i18n import LANGUAGES, Language
-from palpite.publish import calendar
+from palpite.site import calendar
 from palpite.words import glossary
 
 

@@ -19,17 +19,17 @@ const OPTIONS = {
   metafile: true,
 };
 
-// A condition chooses the folder that `#home` stands for, in the `imports` of package.json.
+// A condition chooses the folder that `#backend` stands for, in the `imports` of package.json.
 const BUILDS = [
   { outdir: "css", entryPoints: [`${STATIC}/*.page.css`] },
   { outdir: "img", entryPoints: [`${STATIC}/*.png`, `${STATIC}/*.svg`] },
-  { outdir: "homes/server", entryPoints: [`${STATIC}/*.page.js`] },
-  { outdir: "homes/device", entryPoints: [`${STATIC}/*.page.js`], conditions: ["device"] },
-  { outdir: "homes/file", entryPoints: [`${STATIC}/activity.page.js`], conditions: ["file"] },
+  { outdir: "js/server", entryPoints: [`${STATIC}/*.page.js`] },
+  { outdir: "js/device", entryPoints: [`${STATIC}/*.page.js`], conditions: ["device"] },
+  { outdir: "js/file", entryPoints: [`${STATIC}/activity.page.js`], conditions: ["file"] },
   // The site's workers. Python adds a call to `palpite.mount`, with their settings.
   {
-    outdir: "homes/device",
-    entryPoints: ["#home/offline.js", "#home/python.js"],
+    outdir: "js/device",
+    entryPoints: ["#backend/offline.js", "#backend/python.js"],
     conditions: ["device"],
     globalName: "palpite",
   },

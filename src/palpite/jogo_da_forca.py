@@ -14,11 +14,12 @@ A `Forca` never changes: `apply` gives a new one, which then replaces `self._gam
 import os
 import random
 
+from palpite import wordlists
 from palpite.errors import Conflict
 from palpite.games.common import Guess, Status, require_playing
 from palpite.games.forca import Forca, read_guess
 from palpite.i18n import _, current_language
-from palpite.words import glossary, lists
+from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.equivalents import same_word
 from palpite.words.letters import letters_of
@@ -37,7 +38,7 @@ class JogoDaForca:
         if nomearquivo is None:
             self._entries = glossary.entries(current_language())
         else:
-            self._entries = lists.read_file(nomearquivo).entries
+            self._entries = wordlists.read_file(nomearquivo).entries
         self._words = tuple(letters_of(entry.word) for entry in self._entries)
         self._hints = tuple(entry.clue or "" for entry in self._entries)
         self._drawn = -1

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from palpite.publish.site import build
+from palpite.site.builder import build
 from tests.browser.debugger import DebuggerPage
 from tests.browser.pages import DESKTOP, PATIENCE_MS, PHONE, GamePage
 from tests.static_host import StaticHost

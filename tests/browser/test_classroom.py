@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.activities.reading import read_code
 from tests.browser.pages import DESKTOP, GamePage
+from tests.features.activities.reading import read_code
 
 WORDS = {"oito bits": "byte", "sem fio": "wi-fi"}
 

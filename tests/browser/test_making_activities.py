@@ -6,9 +6,9 @@ from string import ascii_lowercase
 import pytest
 from playwright.sync_api import expect
 
-from tests.activities.reading import read_code, read_package
 from tests.browser.editor import Editor
 from tests.browser.mishaps import double_tap, go_back, lost_reply
+from tests.features.activities.reading import read_code, read_package
 from tests.support import Server
 
 pytestmark = pytest.mark.slow

@@ -3,7 +3,7 @@ from typer.testing import CliRunner
 
 from palpite.cli.main import app
 from palpite.errors import BadInput
-from tests.activities.reading import read_code, read_package
+from tests.features.activities.reading import read_code, read_package
 
 WORDS = "rede;liga tudo\nwi-fi;sem fio\n"
 

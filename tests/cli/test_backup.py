@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from palpite.db.backup import back_up
 from palpite.errors import BadInput
+from palpite.features.play import practice, viewing
 from palpite.games.dealing import GameRequest
-from palpite.play import practice, viewing
-from palpite.play.services import Services
 from palpite.settings import Settings
-from palpite.store.backup import back_up
+from palpite.web.services import Services
 from tests.support import palpite, play
 
 

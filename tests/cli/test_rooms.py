@@ -4,8 +4,8 @@ from typer.testing import CliRunner
 from palpite.cli.main import app
 from palpite.cli.rooms import usual_address
 from palpite.errors import Forbidden
-from palpite.play.rooms import teacher
-from palpite.records import RoomOptions
+from palpite.features.classrooms import teacher
+from palpite.features.classrooms.models import RoomOptions
 from palpite.words.entry import Entry
 
 

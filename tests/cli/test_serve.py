@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from palpite.cli import serve
 from palpite.cli.main import app
-from palpite.web.hosting import server as listening
+from palpite.server import listening
 from tests import patient
 from tests.support import PALPITE, Server, palpite, reset_connections
 

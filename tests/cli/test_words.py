@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from palpite.cli.words import app, load_entries
 from palpite.errors import BadInput
+from palpite.wordlists import Layout
 from palpite.words.entry import Entry
-from palpite.words.lists import Layout
 
 
 @pytest.fixture

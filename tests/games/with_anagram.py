@@ -10,9 +10,9 @@ from tests.support import Server
 EXAMPLE = Path(__file__).with_name("anagram")
 PLACES = {
     "anagram.py": "games",
-    "anagram.html": "web/templates/games",
-    "anagram.page.js": "web/static/js/games",
-    "anagram.page.css": "web/static/css",
+    "anagram.html": "features/play/templates",
+    "anagram.page.js": "features/play/static/js",
+    "anagram.page.css": "features/play/static/css",
 }
 
 

@@ -2,8 +2,8 @@
 
 from fastapi.testclient import TestClient
 
+from palpite.server.app import open_app
 from palpite.settings import Settings
-from palpite.web.app import open_app
 
 
 def open_client(database_url, address="testclient", **settings):

@@ -12,9 +12,10 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from palpite.store import games, tables
-from palpite.store.database import Database
-from palpite.store.urls import parse_url
+from palpite.db import tables
+from palpite.db.database import Database
+from palpite.db.urls import parse_url
+from palpite.features.play.queries import games
 from tests.released.client import ask, open_client
 from tests.released.compare import known_columns, known_part, read_csv
 from tests.released.history import Player, play_history

@@ -85,7 +85,7 @@ def test_an_upload_is_read_in_a_worker(program):
     with running(program) as client:
         assert len(post(client, "/lists/table", content=sheet.getvalue())["rows"]) == 3
         for name in ("table.docx", "excel-ms-dos.csv"):  # Each library is imported late.
-            content = (Path(__file__).parents[1] / "words/lists/cases" / name).read_bytes()
+            content = (Path(__file__).parents[1] / "wordlists/cases" / name).read_bytes()
             assert post(client, "/lists/table", content=content)["rows"]
 
 

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from palpite.errors import BadInput
-from palpite.play.names import read_name
+from palpite.web.names import read_name
+from palpite.wordlists import read_text
 from palpite.words.dictionary import spell
 from palpite.words.entry import Entry, make_entry
 from palpite.words.letters import comparable, fold, show, tidy, tidy_prose
-from palpite.words.lists import read_text
 
 PILE = "a" + "\u0301\u0323" * 15_000
 

@@ -8,7 +8,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
-from palpite.publish.python import LIBRARIES
+from palpite.site.python import LIBRARIES
 
 WORK = Path(CONF["workpath"]).parent
 FOR_TESTS = ["pytest", "_pytest", "hypothesis", "httpx2", "psutil", "pip"]

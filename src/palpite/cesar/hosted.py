@@ -6,7 +6,7 @@ from zlib import crc32
 from palpite.cesar import forca
 from palpite.cesar.live import Live
 from palpite.cesar.machine import Machine
-from palpite.runtime.scheduler import HostedMachine, Packet
+from palpite.cesar.scheduler import HostedMachine, Packet
 
 _PAGE = 256  # Memory is compared in pieces, since few of them change.
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from palpite.cesar.debugger.hosted import HostedDebugger
 from palpite.cesar.hosted import HostedForca
+from palpite.cesar.scheduler import Opener, Opening, Scheduler, to_text
 from palpite.i18n import Language, use_language
-from palpite.runtime.scheduler import Opener, Opening, Scheduler, to_text
 
 _OPENERS: dict[str, Opener] = {"forca": HostedForca, "debugger": HostedDebugger}
 _ONLY = 0  # The number of the only machine.

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from palpite.activities.activity import MOODLE_MAX_GRADE, Activity, GameName
 from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
+from palpite.features.activities.activity import MOODLE_MAX_GRADE, Activity, GameName
 from palpite.games.registry import KINDS
 from palpite.i18n import _, current_language, ngettext
-from palpite.words.lists import Layout
+from palpite.wordlists import Layout
 
 if TYPE_CHECKING:
-    from palpite.activities.forms import FileFormat
+    from palpite.features.activities.forms import FileFormat
 
 
 def activity(
@@ -43,9 +43,9 @@ def activity(
     hint_column: HintColumn = None,
 ) -> None:
     """Write a list as an activity that plays with no server. It holds its answers."""
-    from palpite.activities.forms import as_file, max_grade_for
-    from palpite.play.activities import title_for
-    from palpite.web.rendering.activity import blank_page
+    from palpite.features.activities.forms import as_file, max_grade_for
+    from palpite.features.activities.making import title_for
+    from palpite.features.activities.page import blank_page
 
     form = _form_of(out, projector)
     refuse_to_replace_list(out, words)

@@ -14,7 +14,7 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy the SQLite database, even while it is being played on."""
-    from palpite.store.backup import back_up
+    from palpite.db.backup import back_up
 
     source = back_up(chosen_database(database), out)
     print(_("Copied the database {source} to {path}.", source=source, path=out))

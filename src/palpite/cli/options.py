@@ -59,7 +59,7 @@ def chosen_database(url: str | None) -> str:
     """The one that `--database` names, or else the user's own."""
     if url:
         return url
-    from palpite.store.earlier import bring_along
+    from palpite.db.earlier import bring_along
 
     bring_along(database_file())
     return default_database()

@@ -33,10 +33,10 @@ def rooms(
     database: DatabaseUrl = None,
 ) -> None:
     """List the classrooms, or issue a new teacher link for a lost one."""
-    from palpite.play.rooms.teacher import replace_token, teacher_path
-    from palpite.store.database import Database
-    from palpite.store.rooms import newest_first
-    from palpite.store.urls import require_existing
+    from palpite.db.database import Database
+    from palpite.db.urls import require_existing
+    from palpite.features.classrooms.queries.rooms import newest_first
+    from palpite.features.classrooms.teacher import replace_token, teacher_path
 
     if database:
         require_existing(database)

@@ -122,12 +122,13 @@ def run_server(
     browser: bool = True,
     announce: Callable[[str], None] | None = None,
 ) -> None:
-    from palpite.web.app import open_app
-    from palpite.web.hosting import addresses, server
+    from palpite.server import listening
+    from palpite.server.app import open_app
+    from palpite.web import addresses
 
-    with server.listen_as_set(settings, port) as listener:
+    with listening.listen_as_set(settings, port) as listener:
         app, bound = open_app(settings), listener.getsockname()[1]
-        address = f"http://{server.LOOPBACK}:{bound}{page}"
+        address = f"http://{listening.LOOPBACK}:{bound}{page}"
         link = addresses.owners_link(address, settings.owners_key)
         if announce:
             announce(link)
@@ -138,7 +139,7 @@ def run_server(
         if browser:
             open_browser(link)
         with suppress(KeyboardInterrupt):
-            server.run(app, listener, open_app)
+            listening.run(app, listener, open_app)
 
 
 def _require_room_for_workers(window: bool) -> None:
@@ -183,7 +184,7 @@ def _site_address(address: str) -> str:
 def _invite_phones(port: int) -> None:
     import segno
 
-    from palpite.web.hosting.network import lan_addresses
+    from palpite.server.network import lan_addresses
 
     addresses = [f"http://{address}:{port}/" for address in lan_addresses()]
     if not addresses:

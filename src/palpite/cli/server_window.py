@@ -15,7 +15,7 @@ from palpite.cli.browser import open_browser, print_owners_link
 from palpite.cli.single_instance import InstanceLock
 from palpite.desktop.server import Started, open_server_window, watch
 from palpite.i18n import current_language
-from palpite.runtime.log import start_logging
+from palpite.server.log import start_logging
 from palpite.settings import PRIVATE_FOLDER, Settings, data_folder
 
 _LOG_BYTES = 1_000_000
@@ -63,10 +63,10 @@ def start_log() -> Path:
 
 def _start(settings: Settings, port: int | None) -> Started:
     # Imported here, behind the window: it takes seconds from a pen drive.
-    from palpite.store.backup import back_up
-    from palpite.web.app import open_app
-    from palpite.web.hosting.background import BackgroundServer
-    from palpite.web.hosting.server import listen_as_set
+    from palpite.db.backup import back_up
+    from palpite.server.app import open_app
+    from palpite.server.background import BackgroundServer
+    from palpite.server.listening import listen_as_set
 
     application = open_app(settings)
     server = BackgroundServer(application, listen_as_set(settings, port))

@@ -22,8 +22,8 @@ def site(
     hint_column: HintColumn = None,
 ) -> None:
     """Write the games as plain files, which any host can serve and which work offline."""
-    from palpite.publish import folder
-    from palpite.publish.site import build
+    from palpite.site import folder
+    from palpite.site.builder import build
 
     entries = own_words(words, separator, word_column, hint_column)
     folder.write(build(entries, pyodide), out)

@@ -18,8 +18,8 @@ from palpite.cli.words import load_entries
 from palpite.errors import BadInput
 from palpite.games.hardword import LENGTHS, TRIES_FOR_BOARDS
 from palpite.i18n import Message, _, current_language, ngettext
+from palpite.wordlists import Layout, limits, read_text
 from palpite.words.letters import fold
-from palpite.words.lists import Layout, limits, read_text
 
 if TYPE_CHECKING:
     from palpite.coach.solver import Progress, Strategy

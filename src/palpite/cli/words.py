@@ -10,10 +10,10 @@ import typer
 from palpite.cli.help_pages import command_group
 from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.i18n import Message, _, ngettext
+from palpite.wordlists import Layout, Notice, UnclearLayout, WordList, limits, read_file
+from palpite.wordlists.columns import listed
+from palpite.wordlists.writing import losses, original_format
 from palpite.words.entry import Entry
-from palpite.words.lists import Layout, Notice, UnclearLayout, WordList, limits, read_file
-from palpite.words.lists.columns import listed
-from palpite.words.lists.writing import losses, original_format
 
 PREVIEW_ENTRIES = 10
 BRIEF_SKIPPED = 5

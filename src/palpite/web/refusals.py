@@ -11,11 +11,11 @@ from starlette.exceptions import HTTPException
 
 from palpite import errors
 from palpite.errors import BadInput, PalpiteError
+from palpite.features.play.moves import WrongTurn
+from palpite.features.play.views import GameView, view_of
 from palpite.i18n import _
-from palpite.play.moves import WrongTurn
-from palpite.web.rendering.pages import render
+from palpite.web.rendering import render
 from palpite.web.validation import cause_of
-from palpite.web.views import GameView, view_of
 
 _STATUS = {
     errors.Forbidden: 403,
@@ -55,8 +55,8 @@ async def refuse(request: Request, error: PalpiteError, status: int | None = Non
         return json_refusal(error, status)
     if error.code == "no_such_room":  # Most likely a slip, which the student can see and correct.
         values = {"problem": error, "typed": request.path_params.get("code", "")}
-        return render(request, "rooms/enter.html", values, status)
-    return render(request, "error.html", {"error": error, "status": status}, status)
+        return render(request, "classrooms/enter.html", values, status)
+    return render(request, "web/error.html", {"error": error, "status": status}, status)
 
 
 async def _refuse_invalid(request: Request, error: RequestValidationError) -> Response:

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from palpite import i18n
-from palpite.activities.activity import Activity
-from palpite.activities.forms import as_file
-from palpite.web.rendering.activity import blank_page
+from palpite.features.activities.activity import Activity
+from palpite.features.activities.forms import as_file
+from palpite.features.activities.page import blank_page
 from palpite.words.entry import make_entry
 
 WORDS = {"mia": "gato", "late": "cão", "sem fio": "Wi-Fi"}

@@ -3,7 +3,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 from palpite.games.daily import FIRST_DAY
-from palpite.publish import calendar
+from palpite.site import calendar
 from palpite.words.letters import letters_of
 
 TODAY = date(2026, 3, 10)

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from palpite.publish.site import build
+from palpite.site.builder import build
 from palpite.words.entry import Entry
 from tests.browser.accessibility import assert_accessible
 from tests.browser.mishaps import second_tab

@@ -8,16 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from palpite.spreadsheet import to_xlsx
-from tests.activities.reading import read_code, read_package
 from tests.browser.editor import Editor
 from tests.browser.mishaps import second_tab
 from tests.browser.site.playing import BLOCKED
+from tests.features.activities.reading import read_code, read_package
 
 pytestmark = pytest.mark.slow
 
 # Lists as the first version of the format wrote them. They must always open.
 FORMAT_1 = Path(__file__).parents[2] / "released" / "site-lists-1.json"
-CASES = Path(__file__).parents[2] / "words" / "lists" / "cases"
+CASES = Path(__file__).parents[2] / "wordlists" / "cases"
 IS_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
   .filter(({ url }) => /python|list/.test(url)).length >= 11"""
 

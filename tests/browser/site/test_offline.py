@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from palpite.games.registry import PUZZLES
-from palpite.publish.site import build
+from palpite.site.builder import build
 from palpite.words.entry import Entry
 from tests.browser.mishaps import DOUBLE_TAP_MS, second_tab
 from tests.browser.site.playing import TODAY, win

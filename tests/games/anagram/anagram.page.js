@@ -1,8 +1,8 @@
 // The Anagram page: types a word, and sends it whole.
 
-import { mountGameExtras } from "#home/extras.js";
-import { find } from "../lib/dom.js";
-import { startPage } from "../lib/page.js";
+import { mountGameExtras } from "#backend/extras.js";
+import { find } from "#web/js/dom.js";
+import { startPage } from "#web/js/page.js";
 import { Session } from "./session.js";
 
 /** @typedef {View & {letters: string, tries_left: number}} AnagramView */

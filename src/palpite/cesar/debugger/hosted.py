@@ -16,9 +16,9 @@ from palpite.cesar.debugger.session import RunOptions, Session
 from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.disassembler import decode
 from palpite.cesar.mistakes import Mistake
+from palpite.cesar.scheduler import HostedMachine, Packet
 from palpite.errors import PalpiteError, TooLarge
 from palpite.i18n import _
-from palpite.runtime.scheduler import HostedMachine, Packet
 
 Built = ListedProgram | PalpiteError
 

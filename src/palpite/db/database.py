@@ -1,0 +1,239 @@
+"""Opening the database, bringing its schema up to date, and running transactions on it."""
+
+import logging
+import os
+import shutil
+import sqlite3
+import sys
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Lock
+
+import sqlalchemy as sa
+
+from palpite.db import faults
+from palpite.db.urls import file_of, log_of, parse_url
+from palpite.errors import Unavailable
+from palpite.i18n import Message, _
+from palpite.settings import PRIVATE_FILE, PRIVATE_FOLDER
+
+PATIENCE_SECONDS = 5
+_BRIEF_PATIENCE_SECONDS = 0.1
+
+log = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, url: str, is_ready: bool = False) -> None:
+        """Open the database at `url`. Unless it `is_ready`, create or migrate it as needed."""
+        self.url, self.file = url, file_of(url)
+        self._engine = _create_engine(url)
+        self._writer = Lock()
+        self._is_damaged: bool | None = None  # Not known until it is looked through.
+        self.has_just_failed = False  # Since its last write.
+        try:
+            if not is_ready:
+                self._prepare()
+            self._opened = _identity_of(self.file)
+        except (OSError, sa.exc.DBAPIError) as error:
+            self.close()
+            message = _why_not_opened(self._engine.url, getattr(error, "orig", error))
+            raise Unavailable("database_unavailable", message) from error
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        with self._faults_as_refusals(), self._engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def transaction(self, lock: str | None = None, durable: bool = True) -> Iterator[sa.Connection]:
+        """If it is `durable`, not even a power cut undoes it once the block ends.
+
+        Those that name the same `lock` run one at a time, so each can write from what it read.
+        """
+        if _identity_of(self.file) != self._opened:  # SQLite would write on, to a lost file.
+            raise self._refusal(faults.MOVED, self.file)
+        with self._faults_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
+            if not self.file:  # PostgreSQL would wait for a lock for ever, holding a thread.
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'")
+            _begin(connection, lock, durable)
+            yield connection
+        self.has_just_failed = False
+
+    def look_for_damage(self) -> None:
+        """It reads the whole of SQLite's file. PostgreSQL has its own tools for this."""
+        if self.file:
+            with self.reading() as connection:
+                verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
+            if verdict != "ok":
+                raise self._refusal(faults.DAMAGED, verdict)
+        self._is_damaged = False
+
+    def require_undamaged(self) -> None:
+        if self._is_damaged is None:
+            self.look_for_damage()
+        self.require_no_known_damage()
+
+    def require_no_known_damage(self) -> None:
+        """Damage that any query met counts, since most others will not touch that page."""
+        if self._is_damaged:
+            raise Unavailable("database_unavailable", faults.DAMAGED)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _faults_as_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.SQLAlchemyError as error:
+            if fault := faults.explain(error):
+                raise self._refusal(fault, getattr(error, "orig", error)) from error
+            raise
+
+    def _refusal(self, fault: Message, cause: object) -> Unavailable:
+        log.error("%s (%s)", fault, cause)
+        self.has_just_failed = True
+        if fault is faults.DAMAGED:
+            self._is_damaged = True
+        elif fault is faults.READ_ONLY:
+            self._engine.dispose()  # A connection that opened read-only would stay so.
+        return Unavailable("database_unavailable", fault)
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite has one writer. Threads queue here, since its own wait is to sleep and retry."""
+        if not self.file:
+            yield
+            return
+        # After a failure, the writer ahead is likely stuck, and a wait would hold a scarce thread.
+        patience = _BRIEF_PATIENCE_SECONDS if self.has_just_failed else PATIENCE_SECONDS
+        if not self._writer.acquire(timeout=patience):
+            raise sa.exc.TimeoutError(str(_("other writers kept the database")))
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    def _prepare(self) -> None:
+        from palpite.db.migrating import migrate  # A worker process is spared Alembic.
+
+        if self.file:
+            _refuse_a_lone_log(self.file)
+            _create_if_missing(self.file)
+            _require_writable(self.file)
+        with self._engine.begin() as connection:
+            _begin(connection, "migrations")
+            migrate(connection, self.file)
+        if self.file:
+            self._use_write_ahead_log()
+
+    def _use_write_ahead_log(self) -> None:
+        """So that readers do not wait for the writer. The file remembers it."""
+        # SQLite does not wait for this lock, so of servers that start together, some get an error.
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                with self._engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+            except sa.exc.OperationalError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+
+def _identity_of(file: Path | None) -> int | None:
+    """What tells a file from another of its name. Windows lets nobody move one that is open."""
+    if file and sys.platform != "win32":
+        with suppress(OSError):
+            return file.stat().st_ino
+    return None
+
+
+def _create_if_missing(file: Path) -> None:
+    """SQLite would let every user read it. It gives its -wal and -shm files the same mode."""
+    if not file.exists():
+        file.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+        file.touch(PRIVATE_FILE)
+
+
+def _require_writable(file: Path) -> None:
+    """SQLite would open a read-only file, and fail only at the first move."""
+    if not os.access(file, os.W_OK):
+        raise PermissionError(str(_("this user may not write to the file")))
+
+
+def _refuse_a_lone_log(file: Path) -> None:
+    """SQLite would throw the log away, and with it the latest work of a file that was moved."""
+    changes = log_of(file)
+    if _size_of(changes) and not _size_of(file):
+        message = _(
+            "{path} is missing or empty, but its latest changes are in {changes}. Put the database "
+            "back. If it is lost, move those changes to another folder and restore a backup.",
+            path=file,
+            changes=changes.name,
+        )
+        raise Unavailable("database_unavailable", message)
+
+
+def _size_of(file: Path) -> int:
+    try:
+        return file.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def _why_not_opened(url: sa.URL, cause: object) -> Message:
+    if url.drivername != "sqlite":
+        # The address is shown without its password.
+        return _("Could not open the database {url}: {cause}", url=url, cause=cause)
+    # Any other cause is a file or a folder that could not be made or opened.
+    fault = faults.named_by(cause) or faults.READ_ONLY
+    if fault is faults.BAD_DISK and shutil.disk_usage(Path(str(url.database)).parent).free < 10**6:
+        fault = faults.FULL
+    return _(
+        "Could not open the database {path}: {cause}. {fault}",
+        path=url.database,
+        cause=cause,
+        fault=fault,
+    )
+
+
+def _begin(connection: sa.Connection, lock: str | None, durable: bool = True) -> None:
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        # Left alone, the driver would begin only at the first write, after the reads.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # Its one lock is the whole file's.
+        return
+    if not durable:
+        connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
+    if lock:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
+
+
+def _create_engine(url: str) -> sa.Engine:
+    address = parse_url(url)
+    timeout = "timeout" if address.drivername == "sqlite" else "connect_timeout"
+    try:
+        engine = sa.create_engine(
+            address,
+            connect_args={timeout: PATIENCE_SECONDS},
+            pool_size=10,
+            max_overflow=0,
+            pool_timeout=PATIENCE_SECONDS,
+            hide_parameters=True,
+        )
+    except ImportError as error:
+        message = _('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')
+        raise Unavailable("no_postgres_driver", message) from error
+    if engine.name == "sqlite":
+        sa.event.listen(engine, "connect", _configure_sqlite)
+    return engine
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")

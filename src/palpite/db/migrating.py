@@ -1,0 +1,41 @@
+"""Bringing a database's schema up to date."""
+
+import logging
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from palpite.db.backup import keep_a_copy, keep_the_latest_for_good
+from palpite.errors import Unavailable
+from palpite.i18n import _
+
+log = logging.getLogger(__name__)
+
+
+def migrate(connection: sa.Connection, file: Path | None) -> None:
+    """In the caller's transaction. `file` is SQLite's, which is copied first."""
+    config = Config()
+    config.set_main_option("script_location", "palpite.db:migrations")
+    newest, *older = (s.revision for s in ScriptDirectory.from_config(config).walk_revisions())
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current not in (None, newest, *older):
+        message = _("This database was written by a newer Palpite. Upgrade to open it.")
+        raise Unavailable("database_too_new", message)
+    if current == newest:
+        return
+    if file and current:
+        keep_a_copy(file, "before-upgrade")
+    elif file and (latest := keep_the_latest_for_good(file)):
+        message = _(
+            "{path} is new and empty, but it has backups. To get its data back, stop the server "
+            "and copy {backup} to that name.",
+            path=file,
+            backup=latest,
+        )
+        log.warning("%s", message)
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

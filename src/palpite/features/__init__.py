@@ -1,0 +1,1 @@
+"""The application, with a folder for each feature."""

@@ -1,0 +1,1 @@
+"""What spans the other features: linking devices, export, erasing and expiry."""

@@ -1,0 +1,102 @@
+"""Who a device's player is, linking another device to them, and all that is kept about them."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from palpite.errors import NotFound
+from palpite.features.account.queries import keys, players
+from palpite.features.account.queries.players import Counts as Counts
+from palpite.features.classrooms.models import (
+    Challenge,
+    Event,
+    RoomSummary,
+    SavedGame,
+    SchoolClass,
+    Seat,
+)
+from palpite.features.classrooms.queries import classes, seats, teachers
+from palpite.features.classrooms.student import may_export_games
+from palpite.features.lists import library as lists
+from palpite.features.play.queries import challenges, games
+from palpite.i18n import _
+from palpite.web import codes
+from palpite.web.services import Services
+
+CODE_LIFE = timedelta(minutes=10)
+_CODE_LENGTH = 8
+
+
+@dataclass(frozen=True)
+class Belongings:
+    games: list[SavedGame]
+    library: list[lists.Opened]  # The latest first.
+    seats: list[Seat]
+    classes: list[SchoolClass]
+    rooms_taught: list[RoomSummary]
+    challenges: list[Challenge]
+    challenges_taken: dict[str, dict[str, str]]  # These two are by game.
+    events: dict[str, list[Event]]
+    devices: int
+    key_made_at: datetime | None
+    last_visit: date | None
+
+
+def identify(services: Services, device_id: str) -> str:
+    """The device's player. Being seen keeps their games from expiring."""
+    return players.visit(services.database, device_id, services.today())
+
+
+def offer_link(services: Services, device_id: str) -> str:
+    """A code that works once, in place of any that the player had."""
+    code, now = codes.new_code(_CODE_LENGTH), services.clock()
+    players.add_link_code(services.database, code, device_id, now + CODE_LIFE, now)
+    return code
+
+
+def link(services: Services, device_id: str, address: str, typed: str) -> None:
+    """Join this device's player, games and all, to the one who offered the code."""
+
+    def use(code: str) -> str | None:
+        return players.use_link_code(services.database, code, device_id, services.clock())
+
+    if codes.look_up(services, device_id, address, typed, use) is None:
+        raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
+
+
+def count_devices(services: Services, player_id: str) -> int:
+    return players.count_devices(services.database, player_id)
+
+
+def count_things(services: Services, player_id: str) -> Counts:
+    return players.count_things(services.database, player_id)
+
+
+def belongings(services: Services, player_id: str, device_id: str) -> Belongings:
+    """With the seats of this device alone, since a linked one may be a classmate's."""
+    own_seats = seats.of_device(services.database, device_id)
+    played: list[SavedGame] = []
+    events: dict[str, list[Event]] = {}
+    for owner in [player_id, *(s.id for s in own_seats if may_export_games(services, s))]:
+        played += games.all_of(services.database, owner)
+        events |= games.events_of(services.database, owner)
+    return Belongings(
+        games=sorted(played, key=lambda saved: saved.started_at, reverse=True),
+        library=[
+            opened
+            for kept in lists.latest_first(services, player_id)
+            if (opened := lists.find(services, player_id, kept.id))
+        ],
+        seats=own_seats,
+        classes=classes.select(services.database, player_id=player_id),
+        rooms_taught=teachers.rooms_of(services.database, player_id),
+        challenges=challenges.made_by(services.database, player_id),
+        challenges_taken=challenges.taken_by(services.database, player_id),
+        events=events,
+        devices=count_devices(services, player_id),
+        key_made_at=keys.made_at(services.database, player_id),
+        last_visit=players.last_visit(services.database, player_id),
+    )
+
+
+def erase(services: Services, player_id: str) -> None:
+    players.erase(services.database, player_id)

@@ -1,0 +1,75 @@
+"""All that is stored about a player, as one file."""
+
+from fastapi import APIRouter, Request, Response
+
+from palpite.features.account import players
+from palpite.features.account.players import Belongings
+from palpite.features.classrooms.models import Challenge, SavedGame
+from palpite.features.classrooms.routes.classes import view_of_class
+from palpite.features.lists import library as lists
+from palpite.features.play import challenges
+from palpite.features.play.views import view_of
+from palpite.web.dependencies import PlayerId, TheServices
+from palpite.web.services import Services
+from palpite.web.visitor import device_id_of
+
+router = APIRouter(prefix="/me", tags=["player"])
+
+
+@router.get("/export")
+def export(
+    request: Request, player_id: PlayerId, services: TheServices, response: Response
+) -> dict[str, object]:
+    """All that is kept about the player, but for the answers of unfinished games."""
+    response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
+    kept = players.belongings(services, player_id, device_id_of(request))
+    library = [
+        {"name": lists.title_of(each), "saved_at": each.saved_at, "entries": words[:]}
+        for each, words in kept.library
+    ]
+    return {
+        "games": [_game(services, saved, kept) for saved in kept.games],
+        "lists": library,
+        "rooms": [
+            {
+                "code": seat.room_code,
+                "name": seat.name,
+                "joined_at": seat.joined_at,
+                "removed": seat.removed,
+            }
+            for seat in kept.seats
+        ],
+        "classes": [view_of_class(each) for each in kept.classes],
+        "rooms_taught": kept.rooms_taught,
+        "challenges": [_challenge(services, made) for made in kept.challenges],
+        "devices": kept.devices,
+        "key_made_at": kept.key_made_at,
+        "last_visit": kept.last_visit,
+    }
+
+
+def _game(services: Services, saved: SavedGame, kept: Belongings) -> dict[str, object]:
+    return {
+        "started_at": saved.started_at,
+        "source": saved.source,
+        "options": saved.game.options,
+        "guesses": saved.game.guesses,
+        "events": kept.events.get(saved.id, []),
+        "challenge": kept.challenges_taken.get(saved.id),
+        "view": view_of(services, saved),
+    }
+
+
+def _challenge(services: Services, made: Challenge) -> dict[str, object]:
+    return {
+        "id": made.id,
+        "made_at": made.made_at,
+        "kind": made.game.kind,
+        "language": made.language,
+        "options": made.game.options,
+        "secret": made.game.secrets[0],
+        "results": [
+            {"name": name, "status": saved.game.status, "guesses": saved.game.guesses}
+            for name, saved in challenges.results(services, made)
+        ],
+    }

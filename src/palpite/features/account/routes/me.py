@@ -1,0 +1,100 @@
+"""The player's statistics, devices and data."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+
+from palpite.features.account import keys, players
+from palpite.features.play import statistics, viewing
+from palpite.features.play.statistics import Statistics, Today
+from palpite.features.play.views import GameView, KindName, PuzzleName, view_of
+from palpite.i18n import Language, current_language
+from palpite.web import preferences
+from palpite.web.addresses import shareable
+from palpite.web.dependencies import STORES_SOMETHING, PlayerId, TheServices, address_of
+from palpite.web.idempotency import HAPPENS_ONCE, RetrySafeRoute
+from palpite.web.preferences import Preferences
+from palpite.web.qr import qr_svg
+from palpite.web.visitor import device_id_of, end_guest, is_guest, new_token
+
+router = APIRouter(prefix="/me", tags=["player"], route_class=RetrySafeRoute)
+
+
+@dataclass(frozen=True)
+class LinkCode:
+    code: str
+    url: str
+    qr_svg: str
+    seconds_left: int
+
+
+@dataclass(frozen=True)
+class Devices:
+    count: int
+
+
+@router.get("/today")
+def today(player_id: PlayerId, services: TheServices, language: Language | None = None) -> Today:
+    return statistics.today(services, player_id, language or current_language())
+
+
+@router.get("/statistics")
+def get_statistics(player_id: PlayerId, services: TheServices) -> dict[PuzzleName, Statistics]:
+    return statistics.statistics(services, player_id)
+
+
+@router.post("/link-code", dependencies=STORES_SOMETHING)
+def make_link_code(request: Request, services: TheServices) -> LinkCode:
+    """A code that makes one other device this player."""
+    code = players.offer_link(services, device_id_of(request))
+    url = shareable(request, f"/link#{code}")
+    return LinkCode(code, url, qr_svg(url), players.CODE_LIFE.seconds)
+
+
+@router.post("/link", status_code=204, dependencies=[HAPPENS_ONCE])
+def link_device(
+    code: Annotated[str, Body(embed=True, max_length=40)],
+    request: Request,
+    services: TheServices,
+) -> None:
+    """Become the player who made the code, bringing this device's games along."""
+    players.link(services, device_id_of(request), address_of(request), code)
+
+
+@router.get("/unfinished")
+def unfinished(kind: KindName, player_id: PlayerId, services: TheServices) -> GameView | None:
+    """The latest practice or two-player game, if unfinished. The next of those replaces it."""
+    saved = viewing.unfinished_casual(services, player_id, kind)
+    return view_of(services, saved) if saved else None
+
+
+@router.get("/devices")
+def count_devices(player_id: PlayerId, services: TheServices) -> Devices:
+    """The count rises when a link code is used."""
+    return Devices(players.count_devices(services, player_id))
+
+
+@router.get("/counts")
+def count_things(player_id: PlayerId, services: TheServices) -> players.Counts:
+    """How much of each thing `DELETE /me` would erase."""
+    return players.count_things(services, player_id)
+
+
+@router.patch("/settings", status_code=204)
+def change_settings(wanted: Preferences, request: Request, response: Response) -> None:
+    """How this browser shows the pages. Those that are left out stay as they are."""
+    preferences.keep(request, response, wanted.model_dump(exclude_unset=True))
+
+
+@router.delete("", status_code=204)
+def erase(request: Request, response: Response, player_id: PlayerId, services: TheServices) -> None:
+    """Erase all that `GET /me/counts` counts, and start again as somebody new, or as the owner."""
+    is_owner = keys.status(services, player_id).is_owner
+    players.erase(services, player_id)
+    if is_guest(request):
+        end_guest(response)
+    elif is_owner:  # Or whatever they save next would hang on this cookie alone.
+        keys.link(services, device_id_of(request), None)
+    else:
+        request.state.own_token = new_token()

@@ -1,0 +1,39 @@
+"""The page that plays an activity, as one file that needs no other."""
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from palpite.features.activities.forms import PLACE_OF_THE_CODE
+from palpite.web import assets, preferences
+from palpite.web.inline import catalogue_for, policy_hash
+from palpite.web.rendering import fill
+
+_HEAD = Markup(
+    '<meta http-equiv="content-security-policy" content="{policy}">\n'
+    '<meta name="palpite-activity" content="{code}">\n'
+    '<link rel="icon" href="data:,">\n'
+    "<style>{styles}</style>\n"
+    '<script id="catalogue" type="application/json">{catalogue}</script>\n'
+    '<script type="module">{script}</script>'
+)
+
+
+def blank_page() -> str:
+    """In the current language, with `PLACE_OF_THE_CODE` for an activity's code."""
+    values = {"site": {"head": _head}, "alone": True, "preferences": preferences.DEFAULTS}
+    return fill("activities/page.html", values)
+
+
+def _head(styles: str, page: str, _style_nonce: str) -> Markup:
+    script = assets.script("file", page)
+    css = assets.stylesheet(styles)
+    return _HEAD.format(
+        policy=Markup(
+            f"default-src 'none'; script-src {policy_hash(script)}; "
+            f"style-src {policy_hash(css)}; img-src data:; connect-src 'self'; base-uri 'none'"
+        ),
+        code=PLACE_OF_THE_CODE,
+        styles=Markup(css),
+        catalogue=htmlsafe_json_dumps(catalogue_for(script)),
+        script=Markup(script),
+    )

@@ -1,0 +1,68 @@
+"""Making an activity, in each of its forms. Nothing is stored."""
+
+from dataclasses import dataclass
+
+from anyio import to_thread
+from fastapi import APIRouter, Request
+
+from palpite.errors import NotFound
+from palpite.features.activities.forms import FileFormat, Link
+from palpite.features.activities.making import (
+    ActivityCode,
+    Download,
+    Wanted,
+    make_code,
+    make_file,
+    make_link,
+)
+from palpite.features.activities.page import blank_page
+from palpite.features.classrooms.routes.access import TeachersRoom
+from palpite.features.lists.editing import as_sent
+from palpite.features.lists.routes import SentEntries
+from palpite.i18n import _, current_language
+from palpite.web.dependencies import TheServices
+
+router = APIRouter(tags=["activities"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewActivity(Wanted):
+    entries: SentEntries
+
+    def for_a_worker(self) -> Wanted:
+        """A worker that was sent this class would have to import the whole server."""
+        return Wanted(**vars(self))
+
+
+@router.post("/activities/code")
+async def activity_code(new: NewActivity, services: TheServices) -> ActivityCode:
+    """`/activity#CODE` plays it, and `/activity#CODE/class` with the whole class."""
+    return await services.workers.run(make_code, new.for_a_worker(), current_language())
+
+
+@router.post("/activities/link")
+async def activity_link(new: NewActivity, request: Request, services: TheServices) -> Link:
+    """404 unless the server was started with `--site`."""
+    site = request.app.state.settings.site
+    if site is None:
+        raise NotFound("no_site", _("For links, start Palpite with --site and a site’s address."))
+    return await services.workers.run(make_link, new.for_a_worker(), current_language(), site)
+
+
+@router.post("/activities/file")
+async def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
+    """`html` is a student's page, `projector` the whole class's, and `zip` a SCORM 1.2 package."""
+    wanted, page = new.for_a_worker(), await to_thread.run_sync(blank_page)
+    return await services.workers.run(make_file, wanted, current_language(), format, page)
+
+
+@router.get("/rooms/{code}/activity")
+async def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
+    """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
+    wanted = Wanted(
+        entries=as_sent(room.words_in_play()),
+        kind="hardword" if room.options.kind == "hardword" else "forca",
+        show_hints=room.options.show_hints,
+        picture=room.options.picture,
+    )
+    return await services.workers.run(make_code, wanted, current_language())

@@ -1,0 +1,157 @@
+// The whole class on one screen, which the teacher runs by keyboard or mouse.
+
+import { ask, onTap } from "#web/js/action.js";
+import { find, text } from "#web/js/dom.js";
+import { screenChanged } from "#web/js/double-tap-guard.js";
+import { adler32 } from "../checksum.js";
+import { keptInBrowser } from "../keeping.js";
+import { showScreen } from "../screens.js";
+import { Table } from "../table.js";
+import { playTune, throwConfetti } from "./effects.js";
+import { after, guessEvent, newMatch, replay, viewIn } from "./rules.js";
+import { drawPodium, drawScores } from "./scores.js";
+import { mount as mountSetup } from "./setup.js";
+import { fitToTheWall, listenForShortcuts, toggleFullScreen } from "./wall.js";
+
+/** @typedef {import("./rules.js").Standing} Standing */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Activity} activity
+ */
+export function mount(root, activity) {
+  const kept = keptInBrowser(keyOf(activity), resume);
+  const screen = find("#match", root);
+  const table = new Table(find("#match-table", screen), {
+    guess: (typed) => add(guessEvent(activity, match, standing, typed)),
+    next: () => add({ type: "next" }),
+    layout: "alphabetical",
+  });
+  const fillSetup = mountSetup(find("#setup-match form", root), start);
+  /** @type {import("./rules.js").Match} */
+  let match;
+  /** @type {Standing} */
+  let standing;
+
+  function resume() {
+    match = kept.load();
+    if (match?.format !== 1) return showSetup();
+    standing = replay(activity, match);
+    draw();
+  }
+
+  function showSetup() {
+    table.clear();
+    fillSetup(match?.kind ?? activity.kind, match?.teams ?? []);
+    find("#resume-match", root).hidden = !match || standing.isOver;
+    find(".primary", showScreen("setup-match")).focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string[]} teams
+   */
+  async function start(kind, teams) {
+    const isUnderWay = match?.events.length > 0 && !standing.isOver;
+    if (isUnderWay && !(await ask(find("#confirm-new-match", root)))) return;
+    kept.save(newMatch(activity, kind, teams));
+    toggleFullScreen(true);
+    resume();
+  }
+
+  /** @param {import("./rules.js").MatchEvent} event */
+  function add(event) {
+    const before = standing;
+    standing = after(activity, match, standing, event);
+    match.events.push(event);
+    kept.save(match);
+    draw(before);
+    celebrate(before);
+  }
+
+  function undo() {
+    match.events.pop();
+    kept.save(match);
+    resume();
+  }
+
+  /** @param {Standing} [before] */
+  function draw(before) {
+    const { place, status, solver, isOver } = standing;
+    if (isOver) {
+      table.clear();
+      drawPodium(showScreen("podium"), activity, match.teams, standing);
+      return fitToTheWall();
+    }
+    showScreen("match");
+    const view = viewIn(activity, match, standing);
+    const id = `${match.order}/${place}`;
+    const caption = text("wordOf", { number: place + 1, total: match.order.length });
+    const isATeams = solver !== null && match.teams.length > 1;
+    const result = isATeams ? text("teamWon", { team: match.teams[solver] }) : undefined;
+    drawScores(screen, match.teams, standing, before);
+    table.show({ ...view, id, language: activity.language }, caption, result).then(fitToTheWall);
+    control("undo").disabled = match.events.length === 0;
+    control("risk").hidden = view.kind !== "forca";
+    for (const name of ["pass", "risk", "reveal", "skip"])
+      control(name).disabled = status !== "playing";
+  }
+
+  /** @param {Standing} before */
+  function celebrate(before) {
+    const tune = tuneFor(before, standing);
+    if (tune === "won" || tune === "podium") throwConfetti();
+    if (tune && control("sound").getAttribute("aria-pressed") === "true") playTune(tune);
+  }
+
+  /** @param {string} name */
+  function control(name) {
+    return /** @type {HTMLButtonElement} */ (find(`#${name}`, screen));
+  }
+
+  // Like keys, these are meant to be pressed several times in a row.
+  root.addEventListener("click", ({ target }) => {
+    const button = /** @type {HTMLElement} */ (target).closest("button");
+    if (button?.matches(".undo")) undo();
+    else if (button?.dataset.event) add(JSON.parse(button.dataset.event));
+    if (button?.id === "skip") screenChanged(); // But a double click must not skip two words.
+  });
+  onTap(screen, "#full-screen", () => {
+    toggleFullScreen();
+    draw();
+  });
+  onTap(screen, "#sound", (button) => {
+    const isOn = button.getAttribute("aria-pressed") === "false";
+    button.setAttribute("aria-pressed", String(isOn));
+    if (isOn) playTune("hit");
+    draw(); // The keys go back to the game.
+  });
+  onTap(root, "#resume-match", () => {
+    toggleFullScreen(true);
+    resume();
+  });
+  onTap(root, ".to-setup, #to-start", () => {
+    toggleFullScreen(false);
+    showSetup();
+  });
+  listenForShortcuts(root);
+  addEventListener("resize", fitToTheWall);
+  resume();
+}
+
+/** @param {Activity} activity By its words alone, so that a match outlives a corrected hint. */
+function keyOf({ entries }) {
+  const words = new TextEncoder().encode(entries.map(({ word }) => word).join("\n"));
+  return `palpite:match:${adler32(words)}-${entries.length}`;
+}
+
+/**
+ * @param {Standing} before
+ * @param {Standing} now
+ */
+function tuneFor(before, now) {
+  if (now.isOver) return "podium";
+  if (now.status !== "playing") return before.status === "playing" ? now.status : null;
+  if (now.guesses.length <= before.guesses.length) return null;
+  return now.scores[before.turn] > before.scores[before.turn] ? "hit" : "miss";
+}

@@ -1,0 +1,41 @@
+// The form that begins a match: its game and its teams.
+
+import { onSubmit } from "#web/js/action.js";
+import { findAll, text } from "#web/js/dom.js";
+import { Refusal } from "#web/js/refusal.js";
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {(kind: string, teams: string[]) => unknown} start
+ * @returns {(kind: string, teams: string[]) => void} Fills it in.
+ */
+export function mount(form, start) {
+  const names = /** @type {HTMLInputElement[]} */ (findAll("[name=team]", form));
+  const choice = (/** @type {string} */ name) =>
+    /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+  /** One class needs no name. */
+  function namesInUse() {
+    const count = Number(choice("teams").value);
+    return count > 1 ? names.slice(0, count) : [];
+  }
+
+  function showNames() {
+    for (const field of names) {
+      /** @type {HTMLElement} */ (field.parentElement).hidden = !namesInUse().includes(field);
+    }
+  }
+
+  form.addEventListener("change", showNames);
+  onSubmit(form, () => {
+    const teams = namesInUse().map((field) => field.value.trim() || field.placeholder);
+    if (new Set(teams).size < teams.length) throw new Refusal(text("sameNames"));
+    return start(choice("kind").value, teams.length > 0 ? teams : [text("wholeClass")]);
+  });
+  return (kind, teams) => {
+    choice("kind").value = kind;
+    choice("teams").value = String(Math.max(1, teams.length));
+    if (teams.length > 1) for (const [place, team] of teams.entries()) names[place].value = team;
+    showNames();
+  };
+}

@@ -1,0 +1,155 @@
+// One student's screens: the start, each word's game, the recall step and the result.
+
+import { show as shownWord } from "#play/js/rules/letters.js";
+import { ask, onSubmit, onTap } from "#web/js/action.js";
+import { mount as mountCopy } from "#web/js/copy.js";
+import { find, findAll, text } from "#web/js/dom.js";
+import { isEmoji } from "#web/js/emoji.js";
+import { gameOf, viewOf } from "./games.js";
+import { keeperFor } from "./keepers.js";
+import { begin, play, questionOf, recall, stepOf } from "./progress.js";
+import { drawResult } from "./result.js";
+import { focusForTyping, showScreen } from "./screens.js";
+import { Table } from "./table.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Activity} activity
+ */
+export function mount(root, activity) {
+  const keeper = keeperFor(activity, showStart);
+  const table = new Table(find("#play", root), { guess, next: showStep });
+  const nameField = /** @type {HTMLInputElement} */ (find("#start [name=name]", root));
+  const recallField = /** @type {HTMLInputElement} */ (find("#recall [name=word]", root));
+  let round = Math.random(); // So that a half-typed row is not taken for the next student's.
+
+  /** Only the start screen is shown with none. */
+  function progress() {
+    return /** @type {Progress} */ (keeper.load());
+  }
+
+  /**
+   * @param {Progress | null} changed
+   * @param {Answer} [answer]
+   */
+  function save(changed, answer) {
+    keeper.save(changed, answer);
+    root.dataset.keeper = keeper.place;
+  }
+
+  function showStart() {
+    const kept = keeper.load();
+    table.clear();
+    if (kept?.word === null) return showStep();
+    const screen = showScreen("start");
+    const name = keeper.studentName || kept?.name;
+    find("#student-name", screen).textContent = name ?? "";
+    find("#name-field", screen).hidden = kept !== null || keeper.place !== "browser";
+    find(".new-student", screen).hidden = kept === null;
+    find("#begin", screen).textContent = kept ? text("goOn", stepOf(kept)) : text("begin");
+    find("#begin", screen).focus({ preventScroll: true });
+    if (nameField.offsetParent) focusForTyping(nameField);
+  }
+
+  function showStep() {
+    const { word, guesses } = progress();
+    if (word !== null && stepOf(progress()).task === "play") {
+      return showGame(gameOf(activity, word, guesses), progress());
+    }
+    table.clear();
+    if (word === null) return drawResult(showScreen("done"), activity, progress());
+    const screen = showScreen("recall");
+    const question = questionOf(activity, word);
+    find("#recall-place", screen).textContent = text("fraction", stepOf(progress()));
+    find("#recall-hint", screen).textContent = question;
+    find("#recall-hint", screen).classList.toggle("emoji", isEmoji(question));
+    recallField.value = "";
+    recallField.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {import("./games.js").WordGame} game
+   * @param {Progress} during While that game was being played.
+   */
+  function showGame(game, during) {
+    const view = { ...viewOf(game), id: `${round}/${during.word}`, language: activity.language };
+    showScreen("play");
+    table.show(view, [during.name, text("fraction", stepOf(during))].filter(Boolean).join(" · "));
+  }
+
+  /** @param {Typed} typed */
+  function guess(typed) {
+    const before = progress();
+    const played = play(activity, before, typed);
+    showGame(played.game, before);
+    save(played.progress, played.answer);
+  }
+
+  /** @param {string} typed */
+  function answer(typed) {
+    const recalled = recall(activity, progress(), typed);
+    const { isRight, word } = recalled.answer;
+    const feedback = find("#recall-feedback", root);
+    feedback.textContent = text(isRight ? "recalled" : "notRecalled", {
+      word: shownWord(activity.entries[word].word),
+    });
+    feedback.dataset.right = String(isRight);
+    save(recalled.progress, recalled.answer);
+    showStep();
+  }
+
+  /** @param {string} name */
+  function startOver(name) {
+    round = Math.random();
+    find("#recall-feedback", root).textContent = "";
+    save(begin(activity, name));
+    showStep();
+  }
+
+  /** In Moodle nothing is erased: playing again there is only practice. */
+  async function mayErase() {
+    return keeper.place !== "browser" || ask(find("#confirm-erase", root));
+  }
+
+  onSubmit(find("#start form", root), () =>
+    keeper.load() ? showStep() : startOver(keeper.studentName || nameField.value.trim()),
+  );
+  onSubmit(find("#recall form", root), (_fields, choice) =>
+    answer(choice === "skip" ? "" : recallField.value),
+  );
+  onTap(root, "#again", async () => (await mayErase()) && startOver(progress().name));
+  onTap(root, ".new-student", async () => {
+    if (!(await mayErase())) return;
+    save(null);
+    nameField.value = "";
+    showStart();
+  });
+  onTap(root, "#to-start", showStart);
+  mountCopy(root);
+  describe(root, activity);
+  root.dataset.keeper = keeper.place;
+  showStart();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Activity} activity
+ */
+function describe(root, activity) {
+  const { entries, kind, maxGrade } = activity;
+  const count = entries.length;
+  const game = find(`[data-rules=${kind}] h3`, root).textContent;
+  find("#about", root).textContent = text(count === 1 ? "aboutOne" : "about", {
+    game,
+    count,
+    maxGrade,
+  });
+  const kinds = entries.map((_entry, word) => gameOf(activity, word, []).kind);
+  for (const rules of findAll("[data-rules]", root)) {
+    rules.hidden = !kinds.includes(String(rules.dataset.rules));
+  }
+  const hasRecall = activity.recall && entries.some((entry) => entry.hint);
+  for (const rule of findAll(".grading", root)) {
+    rule.textContent = text(hasRecall ? "gradingWithRecall" : "grading");
+  }
+}

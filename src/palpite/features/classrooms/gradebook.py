@@ -1,0 +1,101 @@
+"""A class's grades in each of its rooms, on a page and as a file for Moodle."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from babel.numbers import format_decimal
+
+from palpite import spreadsheet
+from palpite.features.classrooms import grades, marks
+from palpite.features.classrooms.models import Pupil, Room, Seat
+from palpite.features.classrooms.queries import rooms, seats
+from palpite.i18n import _, current_language
+from palpite.web.services import Services
+from palpite.words.letters import show
+
+MatchBy = Literal["email", "number"]
+
+MOODLES_MAX_GRADE = 100  # Of a new grade item.
+_MOODLES_DECIMALS = 5
+_WORDS_SHOWN = 8
+_KEEPS_MISSING = 2
+
+
+@dataclass(frozen=True)
+class Line:
+    pupil: Pupil
+    grades: list[float | None]  # For each room. None where the pupil had no seat.
+
+    @property
+    def average(self) -> float | None:
+        return grades.average(self.grades)
+
+
+def rooms_of(services: Services, class_id: str) -> list[Room]:
+    return rooms.of_class(services.database, class_id)
+
+
+def lines(services: Services, roll: Sequence[Pupil], in_rooms: Sequence[Room]) -> list[Line]:
+    columns = []
+    for room in in_rooms:
+        marked = marks.of_seats(services, room, _pupils_seats(services, room))
+        columns.append({s.pupil_id: grades.score_of(room, s, made).grade for s, made in marked})
+    return [Line(pupil, [column.get(pupil.id) for column in columns]) for pupil in roll]
+
+
+def words_kept_missing(services: Services, in_rooms: Sequence[Room]) -> dict[str | None, list[str]]:
+    """By pupil, the words that went badly more than once, in any rounds or rooms."""
+    misses: dict[str | None, Counter[str]] = defaultdict(Counter)
+    for room in in_rooms:
+        words = [show(entry.word) for entry in room.words]
+        for seat, made in marks.of_seats(services, room, _pupils_seats(services, room)):
+            bad = [words[mark.attempt.word] for mark in made if mark.counts and mark.went_badly]
+            misses[seat.pupil_id].update(bad)
+    return {
+        pupil_id: [word for word, n in words.most_common(_WORDS_SHOWN) if n >= _KEEPS_MISSING]
+        for pupil_id, words in misses.items()
+    }
+
+
+def left_out(roll: Sequence[Pupil]) -> dict[MatchBy, list[Pupil]]:
+    """For each way in which Moodle could find some pupil, those whom it could not."""
+    lacking: dict[MatchBy, list[Pupil]] = {
+        "email": [pupil for pupil in roll if not pupil.email],
+        "number": [pupil for pupil in roll if not pupil.number],
+    }
+    return {by: pupils for by, pupils in lacking.items() if len(pupils) < len(roll)}
+
+
+def to_csv(
+    roll: Sequence[Pupil],
+    in_rooms: Sequence[Room],
+    title: str,
+    by: MatchBy,
+    max_grade: float,
+    services: Services,
+) -> bytes:
+    """One column, with the average of those rooms, since a blank would erase a grade in Moodle.
+
+    Moodle refuses a whole file for one row that it cannot match, or for a decimal comma.
+    """
+    key_title = _("E-mail") if by == "email" else _("ID number")
+    scale = format_decimal(max_grade, locale=current_language(), group_separator=False)
+    scaled = _("{title}, out of {max_grade}", title=title, max_grade=scale)
+    rows = [[str(key_title), str(_("Name")), spreadsheet.as_text(str(scaled))]]
+    for line in lines(services, roll, in_rooms):
+        key = getattr(line.pupil, by)  # It starts with a letter or a digit: it is no formula.
+        if key and line.average is not None:
+            grade = round(line.average * max_grade / grades.HIGHEST, _MOODLES_DECIMALS)
+            rows.append([key, spreadsheet.as_text(line.pupil.name), grade])
+    return spreadsheet.to_csv(rows, protect=str, delimiter=",")
+
+
+def title_of(room: Room) -> str:
+    return f"{room.title} ({room.code})" if room.title else room.code
+
+
+def _pupils_seats(services: Services, room: Room) -> list[Seat]:
+    taken = seats.of_room(services.database, room.code)
+    return [seat for seat in taken if seat.pupil_id and not seat.removed]

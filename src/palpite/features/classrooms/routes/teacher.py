@@ -1,0 +1,216 @@
+"""Making and running a room."""
+
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+from anyio import to_thread
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+
+from palpite.errors import BadInput
+from palpite.features.classrooms import assigning, claims, classes, teacher
+from palpite.features.classrooms.models import RoomOptions, RoomSummary
+from palpite.features.classrooms.routes.access import LINK_COOKIE, TeachersRoom, remember, token_of
+from palpite.features.classrooms.routes.student import SeatView
+from palpite.features.lists.replies import (
+    Remark,
+    SkippedRow,
+    as_remarks,
+    as_skipped_rows,
+    read_pasted,
+)
+from palpite.features.lists.routes import SentEntries, read_entries
+from palpite.features.play.views import KindName
+from palpite.i18n import _, current_language
+from palpite.web.addresses import shareable
+from palpite.web.dependencies import ID_PATTERN, STORES_SOMETHING, PlayerId, TheServices
+from palpite.web.idempotency import RetrySafeRoute, new_secret
+from palpite.web.services import Services
+from palpite.words import glossary
+from palpite.words.entry import Entry
+from palpite.words.packed import PackedEntries
+
+router = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
+
+ClassId = Annotated[str, Field(pattern=ID_PATTERN, description="One of the teacher's classes.")]
+ClaimId = Annotated[str, Field(pattern=ID_PATTERN)]
+ClosingTime = Annotated[AwareDatetime, Field(lt=datetime(2200, 1, 1, tzinfo=UTC))]
+
+
+class NewRoom(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    kind: KindName
+    words: str | None = Field(None, description="A pasted list, in any layout of a word file.")
+    entries: SentEntries | None = Field(None, description="Instead of `words`; kept as they are.")
+    title: str = Field("", max_length=teacher.MAX_TITLE_LENGTH)
+    show_hints: bool = True
+    picture: Literal["gallows", "battery"] = "gallows"
+    reveal: Literal["at_once", "at_close"] = Field("at_once", description="Of a lost word.")
+    recall: bool = Field(
+        False, description="End each round by asking for the words from their hints."
+    )
+    sharing: bool = Field(True, description="A device may pass on without asking the teacher.")
+    class_id: ClassId | None = None
+    closes_at: ClosingTime | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MadeRoom:
+    code: str
+    join_url: str
+    teacher_url: str
+    teacher_token: str
+    skipped: list[SkippedRow]
+    warnings: list[Remark]
+
+
+class RoomChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    locked: bool | None = None
+    closed: bool | None = None
+    held: bool | None = Field(None, description="While it is, no word is dealt.")
+    sharing: bool | None = None
+    class_id: ClassId | None = Field(None, description="Null takes the class away.")
+    closes_at: ClosingTime | None = Field(None, description="Null takes the closing time away.")
+    rounds: int | None = Field(
+        None,
+        le=teacher.MAX_ROUNDS,
+        description="One more ends this round, and starts one for practice.",
+    )
+
+
+class SeatChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str | None = None
+    removed: bool | None = None
+    detach: bool = Field(False, description="Take it off its device. The next one must claim it.")
+    pupil: str | None = Field(None, description="Its id on the roll, or empty for nobody.")
+
+
+class Settlement(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    approve: list[ClaimId] = []
+    decline: list[ClaimId] = []
+
+
+@dataclass(frozen=True)
+class ClaimView:
+    id: str
+    name: str
+    seat: str | None  # None if it asks for a new seat.
+
+
+@router.post("/rooms", dependencies=STORES_SOMETHING)
+async def make_room(
+    new: NewRoom, request: Request, response: Response, player_id: PlayerId, services: TheServices
+) -> MadeRoom:
+    if new.class_id:
+        await to_thread.run_sync(classes.require, services, player_id, new.class_id)
+    words, skipped, warnings = await _words_of(new, services)
+    options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
+    token = new_secret(request)
+    room = await to_thread.run_sync(
+        teacher.make_room, services, token, words, options, new.title, new.closes_at, new.class_id
+    )
+    await to_thread.run_sync(teacher.adopt, services, player_id, room)
+    remember(request, response, room.code, LINK_COOKIE, token)
+    return MadeRoom(
+        code=room.code,
+        join_url=shareable(request, f"/sala/{room.code}"),
+        teacher_url=f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}",
+        teacher_token=token,
+        skipped=skipped,
+        warnings=warnings,
+    )
+
+
+async def _words_of(
+    new: NewRoom, services: Services
+) -> tuple[PackedEntries, list[SkippedRow], list[Remark]]:
+    if new.entries and new.words is None:
+        return await read_entries(services, new.entries), [], []
+    if new.entries or new.words is None:
+        raise BadInput("invalid_request", _("A room takes either words or entries."))
+    lines, skipped, warnings = await services.workers.run(read_pasted, new.words)
+    return PackedEntries(lines), as_skipped_rows(skipped), as_remarks(warnings)
+
+
+@router.get("/glossary/sample")
+def sample_glossary(
+    services: TheServices,
+    topic: Annotated[str, Query(max_length=40)],
+    count: Annotated[int, Query(ge=1, le=50)] = 10,
+) -> list[Entry]:
+    """Some of a topic's words, by chance, for a teacher to start a list from."""
+    entries = glossary.entries(current_language(), topic)
+    return services.rng.sample(entries, min(count, len(entries)))
+
+
+@router.get("/rooms")
+def rooms_taught(player_id: PlayerId, services: TheServices) -> list[RoomSummary]:
+    """The newest first."""
+    return teacher.rooms_of(services, player_id)
+
+
+@router.post("/rooms/{code}/teacher", status_code=204)
+def exchange_token(
+    room: TeachersRoom,
+    request: Request,
+    response: Response,
+    player_id: PlayerId,
+    services: TheServices,
+) -> None:
+    """List the room as this player's, so that their cookie opens it."""
+    teacher.adopt(services, player_id, room)
+    token = token_of(request)
+    if teacher.is_its_token(room, token):
+        remember(request, response, room.code, LINK_COOKIE, token)
+
+
+@router.delete("/rooms/{code}/teacher", status_code=204)
+def forget_room(code: str, player_id: PlayerId, services: TheServices) -> None:
+    """Stop listing the room as this player's."""
+    teacher.forget(services, player_id, code)
+
+
+@router.patch("/rooms/{code}", status_code=204)
+def change_room(
+    change: RoomChange, room: TeachersRoom, player_id: PlayerId, services: TheServices
+) -> None:
+    if change.class_id:
+        assigning.set_class(services, room, classes.require(services, player_id, change.class_id))
+    elif "class_id" in change.model_fields_set:
+        assigning.remove_class(services, room)
+    if "closes_at" in change.model_fields_set:
+        room = teacher.set_closing_time(services, room, change.closes_at)
+    teacher.change_room(services, room, **change.model_dump(exclude={"class_id", "closes_at"}))
+
+
+@router.delete("/rooms/{code}", status_code=204)
+def delete_room(room: TeachersRoom, services: TheServices) -> None:
+    """Delete the room with all its students' names and games."""
+    teacher.delete_room(services, room)
+
+
+@router.patch("/rooms/{code}/players/{id}")
+def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheServices) -> SeatView:
+    seat = assigning.change_seat(services, room, id, assigning.SeatChange(**change.model_dump()))
+    return SeatView(seat.id, seat.name)
+
+
+@router.get("/rooms/{code}/claims")
+def waiting_claims(room: TeachersRoom, services: TheServices) -> list[ClaimView]:
+    return [
+        ClaimView(each.claim.id, each.claim.name, each.seat.id if each.seat else None)
+        for each in claims.waiting(services, room)
+    ]
+
+
+@router.patch("/rooms/{code}/claims", status_code=204)
+def settle_claims(settlement: Settlement, room: TeachersRoom, services: TheServices) -> None:
+    claims.settle(services, room, settlement.approve, settlement.decline)

@@ -1,0 +1,1 @@
+"""Cesar's pages, and the processes that host its machines."""

@@ -1,0 +1,1 @@
+"""A player's library of word lists, and the table editor."""

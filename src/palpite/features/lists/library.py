@@ -1,0 +1,80 @@
+"""A player's library of word lists."""
+
+from dataclasses import replace
+
+from palpite.errors import Conflict, NotFound
+from palpite.features.classrooms.models import KeptList
+from palpite.features.lists import queries
+from palpite.features.lists.names import name_or_first_words
+from palpite.i18n import _
+from palpite.web.services import Services
+from palpite.words.packed import PackedEntries
+
+Opened = tuple[KeptList, PackedEntries]
+
+_GONE = _("This list was deleted, or is not yours.")
+
+
+def latest_first(services: Services, player_id: str) -> list[KeptList]:
+    return queries.latest_first(services.database, player_id)
+
+
+def find(services: Services, player_id: str, list_id: str) -> Opened | None:
+    return _opened(queries.find(services.database, player_id=player_id, id=list_id))
+
+
+def require(services: Services, player_id: str, list_id: str) -> Opened:
+    if found := find(services, player_id, list_id):
+        return found
+    raise NotFound("no_such_list", _GONE)
+
+
+def require_unopened(services: Services, player_id: str, list_id: str) -> KeptList:
+    for kept in latest_first(services, player_id):
+        if kept.id == list_id:
+            return kept
+    raise NotFound("no_such_list", _GONE)
+
+
+def shared(services: Services, share_key: str) -> Opened:
+    if found := _opened(queries.find(services.database, share_key=share_key)):
+        return found
+    raise NotFound("no_such_list", _("This link is incomplete, or its list was deleted."))
+
+
+def add(services: Services, player_id: str, name: str, words: PackedEntries) -> KeptList:
+    name = name_or_first_words(name, words)
+    new = KeptList(player_id=player_id, name=name, size=len(words), saved_at=services.clock())
+    queries.add(services.database, new, words.lines)
+    return new
+
+
+def change(
+    services: Services, player_id: str, list_id: str, version: int, name: str, words: PackedEntries
+) -> KeptList:
+    """Save over `version` of a list. The same change sent again changes nothing."""
+    stored, stored_words = require(services, player_id, list_id)
+    name = name_or_first_words(name, words)
+    if (stored.name, stored_words.lines) == (name, words.lines):
+        return stored
+    changed = replace(
+        stored, name=name, version=version + 1, size=len(words), saved_at=services.clock()
+    )
+    if not queries.replace(services.database, changed, words.lines):
+        raise Conflict("list_changed", _("This list was changed in another tab or device."))
+    return changed
+
+
+def delete(services: Services, player_id: str, list_id: str) -> None:
+    queries.delete(services.database, player_id, list_id)
+
+
+def title_of(kept: KeptList) -> str:
+    return kept.name or str(_("My list"))
+
+
+def _opened(found: tuple[KeptList, str] | None) -> Opened | None:
+    if found is None:
+        return None
+    kept, lines = found
+    return kept, PackedEntries(lines)

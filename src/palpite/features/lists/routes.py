@@ -1,0 +1,134 @@
+"""A player's library of word lists."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+from urllib.parse import quote
+
+from anyio import to_thread
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from palpite.features.classrooms.models import KeptList
+from palpite.features.lists import editing, library
+from palpite.features.lists.editing import SentEntry
+from palpite.features.lists.names import MAX_NAME_LENGTH, file_name
+from palpite.i18n import current_language
+from palpite.web.addresses import shareable
+from palpite.web.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.idempotency import RetrySafeRoute
+from palpite.web.services import Services
+from palpite.wordlists import limits, writing
+from palpite.words.packed import PackedEntries
+
+router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
+
+MAX_BODY = 2 * limits.MAX_BYTES  # A list takes more room as JSON than as a file.
+
+SentEntries = Annotated[
+    list[SentEntry], Field(min_length=1, max_length=limits.MAX_ENTRIES, fail_fast=True)
+]
+
+
+class NewList(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = Field("", max_length=MAX_NAME_LENGTH, description="Else its first words.")
+    entries: SentEntries
+
+
+class ChangedList(NewList):
+    version: int = Field(ge=1, lt=2**30, description="Of the list that was edited.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListSummary:
+    id: str
+    name: str
+    count: int
+    version: int
+    saved_at: datetime
+    share_url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class WholeList(ListSummary):
+    entries: list[SentEntry]
+
+
+@dataclass(frozen=True)
+class SharedList:
+    name: str
+    entries: list[SentEntry]
+
+
+async def read_entries(services: Services, sent: list[SentEntry]) -> PackedEntries:
+    return PackedEntries(await services.workers.run(editing.pack, sent))
+
+
+@router.get("/lists")
+def all_lists(request: Request, player_id: PlayerId, services: TheServices) -> list[ListSummary]:
+    """The latest first."""
+    return [_summary(request, kept) for kept in library.latest_first(services, player_id)]
+
+
+@router.post("/lists", dependencies=STORES_SOMETHING)
+async def add_list(
+    new: NewList, request: Request, player_id: PlayerId, services: TheServices
+) -> ListSummary:
+    words = await read_entries(services, new.entries)
+    kept = await to_thread.run_sync(library.add, services, player_id, new.name, words)
+    return _summary(request, kept)
+
+
+@router.get("/lists/{id}")
+def get_list(id: Id, request: Request, player_id: PlayerId, services: TheServices) -> WholeList:
+    kept, words = library.require(services, player_id, id)
+    return WholeList(**vars(_summary(request, kept)), entries=editing.as_sent(words))
+
+
+@router.put("/lists/{id}", dependencies=STORES_SOMETHING)
+async def change_list(
+    id: Id, changed: ChangedList, request: Request, player_id: PlayerId, services: TheServices
+) -> ListSummary:
+    """409 if the list has changed since `version`."""
+    words = await read_entries(services, changed.entries)
+    kept = await to_thread.run_sync(
+        library.change, services, player_id, id, changed.version, changed.name, words
+    )
+    return _summary(request, kept)
+
+
+@router.delete("/lists/{id}", status_code=204)
+def delete_list(id: Id, player_id: PlayerId, services: TheServices) -> None:
+    library.delete(services, player_id, id)
+
+
+@router.get("/lists/{id}/file", response_class=Response)
+async def list_file(
+    id: Id, format: writing.Format, player_id: PlayerId, services: TheServices
+) -> Response:
+    """`txt` is the original format, which has only words and hints."""
+    kept, words = await to_thread.run_sync(library.require, services, player_id, id)
+    content = await services.workers.run(writing.as_file, words, format, current_language())
+    name = file_name(library.title_of(kept), format)
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+    return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+@router.get("/shared-lists/{key}")
+def shared_list(key: Id, services: TheServices) -> SharedList:
+    """The list behind a `share_url`, for anyone who has that link."""
+    kept, words = library.shared(services, key)
+    return SharedList(library.title_of(kept), editing.as_sent(words))
+
+
+def _summary(request: Request, kept: KeptList) -> ListSummary:
+    return ListSummary(
+        id=kept.id,
+        name=library.title_of(kept),
+        count=kept.size,
+        version=kept.version,
+        saved_at=kept.saved_at,
+        share_url=shareable(request, f"/list#from/{kept.share_key}"),
+    )

@@ -1,0 +1,29 @@
+// The player's lists, by name.
+
+import { element, find, text } from "#web/js/dom.js";
+import { recallDraft } from "./drafts.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {ListSummary[]} summaries
+ */
+export function drawLibrary(root, summaries) {
+  const hasUnsaved = recallDraft("#new") !== null;
+  find("#new-list", root).hidden = hasUnsaved;
+  find("#unsaved-list", root).hidden = !hasUnsaved;
+  find("#no-lists", root).hidden = summaries.length > 0 || hasUnsaved;
+  find("#library ul", root).replaceChildren(...summaries.map(line));
+}
+
+/** @param {ListSummary} summary */
+function line({ id, name, count, saved_at }) {
+  const day = new Date(saved_at).toLocaleDateString(document.documentElement.lang);
+  const about = element("small", {}, `${text("wordCount", { count })} ${text("savedOn", { day })}`);
+  const link = element(
+    "a",
+    { href: `#edit/${id}` },
+    element("b", { translate: "no" }, name),
+    about,
+  );
+  return element("li", {}, link);
+}

@@ -1,0 +1,29 @@
+// Reading a list's words: from a paste or a file, the glossary, or another of the player's lists.
+
+import { lists } from "#backend/lists.js";
+import { text } from "#web/js/dom.js";
+import { Refusal } from "#web/js/refusal.js";
+import { addColumn, partOfEntries, partOfTable } from "./parts.js";
+
+/** @type {import("./sources.js").Reader} */
+export async function readPart(title, source, separator) {
+  const part = partOfTable(title, await lists.read(source, separator));
+  if (part.roles.length === 1) addColumn(part, "hint");
+  return { ...part, source, separator };
+}
+
+/**
+ * @param {HTMLSelectElement} stock
+ * @param {(word: string) => boolean} has Whether the list has a word already.
+ */
+export async function readFromStock(stock, has) {
+  const [from, name] = stock.value.split("/");
+  if (!from) throw new Refusal(text("chooseFirst"));
+  const title = stock.selectedOptions[0].text;
+  if (from === "list") return partOfEntries(title, (await lists.get(name)).entries);
+  const sample = await lists.sampleGlossary(name);
+  const fresh = sample.filter(({ word }) => !has(word));
+  if (fresh.length === 0) throw new Refusal(text("nothingNew"));
+  const entries = fresh.map(({ word, hint }) => ({ word, hint }));
+  return partOfEntries(title, entries);
+}

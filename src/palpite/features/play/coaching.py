@@ -1,0 +1,66 @@
+"""Reviews and hints for saved games. The coach itself runs in the worker processes."""
+
+from anyio import to_thread
+
+from palpite.errors import Conflict, Forbidden
+from palpite.features.classrooms.models import SavedGame
+from palpite.features.lists import library
+from palpite.features.play import coach_jobs, viewing
+from palpite.features.play.coach_jobs import WordSource
+from palpite.features.play.practice import SERVER_LIST
+from palpite.features.play.queries import games
+from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, HintsTaken, Review, name_pool
+from palpite.games.common import require_playing
+from palpite.i18n import Message, _
+from palpite.web.services import Services
+from palpite.words import glossary
+from palpite.words.packed import PackedEntries
+
+
+async def review(services: Services, saved: SavedGame) -> tuple[Review, Message]:
+    """The review, and the name of the words that it counts."""
+    if viewing.view(services, saved).answers is None:
+        raise Conflict("game_in_play", _("A game is reviewed once its answer is shown."))
+    source = await to_thread.run_sync(_source_of, services, saved)
+    hints = await to_thread.run_sync(_hints_taken, services, saved)
+    return await services.workers.run(coach_jobs.review, saved.game, source, hints), source.name
+
+
+async def hint(services: Services, saved: SavedGame, level: int) -> Message:
+    """Levels are taken in order, and one already taken may be asked again."""
+    if saved.mode != "practice":
+        raise Forbidden("no_hints", _("Only practice games have hints."))
+    require_playing(saved.game.status)
+    if level > saved.hints:
+        raise Conflict("hint_out_of_order", _("Take the earlier hints first."))
+    source = await to_thread.run_sync(_source_of, services, saved)
+    text = await services.workers.run(coach_jobs.hint, saved.game, source, level)
+    await to_thread.run_sync(games.add_hint, services.database, saved, level, services.clock())
+    return text
+
+
+def warm_up(services: Services) -> None:
+    """Have a worker load NumPy and the glossary now, rather than while a player waits."""
+    services.workers.warm_up(coach_jobs.load)
+
+
+def _hints_taken(services: Services, saved: SavedGame) -> HintsTaken:
+    return HintsTaken(
+        meaning_from=games.first_turn_of_hint(services.database, saved.id, MEANING_LEVEL),
+        suggested=saved.hints == HINT_LEVELS,
+    )
+
+
+def _source_of(services: Services, saved: SavedGame) -> WordSource:
+    """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
+    if saved.list_id and (own := library.find(services, saved.player_id, saved.list_id)):
+        _kept, words = own
+        return WordSource(name_pool(None), saved.language, lines=words.lines)
+    if saved.source == SERVER_LIST and services.words:
+        return WordSource(
+            _("in this server's list"), saved.language, lines=PackedEntries.pack(services.words)
+        )
+    if saved.source in glossary.TOPICS:
+        return WordSource(name_pool(saved.source), saved.language, (saved.source,))
+    name = _("{glossary}, with the secret word", glossary=_("in the glossary"))
+    return WordSource(name, saved.language, ("computing", "everyday"))

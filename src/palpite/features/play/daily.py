@@ -1,0 +1,73 @@
+"""The words of the day: drawn by chance when first asked for, and the same for everyone."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+
+from palpite.errors import BadInput
+from palpite.features.classrooms.models import SavedGame
+from palpite.features.play.practice import source_of
+from palpite.features.play.queries import dailies, games
+from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
+from palpite.games.dealing import GameRequest, refuse_options
+from palpite.games.game import Game
+from palpite.games.registry import KINDS
+from palpite.i18n import _
+from palpite.web.services import Services
+from palpite.words import glossary
+
+
+def seconds_left(services: Services) -> int:
+    """Until the next day's words. Measured in UTC, since a local day may have 23 or 25 hours."""
+    midnight = datetime.combine(services.today() + timedelta(1), time(), services.zone)
+    return round((midnight.astimezone(UTC) - services.clock()).total_seconds())
+
+
+def start(
+    services: Services, player_id: str, wanted: GameRequest, day: date | None = None
+) -> SavedGame:
+    """The player's one game of a day's puzzle, today's by default.
+
+    Hard mode can be turned on until the first guess.
+    """
+    refuse_options(
+        "day",
+        length=wanted.length,
+        topic=wanted.topic != "computing",
+        any_letters=wanted.any_letters,
+    )
+    today = services.today()
+    day = day or today
+    if not FIRST_DAY <= day <= today:
+        message = _("Choose a day from {first} to {last}.", first=FIRST_DAY, last=today)
+        raise BadInput("bad_day", message)
+    key = (wanted.puzzle.name, wanted.language, day)
+    while (saved := games.find_daily(services.database, player_id, *key)) is None:
+        game = dailies.find_or_deal(
+            services.database, *key, NO_REPEAT_DAYS, lambda near: _deal(services, wanted, near)
+        )
+        new = SavedGame(
+            player_id=player_id,
+            mode="daily" if day == today else "archive",
+            language=wanted.language,
+            day=day,
+            source=source_of(services, wanted),
+            started_at=services.clock(),
+            game=game,
+        )
+        # Refused if another tab was quicker; the loop finds either.
+        games.add(services.database, new)
+    game = saved.game
+    if wanted.hard and not game.guesses and not game.options.hard:
+        saved = replace(saved, game=_with_options(game, hard=True))
+        games.update_options(services.database, saved)
+    return saved
+
+
+def _deal(services: Services, wanted: GameRequest, neighbours: list[Neighbour]) -> Game:
+    words = daily_words(wanted, services.words or glossary.entries(wanted.language))
+    game = deal_day(wanted, services.rng, words, neighbours)
+    return _with_options(game, any_letters=services.words is not None)
+
+
+def _with_options(game: Game, **changes: bool) -> Game:
+    return KINDS[game.kind].start(game.secrets, replace(game.options, **changes))

@@ -1,0 +1,120 @@
+"""Starting a game on a drawn word, or on one that a friend typed on the same device."""
+
+from functools import partial
+
+from anyio import to_thread
+
+from palpite.errors import BadInput
+from palpite.features.classrooms.models import KeptList, SavedGame
+from palpite.features.lists import library
+from palpite.features.play import terms
+from palpite.features.play.queries import games
+from palpite.games.dealing import GameRequest, deal, deal_secret, draw
+from palpite.games.game import Game, Kind, Options
+from palpite.games.registry import KINDS
+from palpite.i18n import Language, _
+from palpite.web import apart
+from palpite.web.services import Services
+from palpite.words import glossary
+from palpite.words.entry import Entry
+
+OWN_LIST = "own list"
+SERVER_LIST = "server list"
+MISSED_WORDS = "missed words"
+_LONG_LIST = 2000  # A deal reads all of a list, and tries every word if few fit the game.
+
+
+def start(services: Services, player_id: str, wanted: GameRequest) -> SavedGame:
+    seen = games.words_dealt(services.database, player_id, wanted.kind)
+    return _keep(services, player_id, wanted, deal(wanted, services.rng, services.words, seen))
+
+
+async def start_on_list(
+    services: Services, player_id: str, wanted: GameRequest, list_id: str
+) -> SavedGame:
+    kept = await to_thread.run_sync(library.require_unopened, services, player_id, list_id)
+    game = await apart.run(services, partial(_deal_from, kept, wanted), kept.size > _LONG_LIST)
+    return await to_thread.run_sync(_keep, services, player_id, wanted, game, list_id)
+
+
+def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> SavedGame:
+    """On a word that the player lost or needed hints for, with its meaning shown."""
+    languages = terms.to_practise(services, player_id)
+    missed = [entry for entry in languages if kind.fits(entry)]
+    if not missed:
+        message = _("Well done: there is no word left for you to practise in this game.")
+        raise BadInput("nothing_to_practise", message)
+    secret = draw(missed, services.rng, games.words_dealt(services.database, player_id, kind.name))
+    saved = SavedGame(
+        player_id=player_id,
+        mode="practice",
+        language=languages[secret],
+        source=MISSED_WORDS,
+        started_at=services.clock(),
+        game=kind.start([secret], Options(any_letters=True, show_hint=True)),
+    )
+    games.add(services.database, saved)
+    return saved
+
+
+async def start_like(
+    services: Services, player_id: str, earlier: SavedGame, language: Language | None
+) -> SavedGame:
+    """A practice game of the same puzzle, words and options, in `language` if one is given."""
+    game = earlier.game
+    if earlier.source == MISSED_WORDS:
+        return await to_thread.run_sync(start_on_missed_word, services, player_id, KINDS[game.kind])
+    wanted = GameRequest(
+        kind=game.kind,
+        language=language or earlier.language,
+        topic=earlier.source if earlier.source in glossary.TOPICS else "computing",
+        length=earlier.asked_length,
+        board_count=len(game.secrets),
+        hard=game.options.hard,
+        # A friend's word allows any letters only because it may be in no dictionary.
+        any_letters=game.options.any_letters and earlier.mode == "practice",
+    )
+    if earlier.list_id:
+        return await start_on_list(services, player_id, wanted, earlier.list_id)
+    return await to_thread.run_sync(start, services, player_id, wanted)
+
+
+def start_with_friend(
+    services: Services, player_id: str, wanted: GameRequest, secret: Entry
+) -> SavedGame:
+    saved = SavedGame(
+        player_id=player_id,
+        mode="friend",
+        language=wanted.language,
+        started_at=services.clock(),
+        game=deal_secret(wanted, secret),
+    )
+    games.add(services.database, saved)
+    return saved
+
+
+def source_of(services: Services, wanted: GameRequest) -> str:
+    return wanted.topic if services.words is None else SERVER_LIST
+
+
+def _deal_from(kept: KeptList, wanted: GameRequest, services: Services) -> Game:
+    _kept, words = library.require(services, kept.player_id, kept.id)
+    seen = games.words_dealt(services.database, kept.player_id, wanted.kind)
+    return deal(wanted, services.rng, words, seen)
+
+
+def _keep(
+    services: Services, player_id: str, wanted: GameRequest, game: Game, list_id: str | None = None
+) -> SavedGame:
+    saved = SavedGame(
+        player_id=player_id,
+        mode="practice",
+        language=wanted.language,
+        source=OWN_LIST if list_id else source_of(services, wanted),
+        list_id=list_id,
+        asked_length=wanted.length,
+        started_at=services.clock(),
+        game=game,
+    )
+    games.add(services.database, saved)
+    return saved

@@ -1,0 +1,222 @@
+"""Saved games. A game is stored as its start plus its events, and loads by replay."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from palpite.db.database import Database
+from palpite.db.tables import events, games, room_games, rooms, seats
+from palpite.features.classrooms.models import Event, Mode, Placement, RoomOptions, SavedGame
+from palpite.features.play.queries import starts
+from palpite.games.common import Guess, Status
+from palpite.games.registry import KINDS
+from palpite.i18n import Language
+from palpite.words.equivalents import same_word
+from palpite.words.packed import PackedEntries
+
+GUESS = "guess"
+_REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
+_BATCH = 500  # Databases limit the number of values in a query.
+_NEWEST_FIRST = games.select().order_by(games.c.started_at.desc())
+_PLACEMENTS = (
+    sa.select(*room_games.c["game_id", "round", "word", "number", "total", "dealt_on", "risked"])
+    .add_columns(*seats.c["name", "device_id", "active", "removed", "near_misses_count"])
+    .add_columns(*rooms.c["code", "options", "words", "voided", "rounds", "closed_at", "closes_at"])
+    .select_from(room_games.join(seats).join(rooms))
+    .where(room_games.c.game_id.in_(sa.bindparam("ids")))
+)
+_GUESSES = (
+    sa.select(events.c.game_id, events.c.data)
+    .where(events.c.game_id.in_(sa.bindparam("ids")), events.c.type == GUESS)
+    .order_by(events.c.game_id, events.c.turn)
+)
+
+
+def add(database: Database, saved: SavedGame) -> bool:
+    """False if the player already has a game of that day's puzzle."""
+    try:
+        with database.transaction() as connection:
+            insert(connection, saved)
+    except sa.exc.IntegrityError:
+        return False
+    return True
+
+
+def insert(connection: sa.Connection, saved: SavedGame) -> None:
+    row = {name: value for name, value in vars(saved).items() if name in games.c}
+    row |= starts.to_columns(saved.game) | outcome(saved, saved.started_at)
+    connection.execute(games.insert(), row)
+
+
+def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) -> None:
+    event = {
+        "game_id": saved.id,
+        "turn": len(saved.game.guesses),
+        "type": f"hint {level}",
+        "data": {},
+        "happened_at": now,
+    }
+    # The same hint on the same turn is not news.
+    with suppress(sa.exc.IntegrityError), database.transaction() as connection:
+        connection.execute(events.insert(), event)
+        further = games.update().where(games.c.id == saved.id, games.c.hints <= level)
+        connection.execute(further, {"hints": level + 1})
+
+
+def update_options(database: Database, saved: SavedGame) -> None:
+    options = starts.to_columns(saved.game)["options"]
+    with database.transaction() as connection:
+        connection.execute(games.update().filter_by(id=saved.id, turns=0), {"options": options})
+
+
+def find(database: Database, game_id: str) -> SavedGame | None:
+    return _first(database, id=game_id)
+
+
+def find_daily(
+    database: Database, player_id: str, puzzle: str, language: Language, day: date
+) -> SavedGame | None:
+    return _first(database, player_id=player_id, puzzle=puzzle, language=language, day=day)
+
+
+def find_unfinished(
+    database: Database, player_id: str, kind: str, modes: Sequence[Mode]
+) -> SavedGame | None:
+    """The player's latest game of this kind in one of these modes, unless it is over."""
+    query = _of_kind(player_id, kind).where(games.c.mode.in_(modes)).limit(1)
+    with database.reading() as connection:
+        rows = connection.execute(query).all()
+        found = load(connection, [row for row in rows if row.status == Status.PLAYING])
+    return found[0] if found else None
+
+
+def events_of(database: Database, player_id: str) -> dict[str, list[Event]]:
+    """By game."""
+    query = events.select().join(games).where(games.c.player_id == player_id)
+    by_game = defaultdict(list)
+    with database.reading() as connection:
+        for row in connection.execute(query.order_by(events.c.happened_at, events.c.turn)):
+            by_game[row.game_id].append(Event(row.turn, row.type, row.data, row.happened_at))
+    return by_game
+
+
+def first_turn_of_hint(database: Database, game_id: str, level: int) -> int | None:
+    query = sa.select(sa.func.min(events.c.turn)).filter_by(game_id=game_id, type=f"hint {level}")
+    with database.reading() as connection:
+        turn: int | None = connection.scalar(query)
+    return turn
+
+
+def all_of(database: Database, player_id: str) -> list[SavedGame]:
+    return _select(database, player_id=player_id)
+
+
+def words_dealt(database: Database, player_id: str, kind: str) -> list[str]:
+    """The secrets of the player's games of this kind, oldest first."""
+    query = _of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
+    with database.reading() as connection:
+        dealt = connection.scalars(query).all()
+    return [secret["word"] for game in reversed(dealt) for secret in game]
+
+
+def load(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
+    """The games of these rows, with their guesses applied."""
+    batches = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
+    return [saved for batch in batches for saved in _load_batch(connection, batch)]
+
+
+def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
+    history = defaultdict(list)
+    for game_id, data in connection.execute(_GUESSES, {"ids": [row.id for row in rows]}):
+        ((of, text),) = data.items()
+        history[game_id].append(Guess(of, text))
+    rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
+    return [
+        _replay(row, history[row.id], rooms_of.get(row.id))
+        for row in rows
+        if row.mode != "room" or row.id in rooms_of  # Else its room was deleted just now.
+    ]
+
+
+def _placements(connection: sa.Connection, ids: list[str]) -> dict[str, Placement]:
+    rows = connection.execute(_PLACEMENTS, {"ids": ids}) if ids else ()
+    return {row.game_id: _placement(row) for row in rows}
+
+
+def _placement(row: Any) -> Placement:
+    entries = PackedEntries(row.words)
+    entry = entries[row.word]
+    return Placement(
+        code=row.code,
+        name=row.name,
+        device_id=row.device_id if row.active else None,
+        number=row.number,
+        total=row.total,
+        options=RoomOptions(**row.options),
+        entry=entry,
+        near_misses_count=row.near_misses_count,
+        words=entries.words(),
+        risked=row.risked,
+        closed_at=row.closed_at,
+        closes_at=row.closes_at,
+        removed=row.removed,
+        voided=row.word in row.voided or not same_word(row.dealt_on, entry.word),
+        is_round_over=row.round < row.rounds,
+    )
+
+
+def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame:
+    game = starts.from_row(row)
+    if room and not room.voided and row.status == Status.PLAYING:
+        # It takes the teacher's latest hint and answers, on which no replay depends.
+        secret = replace(room.entry, word=game.secrets[0].word)
+        game = KINDS[game.kind].start([secret], game.options)
+    for guess in guesses:
+        game = game.apply(guess)
+    return SavedGame(
+        id=row.id,
+        player_id=row.player_id,
+        mode=row.mode,
+        language=row.language,
+        day=row.day,
+        source=row.source,
+        list_id=row.list_id,
+        asked_length=row.asked_length,
+        hints=row.hints,
+        started_at=row.started_at,
+        game=game,
+        room=room,
+    )
+
+
+def outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
+    game = saved.game
+    return {
+        "mode": saved.mode,  # A daily game that ends late becomes an archive game.
+        "status": game.status,
+        "turns": len(game.guesses),
+        "errors": game.errors,
+        "tries_left": game.tries_left,
+        "score": game.score,
+        "moved_at": now,
+    }
+
+
+def _of_kind(player_id: str, kind: str) -> sa.Select[Any]:
+    puzzles = [puzzle.name for puzzle in KINDS[kind].puzzles]
+    return _NEWEST_FIRST.where(games.c.player_id == player_id, games.c.puzzle.in_(puzzles))
+
+
+def _first(database: Database, **equal: object) -> SavedGame | None:
+    found = _select(database, **equal)
+    return found[0] if found else None
+
+
+def _select(database: Database, **equal: object) -> list[SavedGame]:
+    with database.reading() as connection:
+        return load(connection, connection.execute(_NEWEST_FIRST.filter_by(**equal)).all())

@@ -1,0 +1,88 @@
+"""What a player's stored outcomes add up to. Nothing here replays a game."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sa
+
+from palpite.db.database import Database
+from palpite.db.tables import events, games
+from palpite.features.classrooms.models import Mode
+from palpite.features.play.queries import starts
+from palpite.features.play.queries.games import GUESS
+from palpite.games.common import Status
+from palpite.i18n import Language
+from palpite.words.entry import Entry
+
+# A secret that a friend typed may be as easy or as hard as they please.
+_DRAWN = games.c.mode.in_(["practice", "daily", "archive"])
+_FINISHED = games.c.status != Status.PLAYING
+
+
+@dataclass(frozen=True)
+class OutcomeCount:
+    puzzle: str
+    status: Status
+    score: int
+    hints: int
+    games: int
+
+
+@dataclass(frozen=True)
+class DayPlayed:
+    day: date
+    puzzle: str
+    language: Language
+    mode: Mode
+    status: Status
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedGame:
+    secrets: list[Entry]
+    language: Language
+    status: Status
+    hints: int
+    guesses: list[str]  # Only if it was lost but some guesses were right, as in Dueto.
+
+
+def outcomes(database: Database, player_id: str) -> list[OutcomeCount]:
+    columns = (games.c.puzzle, games.c.status, games.c.score, games.c.hints)
+    query = sa.select(*columns, sa.func.count()).where(_DRAWN, _FINISHED).group_by(*columns)
+    return [OutcomeCount(*row) for row in _rows(database, player_id, query)]
+
+
+def days_played(database: Database, player_id: str) -> list[DayPlayed]:
+    columns = games.c["day", "puzzle", "language", "mode", "status"]
+    query = sa.select(*columns).where(games.c.day.is_not(None))
+    return [DayPlayed(*row) for row in _rows(database, player_id, query)]
+
+
+def finished_games(database: Database, player_id: str) -> list[FinishedGame]:
+    """Those on drawn words, in the order that they ended."""
+    partly_solved = (games.c.status == Status.LOST) & (games.c.errors < games.c.turns)
+    query = sa.select(events.c.game_id, events.c.data).join(games).where(partly_solved)
+    guesses = defaultdict(list)
+    for row in _rows(database, player_id, query.where(events.c.type == GUESS)):
+        if "word" in row.data:
+            guesses[row.game_id].append(row.data["word"])
+    columns = games.c["id", "secrets", "language", "status", "hints"]
+    finished = sa.select(*columns).where(_DRAWN, _FINISHED).order_by(games.c.moved_at)
+    return [
+        FinishedGame(
+            secrets=starts.secrets_of(row),
+            language=row.language,
+            status=row.status,
+            hints=row.hints,
+            guesses=guesses[row.id],
+        )
+        for row in _rows(database, player_id, finished)
+    ]
+
+
+def _rows(database: Database, player_id: str, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:
+    with database.reading() as connection:
+        return connection.execute(query.where(games.c.player_id == player_id)).all()

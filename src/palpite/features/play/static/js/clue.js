@@ -1,0 +1,65 @@
+// The hint on the play screen, and the button that speaks it.
+
+import { onTap } from "#web/js/action.js";
+import { find } from "#web/js/dom.js";
+import { isEmoji } from "#web/js/emoji.js";
+
+const ACCENTS = { pt: "pt-BR", en: "en-US" };
+
+/**
+ * @param {HTMLElement} root
+ * @returns {(view: View) => void} Shows a game.
+ */
+export function mount(root) {
+  const speech = window.speechSynthesis;
+  /** @type {View | null} */
+  let shown = null;
+
+  function voice() {
+    return shown && speech ? chooseVoice(speech.getVoices(), shown.language) : undefined;
+  }
+
+  function offerListening() {
+    find("#listen", root).hidden = !(shown && spokenText(shown) && voice());
+  }
+
+  speech?.addEventListener?.("voiceschanged", offerListening); // Safari 15 has no such event.
+  onTap(root, "#listen", () => {
+    const chosen = voice();
+    if (!shown || !chosen) return;
+    const utterance = new SpeechSynthesisUtterance(spokenText(shown));
+    utterance.voice = chosen;
+    utterance.lang = chosen.lang;
+    speech.cancel();
+    speech.speak(utterance);
+  });
+
+  return (view) => {
+    if (shown && view.id !== shown.id) speech?.cancel();
+    shown = view;
+    const hint = find("#hint", root);
+    hint.textContent = view.hint;
+    hint.hidden = !view.hint;
+    hint.lang = ACCENTS[view.language];
+    hint.classList.toggle("emoji", view.hint !== null && isEmoji(view.hint));
+    offerListening();
+  };
+}
+
+/**
+ * Only a voice on the device will do: another would send the text to its maker.
+ * @param {SpeechSynthesisVoice[]} voices
+ * @param {View["language"]} language
+ */
+export function chooseVoice(voices, language) {
+  const fitting = voices.filter((voice) => voice.localService && voice.lang.startsWith(language));
+  // Android writes pt_BR.
+  return fitting.find((voice) => voice.lang.replace("_", "-") === ACCENTS[language]) ?? fitting[0];
+}
+
+/** @param {View} view The hint, or the word once it is shown. */
+export function spokenText({ entries, hint }) {
+  if (entries) return entries.map((entry) => entry.word).join(". ");
+  // A voice would name the picture, which is the answer.
+  return hint && !isEmoji(hint) ? hint.replaceAll("___", "…") : "";
+}

@@ -1,0 +1,96 @@
+// The end screen, which takes the keyboard's place under the finished game.
+
+import { games } from "#backend/games.js";
+import { page } from "#backend/page.js";
+import { onTap } from "#web/js/action.js";
+import { mount as mountCopy } from "#web/js/copy.js";
+import { element, find, openDialog, text } from "#web/js/dom.js";
+import { holdTaps } from "#web/js/double-tap-guard.js";
+import { shareText } from "./share.js";
+
+const ROW_LENGTH = 26; // On a narrow phone.
+const MOST_ROWS_SHOWN = 11;
+
+/**
+ * @param {HTMLElement} root
+ * @returns {(view: View, afterAMove: boolean) => void} Shows a game.
+ */
+export function mount(root) {
+  /** @type {View} */
+  let shown;
+  mountCopy(root);
+  onTap(root, "#share", async () => {
+    const { dataset, lang } = document.documentElement;
+    const highContrast = dataset.contrast === "high";
+    const results = await games.results(shown.id);
+    offerText(
+      root,
+      shareText(results, {
+        highContrast,
+        language: lang,
+        address: page.publicAddress(shown.kind),
+        text,
+      }),
+    );
+  });
+  return (view, afterAMove) => {
+    shown = view;
+    draw(root, view);
+    if (afterAMove && view.status !== "playing") holdTaps(find("#ending", root));
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} message
+ */
+export function offerText(root, message) {
+  /** @type {HTMLTextAreaElement} */
+  const field = find("#sharing textarea", root);
+  field.value = message;
+  let rows = 0;
+  for (const line of message.split("\n")) rows += Math.ceil([...line].length / ROW_LENGTH) || 1;
+  field.rows = Math.min(rows, MOST_ROWS_SHOWN);
+  find("#sharing [role=status]", root).textContent = "";
+  openDialog("#sharing", root);
+  find("#sharing .copy", root).focus();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {View} view
+ */
+function draw(root, view) {
+  const { entries, status } = view;
+  const answers = view.answers ?? [];
+  find("#play-screen", root).dataset.status = status;
+  find("#controls", root).hidden = status !== "playing";
+  find("#ending", root).hidden = status === "playing";
+  find("#meanings", root).classList.toggle("several", answers.length > 1);
+  find("#meanings", root).replaceChildren(
+    ...answers.flatMap((answer, index) => meaning(answer, entries?.[index], view)),
+  );
+  if (status === "playing") return;
+  // After the day's word, sharing comes first.
+  const [first, second] = view.mode === "daily" ? ["#share", "#again"] : ["#again", "#share"];
+  find("#after", root).prepend(find(first, root));
+  find(first, root).classList.add("primary");
+  find(second, root).classList.remove("primary");
+  find("#result", root).textContent = text(status);
+  // Not on a button: a second Enter would start a new game before the result was read.
+  find("#ending", root).focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} answer
+ * @param {Entry | undefined} entry
+ * @param {View} view
+ */
+function meaning(answer, entry, view) {
+  const lines = [element("dt", {}, answer), element("dd", {}, entry?.hint ?? entry?.topic ?? "")];
+  if (entry?.translation && entry.translation !== entry.word) {
+    const label = view.language === "pt" ? "inEnglish" : "inPortuguese";
+    lines.push(element("dd", { class: "translation" }, text(label, { word: entry.translation })));
+  }
+  return lines;
+}

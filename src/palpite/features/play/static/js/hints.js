@@ -1,0 +1,48 @@
+// The dialog of hints during a practice game.
+
+import { games } from "#backend/games.js";
+import { onSubmit, onTap } from "#web/js/action.js";
+import { dataIn, element, find } from "#web/js/dom.js";
+
+/**
+ * @param {HTMLElement} root
+ * @returns {(view: View) => void} Offers the hints that suit a game.
+ */
+export function mount(root) {
+  /** @type {string[]} What each level's button says. */
+  const names = dataIn("#hint-names", root);
+  const list = find("#hints-taken", root);
+  /** @type {View} */
+  let game;
+
+  function nameNextHint() {
+    const next = games.hintLevels(game)[game.hints];
+    find("#next-hint", root).textContent = names[next] ?? "";
+    find("#next-hint", root).hidden = next === undefined;
+  }
+
+  /** @param {number} count Show this many hints, as they stand at this turn. */
+  async function showHints(count) {
+    const { id, turn } = game;
+    const levels = games.hintLevels(game).slice(0, count);
+    for (let place = list.children.length; place < levels.length; place += 1) {
+      const hint = await games.hint(id, levels[place]);
+      if (id !== game.id) return;
+      game.hints = Math.max(game.hints, hint.hints);
+      const stillWanted = turn === game.turn && place === list.children.length;
+      if (stillWanted) list.append(element("li", {}, hint.text));
+      nameNextHint();
+    }
+  }
+
+  onTap(root, "#ask-hint", () => showHints(game.hints));
+  onSubmit(find("#hints form", root), () => showHints(game.hints + 1));
+
+  return (view) => {
+    if (view.id !== game?.id || view.turn !== game.turn) list.replaceChildren();
+    game = view;
+    const mayAsk = view.mode === "practice" && view.status === "playing";
+    find("#ask-hint", root).hidden = !mayAsk || games.hintLevels(view).length === 0;
+    nameNextHint();
+  };
+}

@@ -1,0 +1,107 @@
+"""The application, put together from its routes and guards."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+
+from anyio import to_thread
+from fastapi import APIRouter, Depends, FastAPI
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+
+from palpite.features.account import housekeeping
+from palpite.features.account.routes import export, keys, me
+from palpite.features.activities import routes
+from palpite.features.classrooms.routes import (
+    classes,
+    results,
+    rolls,
+    student,
+    student_pages,
+    teacher,
+)
+from palpite.features.classrooms.routes import pages as room_pages
+from palpite.features.debugger import forca_routes
+from palpite.features.debugger.machines import Machines
+from palpite.features.lists import reading_routes
+from palpite.features.lists import routes as lists
+from palpite.features.play.routes import challenges, coach, games, pages, profile, sharing
+from palpite.server import health_routes, network_routes
+from palpite.server.lan import LanListener
+from palpite.settings import Settings
+from palpite.web import assets, refusals
+from palpite.web.dependencies import identify
+from palpite.web.guards import Guards
+from palpite.web.services import Services
+from palpite.web.visitor import Visitor
+from palpite.wordlists import MAX_BYTES
+
+# Python runs one thread at a time, so more would only take turns, and keep moves waiting for one.
+THREADS = 2
+
+_API = "/api/v1"
+_TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table")
+_LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
+    f"{_API}/lists*": lists.MAX_BODY,
+    f"{_API}/activities/*": lists.MAX_BODY,  # So that a long list is told how long it may be.
+    f"{_API}/classes*": classes.MAX_BODY,
+    f"{_API}/rolls/verdicts": 2 * classes.MAX_BODY,
+}
+
+
+def open_app(settings: Settings) -> FastAPI:
+    """The application on the database that `settings` names."""
+    return create_app(settings, Services.open(settings))
+
+
+def create_app(settings: Settings, services: Services) -> FastAPI:
+    app = FastAPI(
+        title="Palpite",
+        version=version("palpite"),
+        # FastAPI's own documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        lifespan=_lifespan,
+        exception_handlers=refusals.HANDLERS,
+        middleware=[
+            Middleware(Visitor),
+            Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),
+            Middleware(GZipMiddleware, minimum_size=1400, compresslevel=6),
+        ],
+    )
+    app.state.settings, app.state.services = settings, services
+    app.state.lan = LanListener(settings)
+    for router in (assets.router, room_pages.router, student_pages.router, pages.router):
+        app.include_router(router, include_in_schema=False)
+    app.include_router(health_routes.router, responses=refusals.DOCUMENTED)
+    _add_apis(app, student.router, games.router, coach.router, sharing.router, challenges.router)
+    _add_apis(app, teacher.router, results.router, classes.router, rolls.router)
+    _add_apis(app, reading_routes.router, lists.router, routes.router)
+    _add_apis(app, me.router, keys.router, export.router, network_routes.router)
+    _add_pages(
+        app, profile.router, forca_routes.router, challenges.pages, classes.pages, keys.pages
+    )
+    return app
+
+
+def _add_apis(app: FastAPI, *routers: APIRouter) -> None:
+    for router in routers:
+        app.include_router(router, prefix=_API, responses=refusals.DOCUMENTED)
+
+
+def _add_pages(app: FastAPI, *routers: APIRouter) -> None:
+    """Any page counts as a visit. Those of a lesson call `identify` themselves."""
+    for router in routers:
+        app.include_router(router, include_in_schema=False, dependencies=[Depends(identify)])
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    to_thread.current_default_thread_limiter().total_tokens = THREADS
+    with closing(app.state.services), closing(Machines()) as app.state.machines:
+        tidying = asyncio.create_task(housekeeping.tidy_up_regularly(app.state.services))
+        yield
+        tidying.cancel()
+        await app.state.lan.aclose()

@@ -1,0 +1,35 @@
+// The word lists, over the server's API.
+
+import { make, request } from "#web/js/api.js";
+import { element } from "#web/js/dom.js";
+
+/** @param {string} id */
+function pathOf(id) {
+  return `/lists/${encodeURIComponent(id)}`;
+}
+
+/** @type {ListsHome} */
+export const lists = {
+  all: () => request("GET", "/lists"),
+  get: (id) => request("GET", pathOf(id)),
+  shared: (key) => request("GET", `/shared-lists/${encodeURIComponent(key)}`),
+  async add(list) {
+    const saved = await make("/lists", list);
+    dispatchEvent(new Event("list-added")); // For player/key-notice.js.
+    return saved;
+  },
+  change: ({ id, version }, list) => request("PUT", pathOf(id), { ...list, version }),
+  remove: (id) => request("DELETE", pathOf(id)),
+  async download(id, format) {
+    element("a", { href: `/api/v1${pathOf(id)}/file?format=${format}`, download: "" }).click();
+  },
+  read(source, separator) {
+    const query = new URLSearchParams(separator ? { separator } : {});
+    return request("POST", `/lists/table?${query}`, new Blob([source]));
+  },
+  judge: (rows) => request("POST", "/lists/verdicts", rows),
+  sampleGlossary: (topic) => request("GET", `/glossary/sample?topic=${topic}`),
+  activityCode: (wanted) => request("POST", "/activities/code", wanted),
+  activityLink: (wanted) => request("POST", "/activities/link", wanted),
+  activityFile: (wanted, format) => request("POST", `/activities/file?format=${format}`, wanted),
+};

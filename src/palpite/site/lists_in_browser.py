@@ -1,0 +1,83 @@
+"""What the site's list page asks of Python, in a Web Worker. It answers as the server's API does.
+
+The shape of a request is not checked, since it comes from the user's own page.
+"""
+
+import json
+import random
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from palpite.errors import PalpiteError
+from palpite.features.activities import making
+from palpite.features.activities.forms import FileFormat, Link
+from palpite.features.activities.making import ActivityCode, Download, Wanted
+from palpite.features.lists.editing import Cells, SentEntry, Verdict, as_sent, judge, pack
+from palpite.features.lists.names import name_or_first_words
+from palpite.features.lists.replies import ListTable, Unplayable, as_table, as_verdicts
+from palpite.i18n import Language, speaking
+from palpite.wordlists import writing
+from palpite.wordlists.reading import read_sheet
+from palpite.words import glossary
+from palpite.words.entry import Entry
+from palpite.words.packed import PackedEntries
+
+BLANK_PAGES = Path("blank-pages")  # The site's build puts one for each language beside the code.
+
+_GLOSSARY_SAMPLE = 10
+
+Json = dict[str, Any]
+
+
+class BrowserLists:
+    def __init__(self, language: Language, site: str) -> None:
+        self._language = language
+        self._site = site
+
+    def answer(self, method: str, arguments: str, file: memoryview | None = None) -> str:
+        """Call one of the methods below. Gives JSON with its `answer`, or with an `error`."""
+        files = [] if file is None else [bytes(file)]
+        with speaking(self._language):
+            try:
+                reply = {"answer": getattr(self, method)(*files, *json.loads(arguments))}
+            except PalpiteError as refusal:
+                reply = {"error": {"code": refusal.code, "message": str(refusal)}}
+        return json.dumps(reply, default=asdict)
+
+    def read(self, source: bytes | str, separator: str) -> ListTable:
+        return as_table(read_sheet(source, separator or None))
+
+    def judge(self, rows: list[Json]) -> list[Verdict | Unplayable]:
+        return as_verdicts(judge([Cells(**row) for row in rows]))
+
+    def sample_glossary(self, topic: str) -> list[Entry]:
+        entries = glossary.entries(self._language, topic)
+        return random.sample(entries, min(_GLOSSARY_SAMPLE, len(entries)))
+
+    def tidy(self, name: str, entries: list[Json]) -> Json:
+        """The list as the server would keep it."""
+        words = PackedEntries(pack(_sent(entries)))
+        return {"name": name_or_first_words(name, words), "entries": as_sent(words)}
+
+    def list_file(self, name: str, entries: list[Json], form: writing.Format) -> Download:
+        words = PackedEntries(pack(_sent(entries)))
+        return Download.of(name, form, writing.as_file(words, form, self._language))
+
+    def activity_code(self, wanted: Json) -> ActivityCode:
+        return making.make_code(_wanted(wanted), self._language)
+
+    def activity_link(self, wanted: Json) -> Link:
+        return making.make_link(_wanted(wanted), self._language, self._site)
+
+    def activity_file(self, wanted: Json, form: FileFormat) -> Download:
+        blank_page = (BLANK_PAGES / f"{self._language}.html").read_bytes().decode()
+        return making.make_file(_wanted(wanted), self._language, form, blank_page)
+
+
+def _sent(entries: list[Json]) -> list[SentEntry]:
+    return [SentEntry(**entry) for entry in entries]
+
+
+def _wanted(fields: Json) -> Wanted:
+    return replace(Wanted(**fields), entries=_sent(fields["entries"]))

@@ -1,0 +1,109 @@
+"""What runs Cesar and the list reader in a browser: Pyodide, and the code that it imports."""
+
+import io
+import re
+import zipfile
+from importlib import import_module, metadata
+from pathlib import Path
+
+import palpite
+from palpite import i18n
+from palpite.errors import BadInput
+from palpite.features.activities.page import blank_page
+from palpite.i18n import _
+from palpite.site.lists_in_browser import BLANK_PAGES
+from palpite.site.words import Files, to_json
+from palpite.web.assets import worker_script
+
+# Each is a ZIP of its own, which the browser fetches when a user's file needs it.
+LIBRARIES = ("chardet", "cobble", "defusedxml", "et_xmlfile", "mammoth", "openpyxl")
+
+_LICENCE_NAME = re.compile("licen[cs]e|authors", re.IGNORECASE)
+_PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+_PACKAGE = Path(palpite.__file__).parent
+_IMPORTED = (
+    *("decoding.py", "errors.py", "i18n.py", "spreadsheet.py"),
+    *("cesar/*.py", "cesar/assembler/*.py", "cesar/core/*.py", "cesar/debugger/*.py"),
+    *("cesar/forca.ced", "words/*.py", "words/data/*.csv", "wordlists/**/*.py", "games/*.py"),
+    *("features/lists/editing.py", "features/lists/names.py", "features/lists/replies.py"),
+    *("features/activities/activity.py", "features/activities/forms.py"),
+    *("features/activities/making.py", "site/fetched_imports.py", "site/lists_in_browser.py"),
+)
+
+
+def python_files(pyodide: Path) -> Files:
+    files = {name: _read(pyodide, name) for name in _PYODIDE_FILES}
+    files["palpite.zip"] = palpite_zip()
+    names = [*files, "python.js"]
+    folder = {"files": names, "libraries": LIBRARIES}
+    files["python.js"] = worker_script("js/device/python", folder)
+    return files | {f"libraries/{name}.zip": library_zip(name) for name in LIBRARIES}
+
+
+def bytes_to_download(files: Files) -> int:
+    """Those at the start whose progress can be watched, which a module's cannot."""
+    watched = (name for name in files if not name.endswith("js") and "/" not in name)
+    return sum(len(files[name]) for name in watched)
+
+
+def licences() -> Files:
+    """Cobble has no file for its licence, and names it in its metadata."""
+    found = {}
+    for name in (*LIBRARIES, "segno"):
+        files = [file for file in metadata.files(name) or () if ".dist-info" in file.parts[0]]
+        texts = [file.read_binary() for file in files if _LICENCE_NAME.match(file.name)]
+        texts = texts or [file.read_binary() for file in files if file.name == "METADATA"]
+        found[f"licences/{name}.txt"] = b"\n".join(texts)
+    return found
+
+
+def _read(pyodide: Path, name: str) -> bytes:
+    try:
+        return (pyodide / name).read_bytes()
+    except OSError as error:
+        message = _(
+            "{folder} has no {name}. It should be the npm package pyodide, 314 or later.",
+            folder=pyodide,
+            name=name,
+        )
+        raise BadInput("not_pyodide", message) from error
+
+
+def palpite_zip() -> bytes:
+    """It has no `palpite/__init__.py`, which would import more than the pages need."""
+    contents = _files_in(_PACKAGE, *_IMPORTED) | _library_files("segno")
+    for language in i18n.LANGUAGES:
+        catalogue = to_json(i18n.catalogue(language))
+        contents[f"palpite/locale/{language}/{i18n.COMPILED}"] = catalogue.encode()
+        with i18n.speaking(language):
+            contents[f"{BLANK_PAGES}/{language}.html"] = blank_page().encode()
+    return _zipped(contents)
+
+
+def library_zip(name: str) -> bytes:
+    return _zipped(_library_files(name))
+
+
+def _library_files(name: str) -> Files:
+    """Its Python and its data, but not what was compiled for this computer."""
+    return _files_in(Path(import_module(name).__path__[0]), "**/*.py", "**/*.bin")
+
+
+def _zipped(contents: Files) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for name, content in contents.items():
+            # With no date of its own, so that the same code gives the same file.
+            zipped.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _files_in(package: Path, *patterns: str) -> Files:
+    paths = sorted(path for pattern in patterns for path in package.glob(pattern))
+    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}

@@ -1,0 +1,29 @@
+// What any page of the site needs of the device. The day is the device's own.
+
+import { standing } from "#play/js/rules/streaks.js";
+import { addDays, localDay } from "#web/js/days.js";
+import { keepSetting } from "#web/js/settings.js";
+import { loadAll } from "./saved.js";
+import { site, urlOf, wordsLanguage } from "./site.js";
+
+/** @type {PageHome} */
+export const page = {
+  address: (name) => `${site().root}${site().prefixes[site().language]}${name}/`,
+  publicAddress: (name) => urlOf(`${name}/`).href,
+  keepSetting,
+  firstToday: today,
+  today: async () => today(),
+};
+
+/** @returns {Today} */
+function today() {
+  const { puzzles } = site();
+  const day = localDay();
+  const midnight = Date.parse(`${addDays(day, 1)}T00:00`);
+  const names = puzzles.map((puzzle) => puzzle.name);
+  return {
+    day,
+    seconds_left: Math.ceil((midnight - Date.now()) / 1000),
+    ...standing(loadAll(), names, day, wordsLanguage()),
+  };
+}

@@ -1,0 +1,57 @@
+// Starting Python in a Web Worker, with its progress on the page. See python.js for its other end.
+
+import { find } from "#web/js/dom.js";
+import { keepForOffline } from "./kept-page.js";
+import { site, urlOf } from "./site.js";
+
+/**
+ * @typedef {object} Program A class of Python's, of which the worker makes one object.
+ * @property {string} module
+ * @property {string} name
+ * @property {string[]} settings What its constructor takes.
+ */
+
+/**
+ * @param {Program} program
+ * @param {{started(): void, news(json: string): void, failed(): void}} listener
+ *   Once it has failed, the worker is gone.
+ */
+export function startPython(program, listener) {
+  const { folders, pythonBytes } = site();
+  /** @type {HTMLProgressElement} */
+  const progress = find("#loading progress");
+  progress.max = pythonBytes;
+  progress.value = 0;
+  find("#loading").hidden = false;
+
+  const worker = new Worker(urlOf(`${folders.python}/python.js`), { type: "module" });
+
+  /** @param {string[]} files Those that the worker has loaded. */
+  function keep(files) {
+    keepForOffline(files.map((name) => `${folders.python}/${name}`));
+  }
+
+  /** @param {string[]} files */
+  function start(files) {
+    find("#loading").hidden = true;
+    listener.started();
+    keep(files);
+  }
+
+  function fail() {
+    find("#loading").hidden = true;
+    worker.terminate();
+    listener.failed();
+  }
+
+  worker.postMessage(program);
+  worker.addEventListener("error", fail);
+  worker.addEventListener("message", ({ data }) => {
+    if (data.loaded) progress.value = data.loaded;
+    else if (data.started) start(data.started);
+    else if (data.fetched) keep([data.fetched]);
+    else if (data.news) listener.news(data.news);
+    else fail();
+  });
+  return worker;
+}

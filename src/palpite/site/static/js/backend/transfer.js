@@ -1,0 +1,75 @@
+// Exporting the games and lists on this device, and importing a file of them.
+
+import { explain, onTap } from "#web/js/action.js";
+import { find, text } from "#web/js/dom.js";
+import { download } from "#web/js/download.js";
+import { Refusal } from "#web/js/refusal.js";
+import { merge, readExport, readLists } from "./importing.js";
+import { FORMAT, load, loadAll, pack, save } from "./saved.js";
+import { contentOf, firstVersion, loadLists, saveList } from "./saved-lists.js";
+import { site } from "./site.js";
+
+const REPORT_HASH = "#imported/";
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  onTap(root, "#export", () => {
+    const everything = { format: FORMAT, games: loadAll().map(pack), lists: loadLists() };
+    download("palpite.json", [JSON.stringify(everything)]);
+  });
+
+  /** @type {HTMLInputElement} */
+  const chooser = find("#imported-file", root);
+  onTap(root, "#import", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    find("#confirmation", root).hidden = true;
+    try {
+      if (file) await importFile(file);
+    } catch (error) {
+      explain(error);
+    }
+    chooser.value = ""; // So that the same file can be chosen again.
+  });
+
+  if (location.hash.startsWith(REPORT_HASH)) {
+    const counts = location.hash.slice(REPORT_HASH.length).split("/").map(Number);
+    const [added, known, leftOut, lists] = counts;
+    const report = [text("imported", { added, known })];
+    if (lists) report.push(text("listsImported", { count: lists }));
+    if (leftOut) report.push(text("leftOut", { count: leftOut }));
+    find("#confirmation", root).textContent = report.join(" ");
+    find("#confirmation", root).hidden = false;
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  const parsed = await new Response(file).json().catch(() => null);
+  const read = readExport(parsed, site().puzzles);
+  if (!read) throw new Refusal(text("notAnExport"));
+  let added = 0;
+  for (const game of read.games) {
+    const changes = merge(game, load);
+    if (!changes.every(save)) throw new Refusal(text("importNotKept"));
+    if (changes.length > 0) added += 1;
+  }
+  const { lists, leftOut } = readLists(parsed);
+  const counts = [added, read.games.length - added, read.leftOut + leftOut, addLists(lists)];
+  history.replaceState(null, "", REPORT_HASH + counts.join("/"));
+  history.scrollRestoration = "manual"; // The report is at the top.
+  location.reload();
+}
+
+/**
+ * None is replaced: one that differs from those on the device goes beside them.
+ * @param {NamedList[]} lists
+ * @returns {number} How many were added.
+ */
+function addLists(lists) {
+  const known = new Set(loadLists().map(contentOf));
+  const fresh = lists.filter((list) => !known.has(contentOf(list)));
+  if (!fresh.map(firstVersion).every(saveList)) throw new Refusal(text("importNotKept"));
+  return fresh.length;
+}

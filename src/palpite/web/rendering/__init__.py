@@ -1,1 +1,0 @@
-"""Turning templates and static files into what the browser gets."""

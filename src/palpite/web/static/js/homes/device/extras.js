@@ -1,7 +1,0 @@
-// What only the site adds to the pages that the server has too.
-
-export { mount as mountStatsExtras } from "../../player/transfer.js";
-export { mount as mountActivityExtras } from "./kept-page.js";
-export { mount as mountListExtras } from "./list-reader.js";
-
-export function mountGameExtras() {}

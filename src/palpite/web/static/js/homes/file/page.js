@@ -1,6 +1,0 @@
-// An activity's file is the only page of its home, so it needs nothing but its settings.
-
-import { keepSetting } from "../../lib/settings.js";
-
-/** @type {Pick<PageHome, "keepSetting">} */
-export const page = { keepSetting };

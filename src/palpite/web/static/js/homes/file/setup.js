@@ -1,3 +1,0 @@
-// An activity's file has nothing to set up but its settings.
-
-export { restoreSettings as mount } from "../../lib/settings.js";

@@ -1,0 +1,174 @@
+"""Guessing what separates the columns of a list in plain text."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from palpite.wordlists.table import most, share
+
+DASH = " - "
+ANY_DASH = "[-\u2013\u2014]"
+JUDGED_LENGTH = 1000  # Of a longer line, only the start is looked at.
+
+# In order of preference. No word contains one of the first three, but a title may have the others.
+_NEVER_IN_WORDS = ("\t", ";", "|")
+_SEPARATORS = (*_NEVER_IN_WORDS, ",", ":", DASH, " -> ", "=>", "\u2192", "=")
+SEPARATOR = re.compile("|".join(map(re.escape, _SEPARATORS)))
+
+QUOTED_CELL = r'"((?:[^"]++|"")*+)"'  # "diz ""miau""; só"
+_BETWEEN_DIGITS = r"(?<=\d)[,:](?=\d)"  # 3,14 or 10:30
+_HTML = r"<\w[^<>\t]*+>|&(?:nbsp|amp|lt|gt|quot|#\d+);|\[sound:"  # <p style="color:red">
+_IN_BRACKETS = r"\([^()\t]*+\)"  # "pay (a bill, a fine)"
+_NOT_SEPARATING = re.compile(f"{QUOTED_CELL}|{_BETWEEN_DIGITS}|{_HTML}|{_IN_BRACKETS}")
+_COMMENT_OR_HEADING = re.compile(r"#+ |//|\[.*\]$|[^:]*:$")  # "# Aula 1", "[Aves]" or "Aves:"
+
+# After a word, a space on one side is enough to tell a dash from a hyphen: "gato- mia".
+_HALF_SPACED_DASH = rf"(?<=[^\W\d]{{2}})(?:{ANY_DASH} | {ANY_DASH}(?=\w))"
+_FIRST_DASH = re.compile(rf"^(.*?)(?: {ANY_DASH} |{_HALF_SPACED_DASH})", re.MULTILINE)
+
+# Quizlet lets its user make one up: "gato///mia".
+_MADE_UP = re.compile(r"[^,:=*]*?[\w).?!] ?([/\\#@*~=<>%$&^:-]{2,9}+)(?!//) ?[^\s,]")
+_MADE_UP_SHARE = 0.8
+
+_WORD_THEN_HYPHENATED = re.compile(r"\w+ \S+[-_]\S+")  # ALGORITMO SEQUENCIA-DE-PASSOS
+_FEWEST_HYPHENATED_LINES = 4
+_HYPHENATED_SHARE = 0.7
+_GAP = "  "
+
+
+def guess_separator(lines: Sequence[str]) -> str | None:
+    """The separator of a sample of lines, or None for a word on each.
+
+    >>> guess_separator(["# Aula 1", "gato: mia, dorme", "rato: rói; corre"])
+    ':'
+    """
+    if looks_original(lines):
+        return ";"
+    if _starts_with_count(lines):
+        lines = lines[1:]
+    lines = [line for line in lines if not _COMMENT_OR_HEADING.match(line)]
+    votes = Counter(map(_first_separator, lines))
+    usual = _usual_separator(votes)
+    if usual in _NEVER_IN_WORDS:
+        return usual
+    if separator := _made_up_separator(lines) or usual:
+        return separator
+    if separator := _rare_separator(votes):
+        return separator
+    if _hints_are_hyphenated(lines):
+        return " "
+    if _lined_up_by_eye(lines):
+        return _GAP
+    return None
+
+
+def commonest_separator(lines: Sequence[str]) -> str | None:
+    """For lines that have no hints, and so no punctuation of prose: the mark on most of them.
+
+    >>> commonest_separator(["Turma: 8A", "Brum, Iara; 4101", "Lemos, Otávio; 4102"])
+    ';'
+    """
+    bare = [re.sub(QUOTED_CELL, "x", line[:JUDGED_LENGTH]) for line in lines]
+    votes = Counter(mark for mark in (*_NEVER_IN_WORDS, ",") for line in bare if mark in line)
+    return max(votes, key=lambda mark: votes[mark], default=None)
+
+
+def looks_original(lines: Sequence[str]) -> bool:
+    """Whether a count is followed by lines that all have a semicolon.
+
+    >>> looks_original(["2", "GATO;mia", "RATO;rói"])
+    True
+    """
+    return _starts_with_count(lines) and all(";" in line for line in lines[1:])
+
+
+def with_plain_dashes(text: str) -> str:
+    """`text` with each line's first dash as `DASH`: word processors lengthen only some of them.
+
+    >>> with_plain_dashes("guarda-chuva\u2013 abre")
+    'guarda-chuva - abre'
+    """
+    return _FIRST_DASH.sub(rf"\1{DASH}", text)
+
+
+def _starts_with_count(lines: Sequence[str]) -> bool:
+    return len(lines) > 0 and lines[0].isdecimal()
+
+
+def _first_separator(line: str) -> str | None:
+    """A line votes for its first, since the word comes first and hints are full of punctuation.
+
+    >>> _first_separator("gato: mia, dorme; caça")
+    ':'
+    """
+    line = _NOT_SEPARATING.sub("x", line[:JUDGED_LENGTH])
+    marks = list(SEPARATOR.finditer(with_plain_dashes(line)))
+    for mark in marks:
+        if _is_unspaced(mark):
+            return mark[0]
+    return marks[0].group() if marks else None
+
+
+def _is_unspaced(mark: re.Match[str]) -> bool:
+    """Prose puts a space after its punctuation, so a mark without one is the likelier separator.
+
+    >>> _first_separator("Olá, mundo;saudação")
+    ';'
+    """
+    mark_and_next = mark.string[mark.start() : mark.start() + 2]
+    return mark[0] == "\t" or " " not in mark_and_next
+
+
+def _usual_separator(votes: Counter[str | None]) -> str | None:
+    """The one that at least half of the lines vote for.
+
+    >>> guess_separator(["gato,mia", "rato"])
+    ','
+    """
+    favourite = max(_SEPARATORS, key=lambda separator: votes[separator])
+    has_half = votes[favourite] > 0 and votes[favourite] * 2 >= votes.total()
+    return favourite if has_half else None
+
+
+def _made_up_separator(lines: Sequence[str]) -> str | None:
+    """The same run of signs after the word of nearly every line.
+
+    >>> guess_separator(["gato///mia, dorme", "rato///rói, corre"])
+    '///'
+    """
+    found = [_MADE_UP.match(line[:JUDGED_LENGTH]) for line in lines]
+    runs = Counter(run[1] for run in found if run and DASH not in run[0])
+    for run, count in runs.most_common(1):
+        if count > 1 and count >= len(lines) * _MADE_UP_SHARE:
+            return run
+    return None
+
+
+def _rare_separator(votes: Counter[str | None]) -> str | None:
+    """Where few words have a hint, one vote is enough for a mark that no word contains.
+
+    >>> guess_separator(["gato", "rato;rói", "pato"])
+    ';'
+    """
+    favourite = max(_NEVER_IN_WORDS, key=lambda separator: votes[separator])
+    return favourite if votes[favourite] else None
+
+
+def _hints_are_hyphenated(lines: Sequence[str]) -> bool:
+    """Whether a space is the separator, and so the hints have hyphens in place of theirs.
+
+    >>> _hints_are_hyphenated(["BIT UM-OU-ZERO", "REDE LIGA-TUDO", "FILA A-FIFO", "PILHA A-LIFO"])
+    True
+    """
+    if len(lines) < _FEWEST_HYPHENATED_LINES:
+        return False
+    return share(map(_WORD_THEN_HYPHENATED.fullmatch, lines)) > _HYPHENATED_SHARE
+
+
+def _lined_up_by_eye(lines: Sequence[str]) -> bool:
+    """Whether runs of spaces make the columns.
+
+    >>> _lined_up_by_eye(["gato      mia", "cachorro  late"])
+    True
+    """
+    return most(_GAP in line for line in lines)

@@ -1,0 +1,68 @@
+"""A list as a file: a spreadsheet, or the original format of a count line and `WORD;hint`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from palpite import spreadsheet
+from palpite.i18n import Language, _, ngettext
+from palpite.wordlists.columns import listed
+from palpite.wordlists.formats.exports import HEADERS
+from palpite.wordlists.model import Notice, WordList
+from palpite.wordlists.sheet import FORM_SEPARATOR
+from palpite.words.entry import Entry
+from palpite.words.letters import fold
+
+Format = Literal["xlsx", "csv", "txt"]
+
+
+def as_file(entries: Sequence[Entry], form: Format, language: Language) -> bytes:
+    if form == "txt":
+        return original_format(entries).encode()
+    between = f" {FORM_SEPARATOR} "
+    rows = [HEADERS[language]]
+    rows += [[e.word, e.hint or "", e.topic or "", between.join(e.also)] for e in entries]
+    if form == "csv":
+        return spreadsheet.to_csv(rows, protect=_not_a_formula)
+    return spreadsheet.to_xlsx({"Palpite": rows})
+
+
+def original_format(entries: Sequence[Entry]) -> str:
+    lines = [f"{len(entries)}\n"]
+    for entry in entries:
+        word, hint = _cell(fold(entry.word)), _cell(entry.clue or "")
+        lines.append(f"{word};{hint}\n")
+    return "".join(lines)
+
+
+def losses(words: WordList) -> Iterator[Notice]:
+    """What `words` has that the original format has no place for."""
+    if count := sum(1 for entry in words.entries if entry.hint and entry.topic):
+        message = ngettext(
+            "The original format has no topics: {count} entry keeps only its hint.",
+            "The original format has no topics: {count} entries keep only their hints.",
+            count,
+        )
+        yield Notice("topics_dropped", message)
+    if count := sum(1 for entry in words.entries if entry.also):
+        message = ngettext(
+            "The original format has one form of each word: {count} entry loses its others.",
+            "The original format has one form of each word: {count} entries lose their others.",
+            count,
+        )
+        yield Notice("forms_dropped", message)
+    if words.unused_columns:
+        message = _("Columns left out: {columns}.", columns=listed(words.unused_columns))
+        yield Notice("columns_dropped", message)
+
+
+def _not_a_formula(cell: object) -> str:
+    """A spreadsheet does not run what starts with a space, and the reader drops that space."""
+    text = str(cell)
+    return f" {text}" if text.startswith(("=", "+", "-", "@")) else text
+
+
+def _cell(text: str) -> str:
+    text = _not_a_formula(text)
+    if ";" in text or text.startswith('"') or text.endswith('"'):
+        return '"' + text.replace('"', '""') + '"'
+    return text

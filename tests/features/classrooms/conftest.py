@@ -1,0 +1,71 @@
+import pytest
+
+from palpite.features.classrooms import marking, recall, seating, student, summary, teacher, visits
+from palpite.features.classrooms.models import RoomOptions
+from palpite.features.classrooms.queries import rooms
+from palpite.words.entry import Entry
+from tests.support import play
+
+WORDS = [Entry("byte", "oito bits"), Entry("wi-fi", "sem fio"), Entry("rede")]
+
+
+class Lesson:
+    """A room, with each student on a device that has their name."""
+
+    def __init__(self, services, words, **options):
+        self.services = services
+        self.code = teacher.make_room(services, "token", words, RoomOptions(**options)).code
+
+    @property
+    def room(self):
+        return rooms.find(self.services.database, self.code)
+
+    def visit(self, device):
+        visitor = visits.Visitor(player_id=device, device_id=device, address="address")
+        return visits.visit(self.services, visitor, self.code)
+
+    def join(self, name, device=None, returning=False):
+        return seating.join(
+            self.services, self.visit(device or name), seating.Student(name), returning
+        )
+
+    def next_game(self, device):
+        return student.next_game(self.services, self.visit(device))
+
+    def play_round(self, device, missing=()):
+        """Gives the words in the order that they came. Only a game of Forca can be missed."""
+        played = []
+        while saved := self.next_game(device):
+            word = saved.game.secrets[0].word
+            play(self.services, saved, "wrong" if word in missing else word)
+            played.append(word)
+        return played
+
+    def step(self, device):
+        return student.step(self.services, self.room, self.visit(device).seated)
+
+    def recall(self, device, *answers):
+        for typed in answers:
+            step = self.step(device)
+            recall.answer(self.services, self.visit(device), step.round, step.number, typed)
+
+    def change(self, **changes):
+        teacher.change_room(self.services, self.room, **changes)
+
+    def change_word(self, place, **change):
+        marking.change_word(self.services, self.room, place, marking.WordChange(**change))
+
+    def wrong_answers(self):
+        words = summary.of_room(self.services, self.room).words
+        return {word.place: word.wrong_answers for word in words if word.wrong_answers}
+
+    def grades(self):
+        graded = summary.of_room(self.services, self.room)
+        return {seat.name: graded.grades[seat.id] for seat in graded.students}
+
+
+@pytest.fixture
+def new_lesson(services):
+    return lambda words=WORDS, kind="forca", **options: Lesson(
+        services, words, kind=kind, **options
+    )

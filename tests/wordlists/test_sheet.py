@@ -1,0 +1,158 @@
+"""A list as a table to correct. The files in `cases`, and their readings, are model-written."""
+
+import csv
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from palpite.errors import BadInput, TooLarge
+from palpite.wordlists import read_bytes
+from palpite.wordlists.formats.exports import HEADERS
+from palpite.wordlists.reading import read_sheet
+from palpite.wordlists.sheet import FORM_SEPARATOR, entry_of, split_forms
+from palpite.words.entry import Entry, make_entry
+from palpite.words.equivalents import spell_out
+
+CASES = Path(__file__).with_name("cases")
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+
+PIECES = [*';,:\t\n"#[]()/=2 ', " - ", "gato", "é", "1. ", "<b>", "</b>", "&amp;", "{{c1::", "}}"]
+texts = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
+
+
+def sheet_of(text, separator=None):
+    return read_sheet(text.encode(), separator)
+
+
+def entries_in(sheet):
+    entries = []
+    for row in sheet.rows[sheet.has_header :]:
+        cells = dict(zip(sheet.roles, row, strict=True))
+        word, hint, topic, also = (
+            cells.get(role, "") for role in ("word", "hint", "topic", "also")
+        )
+        with suppress(BadInput):
+            entries.append(entry_of(word, hint, topic, split_forms(also), sheet.words_are_final))
+    return tuple(entries)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_real_kind_of_file_is_read_right_both_ways(name):
+    data, case = (CASES / name).read_bytes(), EXPECTED[name]
+    words = read_bytes(data)
+    assert entries_in(read_sheet(data)) == words.entries
+    if case.get("or_warning") and words.warnings:
+        return
+    for entry, wanted in zip(words.entries, case["entries"], strict=True):
+        assert (entry.word, entry.hint) == (spell_out(wanted["word"]), wanted["hint"])
+        assert entry.topic == wanted.get("topic", entry.topic)
+        assert set(wanted.get("also", ())) <= set(entry.also)
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(["", "2\n", "palavra;dica;aliases\n", "#html:true\n#deck:Casa\n", "[Aves]\n"]),
+    st.lists(texts, max_size=5),
+)
+def test_the_rows_of_a_sheet_give_the_entries_of_the_list(top, lines):
+    data = (top + "\n".join([*lines, "pato;nada"])).encode()
+    try:
+        entries = read_bytes(data).entries
+    except BadInput as error:
+        if error.code != "no_usable_entry":
+            return
+        entries = ()
+    sheet = read_sheet(data)
+    assert entries_in(sheet) == entries
+    assert sheet.roles.count("word") == 1
+    assert all(sheet.roles.count(role) <= 1 for role in ("hint", "topic", "also"))
+
+
+def test_a_sheet_has_every_column_and_every_row_of_data():
+    sheet = sheet_of(
+        "Bichos\nid;palavra;dica\n[Casa]\n1; - <b>gato</b> ;mia; dorme\n2;007\n3;color / colour;cor"
+    )
+    assert sheet.rows == [
+        ["id", "palavra", "dica", ""],
+        ["1", "gato", "mia; dorme", "Casa"],
+        ["2", "007", "", "Casa"],
+        ["3", "color / colour", "cor", "Casa"],
+    ]
+    assert (sheet.roles, sheet.has_header) == (["unused", "word", "hint", "topic"], True)
+    assert [row.code for row in sheet.skipped] == ["title", "heading"]
+
+
+def test_stray_cells_make_a_column_that_can_be_chosen():
+    sheet = sheet_of("dica,palavra\nmia,gato\nrói, corre,rato")
+    assert (sheet.roles, sheet.rows[1]) == (["hint", "word", "unused"], ["mia", "gato", ""])
+
+
+def test_a_guessed_header_is_in_the_rows_rather_than_skipped():
+    sheet = sheet_of("Animal;Dica\ngato;mia")
+    assert (sheet.rows[0], sheet.has_header, sheet.skipped) == (["Animal", "Dica"], True, ())
+
+
+def test_a_sheet_with_nothing_playable_can_still_be_corrected():
+    assert sheet_of("007;1\n42;2").rows == [["007", "1"], ["42", "2"]]
+
+
+def test_the_separator_may_be_named():
+    assert sheet_of("gato mia muito\nrato rói", "space").rows[0] == ["gato", "mia muito"]
+
+
+def test_a_sheet_does_not_warn_of_what_its_rows_show():
+    assert sheet_of("gato\ngato\nA\nB\nC").warnings == ()
+
+
+def test_one_wide_row_cannot_make_a_huge_sheet():
+    with pytest.raises(TooLarge):
+        sheet_of("gato\tmia\n" * 70_000 + "x\t" * 100)
+
+
+def test_the_original_format_has_final_words():
+    sheet = sheet_of("2\nCOLOR / COLOUR;<b>cor</b>\n(TO) RUN;correr")
+    assert entries_in(sheet) == (Entry("COLOR / COLOUR", "<b>cor</b>"), Entry("(TO) RUN", "correr"))
+
+
+def as_csv(rows):
+    text = io.StringIO()
+    safe = [
+        [" " + cell if cell.startswith(tuple("=+-@")) else cell for cell in row] for row in rows
+    ]
+    csv.writer(text, delimiter=";").writerows(safe)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(rows):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for line, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                sheet.write_string(line, column, cell)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("write", [as_csv, as_xlsx])
+@settings(deadline=None)
+@given(
+    st.sampled_from(list(HEADERS.values())),
+    st.lists(st.tuples(texts, texts, texts, texts), min_size=1),
+)
+@example(
+    HEADERS["pt"], [("#include ", "a tag <b> faz negrito", "", ""), ("1. FC ", "=1+1", "", "")]
+)
+def test_an_export_reads_back_the_same(write, header, parts):
+    entries = [
+        make_entry(start + "Köln", hint, topic, [also]) for start, hint, topic, also in parts
+    ]
+    entries.append(make_entry(*header[:3], header[3:]))
+    rows = [[e.word, e.hint or "", e.topic or "", FORM_SEPARATOR.join(e.also)] for e in entries]
+    data = write([header, *rows])
+    assert read_bytes(data).entries == entries_in(read_sheet(data)) == tuple(entries)
