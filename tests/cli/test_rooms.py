@@ -5,7 +5,7 @@ from palpite.cli.main import app
 from palpite.cli.rooms import usual_address
 from palpite.errors import Forbidden
 from palpite.features.classrooms import teacher
-from palpite.features.classrooms.models import RoomOptions
+from palpite.features.play.models import RoomOptions
 from palpite.words.entry import Entry
 
 

@@ -32,7 +32,7 @@ function afterImporting(here, ...imported) {
 
 test("the first release's exports come in with every finished game ending as it did", () => {
   const recorded = readFileSync(
-    new URL("../../released/schemas/0001.jsonl", import.meta.url),
+    new URL("../released/schemas/0001.jsonl", import.meta.url),
     "utf8",
   );
   const requests = recorded.trim().split("\n").map(JSON.parse);

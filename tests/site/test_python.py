@@ -12,7 +12,7 @@ from palpite.site.python import LIBRARIES, library_zip, licences, palpite_zip
 CASES = Path(__file__).parents[1] / "wordlists" / "cases"
 ASK = """
 import json, pathlib, sys
-from palpite.play.lists_in_browser import BrowserLists
+from palpite.site.lists_in_browser import BrowserLists
 lists = BrowserLists("pt", "https://example.org/")
 for method, values, path in json.load(sys.stdin):
     print(lists.answer(method, json.dumps(values), path and pathlib.Path(path).read_bytes()))

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from palpite.features.account import housekeeping
+from palpite.web import quota
 from palpite.web.guards import Guards
 from tests.support import new_list, run_async
 
@@ -84,8 +84,8 @@ def test_what_a_stranger_may_store_in_a_day_is_limited(client, new_client, clock
     def start(who):
         return who.post("/api/v1/games", json=NEW_GAME).status_code
 
-    monkeypatch.setattr(housekeeping, "DAILY_KB_PER_PLAYER", 2)
-    monkeypatch.setattr(housekeeping, "DAILY_KB_PER_ADDRESS", 3)
+    monkeypatch.setattr(quota, "DAILY_KB_PER_PLAYER", 2)
+    monkeypatch.setattr(quota, "DAILY_KB_PER_ADDRESS", 3)
     assert [start(client) for _ in range(3)] == [200, 200, 429]
     assert [start(new_client()) for _ in range(2)] == [200, 429]
     clock.now += timedelta(days=1)

@@ -9,12 +9,11 @@ from fastapi.testclient import TestClient
 
 from palpite.db import tables
 from palpite.db.database import Database
-from palpite.features.account import housekeeping
 from palpite.features.account.queries import expiry
 from palpite.features.classrooms import teacher
 from palpite.server.app import create_app
 from palpite.settings import Settings
-from palpite.web import retries
+from palpite.web import quota, retries
 
 KEY = {"idempotency-key": "first"}
 ROOM = {"kind": "forca", "words": "gato;mia"}
@@ -123,7 +122,7 @@ def test_a_request_whose_process_died_is_taken_over(client, clock, rows, monkeyp
 
 
 def test_a_retry_does_not_count_against_the_storage_limit(client, monkeypatch):
-    monkeypatch.setattr(housekeeping, "DAILY_KB_PER_PLAYER", 1)
+    monkeypatch.setattr(quota, "DAILY_KB_PER_PLAYER", 1)
     codes = [post(client, "/games", {"kind": "forca"}, key).status_code for key in (KEY, KEY, {})]
     assert codes == [200, 200, 429]
 

@@ -1,4 +1,4 @@
-"""The browser's scripts, outside a browser. A feature's `.test.js` files are with its other tests."""
+"""The browser's scripts, outside a browser. A `.test.js` file is with its feature's tests."""
 
 import pytest
 

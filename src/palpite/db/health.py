@@ -16,3 +16,8 @@ def check(database: Database, now: datetime) -> None:
     with database.transaction(lock="health") as connection:
         connection.execute(replies.insert(), {**row, "content": "x" * _PROBE_SIZE})
         connection.execute(replies.delete().filter_by(id=_PROBE_ID))
+
+
+def check_if_in_doubt(database: Database, now: datetime) -> None:
+    if database.has_just_failed:
+        check(database, now)

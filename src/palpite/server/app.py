@@ -12,7 +12,9 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from palpite.features.account import housekeeping
 from palpite.features.account.routes import export, keys, me
-from palpite.features.activities import routes
+from palpite.features.account.routes import pages as account_pages
+from palpite.features.activities import routes as activities
+from palpite.features.classrooms.queries.rooms import NoSuchRoom
 from palpite.features.classrooms.routes import (
     classes,
     results,
@@ -26,8 +28,10 @@ from palpite.features.debugger import forca_routes
 from palpite.features.debugger.machines import Machines
 from palpite.features.lists import reading_routes
 from palpite.features.lists import routes as lists
+from palpite.features.play import moves
+from palpite.features.play.moves import WrongTurn
 from palpite.features.play.routes import challenges, coach, games, pages, profile, sharing
-from palpite.server import health_routes, network_routes
+from palpite.server import routes
 from palpite.server.lan import LanListener
 from palpite.settings import Settings
 from palpite.web import assets, refusals
@@ -64,7 +68,11 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=_lifespan,
-        exception_handlers=refusals.HANDLERS,
+        exception_handlers={
+            **refusals.HANDLERS,
+            WrongTurn: games.refuse_wrong_turn,
+            NoSuchRoom: student_pages.refuse_unknown_room,
+        },
         middleware=[
             Middleware(Visitor),
             Middleware(Guards, allowed_hosts=settings.allowed_hosts, larger_bodies=_LARGER_BODIES),
@@ -73,16 +81,16 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     )
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
+    app.state.moves = moves.batcher(services)
     for router in (assets.router, room_pages.router, student_pages.router, pages.router):
         app.include_router(router, include_in_schema=False)
-    app.include_router(health_routes.router, responses=refusals.DOCUMENTED)
+    app.include_router(routes.router, responses=refusals.DOCUMENTED)
     _add_apis(app, student.router, games.router, coach.router, sharing.router, challenges.router)
     _add_apis(app, teacher.router, results.router, classes.router, rolls.router)
-    _add_apis(app, reading_routes.router, lists.router, routes.router)
-    _add_apis(app, me.router, keys.router, export.router, network_routes.router)
-    _add_pages(
-        app, profile.router, forca_routes.router, challenges.pages, classes.pages, keys.pages
-    )
+    _add_apis(app, reading_routes.router, lists.router, activities.router)
+    _add_apis(app, profile.router, me.router, keys.router, export.router, routes.api)
+    _add_pages(app, profile.pages, forca_routes.router, challenges.pages, classes.pages)
+    _add_pages(app, activities.pages, account_pages.router, keys.pages)
     return app
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from palpite.cesar import forca
 from palpite.errors import TooLarge
+from palpite.features.activities.page import LIST_PAGE_VALUES
 from palpite.features.debugger.routes import PAGE_VALUES
 from palpite.games.dealing import offers
 from palpite.games.game import Kind
@@ -31,7 +32,7 @@ Pages = dict[str, tuple[str, Mapping[str, object]]]
 """Each page's template and values, by its name."""
 
 _PYTHON_PAGES: Pages = {
-    "list": ("lists/list.html", {"library": []}),
+    "list": ("lists/list.html", {**LIST_PAGE_VALUES, "library": []}),
     "cesar": ("debugger/cesar.html", {}),
     # CodeMirror's styles need a nonce, and a static file cannot have a new one for each visit.
     "cesar/debug": (

@@ -9,11 +9,9 @@ from typing import Annotated
 from fastapi import Depends, Path
 from starlette.requests import HTTPConnection
 
-from palpite.features.account import housekeeping, players
-from palpite.features.classrooms.models import SavedGame
-from palpite.features.play import viewing
 from palpite.web.addresses import is_at_the_machine
-from palpite.web.idempotency import HAPPENS_ONCE
+from palpite.web.idempotency import IDEMPOTENCY
+from palpite.web.quota import charge_quota
 from palpite.web.services import Services
 from palpite.web.visitor import device_id_of
 
@@ -40,27 +38,20 @@ TheServices = Annotated[Services, Depends(_services)]
 def identify(request: HTTPConnection) -> str:
     """The player's id. It counts as a visit, which keeps their games from expiring."""
     if not hasattr(request.state, "player_id"):
-        request.state.player_id = players.identify(services_of(request), device_id_of(request))
+        request.state.player_id = services_of(request).player_of(device_id_of(request))
     return str(request.state.player_id)
 
 
 PlayerId = Annotated[str, Depends(identify)]
 
 
-def own_game(id: Id, request: HTTPConnection) -> SavedGame:
-    return viewing.get(services_of(request), identify(request), device_id_of(request), id)
-
-
-OwnGame = Annotated[SavedGame, Depends(own_game)]
-
-
-def _spend_on_the_body(request: HTTPConnection, player_id: PlayerId) -> None:
+def _charge_for_the_body(request: HTTPConnection, player_id: PlayerId) -> None:
     """Somebody at the server's own keyboard has no limit."""
     if not is_at_the_machine(request):
         kilobytes = 1 + len(request.state.body) // 1000
-        housekeeping.spend(services_of(request), player_id, address_of(request), kilobytes)
+        charge_quota(services_of(request), player_id, address_of(request), kilobytes)
 
 
-TAKES_SPACE = Depends(_spend_on_the_body)
-STORES_SOMETHING = [TAKES_SPACE, HAPPENS_ONCE]
+QUOTA = Depends(_charge_for_the_body)
+QUOTA_AND_IDEMPOTENCY = [QUOTA, IDEMPOTENCY]
 """For a route that adds to the database. Its router needs `route_class=RetrySafeRoute`."""

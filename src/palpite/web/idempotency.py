@@ -25,15 +25,15 @@ async def _declare_key(
     """Only so that the header is checked and documented. `RetrySafeRoute` acts on it."""
 
 
-HAPPENS_ONCE = Depends(_declare_key)
+IDEMPOTENCY = Depends(_declare_key)
 
 
 class RetrySafeRoute(APIRoute):
-    """The class of a router's routes. It acts on those that depend on `HAPPENS_ONCE`."""
+    """The class of a router's routes. It acts on those that depend on `IDEMPOTENCY`."""
 
     def get_route_handler(self) -> Handler:
         handler = super().get_route_handler()
-        if HAPPENS_ONCE not in self.dependencies:
+        if IDEMPOTENCY not in self.dependencies:
             return handler
 
         async def handle(request: Request) -> Response:

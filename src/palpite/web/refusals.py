@@ -11,8 +11,6 @@ from starlette.exceptions import HTTPException
 
 from palpite import errors
 from palpite.errors import BadInput, PalpiteError
-from palpite.features.play.moves import WrongTurn
-from palpite.features.play.views import GameView, view_of
 from palpite.i18n import _
 from palpite.web.rendering import render
 from palpite.web.validation import cause_of
@@ -35,7 +33,6 @@ class Reason(BaseModel):
 
 class Refusal(BaseModel):
     error: Reason
-    view: GameView | None = None
 
 
 def json_refusal(error: PalpiteError, status: int | None = None, **more: object) -> JSONResponse:
@@ -47,15 +44,15 @@ def _status_of(error: PalpiteError) -> int:
     return next(status for kind, status in _STATUS.items() if isinstance(error, kind))
 
 
+def wants_a_page(request: Request) -> bool:
+    is_api = request.url.path.startswith("/api/")
+    return not is_api and "text/html" in request.headers.get("accept", "")
+
+
 async def refuse(request: Request, error: PalpiteError, status: int | None = None) -> Response:
     status = status or _status_of(error)
-    if isinstance(error, WrongTurn):
-        return json_refusal(error, status, view=view_of(request.app.state.services, error.current))
-    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+    if not wants_a_page(request):
         return json_refusal(error, status)
-    if error.code == "no_such_room":  # Most likely a slip, which the student can see and correct.
-        values = {"problem": error, "typed": request.path_params.get("code", "")}
-        return render(request, "classrooms/enter.html", values, status)
     return render(request, "web/error.html", {"error": error, "status": status}, status)
 
 

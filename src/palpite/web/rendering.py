@@ -16,11 +16,6 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from palpite import dotmatrix
-from palpite.features.activities.activity import DEFAULT_MAX_GRADE, GRADES
-from palpite.features.classrooms import report, teacher
-from palpite.features.lists import library
-from palpite.features.lists import names as list_names
-from palpite.features.lists.replies import MAX_SEPARATOR_LENGTH
 from palpite.games.daily import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _, current_language, ngettext
@@ -29,6 +24,7 @@ from palpite.web.assets import static_url
 from palpite.web.qr import qr_svg
 from palpite.web.services import Services
 from palpite.wordlists import MAX_BYTES
+from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
 from palpite.words import glossary
 from palpite.words.entry import MAX_FORM_LENGTH
 
@@ -37,11 +33,6 @@ Gather = Callable[[Services], Mapping[str, object]]
 # So that a page refuses just what the server would.
 _LIMITS = {
     "name": names.MAX_NAME_LENGTH,
-    "title": teacher.MAX_TITLE_LENGTH,
-    "room_words": teacher.MAX_WORDS,
-    "list_name": list_names.MAX_NAME_LENGTH,
-    "grades": GRADES,
-    "default_grade": DEFAULT_MAX_GRADE,
     "list_bytes": MAX_BYTES,
     "separator": MAX_SEPARATOR_LENGTH,
     "form": MAX_FORM_LENGTH,
@@ -146,13 +137,11 @@ _templates.globals.update(
     pattern=_pattern,
     static=static_url,
     font=_font,
-    title_of_list=library.title_of,
     kinds=KINDS.values(),
     kind_titles={name: KINDS[name].title for name in sorted(KINDS)},
     word_rules={name: kind.unfit for name, kind in KINDS.items()},
     first_day=FIRST_DAY,
     limits=_LIMITS,
-    outcome_labels=report.LABELS,
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,
 )

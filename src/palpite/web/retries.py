@@ -7,7 +7,6 @@ from datetime import timedelta
 from anyio import to_thread
 
 from palpite.errors import BadInput
-from palpite.features.account import players
 from palpite.i18n import _
 from palpite.web.queries import replies
 from palpite.web.queries.replies import Reply
@@ -50,7 +49,7 @@ def _claim(
 ) -> Reply | None:
     new = Reply(
         id=request_id,
-        player_id=players.identify(services, device_id),
+        player_id=services.player_of(device_id),
         request_digest=request_digest,
         expires_at=services.clock() + GIVEN_UP_AFTER,
     )

@@ -8,12 +8,10 @@ from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
 from palpite.db.database import Database
-from palpite.features.classrooms.models import SavedGame
-from palpite.features.play.batcher import Batcher
-from palpite.features.play.moves import SentMove, take
 from palpite.games.dealing import Offers, offers
 from palpite.games.registry import KINDS
 from palpite.settings import DEFAULT_TIME_ZONE, Settings
+from palpite.web.queries import devices
 from palpite.web.workers import Workers
 from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
@@ -44,10 +42,9 @@ class Services:
         """The lengths to offer, by kind."""
         return {name: offers(kind, self.words) for name, kind in KINDS.items()}
 
-    @cached_property
-    def moves(self) -> Batcher[SentMove, SavedGame]:
-        """`await moves.submit(move)` gives the game after it. A move sent again changes nothing."""
-        return Batcher(lambda batch: take(self.database, batch, self.local_time()))
+    def player_of(self, device_id: str) -> str:
+        """It counts as a visit, which keeps the player's games from expiring."""
+        return devices.visit(self.database, device_id, self.today())
 
     def close(self) -> None:
         self.workers.close()

@@ -10,6 +10,7 @@ MAX_BYTES = 10 * MEGABYTE
 MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ENTRIES = 500_000
 MAX_ROWS = MAX_ENTRIES + 100  # Room for a count, a title and a header.
+MAX_SEPARATOR_LENGTH = 10
 MAX_COLUMNS = 100
 MAX_DEPTH = 50
 LONGEST_CELL = 32_767  # As in Excel. The rest is dropped.

@@ -7,9 +7,9 @@ from palpite.features.account import housekeeping
 from palpite.features.account.players import offer_link
 from palpite.features.account.queries import days_of_use, expiry, players
 from palpite.features.classrooms import seating, student, teacher, visits
-from palpite.features.classrooms.models import RoomOptions
 from palpite.features.classrooms.queries import rooms
 from palpite.features.play import challenges, practice
+from palpite.features.play.models import RoomOptions
 from palpite.features.play.queries import games
 from palpite.features.play.queries.challenges import made_by
 from palpite.games.dealing import GameRequest
@@ -49,7 +49,7 @@ def test_a_returning_player_keeps_every_finished_game_even_without_playing(servi
     )
     for _ in range(4):
         wait(399)
-        players.visit(services.database, "ana", services.today())
+        services.player_of("ana")
     assert games.all_of(services.database, "ana") == [kept]
     assert games.all_of(services.database, "bia") == []
 

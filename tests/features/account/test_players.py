@@ -4,13 +4,14 @@ from palpite.errors import Conflict
 from palpite.features.account import players
 from palpite.features.play import daily
 from palpite.games.dealing import GameRequest
+from palpite.web.queries.devices import count_devices
 from tests.support import play
 
 FORCA = GameRequest(kind="forca", language="pt")
 
 
 def link(services, device, code):
-    players.link(services, players.identify(services, device), "address", code)
+    players.link(services, services.player_of(device), "address", code)
 
 
 @pytest.mark.parametrize("winner", ["phone", "laptop"])
@@ -33,6 +34,6 @@ def test_ones_own_code_is_refused_and_still_works_elsewhere(services):
     code = players.offer_link(services, "phone")
     with pytest.raises(Conflict) as refusal:
         link(services, "phone", code)
-    assert (refusal.value.code, players.count_devices(services, "phone")) == ("own_code", 1)
+    assert (refusal.value.code, count_devices(services.database, "phone")) == ("own_code", 1)
     link(services, "laptop", code)
-    assert players.count_devices(services, "phone") == 2
+    assert count_devices(services.database, "phone") == 2

@@ -1,8 +1,8 @@
 import pytest
 
 from palpite.features.classrooms import marking, recall, seating, student, summary, teacher, visits
-from palpite.features.classrooms.models import RoomOptions
 from palpite.features.classrooms.queries import rooms
+from palpite.features.play.models import RoomOptions
 from palpite.words.entry import Entry
 from tests.support import play
 

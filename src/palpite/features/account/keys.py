@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from palpite.errors import Conflict
-from palpite.features.account.players import Counts, count_things, identify
+from palpite.features.account.players import Counts, count_things
 from palpite.features.account.queries import keys
 from palpite.i18n import _
 from palpite.web import codes
@@ -62,7 +62,7 @@ def read(typed: str, owners_key: str | None) -> str | None:
 
 def preview(services: Services, device_id: str, digest: str | None) -> Preview:
     """The owner is not asked about their own computer, unless a teacher's key is open on it."""
-    player_id = identify(services, device_id)
+    player_id = services.player_of(device_id)
     counts = count_things(services, player_id)
     is_open = player_id == keys.holder(services.database, digest)
     is_owners_browser = digest is None and not counts.keys
@@ -76,7 +76,7 @@ def link(services: Services, device_id: str, digest: str | None) -> None:
 
 def leave(services: Services, device_id: str) -> None:
     """Unlink the device, but only from a player whom a key can open again."""
-    now = status(services, identify(services, device_id))
+    now = status(services, services.player_of(device_id))
     if now.should_make_one:
         raise Conflict("no_key", _("Make your key first, or you could not open your things again."))
     if now.made_at or now.is_owner:

@@ -1,4 +1,4 @@
-"""Who a device's player is, linking another device to them, and all that is kept about them."""
+"""Linking another device to a player, and all that is kept about them."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -6,20 +6,15 @@ from datetime import date, datetime, timedelta
 from palpite.errors import NotFound
 from palpite.features.account.queries import keys, players
 from palpite.features.account.queries.players import Counts as Counts
-from palpite.features.classrooms.models import (
-    Challenge,
-    Event,
-    RoomSummary,
-    SavedGame,
-    SchoolClass,
-    Seat,
-)
+from palpite.features.classrooms.models import RoomSummary, SchoolClass, Seat
 from palpite.features.classrooms.queries import classes, seats, teachers
 from palpite.features.classrooms.student import may_export_games
 from palpite.features.lists import library as lists
+from palpite.features.play.models import Challenge, Event, SavedGame
 from palpite.features.play.queries import challenges, games
 from palpite.i18n import _
 from palpite.web import codes
+from palpite.web.queries.devices import count_devices
 from palpite.web.services import Services
 
 CODE_LIFE = timedelta(minutes=10)
@@ -41,11 +36,6 @@ class Belongings:
     last_visit: date | None
 
 
-def identify(services: Services, device_id: str) -> str:
-    """The device's player. Being seen keeps their games from expiring."""
-    return players.visit(services.database, device_id, services.today())
-
-
 def offer_link(services: Services, device_id: str) -> str:
     """A code that works once, in place of any that the player had."""
     code, now = codes.new_code(_CODE_LENGTH), services.clock()
@@ -61,10 +51,6 @@ def link(services: Services, device_id: str, address: str, typed: str) -> None:
 
     if codes.look_up(services, device_id, address, typed, use) is None:
         raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
-
-
-def count_devices(services: Services, player_id: str) -> int:
-    return players.count_devices(services.database, player_id)
 
 
 def count_things(services: Services, player_id: str) -> Counts:
@@ -92,7 +78,7 @@ def belongings(services: Services, player_id: str, device_id: str) -> Belongings
         challenges=challenges.made_by(services.database, player_id),
         challenges_taken=challenges.taken_by(services.database, player_id),
         events=events,
-        devices=count_devices(services, player_id),
+        devices=count_devices(services.database, player_id),
         key_made_at=keys.made_at(services.database, player_id),
         last_visit=players.last_visit(services.database, player_id),
     )

@@ -3,10 +3,19 @@
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
+from palpite.features.activities.activity import DEFAULT_MAX_GRADE, GRADES
 from palpite.features.activities.forms import PLACE_OF_THE_CODE
+from palpite.features.lists.names import MAX_NAME_LENGTH
 from palpite.web import assets, preferences
 from palpite.web.inline import catalogue_for, policy_hash
 from palpite.web.rendering import fill
+
+# For the library's page, which makes activities of a list.
+LIST_PAGE_VALUES = {
+    "max_name_length": MAX_NAME_LENGTH,
+    "grades": GRADES,
+    "default_grade": DEFAULT_MAX_GRADE,
+}
 
 _HEAD = Markup(
     '<meta http-equiv="content-security-policy" content="{policy}">\n'

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from anyio import to_thread
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from palpite.errors import NotFound
 from palpite.features.activities.forms import FileFormat, Link
@@ -16,13 +16,15 @@ from palpite.features.activities.making import (
     make_link,
 )
 from palpite.features.activities.page import blank_page
-from palpite.features.classrooms.routes.access import TeachersRoom
-from palpite.features.lists.editing import as_sent
 from palpite.features.lists.routes import SentEntries
 from palpite.i18n import _, current_language
+from palpite.web import assets
 from palpite.web.dependencies import TheServices
+from palpite.web.inline import catalogue_for
+from palpite.web.rendering import render
 
 router = APIRouter(tags=["activities"])
+pages = APIRouter()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,13 +58,8 @@ async def activity_file(new: NewActivity, format: FileFormat, services: TheServi
     return await services.workers.run(make_file, wanted, current_language(), format, page)
 
 
-@router.get("/rooms/{code}/activity")
-async def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
-    """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
-    wanted = Wanted(
-        entries=as_sent(room.words_in_play()),
-        kind="hardword" if room.options.kind == "hardword" else "forca",
-        show_hints=room.options.show_hints,
-        picture=room.options.picture,
-    )
-    return await services.workers.run(make_code, wanted, current_language())
+@pages.get("/activity")
+def activity_page(request: Request) -> Response:
+    """It plays in the browser, on the list that is after the address's #."""
+    catalogue = catalogue_for(assets.script("server", "activity"))
+    return render(request, "activities/page.html", {"catalogue": catalogue})

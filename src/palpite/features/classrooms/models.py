@@ -1,51 +1,24 @@
-"""The values that are stored. The store reads and writes them; the other layers only hold them."""
+"""The stored values of rooms, seats and classes."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import datetime
 from typing import Literal, NamedTuple
 
+from palpite.db import new_id
+from palpite.features.play.models import RoomRules
 from palpite.games.common import Status
-from palpite.games.game import Game
 from palpite.i18n import Language
 from palpite.words.entry import Entry
 
-Mode = Literal["practice", "daily", "archive", "friend", "challenge", "room"]
-"""How a game was dealt. `archive` is a past day's puzzle; `friend` shares one device."""
-
-
-def _new_id() -> str:
-    return secrets.token_urlsafe(12)
-
 
 @dataclass(frozen=True, kw_only=True)
-class RoomOptions:
-    kind: str
-    show_hints: bool = True  # Forca shows them whatever this says.
-    picture: Literal["gallows", "battery"] = "gallows"
-    reveal: Literal["at_once", "at_close"] = "at_once"
-    recall: bool = False
-    sharing: bool = True  # Whether a device may pass to another student without the teacher.
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Closable:
-    closed_at: datetime | None = None  # By hand, which no clock undoes.
-    closes_at: datetime | None = None  # The deadline.
-
-    def is_closed(self, now: datetime) -> bool:
-        return self.closed_at is not None or (self.closes_at is not None and self.closes_at <= now)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Room(_Closable):
+class Room(RoomRules):
     code: str
     token_digest: str
     title: str
     language: Language
     words: Sequence[Entry]
-    options: RoomOptions
     class_id: str | None = None
     rounds: int = 1  # Everybody is in the latest. Only the first is graded.
     locked: bool = False
@@ -77,75 +50,8 @@ class RoomSummary:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Placement(_Closable):
-    """A game's place in a classroom: word `number` of `total`, under that room's rules."""
-
-    code: str
-    name: str  # Of its seat.
-    device_id: str | None  # The one that holds its seat.
-    number: int
-    total: int
-    options: RoomOptions
-    entry: Entry  # As the room has it now.
-    near_misses_count: bool
-    words: Sequence[str]  # All of the room's.
-    risked: tuple[str, ...] = ()  # As in `Attempt`.
-    removed: bool = False
-    voided: bool = False
-    is_round_over: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class SavedGame:
-    id: str = field(default_factory=_new_id)
-    player_id: str  # In a room, its seat's id.
-    mode: Mode
-    language: Language
-    day: date | None = None
-    source: str | None = None  # The glossary topic or the list that the secret was drawn from.
-    list_id: str | None = None  # Which of the player's own lists, if it was one.
-    asked_length: int | None = None
-    hints: int = 0  # How many of the levels were taken.
-    started_at: datetime
-    game: Game
-    room: Placement | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class KeptList:
-    """One of a player's word lists, without its entries."""
-
-    id: str = field(default_factory=_new_id)
-    player_id: str
-    share_key: str = field(default_factory=_new_id)  # Whoever has it may take a copy.
-    name: str  # Empty if it was stored without one.
-    version: int = 1
-    size: int
-    saved_at: datetime
-
-
-@dataclass(frozen=True)
-class Event:
-    """A guess, a hint taken or a recall answer, after `turn` guesses."""
-
-    turn: int
-    type: str
-    data: dict[str, str]
-    happened_at: datetime
-
-
-@dataclass(frozen=True, kw_only=True)
-class Challenge:
-    id: str = field(default_factory=_new_id)
-    player_id: str
-    language: Language
-    made_at: datetime
-    game: Game
-
-
-@dataclass(frozen=True, kw_only=True)
 class Seat:
-    id: str = field(default_factory=_new_id)
+    id: str = field(default_factory=new_id)
     room_code: str
     device_id: str | None = None  # Not a player's: linking two devices must not share a seat.
     pupil_id: str | None = None
@@ -214,7 +120,7 @@ class Sighting:
 class Claim:
     """A device's request to play as somebody, which waits for the teacher."""
 
-    id: str = field(default_factory=_new_id)
+    id: str = field(default_factory=new_id)
     room_code: str
     device_id: str
     seat_id: str | None  # None if they had none, or if `pupil_id` says which it is.
@@ -229,7 +135,7 @@ class Claim:
 class Pupil:
     """Somebody on a class's roll."""
 
-    id: str = field(default_factory=_new_id)
+    id: str = field(default_factory=new_id)
     name: str
     email: str | None = None
     number: str | None = None
@@ -239,7 +145,7 @@ class Pupil:
 
 @dataclass(frozen=True, kw_only=True)
 class SchoolClass:
-    id: str = field(default_factory=_new_id)
+    id: str = field(default_factory=new_id)
     player_id: str
     name: str
     pupils: Sequence[Pupil]  # With those who were removed.

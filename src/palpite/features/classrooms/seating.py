@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Literal
 
 from palpite.errors import Conflict, Forbidden, NotFound, TooLarge
-from palpite.features.account import housekeeping
 from palpite.features.classrooms import classes
 from palpite.features.classrooms.models import Room, Seat
 from palpite.features.classrooms.queries import rooms, seats
@@ -16,6 +15,7 @@ from palpite.features.classrooms.visits import Visit
 from palpite.features.play.moves import require_welcome
 from palpite.i18n import _
 from palpite.web.names import answers_to, distinct_name, read_name
+from palpite.web.quota import charge_room_quota
 from palpite.web.services import Services
 from palpite.words.letters import fold
 
@@ -89,7 +89,7 @@ def join(
             raise Conflict("device_in_use", message)
         return changed
 
-    housekeeping.spend_in_a_room(services, visit.visitor.address)
+    charge_room_quota(services, visit.visitor.address)
     seat = seats.arrange(services.database, room.code, decide)
     hide_earlier_students_results(services, room, seat)
     return seat

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from palpite.features.account import housekeeping
 from palpite.features.classrooms import grades, marks, visits
 from palpite.features.classrooms.marks import Outcome
-from palpite.features.classrooms.models import Room, SavedGame, Seat
+from palpite.features.classrooms.models import Room, Seat
 from palpite.features.classrooms.progress import Step, kind_of, next_step, whereabouts_of
 from palpite.features.classrooms.queries import attempts, rooms, seat_progress
 from palpite.features.classrooms.visits import Visit
 from palpite.features.play import viewing
+from palpite.features.play.models import SavedGame
 from palpite.features.play.moves import require_welcome
 from palpite.games.game import Options
+from palpite.web.quota import charge_room_quota
 from palpite.web.services import Services
 from palpite.words.entry import Entry
 from palpite.words.near_misses import is_near_miss
@@ -58,7 +59,7 @@ def results(services: Services, visit: Visit) -> Results:
     for word, mark in sorted(latest.items()):
         entry = room.words[word]
         is_unseen = mark.outcome in (Outcome.MISSED, Outcome.PLAYING)
-        if is_unseen and viewing.withholds_lost_words(room, now):
+        if is_unseen and room.withholds_lost_words(now):
             withheld += 1
         elif is_unseen or mark.went_badly:
             to_review.append(ToReview(entry, mark.typed, is_near_miss(entry, mark.typed or "")))
@@ -84,7 +85,7 @@ def next_game(services: Services, visit: Visit) -> SavedGame | None:
     if game_id is None:
         if room.held:
             return None
-        housekeeping.spend_in_a_room(services, visitor.address)
+        charge_room_quota(services, visitor.address)
         new = _new_game(services, room, seat, due.word)
         place = replace(place, game_id=new.id, has_started=True)
         has_recall = room.options.recall and bool(room.words[due.word].clue)

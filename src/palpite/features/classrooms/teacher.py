@@ -9,8 +9,9 @@ from typing import Any
 
 from palpite.db.database import Database
 from palpite.errors import BadInput, Forbidden, TooLarge
-from palpite.features.classrooms.models import Room, RoomOptions, RoomSummary
+from palpite.features.classrooms.models import Room, RoomSummary
 from palpite.features.classrooms.queries import marking, rooms, teachers
+from palpite.features.play.models import RoomOptions
 from palpite.i18n import _, current_language
 from palpite.web import codes
 from palpite.web.services import Services

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from palpite.errors import Conflict, NotFound
-from palpite.features.classrooms.models import KeptList
 from palpite.features.lists import queries
 from palpite.features.lists.names import name_or_first_words
+from palpite.features.lists.queries import KeptList
 from palpite.i18n import _
 from palpite.web.services import Services
 from palpite.words.packed import PackedEntries
@@ -67,10 +67,6 @@ def change(
 
 def delete(services: Services, player_id: str, list_id: str) -> None:
     queries.delete(services.database, player_id, list_id)
-
-
-def title_of(kept: KeptList) -> str:
-    return kept.name or str(_("My list"))
 
 
 def _opened(found: tuple[KeptList, str] | None) -> Opened | None:

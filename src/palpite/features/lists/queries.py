@@ -1,12 +1,32 @@
 """The word lists that players keep. Their `lines` are those of `PackedEntries.pack`."""
 
-from dataclasses import fields
+from dataclasses import dataclass, field, fields
+from datetime import datetime
 
 import sqlalchemy as sa
 
+from palpite.db import new_id
 from palpite.db.database import Database
 from palpite.db.tables import lists
-from palpite.features.classrooms.models import KeptList
+from palpite.i18n import _
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeptList:
+    """One of a player's word lists, without its entries."""
+
+    id: str = field(default_factory=new_id)
+    player_id: str
+    share_key: str = field(default_factory=new_id)  # Whoever has it may take a copy.
+    name: str  # Empty if it was stored without one.
+    version: int = 1
+    size: int
+    saved_at: datetime
+
+    @property
+    def title(self) -> str:
+        return self.name or str(_("My list"))
+
 
 _WITHOUT_LINES = sa.select(*(lists.c[field.name] for field in fields(KeptList)))
 

@@ -5,15 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Depends, Query, Request
 
 from palpite.features.lists.editing import Cells, Verdict, judge
-from palpite.features.lists.replies import (
-    MAX_SEPARATOR_LENGTH,
-    ListTable,
-    Unplayable,
-    as_table,
-    as_verdicts,
-)
+from palpite.features.lists.replies import ListTable, Unplayable, as_table, as_verdicts
 from palpite.web.dependencies import TheServices
 from palpite.web.idempotency import RetrySafeRoute
+from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
 from palpite.wordlists.reading import read_sheet
 
 router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)

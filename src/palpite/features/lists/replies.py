@@ -9,7 +9,6 @@ from palpite.wordlists import Layout, Notice, Skipped, read_text
 from palpite.wordlists.sheet import ColumnRole, Sheet
 from palpite.words.packed import PackedEntries
 
-MAX_SEPARATOR_LENGTH = 10
 SKIPPED_SHOWN = 200
 
 

@@ -9,13 +9,13 @@ from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from palpite.features.classrooms.models import KeptList
 from palpite.features.lists import editing, library
 from palpite.features.lists.editing import SentEntry
 from palpite.features.lists.names import MAX_NAME_LENGTH, file_name
+from palpite.features.lists.queries import KeptList
 from palpite.i18n import current_language
 from palpite.web.addresses import shareable
-from palpite.web.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.services import Services
 from palpite.wordlists import limits, writing
@@ -72,7 +72,7 @@ def all_lists(request: Request, player_id: PlayerId, services: TheServices) -> l
     return [_summary(request, kept) for kept in library.latest_first(services, player_id)]
 
 
-@router.post("/lists", dependencies=STORES_SOMETHING)
+@router.post("/lists", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def add_list(
     new: NewList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
@@ -87,7 +87,7 @@ def get_list(id: Id, request: Request, player_id: PlayerId, services: TheService
     return WholeList(**vars(_summary(request, kept)), entries=editing.as_sent(words))
 
 
-@router.put("/lists/{id}", dependencies=STORES_SOMETHING)
+@router.put("/lists/{id}", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def change_list(
     id: Id, changed: ChangedList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
@@ -111,7 +111,7 @@ async def list_file(
     """`txt` is the original format, which has only words and hints."""
     kept, words = await to_thread.run_sync(library.require, services, player_id, id)
     content = await services.workers.run(writing.as_file, words, format, current_language())
-    name = file_name(library.title_of(kept), format)
+    name = file_name(kept.title, format)
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(content, media_type="application/octet-stream", headers=headers)
 
@@ -120,13 +120,13 @@ async def list_file(
 def shared_list(key: Id, services: TheServices) -> SharedList:
     """The list behind a `share_url`, for anyone who has that link."""
     kept, words = library.shared(services, key)
-    return SharedList(library.title_of(kept), editing.as_sent(words))
+    return SharedList(kept.title, editing.as_sent(words))
 
 
 def _summary(request: Request, kept: KeptList) -> ListSummary:
     return ListSummary(
         id=kept.id,
-        name=library.title_of(kept),
+        name=kept.title,
         count=kept.size,
         version=kept.version,
         saved_at=kept.saved_at,

@@ -1,7 +1,7 @@
 """Challenging a friend with a link that does not hold the word."""
 
 from palpite.errors import NotFound
-from palpite.features.classrooms.models import Challenge, SavedGame
+from palpite.features.play.models import Challenge, SavedGame
 from palpite.features.play.queries import challenges
 from palpite.games.dealing import GameRequest, deal_secret
 from palpite.i18n import _

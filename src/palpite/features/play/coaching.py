@@ -3,10 +3,10 @@
 from anyio import to_thread
 
 from palpite.errors import Conflict, Forbidden
-from palpite.features.classrooms.models import SavedGame
 from palpite.features.lists import library
 from palpite.features.play import coach_jobs, viewing
 from palpite.features.play.coach_jobs import WordSource
+from palpite.features.play.models import SavedGame
 from palpite.features.play.practice import SERVER_LIST
 from palpite.features.play.queries import games
 from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, HintsTaken, Review, name_pool

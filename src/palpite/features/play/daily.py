@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from palpite.errors import BadInput
-from palpite.features.classrooms.models import SavedGame
+from palpite.features.play.models import SavedGame
 from palpite.features.play.practice import source_of
 from palpite.features.play.queries import dailies, games
 from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day

@@ -6,12 +6,14 @@ from datetime import datetime, time, timedelta
 
 from palpite.db.database import Database
 from palpite.errors import BadInput, Conflict, Forbidden, NotFound
-from palpite.features.classrooms.models import Placement, SavedGame
+from palpite.features.play.batcher import Batcher
+from palpite.features.play.models import Placement, SavedGame
 from palpite.features.play.queries import guesses
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import admit
 from palpite.games.registry import TAKES_ANY_WORD
 from palpite.i18n import _
+from palpite.web.services import Services
 from palpite.words.equivalents import same_word
 from palpite.words.letters import show
 from palpite.words.near_misses import is_a_slip
@@ -128,3 +130,8 @@ def _is_late(saved: SavedGame, now: datetime) -> bool:
     if saved.mode != "daily" or saved.day is None:
         return False
     return now >= datetime.combine(saved.day + timedelta(days=1), _DAILY_DEADLINE, now.tzinfo)
+
+
+def batcher(services: Services) -> Batcher[SentMove, SavedGame]:
+    """`await batcher.submit(move)` gives the game after it. A move sent again changes nothing."""
+    return Batcher(lambda batch: take(services.database, batch, services.local_time()))

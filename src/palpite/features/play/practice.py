@@ -5,9 +5,10 @@ from functools import partial
 from anyio import to_thread
 
 from palpite.errors import BadInput
-from palpite.features.classrooms.models import KeptList, SavedGame
 from palpite.features.lists import library
+from palpite.features.lists.queries import KeptList
 from palpite.features.play import terms
+from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games
 from palpite.games.dealing import GameRequest, deal, deal_secret, draw
 from palpite.games.game import Game, Kind, Options

@@ -1,8 +1,8 @@
 """What a player shares after a game: that game, or all of its day's puzzles."""
 
 from palpite.errors import Conflict
-from palpite.features.classrooms.models import SavedGame
 from palpite.features.play import viewing
+from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games
 from palpite.games.common import Status
 from palpite.games.registry import PUZZLES

@@ -1,9 +1,8 @@
 """Finding a player's saved games, and what the player may see of them."""
 
 from dataclasses import replace
-from datetime import datetime
 
-from palpite.features.classrooms.models import Mode, Placement, Room, SavedGame
+from palpite.features.play.models import Mode, SavedGame
 from palpite.features.play.moves import no_such_game
 from palpite.features.play.queries import games
 from palpite.games.common import Status
@@ -37,13 +36,8 @@ def unfinished_casual(services: Services, player_id: str, kind: str) -> SavedGam
 
 def view(services: Services, saved: SavedGame) -> View:
     shown = saved.game.view()
-    withheld = saved.room and withholds_lost_words(saved.room, services.clock())
+    withheld = saved.room and saved.room.withholds_lost_words(services.clock())
     if withheld and shown.status is Status.LOST:
         hint = shown.hint and saved.game.secrets[0].safe_clue
         return replace(shown, hint=hint, answers=None, entries=None)
     return shown
-
-
-def withholds_lost_words(room: Room | Placement, now: datetime) -> bool:
-    """So that a student cannot lose a word to see it, and then tell the others."""
-    return room.options.reveal == "at_close" and not room.is_closed(now)

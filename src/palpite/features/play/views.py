@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, Union
 
 from pydantic import Field
 
-from palpite.features.classrooms.models import Mode, Placement, SavedGame
 from palpite.features.play import viewing
+from palpite.features.play.models import Mode, Placement, SavedGame
 from palpite.games.game import Kind, View
 from palpite.games.registry import KINDS, PUZZLES, puzzle_of
 from palpite.i18n import Language, Message

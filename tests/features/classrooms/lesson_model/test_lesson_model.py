@@ -11,7 +11,6 @@ from hypothesis import Phase, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from tests.features.classrooms.lesson_model.machine import Classroom
-from tests.web.conftest import app, client, new_client  # noqa: F401
 
 LESSONS = int(os.environ.get("PALPITE_LESSONS", 0))
 # A lesson takes seconds, which is too long to shrink. One that fails prints its every request.
@@ -22,7 +21,7 @@ AT_LENGTH = settings(IN_CI, max_examples=LESSONS or 1, stateful_step_count=80, d
 
 
 @pytest.mark.timeout(0 if LESSONS else None)
-def test_every_page_agrees_with_the_model_after_every_step(client, clock, monkeypatch):  # noqa: F811
+def test_every_page_agrees_with_the_model_after_every_step(client, clock, monkeypatch):
     reached, ids, token = Counter(), Random(), secrets.token_urlsafe
 
     # A seat's id decides the order of its words, so a lesson replays only if the ids do.

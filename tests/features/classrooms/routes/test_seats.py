@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from palpite.features.account import housekeeping
+from palpite.web import quota
 from tests.features.classrooms.routes.classroom import WORDS, code_of
 
 
@@ -139,7 +139,7 @@ def test_a_seat_left_on_a_removed_students_device_is_asked_back_by_its_name(room
 
 
 def test_seats_and_their_games_count_towards_what_an_address_may_store(room, clock, monkeypatch):
-    monkeypatch.setattr(housekeeping, "DAILY_KB_PER_ADDRESS", 5)  # A room, three seats, a game.
+    monkeypatch.setattr(quota, "DAILY_KB_PER_ADDRESS", 5)  # A room, three seats, a game.
     ana, bia = room.join("Ana"), room.join("Bia")
     dealt = ana.post("next").json()
     assert room.join("Caio").seat.is_success

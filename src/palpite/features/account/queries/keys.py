@@ -13,12 +13,13 @@ from palpite.db.tables import link_codes, teacher_keys
 from palpite.errors import Conflict, NotFound
 from palpite.features.account.queries import players
 from palpite.i18n import _
+from palpite.web.queries.devices import OWNER, devices_of, player_of
 
 
 def add(database: Database, device_id: str, digest: str, now: datetime, replace: bool) -> None:
     """To `replace` is to unlink every other device too, since any may have come by the old key."""
     with database.transaction(lock="players") as connection:
-        player_id = players.player_of(connection, device_id)
+        player_id = player_of(connection, device_id)
         own = sa.select(teacher_keys.c.digest).filter_by(player_id=player_id)
         digests = connection.scalars(own).all()  # Linking two teachers' devices keeps both keys.
         if digest in digests:
@@ -28,10 +29,10 @@ def add(database: Database, device_id: str, digest: str, now: datetime, replace:
         if replace:
             for table in (teacher_keys, link_codes):
                 connection.execute(table.delete().filter_by(player_id=player_id))
-            for other in players.devices_of(connection, player_id):
+            for other in devices_of(connection, player_id):
                 if other != device_id:
                     players.unlink(connection, other)
-            player_id = players.player_of(connection, device_id)  # Unlinking may change the id.
+            player_id = player_of(connection, device_id)  # Unlinking may change the id.
         row = {"digest": digest, "player_id": player_id, "made_at": now}
         connection.execute(teacher_keys.insert(), row)
 
@@ -51,7 +52,7 @@ def holder(database: Database, digest: str | None) -> str:
 def link(database: Database, device_id: str, digest: str | None) -> None:
     """Make the device's player part of the key's."""
     with database.transaction(lock="players") as connection:
-        player_id = players.player_of(connection, device_id)
+        player_id = player_of(connection, device_id)
         players.merge(connection, player_id, into=_holder(connection, digest))
 
 
@@ -62,7 +63,7 @@ def unlink(database: Database, device_id: str) -> None:
 
 def _holder(connection: sa.Connection, digest: str | None) -> str:
     if digest is None:
-        return players.player_of(connection, players.OWNER)
+        return player_of(connection, OWNER)
     query = sa.select(teacher_keys.c.player_id).filter_by(digest=digest)
     player_id: str | None = connection.scalar(query)
     if player_id is None:

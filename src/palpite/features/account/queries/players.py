@@ -1,4 +1,4 @@
-"""Which player a device is, linking and unlinking devices, and erasing a player."""
+"""Linking and unlinking devices, and erasing a player."""
 
 import secrets
 from dataclasses import dataclass
@@ -14,17 +14,9 @@ from palpite.errors import Conflict
 from palpite.features.classrooms.queries import teachers
 from palpite.games.common import Status
 from palpite.i18n import _
-
-# A player's id is their first device's, which is a cookie's digest. These two kinds are not.
-OWNER = "owner"  # Whoever starts Palpite on their computer.
-_NO_DEVICE = "none-"  # Begins the id of a player whose first device was unlinked.
+from palpite.web.queries.devices import NO_DEVICE, devices_of, player_of
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
-_LINKED_TO = sa.select(devices.c.player_id).where(devices.c.id == sa.bindparam("device_id"))
-_PLAYER = sa.func.coalesce(_LINKED_TO.scalar_subquery(), sa.bindparam("device_id"))
-_PLAYER_AND_LAST_VISIT = sa.select(
-    _PLAYER, sa.select(visits.c.day).where(visits.c.player_id == _PLAYER).scalar_subquery()
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,17 +32,6 @@ class Counts:
     claims: int
     other_devices: int
     keys: int
-
-
-def visit(database: Database, device_id: str, today: date) -> str:
-    """The device's player, who has now been seen today. A device is its own until it is linked."""
-    with database.reading() as connection:
-        found = connection.execute(_PLAYER_AND_LAST_VISIT, {"device_id": device_id})
-        player_id, last_day = found.one()
-    if last_day and last_day < today:
-        with database.transaction() as connection:
-            connection.execute(visits.update().filter_by(player_id=player_id), {"day": today})
-    return str(player_id)
 
 
 def add_link_code(
@@ -92,24 +73,9 @@ def merge(connection: sa.Connection, player_id: str, into: str) -> None:
 def unlink(connection: sa.Connection, device_id: str) -> None:
     """The device starts again with nothing, and its player loses nothing. Locked as `merge` is."""
     if player_of(connection, device_id) == device_id:
-        _move_things(connection, device_id, _NO_DEVICE + secrets.token_hex(13))
+        _move_things(connection, device_id, NO_DEVICE + secrets.token_hex(13))
     else:
         connection.execute(devices.delete().filter_by(id=device_id))
-
-
-def player_of(connection: sa.Connection, device_id: str) -> str:
-    return connection.scalar(_LINKED_TO, {"device_id": device_id}) or device_id
-
-
-def devices_of(connection: sa.Connection, player_id: str) -> list[str]:
-    linked = connection.scalars(sa.select(devices.c.id).filter_by(player_id=player_id))
-    ids = [*linked, player_id]  # The first device has no row.
-    return [each for each in ids if not each.startswith((OWNER, _NO_DEVICE))]
-
-
-def count_devices(database: Database, player_id: str) -> int:
-    with database.reading() as connection:
-        return len(devices_of(connection, player_id))
 
 
 def count_things(database: Database, player_id: str) -> Counts:

@@ -4,10 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from palpite.features.account import players
 from palpite.features.account.players import Belongings
-from palpite.features.classrooms.models import Challenge, SavedGame
 from palpite.features.classrooms.routes.classes import view_of_class
-from palpite.features.lists import library as lists
 from palpite.features.play import challenges
+from palpite.features.play.models import Challenge, SavedGame
 from palpite.features.play.views import view_of
 from palpite.web.dependencies import PlayerId, TheServices
 from palpite.web.services import Services
@@ -24,7 +23,7 @@ def export(
     response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
     kept = players.belongings(services, player_id, device_id_of(request))
     library = [
-        {"name": lists.title_of(each), "saved_at": each.saved_at, "entries": words[:]}
+        {"name": each.title, "saved_at": each.saved_at, "entries": words[:]}
         for each, words in kept.library
     ]
     return {

@@ -13,7 +13,7 @@ from palpite.features.account import keys
 from palpite.features.classrooms.routes.access import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
 from palpite.web import visitor
 from palpite.web.addresses import KEY_PAGE, is_at_the_machine, shareable
-from palpite.web.dependencies import TAKES_SPACE, PlayerId, TheServices
+from palpite.web.dependencies import QUOTA, PlayerId, TheServices
 from palpite.web.idempotency import new_secret
 from palpite.web.qr import qr_svg
 from palpite.web.rendering import render
@@ -49,7 +49,7 @@ def key_status(request: Request, player_id: PlayerId, services: TheServices) -> 
     return KeyView(**vars(keys.status(services, player_id)), is_guest=visitor.is_guest(request))
 
 
-@router.post("/key", dependencies=[TAKES_SPACE])
+@router.post("/key", dependencies=[QUOTA])
 def make_key(
     request: Request, services: TheServices, replace: Annotated[bool, Body(embed=True)] = False
 ) -> NewKey:
@@ -69,7 +69,7 @@ def preview_key(sent: SentKey, request: Request, services: TheServices) -> keys.
     return keys.preview(services, own_device, _read(request, sent))
 
 
-@router.post("/key/open", status_code=204, dependencies=[TAKES_SPACE])
+@router.post("/key/open", status_code=204, dependencies=[QUOTA])
 def open_key(opening: Opening, request: Request, response: Response, services: TheServices) -> None:
     """Become the key's player. Unless as a `guest`, this browser's things join theirs for good."""
     digest = _read(request, opening)

@@ -1,4 +1,4 @@
-"""The player's statistics, devices and data."""
+"""The player's devices, settings and data."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -6,16 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 
 from palpite.features.account import keys, players
-from palpite.features.play import statistics, viewing
-from palpite.features.play.statistics import Statistics, Today
-from palpite.features.play.views import GameView, KindName, PuzzleName, view_of
-from palpite.i18n import Language, current_language
 from palpite.web import preferences
 from palpite.web.addresses import shareable
-from palpite.web.dependencies import STORES_SOMETHING, PlayerId, TheServices, address_of
-from palpite.web.idempotency import HAPPENS_ONCE, RetrySafeRoute
+from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, PlayerId, TheServices, address_of
+from palpite.web.idempotency import IDEMPOTENCY, RetrySafeRoute
 from palpite.web.preferences import Preferences
 from palpite.web.qr import qr_svg
+from palpite.web.queries import devices
 from palpite.web.visitor import device_id_of, end_guest, is_guest, new_token
 
 router = APIRouter(prefix="/me", tags=["player"], route_class=RetrySafeRoute)
@@ -34,17 +31,7 @@ class Devices:
     count: int
 
 
-@router.get("/today")
-def today(player_id: PlayerId, services: TheServices, language: Language | None = None) -> Today:
-    return statistics.today(services, player_id, language or current_language())
-
-
-@router.get("/statistics")
-def get_statistics(player_id: PlayerId, services: TheServices) -> dict[PuzzleName, Statistics]:
-    return statistics.statistics(services, player_id)
-
-
-@router.post("/link-code", dependencies=STORES_SOMETHING)
+@router.post("/link-code", dependencies=QUOTA_AND_IDEMPOTENCY)
 def make_link_code(request: Request, services: TheServices) -> LinkCode:
     """A code that makes one other device this player."""
     code = players.offer_link(services, device_id_of(request))
@@ -52,7 +39,7 @@ def make_link_code(request: Request, services: TheServices) -> LinkCode:
     return LinkCode(code, url, qr_svg(url), players.CODE_LIFE.seconds)
 
 
-@router.post("/link", status_code=204, dependencies=[HAPPENS_ONCE])
+@router.post("/link", status_code=204, dependencies=[IDEMPOTENCY])
 def link_device(
     code: Annotated[str, Body(embed=True, max_length=40)],
     request: Request,
@@ -62,17 +49,10 @@ def link_device(
     players.link(services, device_id_of(request), address_of(request), code)
 
 
-@router.get("/unfinished")
-def unfinished(kind: KindName, player_id: PlayerId, services: TheServices) -> GameView | None:
-    """The latest practice or two-player game, if unfinished. The next of those replaces it."""
-    saved = viewing.unfinished_casual(services, player_id, kind)
-    return view_of(services, saved) if saved else None
-
-
 @router.get("/devices")
 def count_devices(player_id: PlayerId, services: TheServices) -> Devices:
     """The count rises when a link code is used."""
-    return Devices(players.count_devices(services, player_id))
+    return Devices(devices.count_devices(services.database, player_id))
 
 
 @router.get("/counts")

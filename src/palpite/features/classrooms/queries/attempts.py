@@ -9,9 +9,10 @@ import sqlalchemy as sa
 
 from palpite.db.database import Database
 from palpite.db.tables import events, games, room_games, rooms, seats
-from palpite.features.classrooms.models import Attempt, Room, SavedGame, Whereabouts
+from palpite.features.classrooms.models import Attempt, Room, Whereabouts
 from palpite.features.classrooms.queries import seat_progress
 from palpite.features.classrooms.queries.rooms import require
+from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games as saved_games
 from palpite.features.play.queries.games import GUESS
 

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from palpite.db.database import Database
 from palpite.db.tables import devices, games, replies, room_games, rooms, seats, whereabouts
 from palpite.errors import NotFound
-from palpite.features.classrooms.models import Room, RoomOptions
+from palpite.features.classrooms.models import Room
+from palpite.features.play.models import RoomOptions
 from palpite.i18n import _
 from palpite.words.packed import PackedEntries
 
@@ -21,8 +22,12 @@ STUDENT_COUNT = (
 _ROOM = rooms.select().where(rooms.c.code == sa.bindparam("code"))
 
 
-def no_such_room() -> NotFound:
-    return NotFound("no_such_room", _("There is no room with this code."))
+class NoSuchRoom(NotFound):
+    """A person who asked for its page is shown the form for a code."""
+
+
+def no_such_room() -> NoSuchRoom:
+    return NoSuchRoom("no_such_room", _("There is no room with this code."))
 
 
 def add(database: Database, room: Room) -> bool:

@@ -25,7 +25,7 @@ from palpite.features.classrooms.rolls import pupils
 from palpite.features.classrooms.routes.results import MaxGrade, download
 from palpite.i18n import _
 from palpite.web import apart
-from palpite.web.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.rendering import render, render_apart
 from palpite.web.services import Services
@@ -95,7 +95,7 @@ def all_classes(player_id: PlayerId, services: TheServices) -> list[ClassView]:
     return [view_of_class(each) for each in classes.of_teacher(services, player_id)]
 
 
-@router.post("", dependencies=STORES_SOMETHING)
+@router.post("", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def add_class(sent: SentClass, player_id: PlayerId, services: TheServices) -> ClassView:
     return view_of_class(await classes.add(services, player_id, sent.name, sent.sent_roll()))
 
@@ -105,7 +105,7 @@ def one_class(own: OwnClass) -> ClassView:
     return view_of_class(own)
 
 
-@router.put("/{id}", dependencies=STORES_SOMETHING)
+@router.put("/{id}", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def change_class(sent: SentClass, own: OwnClass, services: TheServices) -> ClassView:
     """Text is matched with the earlier roll, and is refused if it is not clear who is who."""
     changed = await classes.change(services, own, sent.name, sent.sent_roll(), sent.version)
@@ -152,13 +152,19 @@ async def class_results_xlsx(own: OwnClass, services: TheServices) -> Response:
 
 @pages.get("")
 def new_class_page(request: Request) -> Response:
-    return render(request, "classrooms/class.html", {"school_class": None, "namesakes": {}})
+    values: dict[str, object] = {
+        "max_name_length": teacher.MAX_TITLE_LENGTH,
+        "school_class": None,
+        "namesakes": {},
+    }
+    return render(request, "classrooms/class.html", values)
 
 
 @pages.get("/{id}")
 async def class_page(request: Request, own: OwnClass, services: TheServices) -> Response:
     rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
     values = {
+        "max_name_length": teacher.MAX_TITLE_LENGTH,
         "school_class": view_of_class(own),
         "namesakes": short_names.of_namesakes(own.roll),
         "rooms": rooms,

@@ -8,8 +8,8 @@ from typing import Annotated
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 
+from palpite.db import health
 from palpite.errors import Forbidden
-from palpite.features.account import housekeeping
 from palpite.features.classrooms import (
     board,
     claims,
@@ -61,12 +61,8 @@ async def live_board(request: Request, code: str, player_id: PlayerId) -> Respon
     try:
         room = await to_thread.run_sync(room_taught, request, code)
     except Forbidden as refusal:  # The token may be in the fragment, which only a script can read.
-        return render(
-            request,
-            "classrooms/teacher_login.html",
-            {"code": comparable(code), "error": refusal},
-            403,
-        )
+        values = {"code": comparable(code), "error": refusal}
+        return render(request, "classrooms/teacher_login.html", values, 403)
     addresses = await to_thread.run_sync(_addresses_on_the_board, request, room)
     return await _live_page(request, room, "board", addresses, partial(_board, room, player_id))
 
@@ -102,6 +98,8 @@ def _create_page(
     request: Request, services: Services, player_id: str, model: Room | None
 ) -> Response:
     values = {
+        "max_words": teacher.MAX_WORDS,
+        "max_title_length": teacher.MAX_TITLE_LENGTH,
         "model": model,
         "model_words": model.words_in_play() if model else [],
         "library": library.latest_first(services, player_id),
@@ -137,14 +135,14 @@ async def _live_page(
     """A page that keeps asking for itself. Such a poll gets only the live part, or 304."""
     services, is_poll = services_of(request), "if-none-match" in request.headers
     if is_poll:  # A poll only reads, and the teacher must be told too.
-        await to_thread.run_sync(housekeeping.check_health_if_in_doubt, services)
+        await to_thread.run_sync(health.check_if_in_doubt, services.database, services.clock())
     fingerprint = await to_thread.run_sync(board.fingerprint, services, room)
     state = (fingerprint, addresses, current_language())
     tag = f'"{hashlib.sha256(repr(state).encode()).hexdigest()[:16]}"'
     # A proxy that compresses the page marks its tag as weak.
     if request.headers.get("if-none-match", "").removeprefix("W/") == tag:
         return Response(status_code=304, headers={"etag": tag})
-    template = f"rooms/{page}_live.html" if is_poll else f"rooms/{page}.html"
+    template = f"classrooms/{page}_live.html" if is_poll else f"classrooms/{page}.html"
     values, is_heavy = {"room": room, **addresses}, await sizes.is_crowded(services, room)
     response = await render_apart(request, template, values, gather, is_heavy)
     response.headers["etag"] = tag
@@ -162,6 +160,7 @@ def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
     all_finished = not missing and all(each.finished for each in present)
     return {
         "closed": closed,
+        "outcome_labels": report.LABELS,
         "max_rounds": teacher.MAX_ROUNDS,
         "seats": seats,
         "cards": [(seat, standings[seat.id], standings[seat.id].word_in(room)) for seat in seats],
@@ -188,6 +187,7 @@ def _report(room: Room, page: int, services: Services) -> dict[str, object]:
     page = min(page, len(pages))
     return {
         "graded": graded,
+        "outcome_labels": report.LABELS,
         "rule": grades.rule(room),
         "passing": grades.PASSING,
         "left_out": gradebook.left_out(classes.roll_of(services, room)),

@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from palpite.features.classrooms import claims, recall, seating, student
 from palpite.features.classrooms.routes.access import SameSeatsVisit, StudentsVisit, visit_to
 from palpite.features.play.views import GameView, view_of
-from palpite.web.dependencies import STORES_SOMETHING, TheServices, services_of
-from palpite.web.idempotency import HAPPENS_ONCE, RetrySafeRoute
+from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, TheServices, services_of
+from palpite.web.idempotency import IDEMPOTENCY, RetrySafeRoute
 
 router = APIRouter(prefix="/rooms/{code}", tags=["rooms"], route_class=RetrySafeRoute)
 
@@ -47,7 +47,7 @@ class Recall(BaseModel):
     question: str | None = Field(None, description="The answer is dropped if this has changed.")
 
 
-@router.post("/players", dependencies=[HAPPENS_ONCE])
+@router.post("/players", dependencies=[IDEMPOTENCY])
 def join(code: str, joining: Joining, request: Request) -> SeatView:
     """Asking again returns the same seat."""
     services, visit = services_of(request), visit_to(request, code)
@@ -68,7 +68,7 @@ def leave(visit: SameSeatsVisit, services: TheServices) -> None:
     seating.leave(services, visit)
 
 
-@router.post("/claim", status_code=204, dependencies=STORES_SOMETHING)
+@router.post("/claim", status_code=204, dependencies=QUOTA_AND_IDEMPOTENCY)
 def claim(claiming: Claiming, visit: SameSeatsVisit, services: TheServices) -> None:
     """Ask the teacher for a seat."""
     if claiming.seat:
@@ -88,7 +88,7 @@ def withdraw_claim(visit: StudentsVisit, services: TheServices) -> None:
 
 @router.post(
     "/next",
-    dependencies=[HAPPENS_ONCE],
+    dependencies=[IDEMPOTENCY],
     response_model=GameView,
     responses={204: {"description": "No word is left, or the teacher has not started"}},
 )

@@ -5,10 +5,12 @@ from fastapi.responses import RedirectResponse
 
 from palpite.features.classrooms import claims, classes, grades, recall, seating, student, visits
 from palpite.features.classrooms.progress import kind_of
+from palpite.features.classrooms.queries.rooms import NoSuchRoom
 from palpite.features.classrooms.routes.access import KEY_COOKIE, StudentsVisit, remember, visit_to
 from palpite.features.classrooms.short_names import short_names
 from palpite.features.classrooms.visits import Visit
 from palpite.web.dependencies import TheServices, identify, services_of
+from palpite.web.refusals import json_refusal, wants_a_page
 from palpite.web.rendering import render
 from palpite.web.services import Services
 
@@ -76,3 +78,11 @@ def _in_the_seat(services: Services, visit: Visit) -> dict[str, object]:
         "results": None if step else student.results(services, visit),
         "rule": grades.rule(room),
     }
+
+
+async def refuse_unknown_room(request: Request, error: NoSuchRoom) -> Response:
+    """Most likely a slip, which the student can see and correct."""
+    if not wants_a_page(request):
+        return json_refusal(error)
+    values = {"problem": error, "typed": request.path_params.get("code", "")}
+    return render(request, "classrooms/enter.html", values, 404)

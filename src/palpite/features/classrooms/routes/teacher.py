@@ -9,10 +9,12 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
+from palpite.features.activities.making import ActivityCode, Wanted, make_code
 from palpite.features.classrooms import assigning, claims, classes, teacher
-from palpite.features.classrooms.models import RoomOptions, RoomSummary
+from palpite.features.classrooms.models import RoomSummary
 from palpite.features.classrooms.routes.access import LINK_COOKIE, TeachersRoom, remember, token_of
 from palpite.features.classrooms.routes.student import SeatView
+from palpite.features.lists.editing import as_sent
 from palpite.features.lists.replies import (
     Remark,
     SkippedRow,
@@ -21,10 +23,11 @@ from palpite.features.lists.replies import (
     read_pasted,
 )
 from palpite.features.lists.routes import SentEntries, read_entries
+from palpite.features.play.models import RoomOptions
 from palpite.features.play.views import KindName
 from palpite.i18n import _, current_language
 from palpite.web.addresses import shareable
-from palpite.web.dependencies import ID_PATTERN, STORES_SOMETHING, PlayerId, TheServices
+from palpite.web.dependencies import ID_PATTERN, QUOTA_AND_IDEMPOTENCY, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute, new_secret
 from palpite.web.services import Services
 from palpite.words import glossary
@@ -105,7 +108,7 @@ class ClaimView:
     seat: str | None  # None if it asks for a new seat.
 
 
-@router.post("/rooms", dependencies=STORES_SOMETHING)
+@router.post("/rooms", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def make_room(
     new: NewRoom, request: Request, response: Response, player_id: PlayerId, services: TheServices
 ) -> MadeRoom:
@@ -214,3 +217,15 @@ def waiting_claims(room: TeachersRoom, services: TheServices) -> list[ClaimView]
 @router.patch("/rooms/{code}/claims", status_code=204)
 def settle_claims(settlement: Settlement, room: TeachersRoom, services: TheServices) -> None:
     claims.settle(services, room, settlement.approve, settlement.decline)
+
+
+@router.get("/rooms/{code}/activity")
+async def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
+    """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
+    wanted = Wanted(
+        entries=as_sent(room.words_in_play()),
+        kind="hardword" if room.options.kind == "hardword" else "forca",
+        show_hints=room.options.show_hints,
+        picture=room.options.picture,
+    )
+    return await services.workers.run(make_code, wanted, current_language())

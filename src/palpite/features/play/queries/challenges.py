@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from palpite.db import tables
 from palpite.db.database import Database
 from palpite.db.tables import challenge_games, challenges
-from palpite.features.classrooms.models import Challenge, SavedGame
+from palpite.features.play.models import Challenge, SavedGame
 from palpite.features.play.queries import games, starts
 
 

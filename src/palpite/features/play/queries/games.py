@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from palpite.db.database import Database
 from palpite.db.tables import events, games, room_games, rooms, seats
-from palpite.features.classrooms.models import Event, Mode, Placement, RoomOptions, SavedGame
+from palpite.features.play.models import Event, Mode, Placement, RoomOptions, SavedGame
 from palpite.features.play.queries import starts
 from palpite.games.common import Guess, Status
 from palpite.games.registry import KINDS

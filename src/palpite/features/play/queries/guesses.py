@@ -9,11 +9,11 @@ import sqlalchemy as sa
 
 from palpite.db.database import Database
 from palpite.db.tables import events, games, room_games
-from palpite.features.account.queries.players import player_of
-from palpite.features.classrooms.models import Placement, SavedGame
+from palpite.features.play.models import Placement, SavedGame
 from palpite.features.play.queries import games as saved_games
 from palpite.features.play.queries.games import GUESS
 from palpite.games.common import Status
+from palpite.web.queries.devices import player_of
 
 
 class HeldGames:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from palpite.db.database import Database
 from palpite.db.tables import events, games
-from palpite.features.classrooms.models import Mode
+from palpite.features.play.models import Mode
 from palpite.features.play.queries import starts
 from palpite.features.play.queries.games import GUESS
 from palpite.games.common import Status

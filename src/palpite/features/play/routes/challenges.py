@@ -11,7 +11,7 @@ from palpite.features.play.views import GameView, KindName, view_of
 from palpite.games.dealing import GameRequest
 from palpite.i18n import current_language
 from palpite.web.addresses import shareable
-from palpite.web.dependencies import STORES_SOMETHING, Id, PlayerId, TheServices
+from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.rendering import render
 from palpite.words.entry import make_entry
@@ -35,7 +35,7 @@ class ChallengeLink:
     url: str
 
 
-@router.post("", dependencies=STORES_SOMETHING)
+@router.post("", dependencies=QUOTA_AND_IDEMPOTENCY)
 def make_challenge(
     new: NewChallenge, request: Request, player_id: PlayerId, services: TheServices
 ) -> ChallengeLink:
@@ -44,7 +44,7 @@ def make_challenge(
     return ChallengeLink(challenge.id, shareable(request, f"/challenge/{challenge.id}"))
 
 
-@router.post("/{id}/games", dependencies=STORES_SOMETHING)
+@router.post("/{id}/games", dependencies=QUOTA_AND_IDEMPOTENCY)
 def accept_challenge(
     id: Id, name: Annotated[str, Body(embed=True)], player_id: PlayerId, services: TheServices
 ) -> GameView:

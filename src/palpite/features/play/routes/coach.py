@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from palpite.features.play import coaching
+from palpite.features.play.routes.games import OwnGame
 from palpite.games.advice import HINT_LEVELS, count_pool
-from palpite.web.dependencies import OwnGame, TheServices
+from palpite.web.dependencies import TheServices
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
 

@@ -1,10 +1,10 @@
 """Starting a game, seeing it and moving in it."""
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 
 from anyio import to_thread
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -14,10 +14,12 @@ from pydantic import (
     field_validator,
 )
 from pydantic_core import PydanticCustomError
+from starlette.requests import HTTPConnection
 
 from palpite.errors import BadInput
-from palpite.features.play import daily, practice
-from palpite.features.play.moves import SentMove
+from palpite.features.play import daily, practice, viewing
+from palpite.features.play.models import SavedGame
+from palpite.features.play.moves import SentMove, WrongTurn
 from palpite.features.play.views import GameView, KindName, view_of
 from palpite.games.common import Guess
 from palpite.games.dealing import GameRequest, refuse_options
@@ -25,15 +27,15 @@ from palpite.games.registry import KINDS
 from palpite.i18n import Language, _, current_language
 from palpite.web.dependencies import (
     ID_PATTERN,
-    STORES_SOMETHING,
+    QUOTA_AND_IDEMPOTENCY,
     Id,
-    OwnGame,
     PlayerId,
     TheServices,
-    own_game,
+    identify,
     services_of,
 )
 from palpite.web.idempotency import RetrySafeRoute
+from palpite.web.refusals import Refusal, json_refusal
 from palpite.web.visitor import device_id_of
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 
@@ -100,7 +102,18 @@ class Move(BaseModel):
         raise BadInput("invalid_request", _("A move has either a letter or a word."))
 
 
-@router.post("/games", dependencies=STORES_SOMETHING)
+class MoveRefusal(Refusal):
+    view: GameView | None = None
+
+
+def own_game(id: Id, request: HTTPConnection) -> SavedGame:
+    return viewing.get(services_of(request), identify(request), device_id_of(request), id)
+
+
+OwnGame = Annotated[SavedGame, Depends(own_game)]
+
+
+@router.post("/games", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def start_game(
     new: NewGame, request: Request, player_id: PlayerId, services: TheServices
 ) -> GameView:
@@ -137,9 +150,12 @@ def get_game(saved: OwnGame, services: TheServices) -> GameView:
     return view_of(services, saved)
 
 
-@router.post("/games/{id}/moves")
+@router.post("/games/{id}/moves", responses={409: {"model": MoveRefusal}})
 async def make_move(id: Id, move: Move, request: Request) -> GameView:
     """A move sent again changes nothing. Any other on a wrong turn is 409, with the `view`."""
-    services = services_of(request)
     sent = SentMove(device_id_of(request), id, move.turn, move.guess())
-    return view_of(services, await services.moves.submit(sent))
+    return view_of(services_of(request), await request.app.state.moves.submit(sent))
+
+
+async def refuse_wrong_turn(request: Request, error: WrongTurn) -> Response:
+    return json_refusal(error, view=view_of(services_of(request), error.current))

@@ -5,13 +5,14 @@ from datetime import date
 
 from fastapi import APIRouter
 
-from palpite.features.classrooms.models import SavedGame
 from palpite.features.play import sharing, statistics
+from palpite.features.play.models import SavedGame
+from palpite.features.play.routes.games import OwnGame
 from palpite.features.play.views import PuzzleName
 from palpite.games.common import Mark, Status
 from palpite.games.registry import puzzle_of
 from palpite.i18n import Language
-from palpite.web.dependencies import OwnGame, PlayerId, TheServices
+from palpite.web.dependencies import PlayerId, TheServices
 
 router = APIRouter(tags=["games"])
 

@@ -1,13 +1,25 @@
+"""The addresses of the server itself: its health, and opening it to phones."""
+
 from fastapi import APIRouter, Request
 
+from palpite.db.health import check
 from palpite.errors import Forbidden
 from palpite.i18n import _
 from palpite.web.addresses import is_at_the_machine
+from palpite.web.dependencies import TheServices
 
-router = APIRouter(tags=["network"])
+router = APIRouter()
+api = APIRouter(tags=["network"])
 
 
-@router.post("/network/open")
+@router.get("/health")
+def health(services: TheServices) -> dict[str, str]:
+    """200 while the database can take a move. Otherwise 503, with the cause."""
+    check(services.database, services.clock())
+    return {"status": "ok"}
+
+
+@api.post("/network/open")
 async def open_to_phones(request: Request) -> list[str]:
     """Start listening on the local network. Only the computer that runs the server may ask."""
     if not is_at_the_machine(request):
