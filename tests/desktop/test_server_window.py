@@ -94,9 +94,7 @@ def test_quitting_with_a_phone_connected_asks_first(teacher):
 
 
 def test_phones_are_let_in(teacher, tmp_path, monkeypatch):
-    pretend = (
-        "from palpite.web.hosting import network; network.lan_addresses = lambda: ['127.0.0.2']"
-    )
+    pretend = "from palpite.server import network; network.lan_addresses = lambda: ['127.0.0.2']"
     (tmp_path / "sitecustomize.py").write_text(pretend)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with teacher() as window:

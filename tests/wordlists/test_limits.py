@@ -13,7 +13,7 @@ from tests.wordlists.test_workbooks import add_sheet, cell, ods, row, xlsx, zipp
 READ = """
 import sys
 from palpite.errors import BadInput
-from palpite.words.lists import read_bytes
+from palpite.wordlists import read_bytes
 try:
     read_bytes(sys.stdin.buffer.read())
     print("read")
