@@ -6,7 +6,7 @@ JS := $(BIN)/deno run --allow-all
 NO_REGISTRY := { echo "Could not get packages from the npm registry. Check the connection."; exit 1; }
 ON_WINDOWS := $(BIN)/python -m tools.windows.wine
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
-BENCHMARKS ?= $(filter-out client solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS ?= $(filter-out measuring solver,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
 # Tests start hundreds of processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE

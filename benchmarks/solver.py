@@ -1,6 +1,6 @@
 """Times `palpite solve` on Wordle's original lists, beside a greedy player, and replays its games.
 
-python benchmarks/solver.py ANSWERS GUESSES
+python -m benchmarks.solver ANSWERS GUESSES
 
 The lists are `wordlist_orig_hidden` and `wordlist_orig_all` of github.com/alex1770/wordle, where
 Alex Selby publishes the optimal totals. Exits with 1 if a target is missed. Needs Linux or macOS.

@@ -1,6 +1,6 @@
 """Time and peak memory of the word list reader, beside the `csv` module alone.
 
-Run `python benchmarks/word_lists.py` on Linux. Each file is read in a process of its own.
+Run `python -m benchmarks.word_lists` on Linux. Each file is read in a process of its own.
 """
 
 import csv

@@ -1,4 +1,4 @@
-"""A keep-alive HTTP client light enough to share two cores with the server that it measures."""
+"""What the benchmarks share: an HTTP client, percentiles and the printing of a figure."""
 
 import asyncio
 import gzip
@@ -9,7 +9,10 @@ import time
 
 
 class Player:
-    """One connection to a loopback port, with its cookie and its requests' seconds."""
+    """One keep-alive connection to a loopback port, with its cookie and its requests' seconds.
+
+    It is light enough to share two cores with the server that it measures.
+    """
 
     def __init__(self, port: int, *headers: str, host: str = "localhost") -> None:
         self.port, self.cookie, self.latencies = port, "", []
@@ -53,3 +56,15 @@ class Player:
 def p99(latencies: list[float]) -> float:
     """In milliseconds."""
     return statistics.quantiles(latencies, n=100, method="inclusive")[98] * 1000
+
+
+def medians(rounds: list[tuple[float, ...]]) -> list[float]:
+    return [statistics.median(column) for column in zip(*rounds, strict=True)]
+
+
+def report(name: str, figure: float, unit: str, target: float | None = None) -> bool:
+    """Prints it, and gives whether it misses its target."""
+    misses = target is not None and figure > target
+    verdict = f"  target {target} {unit}{', MISSED' if misses else ''}" if target else ""
+    print(f"{name:<58}{figure:7.2f} {unit}{verdict}")
+    return misses

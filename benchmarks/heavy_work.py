@@ -1,19 +1,22 @@
-"""The largest room and the longest list allowed, and what they cost the other players.
+"""The heaviest work that the server allows, and what it costs the other players.
 
-    python -m benchmarks.largest_room
+    python -m benchmarks.heavy_work
 
+That is the largest room, the longest list, and 20 Cesar programs in endless loops.
 The room has 1,000 students who each played 500 words: one student's games are played for real, and
 then copied to the other seats inside the database. Meanwhile 40 other players each make two moves
 a second, first with nothing else going on, as the baseline, and then beside each heavy request.
 """
 
 import asyncio
+import json
 import re
 import sqlite3
 import statistics
 import sys
 import tempfile
 import time
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
@@ -24,8 +27,10 @@ from string import ascii_lowercase
 
 import httpx2
 import psutil
+from websockets.asyncio.client import connect
 
-from benchmarks.client import Player, p99
+from benchmarks.measuring import Player, p99
+from palpite.cesar.debugger.session import TOP_SPEED
 from palpite.features.classrooms.seating import MAX_PLAYERS
 from palpite.features.classrooms.teacher import MAX_WORDS
 from palpite.wordlists.limits import MAX_ENTRIES
@@ -35,6 +40,8 @@ from tests.support import Server
 WORDS = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=4), MAX_WORDS)]
 NEIGHBOURS, SECONDS_EACH = 40, 10
 MOST_MILLISECONDS, MOST_MEGABYTES = 50, 300
+PROGRAMS = 20
+LOOP = b"L: INC R0\nADC R1\nMOV R0, h1000\nBR L"  # It never repeats a state, so none is skipped.
 # For each table, the columns that name a seat or a game, which each copy must change.
 IDS = {
     "seats": ["id", "name", "device_id"],
@@ -76,6 +83,15 @@ def keep_the_longest_list(client: patient.Client) -> None:
     client.post("/api/v1/lists", json={"entries": entries}).raise_for_status()
 
 
+def lose_a_game(client: patient.Client, list_id: str) -> str:
+    view = client.post("/api/v1/games", json={"kind": "forca", "list_id": list_id}).json()
+    moves = f"/api/v1/games/{view['id']}/moves"
+    for turn, letter in enumerate("qxz"):
+        client.post(moves, json={"turn": turn, "letter": letter}).raise_for_status()
+    client.post(moves, json={"turn": 3, "word": "zzzzz"}).raise_for_status()
+    return view["id"]
+
+
 async def keep_moving(player: Player, rng: Random) -> None:
     while True:
         game = await player.post("/games", kind="forca", secret=ascii_lowercase)
@@ -96,18 +112,47 @@ def repeat(request: Callable[[], httpx2.Response | None]) -> float:
     return statistics.median(times)
 
 
+async def loop_for_ever(port: int, counts: list[int], place: int) -> None:
+    main = {"name": "loop.ced", "data": b64encode(LOOP).decode()}
+    async with connect(f"ws://127.0.0.1:{port}/cesar/debug/machine", proxy=None) as socket:
+        for order in (
+            {"type": "options", "speed": TOP_SPEED, "official": False, "mistakes": []},
+            {"type": "load", "revision": 1, "main": main, "overlays": []},
+            {"type": "command", "name": "run"},
+        ):
+            await socket.send(json.dumps(order))
+        async for news in socket:
+            counts[place] = json.loads(news).get("instructions", 0)
+
+
 async def beside_others(port: int, requests: dict[str, Callable]) -> bool:
     players, rng = [Player(port) for _ in range(NEIGHBOURS)], Random(1)
-    moving = [asyncio.create_task(keep_moving(player, rng)) for player in players]
+    tasks = [asyncio.create_task(keep_moving(player, rng)) for player in players]
     await asyncio.sleep(2)
-    slowest = []
-    for name, request in {"Nothing, the baseline": lambda: None, **requests}.items():
+
+    async def others_p99(name: str, request: Callable = lambda: None) -> float:
         for player in players:
             player.latencies.clear()
         seconds = await asyncio.to_thread(repeat, request)
-        slowest.append(p99([latency for player in players for latency in player.latencies]))
-        print(f"{name:<36}{seconds:6.2f} s   others' moves: p99 {slowest[-1]:3.0f} ms")
-    return all(task.cancel() for task in moving) and max(slowest) < MOST_MILLISECONDS
+        slowest = p99([latency for player in players for latency in player.latencies])
+        print(f"{name:<36}{seconds:6.2f} s   others' moves: p99 {slowest:3.0f} ms")
+        return slowest
+
+    p99s = [await others_p99("Nothing, the baseline")]
+    p99s += [await others_p99(name, request) for name, request in requests.items()]
+
+    counts = [0] * PROGRAMS
+    tasks += [asyncio.create_task(loop_for_ever(port, counts, n)) for n in range(PROGRAMS)]
+    async with asyncio.timeout(60):
+        while not all(counts):
+            await asyncio.sleep(0.1)
+    before = sum(counts)
+    p99s.append(await others_p99(f"{PROGRAMS} Cesar programs in loops"))
+    print(
+        f"  each at {(sum(counts) - before) / SECONDS_EACH / PROGRAMS:,.0f} instructions a second"
+    )
+    none_failed = all(task.cancel() for task in tasks)  # One that failed is done.
+    return none_failed and max(p99s) < MOST_MILLISECONDS
 
 
 def peak_megabytes(process: psutil.Process) -> float:
@@ -118,7 +163,8 @@ def peak_megabytes(process: psutil.Process) -> float:
 def main() -> bool:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
+        # With a name, the server is shared, and limits each Cesar machine. It stays on loopback.
+        Server(Path(folder), "--allow-host", "shared.example") as server,
         patient.Client(base_url=server.url) as client,
     ):
         code = play_one_student(client)
@@ -136,12 +182,10 @@ def main() -> bool:
         requests = {name: partial(client.get, path) for name, path in pages.items()}
         (longest,) = client.get("/api/v1/lists").json()
         for name, length in (("A deal from the list", 5), ("A deal that no word fits", 9)):
-            wanted = {
-                "kind": "forca",
-                "list_id": longest["id"],
-                "length": length,
-            }
+            wanted = {"kind": "forca", "list_id": longest["id"], "length": length}
             requests[name] = partial(client.post, "/api/v1/games", json=wanted)
+        lost = lose_a_game(client, longest["id"])
+        requests["A review of a game from it"] = partial(client.get, f"/api/v1/games/{lost}/review")
         others_kept_up = asyncio.run(beside_others(server.port, requests))
         process = psutil.Process(server.process.pid)
         own, workers = peak_megabytes(process), max(map(peak_megabytes, process.children()))

@@ -1,23 +1,30 @@
-"""Loading the game pages, from the server and from the site, on a slow phone.
+"""How long a page keeps people waiting: a player on a slow phone, and a teacher on the site.
 
-    python -m benchmarks.page_load
+    python -m benchmarks.pages [player] [teacher]
 
-A page is playable when its script has shown the start screen or, on a link straight to today's
-puzzle, the keyboard. The baseline is /health under the same throttling: one round trip and no work.
+A game's page is playable when its script has shown the start screen or, on a link straight to
+today's puzzle, the keyboard. The baseline is /health under the same throttling.
+
+The teacher opens the site in a new browser profile and chooses a spreadsheet at once. The host
+itself is slowed, since a browser's own throttle does not reach a Web Worker's downloads.
 """
 
-import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
+from threading import Lock
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.measuring import medians, report
 from palpite.site.builder import build
-from tests.static_host import StaticHost
+from palpite.spreadsheet import to_xlsx
+from palpite.words import glossary
+from tests.static_host import StaticHost, compressed
 from tests.support import CHROMIUM_FLAGS, Server, require
 
-ROUNDS = 7
+ROUNDS = 5
 PHONE = {"viewport": {"width": 360, "height": 640}, "locale": "pt-BR"}
 NETWORK = {
     "offline": False,
@@ -55,6 +62,20 @@ STORED = """async () => {
   return bodies.reduce((sum, body) => sum + body.size, 0);
 }"""
 TODAY = {"hardword": "#day/hardword/today", "forca": "#day/forca/today"}
+
+WORDS = 30
+MEGABITS_A_SECOND = 20
+ROUND_TRIP_SECONDS = 0.04
+LAPTOP = {"viewport": {"width": 1280, "height": 720}, "locale": "pt-BR"}
+PYODIDE = Path(__file__).parents[1] / "node_modules" / "pyodide"
+STEPS = (
+    "the page takes a file",
+    "the words are in the editor",
+    "and the .html file is downloaded",
+    "and the Moodle package is downloaded",
+    "and the link is shown",
+    "and the projector's page has loaded",
+)
 
 
 def slowed(page: Page) -> Page:
@@ -97,28 +118,13 @@ def later_visit(browser: Browser, host: StaticHost) -> tuple[float, float, float
     return figures
 
 
-def medians(rounds: list[tuple[float, ...]]) -> list[float]:
-    return [statistics.median(column) for column in zip(*rounds, strict=True)]
-
-
-def report(name: str, figure: float, unit: str, target: float | None = None) -> bool:
-    """Prints it, and gives whether it misses its target."""
-    misses = target is not None and figure > target
-    verdict = f"  target {target} {unit}{', MISSED' if misses else ''}" if target else ""
-    print(f"{name:<58}{figure:7.2f} {unit}{verdict}")
-    return misses
-
-
-def main() -> int:
-    chromium = require("chromium")
+def player_misses(browser: Browser, files: dict[str, bytes]) -> bool:
     misses = []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
-        StaticHost(build()) as site,
-        sync_playwright() as playwright,
+        StaticHost(files) as site,
     ):
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         cold_loads = [("server /health", f"{server.url}/health", None, None)]
         for kind, today in TODAY.items():
             cold_loads += [
@@ -134,8 +140,83 @@ def main() -> int:
         misses.append(report("site, a later visit with no network", seconds, "s", 0.5))
         misses.append(report("site, from Enter to the first tile turning", turn, "ms", 50))
         misses.append(report("site, stored for offline play", stored, "MB", 2))
-    return 1 if any(misses) else 0
+    return any(misses)
+
+
+class Broadband(StaticHost):
+    """All the replies share one line, and take their turns on it."""
+
+    def __init__(self, files: dict[str, bytes]) -> None:
+        super().__init__(files)
+        self.line = Lock()
+
+    def before_sending(self, body: bytes) -> None:
+        time.sleep(ROUND_TRIP_SECONDS)
+        with self.line:
+            time.sleep(len(body) * 8 / (MEGABITS_A_SECOND * 1e6))
+
+
+def spreadsheet() -> dict[str, object]:
+    rows = [(entry.word, entry.hint or "") for entry in glossary.entries("pt")[:WORDS]]
+    content = to_xlsx({"Aula": [("Palavra", "Dica"), *rows]})
+    return {"name": "aula.xlsx", "mimeType": "application/zip", "buffer": content}
+
+
+def cold_path(browser: Browser, files: dict[str, bytes]) -> tuple[float, ...]:
+    """The seconds to each of the steps."""
+    file, moments = spreadsheet(), []
+    # A host of its own, so that no download of the last round is still on the line.
+    with Broadband(files) as host, browser.new_context(**LAPTOP) as context:
+        page = context.new_page()
+        start = time.perf_counter()
+
+        def note() -> None:
+            moments.append(time.perf_counter() - start)
+
+        def press(selector: str) -> None:
+            # By keyboard: a pointer that has not moved must wait, lest it be a double tap.
+            page.locator(selector).press("Enter")
+
+        page.goto(f"{host.url}list/", wait_until="commit")
+        page.locator("#list-file").wait_for()
+        note()
+        page.set_input_files("#list-file", file)
+        page.locator("#list-summary", has_text=str(WORDS)).wait_for(timeout=120_000)
+        note()
+        press("#take")
+        page.locator("#taking").wait_for()
+        for form in ("html", "zip"):
+            with page.expect_download():
+                press(f"#taking [value={form}]")
+            note()
+        press("#taking [value=link]")
+        page.locator("#activity-link").wait_for()
+        note()
+        page.keyboard.press("Escape")
+        press("#taking [value=projector]")
+        page.wait_for_url("**/activity/#*/class")
+        note()
+    return tuple(moments)
+
+
+def time_the_teacher(browser: Browser, files: dict[str, bytes]) -> None:
+    print(f"At {MEGABITS_A_SECOND} Mbit/s, with round trips of {ROUND_TRIP_SECONDS * 1000:.0f} ms")
+    moments = medians([cold_path(browser, files) for _ in range(ROUNDS)])
+    for step, seconds in zip(STEPS, moments, strict=True):
+        report(step, seconds, "s")
+
+
+def main(parts: list[str]) -> bool:
+    files = build(pyodide=PYODIDE)
+    for content in files.values():
+        compressed(content)  # A real host has done this before anybody asks.
+    with sync_playwright() as playwright:
+        chromium = require("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        if "teacher" in parts:
+            time_the_teacher(browser, files)
+        return "player" in parts and player_misses(browser, files)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:] or ["player", "teacher"]))

@@ -1,6 +1,6 @@
 """What a school waits for: the server's start, and a lesson of 10 rooms of 40 students.
 
-    python -m benchmarks.school_day [start] [sqlite] [postgresql]
+    python -m benchmarks.lesson [start] [sqlite] [postgresql]
 
 The students join within 10 s, and then move every 2 to 4 s. Each room's board and projector ask
 for themselves as often as their pages say. It fails unless every student's report has what the
@@ -21,7 +21,7 @@ from statistics import median
 
 import psutil
 
-from benchmarks.client import Player, p99
+from benchmarks.measuring import Player, p99
 from palpite.words import glossary
 from palpite.words.letters import letters_of, show
 from tests.postgres import Postgres
@@ -111,7 +111,7 @@ class Student:
         self.outcomes[self.word] = OUTCOMES[self.view["status"]]
 
 
-def report(name: str, waits: list[float], target: str = "") -> None:
+def report_waits(name: str, waits: list[float], target: str = "") -> None:
     times = f"median {median(waits) * 1000:5.1f} ms, p99 {p99(waits):4.0f} ms"
     print(f"  {name:<24}{len(waits):5} times: {times}  {target}")
 
@@ -130,7 +130,7 @@ async def baseline(port: int, rng: Random) -> list[float]:
 
 
 async def lesson(port: int, rng: Random) -> bool:
-    report("A fixed answer", await baseline(port, rng), "(the baseline)")
+    report_waits("A fixed answer", await baseline(port, rng), "(the baseline)")
     rooms, polls = [Room(port) for _ in range(ROOMS)], []
     for room in rooms:
         await room.open()
@@ -141,11 +141,11 @@ async def lesson(port: int, rng: Random) -> bool:
     ]
     students = [student for room in rooms for student in room.students]
     joins = await asyncio.gather(*(s.join(rng.uniform(0, JOINING_SECONDS)) for s in students))
-    report("The first word", joins, "(target: p99 500)")
+    report_waits("The first word", joins, "(target: p99 500)")
     played = await asyncio.gather(*(student.play(rng) for student in students))
     moves = [wait for waits in played for wait in waits]
-    report("A move", moves, "(targets: 10 and 50)")
-    report("A live page's refresh", polls)
+    report_waits("A move", moves, "(targets: 10 and 50)")
+    report_waits("A live page's refresh", polls)
     screens_kept_up = all(screen.cancel() for screen in screens)  # One that failed is done.
     right = [await room.is_reported_right() for room in rooms]
     print(f"  {sum(right)} of {ROOMS} reports agree with what was acknowledged")
@@ -153,7 +153,7 @@ async def lesson(port: int, rng: Random) -> bool:
     return is_quick and screens_kept_up and all(right)
 
 
-def school_day(name: str, database: Path | str) -> bool:
+def lesson_on(name: str, database: Path | str) -> bool:
     print(name)
     with Server(database, "--allow-host", SCHOOL) as server:
         is_met = asyncio.run(lesson(server.port, Random(1)))
@@ -182,10 +182,10 @@ def main(parts: list[str]) -> bool:
     met = [start_up()] if "start" in parts else []
     if "sqlite" in parts:
         with tempfile.TemporaryDirectory() as folder:
-            met.append(school_day("SQLite", Path(folder)))
+            met.append(lesson_on("SQLite", Path(folder)))
     if "postgresql" in parts:
         with Postgres() as postgres:
-            met.append(school_day("PostgreSQL", postgres.new_database()))
+            met.append(lesson_on("PostgreSQL", postgres.new_database()))
     return all(met)
 
 

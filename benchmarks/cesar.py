@@ -1,22 +1,26 @@
-"""Times the debugger's Run, with every warning on, and its Run back, in both homes.
+"""Assembling, running and debugging Cesar programs, beside the official simulator's top speed.
 
-    python -m benchmarks.cesar_debugger
+    python -m benchmarks.cesar
 
-Chromium talks to the machine as the page does: over a local server's WebSocket, and to the site's
-Web Worker. Exits with 1 if a target is missed.
+For the debugger, Chromium talks to the machine as the page does: over a local server's WebSocket,
+and to the site's Web Worker. Every warning is on.
 """
 
 import sys
 from base64 import b64encode
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import process_time
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.cesar_machine import BUSY, OFFICIAL_SPEED
-from benchmarks.page_load import medians, report
-from palpite.cesar import forca
+from benchmarks.measuring import medians, report
+from palpite.cesar import compiled, forca
+from palpite.cesar.assembler import assemble
 from palpite.cesar.debugger.session import TOP_SPEED
+from palpite.cesar.headless import run_headless
+from palpite.cesar.machine import Machine
 from palpite.cesar.mistakes import Mistake
 from palpite.site.builder import build
 from tests.static_host import StaticHost
@@ -24,9 +28,34 @@ from tests.support import CHROMIUM_FLAGS, Server, require
 
 ROUNDS = 3
 SECONDS = 3
+OFFICIAL_SPEED = 40_000  # Instructions a second.
 MOST_SHARE = 50  # Percent of its time, to keep up with the official simulator.
 LONGEST_RUN_BACK = 1
 ROOT = Path(__file__).parents[1]
+TEN_LINES = """\
+size{n}:  EQU   {n}
+start{n}: MOV   #text{n},R1       ; Every line has work in it: none is blank or only a comment.
+          MOV   #size{n}+1,R2
+again{n}: CMP   (R1)+,#'a'
+          BEQ   done{n}
+          ADD   text{n}(R2),-(R6)
+          JSR   R7,start{n}
+          SOB   R2,again{n}
+done{n}:  RTS   R7
+text{n}:  DAB   'Palpite',0
+"""
+BUSY = """
+        MOV #4096,R2
+        CLR R0
+        CLR R3
+        CLR R4
+LOOP:   ADD R0,R3
+        MOV R3,(R2)
+        CMP (R2),R0
+        SOB R0,LOOP
+        INC R4
+        BR LOOP
+"""
 CALLING = """
         MOV #hFF80,R6
         MOV #TICK,hFFBE
@@ -88,7 +117,39 @@ MEASURE = """async ({ data, options, seconds }) => {
 }"""
 
 
-def misses_in(page: Page, home: str, address: str) -> bool:
+def assembler_misses() -> bool:
+    source = "".join(TEN_LINES.format(n=n) for n in range(500)).encode()
+
+    def seconds() -> float:
+        start = process_time()
+        assemble(source)
+        return process_time() - start
+
+    return report("Assemble 5,000 lines", min(seconds() for _ in range(ROUNDS)), "s", 0.2)
+
+
+def speed_of(instructions: int) -> float:
+    """Instructions a second in the busy loop, as `palpite cesar run` runs it."""
+    machine, start = Machine(assemble(BUSY.encode()).memory), process_time()
+    run_headless(machine, max_steps=instructions)
+    return machine.instructions / (process_time() - start)
+
+
+def machine_misses() -> bool:
+    plain = speed_of(compiled.WORTH_COMPILING)
+    misses = plain < 2 * OFFICIAL_SPEED
+    report("The official simulator, the baseline", OFFICIAL_SPEED / 1e6, "million a second")
+    report("Run, in Python", plain / 1e6, "million a second")
+    if find_spec("numba"):
+        compiled.load()  # Fills Numba's cache, so that the wait below is short.
+        while not compiled.CORE.loaded:
+            speed_of(compiled.WORTH_COMPILING)
+        fast = max(speed_of(300_000_000) for _ in range(ROUNDS))
+        report("Run, with the extra `fast`", fast / 1e6, "million a second")
+    return misses
+
+
+def debugger_misses(page: Page, home: str, address: str) -> bool:
     page.goto(address)
     page.wait_for_function("() => window.ask", timeout=120_000)
     options = {"type": "options", "speed": TOP_SPEED, "official": False, "mistakes": [*Mistake]}
@@ -106,15 +167,16 @@ def misses_in(page: Page, home: str, address: str) -> bool:
 
 
 def main() -> int:
+    misses = assembler_misses() | machine_misses()
     files = build(pyodide=ROOT / "node_modules" / "pyodide")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         chromium = require("chromium")
         page = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
         page.add_init_script(LISTEN)
         with Server(Path(folder)) as server:
-            misses = misses_in(page, "The server", f"{server.url}/cesar/debug")
+            misses |= debugger_misses(page, "The server", f"{server.url}/cesar/debug")
         with StaticHost(files) as host:
-            misses |= misses_in(page, "The site", f"{host.url}en/cesar/debug/")
+            misses |= debugger_misses(page, "The site", f"{host.url}en/cesar/debug/")
     return int(misses)
 
 
