@@ -225,7 +225,7 @@ def test_servers_and_their_workers_agree(database_url):
 
 @pytest.fixture
 def open_client(monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(database, "TIMEOUT_SECONDS", 1)
 
     def open_client(url):
         settings = Settings(database=url)

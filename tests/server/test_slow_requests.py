@@ -107,7 +107,7 @@ def test_moves_go_on_while_every_thread_is_taken(client, start, move, gate, monk
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_lesson_goes_on_during_a_backup(services, play_a_lesson, gate, monkeypatch):
-    monkeypatch.setattr(backup, "keep_a_copy", gate.wait)
+    monkeypatch.setattr(backup, "add_rotating_backup", gate.wait)
     with gate.holding(lambda: housekeeping.tidy_up(services)):
         play_a_lesson()
 
@@ -119,7 +119,7 @@ def test_requests_give_up_on_a_lock_that_is_never_released(
         return client.post(f"/api/v1/rooms/{code}/players", json={"name": "Bia"})
 
     with database.transaction(lock=f"room {code}"), monkeypatch.context() as patch:
-        patch.setattr(store, "PATIENCE_SECONDS", 0.1)
+        patch.setattr(store, "TIMEOUT_SECONDS", 0.1)
         with ThreadPoolExecutor(2 * THREADS) as pool:
             for refused in pool.map(join, range(2 * THREADS)):
                 assert (refused.status_code, "is busy" in refused.text) == (503, True)

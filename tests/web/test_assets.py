@@ -9,7 +9,7 @@ from palpite import i18n
 from palpite.features.activities.page import blank_page
 from palpite.site.builder import build
 from palpite.web import assets
-from palpite.web.inline import catalogue_for
+from palpite.web.assets import catalogue_for
 from tests.deno import ROOT
 
 SOURCE = ROOT / "src"

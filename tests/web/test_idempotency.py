@@ -9,11 +9,13 @@ from fastapi.testclient import TestClient
 
 from palpite.db import tables
 from palpite.db.database import Database
+from palpite.errors import BadInput
 from palpite.features.account.queries import expiry
 from palpite.features.classrooms import teacher
+from palpite.i18n import _
 from palpite.server.app import create_app
 from palpite.settings import Settings
-from palpite.web import quota, retries
+from palpite.web import idempotency, quota
 
 KEY = {"idempotency-key": "first"}
 ROOM = {"kind": "forca", "words": "gato;mia"}
@@ -113,11 +115,13 @@ def test_neither_the_teachers_token_nor_the_cookie_is_stored(client, new_client,
 def test_a_request_whose_process_died_is_taken_over(client, clock, rows, monkeypatch):
     with monkeypatch.context() as dying:
         dying.setattr(teacher, "make_room", lambda *_: 1 / 0)
-        dying.setattr(retries.replies, "delete", lambda *_: None)  # It has no time to tidy up.
+        dying.setattr(
+            idempotency.queries, "delete_reply", lambda *_: None
+        )  # It has no time to tidy up.
         with pytest.raises(ZeroDivisionError):
             post(client, "/rooms", ROOM)
     assert [reply.content for reply in rows(tables.replies)] == [None]
-    clock.now += retries.GIVEN_UP_AFTER
+    clock.now += idempotency.GIVEN_UP_AFTER
     assert post(client, "/rooms", ROOM).status_code == 200
 
 
@@ -155,9 +159,9 @@ def test_two_link_codes_at_once_join_all_three_devices(client, on_another_proces
 
 def test_every_route_that_documents_the_header_acts_on_it(client, monkeypatch):
     async def refuse(*_arguments):
-        raise retries.BadInput("reached", retries._("Type a name."))
+        raise BadInput("reached", _("Type a name."))
 
-    monkeypatch.setattr(retries, "once", refuse)
+    monkeypatch.setattr(idempotency, "_handle_once", refuse)
     documented = [
         (method, path)
         for path, methods in client.get("/openapi.json").json()["paths"].items()

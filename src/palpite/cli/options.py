@@ -59,7 +59,7 @@ def chosen_database(url: str | None) -> str:
     """The one that `--database` names, or else the user's own."""
     if url:
         return url
-    from palpite.db.earlier import bring_along
+    from palpite.db.backup import copy_legacy_database
 
-    bring_along(database_file())
+    copy_legacy_database(database_file())
     return default_database()

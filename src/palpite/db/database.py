@@ -9,19 +9,23 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from threading import Lock
 
 import sqlalchemy as sa
 
-from palpite.db import faults
-from palpite.db.urls import file_of, log_of, parse_url
+from palpite.db import error_messages
+from palpite.db.tables import replies
+from palpite.db.urls import file_of, parse_url, wal_file_of
 from palpite.errors import Unavailable
 from palpite.i18n import Message, _
 from palpite.settings import PRIVATE_FILE, PRIVATE_FOLDER
 
-PATIENCE_SECONDS = 5
-_BRIEF_PATIENCE_SECONDS = 0.1
+TIMEOUT_SECONDS = 5
+_BRIEF_TIMEOUT_SECONDS = 0.1
+_PROBE_ID = "health"
+_PROBE_SIZE = 20_000  # More than any move writes.
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +41,7 @@ class Database:
         try:
             if not is_ready:
                 self._prepare()
-            self._opened = _identity_of(self.file)
+            self._opened = _inode_of(self.file)
         except (OSError, sa.exc.DBAPIError) as error:
             self.close()
             message = _why_not_opened(self._engine.url, getattr(error, "orig", error))
@@ -45,7 +49,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        with self._faults_as_refusals(), self._engine.connect() as connection:
+        with self._errors_as_refusals(), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
@@ -54,11 +58,11 @@ class Database:
 
         Those that name the same `lock` run one at a time, so each can write from what it read.
         """
-        if _identity_of(self.file) != self._opened:  # SQLite would write on, to a lost file.
-            raise self._refusal(faults.MOVED, self.file)
-        with self._faults_as_refusals(), self._turn_to_write(), self._engine.begin() as connection:
+        if _inode_of(self.file) != self._opened:  # SQLite would write on, to a lost file.
+            raise self._refusal(error_messages.MOVED, self.file)
+        with self._errors_as_refusals(), self._write_lock(), self._engine.begin() as connection:
             if not self.file:  # PostgreSQL would wait for a lock for ever, holding a thread.
-                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'")
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{TIMEOUT_SECONDS}s'")
             _begin(connection, lock, durable)
             yield connection
         self.has_just_failed = False
@@ -69,49 +73,58 @@ class Database:
             with self.reading() as connection:
                 verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             if verdict != "ok":
-                raise self._refusal(faults.DAMAGED, verdict)
+                raise self._refusal(error_messages.DAMAGED, verdict)
         self._is_damaged = False
 
-    def require_undamaged(self) -> None:
+    def check_health(self, now: datetime) -> None:
+        """Raises what a move would. A full or read-only database still reads, so this writes."""
         if self._is_damaged is None:
             self.look_for_damage()
         self.require_no_known_damage()
+        row = {"id": _PROBE_ID, "player_id": "", "request_digest": "", "expires_at": now}
+        with self.transaction(lock="health") as connection:
+            connection.execute(replies.insert(), {**row, "content": "x" * _PROBE_SIZE})
+            connection.execute(replies.delete().filter_by(id=_PROBE_ID))
+
+    def check_health_if_in_doubt(self, now: datetime) -> None:
+        if self.has_just_failed:
+            self.check_health(now)
 
     def require_no_known_damage(self) -> None:
         """Damage that any query met counts, since most others will not touch that page."""
         if self._is_damaged:
-            raise Unavailable("database_unavailable", faults.DAMAGED)
+            raise Unavailable("database_unavailable", error_messages.DAMAGED)
 
     def close(self) -> None:
         self._engine.dispose()
 
     @contextmanager
-    def _faults_as_refusals(self) -> Iterator[None]:
+    def _errors_as_refusals(self) -> Iterator[None]:
         try:
             yield
         except sa.exc.SQLAlchemyError as error:
-            if fault := faults.explain(error):
-                raise self._refusal(fault, getattr(error, "orig", error)) from error
+            if message := error_messages.explain(error):
+                raise self._refusal(message, getattr(error, "orig", error)) from error
             raise
 
-    def _refusal(self, fault: Message, cause: object) -> Unavailable:
-        log.error("%s (%s)", fault, cause)
+    def _refusal(self, message: Message, cause: object) -> Unavailable:
+        log.error("%s (%s)", message, cause)
         self.has_just_failed = True
-        if fault is faults.DAMAGED:
+        if message is error_messages.DAMAGED:
             self._is_damaged = True
-        elif fault is faults.READ_ONLY:
+        elif message is error_messages.READ_ONLY:
             self._engine.dispose()  # A connection that opened read-only would stay so.
-        return Unavailable("database_unavailable", fault)
+        return Unavailable("database_unavailable", message)
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
+    def _write_lock(self) -> Iterator[None]:
         """SQLite has one writer. Threads queue here, since its own wait is to sleep and retry."""
         if not self.file:
             yield
             return
         # After a failure, the writer ahead is likely stuck, and a wait would hold a scarce thread.
-        patience = _BRIEF_PATIENCE_SECONDS if self.has_just_failed else PATIENCE_SECONDS
-        if not self._writer.acquire(timeout=patience):
+        timeout = _BRIEF_TIMEOUT_SECONDS if self.has_just_failed else TIMEOUT_SECONDS
+        if not self._writer.acquire(timeout=timeout):
             raise sa.exc.TimeoutError(str(_("other writers kept the database")))
         try:
             yield
@@ -119,10 +132,10 @@ class Database:
             self._writer.release()
 
     def _prepare(self) -> None:
-        from palpite.db.migrating import migrate  # A worker process is spared Alembic.
+        from palpite.db.migrations import migrate  # A worker process is spared Alembic.
 
         if self.file:
-            _refuse_a_lone_log(self.file)
+            _refuse_a_lone_wal(self.file)
             _create_if_missing(self.file)
             _require_writable(self.file)
         with self._engine.begin() as connection:
@@ -134,7 +147,7 @@ class Database:
     def _use_write_ahead_log(self) -> None:
         """So that readers do not wait for the writer. The file remembers it."""
         # SQLite does not wait for this lock, so of servers that start together, some get an error.
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while True:
             try:
                 with self._engine.connect() as connection:
@@ -146,7 +159,7 @@ class Database:
                 time.sleep(0.05)
 
 
-def _identity_of(file: Path | None) -> int | None:
+def _inode_of(file: Path | None) -> int | None:
     """What tells a file from another of its name. Windows lets nobody move one that is open."""
     if file and sys.platform != "win32":
         with suppress(OSError):
@@ -167,9 +180,9 @@ def _require_writable(file: Path) -> None:
         raise PermissionError(str(_("this user may not write to the file")))
 
 
-def _refuse_a_lone_log(file: Path) -> None:
+def _refuse_a_lone_wal(file: Path) -> None:
     """SQLite would throw the log away, and with it the latest work of a file that was moved."""
-    changes = log_of(file)
+    changes = wal_file_of(file)
     if _size_of(changes) and not _size_of(file):
         message = _(
             "{path} is missing or empty, but its latest changes are in {changes}. Put the database "
@@ -192,14 +205,15 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
         # The address is shown without its password.
         return _("Could not open the database {url}: {cause}", url=url, cause=cause)
     # Any other cause is a file or a folder that could not be made or opened.
-    fault = faults.named_by(cause) or faults.READ_ONLY
-    if fault is faults.BAD_DISK and shutil.disk_usage(Path(str(url.database)).parent).free < 10**6:
-        fault = faults.FULL
+    advice = error_messages.for_driver_error(cause) or error_messages.READ_ONLY
+    folder = Path(str(url.database)).parent
+    if advice is error_messages.BAD_DISK and shutil.disk_usage(folder).free < 10**6:
+        advice = error_messages.FULL
     return _(
         "Could not open the database {path}: {cause}. {fault}",
         path=url.database,
         cause=cause,
-        fault=fault,
+        fault=advice,
     )
 
 
@@ -221,10 +235,10 @@ def _create_engine(url: str) -> sa.Engine:
     try:
         engine = sa.create_engine(
             address,
-            connect_args={timeout: PATIENCE_SECONDS},
+            connect_args={timeout: TIMEOUT_SECONDS},
             pool_size=10,
             max_overflow=0,
-            pool_timeout=PATIENCE_SECONDS,
+            pool_timeout=TIMEOUT_SECONDS,
             hide_parameters=True,
         )
     except ImportError as error:

@@ -1,4 +1,4 @@
-"""The addresses of databases."""
+"""Database URLs, and the files that they name."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -28,7 +28,7 @@ def file_of(url: str) -> Path | None:
     return Path(str(address.database)) if address.drivername == "sqlite" else None
 
 
-def log_of(file: Path) -> Path:
+def wal_file_of(file: Path) -> Path:
     """SQLite's write-ahead log, which may hold the file's latest changes."""
     return file.with_name(f"{file.name}-wal")
 

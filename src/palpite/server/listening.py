@@ -17,7 +17,7 @@ from palpite.i18n import _
 from palpite.server import connections
 from palpite.server.log import start_logging
 from palpite.settings import DEFAULT_PORT, Settings
-from palpite.web.worker_process import exit_with_parent
+from palpite.web.workers import exit_with_parent
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"

@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request
 
-from palpite.db.health import check
 from palpite.errors import Forbidden
 from palpite.i18n import _
 from palpite.web.addresses import is_at_the_machine
@@ -15,7 +14,7 @@ api = APIRouter(tags=["network"])
 @router.get("/health")
 def health(services: TheServices) -> dict[str, str]:
     """200 while the database can take a move. Otherwise 503, with the cause."""
-    check(services.database, services.clock())
+    services.database.check_health(services.clock())
     return {"status": "ok"}
 
 

@@ -9,8 +9,8 @@ from markupsafe import Markup
 from palpite import i18n
 from palpite.i18n import Language
 from palpite.site.words import to_json
-from palpite.web import assets, preferences
-from palpite.web.inline import catalogue_for, policy_hash
+from palpite.web import assets, visitor
+from palpite.web.assets import catalogue_for, policy_hash
 from palpite.web.rendering import fill
 
 PREFIXES: dict[Language, str] = {"pt": "", "en": "en/"}
@@ -51,7 +51,7 @@ class SitePage:
             "address": lambda name: self.root + PREFIXES[self.language] + _as_folder(name),
             "file": lambda name: self.root + name,
             "static": lambda name: self.root + name,
-            "preferences": preferences.DEFAULTS,
+            "preferences": visitor.DEFAULT_PREFERENCES,
         }
         with i18n.speaking(self.language):
             return fill(template, {**on_the_site, **values}).encode()

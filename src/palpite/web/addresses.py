@@ -1,9 +1,11 @@
-"""Addresses to hand to another device, and how far they reach."""
+"""Addresses to hand to another device, how far they reach, and their QR codes."""
 
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urljoin, urlsplit
 
+import segno
+from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 Reach = Literal["machine", "network", "internet"]
@@ -53,3 +55,9 @@ def is_at_the_machine(request: HTTPConnection) -> bool:
     proxied = {"forwarded", "x-forwarded-for"} & set(request.headers)
     ends = (request.client.host if request.client else "", request.base_url.hostname or "")
     return not proxied and all(reach_of(end) == "machine" for end in ends)
+
+
+def qr_svg(text: str) -> Markup:
+    """Always dark on light, which is what every camera reads."""
+    svg = segno.make(text, micro=False).svg_inline(light="#fff", omitsize=True, svgclass="qr")
+    return Markup(svg.replace("<svg", '<svg aria-hidden="true"', 1))

@@ -1,11 +1,13 @@
 """The scripts, styles and pictures that `tools/build.js` built.
 
-Their addresses hold a hash of them all, so they can be cached for ever.
+The server's addresses for them hold a hash of them all, so they can be cached for ever. The site's
+pages and an activity's file hold them inline.
 """
 
 import gzip
 import hashlib
 import json
+from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
@@ -13,6 +15,8 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
+
+from palpite import i18n
 
 FOLDER = Path(str(files("palpite") / "built"))
 # Not from `mimetypes`: on Windows it reads the registry, which may call a script plain text.
@@ -99,3 +103,14 @@ async def static_file(version: str, path: str, request: Request) -> Response:
 def _compressed(path: str) -> bytes:
     """Once, where the middleware would do it for each phone of a school."""
     return gzip.compress(read(path), mtime=0)
+
+
+def catalogue_for(script: str) -> dict[str, tuple[str, ...]]:
+    """The current language's translations of the messages that a built script quotes."""
+    translations = i18n.catalogue(i18n.current_language())
+    return {message: forms for message, forms in translations.items() if f'"{message}"' in script}
+
+
+def policy_hash(inline: str) -> str:
+    """How a content security policy allows this script or style, and no other."""
+    return f"'sha256-{b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from palpite.errors import TooManyTries
 from palpite.i18n import _
-from palpite.web.queries import rate_limits
+from palpite.web import queries
 from palpite.web.services import Services
 from palpite.words.letters import comparable
 
@@ -35,7 +35,7 @@ def look_up(
     of_player = {f"misses {player_id}": MISSES_PER_PLAYER}
     of_address = {f"misses {address}": MISSES_PER_ADDRESS}
     slowed = {f"slow misses {address}": SLOW_MISSES}
-    reached = rate_limits.reached(database, of_player | slowed, now)
+    reached = queries.limits_reached(database, of_player | slowed, now)
     if any(key in of_player for key in reached):
         message = _("Too many wrong codes. Wait {minutes} minutes.", minutes=WINDOW.seconds // 60)
         raise TooManyTries("too_many_tries", message)
@@ -44,7 +44,7 @@ def look_up(
         raise TooManyTries("too_many_tries", message)
     found = find(comparable(typed))
     if found is None:
-        rate_limits.add(database, of_player, 1, now, now + WINDOW)
-        if rate_limits.add(database, of_address, 1, now, now + WINDOW):
-            rate_limits.add(database, slowed, 1, now, now + SLOW_WINDOW)
+        queries.add_to_counters(database, of_player, 1, now, now + WINDOW)
+        if queries.add_to_counters(database, of_address, 1, now, now + WINDOW):
+            queries.add_to_counters(database, slowed, 1, now, now + SLOW_WINDOW)
     return found

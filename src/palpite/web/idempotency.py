@@ -1,20 +1,29 @@
 """The Idempotency-Key header: the same key from the same device gives the first reply again."""
 
+import asyncio
 import hashlib
 import hmac
 import json
 import secrets
 from collections.abc import Callable, Coroutine
+from datetime import timedelta
 from typing import Annotated, Any
 
+from anyio import to_thread
 from fastapi import Depends, Header, Request, Response
 from fastapi.routing import APIRoute
 
-from palpite.web import retries
+from palpite.errors import BadInput
+from palpite.i18n import _
+from palpite.web import queries
+from palpite.web.services import Services
 from palpite.web.visitor import device_id_of
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
+KEPT_FOR = timedelta(hours=24)
+GIVEN_UP_AFTER = timedelta(seconds=60)  # Longer than any request takes, unless its process died.
+_POLL_SECONDS = 0.1
 _HEADER = "Idempotency-Key"
 _ABOUT = "Any text. Sent again by this device within a day, it gives the first reply again."
 
@@ -52,21 +61,37 @@ def new_secret(request: Request) -> str:
 
 
 async def _handle_once(handler: Handler, request: Request) -> Response:
-    secret = new_secret(request)
-
-    async def carry_out() -> str:
-        # The reply is kept as the pieces around its secret, if it has one.
-        return json.dumps(_to_text(await handler(request)).split(secret))
-
+    """Whichever process gets it. If the handler raises, nothing is stored and a retry runs it."""
+    services: Services = request.app.state.services
+    reply_id, secret = _derive(request, "id"), new_secret(request)
     sent = request.url.query.encode() + b"\n" + await request.body()
-    pieces = await retries.once(
-        request.app.state.services,
-        device_id_of(request),
-        _derive(request, "id"),
-        hashlib.sha256(sent).hexdigest(),
-        carry_out,
+    digest = hashlib.sha256(sent).hexdigest()
+    while first := await to_thread.run_sync(_claim, request, reply_id, digest):
+        if first.request_digest != digest:
+            message = _("This Idempotency-Key was already used for another request.")
+            raise BadInput("key_reused", message)
+        if first.content is not None:
+            return _from_text(first.content, secret)
+        await asyncio.sleep(_POLL_SECONDS)
+    try:
+        content = _to_text(await handler(request), secret)
+    except Exception:
+        await to_thread.run_sync(queries.delete_reply, services.database, reply_id)
+        raise
+    expires_at = services.clock() + KEPT_FOR
+    await to_thread.run_sync(queries.fill_reply, services.database, reply_id, content, expires_at)
+    return _from_text(content, secret)
+
+
+def _claim(request: Request, reply_id: str, request_digest: str) -> queries.Reply | None:
+    services: Services = request.app.state.services
+    new = queries.Reply(
+        id=reply_id,
+        player_id=services.player_of(device_id_of(request)),
+        request_digest=request_digest,
+        expires_at=services.clock() + GIVEN_UP_AFTER,
     )
-    return _from_text(secret.join(json.loads(pieces)))
+    return queries.claim_reply(services.database, new, services.clock())
 
 
 def _derive(request: Request, purpose: str) -> str:
@@ -75,13 +100,16 @@ def _derive(request: Request, purpose: str) -> str:
     return hmac.new(request.state.token.encode(), message.encode(), "sha256").hexdigest()
 
 
-def _to_text(response: Response) -> str:
+def _to_text(response: Response, secret: str) -> str:
+    """A reply is stored as the pieces around its secret, if it has one."""
     body = bytes(response.body).decode()
-    return json.dumps([response.status_code, response.headers.items(), body])
+    whole = json.dumps([response.status_code, response.headers.items(), body])
+    return json.dumps(whole.split(secret))
 
 
-def _from_text(text: str) -> Response:
-    status, headers, body = json.loads(text)
+def _from_text(text: str, secret: str) -> Response:
+    whole = secret.join(json.loads(text))
+    status, headers, body = json.loads(whole)
     response = Response(body, status)
     response.raw_headers = [(name.encode(), value.encode()) for name, value in headers]
     return response

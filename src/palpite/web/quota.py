@@ -5,12 +5,11 @@ from datetime import timedelta
 
 from palpite.errors import TooManyTries
 from palpite.i18n import _
-from palpite.web.queries import rate_limits
+from palpite.web import queries
 from palpite.web.services import Services
 
 # In kB, where a game, a seat, a challenge or a code counts as one. A school may share an address.
 DAILY_KB_PER_PLAYER = 30_000
-
 DAILY_KB_PER_ADDRESS = 300_000
 
 
@@ -27,7 +26,8 @@ def charge_room_quota(services: Services, address: str) -> None:
 def _count(services: Services, senders: Mapping[str, int], kilobytes: int) -> None:
     limits = {f"stored {sender}": limit for sender, limit in senders.items()}
     now = services.clock()
-    if limit := rate_limits.add(services.database, limits, kilobytes, now, now + timedelta(days=1)):
+    tomorrow = now + timedelta(days=1)
+    if limit := queries.add_to_counters(services.database, limits, kilobytes, now, tomorrow):
         message = _(
             "That is over the {size} MB a day that this server stores for you. Try again tomorrow.",
             size=limit // 1000,

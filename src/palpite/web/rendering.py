@@ -19,9 +19,8 @@ from palpite import dotmatrix
 from palpite.games.daily import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _, current_language, ngettext
-from palpite.web import addresses, apart, names, preferences
+from palpite.web import addresses, names, visitor
 from palpite.web.assets import static_url
-from palpite.web.qr import qr_svg
 from palpite.web.services import Services
 from palpite.wordlists import MAX_BYTES
 from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
@@ -45,13 +44,13 @@ def render(
     return _respond(request, fill(template, {**_on_the_server(request), **values}), status)
 
 
-async def render_apart(
+async def render_offloaded(
     request: Request, template: str, values: Mapping[str, object], gather: Gather, is_heavy: bool
 ) -> HTMLResponse:
     """With the values that `gather` adds. If that is heavy, a worker process makes the page."""
     common = await to_thread.run_sync(_on_the_server, request)
     job = partial(_gather_and_fill, template, {**common, **values}, gather)
-    return _respond(request, await apart.run(request.app.state.services, job, is_heavy))
+    return _respond(request, await request.app.state.services.offload(job, is_heavy))
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
@@ -65,7 +64,7 @@ def _on_the_server(request: Request) -> dict[str, object]:
         "site_address": request.app.state.settings.site,
         "address": _from_root,
         "file": _from_root,
-        "preferences": preferences.DEFAULTS | preferences.chosen_by(request),
+        "preferences": visitor.DEFAULT_PREFERENCES | visitor.preferences_of(request),
         "reach": addresses.reach(request),
     }
 
@@ -80,7 +79,7 @@ def _respond(request: Request, page: str, status: int = 200) -> HTMLResponse:
     response = HTMLResponse(page, status)
     # A visit renews them. A live page's poll does not, since it could undo a change.
     if "text/html" in request.headers.get("accept", ""):
-        preferences.keep(request, response, preferences.chosen_by(request))
+        visitor.set_preferences(request, response, visitor.preferences_of(request))
     return response
 
 
@@ -150,4 +149,4 @@ _templates.policies["json.dumps_kwargs"] = {
     "separators": (",", ":"),
     "default": _plain_data,
 }
-_templates.filters.update(dot_path=_dot_path, date=_date, grade=_grade, qr=qr_svg)
+_templates.filters.update(dot_path=_dot_path, date=_date, grade=_grade, qr=addresses.qr_svg)

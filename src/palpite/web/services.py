@@ -1,20 +1,27 @@
 """What every use case works with: the database, the clock, chance and the worker processes."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
 from random import Random, SystemRandom
+from typing import TypeVar
 from zoneinfo import ZoneInfo
+
+from anyio import to_thread
 
 from palpite.db.database import Database
 from palpite.games.dealing import Offers, offers
 from palpite.games.registry import KINDS
+from palpite.i18n import Language, current_language, speaking
 from palpite.settings import DEFAULT_TIME_ZONE, Settings
-from palpite.web.queries import devices
+from palpite.web import queries
 from palpite.web.workers import Workers
 from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -44,8 +51,25 @@ class Services:
 
     def player_of(self, device_id: str) -> str:
         """It counts as a visit, which keeps the player's games from expiring."""
-        return devices.visit(self.database, device_id, self.today())
+        return queries.record_visit(self.database, device_id, self.today())
+
+    async def offload(self, job: Callable[["Services"], T], is_heavy: bool) -> T:
+        """Run a job that reads the database: in a worker process if it is heavy, so it must pickle.
+
+        A light one runs on a thread, since handing it over would cost more.
+        """
+        if not is_heavy:
+            return await to_thread.run_sync(job, self)
+        url, language = self.database.url, current_language()
+        return await self.workers.run(_run_in_worker, job, url, self.zone, self.clock(), language)
 
     def close(self) -> None:
         self.workers.close()
         self.database.close()
+
+
+def _run_in_worker(
+    job: Callable[[Services], T], url: str, zone: ZoneInfo, now: datetime, language: Language
+) -> T:
+    with closing(Database(url, is_ready=True)) as database, speaking(language):
+        return job(Services(database, zone=zone, clock=lambda: now))

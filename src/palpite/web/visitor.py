@@ -1,14 +1,17 @@
-"""Who is asking, and in which language. There are no accounts: a cookie is the player.
+"""The cookies: who is asking, their language and their display settings.
 
-A teacher who opens their key on a shared computer is its guest. They get a second cookie, which
-hides the browser's own until they leave or close it.
+There are no accounts: a cookie is the player. A teacher who opens their key on a shared computer
+is its guest. They get a second cookie, which hides the browser's own until they leave or close it.
 """
 
 import hashlib
 import hmac
 import re
 import secrets
+from collections.abc import Mapping
+from typing import Literal, get_args
 
+from pydantic import BaseModel, ConfigDict
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -111,3 +114,36 @@ def device_id_of(request: HTTPConnection) -> str:
 def device_id(token: str) -> str:
     """A digest of the cookie, so that a copy of the database lets nobody pose as a player."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+class Preferences(BaseModel):
+    """Display settings. They are cookies, so that a page is drawn right from its first paint.
+
+    The server sets them, since Safari expires a script's cookie after seven days.
+    """
+
+    model_config = ConfigDict(extra="forbid")
+
+    theme: Literal["system", "light", "dark"] = "system"
+    contrast: Literal["normal", "high"] = "normal"
+    picture: Literal["gallows", "battery"] = "gallows"
+    text: Literal["normal", "large"] = "normal"
+    keyboard: Literal["qwerty", "alphabetical"] = "qwerty"
+
+
+DEFAULT_PREFERENCES = Preferences().model_dump()
+
+
+def preferences_of(request: HTTPConnection) -> dict[str, str]:
+    """Those that this browser has a good cookie for."""
+    chosen = {}
+    for name, field in Preferences.model_fields.items():
+        value = request.cookies.get(f"palpite_{name}", "")
+        if value in get_args(field.annotation):
+            chosen[name] = value
+    return chosen
+
+
+def set_preferences(request: HTTPConnection, response: Response, chosen: Mapping[str, str]) -> None:
+    for name, value in chosen.items():
+        response.headers.append("set-cookie", cookie(request, f"palpite_{name}", value))

@@ -1,22 +1,25 @@
-"""A few low-priority processes for work that would stall other players' moves."""
+"""A pool of low-priority worker processes, for work that would stall other players' moves."""
 
 import asyncio
 import multiprocessing
 import os
+import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from threading import Lock
+from threading import Lock, Thread
 from typing import ParamSpec, TypeVar
 
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.web.worker_process import become_worker
 
 _PROCESSES = min(max(os.cpu_count() or 1, 2), 4)  # Two at least: one long job must not block all.
 _MAX_WAITING = 50  # A whole class may ask at once. Past that, a refusal beats a long wait.
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_WINDOWS_BELOW_NORMAL = 0x4000
 
 
 class Workers:
@@ -57,3 +60,27 @@ class Workers:
                 _PROCESSES, multiprocessing.get_context("spawn"), become_worker
             )
             return self._pool
+
+
+def become_worker() -> None:
+    """Yield the processor to the server, and leave Ctrl-C to it: it will close us."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    exit_with_parent()
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        this_process = c_void_p(-1)
+        windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
+    else:
+        os.nice(19)
+
+
+def exit_with_parent() -> None:
+    """A server that is killed outright cannot close its workers."""
+
+    def wait_and_exit() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    Thread(target=wait_and_exit, daemon=True).start()

@@ -4,7 +4,7 @@ from palpite.errors import Conflict
 from palpite.features.account import players
 from palpite.features.play import daily
 from palpite.games.dealing import GameRequest
-from palpite.web.queries.devices import count_devices
+from palpite.web.queries import count_devices
 from tests.support import play
 
 FORCA = GameRequest(kind="forca", language="pt")

@@ -1,4 +1,4 @@
-"""Run by Alembic, on the connection and transaction that `Database.migrate` opened."""
+"""Run by Alembic, on the connection and transaction that `migrate` was given."""
 
 from alembic import context
 

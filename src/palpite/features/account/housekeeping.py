@@ -22,7 +22,7 @@ def tidy_up(services: Services) -> None:
     if days_of_use.note(database, now) and database.file:
         try:
             database.look_for_damage()
-            backup.keep_a_copy(database.file, str(services.today()))
+            backup.add_rotating_backup(database.file, str(services.today()))
         except PalpiteError:
             days_of_use.forget_latest(database)  # So that the next round tries again.
             raise

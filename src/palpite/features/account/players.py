@@ -14,7 +14,7 @@ from palpite.features.play.models import Challenge, Event, SavedGame
 from palpite.features.play.queries import challenges, games
 from palpite.i18n import _
 from palpite.web import codes
-from palpite.web.queries.devices import count_devices
+from palpite.web.queries import count_devices
 from palpite.web.services import Services
 
 CODE_LIFE = timedelta(minutes=10)

@@ -6,8 +6,8 @@ from markupsafe import Markup
 from palpite.features.activities.activity import DEFAULT_MAX_GRADE, GRADES
 from palpite.features.activities.forms import PLACE_OF_THE_CODE
 from palpite.features.lists.names import MAX_NAME_LENGTH
-from palpite.web import assets, preferences
-from palpite.web.inline import catalogue_for, policy_hash
+from palpite.web import assets, visitor
+from palpite.web.assets import catalogue_for, policy_hash
 from palpite.web.rendering import fill
 
 # For the library's page, which makes activities of a list.
@@ -29,7 +29,7 @@ _HEAD = Markup(
 
 def blank_page() -> str:
     """In the current language, with `PLACE_OF_THE_CODE` for an activity's code."""
-    values = {"site": {"head": _head}, "alone": True, "preferences": preferences.DEFAULTS}
+    values = {"site": {"head": _head}, "alone": True, "preferences": visitor.DEFAULT_PREFERENCES}
     return fill("activities/page.html", values)
 
 

@@ -19,8 +19,8 @@ from palpite.features.activities.page import blank_page
 from palpite.features.lists.routes import SentEntries
 from palpite.i18n import _, current_language
 from palpite.web import assets
+from palpite.web.assets import catalogue_for
 from palpite.web.dependencies import TheServices
-from palpite.web.inline import catalogue_for
 from palpite.web.rendering import render
 
 router = APIRouter(tags=["activities"])

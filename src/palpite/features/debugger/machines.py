@@ -15,7 +15,7 @@ from threading import Thread
 from palpite.cesar.scheduler import Delivery, Opener, Opening, Packet, Scheduler
 from palpite.errors import Unavailable
 from palpite.i18n import _
-from palpite.web.worker_process import become_worker
+from palpite.web.workers import become_worker
 
 # The caps of a shared server.
 MAX_MACHINES = 200

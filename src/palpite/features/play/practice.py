@@ -14,7 +14,6 @@ from palpite.games.dealing import GameRequest, deal, deal_secret, draw
 from palpite.games.game import Game, Kind, Options
 from palpite.games.registry import KINDS
 from palpite.i18n import Language, _
-from palpite.web import apart
 from palpite.web.services import Services
 from palpite.words import glossary
 from palpite.words.entry import Entry
@@ -34,7 +33,7 @@ async def start_on_list(
     services: Services, player_id: str, wanted: GameRequest, list_id: str
 ) -> SavedGame:
     kept = await to_thread.run_sync(library.require_unopened, services, player_id, list_id)
-    game = await apart.run(services, partial(_deal_from, kept, wanted), kept.size > _LONG_LIST)
+    game = await services.offload(partial(_deal_from, kept, wanted), kept.size > _LONG_LIST)
     return await to_thread.run_sync(_keep, services, player_id, wanted, game, list_id)
 
 

@@ -13,7 +13,7 @@ from palpite.db.tables import link_codes, teacher_keys
 from palpite.errors import Conflict, NotFound
 from palpite.features.account.queries import players
 from palpite.i18n import _
-from palpite.web.queries.devices import OWNER, devices_of, player_of
+from palpite.web.queries import OWNER, devices_of, player_of
 
 
 def add(database: Database, device_id: str, digest: str, now: datetime, replace: bool) -> None:

@@ -14,7 +14,7 @@ from palpite.errors import Conflict
 from palpite.features.classrooms.queries import teachers
 from palpite.games.common import Status
 from palpite.i18n import _
-from palpite.web.queries.devices import NO_DEVICE, devices_of, player_of
+from palpite.web.queries import NO_DEVICE, devices_of, player_of
 
 _OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
 

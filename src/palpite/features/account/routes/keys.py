@@ -12,10 +12,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.features.account import keys
 from palpite.features.classrooms.routes.access import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
 from palpite.web import visitor
-from palpite.web.addresses import KEY_PAGE, is_at_the_machine, shareable
+from palpite.web.addresses import KEY_PAGE, is_at_the_machine, qr_svg, shareable
 from palpite.web.dependencies import QUOTA, PlayerId, TheServices
 from palpite.web.idempotency import new_secret
-from palpite.web.qr import qr_svg
 from palpite.web.rendering import render
 
 router = APIRouter(prefix="/me", tags=["player"])

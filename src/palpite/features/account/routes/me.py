@@ -6,14 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 
 from palpite.features.account import keys, players
-from palpite.web import preferences
-from palpite.web.addresses import shareable
+from palpite.web import queries, visitor
+from palpite.web.addresses import qr_svg, shareable
 from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, PlayerId, TheServices, address_of
 from palpite.web.idempotency import IDEMPOTENCY, RetrySafeRoute
-from palpite.web.preferences import Preferences
-from palpite.web.qr import qr_svg
-from palpite.web.queries import devices
-from palpite.web.visitor import device_id_of, end_guest, is_guest, new_token
+from palpite.web.visitor import Preferences, device_id_of, end_guest, is_guest, new_token
 
 router = APIRouter(prefix="/me", tags=["player"], route_class=RetrySafeRoute)
 
@@ -52,7 +49,7 @@ def link_device(
 @router.get("/devices")
 def count_devices(player_id: PlayerId, services: TheServices) -> Devices:
     """The count rises when a link code is used."""
-    return Devices(devices.count_devices(services.database, player_id))
+    return Devices(queries.count_devices(services.database, player_id))
 
 
 @router.get("/counts")
@@ -64,7 +61,7 @@ def count_things(player_id: PlayerId, services: TheServices) -> players.Counts:
 @router.patch("/settings", status_code=204)
 def change_settings(wanted: Preferences, request: Request, response: Response) -> None:
     """How this browser shows the pages. Those that are left out stay as they are."""
-    preferences.keep(request, response, wanted.model_dump(exclude_unset=True))
+    visitor.set_preferences(request, response, wanted.model_dump(exclude_unset=True))
 
 
 @router.delete("", status_code=204)

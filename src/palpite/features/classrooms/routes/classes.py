@@ -24,10 +24,9 @@ from palpite.features.classrooms.models import Pupil, Room, SchoolClass
 from palpite.features.classrooms.rolls import pupils
 from palpite.features.classrooms.routes.results import MaxGrade, download
 from palpite.i18n import _
-from palpite.web import apart
 from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute
-from palpite.web.rendering import render, render_apart
+from palpite.web.rendering import render, render_offloaded
 from palpite.web.services import Services
 from palpite.words.letters import fold
 
@@ -134,7 +133,7 @@ async def class_gradebook(
         raise NotFound("no_such_room", _("That room is no longer this class’s. Reload the page."))
     title = gradebook.title_of(rooms[0]) if room else str(_("{name}: average", name=own.name))
     job = partial(gradebook.to_csv, own.roll, rooms, title, by, max_grade)
-    content = await apart.run(services, job, await sizes.have_many_games(services, rooms))
+    content = await services.offload(job, await sizes.have_many_games(services, rooms))
     return download(content, f"moodle-{room or _file_name(own)}.csv")
 
 
@@ -171,7 +170,7 @@ async def class_page(request: Request, own: OwnClass, services: TheServices) -> 
         "left_out": gradebook.left_out(own.roll),
     }
     gather, is_heavy = partial(_results, own, rooms), await sizes.have_many_games(services, rooms)
-    return await render_apart(request, "classrooms/class.html", values, gather, is_heavy)
+    return await render_offloaded(request, "classrooms/class.html", values, gather, is_heavy)
 
 
 async def _made_by(
@@ -181,7 +180,7 @@ async def _made_by(
 ) -> bytes:
     rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
     job = partial(write, own.roll, rooms)
-    return await apart.run(services, job, await sizes.have_many_games(services, rooms))
+    return await services.offload(job, await sizes.have_many_games(services, rooms))
 
 
 def _file_name(own: SchoolClass) -> str:

@@ -8,7 +8,6 @@ from typing import Annotated
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 
-from palpite.db import health
 from palpite.errors import Forbidden
 from palpite.features.classrooms import (
     board,
@@ -37,7 +36,7 @@ from palpite.features.lists import library
 from palpite.i18n import current_language
 from palpite.web.addresses import hosts, shareable
 from palpite.web.dependencies import PlayerId, TheServices, services_of
-from palpite.web.rendering import Gather, render, render_apart
+from palpite.web.rendering import Gather, render, render_offloaded
 from palpite.web.services import Services
 from palpite.words.letters import comparable
 
@@ -81,7 +80,9 @@ async def results(
     page: Annotated[int, Query(ge=1)] = 1,
 ) -> Response:
     gather, is_heavy = partial(_report, room, page), await sizes.have_many_games(services, [room])
-    return await render_apart(request, "classrooms/report.html", {"room": room}, gather, is_heavy)
+    return await render_offloaded(
+        request, "classrooms/report.html", {"room": room}, gather, is_heavy
+    )
 
 
 @router.get("/{code}/folha")
@@ -135,7 +136,7 @@ async def _live_page(
     """A page that keeps asking for itself. Such a poll gets only the live part, or 304."""
     services, is_poll = services_of(request), "if-none-match" in request.headers
     if is_poll:  # A poll only reads, and the teacher must be told too.
-        await to_thread.run_sync(health.check_if_in_doubt, services.database, services.clock())
+        await to_thread.run_sync(services.database.check_health_if_in_doubt, services.clock())
     fingerprint = await to_thread.run_sync(board.fingerprint, services, room)
     state = (fingerprint, addresses, current_language())
     tag = f'"{hashlib.sha256(repr(state).encode()).hexdigest()[:16]}"'
@@ -144,7 +145,7 @@ async def _live_page(
         return Response(status_code=304, headers={"etag": tag})
     template = f"classrooms/{page}_live.html" if is_poll else f"classrooms/{page}.html"
     values, is_heavy = {"room": room, **addresses}, await sizes.is_crowded(services, room)
-    response = await render_apart(request, template, values, gather, is_heavy)
+    response = await render_offloaded(request, template, values, gather, is_heavy)
     response.headers["etag"] = tag
     return response
 

@@ -12,7 +12,6 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.features.classrooms import classes, gradebook, marking, sizes, spreadsheets, teacher
 from palpite.features.classrooms.models import Room
 from palpite.features.classrooms.routes.access import TeachersRoom
-from palpite.web import apart
 from palpite.web.dependencies import TheServices
 from palpite.web.services import Services
 
@@ -77,4 +76,4 @@ def download(content: bytes, name: str) -> Response:
 
 
 async def _made_by(job: Callable[[Services], bytes], services: Services, room: Room) -> bytes:
-    return await apart.run(services, job, await sizes.have_many_games(services, [room]))
+    return await services.offload(job, await sizes.have_many_games(services, [room]))

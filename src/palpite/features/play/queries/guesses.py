@@ -13,7 +13,7 @@ from palpite.features.play.models import Placement, SavedGame
 from palpite.features.play.queries import games as saved_games
 from palpite.features.play.queries.games import GUESS
 from palpite.games.common import Status
-from palpite.web.queries.devices import player_of
+from palpite.web.queries import player_of
 
 
 class HeldGames:

@@ -7,7 +7,7 @@ from palpite.features.play.statistics import Statistics, Today
 from palpite.features.play.views import GameView, KindName, PuzzleName, view_of
 from palpite.i18n import Language, current_language
 from palpite.web.dependencies import PlayerId, TheServices
-from palpite.web.queries.devices import count_devices
+from palpite.web.queries import count_devices
 from palpite.web.rendering import render
 
 router = APIRouter(prefix="/me", tags=["player"])

@@ -9,7 +9,6 @@ from palpite.features.classrooms import sizes
 from palpite.features.play import practice
 from palpite.server.app import create_app
 from palpite.settings import Settings
-from palpite.web import apart
 from tests.support import run_async
 
 
@@ -24,8 +23,8 @@ def client(services):
 
 
 def test_a_large_rooms_pages_and_a_long_lists_deal(client, services, monkeypatch):
-    assert run_async(apart.run(services, process_of, is_heavy=False)) == os.getpid()
-    assert run_async(apart.run(services, process_of, is_heavy=True)) != os.getpid()
+    assert run_async(services.offload(process_of, is_heavy=False)) == os.getpid()
+    assert run_async(services.offload(process_of, is_heavy=True)) != os.getpid()
 
     roll = {"name": "7A", "roll": "Ana Lima;ana@example.org"}
     class_id = client.post("/classes", json=roll).json()["id"]

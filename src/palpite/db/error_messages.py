@@ -1,4 +1,4 @@
-"""What is wrong with a database, in words for whoever must mend it."""
+"""A message for each way in which a database can fail, in words for whoever must mend it."""
 
 import sqlalchemy as sa
 
@@ -31,14 +31,15 @@ _BY_CODE = {
 
 
 def explain(error: sa.exc.SQLAlchemyError) -> Message | None:
-    """None if the fault is the statement's, and not the database's."""
+    """None if the error is the statement's, and not the database's."""
     if isinstance(error, sa.exc.TimeoutError):
         return BUSY
+    if message := for_driver_error(getattr(error, "orig", None)):
+        return message
     is_outage = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
-    return named_by(getattr(error, "orig", None)) or (OUT_OF_REACH if is_outage else None)
+    return OUT_OF_REACH if is_outage else None
 
 
-def named_by(cause: object) -> Message | None:
-    """`cause` is the driver's own error."""
+def for_driver_error(cause: object) -> Message | None:
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-    return next((fault for start, fault in _BY_CODE.items() if code.startswith(start)), None)
+    return next((text for start, text in _BY_CODE.items() if code.startswith(start)), None)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from palpite.i18n import speaking
-from palpite.web.validation import cause_of
+from palpite.web.refusals import cause_of
 
 ENTRY = {"word": "casa"}
 MOMENT = "precisa ser uma data com hora e fuso, como 2030-03-10T15:00:00-03:00."

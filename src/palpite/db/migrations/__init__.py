@@ -9,7 +9,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from palpite.db.backup import keep_a_copy, keep_the_latest_for_good
+from palpite.db.backup import add_rotating_backup, pin_latest_backup
 from palpite.errors import Unavailable
 from palpite.i18n import _
 
@@ -28,8 +28,8 @@ def migrate(connection: sa.Connection, file: Path | None) -> None:
     if current == newest:
         return
     if file and current:
-        keep_a_copy(file, "before-upgrade")
-    elif file and (latest := keep_the_latest_for_good(file)):
+        add_rotating_backup(file, "before-upgrade")
+    elif file and (latest := pin_latest_backup(file)):
         message = _(
             "{path} is new and empty, but it has backups. To get its data back, stop the server "
             "and copy {backup} to that name.",
