@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 from palpite.cli.main import app
 from palpite.cli.rooms import usual_address
 from palpite.errors import Forbidden
-from palpite.features.classrooms import teacher
+from palpite.features.classrooms import login, teacher
 from palpite.features.play.models import RoomOptions
 from palpite.words.entry import Entry
 
@@ -19,9 +19,9 @@ def test_rooms_are_listed_and_a_new_link_replaces_the_old(services, database_url
 
     link = CliRunner().invoke(app, [*command, "--new-link", room.code.lower()]).stdout.strip()
     assert link.startswith(f"http://127.0.0.1:8000/sala/{room.code}/professor#")
-    assert teacher.authorise(services, room.code, link.partition("#")[2]).code == room.code
+    assert login.authorise(services, room.code, link.partition("#")[2]).code == room.code
     with pytest.raises(Forbidden):
-        teacher.authorise(services, room.code, lost)
+        login.authorise(services, room.code, lost)
 
 
 @pytest.mark.parametrize(("variable", "port"), [("8123", 8123), ("0", 8000), ("", 8000)])

@@ -13,7 +13,7 @@ import pytest
 from palpite.db import backup
 from palpite.db import database as store
 from palpite.features.account import housekeeping
-from palpite.features.classrooms import sizes
+from palpite.features.classrooms.routes import results
 from palpite.features.play import statistics
 from palpite.server.app import THREADS
 from tests.patient import PATIENCE
@@ -87,7 +87,7 @@ def test_requests_that_wait_for_a_worker_hold_no_thread(
         return client.request(method, path.format(code=code), content=body).status_code
 
     monkeypatch.setattr(workers, "run", run_later)
-    monkeypatch.setattr(sizes, "_MANY_GAMES", -1)
+    monkeypatch.setattr(results, "_MANY_GAMES", -1)
     with gate.holding(*[ask] * (THREADS + 1)) as held:
         play_a_lesson()
     assert {each.result() for each in held} == {200}

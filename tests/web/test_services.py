@@ -5,7 +5,7 @@ import os
 import pytest
 from fastapi.testclient import TestClient
 
-from palpite.features.classrooms import sizes
+from palpite.features.classrooms.routes import live, results
 from palpite.features.play import practice
 from palpite.server.app import create_app
 from palpite.settings import Settings
@@ -43,8 +43,8 @@ def test_a_large_rooms_pages_and_a_long_lists_deal(client, services, monkeypatch
         return [client.get(at, headers=portuguese).raise_for_status().text for at in addresses]
 
     made_here = fetch_all()
-    monkeypatch.setattr(sizes, "_MANY_SEATS", 0)
-    monkeypatch.setattr(sizes, "_MANY_GAMES", 0)
+    monkeypatch.setattr(live, "_MANY_SEATS", 0)
+    monkeypatch.setattr(results, "_MANY_GAMES", 0)
     assert fetch_all() == made_here
     assert client.get(f"/rooms/{code}/results.xlsx").content.startswith(b"PK")
 

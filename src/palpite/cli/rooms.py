@@ -35,8 +35,8 @@ def rooms(
     """List the classrooms, or issue a new teacher link for a lost one."""
     from palpite.db.database import Database
     from palpite.db.urls import require_existing
+    from palpite.features.classrooms.login import replace_token, teacher_path
     from palpite.features.classrooms.queries.rooms import newest_first
-    from palpite.features.classrooms.teacher import replace_token, teacher_path
 
     if database:
         require_existing(database)

@@ -15,15 +15,7 @@ from palpite.features.account.routes import export, keys, me
 from palpite.features.account.routes import pages as account_pages
 from palpite.features.activities import routes as activities
 from palpite.features.classrooms.queries.rooms import NoSuchRoom
-from palpite.features.classrooms.routes import (
-    classes,
-    results,
-    rolls,
-    student,
-    student_pages,
-    teacher,
-)
-from palpite.features.classrooms.routes import pages as room_pages
+from palpite.features.classrooms.routes import classes, live, results, student, teacher
 from palpite.features.debugger import forca_routes
 from palpite.features.debugger.machines import Machines
 from palpite.features.lists import reading_routes
@@ -71,7 +63,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         exception_handlers={
             **refusals.HANDLERS,
             WrongTurn: games.refuse_wrong_turn,
-            NoSuchRoom: student_pages.refuse_unknown_room,
+            NoSuchRoom: student.refuse_unknown_room,
         },
         middleware=[
             Middleware(Visitor),
@@ -82,15 +74,16 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
     app.state.moves = moves.batcher(services)
-    for router in (assets.router, room_pages.router, student_pages.router, pages.router):
+    for router in (assets.router, live.pages, student.pages, pages.router):
         app.include_router(router, include_in_schema=False)
     app.include_router(routes.router, responses=refusals.DOCUMENTED)
-    _add_apis(app, student.router, games.router, coach.router, sharing.router, challenges.router)
-    _add_apis(app, teacher.router, results.router, classes.router, rolls.router)
+    _add_apis(app, student.api, games.router, coach.router, sharing.router, challenges.router)
+    _add_apis(app, teacher.api, results.api, classes.api)
     _add_apis(app, reading_routes.router, lists.router, activities.router)
     _add_apis(app, profile.router, me.router, keys.router, export.router, routes.api)
     _add_pages(app, profile.pages, forca_routes.router, challenges.pages, classes.pages)
     _add_pages(app, activities.pages, account_pages.router, keys.pages)
+    _add_pages(app, teacher.pages, results.pages)
     return app
 
 

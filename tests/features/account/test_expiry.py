@@ -6,7 +6,7 @@ from palpite.errors import TooManyTries
 from palpite.features.account import housekeeping
 from palpite.features.account.players import offer_link
 from palpite.features.account.queries import days_of_use, expiry, players
-from palpite.features.classrooms import seating, student, teacher, visits
+from palpite.features.classrooms import login, progress, seating, teacher
 from palpite.features.classrooms.queries import rooms
 from palpite.features.play import challenges, practice
 from palpite.features.play.models import RoomOptions
@@ -58,9 +58,11 @@ def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(se
     room = teacher.make_room(services, "token", [Entry("byte")], RoomOptions(kind="forca"))
 
     def join_and_play(name):
-        visitor = visits.Visitor(player_id=name, device_id=name, address="")
-        seating.join(services, visits.visit(services, visitor, room.code), seating.Student(name))
-        saved = student.next_game(services, visits.visit(services, visitor, room.code))
+        visitor = login.Visitor(player_id=name, device_id=name, address="")
+        seating.join(
+            services, login.device_in_room(services, visitor, room.code), seating.Student(name)
+        )
+        saved = progress.next_game(services, login.device_in_room(services, visitor, room.code))
         return play(services, saved, "byte")
 
     first = join_and_play("ana")

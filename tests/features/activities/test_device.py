@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 from palpite.features.activities.activity import Activity
 from palpite.features.classrooms import grades, progress, recall
-from palpite.features.classrooms.marks import Mark
+from palpite.features.classrooms.grades import Mark
 from palpite.words import glossary
 from palpite.words.entry import make_entry
 from tests.deno import deno

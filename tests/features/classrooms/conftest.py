@@ -1,6 +1,6 @@
 import pytest
 
-from palpite.features.classrooms import marking, recall, seating, student, summary, teacher, visits
+from palpite.features.classrooms import login, progress, recall, report, seating, teacher
 from palpite.features.classrooms.queries import rooms
 from palpite.features.play.models import RoomOptions
 from palpite.words.entry import Entry
@@ -21,8 +21,8 @@ class Lesson:
         return rooms.find(self.services.database, self.code)
 
     def visit(self, device):
-        visitor = visits.Visitor(player_id=device, device_id=device, address="address")
-        return visits.visit(self.services, visitor, self.code)
+        visitor = login.Visitor(player_id=device, device_id=device, address="address")
+        return login.device_in_room(self.services, visitor, self.code)
 
     def join(self, name, device=None, returning=False):
         return seating.join(
@@ -30,7 +30,7 @@ class Lesson:
         )
 
     def next_game(self, device):
-        return student.next_game(self.services, self.visit(device))
+        return progress.next_game(self.services, self.visit(device))
 
     def play_round(self, device, missing=()):
         """Gives the words in the order that they came. Only a game of Forca can be missed."""
@@ -42,7 +42,7 @@ class Lesson:
         return played
 
     def step(self, device):
-        return student.step(self.services, self.room, self.visit(device).seated)
+        return progress.current_step(self.services, self.room, self.visit(device).seated)
 
     def recall(self, device, *answers):
         for typed in answers:
@@ -53,14 +53,14 @@ class Lesson:
         teacher.change_room(self.services, self.room, **changes)
 
     def change_word(self, place, **change):
-        marking.change_word(self.services, self.room, place, marking.WordChange(**change))
+        teacher.change_word(self.services, self.room, place, teacher.WordChange(**change))
 
     def wrong_answers(self):
-        words = summary.of_room(self.services, self.room).words
+        words = report.summary_of(self.services, self.room).words
         return {word.place: word.wrong_answers for word in words if word.wrong_answers}
 
     def grades(self):
-        graded = summary.of_room(self.services, self.room)
+        graded = report.summary_of(self.services, self.room)
         return {seat.name: graded.grades[seat.id] for seat in graded.students}
 
 

@@ -1,7 +1,4 @@
-import pytest
-
-from palpite.errors import NotFound
-from palpite.features.classrooms import assigning, marks, report, spreadsheets, summary, teacher
+from palpite.features.classrooms import grades, report, seating
 from palpite.words.entry import Entry
 
 
@@ -10,14 +7,14 @@ def test_students_by_name_and_words_hardest_first_without_those_removed(new_less
     for name, missing in [("Bia", ["rede", "wi-fi"]), ("Ana", ["rede"]), ("Caio", ["byte"])]:
         seat = lesson.join(name)
         lesson.play_round(name, missing)
-    assigning.change_seat(services, lesson.room, seat.id, assigning.SeatChange(removed=True))
-    assert list(spreadsheets.students_table(services, lesson.room))[1:] == [
+    seating.change_seat(services, lesson.room, seat.id, seating.SeatChange(removed=True))
+    assert list(report.students_table(services, lesson.room))[1:] == [
         ["Ana", 1, 0, 2, 1, "solved", "solved", "missed", 6.7, 2, 3, "", "", "", "", ""],
         ["Bia", 1, 0, 1, 2, "solved", "missed", "missed", 3.3, 1, 3, "", "", "", "", ""],
     ]
-    words = list(spreadsheets.words_table(services, lesson.room))[1:]
+    words = list(report.words_table(services, lesson.room))[1:]
     assert words == [["REDE", 0, 0, 2, ""], ["WI-FI", 0, 1, 1, ""], ["BYTE", 0, 2, 0, ""]]
-    graded = summary.of_room(services, lesson.room)
+    graded = report.summary_of(services, lesson.room)
     assert (graded.average, [seat.name for seat, _grade in graded.need_help]) == (5, ["Bia"])
 
 
@@ -39,7 +36,7 @@ def test_the_spreadsheets_hold_all_that_explains_a_grade(new_lesson, services):
     lesson.play_round("Ana", missing=["teclado"])
     lesson.recall("Ana", "teclado")
     lesson.change_word(3, word="mouse")
-    titles, row = spreadsheets.students_table(services, lesson.room)
+    titles, row = report.students_table(services, lesson.room)
     assert list(zip(titles, row, strict=True))[9:] == [
         ("Grade", 7.5),
         ("Points", 1.5),
@@ -50,19 +47,12 @@ def test_the_spreadsheets_hold_all_that_explains_a_grade(new_lesson, services):
         ("Voided", "BYTE, MOUSE"),
         ("Near misses count", ""),
     ]
-    answers = list(spreadsheets.answers_table(services, lesson.room))[1:]
+    answers = list(report.answers_table(services, lesson.room))[1:]
     assert answers == [["Ana", "TECLADO", "WRONG", "", 0.5]]
 
 
 def test_every_student_is_on_one_page_and_a_usual_class_on_the_first(new_lesson):
     students = list(range(45))
-    assert marks.in_batches(new_lesson([Entry("byte")] * 100).room, students) == [students]
-    pages = marks.in_batches(new_lesson([Entry("byte")] * 500).room, students)
+    assert grades.in_batches(new_lesson([Entry("byte")] * 100).room, students) == [students]
+    pages = grades.in_batches(new_lesson([Entry("byte")] * 500).room, students)
     assert (len(pages), [each for page in pages for each in page]) == (5, students)
-
-
-def test_a_room_that_was_just_deleted_cannot_be_adopted(new_lesson, services):
-    room = new_lesson().room
-    teacher.delete_room(services, room)
-    with pytest.raises(NotFound):
-        teacher.adopt(services, "teacher", room)

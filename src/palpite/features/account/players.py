@@ -7,8 +7,8 @@ from palpite.errors import NotFound
 from palpite.features.account.queries import keys, players
 from palpite.features.account.queries.players import Counts as Counts
 from palpite.features.classrooms.models import RoomSummary, SchoolClass, Seat
-from palpite.features.classrooms.queries import classes, seats, teachers
-from palpite.features.classrooms.student import may_export_games
+from palpite.features.classrooms.progress import may_export_games
+from palpite.features.classrooms.queries import classes, rooms, seats
 from palpite.features.lists import library as lists
 from palpite.features.play.models import Challenge, Event, SavedGame
 from palpite.features.play.queries import challenges, games
@@ -74,7 +74,7 @@ def belongings(services: Services, player_id: str, device_id: str) -> Belongings
         ],
         seats=own_seats,
         classes=classes.select(services.database, player_id=player_id),
-        rooms_taught=teachers.rooms_of(services.database, player_id),
+        rooms_taught=rooms.taught_by(services.database, player_id),
         challenges=challenges.made_by(services.database, player_id),
         challenges_taken=challenges.taken_by(services.database, player_id),
         events=events,

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from palpite.features.classrooms import seating
+from palpite.features.classrooms.login import Visit
 from palpite.features.classrooms.models import Claim, Room, Seat
-from palpite.features.classrooms.queries import claims
+from palpite.features.classrooms.queries import seats
 from palpite.features.classrooms.seating import Student
-from palpite.features.classrooms.visits import Visit
 from palpite.features.play.moves import require_welcome
 from palpite.web.services import Services
 
@@ -51,17 +51,19 @@ def ask_to_rename(services: Services, visit: Visit, student: Student) -> None:
 
 
 def of_visitor(services: Services, visit: Visit) -> Claim | None:
-    found = claims.of_room(services.database, visit.room.code, device_id=visit.visitor.device_id)
+    found = seats.claims_of_room(
+        services.database, visit.room.code, device_id=visit.visitor.device_id
+    )
     return found[0] if found else None
 
 
 def withdraw(services: Services, visit: Visit) -> None:
-    claims.replace(services.database, visit.room.code, visit.visitor.device_id, None)
+    seats.replace_claim(services.database, visit.room.code, visit.visitor.device_id, None)
 
 
 def waiting(services: Services, room: Room) -> list[Waiting]:
     """The oldest first, without those for a seat whose holder has asked to rename it."""
-    found = claims.of_room(services.database, room.code, declined=False)
+    found = seats.claims_of_room(services.database, room.code, declined=False)
     taken = seating.seats_of(services, room) if found else []
     in_question = {claim.seat_id for claim in found if claim.renames}
     due = []
@@ -99,10 +101,10 @@ def settle(
         return seating.onto_device(seating.admitted(seat, taken), taken, claim.device_id)
 
     for claim_id in declined:
-        claims.decline(services.database, room.code, claim_id)
+        seats.decline_claim(services.database, room.code, claim_id)
     due = {each.claim.id for each in waiting(services, room)}
     for claim_id in [each for each in approved if each in due]:
-        if seat := claims.approve(services.database, room.code, claim_id, decide):
+        if seat := seats.approve_claim(services.database, room.code, claim_id, decide):
             seating.hide_earlier_students_results(services, room, seat)
 
 
@@ -119,7 +121,7 @@ def _add(
     services: Services, visit: Visit, student: Student, seat: Seat | None, renames: bool = False
 ) -> None:
     code, device_id = visit.room.code, visit.visitor.device_id
-    seating.require_a_place(len(claims.of_room(services.database, code, declined=False)))
+    seating.require_a_place(len(seats.claims_of_room(services.database, code, declined=False)))
     new = Claim(
         room_code=code,
         device_id=device_id,
@@ -129,4 +131,4 @@ def _add(
         renames=renames,
         made_at=services.clock(),
     )
-    claims.replace(services.database, code, device_id, new)
+    seats.replace_claim(services.database, code, device_id, new)

@@ -10,7 +10,7 @@ from anyio import to_thread
 from palpite.errors import BadInput, Conflict, NotFound, TooLarge
 from palpite.features.classrooms.models import Pupil, Room, SchoolClass, Seat
 from palpite.features.classrooms.queries import classes
-from palpite.features.classrooms.rolls import pupils
+from palpite.features.classrooms.rolls import records
 from palpite.features.classrooms.rolls.review import read_text
 from palpite.i18n import _, alphabetical
 from palpite.web.services import Services
@@ -100,29 +100,29 @@ async def _pupils_after(
         roll = await to_thread.run_sync(_from_records, sent, earlier)
     everybody = {pupil.id: replace(pupil, removed=True) for pupil in earlier}
     everybody |= {pupil.id: pupil for pupil in roll}
-    if len(everybody) > pupils.MAX_WITH_REMOVED:
+    if len(everybody) > records.MAX_WITH_REMOVED:
         message = _(
             "A class may have {limit} students, with those who were removed. Make a new class.",
-            limit=pupils.MAX_WITH_REMOVED,
+            limit=records.MAX_WITH_REMOVED,
         )
         raise TooLarge("roll_too_long", message)
     return sorted(everybody.values(), key=lambda pupil: alphabetical(pupil.name))
 
 
-def _from_records(records: Sequence[Mapping[str, Any]], earlier: Sequence[Pupil]) -> list[Pupil]:
-    pupils.require_size(len(records))
+def _from_records(sent: Sequence[Mapping[str, Any]], earlier: Sequence[Pupil]) -> list[Pupil]:
+    records.require_size(len(sent))
     unclaimed = {pupil.id: pupil for pupil in earlier}
     roll = []
-    for record in records:
+    for record in sent:
         fields = {name: value for name, value in record.items() if name != "id"}
         old = unclaimed.pop(record["id"], None) if record.get("id") else Pupil(name="")
         if old is None:
             message = _("{id} is not a student of this class, or comes twice.", id=record["id"])
             raise BadInput("bad_roll", message)
-        roll.append(pupils.tidied(replace(old, **fields, removed=False)))
-    for line, problem in enumerate(pupils.problems_of(roll), 1):
+        roll.append(records.tidied(replace(old, **fields, removed=False)))
+    for line, problem in enumerate(records.problems_of(roll), 1):
         if problem:
-            raise pupils.bad_line(line, problem)
+            raise records.bad_line(line, problem)
     return roll
 
 

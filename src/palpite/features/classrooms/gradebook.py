@@ -1,17 +1,18 @@
-"""A class's grades in each of its rooms, on a page and as a file for Moodle."""
+"""A class's grades in each of its rooms: for its page, as spreadsheets, and for Moodle."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from babel.numbers import format_decimal
 
 from palpite import spreadsheet
-from palpite.features.classrooms import grades, marks
+from palpite.features.classrooms import grades
 from palpite.features.classrooms.models import Pupil, Room, Seat
 from palpite.features.classrooms.queries import rooms, seats
 from palpite.i18n import _, current_language
+from palpite.spreadsheet import Cell
 from palpite.web.services import Services
 from palpite.words.letters import show
 
@@ -40,7 +41,7 @@ def rooms_of(services: Services, class_id: str) -> list[Room]:
 def lines(services: Services, roll: Sequence[Pupil], in_rooms: Sequence[Room]) -> list[Line]:
     columns = []
     for room in in_rooms:
-        marked = marks.of_seats(services, room, _pupils_seats(services, room))
+        marked = grades.marks_of_seats(services, room, _pupils_seats(services, room))
         columns.append({s.pupil_id: grades.score_of(room, s, made).grade for s, made in marked})
     return [Line(pupil, [column.get(pupil.id) for column in columns]) for pupil in roll]
 
@@ -50,7 +51,7 @@ def words_kept_missing(services: Services, in_rooms: Sequence[Room]) -> dict[str
     misses: dict[str | None, Counter[str]] = defaultdict(Counter)
     for room in in_rooms:
         words = [show(entry.word) for entry in room.words]
-        for seat, made in marks.of_seats(services, room, _pupils_seats(services, room)):
+        for seat, made in grades.marks_of_seats(services, room, _pupils_seats(services, room)):
             bad = [words[mark.attempt.word] for mark in made if mark.counts and mark.went_badly]
             misses[seat.pupil_id].update(bad)
     return {
@@ -68,7 +69,7 @@ def left_out(roll: Sequence[Pupil]) -> dict[MatchBy, list[Pupil]]:
     return {by: pupils for by, pupils in lacking.items() if len(pupils) < len(roll)}
 
 
-def to_csv(
+def moodle_csv(
     roll: Sequence[Pupil],
     in_rooms: Sequence[Room],
     title: str,
@@ -99,3 +100,22 @@ def title_of(room: Room) -> str:
 def _pupils_seats(services: Services, room: Room) -> list[Seat]:
     taken = seats.of_room(services.database, room.code)
     return [seat for seat in taken if seat.pupil_id and not seat.removed]
+
+
+def to_csv(roll: Sequence[Pupil], rooms: Sequence[Room], services: Services) -> bytes:
+    return spreadsheet.to_csv(_table(services, roll, rooms))
+
+
+def to_xlsx(roll: Sequence[Pupil], rooms: Sequence[Room], services: Services) -> bytes:
+    return spreadsheet.to_xlsx({str(_("Grades")): _table(services, roll, rooms)})
+
+
+def _table(
+    services: Services, roll: Sequence[Pupil], rooms: Sequence[Room]
+) -> Iterator[list[Cell]]:
+    """Student by room. A room that a student did not join is blank, and not a zero."""
+    about = (_("Student"), _("E-mail"), _("ID number"), _("Average"))
+    yield [*map(str, about), *map(title_of, rooms)]
+    for line in lines(services, roll, rooms):
+        grades = ["" if grade is None else grade for grade in (line.average, *line.grades)]
+        yield [line.pupil.name, line.pupil.email or "", line.pupil.number or "", *grades]

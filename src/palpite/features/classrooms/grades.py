@@ -1,14 +1,176 @@
-"""The one rule that turns a student's first round into a grade."""
+"""How a grade is worked out. Nothing here is stored.
 
-from collections.abc import Iterable, Sequence
+Each `Attempt` at a word gets a `Mark`, from what was typed and what the teacher decided.
+`score_of` adds up the points of the first round's marks, and `Score.grade` scales them to 10.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
 
-from palpite.features.classrooms.marks import Mark
-from palpite.features.classrooms.models import Room, Seat
+from palpite.features.classrooms.models import Attempt, Room, Seat
+from palpite.features.classrooms.queries import attempts
+from palpite.games.common import Status
 from palpite.i18n import Message, _
+from palpite.web.services import Services
+from palpite.words.entry import Entry
+from palpite.words.equivalents import same_word
+from palpite.words.near_misses import is_a_slip
+
+_GAMES_READ_AT_ONCE = 5000  # A page of the report too, so a usual class prints in one go.
 
 HIGHEST = 10
 PASSING = 6
+
+
+class Outcome(StrEnum):
+    RECALLED = "recalled"  # Typed from the hint alone, however its game went.
+    SOLVED = "solved"
+    MISSED = "missed"
+    PLAYING = "playing"
+
+
+@dataclass(slots=True, eq=False)
+class Mark:
+    """How an attempt is judged today."""
+
+    attempt: Attempt
+    counts: bool  # False if its word was voided, or corrected into another.
+    won: bool
+    has_recall: bool
+    typed: str | None  # These two are None until the question is answered.
+    recalled: bool | None
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.status != Status.PLAYING
+
+    @property
+    def awaits_recall(self) -> bool:
+        return self.counts and self.has_recall and self.typed is None
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.recalled:
+            return Outcome.RECALLED
+        if self.won:
+            return Outcome.SOLVED
+        return Outcome.MISSED if self.is_over else Outcome.PLAYING
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.recalled) if self.has_recall else self.won
+
+    @property
+    def went_badly(self) -> bool:
+        """A win is weak evidence, so a word that was then not recalled went badly too."""
+        return self.outcome is Outcome.MISSED or self.recalled is False
+
+    @property
+    def other_answer(self) -> str:
+        """What was typed in the recall step, unless it is the word itself."""
+        typed = self.typed or ""
+        return typed if typed and not same_word(typed, self.attempt.dealt_on) else ""
+
+    @property
+    def wrong_answers(self) -> tuple[str, ...]:
+        risked = () if self.won else self.attempt.risked
+        return (*risked, self.typed) if self.typed and not self.recalled else risked
+
+    @property
+    def points(self) -> float:
+        """Out of 1."""
+        return (self.won + bool(self.recalled)) / 2 if self.has_recall else float(self.won)
+
+
+def marks_of_seat(services: Services, room: Room, seat: Seat) -> list[Mark]:
+    ((_seat, marks),) = marks_of_seats(services, room, [seat])
+    return marks
+
+
+def marks_of_seats(
+    services: Services, room: Room, seats: Sequence[Seat]
+) -> Iterator[tuple[Seat, list[Mark]]]:
+    """Each seat with its marks, by round and word. A huge room is never in memory all at once."""
+    entries = list(room.words)
+    for some in in_batches(room, seats):
+        made = attempts.of_seats(services.database, [seat.id for seat in some])
+        for seat in some:
+            marks = [_mark(room, seat, each, entries) for each in sorted(made[seat.id])]
+            _match_shared_answers(seat, marks, entries)
+            yield seat, marks
+
+
+def in_batches(room: Room, seats: Sequence[Seat]) -> list[Sequence[Seat]]:
+    size = max(_GAMES_READ_AT_ONCE // (len(room.words) * room.rounds), 1)
+    return [seats[first : first + size] for first in range(0, len(seats), size)]
+
+
+def _is_right(entry: Entry, typed: str, seat: Seat, entries: Sequence[Entry]) -> bool:
+    if _answers_to(entry, typed):
+        return True
+    return seat.near_misses_count and is_a_slip(entry, typed, (each.word for each in entries))
+
+
+_answers_to = lru_cache(maxsize=10_000)(Entry.answers_to)  # A class gives the same few answers.
+
+
+def _mark(room: Room, seat: Seat, attempt: Attempt, entries: Sequence[Entry]) -> Mark:
+    entry = entries[attempt.word]
+    counts = attempt.word not in room.voided and same_word(attempt.dealt_on, entry.word)
+    has_recall = attempt.has_recall
+    if _was_brought_back_too_late(room, attempt):
+        counts = counts and attempt.status != Status.PLAYING
+        has_recall = has_recall and attempt.typed is not None
+    won = attempt.status == Status.WON
+    for risked in attempt.risked:
+        won = won or _is_right(entry, risked, seat, entries)
+    typed = attempt.typed if has_recall else None
+    recalled = None if typed is None else _is_right(entry, typed, seat, entries)
+    return Mark(
+        attempt=attempt,
+        counts=counts,
+        won=won if attempt.old_won is None else attempt.old_won,
+        has_recall=has_recall,
+        typed=typed,
+        recalled=recalled if attempt.old_recalled is None else attempt.old_recalled,
+    )
+
+
+def _was_brought_back_too_late(room: Room, attempt: Attempt) -> bool:
+    """Its word was out when the graded round ended, so the student could not go on with it."""
+    word_at_end = room.words_at_end.get(str(attempt.word), attempt.dealt_on)
+    return attempt.round == 1 and not same_word(word_at_end, attempt.dealt_on)
+
+
+def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry]) -> None:
+    """Where words share a question, its answers go where the most of them are right."""
+    by_question = defaultdict(list)
+    for mark in marks:
+        if mark.attempt.shared_question and mark.has_recall:
+            by_question[mark.attempt.round, mark.attempt.shared_question].append(mark)
+
+    def find_answer(mark: Mark, group: list[Mark], tried: list[Mark]) -> bool:
+        """Swap with a word whose answer fits, if that word loses nothing or finds another."""
+        tried.append(mark)
+        for other in group:
+            fits = _is_right(entries[mark.attempt.word], other.typed or "", seat, entries)
+            if not fits or (other in tried and other is not mark):
+                continue
+            mark.typed, other.typed = other.typed, mark.typed
+            if other is mark or not other.recalled or find_answer(other, group, tried):
+                return True
+            mark.typed, other.typed = other.typed, mark.typed
+        return False
+
+    for group in by_question.values():
+        for mark in group:
+            mark.recalled = mark.recalled or find_answer(mark, group, [])
+        for mark in group:
+            if mark.typed is None:
+                mark.recalled = None
 
 
 @dataclass(frozen=True)

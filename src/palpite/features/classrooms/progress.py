@@ -1,4 +1,4 @@
-"""Where a student stands in a room. All of it is derived from their marks."""
+"""A student's way through a room: their next step, dealing its word, and their results."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,11 +6,20 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from palpite.features.classrooms.grades import voided_words, words_left_out
-from palpite.features.classrooms.marks import Mark
-from palpite.features.classrooms.models import Room, Whereabouts
-from palpite.games.game import Kind
+from palpite.features.classrooms import grades, login
+from palpite.features.classrooms.grades import Mark, Outcome, voided_words, words_left_out
+from palpite.features.classrooms.login import Visit
+from palpite.features.classrooms.models import Room, Seat, Whereabouts
+from palpite.features.classrooms.queries import attempts, rooms
+from palpite.features.play import viewing
+from palpite.features.play.models import SavedGame
+from palpite.features.play.moves import require_welcome
+from palpite.games.game import Kind, Options
 from palpite.games.registry import KINDS, TAKES_ANY_WORD
+from palpite.web.quota import charge_room_quota
+from palpite.web.services import Services
+from palpite.words.entry import Entry
+from palpite.words.near_misses import is_near_miss
 
 
 @dataclass(frozen=True)
@@ -80,3 +89,91 @@ def _shuffled(room: Room, seat_id: str, task: str, words: set[int]) -> list[int]
     count = len(room.words)
     order = Random(repr((seat_id, room.rounds, task))).sample(range(count), count)
     return [word for word in order if word in words]
+
+
+@dataclass(frozen=True)
+class ToReview:
+    entry: Entry
+    typed: str | None
+    is_near_miss: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Results:
+    """Each word as it went in the latest round that finished it."""
+
+    grade: float | None
+    learned: list[Entry]
+    to_review: list[ToReview]
+    withheld: int  # Lost words that the room reveals only when it closes.
+
+
+def current_step(services: Services, room: Room, seat: Seat) -> Step | None:
+    """None if the student has finished, or the room is closed."""
+    if room.is_closed(services.clock()):
+        return None
+    return next_step(room, seat.id, grades.marks_of_seat(services, room, seat))
+
+
+def may_export_games(services: Services, seat: Seat) -> bool:
+    """Not while their words are still to be asked from their hints."""
+    room = rooms.find(services.database, seat.room_code)
+    if room is None or not seat.active:
+        return False
+    return not room.options.recall or current_step(services, room, seat) is None
+
+
+def results(services: Services, visit: Visit) -> Results:
+    room, seat, now = visit.room, visit.seated, services.clock()
+    made = grades.marks_of_seat(services, room, seat)
+    unfinished_first = sorted(made, key=lambda mark: mark.is_over)
+    latest = {mark.attempt.word: mark for mark in unfinished_first if mark.counts}
+    learned, to_review, withheld = [], [], 0
+    for word, mark in sorted(latest.items()):
+        entry = room.words[word]
+        is_unseen = mark.outcome in (Outcome.MISSED, Outcome.PLAYING)
+        if is_unseen and room.withholds_lost_words(now):
+            withheld += 1
+        elif is_unseen or mark.went_badly:
+            to_review.append(ToReview(entry, mark.typed, is_near_miss(entry, mark.typed or "")))
+        else:
+            learned.append(entry)
+    grade = grades.score_of(room, seat, made).grade
+    return Results(grade=grade, learned=learned, to_review=to_review, withheld=withheld)
+
+
+def next_game(services: Services, visit: Visit) -> SavedGame | None:
+    """The student's game in play, or else a new one. None if no word is left to play for now."""
+    room, seat, visitor = visit.room, visit.seated, visit.visitor
+    require_welcome(closed=False, removed=seat.removed)
+    if room.is_closed(services.clock()):
+        return None
+    made = grades.marks_of_seat(services, room, seat)
+    due = next_step(room, seat.id, made)
+    place = whereabouts_of(due, made)
+    if due is None or due.task != "play":
+        attempts.save_progress(services.database, room, seat.id, place, services.clock())
+        return None
+    game_id = due.game_id
+    if game_id is None:
+        if room.held:
+            return None
+        charge_room_quota(services, visitor.address)
+        new = _new_game(services, room, seat, due.word)
+        place = replace(place, game_id=new.id, has_started=True)
+        has_recall = room.options.recall and bool(room.words[due.word].clue)
+        game_id = attempts.add_game(services.database, new, room, place, has_recall)
+    if game_id is None:  # The teacher changed the room just now.
+        return next_game(services, login.device_in_room(services, visitor, room.code))
+    return viewing.get(services, visitor.player_id, visitor.device_id, game_id)
+
+
+def _new_game(services: Services, room: Room, seat: Seat, word: int) -> SavedGame:
+    options = Options(any_letters=True, show_hint=room.options.show_hints)
+    return SavedGame(
+        player_id=seat.id,
+        mode="room",
+        language=room.language,
+        started_at=services.clock(),
+        game=kind_of(room, word).start([room.words[word]], options),
+    )

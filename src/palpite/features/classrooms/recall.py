@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from palpite.features.classrooms import marks, progress
-from palpite.features.classrooms.marks import Mark
+from palpite.features.classrooms import grades, progress
+from palpite.features.classrooms.grades import Mark
+from palpite.features.classrooms.login import Visit
 from palpite.features.classrooms.models import Room
-from palpite.features.classrooms.queries import attempts, seat_progress
-from palpite.features.classrooms.visits import Visit
+from palpite.features.classrooms.queries import attempts
 from palpite.features.play.moves import require_welcome
 from palpite.web.services import Services
 from palpite.words.entry import Entry
@@ -31,7 +31,7 @@ def answer(
     """
     room, seat, now = visit.room, visit.seated, services.clock()
     require_welcome(closed=room.is_closed(now), removed=seat.removed)
-    made = marks.of_seat(services, room, seat)
+    made = grades.marks_of_seat(services, room, seat)
     dealt = progress.in_this_round(room, made)
     if (round_, number) != (room.rounds, progress.questions_answered(dealt.values()) + 1):
         return
@@ -43,9 +43,9 @@ def answer(
     key = _question_key(room, word)
     shared = {mark.attempt.game_id: key for mark in fitting} if len(fitting) > 1 else {}
     attempts.add_recall(services.database, room, game_id, show(typed), shared, now)
-    made = marks.of_seat(services, room, seat)
+    made = grades.marks_of_seat(services, room, seat)
     place = progress.whereabouts_of(progress.next_step(room, seat.id, made), made)
-    seat_progress.save(services.database, room, seat.id, place, now)
+    attempts.save_progress(services.database, room, seat.id, place, now)
 
 
 def _word_asked(room: Room, seat_id: str, made: Sequence[Mark], asked: str | None) -> int | None:

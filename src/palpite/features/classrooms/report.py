@@ -1,18 +1,23 @@
-"""The detail of a room's report: each student's words, with what they typed."""
+"""A room's report: its summary, each student's words, and its spreadsheets."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
-from palpite.features.classrooms import marks
-from palpite.features.classrooms.marks import Mark, Outcome
-from palpite.features.classrooms.models import Room, Seat
-from palpite.features.classrooms.queries import attempts
+from palpite import spreadsheet
+from palpite.features.classrooms import classes, grades
+from palpite.features.classrooms.grades import Mark, Outcome
+from palpite.features.classrooms.models import Pupil, Room, Seat
+from palpite.features.classrooms.queries import attempts, seats
 from palpite.i18n import Message, _
+from palpite.spreadsheet import Cell
 from palpite.web.services import Services
-from palpite.words.entry import Entry
-from palpite.words.equivalents import same_word
+from palpite.words.entry import MAX_FORM_LENGTH, Entry
+from palpite.words.equivalents import plain, same_word
+from palpite.words.letters import show
 from palpite.words.near_misses import is_near_miss
+
+_HARDEST_SHOWN = 5
 
 LABELS = {
     Outcome.RECALLED: _("recalled"),
@@ -21,6 +26,115 @@ LABELS = {
     Outcome.PLAYING: _("unfinished"),
 }
 VOIDED = _("voided")
+
+_COUNTED = (Outcome.RECALLED, Outcome.SOLVED, Outcome.MISSED)
+_GRADE_TITLES = (
+    _("Grade"),
+    _("Points"),
+    _("Out of"),
+    _("Recalled, but lost the game"),
+    _("Not asked from a hint"),
+    _("Question not reached"),
+    _("Voided"),
+    _("Near misses count"),
+)
+
+
+@dataclass(frozen=True)
+class WrongAnswer:
+    typed: str
+    students: int
+    is_near_miss: bool
+
+
+@dataclass
+class WordResult:
+    """How a word went in the first round, and its wrong answers in any."""
+
+    place: int  # In the room's list.
+    entry: Entry
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    weak: int = 0  # Students who missed it, or won its game and then did not recall it.
+    seats_by_answer: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def add(self, mark: Mark) -> None:
+        if mark.attempt.round == 1:
+            self.outcomes[mark.outcome] += 1
+            self.weak += mark.went_badly
+        for typed in mark.wrong_answers:
+            self.seats_by_answer[typed].add(mark.attempt.seat_id)
+
+    @property
+    def finished(self) -> int:
+        return self.outcomes.total() - self.outcomes[Outcome.PLAYING]
+
+    @property
+    def ease(self) -> tuple[float, float]:
+        """The share that did not miss it, then that recalled it. Unplayed words go last."""
+        if not self.finished:
+            return 2, 0
+        missed, recalled = self.outcomes[Outcome.MISSED], self.outcomes[Outcome.RECALLED]
+        return 1 - missed / self.finished, recalled / self.finished
+
+    @property
+    def wrong_answers(self) -> list[WrongAnswer]:
+        """Those that could be accepted: near misses first, and then the commonest."""
+        spellings = defaultdict(list)
+        for typed in self.seats_by_answer:
+            if plain(typed) and len(typed) <= MAX_FORM_LENGTH:
+                spellings[plain(typed)].append(typed)
+        answers = []
+        for alike in spellings.values():
+            students = {seat_id for typed in alike for seat_id in self.seats_by_answer[typed]}
+            answers.append(WrongAnswer(alike[0], len(students), is_near_miss(self.entry, alike[0])))
+        return sorted(answers, key=lambda each: (not each.is_near_miss, -each.students))
+
+
+@dataclass(frozen=True)
+class Summary:
+    students: list[Seat]  # By their full names.
+    grades: dict[str, float | None]  # By seat.
+    missing: list[Pupil]
+    words: list[WordResult]  # The most missed first.
+
+    @property
+    def average(self) -> float | None:
+        return grades.average(self.grades.values())
+
+    @property
+    def need_help(self) -> list[tuple[Seat, float]]:
+        """The lowest first."""
+        graded = [(seat, self.grades[seat.id]) for seat in self.students]
+        low = [(seat, g) for seat, g in graded if g is not None and g < grades.PASSING]
+        return sorted(low, key=lambda pair: pair[1])
+
+    @property
+    def least_known_first(self) -> list[WordResult]:
+        return sorted(self.words, key=lambda result: -result.weak / max(result.finished, 1))
+
+    @property
+    def hardest(self) -> list[WordResult]:
+        return [result for result in self.least_known_first if result.weak][:_HARDEST_SHOWN]
+
+
+def students_of(services: Services, room: Room, roll: Sequence[Pupil]) -> list[Seat]:
+    """Those who were not removed, by their full names."""
+    present = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
+    return classes.with_full_names(present, roll)
+
+
+def summary_of(services: Services, room: Room) -> Summary:
+    roll = classes.roll_of(services, room)
+    students = students_of(services, room, roll)
+    words = [WordResult(place, entry) for place, entry in enumerate(room.words)]
+    by_seat = {}
+    for seat, made in grades.marks_of_seats(services, room, students):
+        by_seat[seat.id] = grades.score_of(room, seat, made).grade
+        for mark in made:
+            if mark.counts:
+                words[mark.attempt.word].add(mark)
+    words.sort(key=lambda result: result.ease)
+    return Summary(students, by_seat, classes.missing(students, roll), words)
 
 
 @dataclass(frozen=True)
@@ -45,9 +159,9 @@ def detail(
 ) -> Iterator[tuple[Seat, dict[int, list[Played]]]]:
     """Each student, with their words by round."""
     entries = list(room.words)
-    for some in marks.in_batches(room, students):
+    for some in grades.in_batches(room, students):
         guessed = attempts.words_guessed(services.database, [seat.id for seat in some])
-        for seat, made in marks.of_seats(services, room, some):
+        for seat, made in grades.marks_of_seats(services, room, some):
             rounds = defaultdict(list)
             for mark in made:
                 attempt = mark.attempt
@@ -55,3 +169,84 @@ def detail(
                 others = [word for word in tried if not same_word(word, attempt.dealt_on)]
                 rounds[attempt.round].append(Played(mark, entries[attempt.word], others))
             yield seat, rounds
+
+
+def to_csv(room: Room, services: Services) -> bytes:
+    return spreadsheet.to_csv(students_table(services, room))
+
+
+def to_xlsx(room: Room, services: Services) -> bytes:
+    sheets = {
+        str(_("Students")): students_table(services, room),
+        str(_("Hardest words")): words_table(services, room),
+        str(_("Other answers")): answers_table(services, room),
+    }
+    return spreadsheet.to_xlsx(sheets)
+
+
+def students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+    """Student by word, with a row for each round. The grade and its reasons are on the first."""
+    words = [show(entry.word) for entry in room.words]
+    yield [str(_("Student")), str(_("Round")), *_totals(), *words, *map(str, _GRADE_TITLES)]
+    for seat, made in grades.marks_of_seats(services, room, _students(services, room)):
+        for round_ in sorted({1, *(mark.attempt.round for mark in made)}):
+            played = [mark for mark in made if mark.attempt.round == round_]
+            grade = _grade_cells(room, seat, played) if round_ == 1 else [""] * len(_GRADE_TITLES)
+            yield [seat.name, round_, *_word_cells(room, played), *grade]
+
+
+def words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+    """The first round, with the hardest word first."""
+    yield [str(_("Word")), *_totals(), str(_("Accepted answers"))]
+    for result in summary_of(services, room).words:
+        totals = [result.outcomes[outcome] for outcome in _COUNTED]
+        yield [show(result.entry.word), *totals, show(", ".join(result.entry.also))]
+
+
+def answers_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+    """All that was given as a word in the graded round, and was not that word."""
+    titles = (_("Student"), _("Word"), _("Guessed in its game"), _("Typed from its hint"))
+    yield [*map(str, titles), str(_("Points"))]
+    for seat, made in grades.marks_of_seats(services, room, _students(services, room)):
+        for mark in made:
+            attempt = mark.attempt
+            if attempt.round == 1 and (attempt.risked or mark.other_answer):
+                answers = [", ".join(attempt.risked), mark.other_answer]
+                points = mark.points if mark.counts else str(VOIDED)
+                yield [seat.name, show(attempt.dealt_on), *answers, points]
+
+
+def _students(services: Services, room: Room) -> list[Seat]:
+    return students_of(services, room, classes.roll_of(services, room))
+
+
+def _totals() -> list[str]:
+    return [str(LABELS[outcome]).capitalize() for outcome in _COUNTED]
+
+
+def _word_cells(room: Room, played: list[Mark]) -> list[Cell]:
+    totals = Counter(mark.outcome for mark in played if mark.counts)
+    labels = {outcome: str(label) for outcome, label in LABELS.items()}
+    cells: list[Cell] = [""] * len(room.words)
+    for mark in played:
+        cells[mark.attempt.word] = labels[mark.outcome] if mark.counts else str(VOIDED)
+    return [*(totals[outcome] for outcome in _COUNTED), *cells]
+
+
+def _grade_cells(room: Room, seat: Seat, played: list[Mark]) -> list[Cell]:
+    def named(places: Iterable[int]) -> str:
+        return ", ".join(show(room.words[place].word) for place in sorted(places))
+
+    score = grades.score_of(room, seat, played)
+    counted = {mark.attempt.word: mark for mark in played if mark.counts}
+    not_asked = [word for word, mark in counted.items() if not mark.has_recall]
+    return [
+        "" if score.grade is None else score.grade,
+        score.points,
+        score.words,
+        named(word for word, mark in counted.items() if mark.recalled and not mark.won),
+        named(not_asked if room.options.recall else []),
+        named(word for word, mark in counted.items() if mark.awaits_recall),
+        named(grades.words_left_out(room, played)),
+        str(_("yes")) if seat.near_misses_count else "",
+    ]

@@ -1,17 +1,18 @@
-"""Taking a seat, giving up a wrong one, and passing a device on."""
+"""Who has which seat: joining, passing a device on, and the teacher's changes to seats."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
 from palpite.errors import Conflict, Forbidden, NotFound, TooLarge
 from palpite.features.classrooms import classes
-from palpite.features.classrooms.models import Room, Seat
+from palpite.features.classrooms.login import Visit
+from palpite.features.classrooms.models import Pupil, Room, SchoolClass, Seat
+from palpite.features.classrooms.progress import current_step
 from palpite.features.classrooms.queries import rooms, seats
-from palpite.features.classrooms.short_names import short_names
-from palpite.features.classrooms.student import step
-from palpite.features.classrooms.visits import Visit
+from palpite.features.classrooms.rolls.short_names import short_names
 from palpite.features.play.moves import require_welcome
 from palpite.i18n import _
 from palpite.web.names import answers_to, distinct_name, read_name
@@ -130,7 +131,7 @@ def hide_earlier_students_results(services: Services, room: Room, taken_now: Sea
                 must_leave = seat.pupil_id != taken_now.pupil_id
             else:  # Unfinished work stays, since this may be one student with a nickname.
                 is_other = _first_name(seat) != _first_name(taken_now)
-                must_leave = is_other and step(services, earlier, seat) is None
+                must_leave = is_other and current_step(services, earlier, seat) is None
             if must_leave:
                 _leave(services, seat)
 
@@ -207,3 +208,84 @@ def _leave(services: Services, seat: Seat) -> None:
         return [replace(now, active=False) if now.holder == seat.holder else now]
 
     seats.arrange(services.database, seat.room_code, decide)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatChange:
+    name: str | None = None
+    pupil: str | None = None  # Empty for nobody on the roll.
+    removed: bool | None = None
+    detach: bool = False  # It leaves its device, and whoever wants it must ask.
+
+
+def change_seat(services: Services, room: Room, seat_id: str, change: SeatChange) -> Seat:
+    pupil = identify(services, room, "", change.pupil) if change.pupil else None
+
+    def decide(taken: Sequence[Seat]) -> list[Seat]:
+        seat = require_in_room(taken, seat_id)
+        name = seat.name if change.name is None else read_name(change.name)
+        if pupil and pupil.pupil_id != seat.pupil_id:
+            require_no_other_seat(pupil.pupil_id, others_present(seat, taken))
+            name = pupil.name if name == seat.name else name
+        pupil_id = seat.pupil_id if change.pupil is None else change.pupil or None
+        removed = seat.removed if change.removed is None else change.removed
+        seat = replace(seat, name=name, pupil_id=pupil_id, removed=removed)
+        if not removed:
+            seat = admitted(seat, taken)
+        if change.detach:
+            seat = replace(seat, device_id=None, active=False)
+        return [seat]
+
+    return seats.arrange(services.database, room.code, decide)
+
+
+def set_class(services: Services, room: Room, school_class: SchoolClass) -> None:
+    """A pupil of another class moves only to the same full name, so a wrong choice is undone."""
+    elsewhere = [*classes.roll_of(services, room)]
+    for other in classes.of_teacher(services, school_class.player_id):
+        elsewhere += other.pupils
+    full_names = {pupil.id: pupil.name for pupil in elsewhere}
+    seats.set_class(services.database, room.code, school_class.id)
+    room = replace(room, class_id=school_class.id)
+    _assign_by_name(services, room, school_class, school_class.roll, full_names)
+
+
+def remove_class(services: Services, room: Room) -> None:
+    rooms.update(services.database, room.code, class_id=None)
+
+
+def seat_newcomers(services: Services, old: SchoolClass, new: SchoolClass) -> None:
+    """Somebody who is added to a roll may have played in its rooms already, as a guest."""
+    known = {pupil.id for pupil in old.pupils}
+    if newcomers := [pupil for pupil in new.roll if pupil.id not in known]:
+        for room in rooms.of_class(services.database, new.id):
+            _assign_by_name(services, room, new, newcomers, {})
+
+
+def _assign_by_name(
+    services: Services,
+    room: Room,
+    school_class: SchoolClass,
+    to: Sequence[Pupil],
+    full_names: Mapping[str, str],
+) -> None:
+    """A seat goes `to` a pupil if each is the only one that the other's name could mean."""
+    present = [seat for seat in seats_of(services, room) if not seat.removed]
+    own_ids = {pupil.id for pupil in school_class.pupils}
+    words = {pupil.id: set(fold(pupil.name).split()) for pupil in school_class.roll}
+    meant = {}
+    for seat in present:
+        if seat.pupil_id in own_ids:
+            meant[seat.id] = [seat.pupil_id]
+        elif seat.pupil_id and seat.pupil_id in full_names:
+            full_name = set(fold(full_names[seat.pupil_id]).split())
+            meant[seat.id] = [pupil_id for pupil_id, own in words.items() if full_name == own]
+        else:
+            typed = set(fold(seat.name).split())
+            meant[seat.id] = [pupil_id for pupil_id, own in words.items() if typed <= own]
+    wanted = Counter(pupil_id for ids in meant.values() for pupil_id in ids)
+    free = {pupil.id for pupil in to if wanted[pupil.id] == 1}
+    for seat in present:
+        ids = meant[seat.id]
+        if len(ids) == 1 and ids[0] in free and ids[0] != seat.pupil_id:
+            change_seat(services, room, seat.id, SeatChange(pupil=ids[0]))

@@ -1,21 +1,20 @@
-"""Making a room, and what its teacher's token allows."""
+"""What a teacher does to a room: making it, changing its settings and correcting its words."""
 
-import hashlib
-import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from palpite.db.database import Database
-from palpite.errors import BadInput, Forbidden, TooLarge
+from palpite.errors import BadInput, NotFound, TooLarge
+from palpite.features.classrooms.login import token_digest
 from palpite.features.classrooms.models import Room, RoomSummary
-from palpite.features.classrooms.queries import marking, rooms, teachers
+from palpite.features.classrooms.queries import rooms
 from palpite.features.play.models import RoomOptions
 from palpite.i18n import _, current_language
 from palpite.web import codes
 from palpite.web.services import Services
-from palpite.words.entry import Entry
+from palpite.words.entry import Entry, make_entry
+from palpite.words.equivalents import plain, same_word
 from palpite.words.letters import comparable, tidy_prose
 
 MAX_WORDS = 500
@@ -46,7 +45,7 @@ def make_room(
     while True:
         room = Room(
             code=codes.new_code(_CODE_LENGTH),
-            token_digest=_digest(token),
+            token_digest=token_digest(token),
             title=tidy_prose(title),
             language=current_language(),
             words=words,
@@ -59,48 +58,17 @@ def make_room(
             return room
 
 
-def authorise(services: Services, code: str, token: str, player_id: str = "") -> Room:
-    """The same refusal for a wrong code and a wrong token, so neither can be found alone."""
-    room = rooms.find(services.database, comparable(code))
-    if room is None or not (
-        is_its_token(room, token) or teachers.teaches(services.database, player_id, room)
-    ):
-        message = _(
-            "Only the teacher's link opens this. It may have been replaced, or the room deleted."
-        )
-        raise Forbidden("not_the_teacher", message)
-    return room
-
-
-def is_its_token(room: Room, token: str) -> bool:
-    return secrets.compare_digest(room.token_digest, _digest(token))
-
-
 def adopt(services: Services, player_id: str, room: Room) -> None:
     """List the room as this player's, on all of their devices."""
-    teachers.add(services.database, player_id, room)
+    rooms.add_teacher(services.database, player_id, room)
 
 
 def forget(services: Services, player_id: str, code: str) -> None:
-    teachers.remove(services.database, player_id, comparable(code))
+    rooms.remove_teacher(services.database, player_id, comparable(code))
 
 
 def rooms_of(services: Services, player_id: str) -> list[RoomSummary]:
-    return teachers.rooms_of(services.database, player_id)
-
-
-def replace_token(database: Database, code: str) -> tuple[Room, str]:
-    room = rooms.find(database, comparable(code))
-    if room is None:
-        raise rooms.no_such_room()
-    token = secrets.token_urlsafe(24)
-    rooms.update(database, room.code, token_digest=_digest(token))
-    return room, token
-
-
-def teacher_path(code: str, token: str) -> str:
-    """The token is in the fragment, which browsers send to no server, nor in a Referer."""
-    return f"/sala/{code}/professor#{token}"
+    return rooms.taught_by(services.database, player_id)
 
 
 def change_room(
@@ -149,7 +117,7 @@ def set_closing_time(services: Services, room: Room, closes_at: datetime | None)
 def _update(services: Services, room: Room, **changes: Any) -> None:
     now = services.clock()
     if not room.is_being_graded(now) and replace(room, **changes).is_being_graded(now):
-        marking.resume_graded_round(services.database, room.code)
+        rooms.resume_graded_round(services.database, room.code)
     rooms.update(services.database, room.code, **changes)
 
 
@@ -158,5 +126,52 @@ def _require_future(services: Services, closes_at: datetime | None) -> None:
         raise BadInput("closes_in_the_past", _("The closing time has already passed."))
 
 
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+@dataclass(frozen=True, kw_only=True)
+class WordChange:
+    """What is None stays as it is."""
+
+    word: str | None = None
+    hint: str | None = None
+    voided: bool | None = None
+    accept: str | None = None  # An answer that is right from now on, and was all along.
+    reject: str | None = None  # One that was accepted.
+
+
+def change_word(services: Services, room: Room, place: int, change: WordChange) -> None:
+    if place not in range(len(room.words)):
+        raise NotFound("no_such_word", _("This room has no such word."))
+    judged = [answer for answer in (change.accept, change.reject) if answer]
+    now = services.clock()
+
+    def changed(room: Room) -> Room:
+        return _with_word_changed(
+            room if room.is_being_graded(now) else _with_word_at_end(room, place), place, change
+        )
+
+    rooms.change_word(services.database, room.code, place, changed, judged, now)
+
+
+def _with_word_at_end(room: Room, place: int) -> Room:
+    """So that bringing a word back costs nothing to those who could not play it."""
+    word = "" if place in room.voided else room.words[place].word
+    return replace(room, words_at_end={str(place): word, **room.words_at_end})
+
+
+def _with_word_changed(room: Room, place: int, change: WordChange) -> Room:
+    words, former_forms = list(room.words), dict(room.former_forms)
+    entry = words[place]
+    word = entry.word if change.word is None else change.word
+    also = list(entry.also)
+    if not same_word(word, entry.word):
+        former_forms[f"{place} {plain(entry.word)}"] = also
+        also = list(former_forms.pop(f"{place} {plain(word)}", []))
+    if change.accept and not any(same_word(change.accept, form) for form in (word, *also)):
+        also.append(change.accept)
+    if change.reject:
+        also = [form for form in also if not same_word(form, change.reject)]
+    hint = entry.hint if change.hint is None else change.hint
+    words[place] = make_entry(word, hint, entry.topic, also)
+    voided = set(room.voided)
+    if change.voided is not None:
+        voided = voided | {place} if change.voided else voided - {place}
+    return replace(room, words=words, voided=sorted(voided), former_forms=former_forms)

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from palpite.db.tables import metadata
-from palpite.features.classrooms import seating, teacher, visits
+from palpite.features.classrooms import login, seating
 from palpite.features.classrooms.queries import rooms
 from palpite.web import codes
 from tests.features.classrooms.routes.classroom import PASTED, WORDS, code_of
@@ -262,7 +262,7 @@ def test_an_address_that_guesses_codes_is_slowed_but_lets_students_in(
     guesses = [room.new_client().post("/api/v1/rooms/WRONG/next") for _ in range(5)]
     assert [guess.status_code for guess in guesses] == [404, 404, 404, 404, 429]
     assert seated.post("next").status_code == 200
-    phone, key = room.new_client(), visits.key_of(rooms.find(database, room.code))
+    phone, key = room.new_client(), login.key_of(rooms.find(database, room.code))
     assert phone.get(f"/sala/{room.code}?k=wrong").status_code == 429
     assert phone.get(f"/sala/{room.code}?k={key}").status_code == 200
     assert room.join("Bia", phone).seat.status_code == 200
@@ -361,7 +361,7 @@ def test_a_teachers_rooms_follow_a_link_code_until_the_link_is_replaced(room, da
     (listed,) = laptop.get("/api/v1/rooms").json()
     assert (listed["code"], listed["kind"], listed["students"]) == (room.code, "forca", 1)
     assert "professor#" not in laptop.get(f"/sala/{room.code}/professor").raise_for_status().text
-    teacher.replace_token(database, room.code)
+    login.replace_token(database, room.code)
     assert laptop.get("/api/v1/rooms").json() == []
     assert laptop.get(f"/sala/{room.code}/professor").status_code == 403
 

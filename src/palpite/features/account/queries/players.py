@@ -11,7 +11,7 @@ from palpite.db import tables
 from palpite.db.database import Database
 from palpite.db.tables import devices, games, link_codes, metadata, seats, visits
 from palpite.errors import Conflict
-from palpite.features.classrooms.queries import teachers
+from palpite.features.classrooms.queries import rooms
 from palpite.games.common import Status
 from palpite.i18n import _
 from palpite.web.queries import NO_DEVICE, devices_of, player_of
@@ -95,7 +95,7 @@ def count_things(database: Database, player_id: str) -> Counts:
         games=count(games),
         lists=count(tables.lists),
         classes=count(tables.classes),
-        rooms=len(teachers.rooms_of(database, player_id)),
+        rooms=len(rooms.taught_by(database, player_id)),
         challenges=count(tables.challenges),
         seats=count(seats),
         claims=count(tables.claims),

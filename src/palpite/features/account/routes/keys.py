@@ -10,7 +10,7 @@ from fastapi import APIRouter, Body, Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.features.account import keys
-from palpite.features.classrooms.routes.access import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
+from palpite.features.classrooms.routes.dependencies import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
 from palpite.web import visitor
 from palpite.web.addresses import KEY_PAGE, is_at_the_machine, qr_svg, shareable
 from palpite.web.dependencies import QUOTA, PlayerId, TheServices

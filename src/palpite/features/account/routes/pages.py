@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from palpite.features.activities.page import LIST_PAGE_VALUES
-from palpite.features.classrooms import visits
+from palpite.features.classrooms import login
 from palpite.features.lists import library as lists
 from palpite.features.play import statistics
 from palpite.i18n import current_language
@@ -18,7 +18,7 @@ router = APIRouter()
 def home(request: Request, player_id: PlayerId, services: TheServices) -> Response:
     values = {
         "today": statistics.today(services, player_id, current_language()),
-        "rooms": visits.open_rooms(services, device_id_of(request)),
+        "rooms": login.open_rooms(services, device_id_of(request)),
         "built_in_words": services.words is None,
     }
     return render(request, "account/home.html", values)

@@ -26,7 +26,7 @@ def replace(database: Database, old: SchoolClass, new: SchoolClass) -> bool:
         connection.execute(classes.update().filter_by(id=old.id), _to_row(new))
         for code in connection.scalars(sa.select(rooms.c.code).filter_by(class_id=old.id)).all():
             connection.execute(_NEXT_REVISION.filter_by(code=code))
-            seats.copy_ticks(connection, code)
+            seats.copy_near_miss_settings(connection, code)
     return True
 
 

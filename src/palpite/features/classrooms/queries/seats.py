@@ -1,6 +1,7 @@
-"""A room's students."""
+"""A room's seats, and the claims to them that wait for the teacher."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 from palpite.db import tables
 from palpite.db.database import Database
 from palpite.db.tables import claims, classes, games, room_games, seats
-from palpite.features.classrooms.models import Seat
+from palpite.features.classrooms.models import Claim, Seat
 from palpite.features.classrooms.queries import rooms
 
 Arrangement = Callable[[Sequence[Seat]], Sequence[Seat]]
@@ -72,7 +73,7 @@ def rearrange(connection: sa.Connection, code: str, decide: Arrangement) -> Seat
             connection.execute(seats.insert(), vars(seat))
         _end_outdated_claims(connection, old, seat)
         if seat.pupil_id != (old and old.pupil_id):
-            copy_ticks(connection, code)
+            copy_near_miss_settings(connection, code)
     return changed[0]
 
 
@@ -82,10 +83,10 @@ def set_class(database: Database, code: str, class_id: str) -> None:
             as_a_pupil = claims.delete().where(claims.c.pupil_id.is_not(None))
             connection.execute(as_a_pupil.filter_by(room_code=code))
         rooms.revise(connection, code, class_id=class_id)
-        copy_ticks(connection, code)
+        copy_near_miss_settings(connection, code)
 
 
-def copy_ticks(connection: sa.Connection, code: str) -> None:
+def copy_near_miss_settings(connection: sa.Connection, code: str) -> None:
     """Each seat takes its pupil's `near_misses_count`. One whose pupil is gone keeps its own."""
     its_class = classes.join(tables.rooms, tables.rooms.c.class_id == classes.c.id)
     query = sa.select(classes.c.roll).select_from(its_class).where(tables.rooms.c.code == code)
@@ -117,3 +118,61 @@ def _end_outdated_claims(connection: sa.Connection, old: Seat | None, new: Seat)
         connection.execute(theirs.filter_by(room_code=new.room_code))
     if old and old.pupil_id != new.pupil_id:
         connection.execute(claims.delete().filter_by(seat_id=new.id, renames=True))
+
+
+def claims_of_room(database: Database, code: str, **equal: object) -> list[Claim]:
+    """The oldest first."""
+    with database.reading() as connection:
+        return _select_claims(connection, room_code=code, **equal)
+
+
+def replace_claim(database: Database, code: str, device_id: str, new: Claim | None) -> None:
+    """A device has at most one in a room."""
+    with database.transaction(lock=f"room {code}") as connection:
+        if new and _is_waiting(connection, new):
+            return  # It keeps its id, which the teacher's screen may be showing.
+        rooms.revise(connection, code)
+        connection.execute(claims.delete().filter_by(room_code=code, device_id=device_id))
+        if new:
+            connection.execute(claims.insert(), vars(new))
+
+
+def approve_claim(
+    database: Database,
+    code: str,
+    claim_id: str,
+    decide: Callable[[Claim, Sequence[Seat]], Sequence[Seat]],
+) -> Seat | None:
+    """Store the seats that `decide` changes, and decline rival claims. None if it was settled."""
+    with database.transaction(lock=f"room {code}") as connection:
+        rooms.revise(connection, code)
+        for claim in _select_claims(connection, room_code=code, id=claim_id, declined=False):
+            connection.execute(claims.delete().filter_by(id=claim.id))
+            seat = rearrange(connection, code, partial(decide, claim))
+            if claim.renames:  # Whoever asked for its earlier name now asks for a new seat.
+                connection.execute(claims.update().filter_by(seat_id=seat.id), {"seat_id": None})
+            is_rival = claims.c.seat_id == seat.id
+            if seat.pupil_id:
+                is_rival |= claims.c.pupil_id == seat.pupil_id
+            rivals = claims.update().filter_by(room_code=code).where(is_rival)
+            connection.execute(rivals, {"declined": True})
+            return seat
+    return None
+
+
+def decline_claim(database: Database, code: str, claim_id: str) -> None:
+    with database.transaction(lock=f"room {code}") as connection:
+        rooms.revise(connection, code)
+        connection.execute(
+            claims.update().filter_by(room_code=code, id=claim_id), {"declined": True}
+        )
+
+
+def _is_waiting(connection: sa.Connection, claim: Claim) -> bool:
+    same = {name: value for name, value in vars(claim).items() if name not in ("id", "made_at")}
+    return bool(_select_claims(connection, **same))
+
+
+def _select_claims(connection: sa.Connection, **equal: object) -> list[Claim]:
+    query = claims.select().filter_by(**equal).order_by(claims.c.made_at)
+    return [Claim(**row) for row in connection.execute(query).mappings()]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from palpite.features.classrooms.rolls.pieces import kinds_in
+from palpite.features.classrooms.rolls.free_text import kinds_in
 from palpite.features.classrooms.rolls.vocabulary import (
     Label,
     is_heading,

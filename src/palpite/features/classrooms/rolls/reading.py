@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from palpite.features.classrooms.rolls import pupils
+from palpite.features.classrooms.rolls import records
 from palpite.features.classrooms.rolls.columns import (
     Column,
     Role,
@@ -13,7 +13,7 @@ from palpite.features.classrooms.rolls.columns import (
     guess_header,
     is_header,
 )
-from palpite.features.classrooms.rolls.pieces import (
+from palpite.features.classrooms.rolls.free_text import (
     kinds_in,
     pieces_of,
     sort_into_columns,
@@ -51,7 +51,7 @@ def read_sheet(data: bytes, separator: str | None = None, known: Sequence[str] =
         doubts.append(_("“{text}” was taken for a header.", text=text_of(rows[top])))
     body = rows if top is None else rows[top + 1 :]
     if not body:
-        pupils.require_size(0)
+        records.require_size(0)
     has_titles = top is not None and len(rows[top].filled) > 1
     header, cells = _under(rows[top or 0], body) if has_titles else _untitled(body)
     places, unclear = choose_roles(_columns(header, cells))
@@ -74,13 +74,13 @@ def read_sheet(data: bytes, separator: str | None = None, known: Sequence[str] =
 def _table_in(data: bytes, separator: str | None) -> Table:
     """The reader is always told a separator, or it would look for words and their hints."""
     table = table_in(data, separator or "none")
-    if len(table.rows) > 2 * pupils.MAX_PUPILS:  # There is room for titles, and those who left.
-        pupils.require_size(len(table.rows))
+    if len(table.rows) > 2 * records.MAX_PUPILS:  # There is room for titles, and those who left.
+        records.require_size(len(table.rows))
     if separator is None and filled_width(table.rows) == 1:
         table = table_in(data, commonest_separator([row.cells[0] for row in table.rows]) or "none")
     # One character past the limit is enough for a cell to be refused as too long.
     rows = [
-        TableRow(line, [cell[: pupils.MAX_CELL_LENGTH + 1] for cell in cells])
+        TableRow(line, [cell[: records.MAX_CELL_LENGTH + 1] for cell in cells])
         for line, cells in table.rows
     ]
     return replace(table, rows=rows)
@@ -90,8 +90,8 @@ def _one_for_each_student(rows: list[TableRow]) -> tuple[list[TableRow], list[Me
     """A lone line may hold them all: "Ana, Bia, Caio", or the recipients of an e-mail."""
     if len(rows) == 1 and not is_header(rows[0], rows):
         line, cells = rows[0].line, rows[0].filled
-        if len(cells) > pupils.MAX_PUPILS:
-            pupils.require_size(len(cells))
+        if len(cells) > records.MAX_PUPILS:
+            records.require_size(len(cells))
         kinds = {tuple(kinds_in(cell)) for cell in cells}
         last = cells[-1].split(" e ", 1) if len(cells) > 1 else cells
         names = [*cells[:-1], *last]
@@ -156,7 +156,7 @@ def _clean(cells: Sequence[list[str]], header: Sequence[str], places: dict[Role,
                 _prefer(cells, place, name)
     for row in cells:
         if (email := places.get("email")) is not None:
-            found = pupils.EMAIL.search(row[email])
+            found = records.EMAIL.search(row[email])
             row[email] = found[0] if found else row[email] if "@" in row[email] else ""
         if (number := places.get("number")) is not None:
             has_digits = any(map(str.isdecimal, row[number]))

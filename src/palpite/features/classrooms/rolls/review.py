@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 
 from palpite.errors import BadInput, Conflict
 from palpite.features.classrooms.models import Pupil
-from palpite.features.classrooms.rolls import pupils
-from palpite.features.classrooms.rolls.likeness import likeness
-from palpite.features.classrooms.rolls.matching import Match, match
+from palpite.features.classrooms.rolls import records
+from palpite.features.classrooms.rolls.matching import Match, likeness, match
 from palpite.features.classrooms.rolls.reading import read_sheet
 from palpite.i18n import Message, _
 from palpite.words.letters import comparable
@@ -37,8 +36,8 @@ class Verdict:
 
 def review(rows: Sequence[Cells], earlier: Sequence[Pupil]) -> list[Verdict]:
     """A verdict for each row. Whoever of `earlier` is in none of them is gone."""
-    roll = [pupils.tidied(_as_pupil(row)) for row in rows]
-    free = {pupil.id: pupils.tidied(pupil) for pupil in earlier}
+    roll = [records.tidied(_as_pupil(row)) for row in rows]
+    free = {pupil.id: records.tidied(pupil) for pupil in earlier}
     pairs = list(zip(roll, rows, strict=True))
     owners = {new.id: free[row.id] for new, row in pairs if row.id in free}
     was = {new.id: free.pop(row.was, None) for new, row in pairs if row.was is not None}
@@ -64,7 +63,7 @@ def review(rows: Sequence[Cells], earlier: Sequence[Pupil]) -> list[Verdict]:
             has_namesake=names[comparable(new.name)] > 1,
             problem=problem,
         )
-        for new, pupil, problem in zip(roll, merged, pupils.problems_of(merged), strict=True)
+        for new, pupil, problem in zip(roll, merged, records.problems_of(merged), strict=True)
     ]
 
 
@@ -74,13 +73,13 @@ def read_text(text: str, earlier: Sequence[Pupil] = ()) -> list[Pupil]:
     if sheet.doubts:
         raise BadInput("unclear_roll", sheet.doubts[0])
     rows = [row for row in sheet.rows if not row.left_out]
-    pupils.require_size(len(rows))
+    records.require_size(len(rows))
     by_role = [dict(zip(sheet.roles, row.cells, strict=True)) for row in rows]
     cells = [Cells(**{role: row[role] for role in row if role != "unused"}) for row in by_role]
     verdicts = review(cells, earlier)
     for row, verdict in zip(rows, verdicts, strict=True):
         if verdict.problem:
-            raise pupils.bad_line(row.line, verdict.problem)
+            raise records.bad_line(row.line, verdict.problem)
         if verdict.was and verdict.is_doubtful:
             message = _(
                 "Is {new}, on line {line}, the same student as {old}? Say so on the class’s page, "

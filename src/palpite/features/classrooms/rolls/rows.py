@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from statistics import median_low
 
 from palpite.features.classrooms.rolls.columns import Role, is_header
-from palpite.features.classrooms.rolls.likeness import PARTICLES
-from palpite.features.classrooms.rolls.pieces import kinds_in, pieces_of
-from palpite.features.classrooms.rolls.pupils import without_notes
+from palpite.features.classrooms.rolls.free_text import kinds_in, pieces_of
+from palpite.features.classrooms.rolls.records import without_notes
 from palpite.features.classrooms.rolls.vocabulary import (
+    PARTICLES,
     has_left,
     is_enrolled,
     is_heading,

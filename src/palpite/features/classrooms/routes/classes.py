@@ -1,4 +1,4 @@
-"""A teacher's classes, and their pages."""
+"""A teacher's classes: their API, their pages, and what the roll's editor asks."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -11,18 +11,16 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput, NotFound
-from palpite.features.classrooms import (
-    assigning,
-    class_spreadsheets,
-    classes,
-    gradebook,
-    short_names,
-    sizes,
-    teacher,
-)
+from palpite.features.classrooms import classes, gradebook, seating, teacher
 from palpite.features.classrooms.models import Pupil, Room, SchoolClass
-from palpite.features.classrooms.rolls import pupils
+from palpite.features.classrooms.rolls import records, short_names
+from palpite.features.classrooms.rolls.columns import Role
+from palpite.features.classrooms.rolls.reading import read_sheet
+from palpite.features.classrooms.rolls.review import Cells, review
+from palpite.features.classrooms.routes import results
 from palpite.features.classrooms.routes.results import MaxGrade, download
+from palpite.features.lists.reading_routes import FILE_AS_BODY, File, Separator
+from palpite.features.lists.replies import Remark, SkippedRow, as_remarks, as_skipped_rows
 from palpite.i18n import _
 from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute
@@ -30,10 +28,11 @@ from palpite.web.rendering import render, render_offloaded
 from palpite.web.services import Services
 from palpite.words.letters import fold
 
-router = APIRouter(prefix="/classes", tags=["classes"], route_class=RetrySafeRoute)
+api = APIRouter(tags=["classes"], route_class=RetrySafeRoute)
 pages = APIRouter(prefix="/turma")
 
-MAX_BODY = 2 * pupils.MAX_PUPILS * pupils.MAX_CELL_LENGTH
+MAX_BODY = 2 * records.MAX_PUPILS * records.MAX_CELL_LENGTH
+_DOUBTS_SHOWN = 20
 
 
 class SentPupil(BaseModel):
@@ -89,36 +88,36 @@ def view_of_class(school_class: SchoolClass) -> ClassView:
     return ClassView(school_class.id, school_class.name, school_class.roll, removed, version)
 
 
-@router.get("")
+@api.get("/classes")
 def all_classes(player_id: PlayerId, services: TheServices) -> list[ClassView]:
     return [view_of_class(each) for each in classes.of_teacher(services, player_id)]
 
 
-@router.post("", dependencies=QUOTA_AND_IDEMPOTENCY)
+@api.post("/classes", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def add_class(sent: SentClass, player_id: PlayerId, services: TheServices) -> ClassView:
     return view_of_class(await classes.add(services, player_id, sent.name, sent.sent_roll()))
 
 
-@router.get("/{id}")
+@api.get("/classes/{id}")
 def one_class(own: OwnClass) -> ClassView:
     return view_of_class(own)
 
 
-@router.put("/{id}", dependencies=QUOTA_AND_IDEMPOTENCY)
+@api.put("/classes/{id}", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def change_class(sent: SentClass, own: OwnClass, services: TheServices) -> ClassView:
     """Text is matched with the earlier roll, and is refused if it is not clear who is who."""
     changed = await classes.change(services, own, sent.name, sent.sent_roll(), sent.version)
-    await to_thread.run_sync(assigning.seat_newcomers, services, own, changed)
+    await to_thread.run_sync(seating.seat_newcomers, services, own, changed)
     return view_of_class(changed)
 
 
-@router.delete("/{id}", status_code=204)
+@api.delete("/classes/{id}", status_code=204)
 def delete_class(id: Id, player_id: PlayerId, services: TheServices) -> None:
     """Its rooms stay, with their students' short names."""
     classes.delete(services, player_id, id)
 
 
-@router.get("/{id}/gradebook.csv", response_class=Response)
+@api.get("/classes/{id}/gradebook.csv", response_class=Response)
 async def class_gradebook(
     own: OwnClass,
     services: TheServices,
@@ -132,20 +131,20 @@ async def class_gradebook(
     if room and not rooms:
         raise NotFound("no_such_room", _("That room is no longer this class’s. Reload the page."))
     title = gradebook.title_of(rooms[0]) if room else str(_("{name}: average", name=own.name))
-    job = partial(gradebook.to_csv, own.roll, rooms, title, by, max_grade)
-    content = await services.offload(job, await sizes.have_many_games(services, rooms))
+    job = partial(gradebook.moodle_csv, own.roll, rooms, title, by, max_grade)
+    content = await services.offload(job, await results.have_many_games(services, rooms))
     return download(content, f"moodle-{room or _file_name(own)}.csv")
 
 
-@router.get("/{id}/results.csv", response_class=Response)
+@api.get("/classes/{id}/results.csv", response_class=Response)
 async def class_results_csv(own: OwnClass, services: TheServices) -> Response:
-    content = await _made_by(class_spreadsheets.to_csv, own, services)
+    content = await _made_by(gradebook.to_csv, own, services)
     return download(content, f"{_file_name(own)}.csv")
 
 
-@router.get("/{id}/results.xlsx", response_class=Response)
+@api.get("/classes/{id}/results.xlsx", response_class=Response)
 async def class_results_xlsx(own: OwnClass, services: TheServices) -> Response:
-    content = await _made_by(class_spreadsheets.to_xlsx, own, services)
+    content = await _made_by(gradebook.to_xlsx, own, services)
     return download(content, f"{_file_name(own)}.xlsx")
 
 
@@ -169,7 +168,7 @@ async def class_page(request: Request, own: OwnClass, services: TheServices) -> 
         "rooms": rooms,
         "left_out": gradebook.left_out(own.roll),
     }
-    gather, is_heavy = partial(_results, own, rooms), await sizes.have_many_games(services, rooms)
+    gather, is_heavy = partial(_results, own, rooms), await results.have_many_games(services, rooms)
     return await render_offloaded(request, "classrooms/class.html", values, gather, is_heavy)
 
 
@@ -180,7 +179,7 @@ async def _made_by(
 ) -> bytes:
     rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
     job = partial(write, own.roll, rooms)
-    return await services.offload(job, await sizes.have_many_games(services, rooms))
+    return await services.offload(job, await results.have_many_games(services, rooms))
 
 
 def _file_name(own: SchoolClass) -> str:
@@ -193,3 +192,67 @@ def _results(own: SchoolClass, rooms: Sequence[Room], services: Services) -> dic
         "lines": gradebook.lines(services, own.roll, rooms),
         "kept_missing": gradebook.words_kept_missing(services, rooms),
     }
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollTable:
+    rows: list[list[str]]  # The header, if any, comes first.
+    roles: list[Role]
+    has_header: bool
+    left_out: list[str | None]  # For each row, why it seems to be no student of the class.
+    skipped: list[SkippedRow]
+    warnings: list[Remark]
+
+
+class RollToReview(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    rows: list[Cells] = Field(max_length=2 * records.MAX_PUPILS)
+    earlier: list[Pupil] = Field(max_length=records.MAX_WITH_REMOVED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollVerdict:
+    name: str
+    email: str | None
+    number: str | None
+    was: str | None  # An id from `earlier`.
+    is_doubtful: bool
+    has_namesake: bool
+    problem: str | None
+
+
+@api.post("/rolls/table", openapi_extra=FILE_AS_BODY)
+async def roll_as_table(
+    body: File, services: TheServices, separator: Separator = None
+) -> RollTable:
+    """Read a roll for the editor."""
+    sheet = await services.workers.run(read_sheet, body, separator)
+    header = [sheet.header] if sheet.header else []
+    reasons = [str(row.left_out) if row.left_out else None for row in sheet.rows]
+    doubts = [Remark("unclear_roll", str(doubt)) for doubt in sheet.doubts[:_DOUBTS_SHOWN]]
+    return RollTable(
+        rows=header + [row.cells for row in sheet.rows],
+        roles=sheet.roles,
+        has_header=bool(header),
+        left_out=[None, *reasons] if header else reasons,
+        skipped=as_skipped_rows(sheet.skipped),
+        warnings=doubts + as_remarks(sheet.warnings),
+    )
+
+
+@api.post("/rolls/verdicts")
+async def review_roll(sent: RollToReview, services: TheServices) -> list[RollVerdict]:
+    """The record that each of the editor's rows gives, and who it was on the earlier roll."""
+    return [
+        RollVerdict(
+            name=verdict.pupil.name,
+            email=verdict.pupil.email,
+            number=verdict.pupil.number,
+            was=verdict.was.id if verdict.was else None,
+            is_doubtful=verdict.is_doubtful,
+            has_namesake=verdict.has_namesake,
+            problem=str(verdict.problem) if verdict.problem else None,
+        )
+        for verdict in await services.workers.run(review, sent.rows, sent.earlier)
+    ]

@@ -1,21 +1,24 @@
-"""A room's results: marking them, and downloading them."""
+"""A room's report: its page, correcting a word, and the downloads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import PurePath
 from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from palpite.features.classrooms import classes, gradebook, marking, sizes, spreadsheets, teacher
+from palpite.features.classrooms import classes, gradebook, grades, report, teacher
 from palpite.features.classrooms.models import Room
-from palpite.features.classrooms.routes.access import TeachersRoom
+from palpite.features.classrooms.queries import seats
+from palpite.features.classrooms.routes.dependencies import TeachersRoom
 from palpite.web.dependencies import TheServices
+from palpite.web.rendering import render_offloaded
 from palpite.web.services import Services
 
-router = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
+api = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
+pages = APIRouter(prefix="/sala")
 
 MaxGrade = Annotated[float, Query(ge=0.1, le=1000, description="Of the grade item in Moodle.")]
 
@@ -23,6 +26,7 @@ _MEDIA_TYPES = {
     ".csv": "text/csv",
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+_MANY_GAMES = 1000
 
 
 class WordChange(BaseModel):
@@ -35,29 +39,29 @@ class WordChange(BaseModel):
     reject: str | None = Field(None, description="An accepted answer to take back.")
 
 
-@router.patch("/words/{place}", status_code=204)
+@api.patch("/words/{place}", status_code=204)
 def change_word(
     place: Annotated[int, Path(ge=0, lt=teacher.MAX_WORDS, description="From 0.")],
     change: WordChange,
     room: TeachersRoom,
     services: TheServices,
 ) -> None:
-    marking.change_word(services, room, place, marking.WordChange(**change.model_dump()))
+    teacher.change_word(services, room, place, teacher.WordChange(**change.model_dump()))
 
 
-@router.get("/results.csv", response_class=Response)
+@api.get("/results.csv", response_class=Response)
 async def results_csv(room: TeachersRoom, services: TheServices) -> Response:
-    content = await _made_by(partial(spreadsheets.to_csv, room), services, room)
+    content = await _made_by(partial(report.to_csv, room), services, room)
     return download(content, f"{room.code}.csv")
 
 
-@router.get("/results.xlsx", response_class=Response)
+@api.get("/results.xlsx", response_class=Response)
 async def results_xlsx(room: TeachersRoom, services: TheServices) -> Response:
-    content = await _made_by(partial(spreadsheets.to_xlsx, room), services, room)
+    content = await _made_by(partial(report.to_xlsx, room), services, room)
     return download(content, f"{room.code}.xlsx")
 
 
-@router.get("/gradebook.csv", response_class=Response)
+@api.get("/gradebook.csv", response_class=Response)
 async def room_gradebook(
     room: TeachersRoom,
     services: TheServices,
@@ -66,7 +70,7 @@ async def room_gradebook(
 ) -> Response:
     """For Moodle. It has the pupils who have a grade, and an e-mail or a number."""
     roll = await to_thread.run_sync(classes.roll_of, services, room)
-    job = partial(gradebook.to_csv, roll, [room], gradebook.title_of(room), by, max_grade)
+    job = partial(gradebook.moodle_csv, roll, [room], gradebook.title_of(room), by, max_grade)
     return download(await _made_by(job, services, room), f"moodle-{room.code}.csv")
 
 
@@ -76,4 +80,43 @@ def download(content: bytes, name: str) -> Response:
 
 
 async def _made_by(job: Callable[[Services], bytes], services: Services, room: Room) -> bytes:
-    return await services.offload(job, await sizes.have_many_games(services, [room]))
+    return await services.offload(job, await have_many_games(services, [room]))
+
+
+async def have_many_games(services: Services, rooms: Iterable[Room]) -> bool:
+    """For results, which read every game."""
+    most = [await _count_seats(services, room) * len(room.words) * room.rounds for room in rooms]
+    return sum(most) > _MANY_GAMES
+
+
+async def _count_seats(services: Services, room: Room) -> int:
+    return await to_thread.run_sync(seats.count, services.database, room.code)
+
+
+@pages.get("/{code}/relatorio")
+async def report_page(
+    request: Request,
+    room: TeachersRoom,
+    services: TheServices,
+    page: Annotated[int, Query(ge=1)] = 1,
+) -> Response:
+    gather, is_heavy = partial(_report, room, page), await have_many_games(services, [room])
+    return await render_offloaded(
+        request, "classrooms/report.html", {"room": room}, gather, is_heavy
+    )
+
+
+def _report(room: Room, page: int, services: Services) -> dict[str, object]:
+    graded = report.summary_of(services, room)
+    pages = grades.in_batches(room, graded.students) or [[]]
+    page = min(page, len(pages))
+    return {
+        "graded": graded,
+        "outcome_labels": report.LABELS,
+        "rule": grades.rule(room),
+        "passing": grades.PASSING,
+        "left_out": gradebook.left_out(classes.roll_of(services, room)),
+        "page": page,
+        "pages": pages,
+        "detail": report.detail(services, room, pages[page - 1]),
+    }

@@ -1,4 +1,4 @@
-"""Making and running a room."""
+"""The teacher's API and pages, for making and running a room."""
 
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
@@ -10,10 +10,16 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
 from palpite.features.activities.making import ActivityCode, Wanted, make_code
-from palpite.features.classrooms import assigning, claims, classes, teacher
-from palpite.features.classrooms.models import RoomSummary
-from palpite.features.classrooms.routes.access import LINK_COOKIE, TeachersRoom, remember, token_of
+from palpite.features.classrooms import claims, classes, login, seating, teacher, worksheet
+from palpite.features.classrooms.models import Room, RoomSummary
+from palpite.features.classrooms.routes.dependencies import (
+    LINK_COOKIE,
+    TeachersRoom,
+    remember,
+    token_of,
+)
 from palpite.features.classrooms.routes.student import SeatView
+from palpite.features.lists import library
 from palpite.features.lists.editing import as_sent
 from palpite.features.lists.replies import (
     Remark,
@@ -27,14 +33,21 @@ from palpite.features.play.models import RoomOptions
 from palpite.features.play.views import KindName
 from palpite.i18n import _, current_language
 from palpite.web.addresses import shareable
-from palpite.web.dependencies import ID_PATTERN, QUOTA_AND_IDEMPOTENCY, PlayerId, TheServices
+from palpite.web.dependencies import (
+    ID_PATTERN,
+    QUOTA_AND_IDEMPOTENCY,
+    PlayerId,
+    TheServices,
+)
 from palpite.web.idempotency import RetrySafeRoute, new_secret
+from palpite.web.rendering import render
 from palpite.web.services import Services
 from palpite.words import glossary
 from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
 
-router = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
+api = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
+pages = APIRouter(prefix="/sala")
 
 ClassId = Annotated[str, Field(pattern=ID_PATTERN, description="One of the teacher's classes.")]
 ClaimId = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -108,7 +121,7 @@ class ClaimView:
     seat: str | None  # None if it asks for a new seat.
 
 
-@router.post("/rooms", dependencies=QUOTA_AND_IDEMPOTENCY)
+@api.post("/rooms", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def make_room(
     new: NewRoom, request: Request, response: Response, player_id: PlayerId, services: TheServices
 ) -> MadeRoom:
@@ -125,7 +138,7 @@ async def make_room(
     return MadeRoom(
         code=room.code,
         join_url=shareable(request, f"/sala/{room.code}"),
-        teacher_url=f"{request.base_url}{teacher.teacher_path(room.code, token)[1:]}",
+        teacher_url=f"{request.base_url}{login.teacher_path(room.code, token)[1:]}",
         teacher_token=token,
         skipped=skipped,
         warnings=warnings,
@@ -143,7 +156,7 @@ async def _words_of(
     return PackedEntries(lines), as_skipped_rows(skipped), as_remarks(warnings)
 
 
-@router.get("/glossary/sample")
+@api.get("/glossary/sample")
 def sample_glossary(
     services: TheServices,
     topic: Annotated[str, Query(max_length=40)],
@@ -154,13 +167,13 @@ def sample_glossary(
     return services.rng.sample(entries, min(count, len(entries)))
 
 
-@router.get("/rooms")
+@api.get("/rooms")
 def rooms_taught(player_id: PlayerId, services: TheServices) -> list[RoomSummary]:
     """The newest first."""
     return teacher.rooms_of(services, player_id)
 
 
-@router.post("/rooms/{code}/teacher", status_code=204)
+@api.post("/rooms/{code}/teacher", status_code=204)
 def exchange_token(
     room: TeachersRoom,
     request: Request,
@@ -171,42 +184,42 @@ def exchange_token(
     """List the room as this player's, so that their cookie opens it."""
     teacher.adopt(services, player_id, room)
     token = token_of(request)
-    if teacher.is_its_token(room, token):
+    if login.is_its_token(room, token):
         remember(request, response, room.code, LINK_COOKIE, token)
 
 
-@router.delete("/rooms/{code}/teacher", status_code=204)
+@api.delete("/rooms/{code}/teacher", status_code=204)
 def forget_room(code: str, player_id: PlayerId, services: TheServices) -> None:
     """Stop listing the room as this player's."""
     teacher.forget(services, player_id, code)
 
 
-@router.patch("/rooms/{code}", status_code=204)
+@api.patch("/rooms/{code}", status_code=204)
 def change_room(
     change: RoomChange, room: TeachersRoom, player_id: PlayerId, services: TheServices
 ) -> None:
     if change.class_id:
-        assigning.set_class(services, room, classes.require(services, player_id, change.class_id))
+        seating.set_class(services, room, classes.require(services, player_id, change.class_id))
     elif "class_id" in change.model_fields_set:
-        assigning.remove_class(services, room)
+        seating.remove_class(services, room)
     if "closes_at" in change.model_fields_set:
         room = teacher.set_closing_time(services, room, change.closes_at)
     teacher.change_room(services, room, **change.model_dump(exclude={"class_id", "closes_at"}))
 
 
-@router.delete("/rooms/{code}", status_code=204)
+@api.delete("/rooms/{code}", status_code=204)
 def delete_room(room: TeachersRoom, services: TheServices) -> None:
     """Delete the room with all its students' names and games."""
     teacher.delete_room(services, room)
 
 
-@router.patch("/rooms/{code}/players/{id}")
+@api.patch("/rooms/{code}/players/{id}")
 def change_seat(id: str, change: SeatChange, room: TeachersRoom, services: TheServices) -> SeatView:
-    seat = assigning.change_seat(services, room, id, assigning.SeatChange(**change.model_dump()))
+    seat = seating.change_seat(services, room, id, seating.SeatChange(**change.model_dump()))
     return SeatView(seat.id, seat.name)
 
 
-@router.get("/rooms/{code}/claims")
+@api.get("/rooms/{code}/claims")
 def waiting_claims(room: TeachersRoom, services: TheServices) -> list[ClaimView]:
     return [
         ClaimView(each.claim.id, each.claim.name, each.seat.id if each.seat else None)
@@ -214,12 +227,12 @@ def waiting_claims(room: TeachersRoom, services: TheServices) -> list[ClaimView]
     ]
 
 
-@router.patch("/rooms/{code}/claims", status_code=204)
+@api.patch("/rooms/{code}/claims", status_code=204)
 def settle_claims(settlement: Settlement, room: TeachersRoom, services: TheServices) -> None:
     claims.settle(services, room, settlement.approve, settlement.decline)
 
 
-@router.get("/rooms/{code}/activity")
+@api.get("/rooms/{code}/activity")
 async def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
     """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
     wanted = Wanted(
@@ -229,3 +242,40 @@ async def activity_of_room(room: TeachersRoom, services: TheServices) -> Activit
         picture=room.options.picture,
     )
     return await services.workers.run(make_code, wanted, current_language())
+
+
+@pages.get("")
+def create(request: Request, player_id: PlayerId, services: TheServices) -> Response:
+    return _create_page(request, services, player_id, model=None)
+
+
+@pages.get("/{code}/copiar")
+def create_from(
+    request: Request, room: TeachersRoom, player_id: PlayerId, services: TheServices
+) -> Response:
+    return _create_page(request, services, player_id, model=room)
+
+
+@pages.get("/{code}/folha")
+def worksheet_page(request: Request, room: TeachersRoom) -> Response:
+    values = {
+        "room": room,
+        "questions": worksheet.questions(room),
+        "bank": worksheet.word_bank(room),
+    }
+    return render(request, "classrooms/worksheet.html", values)
+
+
+def _create_page(
+    request: Request, services: Services, player_id: str, model: Room | None
+) -> Response:
+    values = {
+        "max_words": teacher.MAX_WORDS,
+        "max_title_length": teacher.MAX_TITLE_LENGTH,
+        "model": model,
+        "model_words": model.words_in_play() if model else [],
+        "library": library.latest_first(services, player_id),
+        "rooms": teacher.rooms_of(services, player_id),
+        "classes": classes.of_teacher(services, player_id),
+    }
+    return render(request, "classrooms/create.html", values)

@@ -1,7 +1,7 @@
 import pytest
 
 from palpite.features.classrooms.models import Pupil
-from palpite.features.classrooms.short_names import short_names
+from palpite.features.classrooms.rolls.short_names import short_names
 
 
 def shortened(*pupils):

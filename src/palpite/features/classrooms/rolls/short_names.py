@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from palpite.features.classrooms.models import Pupil
-from palpite.features.classrooms.rolls.likeness import PARTICLES
-from palpite.features.classrooms.rolls.pupils import without_notes
+from palpite.features.classrooms.rolls.records import without_notes
+from palpite.features.classrooms.rolls.vocabulary import PARTICLES
 from palpite.web.names import MAX_NAME_LENGTH, distinct_name
 from palpite.words.letters import fold
 

@@ -1,4 +1,4 @@
-"""Who may do what in a room."""
+"""What a room's routes ask FastAPI for: its teacher or its student, from cookies and headers."""
 
 from typing import Annotated
 
@@ -6,9 +6,9 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
-from palpite.features.classrooms import teacher, visits
+from palpite.features.classrooms import login
+from palpite.features.classrooms.login import Visit, Visitor
 from palpite.features.classrooms.models import Room
-from palpite.features.classrooms.visits import Visit, Visitor
 from palpite.web.dependencies import address_of, identify, services_of
 from palpite.web.visitor import cookie, device_id_of
 
@@ -38,14 +38,14 @@ def token_of(request: Request) -> str:
 
 
 def room_taught(request: Request, code: str) -> Room:
-    return teacher.authorise(services_of(request), code, token_of(request), identify(request))
+    return login.authorise(services_of(request), code, token_of(request), identify(request))
 
 
 def visit_to(request: Request, code: str) -> Visit:
     device_id, address = device_id_of(request), address_of(request)
     visitor = Visitor(player_id=identify(request), device_id=device_id, address=address)
     key = request.query_params.get("k") or request.cookies.get(KEY_COOKIE, "")
-    return visits.visit(services_of(request), visitor, code, key)
+    return login.device_in_room(services_of(request), visitor, code, key)
 
 
 def _taught(request: Request, code: str, _declared: Annotated[object, _BEARER]) -> Room:
@@ -57,7 +57,7 @@ def _same_seat(
     seat: Annotated[str | None, Query(description="Refuse if the device is in another.")] = None,
 ) -> Visit:
     if seat:
-        visits.require_seat(visit, seat)
+        login.require_seat(visit, seat)
     return visit
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from palpite.features.classrooms.rolls.pupils import EMAIL
+from palpite.features.classrooms.rolls.records import EMAIL
 from palpite.features.classrooms.rolls.vocabulary import HAS_LEFT, IS_ENROLLED
 from palpite.wordlists.markers import EMOJI, MARKER
 from palpite.wordlists.table import most

@@ -1,7 +1,7 @@
 import pytest
 
 from palpite.errors import PalpiteError
-from palpite.features.classrooms import recall, seating, student
+from palpite.features.classrooms import progress, recall, seating
 from palpite.features.play import viewing
 from palpite.words.entry import Entry
 from tests.support import play
@@ -68,7 +68,7 @@ def test_a_lost_word_is_withheld_in_its_game_and_in_the_results_alike(new_lesson
 
     def shown():
         view = viewing.view(services, viewing.get(services, "Ana", "Ana", lost.id))
-        results = student.results(services, lesson.visit("Ana"))
+        results = progress.results(services, lesson.visit("Ana"))
         return view.answers, [each.entry.word for each in results.to_review], results.withheld
 
     assert shown() == (None, [], 1)
@@ -83,7 +83,7 @@ def test_closing_during_a_follow_up_keeps_the_word_in_play_among_the_results(new
     lesson.change(rounds=2)
     lesson.next_game("Ana")
     lesson.change(closed=True)
-    results = student.results(services, lesson.visit("Ana"))
+    results = progress.results(services, lesson.visit("Ana"))
     assert [each.entry.word for each in results.to_review] == ["rede"]
     assert (len(results.learned), results.grade) == (2, 6.7)
 

@@ -1,9 +1,10 @@
-"""A device at a room's door, or in one of its seats."""
+"""Who may open a room: a student's device by its code or key, and a teacher by its token."""
 
 import hashlib
 import secrets
 from dataclasses import dataclass
 
+from palpite.db.database import Database
 from palpite.errors import Conflict, Forbidden
 from palpite.features.classrooms.models import Room, Seat
 from palpite.features.classrooms.queries import rooms, seats
@@ -37,7 +38,7 @@ class Visit:
         return self.seat
 
 
-def visit(services: Services, visitor: Visitor, typed: str, key: str = "") -> Visit:
+def device_in_room(services: Services, visitor: Visitor, typed: str, key: str = "") -> Visit:
     """Whoever has a seat or the room's key is not guessing, so no rate limit keeps them out."""
     room = rooms.find(services.database, comparable(typed))
     on_device = seats.of_device(services.database, visitor.device_id)
@@ -67,3 +68,38 @@ def open_rooms(services: Services, device_id: str) -> list[Room]:
     latest = dict.fromkeys(seat.room_code for seat in reversed(own[-2:]))
     found = [rooms.find(services.database, code) for code in latest]
     return [room for room in found if room and not room.is_closed(services.clock())]
+
+
+def authorise(services: Services, code: str, token: str, player_id: str = "") -> Room:
+    """The same refusal for a wrong code and a wrong token, so neither can be found alone."""
+    room = rooms.find(services.database, comparable(code))
+    if room is None or not (
+        is_its_token(room, token) or rooms.teaches(services.database, player_id, room)
+    ):
+        message = _(
+            "Only the teacher's link opens this. It may have been replaced, or the room deleted."
+        )
+        raise Forbidden("not_the_teacher", message)
+    return room
+
+
+def is_its_token(room: Room, token: str) -> bool:
+    return secrets.compare_digest(room.token_digest, token_digest(token))
+
+
+def replace_token(database: Database, code: str) -> tuple[Room, str]:
+    room = rooms.find(database, comparable(code))
+    if room is None:
+        raise rooms.no_such_room()
+    token = secrets.token_urlsafe(24)
+    rooms.update(database, room.code, token_digest=token_digest(token))
+    return room, token
+
+
+def teacher_path(code: str, token: str) -> str:
+    """The token is in the fragment, which browsers send to no server, nor in a Referer."""
+    return f"/sala/{code}/professor#{token}"
+
+
+def token_digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from palpite.errors import Conflict
-from palpite.features.classrooms import marks, recall, student
+from palpite.features.classrooms import grades, progress, recall
 from palpite.words.entry import Entry
 from palpite.words.near_misses import is_near_miss
 from tests.support import play
@@ -39,7 +39,7 @@ def test_each_fitting_word_counts_once_and_for_itself(new_lesson, services, orde
     seat = lesson.join("Ana")
     lesson.play_round("Ana")
     lesson.recall("Ana", *order)
-    made = marks.of_seat(services, lesson.room, seat)
+    made = grades.marks_of_seat(services, lesson.room, seat)
     assert {FRUITS[each.attempt.word].word for each in made if each.recalled} == set(order) - {
         "mamão"
     }
@@ -116,7 +116,7 @@ def test_a_corrected_word_voids_the_games_dealt_on_the_wrong_one(new_lesson, ser
     with pytest.raises(Conflict, match="taken this word out"):
         play(services, in_play, "tecaldo")
     assert lesson.next_game("Ana") is None
-    play(services, student.next_game(services, stale_visit), "teclado")
+    play(services, progress.next_game(services, stale_visit), "teclado")
     assert lesson.grades() == {"Ana": None, "Bia": 10}
 
 
@@ -176,7 +176,7 @@ def test_an_acceptance_counts_wherever_it_falls_among_the_answers(new_lesson, se
     before = lesson.visit("Ana")  # As a request has it that was under way all along.
     for action in order:
         if action == "deal":
-            student.next_game(services, before)
+            progress.next_game(services, before)
         elif action == "accept":
             lesson.change_word(0, accept="teclados")
         else:
