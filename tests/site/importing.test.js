@@ -31,10 +31,7 @@ function afterImporting(here, ...imported) {
 }
 
 test("the first release's exports come in with every finished game ending as it did", () => {
-  const recorded = readFileSync(
-    new URL("../released/schemas/0001.jsonl", import.meta.url),
-    "utf8",
-  );
+  const recorded = readFileSync(new URL("../released/schemas/0001.jsonl", import.meta.url), "utf8");
   const requests = recorded.trim().split("\n").map(JSON.parse);
   const exports = requests.filter(({ path }) => path.endsWith("/export"));
   assert.ok(exports.length > 0);

@@ -31,11 +31,11 @@ def test_each_script_and_style_that_a_template_names_is_built():
 
 
 @pytest.mark.parametrize(
-    ("home", "has_api", "has_service_worker"),
+    ("backend", "has_api", "has_service_worker"),
     [("server", True, False), ("device", False, True), ("file", False, False)],
 )
-def test_a_script_holds_only_its_own_home(home, has_api, has_service_worker):
-    script = assets.script(home, "activity")
+def test_a_script_holds_only_its_own_backend(backend, has_api, has_service_worker):
+    script = assets.script(backend, "activity")
     assert ("/api/v1" in script, "serviceWorker" in script) == (has_api, has_service_worker)
 
 

@@ -57,8 +57,8 @@ def stylesheet(page: str) -> str:
     return read(f"css/{page}.page.css").decode()
 
 
-def script(home: str, page: str) -> str:
-    return read(f"js/{home}/{page}.page.js").decode()
+def script(backend: str, page: str) -> str:
+    return read(f"js/{backend}/{page}.page.js").decode()
 
 
 def worker_script(name: str, settings: object) -> bytes:

@@ -1,7 +1,7 @@
 // What a button or a form does, done once however often it is tapped. Every control that does
 // something goes through `onTap` or `onSubmit`; only keys, which are meant to repeat, do not.
 
-import { bringToFront, find, text } from "./dom.js";
+import { bringToFront, counted, element, find, text } from "./dom.js";
 import { DOUBLE_TAP_MS, screenChanged } from "./double-tap-guard.js";
 import { Refusal } from "./refusal.js";
 
@@ -74,6 +74,20 @@ export async function ask(dialog) {
 }
 
 /**
+ * Ask before something is done to all of a player's things, naming and counting them.
+ * @param {HTMLDialogElement} dialog Made by the templates' `counts_question` macro.
+ * @param {Counts} counts
+ * @returns {Promise<boolean>} Whether the user said yes.
+ */
+export function askAbout(dialog, counts) {
+  const present = Object.entries(counts).filter(([, count]) => count > 0);
+  const lines = present.map(([name, count]) => counted(`count-${name}`, count));
+  if (lines.length === 0) lines.push(text("nothing"));
+  find(".counts", dialog).replaceChildren(...lines.map((line) => element("li", {}, line)));
+  return ask(dialog);
+}
+
+/**
  * End an action by leaving the page. The old page may stay, on a slow network or if the user stops
  * the load. So the action stays busy, and a later tap only leaves again. Typing frees it, as does
  * Back, which brings this page out of the browser's cache.
@@ -114,7 +128,7 @@ class Action {
    * @param {() => unknown} work
    */
   async run(control, work) {
-    // The shield stops a finger, and this an Enter that is pressed twice or held down.
+    // The double-tap guard stops a finger, and this an Enter that is pressed twice or held down.
     const name = nameOf(control);
     const previous = latest?.action === this && latest.name === name ? latest : null;
     const press = { action: this, name, at: performance.now() };

@@ -1,12 +1,12 @@
-// Requests to the server, which outlast a dropped network.
+// Requests to the server, retried until the network is back.
 
 import { find, showOffline, text } from "./dom.js";
 import { Refusal } from "./refusal.js";
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const FIRST_PAUSE_MS = 300;
 const LONGEST_PAUSE_MS = 3000;
-const PASSING_FAULTS = [502, 503, 504];
+const RETRY_STATUSES = [502, 503, 504];
 
 /**
  * Send a request until the server answers. So it must be one that can be repeated: a read, a move
@@ -50,15 +50,15 @@ export function make(path, body, key = crypto.getRandomValues(new Uint32Array(4)
  * @returns {Promise<{response: Response, body: string} | null>} Null if it is worth trying again.
  */
 export async function fetchOnce(url, options = {}) {
-  const patience = new AbortController();
+  const timeout = new AbortController();
   // An upload takes as long as it takes.
-  if (!(options.body instanceof Blob)) setTimeout(() => patience.abort(), PATIENCE_MS);
+  if (!(options.body instanceof Blob)) setTimeout(() => timeout.abort(), TIMEOUT_MS);
   // Built outside the `try`, so that a mistake of ours is not taken for a lost connection.
-  const outgoing = new Request(url, { ...options, signal: patience.signal });
+  const outgoing = new Request(url, { ...options, signal: timeout.signal });
   try {
     const response = await fetch(outgoing);
     const reply = { response, body: await response.text() };
-    if (!PASSING_FAULTS.includes(response.status)) return reply;
+    if (!RETRY_STATUSES.includes(response.status)) return reply;
     explainOutage(answerIn(reply)?.error?.message);
   } catch {
     explainOutage();

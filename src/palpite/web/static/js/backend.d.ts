@@ -1,4 +1,4 @@
-// What a page may ask of its home, which is the server or, on the site, the device itself.
+// What a page may ask of its backend, which is the server or, on the site, the device itself.
 // It comes in five parts, so that a page loads only what it uses. A page imports a part as
 // `#backend/games.js`, and the build chooses the folder, by the `imports` of package.json.
 
@@ -19,25 +19,25 @@ interface Wanted {
   like?: string;
 }
 
-interface GamesHome {
+interface GamesBackend {
   /** The game that the player had left when the page loaded. */
   left(kind: string): View | null;
   /** Their latest practice or two-player game, if unfinished. The next of those replaces it. */
   casual(kind: string): Promise<View | null>;
   start(wanted: Wanted): Promise<View>;
   get(id: string): Promise<View>;
-  /** The game at an address that only this home knows, such as a room's. */
+  /** The game at an address that only this backend knows, such as a room's. */
   open(name: string, key: string): Promise<View | null>;
   move(view: View, guess: { letter: string } | { word: string }): Promise<View>;
   /** The levels of hint that this game has, in order. */
   hintLevels(view: View): number[];
   hint(id: string, level: number): Promise<{ text: string; hints: number }>;
   results(id: string): Promise<Results>;
-  /** `page` shows the link and the friends' results, if this home can learn them. */
+  /** `page` shows the link and the friends' results, if this backend can learn them. */
   challenge(wanted: Wanted): Promise<{ url: string; page?: string }>;
 }
 
-interface PageHome {
+interface PageBackend {
   /** The address of a page, such as "stats". */
   address(name: string): string;
   /** The address of a page for a friend, which names no language. */
@@ -57,10 +57,10 @@ interface Statistics {
   hinted: Record<string, number>;
 }
 
-/** How many of each thing a player has, by the names in parts/counts.html. */
+/** How many of each thing a player has, by the names in web/counts.html. */
 type Counts = Record<string, number>;
 
-interface ProfileHome {
+interface ProfileBackend {
   /** `to_practise` counts words by kind. */
   summary(puzzle: string): {
     statistics: Statistics;
@@ -73,7 +73,7 @@ interface ProfileHome {
   erase(): Promise<void>;
 }
 
-interface ListsHome {
+interface ListsBackend {
   /** The latest first. */
   all(): Promise<ListSummary[]>;
   get(id: string): Promise<ListSummary & NamedList>;
@@ -98,6 +98,6 @@ interface ListsHome {
 /** The part of a WebSocket that the Cesar pages use. */
 type MachineLink = Pick<WebSocket, "readyState" | "send" | "addEventListener">;
 
-interface MachineHome {
+interface MachineBackend {
   open(name: "forca" | "debugger"): MachineLink;
 }

@@ -1,4 +1,4 @@
-// Small helpers for the page. Text always goes in as text, never as markup.
+// Finding, making and measuring elements. Text always goes in as text, never as markup.
 
 /**
  * The element that the template is known to have.
@@ -65,6 +65,14 @@ export function text(name, values = {}) {
   return messages[name].replace(/{(\w+)}/g, (_, key) => String(values[key]));
 }
 
+/**
+ * @param {string} name Of a pair of messages, `nameOne` and `nameOther`.
+ * @param {number} count
+ */
+export function counted(name, count) {
+  return text(count === 1 ? `${name}One` : `${name}Other`, { count });
+}
+
 /** @returns {Record<string, string>} */
 function readMessages() {
   const groups = findAll("script.messages").map((script) => JSON.parse(script.textContent));
@@ -99,4 +107,39 @@ export function showChildren(parent, children) {
     else if (!old.isEqualNode(child)) old.replaceWith(child);
   }
   while (parent.children.length > children.length) parent.lastElementChild?.remove();
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart[]} parts
+ */
+export function download(name, parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {{name: string, base64: string}} file As JSON carries one. */
+export function downloadBase64({ name, base64 }) {
+  download(name, [Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+}
+
+/**
+ * Keep the element's size in `--width` and `--height`. Older phones lack container units.
+ * @param {HTMLElement} box Its size must not depend on its content's.
+ */
+export function measure(box) {
+  /** What has to scroll must be within a keyboard's reach. */
+  function offerToKeyboard() {
+    const overflows = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+    if (overflows && getComputedStyle(box).overflow === "auto") box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
+  }
+
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return; // It is hidden.
+    box.style.setProperty("--width", `${contentRect.width}px`);
+    box.style.setProperty("--height", `${contentRect.height}px`);
+    setTimeout(offerToKeyboard); // Asked now, it would lay the page out once more.
+  }).observe(box);
 }

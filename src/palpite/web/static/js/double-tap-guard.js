@@ -1,5 +1,5 @@
 // When the screen changes under a finger, the next tap there was meant for what is gone.
-// So for a moment a small unseen shield lies where the last tap fell, and takes it.
+// So for a moment a small invisible overlay lies where the last tap fell, and takes it.
 
 import { find } from "./dom.js";
 import { recall, remember } from "./storage.js";
@@ -24,7 +24,7 @@ export function mount(root) {
     lastTap = null;
   });
   // It must not take the focus from a field either.
-  find("#shield", root).addEventListener("mousedown", (event) => event.preventDefault());
+  find("#double-tap-guard", root).addEventListener("mousedown", (event) => event.preventDefault());
 
   // The tap that brought this page may have a second half.
   addEventListener("pagehide", () => remember(KEY, lastTap));
@@ -36,15 +36,15 @@ export function mount(root) {
 /** Each action ends with this. Call it too when the screen changes by itself. */
 export function screenChanged() {
   if (!lastTap) return;
-  const shield = find("#shield");
+  const overlay = find("#double-tap-guard");
   // An open dialog covers all that is outside it.
-  (document.activeElement?.closest("dialog[open]") ?? document.body).append(shield);
-  shield.style.left = `${lastTap.x}px`;
-  shield.style.top = `${lastTap.y}px`;
-  shield.hidden = false;
+  (document.activeElement?.closest("dialog[open]") ?? document.body).append(overlay);
+  overlay.style.left = `${lastTap.x}px`;
+  overlay.style.top = `${lastTap.y}px`;
+  overlay.hidden = false;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    shield.hidden = true;
+    overlay.hidden = true;
   }, DOUBLE_TAP_MS);
 }
 

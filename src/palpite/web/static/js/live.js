@@ -1,9 +1,9 @@
-// Keeps a part of the page current by asking for the page again, which works through any proxy
-// and whichever of a server's processes answers.
+// Polling: keeps a part of the page current by asking for the page again, which works through
+// any proxy and whichever of a server's processes answers.
 
 import { fetchOnce } from "./api.js";
+import { mountTimes } from "./dates.js";
 import { showOffline } from "./dom.js";
-import { mount as mountTimes } from "./times.js";
 
 const USUAL_PAUSE_MS = 2000;
 

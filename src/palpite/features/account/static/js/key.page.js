@@ -1,12 +1,11 @@
 // The page of a teacher's key: opening one, and making or replacing one.
 
-import { ask, explain, leave, onSubmit, onTap } from "#web/js/action.js";
+import { ask, askAbout, explain, leave, onSubmit, onTap } from "#web/js/action.js";
 import { make, request } from "#web/js/api.js";
 import { mount as mountCopy } from "#web/js/copy.js";
-import { askAbout } from "#web/js/counts.js";
 import { find, findAll } from "#web/js/dom.js";
-import { mount as mountLeaving } from "#web/js/leaving.js";
 import { startPage } from "#web/js/page.js";
+import { mountLeaving } from "#web/js/teacher-key.js";
 
 /** @param {HTMLElement} root */
 function mount(root) {

@@ -4,8 +4,7 @@ import { lists } from "#backend/lists.js";
 import { playAlone, playOnTheProjector } from "#lists/js/playing.js";
 import { drawQr } from "#lists/js/qr.js";
 import { onSubmit, onTap } from "#web/js/action.js";
-import { find, openDialog, text } from "#web/js/dom.js";
-import { downloadBase64 } from "#web/js/download.js";
+import { downloadBase64, find, openDialog, text } from "#web/js/dom.js";
 import { recall, remember } from "#web/js/storage.js";
 
 const OPTIONS_KEY = "palpite:activity options";

@@ -5,7 +5,7 @@
 // Moodle is back. The new page goes on from the tab's work or from Moodle's, whichever is further.
 
 import { lettersOf } from "#play/js/rules/letters.js";
-import { keepInTab, recallFromTab } from "#web/js/tab.js";
+import { keepInTab, recallFromTab } from "#web/js/storage.js";
 import { secondsIn, timespanOf } from "./lms.js";
 import { gradeOf, hasAnswers, includesAnswer, readProgress, stepsDone } from "./progress.js";
 

@@ -3,14 +3,13 @@
 import { ask, explain, leave, onSubmit, onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
 import { mount as mountCopy } from "#web/js/copy.js";
+import { asLocalField, mountTimes } from "#web/js/dates.js";
 import { find, findAll, text } from "#web/js/dom.js";
-import { mount as mountKeyNotice } from "#web/js/key-notice.js";
 import { mount as mountLan } from "#web/js/lan.js";
-import { mount as mountLeaving } from "#web/js/leaving.js";
 import { keepLive } from "#web/js/live.js";
 import { startPage } from "#web/js/page.js";
 import { Refusal } from "#web/js/refusal.js";
-import { asLocalField, mount as mountTimes } from "#web/js/times.js";
+import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
 
 /** @typedef {(path: string, wanted: object) => Promise<any>} Change `path` is under the room's. */
 

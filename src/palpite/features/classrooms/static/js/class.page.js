@@ -1,14 +1,13 @@
 // A class's page, and the form for a new one.
 
-import { askBeforeLosingDrafts, forgetDraft, keepDraft, recallDraft } from "#lists/js/drafts.js";
 import { ask, leave, onSubmit, onTap } from "#web/js/action.js";
 import { make, request } from "#web/js/api.js";
+import { mountTimes } from "#web/js/dates.js";
 import { dataIn, find, text } from "#web/js/dom.js";
-import { mount as mountKeyNotice } from "#web/js/key-notice.js";
-import { mount as mountLeaving } from "#web/js/leaving.js";
+import { askBeforeLosingDrafts, forgetDraft, keepDraft, recallDraft } from "#web/js/drafts.js";
 import { startPage } from "#web/js/page.js";
 import { Refusal } from "#web/js/refusal.js";
-import { mount as mountTimes } from "#web/js/times.js";
+import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
 import { RollEditor } from "./rolls/editor.js";
 import { draftOf, rebased } from "./rolls/roll.js";
 

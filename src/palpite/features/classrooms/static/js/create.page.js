@@ -1,19 +1,18 @@
 // The page at /sala: a teacher's rooms and classes, and a new room.
 
 import { lists } from "#backend/lists.js";
-import { askBeforeLosingDrafts, forgetDraft, keepDraft, recallDraft } from "#lists/js/drafts.js";
 import { ListEditor } from "#lists/js/editor.js";
 import { partOfEntries } from "#lists/js/parts.js";
 import { playOnTheProjector } from "#lists/js/playing.js";
 import { ask, explain, leave, onSubmit, onTap } from "#web/js/action.js";
 import { make, request } from "#web/js/api.js";
+import { mountTimes } from "#web/js/dates.js";
 import { dataIn, find, findAll, text } from "#web/js/dom.js";
-import { mount as mountKeyNotice } from "#web/js/key-notice.js";
-import { mount as mountLeaving } from "#web/js/leaving.js";
+import { askBeforeLosingDrafts, forgetDraft, keepDraft, recallDraft } from "#web/js/drafts.js";
 import { refresher } from "#web/js/live.js";
 import { startPage } from "#web/js/page.js";
 import { Refusal } from "#web/js/refusal.js";
-import { mount as mountTimes } from "#web/js/times.js";
+import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
 
 /** @param {HTMLElement} root */
 function mount(root) {

@@ -2,10 +2,10 @@
 
 import { leave, onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
+import { mountTimes } from "#web/js/dates.js";
 import { find } from "#web/js/dom.js";
 import { startPage } from "#web/js/page.js";
 import { Refusal } from "#web/js/refusal.js";
-import { mount as mountTimes } from "#web/js/times.js";
 import { joinAndPlay, onNameGiven, showIfSentFor, watchTheRoom } from "./joining.js";
 
 const ONLY_THE_TEACHER_ALLOWS = ["seat_in_use", "device_in_use", "not_on_the_roll"];

@@ -3,8 +3,8 @@
 import { leave, onSubmit, onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
 import { findAll } from "#web/js/dom.js";
-import { reloadAfterBack } from "#web/js/history.js";
 import { keepLive } from "#web/js/live.js";
+import { reloadAfterBack } from "#web/js/page.js";
 
 /** @param {string} code Any game's page would do: it passes on a word of another game. */
 function playAddress(code) {

@@ -1,12 +1,12 @@
 // The report: accepting an answer, and correcting or voiding a word.
 
-import { reloadOnceSomebodyLeaves } from "#lists/js/drafts.js";
 import { onSubmit, onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
+import { mountTimes } from "#web/js/dates.js";
 import { find, findAll } from "#web/js/dom.js";
+import { reloadOnceSomebodyLeaves } from "#web/js/drafts.js";
 import { refresher } from "#web/js/live.js";
 import { startPage } from "#web/js/page.js";
-import { mount as mountTimes } from "#web/js/times.js";
 
 /** @param {HTMLElement} root */
 function mount(root) {

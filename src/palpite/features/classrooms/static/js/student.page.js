@@ -2,10 +2,10 @@
 
 import { leave, onSubmit } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
+import { mountTimes } from "#web/js/dates.js";
 import { find, findAll } from "#web/js/dom.js";
 import { isEmoji } from "#web/js/emoji.js";
 import { startPage } from "#web/js/page.js";
-import { mount as mountTimes } from "#web/js/times.js";
 import { showIfSentFor, watchTheRoom } from "./joining.js";
 
 /** @param {HTMLElement} root */

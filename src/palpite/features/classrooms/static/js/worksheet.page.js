@@ -1,8 +1,8 @@
 // The sheet to print.
 
-import { reloadOnceSomebodyLeaves } from "#lists/js/drafts.js";
 import { onTap } from "#web/js/action.js";
 import { find } from "#web/js/dom.js";
+import { reloadOnceSomebodyLeaves } from "#web/js/drafts.js";
 import { startPage } from "#web/js/page.js";
 
 /** @param {HTMLElement} root */

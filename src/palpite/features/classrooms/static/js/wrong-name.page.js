@@ -3,8 +3,7 @@
 import { leave, onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
 import { find } from "#web/js/dom.js";
-import { reloadAfterBack } from "#web/js/history.js";
-import { startPage } from "#web/js/page.js";
+import { reloadAfterBack, startPage } from "#web/js/page.js";
 import { Refusal } from "#web/js/refusal.js";
 import { onNameGiven } from "./joining.js";
 

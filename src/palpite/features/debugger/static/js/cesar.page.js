@@ -5,7 +5,7 @@ import { ask, leave, onTap } from "#web/js/action.js";
 import { find, findAll, isOffline, showOffline, text } from "#web/js/dom.js";
 import { focusPlay, listenForKeys } from "#web/js/keyboard.js";
 import { startPage } from "#web/js/page.js";
-import { keepInTab, recallFromTab } from "#web/js/tab.js";
+import { keepInTab, recallFromTab } from "#web/js/storage.js";
 import { mount as mountDisplay } from "./display.js";
 import { KEY_CODES } from "./key-codes.js";
 

@@ -1,8 +1,7 @@
 // Opening, following and downloading programs, and laying others over them.
 
 import { ask, explain, onSubmit, onTap } from "#web/js/action.js";
-import { element, find, showChildren, text } from "#web/js/dom.js";
-import { download } from "#web/js/download.js";
+import { download, element, find, showChildren, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { findLines, linesInSavedFile } from "./breakpoints.js";
 import {

@@ -2,8 +2,7 @@
 // starts from the newest, which all tabs share. Only a change of the source takes the newest one's
 // place, and what was there becomes an earlier version.
 
-import { recall, remember } from "#web/js/storage.js";
-import { keepInTab, recallFromTab } from "#web/js/tab.js";
+import { keepInTab, recall, recallFromTab, remember } from "#web/js/storage.js";
 
 // Students' work is under this name, so it stays. For a followed file, its path comes after it.
 export const PROJECT_KEY = "palpite.workbench:";

@@ -1,7 +1,7 @@
 // The player's lists, by name.
 
 import { element, find, text } from "#web/js/dom.js";
-import { recallDraft } from "./drafts.js";
+import { recallDraft } from "#web/js/drafts.js";
 
 /**
  * @param {HTMLElement} root

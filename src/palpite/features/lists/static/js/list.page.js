@@ -8,8 +8,8 @@ import { ask, explain, leave, onSubmit, onTap } from "#web/js/action.js";
 import { mount as mountCopy } from "#web/js/copy.js";
 import { find, openDialog, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
+import { askBeforeLosingDrafts } from "#web/js/drafts.js";
 import { startPage } from "#web/js/page.js";
-import { askBeforeLosingDrafts } from "./drafts.js";
 import { drawLibrary } from "./library.js";
 import { OpenList } from "./open-list.js";
 

@@ -3,8 +3,8 @@
 import { lists } from "#backend/lists.js";
 import { ask } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
+import { forgetDraft, keepDraft, recallDraft } from "#web/js/drafts.js";
 import { Refusal } from "#web/js/refusal.js";
-import { forgetDraft, keepDraft, recallDraft } from "./drafts.js";
 import { ListEditor } from "./editor.js";
 import { partOfEntries } from "./parts.js";
 

@@ -2,7 +2,7 @@
 
 import { page } from "#backend/page.js";
 import { profile } from "#backend/profile.js";
-import { addDays } from "#web/js/days.js";
+import { addDays } from "#web/js/dates.js";
 import { element, find, text } from "#web/js/dom.js";
 import { startPage } from "#web/js/page.js";
 import { chosenPuzzle } from "./puzzle.js";

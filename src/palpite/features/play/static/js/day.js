@@ -1,7 +1,7 @@
 // What a day's puzzle adds to the play screen: its date, the streak, and the next day's word.
 
 import { page } from "#backend/page.js";
-import { countDown } from "#web/js/countdown.js";
+import { countDown } from "#web/js/dates.js";
 import { find, text } from "#web/js/dom.js";
 import { isCasual } from "#web/js/modes.js";
 import { mount as mountToday } from "./today.js";

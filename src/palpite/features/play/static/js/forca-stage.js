@@ -1,9 +1,8 @@
 // Forca on the screen: every letter is a move.
 
 import { onSubmit } from "#web/js/action.js";
-import { element, find, findAll, text } from "#web/js/dom.js";
+import { element, find, findAll, measure, text } from "#web/js/dom.js";
 import { letterKeys } from "#web/js/keyboard.js";
-import { measure } from "#web/js/measure.js";
 
 const LONGEST_LINE = 20;
 

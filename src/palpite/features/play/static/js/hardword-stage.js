@@ -1,7 +1,6 @@
 // Hardword on the screen: it types a row locally, and sends it whole.
 
-import { find, text } from "#web/js/dom.js";
-import { measure } from "#web/js/measure.js";
+import { find, measure, text } from "#web/js/dom.js";
 import { recall, remember } from "#web/js/storage.js";
 import { describeRow, drawBoards, drawDraft, drawKeys } from "./boards.js";
 import { Draft } from "./draft.js";

@@ -2,7 +2,7 @@
 
 import { onTap } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
-import { reloadAfterBack } from "#web/js/history.js";
+import { reloadAfterBack } from "#web/js/page.js";
 import { onShown } from "./session.js";
 
 /** @param {HTMLElement} root */

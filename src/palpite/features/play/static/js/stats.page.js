@@ -4,11 +4,10 @@ import { countActivities, eraseActivities } from "#activities/js/keeping.js";
 import { mountStatsExtras } from "#backend/extras.js";
 import { page } from "#backend/page.js";
 import { profile } from "#backend/profile.js";
-import { noteLeaving } from "#lists/js/drafts.js";
-import { explain, leave, onTap } from "#web/js/action.js";
-import { countDown } from "#web/js/countdown.js";
-import { askAbout, counted } from "#web/js/counts.js";
-import { element, find, findAll, text } from "#web/js/dom.js";
+import { askAbout, explain, leave, onTap } from "#web/js/action.js";
+import { countDown } from "#web/js/dates.js";
+import { counted, element, find, findAll, text } from "#web/js/dom.js";
+import { noteLeaving } from "#web/js/drafts.js";
 import { startPage } from "#web/js/page.js";
 import { chosenPuzzle } from "./puzzle.js";
 

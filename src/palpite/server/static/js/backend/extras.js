@@ -2,8 +2,7 @@
 
 import { mount as mountReview } from "#play/js/review.js";
 import { mount as mountRoom } from "#play/js/room.js";
-import { mount as mountKeyNotice } from "#web/js/key-notice.js";
-import { mount as mountLeaving } from "#web/js/leaving.js";
+import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
 
 export { mount as mountStatsExtras } from "#account/js/linking.js";
 

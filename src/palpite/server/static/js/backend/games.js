@@ -15,7 +15,7 @@ const WAYS_OUT = {
   no_such_game: "#moved",
 };
 
-/** @type {GamesHome} */
+/** @type {GamesBackend} */
 export const games = {
   left: () => dataIn("#left").unfinished,
   casual: (kind) => request("GET", `/me/unfinished?kind=${kind}`),
@@ -34,7 +34,7 @@ export const games = {
   },
 };
 
-/** @type {GamesHome["get"]} */
+/** @type {GamesBackend["get"]} */
 async function get(id) {
   const view = await inItsRoom(id, request("GET", `/games/${encodeURIComponent(id)}`));
   const { room, status } = view;

@@ -8,14 +8,14 @@ function pathOf(id) {
   return `/lists/${encodeURIComponent(id)}`;
 }
 
-/** @type {ListsHome} */
+/** @type {ListsBackend} */
 export const lists = {
   all: () => request("GET", "/lists"),
   get: (id) => request("GET", pathOf(id)),
   shared: (key) => request("GET", `/shared-lists/${encodeURIComponent(key)}`),
   async add(list) {
     const saved = await make("/lists", list);
-    dispatchEvent(new Event("list-added")); // For player/key-notice.js.
+    dispatchEvent(new Event("list-added")); // For teacher-key.js.
     return saved;
   },
   change: ({ id, version }, list) => request("PUT", pathOf(id), { ...list, version }),

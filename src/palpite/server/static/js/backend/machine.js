@@ -2,7 +2,7 @@
 
 const PATHS = { forca: "/cesar/machine", debugger: "/cesar/debug/machine" };
 
-/** @type {MachineHome} */
+/** @type {MachineBackend} */
 export const machine = {
   open: (name) => new WebSocket(location.origin.replace("http", "ws") + PATHS[name]),
 };

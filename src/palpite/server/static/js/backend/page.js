@@ -3,7 +3,7 @@
 import { request } from "#web/js/api.js";
 import { dataIn } from "#web/js/dom.js";
 
-/** @type {PageHome} */
+/** @type {PageBackend} */
 export const page = {
   address: (name) => `/${name}`,
   publicAddress: (name) => `${location.origin}/${name}`,

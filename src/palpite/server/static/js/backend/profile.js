@@ -2,8 +2,9 @@
 
 import { request } from "#web/js/api.js";
 import { dataIn } from "#web/js/dom.js";
+import { dropRoomCookies } from "#web/js/teacher-key.js";
 
-/** @type {ProfileHome} */
+/** @type {ProfileBackend} */
 export const profile = {
   summary(puzzle) {
     const all = dataIn("#summary");
@@ -16,10 +17,3 @@ export const profile = {
     await request("DELETE", "/me");
   },
 };
-
-/** A room that was made on this browser also left a cookie of its own here. */
-export async function dropRoomCookies() {
-  /** @type {{code: string}[]} */
-  const rooms = await request("GET", "/rooms");
-  for (const { code } of rooms) await request("DELETE", `/me/room-cookies/${code}`);
-}

@@ -1,6 +1,6 @@
 // Where a day's words are. See site/calendar.py.
 
-import { daysBetween } from "#web/js/days.js";
+import { daysBetween } from "#web/js/dates.js";
 
 const DAYS_IN_A_FILE = 7;
 

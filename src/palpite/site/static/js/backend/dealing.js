@@ -5,7 +5,7 @@ import { comparable, lettersOf } from "#play/js/rules/letters.js";
 import { _, ngettext } from "#play/js/rules/messages.js";
 import { RULES } from "#play/js/rules/registry.js";
 import { toPractise } from "#play/js/rules/terms.js";
-import { localDay } from "#web/js/days.js";
+import { localDay } from "#web/js/dates.js";
 import { Refusal } from "#web/js/refusal.js";
 import { newId } from "./keys.js";
 import { idOfDay, load, loadAll, withOutcome } from "./saved.js";

@@ -1,8 +1,7 @@
 // Runs before a page of the site is drawn, to do what a server does from its cookies.
 
-import { localDay } from "#web/js/days.js";
-import { restoreSettings } from "#web/js/settings.js";
-import { recall, remember } from "#web/js/storage.js";
+import { localDay } from "#web/js/dates.js";
+import { recall, remember, restoreSettings } from "#web/js/storage.js";
 import { placeOf } from "./calendar.js";
 
 const LANGUAGE_KEY = "palpite:language";

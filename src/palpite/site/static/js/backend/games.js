@@ -5,7 +5,7 @@ import { lettersOf } from "#play/js/rules/letters.js";
 import { _ } from "#play/js/rules/messages.js";
 import { RULES } from "#play/js/rules/registry.js";
 import { streaks } from "#play/js/rules/streaks.js";
-import { addDays } from "#web/js/days.js";
+import { addDays } from "#web/js/dates.js";
 import { find, text } from "#web/js/dom.js";
 import { isCasual } from "#web/js/modes.js";
 import { Refusal } from "#web/js/refusal.js";
@@ -23,7 +23,7 @@ const MEANING_LEVEL = 1;
 const AFTER_DRAWING_MS = 200;
 const DAILY_DEADLINE = "03:00"; // Of the next day.
 
-/** @type {GamesHome} */
+/** @type {GamesBackend} */
 export const games = {
   left: (kind) => unfinished(kind, () => true) ?? unfinished(kind, isCasual),
   casual: async (kind) => unfinished(kind, isCasual),
@@ -121,7 +121,7 @@ async function spellerOf({ kind, secrets, language, options }) {
   return options.any_letters ? speller.catch(() => knowsNothing) : speller;
 }
 
-/** @type {GamesHome["move"]} */
+/** @type {GamesBackend["move"]} */
 async function move({ id, turn }, typed) {
   const [spell, secrets] = await downloadsFor(existing(id));
   const game = existing(id);

@@ -1,7 +1,6 @@
 // The word lists on the site: kept in the browser, and read by the server's own Python.
 
-import { text } from "#web/js/dom.js";
-import { downloadBase64 } from "#web/js/download.js";
+import { downloadBase64, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { askPython } from "./list-reader.js";
 import {
@@ -15,7 +14,7 @@ import {
 
 /** @typedef {import("./saved-lists.js").SavedList} SavedList */
 
-/** @type {ListsHome} */
+/** @type {ListsBackend} */
 export const lists = {
   all: async () => loadLists().map(summaryOf),
   async get(id) {

@@ -4,7 +4,7 @@ import { text } from "#web/js/dom.js";
 import { site } from "./site.js";
 import { startPython } from "./starting-python.js";
 
-/** @type {MachineHome} */
+/** @type {MachineBackend} */
 export const machine = { open: (name) => new WorkerLink(name) };
 
 class WorkerLink extends EventTarget {

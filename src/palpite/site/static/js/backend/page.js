@@ -1,12 +1,12 @@
 // What any page of the site needs of the device. The day is the device's own.
 
 import { standing } from "#play/js/rules/streaks.js";
-import { addDays, localDay } from "#web/js/days.js";
-import { keepSetting } from "#web/js/settings.js";
+import { addDays, localDay } from "#web/js/dates.js";
+import { keepSetting } from "#web/js/storage.js";
 import { loadAll } from "./saved.js";
 import { site, urlOf, wordsLanguage } from "./site.js";
 
-/** @type {PageHome} */
+/** @type {PageBackend} */
 export const page = {
   address: (name) => `${site().root}${site().prefixes[site().language]}${name}/`,
   publicAddress: (name) => urlOf(`${name}/`).href,

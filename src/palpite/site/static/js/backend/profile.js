@@ -1,12 +1,12 @@
 // The player's history, worked out from the games on the device.
 
 import { summary } from "#play/js/rules/statistics.js";
-import { localDay } from "#web/js/days.js";
+import { localDay } from "#web/js/dates.js";
 import { eraseAll, loadAll } from "./saved.js";
 import { eraseLists, loadLists } from "./saved-lists.js";
 import { site, wordsLanguage } from "./site.js";
 
-/** @type {ProfileHome} */
+/** @type {ProfileBackend} */
 export const profile = {
   summary(name) {
     const [puzzle] = site().puzzles.filter((each) => each.name === name);

@@ -1,8 +1,7 @@
 // Exporting the games and lists on this device, and importing a file of them.
 
 import { explain, onTap } from "#web/js/action.js";
-import { find, text } from "#web/js/dom.js";
-import { download } from "#web/js/download.js";
+import { download, find, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { merge, readExport, readLists } from "./importing.js";
 import { FORMAT, load, loadAll, pack, save } from "./saved.js";

@@ -1,6 +1,6 @@
-// An activity's file is the only page of its home, so it needs nothing but its settings.
+// An activity's file is its only page, so it needs nothing but its settings.
 
-import { keepSetting } from "#web/js/settings.js";
+import { keepSetting } from "#web/js/storage.js";
 
-/** @type {Pick<PageHome, "keepSetting">} */
+/** @type {Pick<PageBackend, "keepSetting">} */
 export const page = { keepSetting };

@@ -1,3 +1,3 @@
 // An activity's file has nothing to set up but its settings.
 
-export { restoreSettings as mount } from "#web/js/settings.js";
+export { restoreSettings as mount } from "#web/js/storage.js";

@@ -9,7 +9,7 @@ import { finishedGames, toPractise } from "./terms.js";
  * @param {SavedGame[]} games
  * @param {{name: string, scores: number[]}} puzzle
  * @param {string} today
- * @returns {ReturnType<ProfileHome["summary"]>}
+ * @returns {ReturnType<ProfileBackend["summary"]>}
  */
 export function summary(games, { name, scores }, today) {
   const finished = finishedGames(games);

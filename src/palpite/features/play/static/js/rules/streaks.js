@@ -1,6 +1,6 @@
 // Runs of days won, as in play/statistics.py.
 
-import { addDays } from "#web/js/days.js";
+import { addDays } from "#web/js/dates.js";
 
 /**
  * A day counts if it was won on the day itself, in either language.

@@ -1,7 +1,6 @@
 // Unsaved work. It outlives a reload, Back and a switch of language, but not its tab.
 
-import { recall, remember } from "#web/js/storage.js";
-import { forgetInTab, keepInTab, recallFromTab } from "#web/js/tab.js";
+import { forgetInTab, keepInTab, recall, recallFromTab, remember } from "./storage.js";
 
 const KEY_START = "palpite:draft:";
 /** When somebody last left this browser or erased their data. Earlier drafts were theirs. */

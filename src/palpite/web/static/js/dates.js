@@ -1,0 +1,62 @@
+// Dates and times. A day is text such as 2026-03-10, which sorts as the days do.
+
+import { findAll } from "./dom.js";
+
+const DAY_MS = 24 * 3600 * 1000;
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const TIME_STYLES = {
+  day: { dateStyle: "short" },
+  clock: { timeStyle: "medium" },
+  time: { dateStyle: "short", timeStyle: "short" },
+};
+
+/**
+ * @param {string} day
+ * @param {number} count
+ */
+export function addDays(day, count) {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+export function daysBetween(from, to) {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** Today, by this device's clock. */
+export function localDay() {
+  return asLocalField(new Date()).slice(0, 10);
+}
+
+/** @param {ParentNode} root The server writes moments in UTC, and this shows them in local time. */
+export function mountTimes(root) {
+  const language = document.documentElement.lang;
+  for (const time of /** @type {HTMLTimeElement[]} */ (findAll("time[data-shows]", root))) {
+    const style = TIME_STYLES[String(time.dataset.shows)];
+    time.textContent = new Date(time.dateTime).toLocaleString(language, style);
+  }
+}
+
+/** @param {Date} moment As a `datetime-local` field has it. */
+export function asLocalField(moment) {
+  const shifted = moment.getTime() - moment.getTimezoneOffset() * 60_000;
+  return new Date(shifted).toISOString().slice(0, 16);
+}
+
+/**
+ * Keep `clock` showing the time left until `deadline()`.
+ * @param {HTMLElement} clock
+ * @param {() => number} deadline
+ */
+export function countDown(clock, deadline) {
+  function tick() {
+    const left = Math.max(Math.round((deadline() - Date.now()) / 1000), 0);
+    const parts = [left / 3600, (left / 60) % 60, left % 60];
+    clock.textContent = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+  }
+  tick();
+  setInterval(tick, 1000);
+}
