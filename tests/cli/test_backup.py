@@ -6,7 +6,7 @@ import pytest
 
 from palpite.db.backup import back_up
 from palpite.errors import BadInput
-from palpite.features.play import practice, viewing
+from palpite.features.play import practice, views
 from palpite.games.dealing import GameRequest
 from palpite.settings import Settings
 from palpite.web.services import Services
@@ -25,7 +25,7 @@ def test_a_live_database_is_copied_whole_and_never_over_a_file(tmp_path):
     with pytest.raises(BadInput, match="exists already"):
         back_up(url, copy)
     with closing(Services.open(Settings(database=f"sqlite:///{copy}"))) as restored:
-        assert viewing.get(restored, "ana", "ana", saved.id) == saved
+        assert views.own_game(restored, "ana", "ana", saved.id) == saved
 
 
 @pytest.mark.parametrize(

@@ -94,12 +94,12 @@ def test_requests_that_wait_for_a_worker_hold_no_thread(
 
 
 def test_moves_go_on_while_every_thread_is_taken(client, start, move, gate, monkeypatch):
-    def today_later(*arguments, today=statistics.today):
+    def today_later(*arguments, today=daily.today):
         gate.wait()
         return today(*arguments)
 
     view = start(secret="casa")
-    monkeypatch.setattr(statistics, "today", today_later)
+    monkeypatch.setattr(daily, "today", today_later)
     with gate.holding(*[lambda: client.get("/").status_code] * THREADS) as held:
         assert move(view, word="casa").json()["status"] == "won"
     assert {each.result() for each in held} == {200}

@@ -17,7 +17,7 @@ from palpite import i18n
 from palpite.coach.advice import hint
 from palpite.errors import PalpiteError
 from palpite.features.account.routes.export import export
-from palpite.features.play import daily, practice, statistics, terms
+from palpite.features.play import daily, practice, statistics
 from palpite.features.play.queries import games
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import GameRequest, admit, deal, deal_secret
@@ -229,11 +229,11 @@ def test_statistics_streaks_and_glossary_of_the_servers_export(services, clock):
             exported = export(request, player, services, Response())
             cases.append({"exported": exported, "today": services.today()})
             of_puzzle = statistics.statistics(services, player)
-            rest = vars(terms.glossary_of(services, player))
+            rest = vars(statistics.glossary_of(services, player))
             expected.append(
                 {
                     "summaries": [{"statistics": of_puzzle[name], **rest} for name in PUZZLES],
-                    "streaks": statistics.today(services, player, "pt").streaks,
+                    "streaks": daily.today(services, player, "pt").streaks,
                 }
             )
     assert_equal(range(len(cases)), on_the_device("history", cases), expected)

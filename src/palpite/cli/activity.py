@@ -14,7 +14,7 @@ from palpite.i18n import _, current_language, ngettext
 from palpite.wordlists import Layout
 
 if TYPE_CHECKING:
-    from palpite.features.activities.forms import FileFormat
+    from palpite.features.activities.export import FileFormat
 
 
 def activity(
@@ -43,8 +43,7 @@ def activity(
     hint_column: HintColumn = None,
 ) -> None:
     """Write a list as an activity that plays with no server. It holds its answers."""
-    from palpite.features.activities.forms import as_file, max_grade_for
-    from palpite.features.activities.making import title_for
+    from palpite.features.activities.export import as_file, max_grade_for, title_for
     from palpite.features.activities.page import blank_page
 
     form = _form_of(out, projector)

@@ -18,11 +18,10 @@ from palpite.features.classrooms.queries.rooms import NoSuchRoom
 from palpite.features.classrooms.routes import classes, live, results, student, teacher
 from palpite.features.debugger import forca_routes
 from palpite.features.debugger.machines import Machines
-from palpite.features.lists import reading_routes
 from palpite.features.lists import routes as lists
 from palpite.features.play import moves
+from palpite.features.play import routes as play
 from palpite.features.play.moves import WrongTurn
-from palpite.features.play.routes import challenges, coach, games, pages, profile, sharing
 from palpite.server import routes
 from palpite.server.lan import LanListener
 from palpite.settings import Settings

@@ -10,12 +10,21 @@ from pathlib import Path
 from typing import Any
 
 from palpite.errors import PalpiteError
-from palpite.features.activities import making
-from palpite.features.activities.forms import FileFormat, Link
-from palpite.features.activities.making import ActivityCode, Download, Wanted
-from palpite.features.lists.editing import Cells, SentEntry, Verdict, as_sent, judge, pack
-from palpite.features.lists.names import name_or_first_words
-from palpite.features.lists.replies import ListTable, Unplayable, as_table, as_verdicts
+from palpite.features.activities import export
+from palpite.features.activities.export import ActivityCode, Download, FileFormat, Link, Wanted
+from palpite.features.lists.editor import (
+    Cells,
+    ListTable,
+    SentEntry,
+    Unplayable,
+    Verdict,
+    as_sent,
+    as_table,
+    as_verdicts,
+    judge,
+    name_or_first_words,
+    pack,
+)
 from palpite.i18n import Language, speaking
 from palpite.wordlists import writing
 from palpite.wordlists.reading import read_sheet
@@ -65,14 +74,14 @@ class BrowserLists:
         return Download.of(name, form, writing.as_file(words, form, self._language))
 
     def activity_code(self, wanted: Json) -> ActivityCode:
-        return making.make_code(_wanted(wanted), self._language)
+        return export.make_code(_wanted(wanted), self._language)
 
     def activity_link(self, wanted: Json) -> Link:
-        return making.make_link(_wanted(wanted), self._language, self._site)
+        return export.make_link(_wanted(wanted), self._language, self._site)
 
     def activity_file(self, wanted: Json, form: FileFormat) -> Download:
         blank_page = (BLANK_PAGES / f"{self._language}.html").read_bytes().decode()
-        return making.make_file(_wanted(wanted), self._language, form, blank_page)
+        return export.make_file(_wanted(wanted), self._language, form, blank_page)
 
 
 def _sent(entries: list[Json]) -> list[SentEntry]:

@@ -31,9 +31,8 @@ _IMPORTED = (
     *("decoding.py", "errors.py", "i18n.py", "spreadsheet.py"),
     *("cesar/*.py", "cesar/assembler/*.py", "cesar/core/*.py", "cesar/debugger/*.py"),
     *("cesar/forca.ced", "words/*.py", "words/data/*.csv", "wordlists/**/*.py", "games/*.py"),
-    *("features/lists/editing.py", "features/lists/names.py", "features/lists/replies.py"),
-    *("features/activities/activity.py", "features/activities/forms.py"),
-    *("features/activities/making.py", "site/fetched_imports.py", "site/lists_in_browser.py"),
+    *("features/lists/editor.py", "features/activities/activity.py"),
+    *("features/activities/export.py", "site/fetched_imports.py", "site/lists_in_browser.py"),
 )
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from palpite import i18n
 from palpite.features.activities.activity import Activity
-from palpite.features.activities.forms import as_file
+from palpite.features.activities.export import as_file
 from palpite.features.activities.page import blank_page
 from palpite.words.entry import make_entry
 

@@ -7,7 +7,7 @@ import pytest
 
 from palpite.db.database import Database
 from palpite.errors import BadInput
-from palpite.features.play import daily, practice, statistics, viewing
+from palpite.features.play import daily, practice, statistics, views
 from palpite.games.dealing import GameRequest
 from palpite.words.entry import Entry
 from tests.support import play
@@ -138,6 +138,6 @@ def test_a_day_counts_if_it_is_won_before_three_the_next_morning(
     saved = daily.start(services, "ana", HARDWORD)
     clock.now += later
     assert play(services, saved, saved.game.secrets[0].word).mode == mode
-    assert viewing.get(services, "ana", "ana", saved.id).mode == mode
+    assert views.own_game(services, "ana", "ana", saved.id).mode == mode
     counted = statistics.statistics(services, "ana")["hardword"]
     assert (counted.wins, counted.best_streak) == (1, streak)

@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 
 from palpite.db.database import Database
-from palpite.features.play import practice, viewing
+from palpite.features.play import practice, views
 from palpite.features.play.moves import SentMove, WrongTurn, take
 from palpite.games import dealing
 from palpite.games.common import Guess
@@ -37,7 +37,7 @@ def test_of_two_servers_racing_for_a_turn_exactly_one_wins(services, database_ur
             (winner,) = (move.result() for move in sent if not move.exception())
             (loser,) = (move.exception() for move in sent if move.exception())
             assert isinstance(loser, WrongTurn)
-            assert loser.current == winner == viewing.get(services, "ana", "ana", saved.id)
+            assert loser.current == winner == views.own_game(services, "ana", "ana", saved.id)
 
 
 def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(services):
@@ -47,7 +47,7 @@ def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(servi
     results = take(services.database, batch, services.clock())
     codes = [getattr(result, "code", None) for result in results]
     assert codes == [None, "wrong_turn", "no_such_game", "not_a_letter", None]
-    assert viewing.get(services, "ana", "ana", saved.id).game.view().masked == "CA*A"
+    assert views.own_game(services, "ana", "ana", saved.id).game.view().masked == "CA*A"
 
 
 def test_a_changed_dictionary_never_breaks_a_saved_game(services, monkeypatch):
@@ -56,7 +56,7 @@ def test_a_changed_dictionary_never_breaks_a_saved_game(services, monkeypatch):
     )
     moved = play(services, saved, "mães")
     monkeypatch.setattr(dealing, "spell", lambda *_: None)
-    assert viewing.get(services, "ana", "ana", saved.id) == moved
+    assert views.own_game(services, "ana", "ana", saved.id) == moved
 
 
 @pytest.mark.parametrize("kind", ["forca", "hardword"])
@@ -71,11 +71,11 @@ def test_a_player_sees_every_word_before_one_returns(services, kind):
 def test_only_the_latest_game_is_offered_to_continue(services):
     practice.start(services, "ana", FORCA)
     latest = practice.start_with_friend(services, "ana", FORCA, Entry("casa"))
-    assert viewing.unfinished(services, "ana", "forca") == latest
+    assert views.unfinished(services, "ana", "forca") == latest
     assert (
-        viewing.unfinished(services, "ana", "hardword")
-        is viewing.unfinished(services, "bia", "forca")
+        views.unfinished(services, "ana", "hardword")
+        is views.unfinished(services, "bia", "forca")
         is None
     )
     play(services, latest, "casa")
-    assert viewing.unfinished(services, "ana", "forca") is None
+    assert views.unfinished(services, "ana", "forca") is None

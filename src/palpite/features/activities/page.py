@@ -4,8 +4,8 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from palpite.features.activities.activity import DEFAULT_MAX_GRADE, GRADES
-from palpite.features.activities.forms import PLACE_OF_THE_CODE
-from palpite.features.lists.names import MAX_NAME_LENGTH
+from palpite.features.activities.export import PLACE_OF_THE_CODE
+from palpite.features.lists.editor import MAX_NAME_LENGTH
 from palpite.web import assets, visitor
 from palpite.web.assets import catalogue_for, policy_hash
 from palpite.web.rendering import fill

@@ -6,10 +6,11 @@ from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from palpite.errors import NotFound
-from palpite.features.activities.forms import FileFormat, Link
-from palpite.features.activities.making import (
+from palpite.features.activities.export import (
     ActivityCode,
     Download,
+    FileFormat,
+    Link,
     Wanted,
     make_code,
     make_file,
@@ -23,7 +24,7 @@ from palpite.web.assets import catalogue_for
 from palpite.web.dependencies import TheServices
 from palpite.web.rendering import render
 
-router = APIRouter(tags=["activities"])
+api = APIRouter(tags=["activities"])
 pages = APIRouter()
 
 
@@ -36,13 +37,13 @@ class NewActivity(Wanted):
         return Wanted(**vars(self))
 
 
-@router.post("/activities/code")
+@api.post("/activities/code")
 async def activity_code(new: NewActivity, services: TheServices) -> ActivityCode:
     """`/activity#CODE` plays it, and `/activity#CODE/class` with the whole class."""
     return await services.workers.run(make_code, new.for_a_worker(), current_language())
 
 
-@router.post("/activities/link")
+@api.post("/activities/link")
 async def activity_link(new: NewActivity, request: Request, services: TheServices) -> Link:
     """404 unless the server was started with `--site`."""
     site = request.app.state.settings.site
@@ -51,7 +52,7 @@ async def activity_link(new: NewActivity, request: Request, services: TheService
     return await services.workers.run(make_link, new.for_a_worker(), current_language(), site)
 
 
-@router.post("/activities/file")
+@api.post("/activities/file")
 async def activity_file(new: NewActivity, format: FileFormat, services: TheServices) -> Download:
     """`html` is a student's page, `projector` the whole class's, and `zip` a SCORM 1.2 package."""
     wanted, page = new.for_a_worker(), await to_thread.run_sync(blank_page)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from palpite.errors import Conflict, NotFound
 from palpite.features.lists import queries
-from palpite.features.lists.names import name_or_first_words
+from palpite.features.lists.editor import name_or_first_words
 from palpite.features.lists.queries import KeptList
 from palpite.i18n import _
 from palpite.web.services import Services

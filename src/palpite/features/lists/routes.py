@@ -1,4 +1,4 @@
-"""A player's library of word lists."""
+"""The API of a player's word lists, and of the editor."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,12 +6,22 @@ from typing import Annotated
 from urllib.parse import quote
 
 from anyio import to_thread
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Body, Depends, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from palpite.features.lists import editing, library
-from palpite.features.lists.editing import SentEntry
-from palpite.features.lists.names import MAX_NAME_LENGTH, file_name
+from palpite.features.lists import editor, library
+from palpite.features.lists.editor import (
+    MAX_NAME_LENGTH,
+    Cells,
+    ListTable,
+    SentEntry,
+    Unplayable,
+    Verdict,
+    as_table,
+    as_verdicts,
+    file_name,
+    judge,
+)
 from palpite.features.lists.queries import KeptList
 from palpite.i18n import current_language
 from palpite.web.addresses import shareable
@@ -19,11 +29,18 @@ from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheSer
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.services import Services
 from palpite.wordlists import limits, writing
+from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
+from palpite.wordlists.reading import read_sheet
 from palpite.words.packed import PackedEntries
 
-router = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
+_ROWS_JUDGED_AT_ONCE = 1000
+
+
+api = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
 
 MAX_BODY = 2 * limits.MAX_BYTES  # A list takes more room as JSON than as a file.
+_FILE = {"schema": {"type": "string", "format": "binary"}}
+FILE_AS_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}}}
 
 SentEntries = Annotated[
     list[SentEntry], Field(min_length=1, max_length=limits.MAX_ENTRIES, fail_fast=True)
@@ -63,16 +80,16 @@ class SharedList:
 
 
 async def read_entries(services: Services, sent: list[SentEntry]) -> PackedEntries:
-    return PackedEntries(await services.workers.run(editing.pack, sent))
+    return PackedEntries(await services.workers.run(editor.pack, sent))
 
 
-@router.get("/lists")
+@api.get("/lists")
 def all_lists(request: Request, player_id: PlayerId, services: TheServices) -> list[ListSummary]:
     """The latest first."""
     return [_summary(request, kept) for kept in library.latest_first(services, player_id)]
 
 
-@router.post("/lists", dependencies=QUOTA_AND_IDEMPOTENCY)
+@api.post("/lists", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def add_list(
     new: NewList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
@@ -81,13 +98,13 @@ async def add_list(
     return _summary(request, kept)
 
 
-@router.get("/lists/{id}")
+@api.get("/lists/{id}")
 def get_list(id: Id, request: Request, player_id: PlayerId, services: TheServices) -> WholeList:
     kept, words = library.require(services, player_id, id)
-    return WholeList(**vars(_summary(request, kept)), entries=editing.as_sent(words))
+    return WholeList(**vars(_summary(request, kept)), entries=editor.as_sent(words))
 
 
-@router.put("/lists/{id}", dependencies=QUOTA_AND_IDEMPOTENCY)
+@api.put("/lists/{id}", dependencies=QUOTA_AND_IDEMPOTENCY)
 async def change_list(
     id: Id, changed: ChangedList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
@@ -99,12 +116,12 @@ async def change_list(
     return _summary(request, kept)
 
 
-@router.delete("/lists/{id}", status_code=204)
+@api.delete("/lists/{id}", status_code=204)
 def delete_list(id: Id, player_id: PlayerId, services: TheServices) -> None:
     library.delete(services, player_id, id)
 
 
-@router.get("/lists/{id}/file", response_class=Response)
+@api.get("/lists/{id}/file", response_class=Response)
 async def list_file(
     id: Id, format: writing.Format, player_id: PlayerId, services: TheServices
 ) -> Response:
@@ -116,11 +133,11 @@ async def list_file(
     return Response(content, media_type="application/octet-stream", headers=headers)
 
 
-@router.get("/shared-lists/{key}")
+@api.get("/shared-lists/{key}")
 def shared_list(key: Id, services: TheServices) -> SharedList:
     """The list behind a `share_url`, for anyone who has that link."""
     kept, words = library.shared(services, key)
-    return SharedList(kept.title, editing.as_sent(words))
+    return SharedList(kept.title, editor.as_sent(words))
 
 
 def _summary(request: Request, kept: KeptList) -> ListSummary:
@@ -132,3 +149,27 @@ def _summary(request: Request, kept: KeptList) -> ListSummary:
         saved_at=kept.saved_at,
         share_url=shareable(request, f"/list#from/{kept.share_key}"),
     )
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+File = Annotated[bytes, Depends(_body)]
+Separator = Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)]
+
+
+@api.post("/lists/table", openapi_extra=FILE_AS_BODY)
+async def list_as_table(
+    body: File, services: TheServices, separator: Separator = None
+) -> ListTable:
+    """Read a list for the editor, and keep nothing."""
+    return as_table(await services.workers.run(read_sheet, body, separator))
+
+
+@api.post("/lists/verdicts")
+async def judge_rows(
+    rows: Annotated[list[Cells], Body(max_length=_ROWS_JUDGED_AT_ONCE)], services: TheServices
+) -> list[Verdict | Unplayable]:
+    """The entry that each of the editor's rows gives, or why it gives none."""
+    return as_verdicts(await services.workers.run(judge, rows))

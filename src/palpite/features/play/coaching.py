@@ -1,32 +1,79 @@
 """Reviews and hints for saved games. The coach itself runs in the worker processes."""
 
+from dataclasses import dataclass
+
 from anyio import to_thread
 
 from palpite.errors import Conflict, Forbidden
 from palpite.features.lists import library
-from palpite.features.play import coach_jobs, viewing
+from palpite.features.play import coach_jobs, views
 from palpite.features.play.coach_jobs import WordSource
 from palpite.features.play.models import SavedGame
 from palpite.features.play.practice import SERVER_LIST
 from palpite.features.play.queries import games
-from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, HintsTaken, Review, name_pool
+from palpite.games.advice import (
+    HINT_LEVELS,
+    MEANING_LEVEL,
+    HintsTaken,
+    count_pool,
+    name_pool,
+)
 from palpite.games.common import require_playing
-from palpite.i18n import Message, _
+from palpite.i18n import _
 from palpite.web.services import Services
 from palpite.words import glossary
 from palpite.words.packed import PackedEntries
 
 
-async def review(services: Services, saved: SavedGame) -> tuple[Review, Message]:
-    """The review, and the name of the words that it counts."""
-    if viewing.view(services, saved).answers is None:
+@dataclass(frozen=True)
+class ReviewedMove:
+    """`before` and `after` count the words still possible. `skill` and `luck` are out of 100."""
+
+    guess: str
+    before: int
+    after: int
+    better: str | None
+    skill: int
+    luck: int
+    remarks: list[str]
+
+
+@dataclass(frozen=True)
+class GameReview:
+    summary: str
+    pool: str
+    pool_size: int
+    skill: int
+    luck: int
+    moves: list[ReviewedMove]
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str
+    hints: int
+
+
+async def review(services: Services, saved: SavedGame) -> GameReview:
+    if views.permitted_view(services, saved).answers is None:
         raise Conflict("game_in_play", _("A game is reviewed once its answer is shown."))
     source = await to_thread.run_sync(_source_of, services, saved)
     hints = await to_thread.run_sync(_hints_taken, services, saved)
-    return await services.workers.run(coach_jobs.review, saved.game, source, hints), source.name
+    review = await services.workers.run(coach_jobs.review, saved.game, source, hints)
+    return GameReview(
+        summary=str(review.summary),
+        pool=str(count_pool(review, source.name)),
+        pool_size=review.pool_size,
+        skill=review.skill,
+        luck=review.luck,
+        moves=[
+            ReviewedMove(**{**vars(move), "remarks": list(map(str, move.remarks))})
+            for move in review.moves
+        ],
+    )
 
 
-async def hint(services: Services, saved: SavedGame, level: int) -> Message:
+async def hint(services: Services, saved: SavedGame, level: int) -> Hint:
     """Levels are taken in order, and one already taken may be asked again."""
     if saved.mode != "practice":
         raise Forbidden("no_hints", _("Only practice games have hints."))
@@ -36,7 +83,7 @@ async def hint(services: Services, saved: SavedGame, level: int) -> Message:
     source = await to_thread.run_sync(_source_of, services, saved)
     text = await services.workers.run(coach_jobs.hint, saved.game, source, level)
     await to_thread.run_sync(games.add_hint, services.database, saved, level, services.clock())
-    return text
+    return Hint(str(text), max(saved.hints, level + 1))
 
 
 def warm_up(services: Services) -> None:

@@ -1,25 +1,32 @@
 """The words of the day: drawn by chance when first asked for, and the same for everyone."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from palpite.errors import BadInput
 from palpite.features.play.models import SavedGame
 from palpite.features.play.practice import source_of
 from palpite.features.play.queries import dailies, games
+from palpite.features.play.queries.statistics import days_played
+from palpite.features.play.statistics import streaks
+from palpite.games.common import Status
 from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
 from palpite.games.dealing import GameRequest, refuse_options
 from palpite.games.game import Game
-from palpite.games.registry import KINDS
-from palpite.i18n import _
+from palpite.games.registry import KINDS, PUZZLES
+from palpite.i18n import Language, _
 from palpite.web.services import Services
 from palpite.words import glossary
 
 
-def seconds_left(services: Services) -> int:
-    """Until the next day's words. Measured in UTC, since a local day may have 23 or 25 hours."""
-    midnight = datetime.combine(services.today() + timedelta(1), time(), services.zone)
-    return round((midnight.astimezone(UTC) - services.clock()).total_seconds())
+@dataclass(frozen=True)
+class Today:
+    """`statuses` has the puzzles that the player has begun today."""
+
+    day: date
+    seconds_left: int
+    statuses: dict[str, Status]
+    streaks: dict[str, int]
 
 
 def start(
@@ -71,3 +78,29 @@ def _deal(services: Services, wanted: GameRequest, neighbours: list[Neighbour]) 
 
 def _with_options(game: Game, **changes: bool) -> Game:
     return KINDS[game.kind].start(game.secrets, replace(game.options, **changes))
+
+
+def today(services: Services, player_id: str, language: Language) -> Today:
+    day, played = services.today(), days_played(services.database, player_id)
+    return Today(
+        day=day,
+        seconds_left=seconds_left(services),
+        statuses={
+            p.puzzle: Status(p.status) for p in played if (p.day, p.language) == (day, language)
+        },
+        streaks={puzzle: streaks(puzzle, played, day).current for puzzle in PUZZLES},
+    )
+
+
+def seconds_left(services: Services) -> int:
+    """Until the next day's words. Measured in UTC, since a local day may have 23 or 25 hours."""
+    midnight = datetime.combine(services.today() + timedelta(1), time(), services.zone)
+    return round((midnight.astimezone(UTC) - services.clock()).total_seconds())
+
+
+def past_days(
+    services: Services, player_id: str, puzzle: str, language: Language
+) -> dict[str, Status]:
+    """By ISO date."""
+    played = days_played(services.database, player_id)
+    return {str(p.day): p.status for p in played if (p.puzzle, p.language) == (puzzle, language)}

@@ -8,7 +8,7 @@ from palpite.db.database import Database
 from palpite.errors import BadInput, Conflict, Forbidden, NotFound
 from palpite.features.play.batcher import Batcher
 from palpite.features.play.models import Placement, SavedGame
-from palpite.features.play.queries import guesses
+from palpite.features.play.queries import games
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import admit
 from palpite.games.registry import TAKES_ANY_WORD
@@ -60,7 +60,7 @@ def take(
     `now` is in the time zone whose midnight starts a day.
     """
     results: list[SavedGame | Exception] = []
-    with guesses.holding(database, {move.game_id for move in moves}, now) as held:
+    with games.holding(database, {move.game_id for move in moves}, now) as held:
         for move in moves:
             try:
                 results.append(_take_one(held, move, now))
@@ -69,7 +69,7 @@ def take(
     return results
 
 
-def _take_one(held: guesses.HeldGames, move: SentMove, now: datetime) -> SavedGame:
+def _take_one(held: games.HeldGames, move: SentMove, now: datetime) -> SavedGame:
     saved = held.find(move.sender_id, move.game_id)
     if saved is None:
         raise no_such_game()
@@ -116,7 +116,7 @@ def _is_another_answer(saved: SavedGame, guess: Guess) -> bool:
     return is_risked and not same_word(guess.text, saved.game.secrets[0].word)
 
 
-def _keep_answer(held: guesses.HeldGames, saved: SavedGame, room: Placement, typed: str) -> None:
+def _keep_answer(held: games.HeldGames, saved: SavedGame, room: Placement, typed: str) -> None:
     """It is kept in the same way whether it is accepted today or not, since that may change."""
     earlier = [each for each in room.risked if each != typed][:_MOST_NEAR_MISSES]
     room = replace(room, risked=(*earlier, typed))

@@ -7,7 +7,7 @@ from anyio import to_thread
 from palpite.errors import BadInput
 from palpite.features.lists import library
 from palpite.features.lists.queries import KeptList
-from palpite.features.play import terms
+from palpite.features.play import statistics
 from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games
 from palpite.games.dealing import GameRequest, deal, deal_secret, draw
@@ -39,7 +39,7 @@ async def start_on_list(
 
 def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> SavedGame:
     """On a word that the player lost or needed hints for, with its meaning shown."""
-    languages = terms.to_practise(services, player_id)
+    languages = statistics.to_practise(services, player_id)
     missed = [entry for entry in languages if kind.fits(entry)]
     if not missed:
         message = _("Well done: there is no word left for you to practise in this game.")

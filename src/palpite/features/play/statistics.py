@@ -1,17 +1,18 @@
-"""A player's statistics, all derived from their stored games."""
+"""A player's statistics, streaks and glossary, all derived from their stored games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from palpite.features.play import daily
-from palpite.features.play.queries import history
-from palpite.features.play.queries.history import DayPlayed, OutcomeCount
+from palpite.features.play.queries import statistics as queries
+from palpite.features.play.queries.statistics import DayPlayed, FinishedGame, OutcomeCount
 from palpite.games.common import Status
-from palpite.games.registry import PUZZLES
+from palpite.games.registry import KINDS, PUZZLES
 from palpite.i18n import Language
 from palpite.web.services import Services
+from palpite.words.entry import Entry
+from palpite.words.letters import fold
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,9 @@ class Statistics:
 
 
 @dataclass(frozen=True)
-class Today:
-    """`statuses` has the puzzles that the player has begun today."""
-
-    day: date
-    seconds_left: int
-    statuses: dict[str, Status]
-    streaks: dict[str, int]
+class Glossary:
+    terms: list[Entry]  # The secrets of the finished games, each once, from A to Z.
+    to_practise: dict[str, int]  # How many missed words each kind of game can take.
 
 
 class Streaks(NamedTuple):
@@ -44,21 +41,9 @@ class Streaks(NamedTuple):
     best: int
 
 
-def today(services: Services, player_id: str, language: Language) -> Today:
-    day, played = services.today(), history.days_played(services.database, player_id)
-    return Today(
-        day=day,
-        seconds_left=daily.seconds_left(services),
-        statuses={
-            p.puzzle: Status(p.status) for p in played if (p.day, p.language) == (day, language)
-        },
-        streaks={puzzle: streaks(puzzle, played, day).current for puzzle in PUZZLES},
-    )
-
-
 def statistics(services: Services, player_id: str) -> dict[str, Statistics]:
-    outcomes = history.outcomes(services.database, player_id)
-    played = history.days_played(services.database, player_id)
+    outcomes = queries.outcomes(services.database, player_id)
+    played = queries.days_played(services.database, player_id)
     return {
         puzzle: _summarise(
             puzzle,
@@ -71,16 +56,8 @@ def statistics(services: Services, player_id: str) -> dict[str, Statistics]:
 
 def streaks_to(services: Services, player_id: str, day: date) -> dict[str, int]:
     """Each puzzle's streak as it stood on `day`."""
-    played = history.days_played(services.database, player_id)
+    played = queries.days_played(services.database, player_id)
     return {puzzle: streaks(puzzle, played, day).current for puzzle in PUZZLES}
-
-
-def past_days(
-    services: Services, player_id: str, puzzle: str, language: Language
-) -> dict[str, Status]:
-    """By ISO date."""
-    played = history.days_played(services.database, player_id)
-    return {str(p.day): p.status for p in played if (p.puzzle, p.language) == (puzzle, language)}
 
 
 def streaks(puzzle: str, played: Sequence[DayPlayed], today: date) -> Streaks:
@@ -104,3 +81,32 @@ def _summarise(puzzle: str, outcomes: list[OutcomeCount], runs: Streaks) -> Stat
             hinted[outcome.score] += outcome.games if outcome.hints else 0
     played = sum(outcome.games for outcome in outcomes)
     return Statistics(played, sum(histogram.values()), runs.current, runs.best, histogram, hinted)
+
+
+def glossary_of(services: Services, player_id: str) -> Glossary:
+    finished = queries.finished_games(services.database, player_id)
+    terms = {secret.word: secret for game in finished for secret in game.secrets}
+    missed = _missed(finished)
+    return Glossary(
+        sorted(terms.values(), key=lambda entry: fold(entry.word)),
+        {name: sum(kind.fits(entry) for entry in missed) for name, kind in KINDS.items()},
+    )
+
+
+def to_practise(services: Services, player_id: str) -> dict[Entry, Language]:
+    """The words whose latest game was lost or took hints, each with its language."""
+    return _missed(queries.finished_games(services.database, player_id))
+
+
+def _missed(finished: list[FinishedGame]) -> dict[Entry, Language]:
+    pending: dict[str, tuple[Entry, Language]] = {}
+    for game in finished:
+        guessed = {fold(guess) for guess in game.guesses}
+        for secret in game.secrets:
+            word = fold(secret.word)
+            found = game.status == Status.WON or word in guessed
+            if found and not game.hints:
+                pending.pop(word, None)
+            else:
+                pending[word] = (secret, game.language)
+    return dict(pending.values())

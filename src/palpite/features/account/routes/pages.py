@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from palpite.features.activities.page import LIST_PAGE_VALUES
 from palpite.features.classrooms import login
 from palpite.features.lists import library as lists
-from palpite.features.play import statistics
+from palpite.features.play import daily
 from palpite.i18n import current_language
 from palpite.web.dependencies import PlayerId, TheServices
 from palpite.web.rendering import render

@@ -25,6 +25,7 @@ from palpite.features.lists.replies import (
     Remark,
     SkippedRow,
     as_remarks,
+    as_sent,
     as_skipped_rows,
     read_pasted,
 )

@@ -8,13 +8,13 @@ from palpite.db import tables
 from palpite.db.database import Database
 from palpite.db.tables import challenge_games, challenges
 from palpite.features.play.models import Challenge, SavedGame
-from palpite.features.play.queries import games, starts
+from palpite.features.play.queries import games
 
 
 def add(database: Database, challenge: Challenge) -> None:
     row = {name: value for name, value in vars(challenge).items() if name != "game"}
     with database.transaction() as connection:
-        connection.execute(challenges.insert(), row | starts.to_columns(challenge.game))
+        connection.execute(challenges.insert(), row | games.start_columns(challenge.game))
 
 
 def find(database: Database, challenge_id: str) -> Challenge | None:
@@ -73,7 +73,7 @@ def _load(database: Database, condition: sa.ColumnElement[bool]) -> list[Challen
                 player_id=row.player_id,
                 language=row.language,
                 made_at=row.made_at,
-                game=starts.from_row(row),
+                game=games.start_from_row(row),
             )
             for row in connection.execute(query)
         ]

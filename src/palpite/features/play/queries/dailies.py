@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from palpite.db.database import Database
 from palpite.db.tables import dailies
-from palpite.features.play.queries import starts
+from palpite.features.play.queries.games import start_columns, start_from_row
 from palpite.games.daily import Neighbour
 from palpite.games.game import Game
 from palpite.i18n import Language
@@ -23,7 +23,7 @@ def find_or_deal(
     key = {"puzzle": puzzle, "language": language, "day": day}
     with database.reading() as connection:
         if row := connection.execute(dailies.select().filter_by(**key)).first():
-            return starts.from_row(row)
+            return start_from_row(row)
     window = dailies.c.day.between(day - timedelta(reach), day + timedelta(reach))
     with database.transaction(lock="dailies") as connection:
         neighbours: list[Neighbour] = []
@@ -31,9 +31,9 @@ def find_or_deal(
             dailies.select().where(window).filter_by(language=language)
         ).all():
             if (row.puzzle, row.day) == (puzzle, day):  # Somebody else got the lock first.
-                return starts.from_row(row)
+                return start_from_row(row)
             apart = abs((row.day - day).days)
             neighbours += (Neighbour(secret["word"], row.puzzle, apart) for secret in row.secrets)
         game = deal(neighbours)
-        connection.execute(dailies.insert(), key | starts.to_columns(game))
+        connection.execute(dailies.insert(), key | start_columns(game))
     return game

@@ -1,9 +1,9 @@
 """Saved games. A game is stored as its start plus its events, and loads by replay."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, replace
 from datetime import date, datetime
 from typing import Any
 
@@ -12,16 +12,20 @@ import sqlalchemy as sa
 from palpite.db.database import Database
 from palpite.db.tables import events, games, room_games, rooms, seats
 from palpite.features.play.models import Event, Mode, Placement, RoomOptions, SavedGame
-from palpite.features.play.queries import starts
 from palpite.games.common import Guess, Status
-from palpite.games.registry import KINDS
+from palpite.games.game import Game, Options
+from palpite.games.registry import KIND_OF_PUZZLE, KINDS, puzzle_of
 from palpite.i18n import Language
+from palpite.web.queries import player_of
+from palpite.words.entry import Entry
 from palpite.words.equivalents import same_word
 from palpite.words.packed import PackedEntries
 
 GUESS = "guess"
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
 _BATCH = 500  # Databases limit the number of values in a query.
+
+
 _NEWEST_FIRST = games.select().order_by(games.c.started_at.desc())
 _PLACEMENTS = (
     sa.select(*room_games.c["game_id", "round", "word", "number", "total", "dealt_on", "risked"])
@@ -49,7 +53,7 @@ def add(database: Database, saved: SavedGame) -> bool:
 
 def insert(connection: sa.Connection, saved: SavedGame) -> None:
     row = {name: value for name, value in vars(saved).items() if name in games.c}
-    row |= starts.to_columns(saved.game) | outcome(saved, saved.started_at)
+    row |= start_columns(saved.game) | outcome(saved, saved.started_at)
     connection.execute(games.insert(), row)
 
 
@@ -69,7 +73,7 @@ def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) ->
 
 
 def update_options(database: Database, saved: SavedGame) -> None:
-    options = starts.to_columns(saved.game)["options"]
+    options = start_columns(saved.game)["options"]
     with database.transaction() as connection:
         connection.execute(games.update().filter_by(id=saved.id, turns=0), {"options": options})
 
@@ -171,7 +175,7 @@ def _placement(row: Any) -> Placement:
 
 
 def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame:
-    game = starts.from_row(row)
+    game = start_from_row(row)
     if room and not room.voided and row.status == Status.PLAYING:
         # It takes the teacher's latest hint and answers, on which no replay depends.
         secret = replace(room.entry, word=game.secrets[0].word)
@@ -220,3 +224,81 @@ def _first(database: Database, **equal: object) -> SavedGame | None:
 def _select(database: Database, **equal: object) -> list[SavedGame]:
     with database.reading() as connection:
         return load(connection, connection.execute(_NEWEST_FIRST.filter_by(**equal)).all())
+
+
+class HeldGames:
+    """Games that nobody else can move in meanwhile."""
+
+    def __init__(self, connection: sa.Connection, ids: Collection[str]) -> None:
+        self._connection = connection
+        # In order of id, so that two servers never each hold a game that the other wants.
+        query = games.select().where(games.c.id.in_(ids)).order_by(games.c.id).with_for_update()
+        rows = connection.execute(query).all()
+        self._games = {saved.id: saved for saved in load(connection, rows)}
+        self.appended: list[SavedGame] = []
+        self.attempts: list[dict[str, object]] = []
+
+    def find(self, sender_id: str, game_id: str) -> SavedGame | None:
+        """A room's game is for the device that holds its seat, and any other is for its player."""
+        saved = self._games.get(game_id)
+        if saved is None:
+            return None
+        if saved.room:
+            return saved if saved.room.device_id == sender_id else None
+        is_own = saved.player_id == player_of(self._connection, sender_id)
+        return saved if is_own else None
+
+    def append_guess(self, saved: SavedGame) -> None:
+        """Keep the newest guess of `saved`. The events' key allows one for each game and turn."""
+        self._games[saved.id] = saved
+        self.appended.append(saved)
+
+    def note_attempt(self, saved: SavedGame, room: Placement, status: Status) -> None:
+        """Keep a room game's `risked`, and its `status` as `Attempt` has it."""
+        self._games[saved.id] = replace(saved, room=room)
+        self.attempts.append({"id": saved.id, "status": status, "risked": room.risked})
+
+
+@contextmanager
+def holding(database: Database, ids: Collection[str], now: datetime) -> Iterator[HeldGames]:
+    """The guesses appended in the block are durable once it ends."""
+    with database.transaction() as connection:
+        held = HeldGames(connection, ids)
+        yield held
+        if moved := held.appended:
+            connection.execute(events.insert(), [_event(saved, now) for saved in moved])
+            outcomes = [{"game_id": saved.id, **outcome(saved, now)} for saved in moved]
+            statement = games.update().where(games.c.id == sa.bindparam("game_id"))
+            connection.execute(statement, outcomes)
+        if held.attempts:
+            statement = room_games.update().where(room_games.c.game_id == sa.bindparam("id"))
+            connection.execute(statement, held.attempts)
+
+
+def _event(saved: SavedGame, now: datetime) -> dict[str, object]:
+    guess = saved.game.guesses[-1]
+    return {
+        "game_id": saved.id,
+        "turn": len(saved.game.guesses) - 1,
+        "type": GUESS,
+        "data": {guess.of: guess.text},
+        "happened_at": now,
+    }
+
+
+def start_columns(game: Game) -> dict[str, object]:
+    """A game's start is the same three columns in a game, a daily word and a challenge."""
+    return {
+        "puzzle": puzzle_of(game).name,
+        "secrets": [asdict(secret) for secret in game.secrets],
+        "options": vars(game.options),
+    }
+
+
+def start_from_row(row: Any) -> Game:
+    return KIND_OF_PUZZLE[row.puzzle].start(secrets_of(row), Options(**row.options))
+
+
+def secrets_of(row: Any) -> list[Entry]:
+    """JSON has no tuples, and the first release's games have no `also`."""
+    return [Entry(**{**secret, "also": tuple(secret.get("also", ()))}) for secret in row.secrets]

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from palpite.errors import BadInput
-from palpite.features.play import practice, terms
+from palpite.features.play import practice, statistics
 from palpite.features.play.queries import games
 from palpite.games.dealing import GameRequest
 from palpite.games.registry import KINDS
@@ -14,7 +14,7 @@ FORCA = GameRequest(kind="forca", language="en")
 
 
 def pending(services):
-    return [entry.word for entry in terms.to_practise(services, "ana")]
+    return [entry.word for entry in statistics.to_practise(services, "ana")]
 
 
 def test_a_word_comes_back_until_it_is_won_without_a_hint(services):
@@ -41,4 +41,7 @@ def test_of_a_lost_dueto_only_the_unsolved_word_is_to_practise(services):
     dueto = practice.start(services, "ana", replace(FORCA, kind="hardword", board_count=2))
     play(services, dueto, "acao", *(letter * 4 for letter in "bcdfgh"))
     assert pending(services) == ["rede"]
-    assert [entry.word for entry in terms.glossary_of(services, "ana").terms] == ["ação", "rede"]
+    assert [entry.word for entry in statistics.glossary_of(services, "ana").terms] == [
+        "ação",
+        "rede",
+    ]

@@ -8,7 +8,7 @@ import pytest
 
 from palpite.errors import BadInput, TooLarge
 from palpite.features.activities.activity import MAX_WORDS, Activity
-from palpite.features.activities.forms import PLACE_OF_THE_CODE, as_file, as_link
+from palpite.features.activities.export import PLACE_OF_THE_CODE, as_file, as_link
 from palpite.words.entry import Entry
 from tests.features.activities.reading import read_code
 

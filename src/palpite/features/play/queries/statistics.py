@@ -11,8 +11,7 @@ import sqlalchemy as sa
 from palpite.db.database import Database
 from palpite.db.tables import events, games
 from palpite.features.play.models import Mode
-from palpite.features.play.queries import starts
-from palpite.features.play.queries.games import GUESS
+from palpite.features.play.queries.games import GUESS, secrets_of
 from palpite.games.common import Status
 from palpite.i18n import Language
 from palpite.words.entry import Entry
@@ -73,7 +72,7 @@ def finished_games(database: Database, player_id: str) -> list[FinishedGame]:
     finished = sa.select(*columns).where(_DRAWN, _FINISHED).order_by(games.c.moved_at)
     return [
         FinishedGame(
-            secrets=starts.secrets_of(row),
+            secrets=secrets_of(row),
             language=row.language,
             status=row.status,
             hints=row.hints,

@@ -1,0 +1,165 @@
+"""What the list editor asks of Python: reading a table, validating rows, and naming a list.
+
+Worker processes and the site run this, so it imports no web or database code.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from palpite.errors import BadInput
+from palpite.games.registry import KINDS
+from palpite.i18n import Message, _
+from palpite.wordlists import Layout, Notice, Skipped, read_text
+from palpite.wordlists.sheet import FORM_SEPARATOR, ColumnRole, Sheet, entry_of, split_forms
+from palpite.words.entry import Entry, make_entry
+from palpite.words.equivalents import plain
+from palpite.words.letters import fold, tidy_prose
+from palpite.words.packed import PackedEntries
+
+_BETWEEN_FORMS = re.compile(r"[,;] | / ")
+SKIPPED_SHOWN = 200
+MAX_NAME_LENGTH = 80
+_WORDS_IN_A_NAME = 3
+_BETWEEN_WORDS = ", "
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A row as the editor has it."""
+
+    word: str
+    hint: str = ""
+    topic: str = ""
+    also: str = ""
+    is_final: bool = False  # If not, "color / colour" is two forms.
+
+
+@dataclass(frozen=True)
+class Verdict:
+    word: str  # As it is played.
+    also: tuple[str, ...]
+    key: str  # Duplicates have the same.
+    gives_away: bool
+    kinds: list[str]  # The games that can take it.
+
+
+@dataclass(frozen=True)
+class SentEntry:
+    """An entry that is kept as it is: nothing in it is read again."""
+
+    word: str
+    hint: str | None = None
+    topic: str | None = None
+    also: tuple[str, ...] = ()
+
+
+def judge(rows: Sequence[Cells]) -> list[Verdict | Message]:
+    """A message says why its row cannot be played."""
+    return [_judge(row) for row in rows]
+
+
+def pack(sent: Sequence[SentEntry]) -> str:
+    """The lines of `PackedEntries`. One entry that cannot be played refuses them all."""
+    entries = []
+    for number, entry in enumerate(sent, 1):
+        try:
+            entries.append(make_entry(entry.word, entry.hint, entry.topic, entry.also))
+        except BadInput as refusal:
+            message = _("Entry {number}: {reason}", number=number, reason=refusal.message)
+            raise BadInput(refusal.code, message) from None
+    return PackedEntries.pack(entries)
+
+
+def as_sent(entries: Sequence[Entry]) -> list[SentEntry]:
+    return [SentEntry(entry.word, entry.hint, entry.topic, entry.also) for entry in entries]
+
+
+def _judge(row: Cells) -> Verdict | Message:
+    # People write commas and slashes too, unless they know of the bar.
+    also = row.also if FORM_SEPARATOR in row.also else _BETWEEN_FORMS.sub(FORM_SEPARATOR, row.also)
+    try:
+        entry = entry_of(row.word, row.hint, row.topic, split_forms(also), row.is_final)
+    except BadInput as refusal:
+        return refusal.message
+    return Verdict(
+        word=entry.word,
+        also=entry.also,
+        key=plain(entry.word),
+        gives_away=entry.safe_clue != entry.clue,
+        kinds=[name for name, kind in KINDS.items() if kind.fits(entry)],
+    )
+
+
+@dataclass(frozen=True)
+class Remark:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class SkippedRow(Remark):
+    line: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListTable:
+    """Every row and column of a list, to be corrected. `skipped` holds the first few hundred."""
+
+    rows: list[list[str]]
+    roles: list[ColumnRole]
+    has_header: bool
+    words_are_final: bool
+    skipped: list[SkippedRow]
+    warnings: list[Remark]
+
+
+@dataclass(frozen=True)
+class Unplayable:
+    problem: str
+
+
+def read_pasted(text: str) -> tuple[str, Sequence[Skipped], Sequence[Notice]]:
+    """A list's entries, packed to leave a worker process quickly, and what to say of them."""
+    read = read_text(text, Layout())
+    return PackedEntries.pack(read.entries), read.skipped[:SKIPPED_SHOWN], read.warnings
+
+
+def as_table(sheet: Sheet) -> ListTable:
+    return ListTable(
+        rows=sheet.rows,
+        roles=sheet.roles,
+        has_header=sheet.has_header,
+        words_are_final=sheet.words_are_final,
+        skipped=as_skipped_rows(sheet.skipped),
+        warnings=as_remarks(sheet.warnings),
+    )
+
+
+def as_verdicts(judged: Sequence[Verdict | Message]) -> list[Verdict | Unplayable]:
+    return [each if isinstance(each, Verdict) else Unplayable(str(each)) for each in judged]
+
+
+def as_skipped_rows(rows: Sequence[Skipped]) -> list[SkippedRow]:
+    return [SkippedRow(r.code, str(r.message), r.line, r.text) for r in rows[:SKIPPED_SHOWN]]
+
+
+def as_remarks(notices: Sequence[Notice]) -> list[Remark]:
+    return [Remark(notice.code, str(notice.message)) for notice in notices]
+
+
+def name_or_first_words(name: str, words: Sequence[Entry]) -> str:
+    first_words = _BETWEEN_WORDS.join(entry.word for entry in words[:_WORDS_IN_A_NAME])
+    return tidy_prose(name) or first_words[:MAX_NAME_LENGTH]
+
+
+def gives_answers(name: str, words: Sequence[Entry]) -> bool:
+    """Whether the list is named after its words, even if some have changed since."""
+    named = {fold(part) for part in name.split(_BETWEEN_WORDS)}
+    return any(fold(entry.word) in named for entry in words)
+
+
+def file_name(name: str, extension: str) -> str:
+    stem = "-".join(re.findall(r"\w+", name)) or "palpite"
+    return f"{stem}.{extension}"
