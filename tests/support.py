@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from palpite.features.account.queries import days_of_use, expiry
-from palpite.features.play.moves import SentMove, take
+from palpite.features.play.moves import SentMove, apply_moves
 from palpite.games.common import Guess
 from tools.system_packages import PROGRAMS
 
@@ -100,7 +100,7 @@ def play(services, saved, *words):
 
 def submit(services, move):
     """As the server does, but with no event loop: a browser's test already has one."""
-    (result,) = take(services.database, [move], services.local_time())
+    (result,) = apply_moves(services.database, [move], services.local_time())
     if isinstance(result, Exception):
         raise result
     return result

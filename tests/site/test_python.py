@@ -26,7 +26,7 @@ def test_the_zips_alone_read_each_format_and_make_each_form(tmp_path):
     wanted = {"entries": [{"word": "rede"}]}
     questions = [
         *(("read", [""], str(CASES / name)) for name in files),
-        ("judge", [[{"word": "rede"}, {"word": "x"}]], None),
+        ("validate_rows", [[{"word": "rede"}, {"word": "x"}]], None),
         ("sample_glossary", ["animals"], None),
         ("list_file", ["Aula", wanted["entries"], "csv"], None),
         ("activity_link", [wanted], None),

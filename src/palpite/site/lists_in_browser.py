@@ -11,7 +11,13 @@ from typing import Any
 
 from palpite.errors import PalpiteError
 from palpite.features.activities import export
-from palpite.features.activities.export import ActivityCode, Download, FileFormat, Link, Wanted
+from palpite.features.activities.export import (
+    ActivityCode,
+    ActivityRequest,
+    Download,
+    FileFormat,
+    Link,
+)
 from palpite.features.lists.editor import (
     Cells,
     ListTable,
@@ -21,9 +27,9 @@ from palpite.features.lists.editor import (
     as_sent,
     as_table,
     as_verdicts,
-    judge,
     name_or_first_words,
     pack,
+    validate_rows,
 )
 from palpite.i18n import Language, speaking
 from palpite.wordlists import writing
@@ -57,8 +63,8 @@ class BrowserLists:
     def read(self, source: bytes | str, separator: str) -> ListTable:
         return as_table(read_sheet(source, separator or None))
 
-    def judge(self, rows: list[Json]) -> list[Verdict | Unplayable]:
-        return as_verdicts(judge([Cells(**row) for row in rows]))
+    def validate_rows(self, rows: list[Json]) -> list[Verdict | Unplayable]:
+        return as_verdicts(validate_rows([Cells(**row) for row in rows]))
 
     def sample_glossary(self, topic: str) -> list[Entry]:
         entries = glossary.entries(self._language, topic)
@@ -88,5 +94,5 @@ def _sent(entries: list[Json]) -> list[SentEntry]:
     return [SentEntry(**entry) for entry in entries]
 
 
-def _wanted(fields: Json) -> Wanted:
-    return replace(Wanted(**fields), entries=_sent(fields["entries"]))
+def _wanted(fields: Json) -> ActivityRequest:
+    return replace(ActivityRequest(**fields), entries=_sent(fields["entries"]))

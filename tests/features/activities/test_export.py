@@ -8,12 +8,12 @@ import pytest
 
 from palpite.errors import BadInput, TooLarge
 from palpite.features.activities.activity import MAX_WORDS, Activity
-from palpite.features.activities.export import PLACE_OF_THE_CODE, as_file, as_link
+from palpite.features.activities.export import CODE_PLACEHOLDER, as_file, as_link
 from palpite.words.entry import Entry
 from tests.features.activities.reading import read_code
 
 SITE = "https://example.org/palpite"
-BLANK = f"<p>{PLACE_OF_THE_CODE}</p>"
+BLANK = f"<p>{CODE_PLACEHOLDER}</p>"
 
 
 def activity_of(count, title="Aula", **options):

@@ -7,7 +7,7 @@ import pytest
 
 from palpite.db.database import Database
 from palpite.features.play import practice, views
-from palpite.features.play.moves import SentMove, WrongTurn, take
+from palpite.features.play.moves import SentMove, WrongTurn, apply_moves
 from palpite.games import dealing
 from palpite.games.common import Guess
 from palpite.games.dealing import GameRequest
@@ -44,7 +44,7 @@ def test_in_one_batch_each_move_sees_the_last_and_a_refusal_fails_no_other(servi
     saved = practice.start_with_friend(services, "ana", FORCA, Entry("casa"))
     sent = [("ana", 0, "C"), ("ana", 0, "Z"), ("bia", 1, "S"), ("ana", 1, "#"), ("ana", 1, "A")]
     batch = [SentMove(who, saved.id, turn, Guess("letter", letter)) for who, turn, letter in sent]
-    results = take(services.database, batch, services.clock())
+    results = apply_moves(services.database, batch, services.clock())
     codes = [getattr(result, "code", None) for result in results]
     assert codes == [None, "wrong_turn", "no_such_game", "not_a_letter", None]
     assert views.own_game(services, "ana", "ana", saved.id).game.view().masked == "CA*A"

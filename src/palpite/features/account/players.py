@@ -24,7 +24,7 @@ _CODE_LENGTH = 8
 @dataclass(frozen=True)
 class Belongings:
     games: list[SavedGame]
-    library: list[lists.Opened]  # The latest first.
+    library: list[lists.ListWithWords]  # The latest first.
     seats: list[Seat]
     classes: list[SchoolClass]
     rooms_taught: list[RoomSummary]

@@ -29,7 +29,7 @@ from palpite.words.entry import Entry
 from palpite.words.letters import tidy_prose
 from palpite.words.packed import PackedEntries
 
-PLACE_OF_THE_CODE = "THE-ACTIVITY-GOES-HERE"
+CODE_PLACEHOLDER = "THE-ACTIVITY-GOES-HERE"
 MAX_LINK_LENGTH = 8000  # Mail programs cut longer ones.
 MAX_QR_LENGTH = 1200  # 117 squares a side. A phone cannot tell more apart on a wall.
 
@@ -69,18 +69,18 @@ class Link:
     qr: list[str] | None  # Rows of 0 and 1, for light and dark. None if it is too long to scan.
 
 
-def max_grade_for(form: FileFormat | None, chosen: int | None) -> int:
-    """The teacher's choice, or else the form's own scale. A link has no `form`."""
+def max_grade_for(file_format: FileFormat | None, chosen: int | None) -> int:
+    """The teacher's choice, or else the format's own scale. A link has no `file_format`."""
     if chosen is not None:
         return chosen
-    return MOODLE_MAX_GRADE if form == "zip" else DEFAULT_MAX_GRADE
+    return MOODLE_MAX_GRADE if file_format == "zip" else DEFAULT_MAX_GRADE
 
 
-def as_file(activity: Activity, form: FileFormat, blank_page: str) -> bytes:
-    """`blank_page` is the page of any activity, with `PLACE_OF_THE_CODE` in it."""
-    address = f"{activity.code}/class" if form == "projector" else activity.code
-    page = blank_page.replace(PLACE_OF_THE_CODE, address)
-    if form != "zip":
+def as_file(activity: Activity, file_format: FileFormat, blank_page: str) -> bytes:
+    """`blank_page` is the page of any activity, with `CODE_PLACEHOLDER` in it."""
+    address = f"{activity.code}/class" if file_format == "projector" else activity.code
+    page = blank_page.replace(CODE_PLACEHOLDER, address)
+    if file_format != "zip":
         return page.encode()
     # XML has no way to write a character that is not printable.
     title = "".join(filter(str.isprintable, activity.title)) or "Palpite"
@@ -103,7 +103,7 @@ def as_link(activity: Activity, site: str) -> Link:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wanted:
+class ActivityRequest:
     entries: list[SentEntry]
     title: str = ""
     kind: GameName = "forca"
@@ -128,19 +128,21 @@ class Download:
         return Download(file_name(title, extension), b64encode(content).decode())
 
 
-def make_code(wanted: Wanted, language: Language) -> ActivityCode:
+def make_code(wanted: ActivityRequest, language: Language) -> ActivityCode:
     return ActivityCode(_activity(wanted, language).code)
 
 
-def make_link(wanted: Wanted, language: Language, site: str) -> Link:
+def make_link(wanted: ActivityRequest, language: Language, site: str) -> Link:
     return as_link(_activity(wanted, language), site)
 
 
-def make_file(wanted: Wanted, language: Language, form: FileFormat, blank_page: str) -> Download:
-    activity = _activity(wanted, language, form)
-    content = as_file(activity, form, blank_page)
-    if form != "projector":
-        return Download.of(activity.title, form, content)
+def make_file(
+    wanted: ActivityRequest, language: Language, file_format: FileFormat, blank_page: str
+) -> Download:
+    activity = _activity(wanted, language, file_format)
+    content = as_file(activity, file_format, blank_page)
+    if file_format != "projector":
+        return Download.of(activity.title, file_format, content)
     # A name of its own, so that it is not handed to the students in place of theirs.
     with speaking(language):
         return Download.of(str(_("{title} projector", title=activity.title)), "html", content)
@@ -153,7 +155,9 @@ def title_for(name: str, entries: Sequence[Entry], language: Language) -> str:
         return title if title and not gives_answers(title, entries) else str(_("Activity"))
 
 
-def _activity(wanted: Wanted, language: Language, form: FileFormat | None = None) -> Activity:
+def _activity(
+    wanted: ActivityRequest, language: Language, file_format: FileFormat | None = None
+) -> Activity:
     check_word_count(len(wanted.entries))  # Before a long list is read for nothing.
     entries = list(PackedEntries(pack(wanted.entries)))
     return Activity(
@@ -162,7 +166,7 @@ def _activity(wanted: Wanted, language: Language, form: FileFormat | None = None
         language=language,
         kind=wanted.kind,
         recall=wanted.recall,
-        max_grade=max_grade_for(form, wanted.max_grade),
+        max_grade=max_grade_for(file_format, wanted.max_grade),
         show_hints=wanted.show_hints,
         picture=wanted.picture,
     )

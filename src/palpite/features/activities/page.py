@@ -4,7 +4,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from palpite.features.activities.activity import DEFAULT_MAX_GRADE, GRADES
-from palpite.features.activities.export import PLACE_OF_THE_CODE
+from palpite.features.activities.export import CODE_PLACEHOLDER
 from palpite.features.lists.editor import MAX_NAME_LENGTH
 from palpite.web import assets, visitor
 from palpite.web.assets import catalogue_for, policy_hash
@@ -28,7 +28,7 @@ _HEAD = Markup(
 
 
 def blank_page() -> str:
-    """In the current language, with `PLACE_OF_THE_CODE` for an activity's code."""
+    """In the current language, with `CODE_PLACEHOLDER` for an activity's code."""
     values = {"site": {"head": _head}, "alone": True, "preferences": visitor.DEFAULT_PREFERENCES}
     return fill("activities/page.html", values)
 
@@ -41,7 +41,7 @@ def _head(styles: str, page: str, _style_nonce: str) -> Markup:
             f"default-src 'none'; script-src {policy_hash(script)}; "
             f"style-src {policy_hash(css)}; img-src data:; connect-src 'self'; base-uri 'none'"
         ),
-        code=PLACE_OF_THE_CODE,
+        code=CODE_PLACEHOLDER,
         styles=Markup(css),
         catalogue=htmlsafe_json_dumps(catalogue_for(script)),
         script=Markup(script),

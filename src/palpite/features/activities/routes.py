@@ -1,4 +1,4 @@
-"""Making an activity, in each of its forms. Nothing is stored."""
+"""Exporting an activity, and the page that plays one. Nothing is stored."""
 
 from dataclasses import dataclass
 
@@ -8,10 +8,10 @@ from fastapi import APIRouter, Request, Response
 from palpite.errors import NotFound
 from palpite.features.activities.export import (
     ActivityCode,
+    ActivityRequest,
     Download,
     FileFormat,
     Link,
-    Wanted,
     make_code,
     make_file,
     make_link,
@@ -29,12 +29,12 @@ pages = APIRouter()
 
 
 @dataclass(frozen=True, kw_only=True)
-class NewActivity(Wanted):
+class NewActivity(ActivityRequest):
     entries: SentEntries
 
-    def for_a_worker(self) -> Wanted:
+    def for_a_worker(self) -> ActivityRequest:
         """A worker that was sent this class would have to import the whole server."""
-        return Wanted(**vars(self))
+        return ActivityRequest(**vars(self))
 
 
 @api.post("/activities/code")

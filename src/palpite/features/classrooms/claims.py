@@ -37,14 +37,14 @@ def ask_to_join(services: Services, visit: Visit, student: Student) -> None:
     taken = seating.seats_of(services, visit.room) if student.pupil_id else visit.own
     own = seating.seats_answering_to(student, taken)
     if not own:
-        require_welcome(closed=visit.room.is_closed(services.clock()), removed=False)
+        require_room_access(closed=visit.room.is_closed(services.clock()), removed=False)
     _add(services, visit, student, own[0] if own else None)
 
 
 def ask_to_rename(services: Services, visit: Visit, student: Student) -> None:
     """For somebody who has played under a classmate's name. Their games stay with them."""
     seat = visit.seated
-    require_welcome(closed=False, removed=seat.removed)
+    require_room_access(closed=False, removed=seat.removed)
     others = seating.others_present(seat, seating.seats_of(services, visit.room))
     seating.require_no_other_seat(student.pupil_id, others)
     _add(services, visit, student, seat, renames=True)

@@ -105,7 +105,7 @@ def may_give_up(services: Services, room: Room, seat: Seat) -> bool:
 def give_up(services: Services, visit: Visit) -> None:
     """For a name that was tapped by mistake. Its student is then missing again."""
     if seat := visit.seat:
-        require_welcome(closed=False, removed=seat.removed)
+        require_room_access(closed=False, removed=seat.removed)
         is_allowed = may_give_up(services, visit.room, seat)
         if not (is_allowed and seats.delete_unless_played(services.database, seat)):
             raise Conflict("seat_was_played", _("Only the teacher can change this name now."))
@@ -114,7 +114,9 @@ def give_up(services: Services, visit: Visit) -> None:
 def leave(services: Services, visit: Visit) -> None:
     """Pass the device on. The next student must not find this one's seat in any room."""
     if visit.seat:
-        require_welcome(closed=False, removed=visit.seat.removed)  # Else it would undo a removal.
+        require_room_access(
+            closed=False, removed=visit.seat.removed
+        )  # Else it would undo a removal.
         for seat in seats.of_device(services.database, visit.visitor.device_id):
             if seat.holder:
                 _leave(services, seat)
@@ -190,7 +192,7 @@ def onto_device(seat: Seat, taken: Sequence[Seat], device_id: str) -> list[Seat]
 
 
 def _require_open_to(room: Room, newcomer: Student, now: datetime) -> None:
-    require_welcome(closed=room.is_closed(now), removed=False)
+    require_room_access(closed=room.is_closed(now), removed=False)
     if room.locked:
         raise Forbidden("room_locked", _("The teacher has locked this room."))
     if room.class_id and not newcomer.pupil_id:

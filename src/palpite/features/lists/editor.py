@@ -46,7 +46,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class SentEntry:
-    """An entry that is kept as it is: nothing in it is read again."""
+    """An entry that is stored as it is: nothing in it is read again."""
 
     word: str
     hint: str | None = None
@@ -54,9 +54,9 @@ class SentEntry:
     also: tuple[str, ...] = ()
 
 
-def judge(rows: Sequence[Cells]) -> list[Verdict | Message]:
+def validate_rows(rows: Sequence[Cells]) -> list[Verdict | Message]:
     """A message says why its row cannot be played."""
-    return [_judge(row) for row in rows]
+    return [_validate_row(row) for row in rows]
 
 
 def pack(sent: Sequence[SentEntry]) -> str:
@@ -75,7 +75,7 @@ def as_sent(entries: Sequence[Entry]) -> list[SentEntry]:
     return [SentEntry(entry.word, entry.hint, entry.topic, entry.also) for entry in entries]
 
 
-def _judge(row: Cells) -> Verdict | Message:
+def _validate_row(row: Cells) -> Verdict | Message:
     # People write commas and slashes too, unless they know of the bar.
     also = row.also if FORM_SEPARATOR in row.also else _BETWEEN_FORMS.sub(FORM_SEPARATOR, row.also)
     try:
@@ -137,8 +137,8 @@ def as_table(sheet: Sheet) -> ListTable:
     )
 
 
-def as_verdicts(judged: Sequence[Verdict | Message]) -> list[Verdict | Unplayable]:
-    return [each if isinstance(each, Verdict) else Unplayable(str(each)) for each in judged]
+def as_verdicts(results: Sequence[Verdict | Message]) -> list[Verdict | Unplayable]:
+    return [each if isinstance(each, Verdict) else Unplayable(str(each)) for each in results]
 
 
 def as_skipped_rows(rows: Sequence[Skipped]) -> list[SkippedRow]:

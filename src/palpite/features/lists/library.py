@@ -5,53 +5,53 @@ from dataclasses import replace
 from palpite.errors import Conflict, NotFound
 from palpite.features.lists import queries
 from palpite.features.lists.editor import name_or_first_words
-from palpite.features.lists.queries import KeptList
+from palpite.features.lists.queries import SavedList
 from palpite.i18n import _
 from palpite.web.services import Services
 from palpite.words.packed import PackedEntries
 
-Opened = tuple[KeptList, PackedEntries]
+ListWithWords = tuple[SavedList, PackedEntries]
 
 _GONE = _("This list was deleted, or is not yours.")
 
 
-def latest_first(services: Services, player_id: str) -> list[KeptList]:
+def latest_first(services: Services, player_id: str) -> list[SavedList]:
     return queries.latest_first(services.database, player_id)
 
 
-def find(services: Services, player_id: str, list_id: str) -> Opened | None:
+def find(services: Services, player_id: str, list_id: str) -> ListWithWords | None:
     return _opened(queries.find(services.database, player_id=player_id, id=list_id))
 
 
-def require(services: Services, player_id: str, list_id: str) -> Opened:
+def require(services: Services, player_id: str, list_id: str) -> ListWithWords:
     if found := find(services, player_id, list_id):
         return found
     raise NotFound("no_such_list", _GONE)
 
 
-def require_unopened(services: Services, player_id: str, list_id: str) -> KeptList:
-    for kept in latest_first(services, player_id):
-        if kept.id == list_id:
-            return kept
+def require_without_words(services: Services, player_id: str, list_id: str) -> SavedList:
+    for saved in latest_first(services, player_id):
+        if saved.id == list_id:
+            return saved
     raise NotFound("no_such_list", _GONE)
 
 
-def shared(services: Services, share_key: str) -> Opened:
+def shared(services: Services, share_key: str) -> ListWithWords:
     if found := _opened(queries.find(services.database, share_key=share_key)):
         return found
     raise NotFound("no_such_list", _("This link is incomplete, or its list was deleted."))
 
 
-def add(services: Services, player_id: str, name: str, words: PackedEntries) -> KeptList:
+def add(services: Services, player_id: str, name: str, words: PackedEntries) -> SavedList:
     name = name_or_first_words(name, words)
-    new = KeptList(player_id=player_id, name=name, size=len(words), saved_at=services.clock())
+    new = SavedList(player_id=player_id, name=name, size=len(words), saved_at=services.clock())
     queries.add(services.database, new, words.lines)
     return new
 
 
 def change(
     services: Services, player_id: str, list_id: str, version: int, name: str, words: PackedEntries
-) -> KeptList:
+) -> SavedList:
     """Save over `version` of a list. The same change sent again changes nothing."""
     stored, stored_words = require(services, player_id, list_id)
     name = name_or_first_words(name, words)
@@ -69,8 +69,8 @@ def delete(services: Services, player_id: str, list_id: str) -> None:
     queries.delete(services.database, player_id, list_id)
 
 
-def _opened(found: tuple[KeptList, str] | None) -> Opened | None:
+def _opened(found: tuple[SavedList, str] | None) -> ListWithWords | None:
     if found is None:
         return None
-    kept, lines = found
-    return kept, PackedEntries(lines)
+    saved, lines = found
+    return saved, PackedEntries(lines)

@@ -1,4 +1,4 @@
-"""The word lists that players keep. Their `lines` are those of `PackedEntries.pack`."""
+"""The players' saved word lists. Their `lines` are those of `PackedEntries.pack`."""
 
 from dataclasses import dataclass, field, fields
 from datetime import datetime
@@ -12,7 +12,7 @@ from palpite.i18n import _
 
 
 @dataclass(frozen=True, kw_only=True)
-class KeptList:
+class SavedList:
     """One of a player's word lists, without its entries."""
 
     id: str = field(default_factory=new_id)
@@ -28,15 +28,15 @@ class KeptList:
         return self.name or str(_("My list"))
 
 
-_WITHOUT_LINES = sa.select(*(lists.c[field.name] for field in fields(KeptList)))
+_WITHOUT_LINES = sa.select(*(lists.c[field.name] for field in fields(SavedList)))
 
 
-def add(database: Database, new: KeptList, lines: str) -> None:
+def add(database: Database, new: SavedList, lines: str) -> None:
     with database.transaction() as connection:
         connection.execute(lists.insert(), {**vars(new), "lines": lines})
 
 
-def replace(database: Database, changed: KeptList, lines: str) -> bool:
+def replace(database: Database, changed: SavedList, lines: str) -> bool:
     """False unless the stored list is at the version before `changed`."""
     statement = lists.update().filter_by(id=changed.id, version=changed.version - 1)
     with database.transaction() as connection:
@@ -48,13 +48,13 @@ def delete(database: Database, player_id: str, list_id: str) -> None:
         connection.execute(lists.delete().filter_by(id=list_id, player_id=player_id))
 
 
-def latest_first(database: Database, player_id: str) -> list[KeptList]:
+def latest_first(database: Database, player_id: str) -> list[SavedList]:
     query = _WITHOUT_LINES.filter_by(player_id=player_id).order_by(lists.c.saved_at.desc())
     with database.reading() as connection:
-        return [KeptList(**row) for row in connection.execute(query).mappings()]
+        return [SavedList(**row) for row in connection.execute(query).mappings()]
 
 
-def find(database: Database, **equal: str) -> tuple[KeptList, str] | None:
+def find(database: Database, **equal: str) -> tuple[SavedList, str] | None:
     """The list whose columns have these values, with its lines."""
     query = lists.select().filter_by(**equal)
     with database.reading() as connection:
@@ -63,4 +63,4 @@ def find(database: Database, **equal: str) -> tuple[KeptList, str] | None:
         return None
     columns = dict(row)
     lines = columns.pop("lines")
-    return KeptList(**columns), lines
+    return SavedList(**columns), lines

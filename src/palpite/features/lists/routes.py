@@ -20,9 +20,9 @@ from palpite.features.lists.editor import (
     as_table,
     as_verdicts,
     file_name,
-    judge,
+    validate_rows,
 )
-from palpite.features.lists.queries import KeptList
+from palpite.features.lists.queries import SavedList
 from palpite.i18n import current_language
 from palpite.web.addresses import shareable
 from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
@@ -33,7 +33,7 @@ from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
 from palpite.wordlists.reading import read_sheet
 from palpite.words.packed import PackedEntries
 
-_ROWS_JUDGED_AT_ONCE = 1000
+_MAX_ROWS_TO_VALIDATE = 1000
 
 
 api = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
@@ -86,7 +86,7 @@ async def read_entries(services: Services, sent: list[SentEntry]) -> PackedEntri
 @api.get("/lists")
 def all_lists(request: Request, player_id: PlayerId, services: TheServices) -> list[ListSummary]:
     """The latest first."""
-    return [_summary(request, kept) for kept in library.latest_first(services, player_id)]
+    return [_summary(request, saved) for saved in library.latest_first(services, player_id)]
 
 
 @api.post("/lists", dependencies=QUOTA_AND_IDEMPOTENCY)
@@ -94,14 +94,14 @@ async def add_list(
     new: NewList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
     words = await read_entries(services, new.entries)
-    kept = await to_thread.run_sync(library.add, services, player_id, new.name, words)
-    return _summary(request, kept)
+    saved = await to_thread.run_sync(library.add, services, player_id, new.name, words)
+    return _summary(request, saved)
 
 
 @api.get("/lists/{id}")
 def get_list(id: Id, request: Request, player_id: PlayerId, services: TheServices) -> WholeList:
-    kept, words = library.require(services, player_id, id)
-    return WholeList(**vars(_summary(request, kept)), entries=editor.as_sent(words))
+    saved, words = library.require(services, player_id, id)
+    return WholeList(**vars(_summary(request, saved)), entries=editor.as_sent(words))
 
 
 @api.put("/lists/{id}", dependencies=QUOTA_AND_IDEMPOTENCY)
@@ -110,10 +110,10 @@ async def change_list(
 ) -> ListSummary:
     """409 if the list has changed since `version`."""
     words = await read_entries(services, changed.entries)
-    kept = await to_thread.run_sync(
+    saved = await to_thread.run_sync(
         library.change, services, player_id, id, changed.version, changed.name, words
     )
-    return _summary(request, kept)
+    return _summary(request, saved)
 
 
 @api.delete("/lists/{id}", status_code=204)
@@ -126,9 +126,9 @@ async def list_file(
     id: Id, format: writing.Format, player_id: PlayerId, services: TheServices
 ) -> Response:
     """`txt` is the original format, which has only words and hints."""
-    kept, words = await to_thread.run_sync(library.require, services, player_id, id)
+    saved, words = await to_thread.run_sync(library.require, services, player_id, id)
     content = await services.workers.run(writing.as_file, words, format, current_language())
-    name = file_name(kept.title, format)
+    name = file_name(saved.title, format)
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(content, media_type="application/octet-stream", headers=headers)
 
@@ -136,18 +136,18 @@ async def list_file(
 @api.get("/shared-lists/{key}")
 def shared_list(key: Id, services: TheServices) -> SharedList:
     """The list behind a `share_url`, for anyone who has that link."""
-    kept, words = library.shared(services, key)
-    return SharedList(kept.title, editor.as_sent(words))
+    saved, words = library.shared(services, key)
+    return SharedList(saved.title, editor.as_sent(words))
 
 
-def _summary(request: Request, kept: KeptList) -> ListSummary:
+def _summary(request: Request, saved: SavedList) -> ListSummary:
     return ListSummary(
-        id=kept.id,
-        name=kept.title,
-        count=kept.size,
-        version=kept.version,
-        saved_at=kept.saved_at,
-        share_url=shareable(request, f"/list#from/{kept.share_key}"),
+        id=saved.id,
+        name=saved.title,
+        count=saved.size,
+        version=saved.version,
+        saved_at=saved.saved_at,
+        share_url=shareable(request, f"/list#from/{saved.share_key}"),
     )
 
 
@@ -163,13 +163,13 @@ Separator = Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)]
 async def list_as_table(
     body: File, services: TheServices, separator: Separator = None
 ) -> ListTable:
-    """Read a list for the editor, and keep nothing."""
+    """Read a list for the editor, and store nothing."""
     return as_table(await services.workers.run(read_sheet, body, separator))
 
 
 @api.post("/lists/verdicts")
-async def judge_rows(
-    rows: Annotated[list[Cells], Body(max_length=_ROWS_JUDGED_AT_ONCE)], services: TheServices
+async def row_verdicts(
+    rows: Annotated[list[Cells], Body(max_length=_MAX_ROWS_TO_VALIDATE)], services: TheServices
 ) -> list[Verdict | Unplayable]:
     """The entry that each of the editor's rows gives, or why it gives none."""
-    return as_verdicts(await services.workers.run(judge, rows))
+    return as_verdicts(await services.workers.run(validate_rows, rows))

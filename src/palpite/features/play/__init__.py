@@ -1,1 +1,1 @@
-"""What happens around a game: dealing it, saving it and taking its moves."""
+"""Playing on the server: practice and daily games, challenges, moves, hints and statistics."""

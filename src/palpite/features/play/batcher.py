@@ -1,4 +1,4 @@
-"""Doing many callers' small jobs as one, so that they share a transaction and its disk sync."""
+"""Running many callers' jobs as one batch, so that they share a transaction and its disk sync."""
 
 import asyncio
 from collections import deque
@@ -34,9 +34,9 @@ class Batcher(Generic[Job, Result]):
     async def _drain(self) -> None:
         while self._waiting:
             size = min(len(self._waiting), _MAX_BATCH)
-            await self._settle([self._waiting.popleft() for _job in range(size)])
+            await self._run_batch([self._waiting.popleft() for _job in range(size)])
 
-    async def _settle(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
+    async def _run_batch(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
         jobs = [job for job, _future in batch]
         try:
             results = await asyncio.wrap_future(self._thread.submit(self._run, jobs))

@@ -1,4 +1,4 @@
-"""The coach's side in a worker process, which need not load the store."""
+"""The coach's jobs for a worker process, which need not import the database code."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -101,7 +101,7 @@ def _hints_taken(services: Services, saved: SavedGame) -> HintsTaken:
 def _source_of(services: Services, saved: SavedGame) -> WordSource:
     """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
     if saved.list_id and (own := library.find(services, saved.player_id, saved.list_id)):
-        _kept, words = own
+        _saved_list, words = own
         return WordSource(name_pool(None), saved.language, lines=words.lines)
     if saved.source == SERVER_LIST and services.words:
         return WordSource(

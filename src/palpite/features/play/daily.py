@@ -1,4 +1,7 @@
-"""The words of the day: drawn by chance when first asked for, and the same for everyone."""
+"""The words of the day: drawn by chance when first asked for, and the same for everyone.
+
+`choose_words` draws them, by the rules in `palpite.games.daily` that the site uses too.
+"""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
@@ -29,6 +32,13 @@ class Today:
     streaks: dict[str, int]
 
 
+def choose_words(services: Services, wanted: GameRequest, neighbours: list[Neighbour]) -> Game:
+    """A day's puzzle. It avoids the `neighbours`, which are the words of the days around it."""
+    words = daily_words(wanted, services.words or glossary.entries(wanted.language))
+    game = deal_day(wanted, services.rng, words, neighbours)
+    return _with_options(game, any_letters=services.words is not None)
+
+
 def start(
     services: Services, player_id: str, wanted: GameRequest, day: date | None = None
 ) -> SavedGame:
@@ -50,7 +60,10 @@ def start(
     key = (wanted.puzzle.name, wanted.language, day)
     while (saved := games.find_daily(services.database, player_id, *key)) is None:
         game = dailies.find_or_deal(
-            services.database, *key, NO_REPEAT_DAYS, lambda near: _deal(services, wanted, near)
+            services.database,
+            *key,
+            NO_REPEAT_DAYS,
+            lambda near: choose_words(services, wanted, near),
         )
         new = SavedGame(
             player_id=player_id,
@@ -68,16 +81,6 @@ def start(
         saved = replace(saved, game=_with_options(game, hard=True))
         games.update_options(services.database, saved)
     return saved
-
-
-def _deal(services: Services, wanted: GameRequest, neighbours: list[Neighbour]) -> Game:
-    words = daily_words(wanted, services.words or glossary.entries(wanted.language))
-    game = deal_day(wanted, services.rng, words, neighbours)
-    return _with_options(game, any_letters=services.words is not None)
-
-
-def _with_options(game: Game, **changes: bool) -> Game:
-    return KINDS[game.kind].start(game.secrets, replace(game.options, **changes))
 
 
 def today(services: Services, player_id: str, language: Language) -> Today:
@@ -104,3 +107,7 @@ def past_days(
     """By ISO date."""
     played = days_played(services.database, player_id)
     return {str(p.day): p.status for p in played if (p.puzzle, p.language) == (puzzle, language)}
+
+
+def _with_options(game: Game, **changes: bool) -> Game:
+    return KINDS[game.kind].start(game.secrets, replace(game.options, **changes))

@@ -1,4 +1,4 @@
-"""Taking moves. They are judged and stored in batches, and answered only after the commit."""
+"""Applying moves. They are validated and stored in batches, and answered only after the commit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from palpite.words.letters import show
 from palpite.words.near_misses import is_a_slip
 
 _DAILY_DEADLINE = time(3)  # Of the next day, so that a game begun before midnight still counts.
-_MOST_NEAR_MISSES = 20  # That are kept of one game.
+_MOST_NEAR_MISSES = 20  # That are stored of one game.
 
 
 @dataclass(frozen=True)
@@ -44,15 +44,15 @@ def no_such_game() -> NotFound:
     return NotFound("no_such_game", _("This game does not exist, or is not yours."))
 
 
-def require_welcome(*, closed: bool, removed: bool) -> None:
-    """Refuse a student whom their room no longer takes."""
+def require_room_access(*, closed: bool, removed: bool) -> None:
+    """Refuse a student who was removed, or whose room is closed."""
     if removed:
         raise Forbidden("removed_from_room", _("The teacher has removed you from this room."))
     if closed:
         raise Conflict("room_closed", _("This room is closed."))
 
 
-def take(
+def apply_moves(
     database: Database, moves: Sequence[SentMove], now: datetime
 ) -> list[SavedGame | Exception]:
     """Each move's game after it, or what it raised: one move's fault never fails another.
@@ -60,17 +60,17 @@ def take(
     `now` is in the time zone whose midnight starts a day.
     """
     results: list[SavedGame | Exception] = []
-    with games.holding(database, {move.game_id for move in moves}, now) as held:
+    with games.lock_for_moves(database, {move.game_id for move in moves}, now) as locked:
         for move in moves:
             try:
-                results.append(_take_one(held, move, now))
+                results.append(_apply_move(locked, move, now))
             except Exception as error:
                 results.append(error)
     return results
 
 
-def _take_one(held: games.HeldGames, move: SentMove, now: datetime) -> SavedGame:
-    saved = held.find(move.sender_id, move.game_id)
+def _apply_move(locked: games.LockedGames, move: SentMove, now: datetime) -> SavedGame:
+    saved = locked.find(move.sender_id, move.game_id)
     if saved is None:
         raise no_such_game()
     if _is_sent_again(saved, move):
@@ -81,29 +81,29 @@ def _take_one(held: games.HeldGames, move: SentMove, now: datetime) -> SavedGame
         _require_in_play(saved.room, now)
     moved = replace(saved, game=saved.game.apply(admit(saved.game, move.guess, saved.language)))
     if saved.room and _is_another_answer(saved, move.guess):
-        _keep_answer(held, saved, saved.room, show(move.guess.text))
+        _record_answer(locked, saved, saved.room, show(move.guess.text))
     elif saved.room and moved.game.status is not Status.PLAYING:
-        held.note_attempt(saved, saved.room, moved.game.status)
+        locked.record_attempt(saved, saved.room, moved.game.status)
     if moved.game.status is not Status.PLAYING and _is_late(moved, now):
         moved = replace(moved, mode="archive")
-    held.append_guess(moved)
+    locked.append_guess(moved)
     return moved
 
 
 def _is_sent_again(saved: SavedGame, move: SentMove) -> bool:
-    """A guess at another form of the word is kept as the word itself."""
+    """A guess at another form of the word is stored as the word itself."""
     if move.turn >= len(saved.game.guesses):
         return False
-    kept, secret = saved.game.guesses[move.turn], saved.game.secrets[0]
+    stored, secret = saved.game.guesses[move.turn], saved.game.secrets[0]
     # In a room it is the form that was typed, since the teacher may have undone it meanwhile.
     forms = saved.room.risked[-1:] if saved.room else secret.also
     is_another_form = any(move.guess.same_as(Guess("word", form)) for form in forms)
-    is_the_word = kept.same_as(Guess("word", secret.word))
-    return kept.same_as(move.guess) or (is_the_word and is_another_form)
+    is_the_word = stored.same_as(Guess("word", secret.word))
+    return stored.same_as(move.guess) or (is_the_word and is_another_form)
 
 
 def _require_in_play(room: Placement, now: datetime) -> None:
-    require_welcome(closed=room.is_closed(now), removed=room.removed)
+    require_room_access(closed=room.is_closed(now), removed=room.removed)
     if room.is_round_over:
         raise Conflict("room_closed", _("This round has ended."))
     if room.voided:
@@ -116,14 +116,16 @@ def _is_another_answer(saved: SavedGame, guess: Guess) -> bool:
     return is_risked and not same_word(guess.text, saved.game.secrets[0].word)
 
 
-def _keep_answer(held: games.HeldGames, saved: SavedGame, room: Placement, typed: str) -> None:
-    """It is kept in the same way whether it is accepted today or not, since that may change."""
+def _record_answer(
+    locked: games.LockedGames, saved: SavedGame, room: Placement, typed: str
+) -> None:
+    """It is stored in the same way whether it is accepted today or not, since that may change."""
     earlier = [each for each in room.risked if each != typed][:_MOST_NEAR_MISSES]
     room = replace(room, risked=(*earlier, typed))
     if room.near_misses_count and is_a_slip(room.entry, typed, room.words):
-        held.note_attempt(saved, room, Status.PLAYING)
+        locked.record_attempt(saved, room, Status.PLAYING)
         raise BadInput("near_miss", _("Nearly! That counts for you. Now try to spell it right."))
-    held.note_attempt(saved, room, Status.LOST)
+    locked.record_attempt(saved, room, Status.LOST)
 
 
 def _is_late(saved: SavedGame, now: datetime) -> bool:
@@ -134,4 +136,4 @@ def _is_late(saved: SavedGame, now: datetime) -> bool:
 
 def batcher(services: Services) -> Batcher[SentMove, SavedGame]:
     """`await batcher.submit(move)` gives the game after it. A move sent again changes nothing."""
-    return Batcher(lambda batch: take(services.database, batch, services.local_time()))
+    return Batcher(lambda batch: apply_moves(services.database, batch, services.local_time()))

@@ -6,7 +6,7 @@ from anyio import to_thread
 
 from palpite.errors import BadInput
 from palpite.features.lists import library
-from palpite.features.lists.queries import KeptList
+from palpite.features.lists.queries import SavedList
 from palpite.features.play import statistics
 from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games
@@ -26,15 +26,19 @@ _LONG_LIST = 2000  # A deal reads all of a list, and tries every word if few fit
 
 def start(services: Services, player_id: str, wanted: GameRequest) -> SavedGame:
     seen = games.words_dealt(services.database, player_id, wanted.kind)
-    return _keep(services, player_id, wanted, deal(wanted, services.rng, services.words, seen))
+    return _save(services, player_id, wanted, deal(wanted, services.rng, services.words, seen))
 
 
 async def start_on_list(
     services: Services, player_id: str, wanted: GameRequest, list_id: str
 ) -> SavedGame:
-    kept = await to_thread.run_sync(library.require_unopened, services, player_id, list_id)
-    game = await services.offload(partial(_deal_from, kept, wanted), kept.size > _LONG_LIST)
-    return await to_thread.run_sync(_keep, services, player_id, wanted, game, list_id)
+    saved_list = await to_thread.run_sync(
+        library.require_without_words, services, player_id, list_id
+    )
+    game = await services.offload(
+        partial(_deal_from, saved_list, wanted), saved_list.size > _LONG_LIST
+    )
+    return await to_thread.run_sync(_save, services, player_id, wanted, game, list_id)
 
 
 def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> SavedGame:
@@ -97,13 +101,13 @@ def source_of(services: Services, wanted: GameRequest) -> str:
     return wanted.topic if services.words is None else SERVER_LIST
 
 
-def _deal_from(kept: KeptList, wanted: GameRequest, services: Services) -> Game:
-    _kept, words = library.require(services, kept.player_id, kept.id)
-    seen = games.words_dealt(services.database, kept.player_id, wanted.kind)
+def _deal_from(saved_list: SavedList, wanted: GameRequest, services: Services) -> Game:
+    _saved_list, words = library.require(services, saved_list.player_id, saved_list.id)
+    seen = games.words_dealt(services.database, saved_list.player_id, wanted.kind)
     return deal(wanted, services.rng, words, seen)
 
 
-def _keep(
+def _save(
     services: Services, player_id: str, wanted: GameRequest, game: Game, list_id: str | None = None
 ) -> SavedGame:
     saved = SavedGame(

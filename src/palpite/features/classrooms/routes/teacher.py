@@ -236,7 +236,7 @@ def settle_claims(settlement: Settlement, room: TeachersRoom, services: TheServi
 @api.get("/rooms/{code}/activity")
 async def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
     """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
-    wanted = Wanted(
+    wanted = ActivityRequest(
         entries=as_sent(room.words_in_play()),
         kind="hardword" if room.options.kind == "hardword" else "forca",
         show_hints=room.options.show_hints,

@@ -65,7 +65,7 @@ def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) ->
         "data": {},
         "happened_at": now,
     }
-    # The same hint on the same turn is not news.
+    # The same hint on the same turn is stored once.
     with suppress(sa.exc.IntegrityError), database.transaction() as connection:
         connection.execute(events.insert(), event)
         further = games.update().where(games.c.id == saved.id, games.c.hints <= level)
@@ -226,12 +226,12 @@ def _select(database: Database, **equal: object) -> list[SavedGame]:
         return load(connection, connection.execute(_NEWEST_FIRST.filter_by(**equal)).all())
 
 
-class HeldGames:
-    """Games that nobody else can move in meanwhile."""
+class LockedGames:
+    """Games whose rows are locked, so that nobody else can move in them meanwhile."""
 
     def __init__(self, connection: sa.Connection, ids: Collection[str]) -> None:
         self._connection = connection
-        # In order of id, so that two servers never each hold a game that the other wants.
+        # In order of id, so that two servers never each lock a game that the other wants.
         query = games.select().where(games.c.id.in_(ids)).order_by(games.c.id).with_for_update()
         rows = connection.execute(query).all()
         self._games = {saved.id: saved for saved in load(connection, rows)}
@@ -249,30 +249,32 @@ class HeldGames:
         return saved if is_own else None
 
     def append_guess(self, saved: SavedGame) -> None:
-        """Keep the newest guess of `saved`. The events' key allows one for each game and turn."""
+        """Store the newest guess of `saved`. The events' key allows one for each game and turn."""
         self._games[saved.id] = saved
         self.appended.append(saved)
 
-    def note_attempt(self, saved: SavedGame, room: Placement, status: Status) -> None:
-        """Keep a room game's `risked`, and its `status` as `Attempt` has it."""
+    def record_attempt(self, saved: SavedGame, room: Placement, status: Status) -> None:
+        """Store a room game's `risked`, and its `status` as `Attempt` has it."""
         self._games[saved.id] = replace(saved, room=room)
         self.attempts.append({"id": saved.id, "status": status, "risked": room.risked})
 
 
 @contextmanager
-def holding(database: Database, ids: Collection[str], now: datetime) -> Iterator[HeldGames]:
+def lock_for_moves(
+    database: Database, ids: Collection[str], now: datetime
+) -> Iterator[LockedGames]:
     """The guesses appended in the block are durable once it ends."""
     with database.transaction() as connection:
-        held = HeldGames(connection, ids)
-        yield held
-        if moved := held.appended:
+        locked = LockedGames(connection, ids)
+        yield locked
+        if moved := locked.appended:
             connection.execute(events.insert(), [_event(saved, now) for saved in moved])
             outcomes = [{"game_id": saved.id, **outcome(saved, now)} for saved in moved]
             statement = games.update().where(games.c.id == sa.bindparam("game_id"))
             connection.execute(statement, outcomes)
-        if held.attempts:
+        if locked.attempts:
             statement = room_games.update().where(room_games.c.game_id == sa.bindparam("id"))
-            connection.execute(statement, held.attempts)
+            connection.execute(statement, locked.attempts)
 
 
 def _event(saved: SavedGame, now: datetime) -> dict[str, object]:

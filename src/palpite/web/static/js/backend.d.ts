@@ -87,7 +87,7 @@ interface ListsBackend {
   download(id: string, format: string): Promise<void>;
   /** An empty separator leaves it to the reader. */
   read(source: string | Blob, separator: string): Promise<ListTable>;
-  judge(rows: Cells[]): Promise<Verdict[]>;
+  validateRows(rows: Cells[]): Promise<Verdict[]>;
   sampleGlossary(topic: string): Promise<Entry[]>;
   activityCode(wanted: WantedActivity): Promise<{ code: string }>;
   /** `qr` has rows of 0 and 1, or is null if the link is too long to scan. */

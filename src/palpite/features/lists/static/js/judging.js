@@ -19,7 +19,7 @@ export async function judge(parts) {
   const unknown = [...rows.values()].filter((cells) => !verdicts.has(JSON.stringify(cells)));
   for (let first = 0; first < unknown.length; first += ROWS_AT_ONCE) {
     const batch = unknown.slice(first, first + ROWS_AT_ONCE);
-    const answers = await lists.judge(batch);
+    const answers = await lists.validateRows(batch);
     for (const [place, cells] of batch.entries()) {
       verdicts.set(JSON.stringify(cells), answers[place]);
     }

@@ -27,7 +27,7 @@ export const lists = {
     const query = new URLSearchParams(separator ? { separator } : {});
     return request("POST", `/lists/table?${query}`, new Blob([source]));
   },
-  judge: (rows) => request("POST", "/lists/verdicts", rows),
+  validateRows: (rows) => request("POST", "/lists/verdicts", rows),
   sampleGlossary: (topic) => request("GET", `/glossary/sample?topic=${topic}`),
   activityCode: (wanted) => request("POST", "/activities/code", wanted),
   activityLink: (wanted) => request("POST", "/activities/link", wanted),

@@ -42,7 +42,7 @@ export const lists = {
     if (typeof source === "string") return askPython("read", [source, separator]);
     return askPython("read", [separator], await source.arrayBuffer());
   },
-  judge: (rows) => askPython("judge", [rows]),
+  validateRows: (rows) => askPython("validate_rows", [rows]),
   sampleGlossary: (topic) => askPython("sample_glossary", [topic]),
   activityCode: (wanted) => askPython("activity_code", [wanted]),
   activityLink: (wanted) => askPython("activity_link", [wanted]),

@@ -19,11 +19,6 @@ def test_a_file_asked_for_under_an_old_hash_is_not_cached(client):
     assert client.get("/static/old/img/icon.svg").headers["cache-control"] == "no-store"
 
 
-def test_a_hint_stays_text_in_the_page(client, start):
-    start(secret="casa", hint="</script><b>lar")
-    assert "<b>lar" not in client.get("/forca").text
-
-
 def test_a_wrong_address_gets_a_page_or_json_as_asked(client):
     page = client.get("/nowhere", headers={"accept": "text/html"})
     assert (page.status_code, "See the games" in page.text) == (404, True)

@@ -124,3 +124,8 @@ def test_the_routes_are_described(client):
     description = client.get("/openapi.json").json()
     assert "/api/v1/games/{id}/moves" in description["paths"]
     assert "slots" in description["components"]["schemas"]["ForcaGame"]["properties"]
+
+
+def test_a_hint_stays_text_in_the_page(client, start):
+    start(secret="casa", hint="</script><b>lar")
+    assert "<b>lar" not in client.get("/forca").text
