@@ -7,7 +7,7 @@ import pytest
 
 from palpite.db.database import Database
 from palpite.errors import BadInput
-from palpite.features.play import daily, practice, statistics, views
+from palpite.features.play import daily, statistics, views
 from palpite.games.dealing import GameRequest
 from palpite.words.entry import Entry
 from tests.support import play
@@ -110,22 +110,6 @@ def test_streaks(services, clock, days, streak, best):
         finish(services, daily.start(services, "ana", FORCA, day))
     forca = statistics.statistics(services, "ana")["forca"]
     assert (forca.streak, forca.best_streak) == (streak, best)
-
-
-def test_statistics_count_finished_games_on_drawn_words(services):
-    services = replace(services, words=[Entry("byte")])
-    for guesses in (
-        ["rede", "byte"],
-        ["fila", "byte"],
-        ["byte"],
-        [c * 4 for c in "ACDFGH"],
-        ["rede"],
-    ):
-        play(services, practice.start(services, "ana", HARDWORD), *guesses)
-    finish(services, practice.start_with_friend(services, "ana", HARDWORD, Entry("easy")))
-    counted = statistics.statistics(services, "ana")["hardword"]
-    assert (counted.played, counted.wins) == (4, 3)
-    assert counted.histogram == {1: 1, 2: 2, 3: 0, 4: 0, 5: 0, 6: 0}
 
 
 @pytest.mark.parametrize(

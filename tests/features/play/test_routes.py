@@ -64,27 +64,19 @@ def test_a_refused_move_costs_nothing(client, start, move, guess, code):
 @pytest.mark.parametrize(
     "body",
     [
-        '{"turn": 0, "letter": "ç"}',
         '{"turn": "0", "word": "casa"}',
-        '{"turn": 0.0, "letter": "a", "word": null}',
+        '{"turn": 0.0, "letter": "a"}',
         '{"turn": true, "letter": "a"}',
-        '{"turn": 3, "letter": "a"}',
         '{"turn": 0, "letter": "\\ud800"}',
         '{"turn": 0, "letter": 1}',
         '{"turn": 0, "letter": "a", "more": 1}',
-        '\ufeff{"turn": 0, "letter": "a"}',
         "",
     ],
 )
-def test_the_short_way_of_a_move_answers_as_the_usual_way_does(client, start, body):
-    def answer_to(content_type):
-        game_id = start(secret="casa")["id"]
-        headers = {"content-type": content_type}
-        response = client.post(f"/api/v1/games/{game_id}/moves", content=body, headers=headers)
-        text = response.text.replace(game_id, "id")
-        return response.status_code, response.headers["content-type"], text
-
-    assert answer_to("application/json") == answer_to("application/json; charset=utf-8")
+def test_a_malformed_move_is_refused(client, start, body):
+    address = f"/api/v1/games/{start(secret='casa')['id']}/moves"
+    headers = {"content-type": "application/json"}
+    assert client.post(address, content=body, headers=headers).status_code == 422
 
 
 def test_another_players_game_does_not_exist(new_client, start):

@@ -69,8 +69,8 @@ def belongings(services: Services, player_id: str, device_id: str) -> Belongings
         games=sorted(played, key=lambda saved: saved.started_at, reverse=True),
         library=[
             opened
-            for kept in lists.latest_first(services, player_id)
-            if (opened := lists.find(services, player_id, kept.id))
+            for kept in lists.lists_of(services.database, player_id)
+            if (opened := lists.find(services.database, id=kept.id))
         ],
         seats=own_seats,
         classes=classes.select(services.database, player_id=player_id),

@@ -29,13 +29,11 @@ from palpite.words.entry import Entry
 from palpite.words.letters import tidy_prose
 from palpite.words.packed import PackedEntries
 
+FileFormat = Literal["html", "projector", "zip"]
+
 CODE_PLACEHOLDER = "THE-ACTIVITY-GOES-HERE"
 MAX_LINK_LENGTH = 8000  # Mail programs cut longer ones.
 MAX_QR_LENGTH = 1200  # 117 squares a side. A phone cannot tell more apart on a wall.
-
-
-FileFormat = Literal["html", "projector", "zip"]
-
 
 # With no mastery score, which would make Moodle fail a student who has only paused.
 _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>

@@ -114,9 +114,8 @@ def give_up(services: Services, visit: Visit) -> None:
 def leave(services: Services, visit: Visit) -> None:
     """Pass the device on. The next student must not find this one's seat in any room."""
     if visit.seat:
-        require_room_access(
-            closed=False, removed=visit.seat.removed
-        )  # Else it would undo a removal.
+        # Else it would undo a removal.
+        require_room_access(closed=False, removed=visit.seat.removed)
         for seat in seats.of_device(services.database, visit.visitor.device_id):
             if seat.holder:
                 _leave(services, seat)

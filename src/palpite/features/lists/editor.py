@@ -77,7 +77,9 @@ def as_sent(entries: Sequence[Entry]) -> list[SentEntry]:
 
 def _validate_row(row: Cells) -> Verdict | Message:
     # People write commas and slashes too, unless they know of the bar.
-    also = row.also if FORM_SEPARATOR in row.also else _BETWEEN_FORMS.sub(FORM_SEPARATOR, row.also)
+    also = row.also
+    if FORM_SEPARATOR not in also:
+        also = _BETWEEN_FORMS.sub(FORM_SEPARATOR, also)
     try:
         entry = entry_of(row.word, row.hint, row.topic, split_forms(also), row.is_final)
     except BadInput as refusal:

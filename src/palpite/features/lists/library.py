@@ -5,39 +5,29 @@ from dataclasses import replace
 from palpite.errors import Conflict, NotFound
 from palpite.features.lists import queries
 from palpite.features.lists.editor import name_or_first_words
-from palpite.features.lists.queries import SavedList
+from palpite.features.lists.queries import ListWithWords, SavedList
 from palpite.i18n import _
 from palpite.web.services import Services
 from palpite.words.packed import PackedEntries
 
-ListWithWords = tuple[SavedList, PackedEntries]
-
 _GONE = _("This list was deleted, or is not yours.")
 
 
-def latest_first(services: Services, player_id: str) -> list[SavedList]:
-    return queries.latest_first(services.database, player_id)
-
-
-def find(services: Services, player_id: str, list_id: str) -> ListWithWords | None:
-    return _opened(queries.find(services.database, player_id=player_id, id=list_id))
-
-
 def require(services: Services, player_id: str, list_id: str) -> ListWithWords:
-    if found := find(services, player_id, list_id):
+    if found := queries.find(services.database, player_id=player_id, id=list_id):
         return found
     raise NotFound("no_such_list", _GONE)
 
 
 def require_without_words(services: Services, player_id: str, list_id: str) -> SavedList:
-    for saved in latest_first(services, player_id):
+    for saved in queries.lists_of(services.database, player_id):
         if saved.id == list_id:
             return saved
     raise NotFound("no_such_list", _GONE)
 
 
 def shared(services: Services, share_key: str) -> ListWithWords:
-    if found := _opened(queries.find(services.database, share_key=share_key)):
+    if found := queries.find(services.database, share_key=share_key):
         return found
     raise NotFound("no_such_list", _("This link is incomplete, or its list was deleted."))
 
@@ -45,7 +35,7 @@ def shared(services: Services, share_key: str) -> ListWithWords:
 def add(services: Services, player_id: str, name: str, words: PackedEntries) -> SavedList:
     name = name_or_first_words(name, words)
     new = SavedList(player_id=player_id, name=name, size=len(words), saved_at=services.clock())
-    queries.add(services.database, new, words.lines)
+    queries.add(services.database, new, words)
     return new
 
 
@@ -60,17 +50,6 @@ def change(
     changed = replace(
         stored, name=name, version=version + 1, size=len(words), saved_at=services.clock()
     )
-    if not queries.replace(services.database, changed, words.lines):
+    if not queries.replace(services.database, changed, words):
         raise Conflict("list_changed", _("This list was changed in another tab or device."))
     return changed
-
-
-def delete(services: Services, player_id: str, list_id: str) -> None:
-    queries.delete(services.database, player_id, list_id)
-
-
-def _opened(found: tuple[SavedList, str] | None) -> ListWithWords | None:
-    if found is None:
-        return None
-    saved, lines = found
-    return saved, PackedEntries(lines)

@@ -9,6 +9,7 @@ from palpite.db import new_id
 from palpite.db.database import Database
 from palpite.db.tables import lists
 from palpite.i18n import _
+from palpite.words.packed import PackedEntries
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,19 +29,21 @@ class SavedList:
         return self.name or str(_("My list"))
 
 
+ListWithWords = tuple[SavedList, PackedEntries]
+
 _WITHOUT_LINES = sa.select(*(lists.c[field.name] for field in fields(SavedList)))
 
 
-def add(database: Database, new: SavedList, lines: str) -> None:
+def add(database: Database, new: SavedList, words: PackedEntries) -> None:
     with database.transaction() as connection:
-        connection.execute(lists.insert(), {**vars(new), "lines": lines})
+        connection.execute(lists.insert(), {**vars(new), "lines": words.lines})
 
 
-def replace(database: Database, changed: SavedList, lines: str) -> bool:
+def replace(database: Database, changed: SavedList, words: PackedEntries) -> bool:
     """False unless the stored list is at the version before `changed`."""
     statement = lists.update().filter_by(id=changed.id, version=changed.version - 1)
     with database.transaction() as connection:
-        return connection.execute(statement, {**vars(changed), "lines": lines}).rowcount > 0
+        return connection.execute(statement, {**vars(changed), "lines": words.lines}).rowcount > 0
 
 
 def delete(database: Database, player_id: str, list_id: str) -> None:
@@ -48,14 +51,15 @@ def delete(database: Database, player_id: str, list_id: str) -> None:
         connection.execute(lists.delete().filter_by(id=list_id, player_id=player_id))
 
 
-def latest_first(database: Database, player_id: str) -> list[SavedList]:
+def lists_of(database: Database, player_id: str) -> list[SavedList]:
+    """The latest first."""
     query = _WITHOUT_LINES.filter_by(player_id=player_id).order_by(lists.c.saved_at.desc())
     with database.reading() as connection:
         return [SavedList(**row) for row in connection.execute(query).mappings()]
 
 
-def find(database: Database, **equal: str) -> tuple[SavedList, str] | None:
-    """The list whose columns have these values, with its lines."""
+def find(database: Database, **equal: str) -> ListWithWords | None:
+    """The list whose columns have these values."""
     query = lists.select().filter_by(**equal)
     with database.reading() as connection:
         row = connection.execute(query).mappings().first()
@@ -63,4 +67,4 @@ def find(database: Database, **equal: str) -> tuple[SavedList, str] | None:
         return None
     columns = dict(row)
     lines = columns.pop("lines")
-    return SavedList(**columns), lines
+    return SavedList(**columns), PackedEntries(lines)

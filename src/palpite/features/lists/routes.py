@@ -9,7 +9,7 @@ from anyio import to_thread
 from fastapi import APIRouter, Body, Depends, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from palpite.features.lists import editor, library
+from palpite.features.lists import editor, library, queries
 from palpite.features.lists.editor import (
     MAX_NAME_LENGTH,
     Cells,
@@ -33,12 +33,10 @@ from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
 from palpite.wordlists.reading import read_sheet
 from palpite.words.packed import PackedEntries
 
-_MAX_ROWS_TO_VALIDATE = 1000
-
-
 api = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
 
 MAX_BODY = 2 * limits.MAX_BYTES  # A list takes more room as JSON than as a file.
+_MAX_ROWS_TO_VALIDATE = 1000
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 FILE_AS_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}}}
 
@@ -86,7 +84,7 @@ async def read_entries(services: Services, sent: list[SentEntry]) -> PackedEntri
 @api.get("/lists")
 def all_lists(request: Request, player_id: PlayerId, services: TheServices) -> list[ListSummary]:
     """The latest first."""
-    return [_summary(request, saved) for saved in library.latest_first(services, player_id)]
+    return [_summary(request, saved) for saved in queries.lists_of(services.database, player_id)]
 
 
 @api.post("/lists", dependencies=QUOTA_AND_IDEMPOTENCY)
@@ -118,7 +116,7 @@ async def change_list(
 
 @api.delete("/lists/{id}", status_code=204)
 def delete_list(id: Id, player_id: PlayerId, services: TheServices) -> None:
-    library.delete(services, player_id, id)
+    queries.delete(services.database, player_id, id)
 
 
 @api.get("/lists/{id}/file", response_class=Response)

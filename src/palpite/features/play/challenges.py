@@ -50,7 +50,3 @@ def results(services: Services, challenge: Challenge) -> list[tuple[str, SavedGa
     for name, saved in challenges.results(services.database, challenge.id):
         named[distinct_name(name, named)] = saved
     return list(named.items())
-
-
-def made_by(services: Services, player_id: str) -> list[Challenge]:
-    return challenges.made_by(services.database, player_id)

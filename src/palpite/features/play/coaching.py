@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from anyio import to_thread
 
 from palpite.errors import Conflict, Forbidden
-from palpite.features.lists import library
+from palpite.features.lists import queries as lists
 from palpite.features.play import coach_jobs, views
 from palpite.features.play.coach_jobs import WordSource
 from palpite.features.play.models import SavedGame
@@ -86,11 +86,6 @@ async def hint(services: Services, saved: SavedGame, level: int) -> Hint:
     return Hint(str(text), max(saved.hints, level + 1))
 
 
-def warm_up(services: Services) -> None:
-    """Have a worker load NumPy and the glossary now, rather than while a player waits."""
-    services.workers.warm_up(coach_jobs.load)
-
-
 def _hints_taken(services: Services, saved: SavedGame) -> HintsTaken:
     return HintsTaken(
         meaning_from=games.first_turn_of_hint(services.database, saved.id, MEANING_LEVEL),
@@ -100,9 +95,11 @@ def _hints_taken(services: Services, saved: SavedGame) -> HintsTaken:
 
 def _source_of(services: Services, saved: SavedGame) -> WordSource:
     """A friend's or a room's word counts among the glossary's, so a room's list never leaks."""
-    if saved.list_id and (own := library.find(services, saved.player_id, saved.list_id)):
-        _saved_list, words = own
-        return WordSource(name_pool(None), saved.language, lines=words.lines)
+    if saved.list_id:
+        found = lists.find(services.database, player_id=saved.player_id, id=saved.list_id)
+        if found:
+            _saved_list, words = found
+            return WordSource(name_pool(None), saved.language, lines=words.lines)
     if saved.source == SERVER_LIST and services.words:
         return WordSource(
             _("in this server's list"), saved.language, lines=PackedEntries.pack(services.words)

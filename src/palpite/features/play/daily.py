@@ -52,10 +52,10 @@ def start(
         topic=wanted.topic != "computing",
         any_letters=wanted.any_letters,
     )
-    today = services.today()
-    day = day or today
-    if not FIRST_DAY <= day <= today:
-        message = _("Choose a day from {first} to {last}.", first=FIRST_DAY, last=today)
+    latest = services.today()
+    day = day or latest
+    if not FIRST_DAY <= day <= latest:
+        message = _("Choose a day from {first} to {last}.", first=FIRST_DAY, last=latest)
         raise BadInput("bad_day", message)
     key = (wanted.puzzle.name, wanted.language, day)
     while (saved := games.find_daily(services.database, player_id, *key)) is None:
@@ -67,7 +67,7 @@ def start(
         )
         new = SavedGame(
             player_id=player_id,
-            mode="daily" if day == today else "archive",
+            mode="daily" if day == latest else "archive",
             language=wanted.language,
             day=day,
             source=source_of(services, wanted),

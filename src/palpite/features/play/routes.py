@@ -18,11 +18,21 @@ from pydantic_core import PydanticCustomError
 from starlette.requests import HTTPConnection
 
 from palpite.errors import BadInput
-from palpite.features.lists import library as lists
-from palpite.features.play import challenges, coaching, daily, practice, sharing, statistics, views
+from palpite.features.lists.queries import lists_of
+from palpite.features.play import (
+    challenges,
+    coach_jobs,
+    coaching,
+    daily,
+    practice,
+    sharing,
+    statistics,
+    views,
+)
 from palpite.features.play.daily import Today
 from palpite.features.play.models import SavedGame
 from palpite.features.play.moves import SentMove, WrongTurn
+from palpite.features.play.queries.challenges import made_by
 from palpite.features.play.statistics import Statistics
 from palpite.features.play.views import GameView, KindName, PuzzleName, view_of
 from palpite.games.advice import HINT_LEVELS
@@ -246,13 +256,14 @@ def _add_game_page(kind: Kind) -> None:
     @pages.get(f"/{kind.name}")
     def game_page(request: Request) -> Response:
         services, player_id = services_of(request), identify(request)
-        coaching.warm_up(services)
+        # A worker loads NumPy and the glossary now, rather than while a player waits for a hint.
+        services.workers.warm_up(coach_jobs.load)
         unfinished = views.unfinished(services, player_id, kind.name)
         values = {
             "kind": kind,
-            "left": {"unfinished": unfinished and view_of(services, unfinished)},
+            "left": {"unfinished": view_of(services, unfinished) if unfinished else None},
             "today": daily.today(services, player_id, current_language()),
-            "library": lists.latest_first(services, player_id),
+            "library": lists_of(services.database, player_id),
             "built_in_words": services.words is None,
             "offers": services.offers[kind.name],
         }
@@ -296,7 +307,7 @@ def stats_page(
             **vars(statistics.glossary_of(services, player_id)),
         },
         "devices": count_devices(services.database, player_id),
-        "challenges": challenges.made_by(services, player_id),
+        "challenges": made_by(services.database, player_id),
     }
     return render(request, "play/stats.html", values)
 

@@ -96,11 +96,12 @@ CASUAL: list[Mode] = ["practice", "friend"]
 def own_game(services: Services, player_id: str, device_id: str, game_id: str) -> SavedGame:
     """A room's game is for the device that holds its seat, and any other is for its player."""
     saved = games.find(services.database, game_id)
-    if saved and (
-        saved.room.device_id == device_id if saved.room else saved.player_id == player_id
-    ):
-        return saved
-    raise no_such_game()
+    if saved is None:
+        raise no_such_game()
+    is_own = saved.room.device_id == device_id if saved.room else saved.player_id == player_id
+    if not is_own:
+        raise no_such_game()
+    return saved
 
 
 def unfinished(services: Services, player_id: str, kind: str) -> SavedGame | None:
@@ -118,6 +119,6 @@ def permitted_view(services: Services, saved: SavedGame) -> View:
     shown = saved.game.view()
     withheld = saved.room and saved.room.withholds_lost_words(services.clock())
     if withheld and shown.status is Status.LOST:
-        hint = shown.hint and saved.game.secrets[0].safe_clue
+        hint = saved.game.secrets[0].safe_clue if shown.hint else None
         return replace(shown, hint=hint, answers=None, entries=None)
     return shown

@@ -26,7 +26,7 @@ def home(request: Request, player_id: PlayerId, services: TheServices) -> Respon
 
 @router.get("/list")
 def library(request: Request, player_id: PlayerId, services: TheServices) -> Response:
-    values = {**LIST_PAGE_VALUES, "library": lists.latest_first(services, player_id)}
+    values = {**LIST_PAGE_VALUES, "library": lists_of(services.database, player_id)}
     return render(request, "lists/list.html", values)
 
 

@@ -39,7 +39,6 @@ def accept(database: Database, challenge_id: str, name: str, new: SavedGame) -> 
 
 
 def results(database: Database, challenge_id: str) -> list[tuple[str, SavedGame]]:
-    """Who took the challenge, and their game, in the order that they came."""
     query = sa.select(challenge_games.c.game_id, challenge_games.c.name)
     with database.reading() as connection:
         played = games.load(connection, connection.execute(_games_of(challenge_id)).all())

@@ -41,14 +41,10 @@ _GUESSES = (
 )
 
 
-def add(database: Database, saved: SavedGame) -> bool:
-    """False if the player already has a game of that day's puzzle."""
-    try:
-        with database.transaction() as connection:
-            insert(connection, saved)
-    except sa.exc.IntegrityError:
-        return False
-    return True
+def add(database: Database, saved: SavedGame) -> None:
+    """Nothing is added if the player already has a game of that day's puzzle."""
+    with suppress(sa.exc.IntegrityError), database.transaction() as connection:
+        insert(connection, saved)
 
 
 def insert(connection: sa.Connection, saved: SavedGame) -> None:
