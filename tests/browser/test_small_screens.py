@@ -19,7 +19,8 @@ OUT_OF_REACH = """() => [...(document.querySelector("dialog[open]") ?? document.
     control.scrollIntoView({ block: "center", inline: "center" });
     const { x, y, width, height } = control.getClientRects()[0];
     const found = document.elementFromPoint(x + width / 2, y + height / 2);
-    return !control.contains(found) && found?.id !== "double-tap-guard" && !control.closest(".arriving");
+    const isGuarded = found?.id === "double-tap-guard";
+    return !control.contains(found) && !isGuarded && !control.closest(".arriving");
   }).map((control) => control.outerHTML)"""
 TOURS = [test_screens.menus, test_screens.hardword, test_screens.forca, *test_screens.SCROLLING]
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from palpite.cesar import forca
 from palpite.cesar.assembler import assemble
 from palpite.cesar.core.layout import INTS, PC, SP, TECDT, TECST
-from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.debugger.operands import next_operands
 from palpite.cesar.debugger.program import File, build, open_file
+from palpite.cesar.debugger.scenario_start import ScenarioStart
 from palpite.cesar.debugger.session import TOP_SPEED, RunOptions, Session
 from palpite.cesar.debugger.timeline import HISTORY, Timeline
 from palpite.cesar.image import write_image
@@ -240,8 +240,10 @@ def test_a_scenarios_step_opens_paused_gets_its_keys_and_pauses_where_it_ends():
     machine = SteppedMachine(session.program.memory)
     machine.run(1000)
     keys, note = [(ord("o"), 2000), (ord("i"), 9000)], Message("Step 2", {})
-    opening = Opening(bytes(machine.memory), machine.save(), 1000, keys, 20_001, None, note)
-    session.load(session.program, opening)
+    scenario_start = ScenarioStart(
+        bytes(machine.memory), machine.save(), 1000, keys, 20_001, None, note
+    )
+    session.load(session.program, scenario_start)
     for _again in range(2):
         assert (session.pause.cause, session.machine.instructions) == ("scenario", 1000)
         session.run()
@@ -340,7 +342,7 @@ def test_an_opening_remembers_what_was_set_before_it():
     session = debug("CLR R1\nINC R1\nINC R2\nHLT", mistakes=ALL)
     session.step()
     memory, saved = bytes(session.machine.memory), session.machine.save()
-    session.load(session.program, Opening(memory, saved, 0, [], None, None, Message("", {})))
+    session.load(session.program, ScenarioStart(memory, saved, 0, [], None, None, Message("", {})))
     session.run()
     let_run(session)
     assert str(session.pause.message) == "This reads R2 before anything sets it."

@@ -1,4 +1,4 @@
-"""The diagnoses that the debugger, `run` and the grader share."""
+"""The warnings that the debugger, `run` and the grader share."""
 
 from pathlib import Path
 

@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 
-from palpite.cesar.debugger import hosted
+from palpite.cesar.debugger import worker
 from palpite.cesar.debugger.program import build
 from palpite.cesar.debugger.threads import ThreadedDebugger
 from palpite.cesar.scheduler import HostedMachine, Opening, Scheduler
@@ -73,7 +73,7 @@ def test_a_large_assembly_holds_up_no_other_machine_or_small_assembly(monkeypatc
         assert main.name == "small" or finish.wait(30)
         return build(main, overlays)
 
-    monkeypatch.setattr(hosted, "build", build_when_allowed)
+    monkeypatch.setattr(worker, "build", build_when_allowed)
     scheduler = Scheduler(
         lambda number, news: sent.append((number, news["type"])), meter=time.thread_time
     )

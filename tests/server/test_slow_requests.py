@@ -14,7 +14,7 @@ from palpite.db import backup
 from palpite.db import database as store
 from palpite.features.account import housekeeping
 from palpite.features.classrooms.routes import results
-from palpite.features.play import statistics
+from palpite.features.play import daily
 from palpite.server.app import THREADS
 from tests.patient import PATIENCE
 

@@ -7,16 +7,14 @@ from datetime import timedelta
 from functools import cache
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import pytest
-from fastapi import Response
 from fastapi.encoders import jsonable_encoder
 
 from palpite import i18n
 from palpite.coach.advice import hint
 from palpite.errors import PalpiteError
-from palpite.features.account.routes.export import export
+from palpite.features.account import export
 from palpite.features.play import daily, practice, statistics
 from palpite.features.play.queries import games
 from palpite.games.common import Guess, Status
@@ -225,8 +223,7 @@ def test_statistics_streaks_and_glossary_of_the_servers_export(services, clock):
             for _game in range(rng.randint(0, 7)):
                 clock.now += timedelta(seconds=1)  # The device keeps only milliseconds.
                 play_some_game(rng, services, player)
-            request = SimpleNamespace(state=SimpleNamespace(token=player))
-            exported = export(request, player, services, Response())
+            exported = export.everything(services, player, player)
             cases.append({"exported": exported, "today": services.today()})
             of_puzzle = statistics.statistics(services, player)
             rest = vars(statistics.glossary_of(services, player))

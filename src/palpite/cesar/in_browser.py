@@ -6,8 +6,8 @@ from collections import deque
 from importlib.util import find_spec
 from typing import Any
 
-from palpite.cesar.debugger.hosted import HostedDebugger
-from palpite.cesar.hosted import HostedForca
+from palpite.cesar.debugger.worker import HostedDebugger
+from palpite.cesar.forca_worker import HostedForca
 from palpite.cesar.scheduler import Opener, Opening, Scheduler, to_text
 from palpite.i18n import Language, use_language
 

@@ -6,10 +6,10 @@ from functools import cache
 
 from palpite.cesar.assembler.operands import ABSOLUTE
 from palpite.cesar.core.layout import INTS, IVET, KEYBOARD_BIT, PC, SP, TIMER_BIT, VISOR, WORD
-from palpite.cesar.diagnoses import Diagnosis, SourceLine
 from palpite.cesar.disassembler import decode
 from palpite.cesar.loops import can_return
 from palpite.cesar.programs import Program, Use
+from palpite.cesar.run_warnings import RunWarning, SourceLine
 from palpite.cesar.shadow import NO_READS
 from palpite.cesar.stepping import CALL, ENTRY, EXIT, PLAIN, RETURN, Frame, Step, SteppedMachine
 from palpite.i18n import Message, _, ngettext
@@ -40,7 +40,7 @@ _TOLD_ONCE = (Mistake.STACK, Mistake.REENTRY)
 Found = tuple[Mistake, Message]
 
 
-class Lookout:
+class MistakeDetector:
     """Tells of each mistake once for each instruction that makes it."""
 
     def __init__(self, program: Program, machine: SteppedMachine) -> None:
@@ -54,7 +54,7 @@ class Lookout:
         }
         self._can_return = cache(lambda entry: can_return(machine.memory, self._uses, entry))
 
-    def check(self, step: Step, wanted: frozenset[Mistake] = ALL_MISTAKES) -> Diagnosis | None:
+    def check(self, step: Step, wanted: frozenset[Mistake] = ALL_MISTAKES) -> RunWarning | None:
         if self._is_usual(step):
             return None
         uses = self._uses

@@ -10,8 +10,8 @@ from typing import NamedTuple, Self
 
 from palpite.cesar.assembler import Assembly, Diagnostic, Line, assemble
 from palpite.cesar.core.layout import DEVICES, MEMORY_SIZE, VISOR
-from palpite.cesar.diagnoses import Diagnosis, SourceLine
 from palpite.cesar.image import has_header, read_image, read_limited
+from palpite.cesar.run_warnings import RunWarning, SourceLine
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext
 
@@ -66,7 +66,7 @@ class Program:
     # 1 for each byte that a source left out. An image has none: its zeros may be reserved.
     gaps: bytes = bytes(MEMORY_SIZE)
     warnings: tuple[Diagnostic, ...] = ()  # The assembler's.
-    erasures: tuple[Diagnosis, ...] = ()  # By its overlays.
+    erasures: tuple[RunWarning, ...] = ()  # By its overlays.
 
     @property
     def symbols(self) -> dict[str, int]:
@@ -94,8 +94,10 @@ class Program:
             return None
         return self.lines.get(max((at for at in self.lines if at <= address), default=0))
 
-    def diagnose(self, code: str, message: Message, address: int | None) -> Diagnosis:
-        return Diagnosis(code, message, address, None if address is None else self.line_of(address))
+    def diagnose(self, code: str, message: Message, address: int | None) -> RunWarning:
+        return RunWarning(
+            code, message, address, None if address is None else self.line_of(address)
+        )
 
     def overlaid(self, overlay: Overlay, other: "Program") -> Self:
         """With the bytes and labels of `other` at the overlay's addresses. Its labels win."""
@@ -118,7 +120,7 @@ class Program:
             erasures=(*self.erasures, *self._erased_by(overlay, memory)),
         )
 
-    def _erased_by(self, overlay: Overlay, memory: bytearray) -> Iterator[Diagnosis]:
+    def _erased_by(self, overlay: Overlay, memory: bytearray) -> Iterator[RunWarning]:
         span = range(overlay.start, overlay.end + 1)
         # In an image, a zero cannot be told from a byte that was never assembled.
         own = (at for at in span if self.uses[at] and (self.memory[at] or not self.is_image))

@@ -1,11 +1,15 @@
-"""A run told line by line: each instruction, and the registers and flags that it left."""
+"""Tracing a run: each instruction with its registers and flags, or each change of the display."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from palpite.cesar.clock import Clock
-from palpite.cesar.core.layout import IVET, PC
+from palpite.cesar.clock import PER_MS, Clock
+from palpite.cesar.core.layout import IVET, PC, VISOR
 from palpite.cesar.disassembler import Names, decode
-from palpite.cesar.machine import Machine
+from palpite.cesar.machine import Machine, Variant
+from palpite.cesar.programs import Program
+from palpite.cesar.stepping import Step
+from palpite.cesar.watching import WatchedMachine
 from palpite.i18n import _
 
 
@@ -52,3 +56,27 @@ class TracingClock(Clock):
 def _row(count: str, address: str, label: str, text: str, registers: list[str], flags: str) -> str:
     source = f"{label:15} {text}"
     return f"{count:>7} {address:4} {source:42} {' '.join(f'{r:4}' for r in registers)} {flags}"
+
+
+class Change(NamedTuple):
+    ms: float
+    display: str
+
+
+class LoggingMachine(WatchedMachine):
+    def __init__(self, program: Program, variant: Variant, log: Callable[[Change], object]) -> None:
+        super().__init__(program, variant, patience=None)
+        self._log = log
+        self._shown = self.display
+        self._changes = 0
+
+    def notice(self, step: Step) -> None:
+        super().notice(step)
+        if step.written and max(step.written) >= VISOR and self.display != self._shown:
+            self._shown = self.display
+            self._changes += 1
+            self._log(Change(self.instructions / PER_MS, self._shown))
+
+    def snapshot(self) -> tuple[object, ...]:
+        """A lap that makes the display blink must not be skipped."""
+        return (*super().snapshot(), self._changes)

@@ -1,11 +1,11 @@
 """A machine that runs as any other does, and notes its program's mistakes on the way."""
 
 from palpite.cesar.core import layout
-from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.loops import Loop, current_loop, endless_loop
 from palpite.cesar.machine import Stop, Variant
-from palpite.cesar.mistakes import Lookout, Mistake
+from palpite.cesar.mistakes import Mistake, MistakeDetector
 from palpite.cesar.programs import Program
+from palpite.cesar.run_warnings import RunWarning
 from palpite.cesar.stepping import Step, SteppedMachine
 
 PATIENCE = 200_000  # Steps, or about a second. Laps of waiting that are skipped do not count.
@@ -21,16 +21,16 @@ class WatchedMachine(SteppedMachine):
         self, program: Program, variant: Variant = Variant.CESAR16I, patience: int | None = PATIENCE
     ) -> None:
         super().__init__(program.memory, variant)
-        self.warnings: list[Diagnosis] = []
-        self._lookout = Lookout(program, self)
+        self.warnings: list[RunWarning] = []
+        self._detector = MistakeDetector(program, self)
         self._patience = patience
 
     def notice(self, step: Step) -> None:
         """Called after each step that is watched."""
-        if (found := self._lookout.check(step)) and len(self.warnings) < _MOST_WARNINGS:
+        if (found := self._detector.check(step)) and len(self.warnings) < _MOST_WARNINGS:
             self.warnings.append(found)
 
-    def where_it_loops(self) -> Diagnosis | None:
+    def where_it_loops(self) -> RunWarning | None:
         """For a run that should have ended by now, and has not."""
         return self._diagnose(current_loop(self))
 
@@ -53,10 +53,10 @@ class WatchedMachine(SteppedMachine):
                 return Stop.BREAKPOINT
         return super().run(end - self.instructions, stop_at=stop_at, watch_timer=watch_timer)
 
-    def _diagnose(self, loop: Loop | None) -> Diagnosis | None:
+    def _diagnose(self, loop: Loop | None) -> RunWarning | None:
         if not loop or any(found.code in _ASTRAY for found in self.warnings):
             return None
-        program = self._lookout.program
+        program = self._detector.program
         return program.diagnose(Mistake.LOOP, loop.describe(program), loop.first)
 
     def _lose_patience(self) -> None:

@@ -229,7 +229,7 @@ room_games = sa.Table(
     sa.Column("old_recalled", sa.Boolean),
 )
 
-whereabouts = sa.Table(
+seat_progress = sa.Table(
     "whereabouts",  # Any row may be deleted, and is then worked out again from `room_games`.
     metadata,
     sa.Column("seat_id", sa.ForeignKey("seats.id", ondelete="CASCADE"), primary_key=True),

@@ -6,17 +6,17 @@ from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
 from anyio import to_thread
-from fastapi import APIRouter, Depends, FastAPI
+from fastapi import FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from palpite.features.account import housekeeping
-from palpite.features.account.routes import export, keys, me
-from palpite.features.account.routes import pages as account_pages
+from palpite.features.account import routes as account
 from palpite.features.activities import routes as activities
 from palpite.features.classrooms.queries.rooms import NoSuchRoom
 from palpite.features.classrooms.routes import classes, live, results, student, teacher
 from palpite.features.debugger import forca_routes
+from palpite.features.debugger import routes as debugger
 from palpite.features.debugger.machines import Machines
 from palpite.features.lists import routes as lists
 from palpite.features.play import moves
@@ -26,7 +26,6 @@ from palpite.server import routes
 from palpite.server.lan import LanListener
 from palpite.settings import Settings
 from palpite.web import assets, refusals
-from palpite.web.dependencies import identify
 from palpite.web.guards import Guards
 from palpite.web.services import Services
 from palpite.web.visitor import Visitor
@@ -36,6 +35,31 @@ from palpite.wordlists import MAX_BYTES
 THREADS = 2
 
 _API = "/api/v1"
+_APIS = (
+    student.api,
+    play.api,
+    teacher.api,
+    results.api,
+    classes.api,
+    lists.api,
+    activities.api,
+    account.api,
+    routes.api,
+)
+# Routes are tried in order, so those that a whole class asks for at once come first.
+_PAGES = (
+    assets.router,
+    live.pages,
+    student.pages,
+    play.pages,
+    teacher.pages,
+    results.pages,
+    classes.pages,
+    activities.pages,
+    account.pages,
+    debugger.pages,
+    forca_routes.pages,
+)
 _TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
@@ -61,7 +85,7 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
         lifespan=_lifespan,
         exception_handlers={
             **refusals.HANDLERS,
-            WrongTurn: games.refuse_wrong_turn,
+            WrongTurn: play.refuse_wrong_turn,
             NoSuchRoom: student.refuse_unknown_room,
         },
         middleware=[
@@ -73,28 +97,12 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
     app.state.moves = moves.batcher(services)
-    for router in (assets.router, live.pages, student.pages, pages.router):
-        app.include_router(router, include_in_schema=False)
-    app.include_router(routes.router, responses=refusals.DOCUMENTED)
-    _add_apis(app, student.api, games.router, coach.router, sharing.router, challenges.router)
-    _add_apis(app, teacher.api, results.api, classes.api)
-    _add_apis(app, reading_routes.router, lists.router, activities.router)
-    _add_apis(app, profile.router, me.router, keys.router, export.router, routes.api)
-    _add_pages(app, profile.pages, forca_routes.router, challenges.pages, classes.pages)
-    _add_pages(app, activities.pages, account_pages.router, keys.pages)
-    _add_pages(app, teacher.pages, results.pages)
-    return app
-
-
-def _add_apis(app: FastAPI, *routers: APIRouter) -> None:
-    for router in routers:
+    app.include_router(routes.health_check, responses=refusals.DOCUMENTED)
+    for router in _APIS:
         app.include_router(router, prefix=_API, responses=refusals.DOCUMENTED)
-
-
-def _add_pages(app: FastAPI, *routers: APIRouter) -> None:
-    """Any page counts as a visit. Those of a lesson call `identify` themselves."""
-    for router in routers:
-        app.include_router(router, include_in_schema=False, dependencies=[Depends(identify)])
+    for router in _PAGES:
+        app.include_router(router, include_in_schema=False)
+    return app
 
 
 @asynccontextmanager

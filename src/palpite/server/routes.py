@@ -7,11 +7,11 @@ from palpite.i18n import _
 from palpite.web.addresses import is_at_the_machine
 from palpite.web.dependencies import TheServices
 
-router = APIRouter()
+health_check = APIRouter()
 api = APIRouter(tags=["network"])
 
 
-@router.get("/health")
+@health_check.get("/health")
 def health(services: TheServices) -> dict[str, str]:
     """200 while the database can take a move. Otherwise 503, with the cause."""
     services.database.check_health(services.clock())

@@ -3,16 +3,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader import read_scenarios, reports
 from palpite.cesar.grader.checks import Difference, Failure
 from palpite.cesar.grader.grading import Grade, StudentGrade, Submission, grade
 from palpite.cesar.grader.submissions import Student
+from palpite.cesar.run_warnings import RunWarning
 from palpite.i18n import Message
 
 NAMES = ["first", "second", "third"]
-CAUSE = Diagnosis("cause", Message("The cause.", {}), None, None)
-DOUBT = Diagnosis("doubt", Message("A doubt.", {}), None, None)
+CAUSE = RunWarning("cause", Message("The cause.", {}), None, None)
+DOUBT = RunWarning("doubt", Message("A doubt.", {}), None, None)
 STUCK = Failure(None, (), (Message("It is stuck.", {}),), (CAUSE,))
 
 
@@ -77,7 +77,7 @@ def test_bytes_in_a_forbidden_range_are_not_also_told_as_erased(tmp_path):
         "overlays = ['app.ced:8000-FF7F']\n[[scenario]]\nname = 'a'\nforbid = ['8000-FF7F']"
     )
     found = grade(read_scenarios(path), Submission("k.ced", data=b"CLR R0\nHLT\nORG h8000\nDW 7"))
-    assert ([one.code for one in found.outcomes[0].diagnoses], found.warnings) == (
+    assert ([one.code for one in found.outcomes[0].warnings], found.warnings) == (
         ["forbidden"],
         (),
     )

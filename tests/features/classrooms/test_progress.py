@@ -2,7 +2,7 @@ import pytest
 
 from palpite.errors import PalpiteError
 from palpite.features.classrooms import progress, recall, seating
-from palpite.features.play import viewing
+from palpite.features.play import views
 from palpite.words.entry import Entry
 from tests.support import play
 
@@ -67,7 +67,7 @@ def test_a_lost_word_is_withheld_in_its_game_and_in_the_results_alike(new_lesson
     lost = play(services, lesson.next_game("Ana"), "wrong")
 
     def shown():
-        view = viewing.view(services, viewing.get(services, "Ana", "Ana", lost.id))
+        view = views.permitted_view(services, views.own_game(services, "Ana", "Ana", lost.id))
         results = progress.results(services, lesson.visit("Ana"))
         return view.answers, [each.entry.word for each in results.to_review], results.withheld
 

@@ -1,7 +1,7 @@
 """A debugger for Cesar, with no front end of its own.
 
 `program` turns files into memory and a listing. `timeline` steps a machine forwards and back, and
-`session` decides when to stop it, with the help of `mistakes`. `hosted` speaks for it all in a
+`session` decides when to stop it, with the help of `mistakes`. `worker` speaks for it all in a
 worker, with the next `operands`, and `threads` adds what a server's worker needs. `scenario`
-asks the grader for an `opening`.
+asks the grader for a `scenario_start`.
 """

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from palpite.cesar.assembler import Assembly, AssemblyFailed, Diagnostic, Line, assemble
 from palpite.cesar.assembler.source import MAX_LINES
 from palpite.cesar.core.layout import MEMORY_SIZE
-from palpite.cesar.debugger.opening import Opening
+from palpite.cesar.debugger.scenario_start import ScenarioStart
 from palpite.cesar.disassembler import decode, disassemble
 from palpite.cesar.image import MAX_BYTES, read_image, write_image
 from palpite.cesar.programs import Overlay, Program, Variable, is_image, load_program, program_of
@@ -45,7 +45,7 @@ class ListedProgram(Program):
     name: str = ""  # Of the main file.
     rows: Sequence[ListedRow] = ()
     remarks: Sequence[Message] = ()  # About its overlays, whose lines the page does not show.
-    opening: Opening | None = None  # Where it starts, if not at its beginning.
+    scenario_start: ScenarioStart | None = None  # Where it starts, if not at its beginning.
 
 
 class Opened(NamedTuple):

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from palpite.cesar.debugger.hosted import Built
 from palpite.cesar.debugger.program import File, build
-from palpite.cesar.grader import choose_scenario, opening, read_scenarios
+from palpite.cesar.debugger.worker import Built
+from palpite.cesar.grader import choose_scenario, read_scenarios, scenario_start
 from palpite.cesar.image import read_limited
 from palpite.errors import PalpiteError
 
@@ -22,6 +22,8 @@ def build_for_scenario(main: File, path: Path, name: str | None) -> tuple[Built,
             File(overlay.path.name, read_limited(overlay.path), overlay.start, overlay.end)
             for overlay, _program in scenario.overlays
         ]
-        return replace(build(main, overlays), opening=opening(alone, scenario)), scenario.name
+        return replace(
+            build(main, overlays), scenario_start=scenario_start(alone, scenario)
+        ), scenario.name
     except PalpiteError as refusal:
         return refusal, name

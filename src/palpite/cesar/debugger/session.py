@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 
 from palpite.cesar.clock import PER_MS, PER_SECOND
 from palpite.cesar.core.layout import INTE, INTS, PC, SIGN, SP, TIMER_BIT
-from palpite.cesar.debugger.opening import Opening
 from palpite.cesar.debugger.program import ListedProgram
+from palpite.cesar.debugger.scenario_start import ScenarioStart
 from palpite.cesar.debugger.timeline import Key, Timeline
 from palpite.cesar.keys import key_codes, without_strays
 from palpite.cesar.loops import Loop, endless_loop
-from palpite.cesar.mistakes import Lookout, Mistake
+from palpite.cesar.mistakes import Mistake, MistakeDetector
 from palpite.cesar.stepping import CALL, ENTRY, EXIT, RETURN, Step, SteppedMachine
 from palpite.i18n import Message, _
 
@@ -49,24 +49,24 @@ class Session:
         self.breakpoints: Collection[int] = ()
         self.watched: Collection[int] = ()
         self._options, self._rng = options, rng
-        self._opening: Opening | None = None
+        self._start: ScenarioStart | None = None
         self.reset()
 
     @property
     def running(self) -> bool:
         return self._goal is not None or self._rewinding is not None
 
-    def load(self, program: ListedProgram, opening: Opening | None = None) -> None:
+    def load(self, program: ListedProgram, start: ScenarioStart | None = None) -> None:
         """Starts again, unless only comments or names changed. A running machine runs on."""
         same = (program.memory, program.uses) == (self.program.memory, self.program.uses)
-        same &= opening == self._opening
-        was_running = self._goal is not None and opening is None
-        self.program, self._opening = program, opening
+        same &= start == self._start
+        was_running = self._goal is not None and start is None
+        self.program, self._start = program, start
         if not same:
             self.reset()
             if was_running:
                 self.run()
-        self._lookout.program = program
+        self._detector.program = program
 
     def configure(self, options: RunOptions) -> None:
         changes_mode = options.official != self._options.official
@@ -76,22 +76,22 @@ class Session:
         self._set_timer()
 
     def reset(self) -> None:
-        opening = self._opening
-        self.machine = SteppedMachine(opening.memory if opening else self.program.memory)
-        if opening:
-            self.machine.restore(opening.saved)
+        start = self._start
+        self.machine = SteppedMachine(start.memory if start else self.program.memory)
+        if start:
+            self.machine.restore(start.saved)
         elif self._options.official:
             self.machine.soil(self._rng)
-        self.timeline = Timeline(self.machine, opening.last_tick if opening else 0)
-        if opening:
-            self.timeline.keys.extend(Key(*key) for key in opening.keys)
-            self.timeline.stack_base = opening.stack_base(self.machine.registers[SP])
+        self.timeline = Timeline(self.machine, start.last_tick if start else 0)
+        if start:
+            self.timeline.keys.extend(Key(*key) for key in start.keys)
+            self.timeline.stack_base = start.stack_base(self.machine.registers[SP])
         self.lost_keys = 0
         self._last_search = self.machine.instructions  # For an endless loop.
         self._told_loops: set[Loop] = set()
-        self._lookout = Lookout(self.program, self.machine)
+        self._detector = MistakeDetector(self.program, self.machine)
         self._set_timer()
-        self.stop(Pause("scenario", opening.note) if opening else None)
+        self.stop(Pause("scenario", start.note) if start else None)
 
     def stop(self, pause: Pause | None = None) -> None:
         self.pause = pause
@@ -183,8 +183,8 @@ class Session:
     def _run_until(self, end: int, deadline: float) -> None:
         machine, timeline = self.machine, self.timeline
         last_skipped = end
-        if self._opening and machine.instructions < (self._opening.ends_at or 0):
-            last_skipped = min(end, (self._opening.ends_at or 0) - 1)
+        if self._start and machine.instructions < (self._start.ends_at or 0):
+            last_skipped = min(end, (self._start.ends_at or 0) - 1)
         timeline.forget_laps()
         while self._goal and machine.instructions < end and time.perf_counter() < deadline:
             timeline.stride(end, self._stops_at)
@@ -222,23 +222,21 @@ class Session:
             self.stop(pause)
 
     def _reason_to_pause(self, step: Step) -> Pause | None:
-        if found := self._lookout.check(step, self._options.mistakes):
+        if found := self._detector.check(step, self._options.mistakes):
             return Pause("mistake", found.message, found.address)
         if self.machine.halted:
             return _halt()
         if self.watched and (pause := self._watchpoint(step.written, step.culprit)):
             return pause
-        if self._opening and step.kind is not ENTRY and self._ends_the_step(self._opening):
-            message = _("The step ends here. {note}", note=self._opening.note)
-            has_returned = self.machine.registers[PC] == self._opening.returns_to
+        if self._start and step.kind is not ENTRY and self._ends_the_step(self._start):
+            message = _("The step ends here. {note}", note=self._start.note)
+            has_returned = self.machine.registers[PC] == self._start.returns_to
             return Pause("scenario", message, step.culprit if has_returned else None)
         return self._breakpoint() if self.breakpoints else None
 
-    def _ends_the_step(self, opening: Opening) -> bool:
+    def _ends_the_step(self, start: ScenarioStart) -> bool:
         machine = self.machine
-        return (
-            machine.instructions == opening.ends_at or machine.registers[PC] == opening.returns_to
-        )
+        return machine.instructions == start.ends_at or machine.registers[PC] == start.returns_to
 
     def _watchpoint(self, written: Sequence[int], culprit: int | None = None) -> Pause | None:
         for address in written:

@@ -4,8 +4,8 @@ import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from palpite.cesar.debugger.hosted import Built, HostedDebugger, build_or_refuse
 from palpite.cesar.debugger.program import File
+from palpite.cesar.debugger.worker import Built, HostedDebugger, build_or_refuse
 from palpite.cesar.programs import is_image
 
 # Large files wait only for one another.

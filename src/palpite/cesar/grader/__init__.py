@@ -7,8 +7,8 @@ A class: `files` and `submissions` find each student's programs, and `grading` g
 The results: `reports`, Moodle's worksheet in `gradebook`, and near copies in `similarity`.
 """
 
-from palpite.cesar.grader.runner import choose_scenario, opening
+from palpite.cesar.grader.runner import choose_scenario, scenario_start
 from palpite.cesar.grader.scenario_file import read_scenarios
 from palpite.cesar.grader.scenarios import Scenario
 
-__all__ = ["Scenario", "choose_scenario", "opening", "read_scenarios"]
+__all__ = ["Scenario", "choose_scenario", "read_scenarios", "scenario_start"]

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from palpite.cesar.clock import PER_MS, Clock
 from palpite.cesar.core.layout import TECDT
-from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader.forbidden import WriteGuard
 from palpite.cesar.grader.harness import Harness
 from palpite.cesar.grader.monitor import (
@@ -23,6 +22,7 @@ from palpite.cesar.grader.monitor import (
 from palpite.cesar.grader.scenarios import Actions, Block, Expected, Scenario, ScenarioStep, State
 from palpite.cesar.grader.values import CELLS, Matcher, Value, in_hex
 from palpite.cesar.programs import Program
+from palpite.cesar.run_warnings import RunWarning
 from palpite.i18n import Message, _
 
 _POLL_MS = 10  # Between two checks of a step that must hold over time.
@@ -40,7 +40,7 @@ class Failure:
     step: int | None  # From 1, if the scenario has several.
     differences: tuple[Difference, ...]
     remarks: tuple[Message, ...]
-    diagnoses: tuple[Diagnosis, ...] = ()
+    warnings: tuple[RunWarning, ...] = ()
 
     def title(self, scenario_name: str) -> Message | str:
         if self.step is None:
@@ -53,7 +53,7 @@ class Failure:
             _("{subject}: expected {expected}, actual {actual}.", **difference._asdict())
             for difference in self.differences
         ]
-        return " ".join(map(str, [*sentences, *self.remarks, *self.diagnoses]))
+        return " ".join(map(str, [*sentences, *self.remarks, *self.warnings]))
 
 
 def compare(harness: Harness, expected: State, display: str) -> Iterator[Difference]:

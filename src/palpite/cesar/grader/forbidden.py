@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from palpite.cesar.core.layout import MEMORY_SIZE, SP, WORD
-from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader.monitor import Event, MonitoredMachine
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.values import in_hex
 from palpite.cesar.programs import Program
+from palpite.cesar.run_warnings import RunWarning
 from palpite.i18n import _, ngettext
 
 _MOV, _JSR = 0x9, 0x6  # The first four bits of an instruction. Its last six are its destination.
 _OPERAND, _IMMEDIATE, _ABSOLUTE = 0o77, 0o17, 0o57
 
 
-def find_forbidden_bytes(program: Program, scenario: Scenario) -> Diagnosis | None:
+def find_forbidden_bytes(program: Program, scenario: Scenario) -> RunWarning | None:
     """`program` must be without its overlays, whose bytes are not to blame."""
     # In an image, a zero cannot be told from a byte that was never assembled.
     is_used = program.memory if program.is_image else program.uses
@@ -42,7 +42,7 @@ class WriteGuard:
     """Notes the first write of the program, or on its stack, in a forbidden range."""
 
     def __init__(self, program: Program, scenario: Scenario, machine: MonitoredMachine) -> None:
-        self.violation: Diagnosis | None = None
+        self.violation: RunWarning | None = None
         self._program, self._scenario, self._machine = program, scenario, machine
         self._stack = _Stack(MEMORY_SIZE)
         self._left: dict[int, _Stack] = {}  # By where R6 was when it left each.
@@ -58,7 +58,7 @@ class WriteGuard:
                 if address in span and not self.violation:
                     self.violation = self._blame(event.pc, address, span)
 
-    def _blame(self, pc: int | None, address: int, span: range) -> Diagnosis | None:
+    def _blame(self, pc: int | None, address: int, span: range) -> RunWarning | None:
         stack, program = self._stack, self._program
         # A variable at a fixed address is no part of a stack, even if the stack has grown over it.
         is_variable = pc is not None and self._has_absolute_destination(pc)

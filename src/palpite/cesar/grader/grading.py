@@ -11,13 +11,13 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from palpite.cesar.assembler import AssemblyFailed, Diagnostic
-from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.grader.checks import Failure
 from palpite.cesar.grader.files import find_programs, overlay_paths
 from palpite.cesar.grader.runner import ScenarioRun
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.submissions import Student, StudentFinder, Submission, is_zip
 from palpite.cesar.programs import Program
+from palpite.cesar.run_warnings import RunWarning
 from palpite.errors import BadInput
 from palpite.i18n import Message, _, ngettext
 
@@ -35,7 +35,7 @@ class Grade:
     path: Path | None
     outcomes: tuple[Failure | None, ...]  # For each scenario, None if it passed.
     unusable: Failure | None = None  # Why it could not be run at all. Then every outcome is this.
-    warnings: tuple[Diagnosis | Diagnostic, ...] = ()
+    warnings: tuple[RunWarning | Diagnostic, ...] = ()
     notes: tuple[Message, ...] = ()  # On the student's other files.
     digest: bytes | None = None  # Of what it assembles to.
     not_own: Message | None = None  # Why it does not count as a student's program.
@@ -92,7 +92,7 @@ def zero_grade(scenarios: Sequence[Scenario], name: str, reasons: Sequence[Messa
     return Grade(name, None, (failure,) * len(scenarios), failure)
 
 
-def _warnings(runs: Sequence[ScenarioRun]) -> list[Diagnosis]:
+def _warnings(runs: Sequence[ScenarioRun]) -> list[RunWarning]:
     """Each once, and none that a failure already tells of."""
     passed = [one for one in runs if not one.failure]
     violated_ranges = [span for one in runs for span in one.violated_ranges]
@@ -104,7 +104,7 @@ def _warnings(runs: Sequence[ScenarioRun]) -> list[Diagnosis]:
     for one in passed:
         found += one.warnings(_WATCHED_STEPS // len(passed))[:_SHOWN_DIAGNOSTICS]
     failures = (one.failure for one in runs if one.failure)
-    told = {(one.code, one.address) for failure in failures for one in failure.diagnoses}
+    told = {(one.code, one.address) for failure in failures for one in failure.warnings}
     by_cause = {(one.code, one.address): one for one in found}
     return [one for cause, one in by_cause.items() if cause not in told]
 

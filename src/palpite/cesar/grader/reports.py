@@ -61,7 +61,7 @@ def group_feedback(grade: Grade, names: Sequence[str]) -> Feedback:
         symptom = _symptom(alike[min(alike)])
         findings.append(Finding({at: titles[at] for at in alike}, symptom, clues))
     # A warning names its own line, while a remark makes sense only with its scenario.
-    causes = {str(cause) for failure in failures.values() for cause in failure.diagnoses}
+    causes = {str(cause) for failure in failures.values() for cause in failure.warnings}
     shared_clues = [
         str(_("In {count} of the failed scenarios: {clue}", count=len(places), clue=clue))
         if clue in causes
@@ -78,12 +78,12 @@ def _attributed(clue: str, places: Iterable[int], titles: dict[int, str]) -> str
 
 def _symptom(failure: Failure) -> Failure:
     """What was not as expected, or else why the step could not be finished."""
-    return replace(failure, remarks=() if failure.differences else failure.remarks, diagnoses=())
+    return replace(failure, remarks=() if failure.differences else failure.remarks, warnings=())
 
 
 def _clues(failure: Failure) -> list[str]:
     remarks = failure.remarks if failure.differences else ()
-    return list(dict.fromkeys(map(str, (*remarks, *failure.diagnoses))))
+    return list(dict.fromkeys(map(str, (*remarks, *failure.warnings))))
 
 
 def sanitize(text: object) -> str:

@@ -9,19 +9,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from palpite.cesar.debugger.opening import Opening
-from palpite.cesar.diagnoses import Diagnosis
+from palpite.cesar.debugger.scenario_start import ScenarioStart
 from palpite.cesar.grader.checks import Checker, Failure
 from palpite.cesar.grader.forbidden import find_forbidden_bytes
 from palpite.cesar.grader.harness import RETURN, Harness
 from palpite.cesar.grader.scenarios import Scenario, ScenarioStep, StepRepetition
 from palpite.cesar.programs import Program
+from palpite.cesar.run_warnings import RunWarning
 from palpite.cesar.stepping import Step
 from palpite.cesar.watching import PATIENCE, WatchedMachine
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 
-_SHOWN_DIAGNOSES = 3  # The first is most often the cause of the others.
+_SHOWN_WARNINGS = 3  # The first is most often the cause of the others.
 
 
 class StepRecord(NamedTuple):
@@ -58,7 +58,7 @@ def replay(harness: Harness, records: Sequence[StepRecord]) -> None:
 
 def diagnostic_run(
     program: Program, scenario: Scenario, records: Sequence[StepRecord], max_steps: int
-) -> list[Diagnosis]:
+) -> list[RunWarning]:
     """The mistakes in the first `max_steps` instructions. `program` has its overlays on it."""
     machine = _DiagnosticMachine(program, scenario, max_steps)
     harness = Harness(program, scenario, machine)
@@ -92,11 +92,11 @@ class ScenarioRun:
         )  # By the program's own bytes.
         if violation:
             self.failure = _failure_for(violation)
-        elif self.failure and not self.failure.diagnoses:
+        elif self.failure and not self.failure.warnings:
             found = diagnostic_run(self.program, scenario, self.records, PATIENCE)
-            self.failure = replace(self.failure, diagnoses=tuple(found[:_SHOWN_DIAGNOSES]))
+            self.failure = replace(self.failure, warnings=tuple(found[:_SHOWN_WARNINGS]))
 
-    def warnings(self, max_steps: int) -> list[Diagnosis]:
+    def warnings(self, max_steps: int) -> list[RunWarning]:
         """The student's own mistakes in so many instructions, though it may have passed."""
         found = diagnostic_run(self.program, self._scenario, self.records, max_steps)
         is_overlaid = self._scenario.is_overlaid
@@ -138,7 +138,7 @@ class ScenarioRun:
         return replace(failure, step=number, remarks=tuple(remarks))
 
 
-def _failure_for(violation: Diagnosis) -> Failure:
+def _failure_for(violation: RunWarning) -> Failure:
     return Failure(None, (), (_("The program uses memory that is not its own."),), (violation,))
 
 
@@ -154,7 +154,7 @@ def choose_scenario(scenarios: Sequence[Scenario], name: str | None, program: Pr
     raise BadInput("unknown_scenario", message)
 
 
-def opening(program: Program, scenario: Scenario) -> Opening:
+def scenario_start(program: Program, scenario: Scenario) -> ScenarioStart:
     """The start of the step that fails, or of the first if none does.
 
     `program` is the student's alone: the scenario's overlays are laid over it here.
@@ -170,7 +170,7 @@ def opening(program: Program, scenario: Scenario) -> Opening:
     replay(harness, earlier)
     with suppress(BadInput):  # A name that the program lacks, of which the note tells.
         harness.begin(step)
-    return Opening(
+    return ScenarioStart(
         memory=bytes(machine.memory),
         saved=machine.save(),
         last_tick=harness.clock.last_tick,

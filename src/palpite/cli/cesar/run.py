@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
-from palpite.cesar.diagnoses import Diagnosis, SourceLine, about_lost_keys
 from palpite.cesar.headless import (
     MAX_STEPS,
     MAX_WAIT_MS,
@@ -22,14 +21,15 @@ from palpite.cesar.headless import (
 )
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Machine, Variant
+from palpite.cesar.run_warnings import RunWarning, SourceLine, about_lost_keys
 from palpite.cli.options import Overlays
 from palpite.cli.outputs import same_file, writing
 from palpite.errors import BadInput
 from palpite.i18n import _
 
 if TYPE_CHECKING:
-    from palpite.cesar.display_log import Change
     from palpite.cesar.programs import Program
+    from palpite.cesar.trace import Change
 
 
 def run(
@@ -83,7 +83,7 @@ def run(
     In a terminal it runs live. With --keys, --wait-ms, --max-steps, --trace, --log-display or
     --json, or outside a terminal, it runs on a virtual clock and always gives the same result.
     """
-    from palpite.cesar.display_log import LoggingMachine
+    from palpite.cesar.trace import LoggingMachine
     from palpite.cesar.watching import PATIENCE, WatchedMachine
 
     loaded, said_on_loading = _load(program, overlay or [], save)
@@ -124,7 +124,7 @@ def run(
 
 def _load(
     path: Path, overlay_options: list[str], save: Path | None
-) -> tuple["Program", list[Diagnosis]]:
+) -> tuple["Program", list[RunWarning]]:
     """The program under its overlays, and the warnings that were printed about them."""
     from palpite.cesar.programs import parse_overlay, read_program
 
@@ -139,7 +139,7 @@ def _load(
         _check_destination(save, [path, *(overlay.path for overlay in overlays)])
     for warning in (*assembling, *program.erasures):
         _warn(warning)
-    said = [Diagnosis(w.code, w.message, None, SourceLine(w.file, w.line)) for w in assembling]
+    said = [RunWarning(w.code, w.message, None, SourceLine(w.file, w.line)) for w in assembling]
     return program, [*said, *program.erasures]
 
 
@@ -166,7 +166,7 @@ def _print_change(change: "Change") -> None:
     typer.echo(f"{change.ms:10.3f} ms |{change.display}|")
 
 
-def _as_json(result: Result, warnings: list[Diagnosis], changes: list["Change"] | None) -> str:
+def _as_json(result: Result, warnings: list[RunWarning], changes: list["Change"] | None) -> str:
     fields = asdict(result)
     del fields["lost_keys"]
     fields["warnings"] = [

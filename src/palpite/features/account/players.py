@@ -9,7 +9,7 @@ from palpite.features.account.queries.players import Counts as Counts
 from palpite.features.classrooms.models import RoomSummary, SchoolClass, Seat
 from palpite.features.classrooms.progress import may_export_games
 from palpite.features.classrooms.queries import classes, rooms, seats
-from palpite.features.lists import library as lists
+from palpite.features.lists import queries as lists
 from palpite.features.play.models import Challenge, Event, SavedGame
 from palpite.features.play.queries import challenges, games
 from palpite.i18n import _

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from anyio import to_thread
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from palpite.errors import NotFound
 from palpite.features.activities.export import (
@@ -21,11 +21,11 @@ from palpite.features.lists.routes import SentEntries
 from palpite.i18n import _, current_language
 from palpite.web import assets
 from palpite.web.assets import catalogue_for
-from palpite.web.dependencies import TheServices
+from palpite.web.dependencies import TheServices, identify
 from palpite.web.rendering import render
 
 api = APIRouter(tags=["activities"])
-pages = APIRouter()
+pages = APIRouter(dependencies=[Depends(identify)])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from palpite.features.classrooms.login import Visit
 from palpite.features.classrooms.models import Claim, Room, Seat
 from palpite.features.classrooms.queries import seats
 from palpite.features.classrooms.seating import Student
-from palpite.features.play.moves import require_welcome
+from palpite.features.play.moves import require_room_access
 from palpite.web.services import Services
 
 

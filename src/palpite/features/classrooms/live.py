@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from palpite.features.classrooms import classes, grades, report
-from palpite.features.classrooms.models import Room, Seat, Sighting, Whereabouts
-from palpite.features.classrooms.progress import next_step, whereabouts_of
+from palpite.features.classrooms.models import LiveProgress, Room, Seat, SeatProgress
+from palpite.features.classrooms.progress import next_step, seat_progress_of
 from palpite.features.classrooms.queries import attempts, seats
 from palpite.features.classrooms.report import WordResult
 from palpite.games.common import Status
@@ -21,7 +21,7 @@ _MOST_NAMES = 60
 @dataclass(frozen=True, kw_only=True)
 class Standing:
     seat: Seat
-    place: Whereabouts | None  # None while it is being worked out.
+    place: SeatProgress | None  # None while it is being worked out.
     idle: bool = False
     last_chance: bool = False
 
@@ -70,16 +70,16 @@ def fingerprint(services: Services, room: Room) -> tuple[object, ...]:
 def _work_out(services: Services, room: Room, unknown: list[Seat]) -> None:
     """After a word is changed every seat is unknown, and a huge room then takes several polls."""
     places = {
-        seat.id: whereabouts_of(next_step(room, seat.id, made), made)
+        seat.id: seat_progress_of(next_step(room, seat.id, made), made)
         for seat, made in grades.marks_of_seats(services, room, grades.in_batches(room, unknown)[0])
     }
     attempts.fill_in_progress(services.database, room, places, services.clock())
 
 
-def _standing(room: Room, seat: Seat, seen: Sighting | None, now: datetime) -> Standing:
+def _standing(room: Room, seat: Seat, seen: LiveProgress | None, now: datetime) -> Standing:
     if seen is None:
         return Standing(seat=seat, place=None)
-    place = seen.whereabouts
+    place = seen.seat_progress
     is_there = seat.active and not seat.removed and not room.is_closed(now) and not room.held
     is_at_work = is_there and place.has_started and place.task is not None
     return Standing(
@@ -136,6 +136,6 @@ def _share_done(standing: Standing) -> float:
 
 
 def _without_answers(room: Room, names: list[str]) -> list[str]:
-    """A student could put an answer on the wall by taking it as a name."""
+    """A student could put an answer on the projector by taking it as a name."""
     answers = {plain(form) for entry in room.words for form in (entry.word, *entry.also)}
     return [name for name in names if answers.isdisjoint(map(plain, [name, *name.split()]))]

@@ -88,7 +88,7 @@ class Attempt(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Whereabouts:
+class SeatProgress:
     """Where a student stood after their last step. It is kept so that the board replays nothing."""
 
     task: Literal["play", "recall"] | None  # None once they have finished.
@@ -102,10 +102,10 @@ class Whereabouts:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sighting:
-    """A student's whereabouts, with how their game has gone since."""
+class LiveProgress:
+    """A seat's progress, with how their game has gone since."""
 
-    whereabouts: Whereabouts
+    seat_progress: SeatProgress
     status: Status | None
     tries_left: int | None
     active_at: datetime

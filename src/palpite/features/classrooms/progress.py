@@ -9,11 +9,11 @@ from typing import Literal
 from palpite.features.classrooms import grades, login
 from palpite.features.classrooms.grades import Mark, Outcome, voided_words, words_left_out
 from palpite.features.classrooms.login import Visit
-from palpite.features.classrooms.models import Room, Seat, Whereabouts
+from palpite.features.classrooms.models import Room, Seat, SeatProgress
 from palpite.features.classrooms.queries import attempts, rooms
-from palpite.features.play import viewing
+from palpite.features.play import views
 from palpite.features.play.models import SavedGame
-from palpite.features.play.moves import require_welcome
+from palpite.features.play.moves import require_room_access
 from palpite.games.game import Kind, Options
 from palpite.games.registry import KINDS, TAKES_ANY_WORD
 from palpite.web.quota import charge_room_quota
@@ -65,14 +65,14 @@ def questions_answered(marks: Iterable[Mark]) -> int:
     return sum(mark.typed is not None for mark in marks)
 
 
-def whereabouts_of(step: Step | None, marks: Sequence[Mark]) -> Whereabouts:
+def seat_progress_of(step: Step | None, marks: Sequence[Mark]) -> SeatProgress:
     round_ = step.round if step else max((mark.attempt.round for mark in marks), default=1)
     outcomes = Counter(
         str(mark.outcome)
         for mark in marks
         if mark.attempt.round == round_ and mark.is_over and mark.counts
     )
-    place = Whereabouts(task=None, round=round_, has_started=bool(marks), outcomes=dict(outcomes))
+    place = SeatProgress(task=None, round=round_, has_started=bool(marks), outcomes=dict(outcomes))
     return replace(place, **vars(step)) if step else place
 
 
@@ -145,12 +145,12 @@ def results(services: Services, visit: Visit) -> Results:
 def next_game(services: Services, visit: Visit) -> SavedGame | None:
     """The student's game in play, or else a new one. None if no word is left to play for now."""
     room, seat, visitor = visit.room, visit.seated, visit.visitor
-    require_welcome(closed=False, removed=seat.removed)
+    require_room_access(closed=False, removed=seat.removed)
     if room.is_closed(services.clock()):
         return None
     made = grades.marks_of_seat(services, room, seat)
     due = next_step(room, seat.id, made)
-    place = whereabouts_of(due, made)
+    place = seat_progress_of(due, made)
     if due is None or due.task != "play":
         attempts.save_progress(services.database, room, seat.id, place, services.clock())
         return None
@@ -165,7 +165,7 @@ def next_game(services: Services, visit: Visit) -> SavedGame | None:
         game_id = attempts.add_game(services.database, new, room, place, has_recall)
     if game_id is None:  # The teacher changed the room just now.
         return next_game(services, login.device_in_room(services, visitor, room.code))
-    return viewing.get(services, visitor.player_id, visitor.device_id, game_id)
+    return views.own_game(services, visitor.player_id, visitor.device_id, game_id)
 
 
 def _new_game(services: Services, room: Room, seat: Seat, word: int) -> SavedGame:

@@ -7,7 +7,7 @@ from palpite.features.classrooms.grades import Mark
 from palpite.features.classrooms.login import Visit
 from palpite.features.classrooms.models import Room
 from palpite.features.classrooms.queries import attempts
-from palpite.features.play.moves import require_welcome
+from palpite.features.play.moves import require_room_access
 from palpite.web.services import Services
 from palpite.words.entry import Entry
 from palpite.words.letters import fold, show
@@ -30,7 +30,7 @@ def answer(
     `asked` is the question that was shown, in case the teacher has changed the words since.
     """
     room, seat, now = visit.room, visit.seated, services.clock()
-    require_welcome(closed=room.is_closed(now), removed=seat.removed)
+    require_room_access(closed=room.is_closed(now), removed=seat.removed)
     made = grades.marks_of_seat(services, room, seat)
     dealt = progress.in_this_round(room, made)
     if (round_, number) != (room.rounds, progress.questions_answered(dealt.values()) + 1):
@@ -44,7 +44,7 @@ def answer(
     shared = {mark.attempt.game_id: key for mark in fitting} if len(fitting) > 1 else {}
     attempts.add_recall(services.database, room, game_id, show(typed), shared, now)
     made = grades.marks_of_seat(services, room, seat)
-    place = progress.whereabouts_of(progress.next_step(room, seat.id, made), made)
+    place = progress.seat_progress_of(progress.next_step(room, seat.id, made), made)
     attempts.save_progress(services.database, room, seat.id, place, now)
 
 

@@ -13,7 +13,7 @@ from palpite.features.classrooms.models import Pupil, Room, SchoolClass, Seat
 from palpite.features.classrooms.progress import current_step
 from palpite.features.classrooms.queries import rooms, seats
 from palpite.features.classrooms.rolls.short_names import short_names
-from palpite.features.play.moves import require_welcome
+from palpite.features.play.moves import require_room_access
 from palpite.i18n import _
 from palpite.web.names import answers_to, distinct_name, read_name
 from palpite.web.quota import charge_room_quota

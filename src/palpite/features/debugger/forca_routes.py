@@ -2,17 +2,17 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
 from palpite.cesar import forca
-from palpite.cesar.hosted import HostedForca
+from palpite.cesar.forca_worker import HostedForca
 from palpite.features.debugger import routes
 from palpite.features.debugger.relay import relay
+from palpite.web.dependencies import identify
 from palpite.web.rendering import render
 
-router = APIRouter()
-router.include_router(routes.router)
+pages = APIRouter(dependencies=[Depends(identify)])
 
 
 class SavedGame(BaseModel):
@@ -30,12 +30,12 @@ class Typed(BaseModel):
 _TYPED = TypeAdapter(Typed)
 
 
-@router.get("/cesar")
+@pages.get("/cesar")
 def page(request: Request) -> Response:
     return render(request, "debugger/cesar.html", {})
 
 
-@router.get("/cesar/forca.{extension}")
+@pages.get("/cesar/forca.{extension}")
 def download(extension: str) -> Response:
     name = f"forca.{extension}"
     if name not in forca.files():
@@ -44,6 +44,6 @@ def download(extension: str) -> Response:
     return Response(forca.files()[name], headers=headers, media_type="application/octet-stream")
 
 
-@router.websocket("/cesar/machine")
+@pages.websocket("/cesar/machine")
 async def play(socket: WebSocket) -> None:
     await relay(socket, HostedForca, _TYPED)

@@ -6,17 +6,17 @@ from pathlib import Path
 from secrets import token_urlsafe
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, HTTPException, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from palpite.cesar.assembler.hints import OPERATIONS
 from palpite.cesar.assembler.source import MAX_LINES
 from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
-from palpite.cesar.debugger.hosted import COMMANDS
 from palpite.cesar.debugger.program import MAX_OVERLAYS
 from palpite.cesar.debugger.session import TOP_SPEED
 from palpite.cesar.debugger.threads import ThreadedDebugger
+from palpite.cesar.debugger.worker import COMMANDS
 from palpite.cesar.image import MAX_BYTES, read_limited
 from palpite.cesar.mistakes import Mistake
 from palpite.errors import Conflict
@@ -24,6 +24,7 @@ from palpite.features.debugger.relay import relay
 from palpite.i18n import _
 from palpite.settings import Settings
 from palpite.web import addresses
+from palpite.web.dependencies import identify
 from palpite.web.guards import content_policy
 from palpite.web.rendering import render
 
@@ -34,7 +35,7 @@ PAGE_VALUES = {
     "operations": OPERATIONS,
 }
 
-router = APIRouter()
+pages = APIRouter(dependencies=[Depends(identify)])
 
 Word = Annotated[int, Field(ge=0, le=WORD)]
 
@@ -101,7 +102,7 @@ _Request = Load | Read | Command | Keys | RunOptions | Points | Edit
 _REQUESTS: TypeAdapter[_Request] = TypeAdapter(Annotated[_Request, Field(discriminator="type")])
 
 
-@router.get("/cesar/debug")
+@pages.get("/cesar/debug")
 def page(request: Request) -> Response:
     nonce = token_urlsafe()  # CodeMirror adds its own styles to the page.
     values = {**PAGE_VALUES, "followed": _followed(request), "style_nonce": nonce}
@@ -110,7 +111,7 @@ def page(request: Request) -> Response:
     return response
 
 
-@router.get("/cesar/debug/file")
+@pages.get("/cesar/debug/file")
 def followed_file(request: Request, number: int = 0, of: str | None = None) -> Response:
     """The followed file, or from 1 on its overlays. `of` is the `id` that the page was given."""
     followed = _followed(request)
@@ -125,7 +126,7 @@ def followed_file(request: Request, number: int = 0, of: str | None = None) -> R
     return Response(data, headers=headers, media_type="application/octet-stream")
 
 
-@router.websocket("/cesar/debug/machine")
+@pages.websocket("/cesar/debug/machine")
 async def debug(socket: WebSocket) -> None:
     scenario = socket.app.state.settings.debug_scenario if _followed(socket) else None
     await relay(socket, partial(ThreadedDebugger, scenario=scenario), _REQUESTS)

@@ -11,17 +11,18 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from palpite.db.database import Database
-from palpite.db.tables import events, games, room_games, rooms, seats, whereabouts
-from palpite.features.classrooms.models import Attempt, Room, Sighting, Whereabouts
+from palpite.db.tables import events, games, room_games, rooms, seat_progress, seats
+from palpite.features.classrooms.models import Attempt, LiveProgress, Room, SeatProgress
 from palpite.features.classrooms.queries.rooms import require
 from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games as saved_games
 from palpite.features.play.queries.games import GUESS
 from palpite.games.common import Status
 
-_WITH_GAMES = seats.join(whereabouts).outerjoin(games, games.c.id == whereabouts.c.game_id)
+_WITH_GAMES = seats.join(seat_progress).outerjoin(games, games.c.id == seat_progress.c.game_id)
 _ACTIVE_AT = sa.case(
-    (games.c.moved_at > whereabouts.c.active_at, games.c.moved_at), else_=whereabouts.c.active_at
+    (games.c.moved_at > seat_progress.c.active_at, games.c.moved_at),
+    else_=seat_progress.c.active_at,
 )
 
 
@@ -53,7 +54,7 @@ def words_guessed(database: Database, seat_ids: Collection[str]) -> dict[str, li
 
 
 def add_game(
-    database: Database, new: SavedGame, room: Room, place: Whereabouts, has_recall: bool
+    database: Database, new: SavedGame, room: Room, place: SeatProgress, has_recall: bool
 ) -> str | None:
     """The id of the seat's game at that place: `new`, unless another request has just dealt it.
 
@@ -106,26 +107,26 @@ def add_recall(
 
 
 def _write_progress(
-    connection: sa.Connection, seat_id: str, place: Whereabouts, now: datetime
+    connection: sa.Connection, seat_id: str, place: SeatProgress, now: datetime
 ) -> None:
     """The caller holds the room's lock."""
     row = {"seat_id": seat_id, "game_id": place.game_id, "details": vars(place), "active_at": now}
-    if connection.execute(whereabouts.update().filter_by(seat_id=seat_id), row).rowcount == 0:
-        connection.execute(whereabouts.insert(), row)
+    if connection.execute(seat_progress.update().filter_by(seat_id=seat_id), row).rowcount == 0:
+        connection.execute(seat_progress.insert(), row)
 
 
 def save_progress(
-    database: Database, room: Room, seat_id: str, place: Whereabouts, now: datetime
+    database: Database, room: Room, seat_id: str, place: SeatProgress, now: datetime
 ) -> None:
     with _locked(database, room) as connection:
         if _is_current(connection, room):
             _write_progress(connection, seat_id, place, now)
         else:
-            connection.execute(whereabouts.delete().filter_by(seat_id=seat_id))
+            connection.execute(seat_progress.delete().filter_by(seat_id=seat_id))
 
 
 def fill_in_progress(
-    database: Database, room: Room, places: Mapping[str, Whereabouts], now: datetime
+    database: Database, room: Room, places: Mapping[str, SeatProgress], now: datetime
 ) -> None:
     """By seat. A row that a student's own step has written meanwhile is newer, and stays."""
     with _locked(database, room) as connection:
@@ -138,7 +139,7 @@ def fill_in_progress(
                 _write_progress(connection, seat_id, place, seen.active_at if seen else now)
 
 
-def live_progress(database: Database, code: str) -> dict[str, Sighting]:
+def live_progress(database: Database, code: str) -> dict[str, LiveProgress]:
     """By seat."""
     with database.reading() as connection:
         return _live_progress(connection, code)
@@ -150,7 +151,7 @@ def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[ob
     query = sa.select(
         sa.func.count(),
         sa.func.count(games.c.id),
-        sa.func.max(whereabouts.c.active_at),
+        sa.func.max(seat_progress.c.active_at),
         sa.func.count().filter(games.c.status == Status.PLAYING),
         sa.func.count().filter(games.c.tries_left == 1),
         sa.func.count().filter(is_idle),
@@ -161,14 +162,14 @@ def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[ob
         return tuple(connection.execute(query).one())
 
 
-def _live_progress(connection: sa.Connection, code: str) -> dict[str, Sighting]:
+def _live_progress(connection: sa.Connection, code: str) -> dict[str, LiveProgress]:
     query = sa.select(
-        seats.c.id, whereabouts.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT
+        seats.c.id, seat_progress.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT
     )
     rows = connection.execute(query.select_from(_WITH_GAMES).where(seats.c.room_code == code))
     return {
-        seat_id: Sighting(
-            whereabouts=Whereabouts(**details), status=status, tries_left=tries, active_at=at
+        seat_id: LiveProgress(
+            seat_progress=SeatProgress(**details), status=status, tries_left=tries, active_at=at
         )
         for seat_id, details, status, tries, at in rows
     }

@@ -14,9 +14,9 @@ from palpite.db.tables import (
     replies,
     room_games,
     rooms,
+    seat_progress,
     seats,
     teachers,
-    whereabouts,
 )
 from palpite.errors import NotFound
 from palpite.features.classrooms.models import Room, RoomSummary
@@ -95,7 +95,7 @@ def start_edition(connection: sa.Connection, code: str) -> None:
     """Whatever was worked out from the room as it stood is out of date."""
     connection.execute(rooms.update().filter_by(code=code).values(edition=rooms.c.edition + 1))
     its_seats = sa.select(seats.c.id).filter_by(room_code=code)
-    connection.execute(whereabouts.delete().where(whereabouts.c.seat_id.in_(its_seats)))
+    connection.execute(seat_progress.delete().where(seat_progress.c.seat_id.in_(its_seats)))
 
 
 def require(connection: sa.Connection, code: str) -> Room:

@@ -19,17 +19,17 @@ from palpite.features.classrooms.rolls.reading import read_sheet
 from palpite.features.classrooms.rolls.review import Cells, review
 from palpite.features.classrooms.routes import results
 from palpite.features.classrooms.routes.results import MaxGrade, download
-from palpite.features.lists.reading_routes import FILE_AS_BODY, File, Separator
-from palpite.features.lists.replies import Remark, SkippedRow, as_remarks, as_skipped_rows
+from palpite.features.lists.editor import Remark, SkippedRow, as_remarks, as_skipped_rows
+from palpite.features.lists.routes import FILE_AS_BODY, File, Separator
 from palpite.i18n import _
-from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
+from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices, identify
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.rendering import render, render_offloaded
 from palpite.web.services import Services
 from palpite.words.letters import fold
 
 api = APIRouter(tags=["classes"], route_class=RetrySafeRoute)
-pages = APIRouter(prefix="/turma")
+pages = APIRouter(prefix="/turma", dependencies=[Depends(identify)])
 
 MAX_BODY = 2 * records.MAX_PUPILS * records.MAX_CELL_LENGTH
 _DOUBTS_SHOWN = 20

@@ -62,7 +62,7 @@ def _projector_addresses(request: Request, room: Room, host: str) -> dict[str, o
     return {
         "host": shown,
         "qr_url": shareable(request, f"/sala/{room.code}?k={login.key_of(room)}", shown),
-        "door": shareable(request, "/entrar", shown).removeprefix("http://"),
+        "join_address": shareable(request, "/entrar", shown).removeprefix("http://"),
         "other_hosts": [other for other in offered if other != shown],
     }
 
@@ -116,7 +116,7 @@ def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
 
 
 def _projector(room: Room, services: Services) -> dict[str, object]:
-    return {"wall": live.projector_view(services, room)}
+    return {"view": live.projector_view(services, room)}
 
 
 async def is_crowded(services: Services, room: Room) -> bool:

@@ -6,19 +6,19 @@ from pathlib import PurePath
 from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.features.classrooms import classes, gradebook, grades, report, teacher
 from palpite.features.classrooms.models import Room
 from palpite.features.classrooms.queries import seats
 from palpite.features.classrooms.routes.dependencies import TeachersRoom
-from palpite.web.dependencies import TheServices
+from palpite.web.dependencies import TheServices, identify
 from palpite.web.rendering import render_offloaded
 from palpite.web.services import Services
 
 api = APIRouter(prefix="/rooms/{code}", tags=["rooms"])
-pages = APIRouter(prefix="/sala")
+pages = APIRouter(prefix="/sala", dependencies=[Depends(identify)])
 
 MaxGrade = Annotated[float, Query(ge=0.1, le=1000, description="Of the grade item in Moodle.")]
 

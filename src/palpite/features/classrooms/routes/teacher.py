@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from anyio import to_thread
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
-from palpite.features.activities.making import ActivityCode, Wanted, make_code
+from palpite.features.activities.export import ActivityCode, ActivityRequest, make_code
 from palpite.features.classrooms import claims, classes, login, seating, teacher, worksheet
 from palpite.features.classrooms.models import Room, RoomSummary
 from palpite.features.classrooms.routes.dependencies import (
@@ -19,9 +19,7 @@ from palpite.features.classrooms.routes.dependencies import (
     token_of,
 )
 from palpite.features.classrooms.routes.student import SeatView
-from palpite.features.lists import library
-from palpite.features.lists.editing import as_sent
-from palpite.features.lists.replies import (
+from palpite.features.lists.editor import (
     Remark,
     SkippedRow,
     as_remarks,
@@ -29,6 +27,7 @@ from palpite.features.lists.replies import (
     as_skipped_rows,
     read_pasted,
 )
+from palpite.features.lists.queries import lists_of
 from palpite.features.lists.routes import SentEntries, read_entries
 from palpite.features.play.models import RoomOptions
 from palpite.features.play.views import KindName
@@ -39,6 +38,7 @@ from palpite.web.dependencies import (
     QUOTA_AND_IDEMPOTENCY,
     PlayerId,
     TheServices,
+    identify,
 )
 from palpite.web.idempotency import RetrySafeRoute, new_secret
 from palpite.web.rendering import render
@@ -48,7 +48,7 @@ from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
 
 api = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
-pages = APIRouter(prefix="/sala")
+pages = APIRouter(prefix="/sala", dependencies=[Depends(identify)])
 
 ClassId = Annotated[str, Field(pattern=ID_PATTERN, description="One of the teacher's classes.")]
 ClaimId = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -235,7 +235,7 @@ def settle_claims(settlement: Settlement, room: TeachersRoom, services: TheServi
 
 @api.get("/rooms/{code}/activity")
 async def activity_of_room(room: TeachersRoom, services: TheServices) -> ActivityCode:
-    """The room's words, for a class whose phones cannot reach it. It has no title, for the wall."""
+    """The room's words, for a class whose phones cannot reach it. It has no title, for the view."""
     wanted = ActivityRequest(
         entries=as_sent(room.words_in_play()),
         kind="hardword" if room.options.kind == "hardword" else "forca",
@@ -275,7 +275,7 @@ def _create_page(
         "max_title_length": teacher.MAX_TITLE_LENGTH,
         "model": model,
         "model_words": model.words_in_play() if model else [],
-        "library": library.latest_first(services, player_id),
+        "library": lists_of(services.database, player_id),
         "rooms": teacher.rooms_of(services, player_id),
         "classes": classes.of_teacher(services, player_id),
     }

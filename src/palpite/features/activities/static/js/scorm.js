@@ -14,9 +14,9 @@ const RETRY_MS = 5000;
 
 /** @typedef {{progress: Progress | null, answers: Answer[], seconds: number}} Unsent */
 
-/** @implements {Keeper} */
-export class ScormKeeper {
-  /** @type {Keeper["place"]} */
+/** @implements {ProgressStore} */
+export class ScormStore {
+  /** @type {ProgressStore["place"]} */
   place = "moodle";
   studentName;
   #lms;
@@ -84,7 +84,7 @@ export class ScormKeeper {
     return this.#progress;
   }
 
-  /** @type {Keeper["save"]} */
+  /** @type {ProgressStore["save"]} */
   save(progress, answer) {
     this.#progress = progress;
     // Playing again after the end is practice, which must not replace the grade.

@@ -5,27 +5,27 @@ import { ask, onSubmit, onTap } from "#web/js/action.js";
 import { mount as mountCopy } from "#web/js/copy.js";
 import { find, findAll, text } from "#web/js/dom.js";
 import { isEmoji } from "#web/js/emoji.js";
+import { GameScreen } from "./game-screen.js";
 import { gameOf, viewOf } from "./games.js";
-import { keeperFor } from "./keepers.js";
 import { begin, play, questionOf, recall, stepOf } from "./progress.js";
+import { progressStoreFor } from "./progress-store.js";
 import { drawResult } from "./result.js";
 import { focusForTyping, showScreen } from "./screens.js";
-import { Table } from "./table.js";
 
 /**
  * @param {HTMLElement} root
  * @param {Activity} activity
  */
 export function mount(root, activity) {
-  const keeper = keeperFor(activity, showStart);
-  const table = new Table(find("#play", root), { guess, next: showStep });
+  const store = progressStoreFor(activity, showStart);
+  const gameScreen = new GameScreen(find("#play", root), { guess, next: showStep });
   const nameField = /** @type {HTMLInputElement} */ (find("#start [name=name]", root));
   const recallField = /** @type {HTMLInputElement} */ (find("#recall [name=word]", root));
   let round = Math.random(); // So that a half-typed row is not taken for the next student's.
 
   /** Only the start screen is shown with none. */
   function progress() {
-    return /** @type {Progress} */ (keeper.load());
+    return /** @type {Progress} */ (store.load());
   }
 
   /**
@@ -33,18 +33,18 @@ export function mount(root, activity) {
    * @param {Answer} [answer]
    */
   function save(changed, answer) {
-    keeper.save(changed, answer);
-    root.dataset.keeper = keeper.place;
+    store.save(changed, answer);
+    root.dataset.store = store.place;
   }
 
   function showStart() {
-    const kept = keeper.load();
-    table.clear();
+    const kept = store.load();
+    gameScreen.clear();
     if (kept?.word === null) return showStep();
     const screen = showScreen("start");
-    const name = keeper.studentName || kept?.name;
+    const name = store.studentName || kept?.name;
     find("#student-name", screen).textContent = name ?? "";
-    find("#name-field", screen).hidden = kept !== null || keeper.place !== "browser";
+    find("#name-field", screen).hidden = kept !== null || store.place !== "browser";
     find(".new-student", screen).hidden = kept === null;
     find("#begin", screen).textContent = kept ? text("goOn", stepOf(kept)) : text("begin");
     find("#begin", screen).focus({ preventScroll: true });
@@ -56,7 +56,7 @@ export function mount(root, activity) {
     if (word !== null && stepOf(progress()).task === "play") {
       return showGame(gameOf(activity, word, guesses), progress());
     }
-    table.clear();
+    gameScreen.clear();
     if (word === null) return drawResult(showScreen("done"), activity, progress());
     const screen = showScreen("recall");
     const question = questionOf(activity, word);
@@ -74,7 +74,10 @@ export function mount(root, activity) {
   function showGame(game, during) {
     const view = { ...viewOf(game), id: `${round}/${during.word}`, language: activity.language };
     showScreen("play");
-    table.show(view, [during.name, text("fraction", stepOf(during))].filter(Boolean).join(" · "));
+    gameScreen.show(
+      view,
+      [during.name, text("fraction", stepOf(during))].filter(Boolean).join(" · "),
+    );
   }
 
   /** @param {Typed} typed */
@@ -108,11 +111,11 @@ export function mount(root, activity) {
 
   /** In Moodle nothing is erased: playing again there is only practice. */
   async function mayErase() {
-    return keeper.place !== "browser" || ask(find("#confirm-erase", root));
+    return store.place !== "browser" || ask(find("#confirm-erase", root));
   }
 
   onSubmit(find("#start form", root), () =>
-    keeper.load() ? showStep() : startOver(keeper.studentName || nameField.value.trim()),
+    store.load() ? showStep() : startOver(store.studentName || nameField.value.trim()),
   );
   onSubmit(find("#recall form", root), (_fields, choice) =>
     answer(choice === "skip" ? "" : recallField.value),
@@ -127,7 +130,7 @@ export function mount(root, activity) {
   onTap(root, "#to-start", showStart);
   mountCopy(root);
   describe(root, activity);
-  root.dataset.keeper = keeper.place;
+  root.dataset.store = store.place;
   showStart();
 }
 

@@ -35,8 +35,8 @@ interface Answer {
 }
 
 /** Where progress is kept: in this browser, or in Moodle. */
-interface Keeper {
-  /** Styles show each keeper's own controls and remarks by this. */
+interface ProgressStore {
+  /** Styles show each store's own controls and remarks by this. */
   place: "browser" | "moodle" | "nowhere";
   studentName: string;
   load(): Progress | null;

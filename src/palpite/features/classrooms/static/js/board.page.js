@@ -17,7 +17,7 @@ import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
 function mount(root) {
   const { code = "" } = find("#room", root).dataset;
   const token = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname); // This screen may be on the wall next.
+  history.replaceState(null, "", location.pathname); // This screen may be on the projector next.
   // This browser may be the teacher's by a link code, and not yet know the room's own link.
   const headers = { authorization: `Bearer ${token}` };
   if (token) request("POST", `/rooms/${code}/teacher`, undefined, headers).catch(explain);

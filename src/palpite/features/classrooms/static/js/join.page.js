@@ -1,4 +1,4 @@
-// A room's door: saying who you are, and asking the teacher when that is needed.
+// Joining a room: saying who you are, and asking the teacher when that is needed.
 
 import { leave, onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
@@ -12,7 +12,7 @@ const ONLY_THE_TEACHER_ALLOWS = ["seat_in_use", "device_in_use", "not_on_the_rol
 
 /** @param {HTMLElement} root */
 function mount(root) {
-  const { code = "", removed } = find("#door", root).dataset;
+  const { code = "", removed } = find("#joining", root).dataset;
   const showTheDoor = () => leave(() => location.replace(`/sala/${code}`));
 
   /** @param {Record<string, string | undefined>} wanted A `seat`, a `name` or a `pupil`. */

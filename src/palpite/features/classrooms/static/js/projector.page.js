@@ -1,4 +1,4 @@
-// The page on the wall.
+// The page on the view.
 
 import { playOnTheProjector } from "#lists/js/playing.js";
 import { onTap } from "#web/js/action.js";

@@ -1,4 +1,4 @@
-// What the debugger's page keeps, and what cesar/debugger/hosted.py tells it.
+// What the debugger's page keeps, and what cesar/debugger/worker.py tells it.
 
 interface Overlay {
   name: string;

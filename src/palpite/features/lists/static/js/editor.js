@@ -4,12 +4,12 @@ import { ask, explain, onTap } from "#web/js/action.js";
 import { find, showChildren, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
 import { Refusal } from "#web/js/refusal.js";
-import { judge, playable } from "./judging.js";
 import { drawNote, needsALook, notesOn } from "./notes.js";
 import { addRow, cellsOf, partOfEntries } from "./parts.js";
 import { readFromStock, readPart } from "./reading.js";
 import { mount as mountSources } from "./sources.js";
 import { PartTable } from "./table.js";
+import { judge, playable } from "./validation.js";
 
 const TYPING_PAUSE_MS = 300;
 const ROWS_WORTH_A_FILTER = 10;
@@ -21,7 +21,7 @@ export class ListEditor {
   #openings = 0;
   /** @type {PartTable[]} */
   #tables = [];
-  /** @type {Map<EditedRow, import("./judging.js").Judged>} */
+  /** @type {Map<EditedRow, import("./validation.js").Judged>} */
   #judged = new Map();
   #changes = 0;
   #pause = 0;

@@ -1,6 +1,6 @@
 // The page at /list: the player's library, and what can be done with one of its lists.
 
-import { mount as mountTaking } from "#activities/js/making.js";
+import { mount as mountTaking } from "#activities/js/export.js";
 import { mountListExtras } from "#backend/extras.js";
 import { lists } from "#backend/lists.js";
 import { page } from "#backend/page.js";

@@ -8,7 +8,7 @@ import { dataIn, element, text } from "#web/js/dom.js";
 let rules;
 
 /**
- * @param {import("./judging.js").Judged | undefined} judged
+ * @param {import("./validation.js").Judged | undefined} judged
  * @returns {Note[]}
  */
 export function notesOn(judged) {

@@ -69,7 +69,7 @@ export function mount(form) {
 
   /**
    * @param {string} id
-   * @returns {Wanted} If there is no such list, the home says so.
+   * @returns {Wanted} If there is no such list, the backend says so.
    */
   function chooseOwnList(id) {
     topic.value = ownList(id) ?? topic.value;

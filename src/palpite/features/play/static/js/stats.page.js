@@ -1,6 +1,6 @@
 // The statistics page: a puzzle's figures, the player's glossary, and erasing it all.
 
-import { countActivities, eraseActivities } from "#activities/js/keeping.js";
+import { countActivities, eraseActivities } from "#activities/js/browser-storage.js";
 import { mountStatsExtras } from "#backend/extras.js";
 import { page } from "#backend/page.js";
 import { profile } from "#backend/profile.js";

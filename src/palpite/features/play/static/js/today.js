@@ -1,4 +1,4 @@
-// The day, by its home's date, and how the player stands with its puzzles.
+// The day, by the backend's date, and how the player stands with its puzzles.
 
 import { page } from "#backend/page.js";
 import { explain } from "#web/js/action.js";

@@ -1,7 +1,7 @@
 // What only the site adds to the pages that the server has too.
 
-export { mount as mountActivityExtras } from "./kept-page.js";
 export { mount as mountListExtras } from "./list-reader.js";
+export { mount as mountActivityExtras } from "./offline-page.js";
 export { mount as mountStatsExtras } from "./transfer.js";
 
 export function mountGameExtras() {}

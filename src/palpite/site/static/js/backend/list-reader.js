@@ -3,7 +3,7 @@
 import { explain } from "#web/js/action.js";
 import { text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
-import { keepForOffline } from "./kept-page.js";
+import { keepForOffline } from "./offline-page.js";
 import { site, urlOf } from "./site.js";
 import { startPython } from "./starting-python.js";
 

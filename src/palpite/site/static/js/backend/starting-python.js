@@ -1,7 +1,7 @@
 // Starting Python in a Web Worker, with its progress on the page. See python.js for its other end.
 
 import { find } from "#web/js/dom.js";
-import { keepForOffline } from "./kept-page.js";
+import { keepForOffline } from "./offline-page.js";
 import { site, urlOf } from "./site.js";
 
 /**

@@ -3,15 +3,15 @@
 import { ask, onTap } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
+import { storedInBrowser } from "../browser-storage.js";
 import { adler32 } from "../checksum.js";
-import { keptInBrowser } from "../keeping.js";
+import { GameScreen } from "../game-screen.js";
 import { showScreen } from "../screens.js";
-import { Table } from "../table.js";
 import { playTune, throwConfetti } from "./effects.js";
+import { fitToScreen, listenForShortcuts, toggleFullScreen } from "./full-screen.js";
 import { after, guessEvent, newMatch, replay, viewIn } from "./rules.js";
 import { drawPodium, drawScores } from "./scores.js";
 import { mount as mountSetup } from "./setup.js";
-import { fitToTheWall, listenForShortcuts, toggleFullScreen } from "./wall.js";
 
 /** @typedef {import("./rules.js").Standing} Standing */
 
@@ -20,9 +20,9 @@ import { fitToTheWall, listenForShortcuts, toggleFullScreen } from "./wall.js";
  * @param {Activity} activity
  */
 export function mount(root, activity) {
-  const kept = keptInBrowser(keyOf(activity), resume);
+  const kept = storedInBrowser(keyOf(activity), resume);
   const screen = find("#match", root);
-  const table = new Table(find("#match-table", screen), {
+  const gameScreen = new GameScreen(find("#match-table", screen), {
     guess: (typed) => add(guessEvent(activity, match, standing, typed)),
     next: () => add({ type: "next" }),
     layout: "alphabetical",
@@ -41,7 +41,7 @@ export function mount(root, activity) {
   }
 
   function showSetup() {
-    table.clear();
+    gameScreen.clear();
     fillSetup(match?.kind ?? activity.kind, match?.teams ?? []);
     find("#resume-match", root).hidden = !match || standing.isOver;
     find(".primary", showScreen("setup-match")).focus({ preventScroll: true });
@@ -79,9 +79,9 @@ export function mount(root, activity) {
   function draw(before) {
     const { place, status, solver, isOver } = standing;
     if (isOver) {
-      table.clear();
+      gameScreen.clear();
       drawPodium(showScreen("podium"), activity, match.teams, standing);
-      return fitToTheWall();
+      return fitToScreen();
     }
     showScreen("match");
     const view = viewIn(activity, match, standing);
@@ -90,7 +90,9 @@ export function mount(root, activity) {
     const isATeams = solver !== null && match.teams.length > 1;
     const result = isATeams ? text("teamWon", { team: match.teams[solver] }) : undefined;
     drawScores(screen, match.teams, standing, before);
-    table.show({ ...view, id, language: activity.language }, caption, result).then(fitToTheWall);
+    gameScreen
+      .show({ ...view, id, language: activity.language }, caption, result)
+      .then(fitToScreen);
     control("undo").disabled = match.events.length === 0;
     control("risk").hidden = view.kind !== "forca";
     for (const name of ["pass", "risk", "reveal", "skip"])
@@ -135,7 +137,7 @@ export function mount(root, activity) {
     showSetup();
   });
   listenForShortcuts(root);
-  addEventListener("resize", fitToTheWall);
+  addEventListener("resize", fitToScreen);
   resume();
 }
 

@@ -1,27 +1,16 @@
 """All that is stored about a player, as one file."""
 
-from fastapi import APIRouter, Request, Response
-
 from palpite.features.account import players
 from palpite.features.account.players import Belongings
 from palpite.features.classrooms.routes.classes import view_of_class
 from palpite.features.play import challenges
 from palpite.features.play.models import Challenge, SavedGame
 from palpite.features.play.views import view_of
-from palpite.web.dependencies import PlayerId, TheServices
 from palpite.web.services import Services
-from palpite.web.visitor import device_id_of
-
-router = APIRouter(prefix="/me", tags=["player"])
 
 
-@router.get("/export")
-def export(
-    request: Request, player_id: PlayerId, services: TheServices, response: Response
-) -> dict[str, object]:
-    """All that is kept about the player, but for the answers of unfinished games."""
-    response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
-    kept = players.belongings(services, player_id, device_id_of(request))
+def everything(services: Services, player_id: str, device_id: str) -> dict[str, object]:
+    kept = players.belongings(services, player_id, device_id)
     library = [
         {"name": each.title, "saved_at": each.saved_at, "entries": words[:]}
         for each, words in kept.library

@@ -12,7 +12,7 @@ export function toggleFullScreen(wanted = !document.fullscreenElement) {
 }
 
 /** Each text is as large as it can be and still fit. */
-export function fitToTheWall() {
+export function fitToScreen() {
   for (const box of findAll(FITTED)) {
     for (const scale of SCALES) {
       box.style.setProperty("--scale", String(scale));

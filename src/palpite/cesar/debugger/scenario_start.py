@@ -9,7 +9,7 @@ from palpite.i18n import Message
 
 
 @dataclass(frozen=True)
-class Opening:
+class ScenarioStart:
     """The start of a step, with its `set` applied and its `call` made.
 
     Its moments are values of the machine's instruction counter.

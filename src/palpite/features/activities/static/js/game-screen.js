@@ -21,7 +21,7 @@ const STAGES = { forca: mountForca, hardword: mountHardword };
 
 /** @typedef {RulesView & {id: string, language: string}} TableView */
 
-export class Table {
+export class GameScreen {
   #place;
   #players;
   /** @type {Map<string, {screen: HTMLElement, stage: FrontEnd<any>, showClue: (view: View) => void}>} */

@@ -2,11 +2,11 @@
 
 import { onTap } from "#web/js/action.js";
 import { find } from "#web/js/dom.js";
+import { storedInBrowser } from "./browser-storage.js";
 import { keepInSight } from "./frame.js";
-import { keptInBrowser } from "./keeping.js";
 import { findLms } from "./lms.js";
 import { readProgress } from "./progress.js";
-import { ScormKeeper } from "./scorm.js";
+import { ScormStore } from "./scorm.js";
 import { showScreen } from "./screens.js";
 
 const LONG_PAUSE_MS = 5 * 60_000;
@@ -14,12 +14,12 @@ const LONG_PAUSE_MS = 5 * 60_000;
 /**
  * @param {Activity} activity
  * @param {() => void} onChange For when another tab has played.
- * @returns {Keeper}
+ * @returns {ProgressStore}
  */
-export function keeperFor(activity, onChange) {
+export function progressStoreFor(activity, onChange) {
   const lms = findLms();
   if (lms) return inMoodle(lms, activity);
-  const kept = keptInBrowser(`palpite:activity:${activity.id}`, onChange);
+  const kept = storedInBrowser(`palpite:activity:${activity.id}`, onChange);
   return {
     place: "browser",
     studentName: "",
@@ -33,32 +33,32 @@ export function keeperFor(activity, onChange) {
  * @param {Activity} activity
  */
 function inMoodle(lms, activity) {
-  const keeper = new ScormKeeper(lms, activity, () => {
+  const store = new ScormStore(lms, activity, () => {
     find("#not-sent").hidden = false;
   });
-  addEventListener("offline", () => keeper.checkConnection());
+  addEventListener("offline", () => store.checkConnection());
   addEventListener("beforeunload", (event) => {
-    if (keeper.hasUnsentAnswers) event.preventDefault();
+    if (store.hasUnsentAnswers) event.preventDefault();
   });
   // Back brings a page whose link to Moodle was closed.
   addEventListener("pageshow", ({ persisted }) => persisted && lms.reload());
   if (frameElement) keepInSight(frameElement);
-  if (keeper.place === "moodle") stopWhenStale(keeper, lms, activity);
-  addEventListener("pagehide", () => keeper.leave()); // After the check for a long pause.
-  return keeper;
+  if (store.place === "moodle") stopWhenStale(store, lms, activity);
+  addEventListener("pagehide", () => store.leave()); // After the check for a long pause.
+  return store;
 }
 
 /**
  * Moodle keeps whatever was saved last, so a page that was left open would lower a later grade.
  * Another tab says that it has opened. Another device cannot, so a long pause is taken for one.
- * @param {ScormKeeper} keeper
+ * @param {ScormStore} store
  * @param {import("./lms.js").Lms} lms
  * @param {Activity} activity
  */
-function stopWhenStale(keeper, lms, activity) {
+function stopWhenStale(store, lms, activity) {
   function stop() {
-    if (keeper.place !== "moodle" || keeper.isBehind || keeper.load()?.word === null) return;
-    keeper.stop();
+    if (store.place !== "moodle" || store.isBehind || store.load()?.word === null) return;
+    store.stop();
     find("button", showScreen("stale")).focus();
   }
 

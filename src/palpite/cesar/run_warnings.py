@@ -12,7 +12,7 @@ class SourceLine(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Diagnosis:
+class RunWarning:
     code: str
     message: Message
     address: int | None  # Of the instruction to blame, if one is.

@@ -1,4 +1,4 @@
-// What the home says of each row, asked for once and remembered.
+// What the backend says of each row, asked for once and remembered.
 
 import { lists } from "#backend/lists.js";
 import { cellsOf } from "./parts.js";

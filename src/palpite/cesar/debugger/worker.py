@@ -13,9 +13,9 @@ from palpite.cesar.core.layout import MEMORY_SIZE, PC, WORD
 from palpite.cesar.debugger.operands import next_operands
 from palpite.cesar.debugger.program import File, ListedProgram, build, open_file, rows_from
 from palpite.cesar.debugger.session import RunOptions, Session
-from palpite.cesar.diagnoses import Diagnosis
 from palpite.cesar.disassembler import decode
 from palpite.cesar.mistakes import Mistake
+from palpite.cesar.run_warnings import RunWarning
 from palpite.cesar.scheduler import HostedMachine, Packet
 from palpite.errors import PalpiteError, TooLarge
 from palpite.i18n import _
@@ -133,7 +133,7 @@ class HostedDebugger(HostedMachine):
         session = self._session
         self._sound = isinstance(built, ListedProgram)
         if isinstance(built, ListedProgram):
-            session.load(built, built.opening)
+            session.load(built, built.scenario_start)
             self._code_lines = [(r.line, r.address) for r in built.rows if r.line and r.is_code]
             self._starts = {row.address for row in built.rows if row.is_code or row.line}
             self._news.append(_described(built))
@@ -224,7 +224,7 @@ def _problems(built: Built) -> list[Packet]:
     return [{"line": 0, "severity": "error", "message": built.message}]
 
 
-def _erasure(program: ListedProgram, found: Diagnosis) -> Packet:
+def _erasure(program: ListedProgram, found: RunWarning) -> Packet:
     """The page shows only the main source's lines."""
     line = found.line.number if found.line and found.line.file == program.name else 0
     return {"line": line, "severity": "warning", "message": found.message}

@@ -1,6 +1,6 @@
 import pytest
 
-from palpite.cesar.hosted import HostedForca
+from palpite.cesar.forca_worker import HostedForca
 
 
 def run(hosted, now):

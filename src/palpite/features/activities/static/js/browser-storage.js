@@ -7,7 +7,7 @@ import { recall, remember } from "#web/js/storage.js";
  * @param {string} key
  * @param {() => void} onChange For when another tab has changed it.
  */
-export function keptInBrowser(key, onChange) {
+export function storedInBrowser(key, onChange) {
   addEventListener("storage", (event) => event.key === key && onChange());
   /** @type {{value: unknown} | null} */
   let unsaved = null;
