@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from palpite.errors import BadInput, TooLarge
 from palpite.wordlists import MAX_BYTES, Layout, limits, read_bytes, read_text
-from palpite.wordlists.writing import original_format
+from palpite.wordlists.exports import original_format
 from palpite.words.entry import Entry, make_entry
 from palpite.words.letters import fold
 

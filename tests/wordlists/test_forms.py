@@ -2,7 +2,7 @@ import pytest
 
 from palpite.errors import BadInput
 from palpite.wordlists import read_text
-from palpite.wordlists.sheet import entry_of
+from palpite.wordlists.entries import entry_of
 from palpite.words.entry import MAX_FORMS, Entry
 
 

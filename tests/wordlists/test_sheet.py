@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from palpite.errors import BadInput, TooLarge
 from palpite.wordlists import read_bytes
-from palpite.wordlists.formats.exports import HEADERS
+from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, split_forms
+from palpite.wordlists.exports import HEADERS
 from palpite.wordlists.reading import read_sheet
-from palpite.wordlists.sheet import FORM_SEPARATOR, entry_of, split_forms
 from palpite.words.entry import Entry, make_entry
 from palpite.words.equivalents import spell_out
 

@@ -12,7 +12,7 @@ from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.i18n import Message, _, ngettext
 from palpite.wordlists import Layout, Notice, UnclearLayout, WordList, limits, read_file
 from palpite.wordlists.columns import listed
-from palpite.wordlists.writing import losses, original_format
+from palpite.wordlists.exports import losses, original_format
 from palpite.words.entry import Entry
 
 PREVIEW_ENTRIES = 10

@@ -17,7 +17,7 @@ from palpite.games.common import Mark
 from palpite.games.forca import MAX_ERRORS
 from palpite.i18n import Message, _, ngettext
 from palpite.jogo_da_forca import JogoDaForca
-from palpite.wordlists.writing import as_file
+from palpite.wordlists.exports import as_file
 from palpite.words.entry import MAX_WORD_LENGTH, Entry, make_entry
 from palpite.words.letters import ALPHABET, fold, show
 

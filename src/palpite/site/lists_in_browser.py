@@ -32,7 +32,7 @@ from palpite.features.lists.editor import (
     validate_rows,
 )
 from palpite.i18n import Language, speaking
-from palpite.wordlists import writing
+from palpite.wordlists import exports
 from palpite.wordlists.reading import read_sheet
 from palpite.words import glossary
 from palpite.words.entry import Entry
@@ -75,9 +75,9 @@ class BrowserLists:
         words = PackedEntries(pack(_sent(entries)))
         return {"name": name_or_first_words(name, words), "entries": as_sent(words)}
 
-    def list_file(self, name: str, entries: list[Json], form: writing.Format) -> Download:
+    def list_file(self, name: str, entries: list[Json], form: exports.Format) -> Download:
         words = PackedEntries(pack(_sent(entries)))
-        return Download.of(name, form, writing.as_file(words, form, self._language))
+        return Download.of(name, form, exports.as_file(words, form, self._language))
 
     def activity_code(self, wanted: Json) -> ActivityCode:
         return export.make_code(_wanted(wanted), self._language)

@@ -1,9 +1,13 @@
 """The one reader of word lists: text, spreadsheets, documents and exports, as people save them.
 
-`reading` hands a file to its reader in `formats`, which gives a `Table`. The steps after that are
-the same for all formats: `outline` finds the rows of data, `columns` gives each column its role,
-`cells` cleans the rows, and `warnings` tells what may have been misread. `entries` gives the result
-either as a `Sheet` to correct, or as the entries that `sheet.entry_of` finds in the same cells.
+| Step | Module |
+|---|---|
+| Tell the format | `reading` |
+| Split pasted text into a `Table` of cells | `splitting`, with `separators` and `wrapping` |
+| Read any other format into a `Table` | `formats` |
+| Find the rows of data | `outline`, with `headers` and `headings` |
+| Give each column its role | `columns`, with `profiles` |
+| Clean the cells, and give a `Sheet` or a `WordList` | `sheet`, with `entries` and `warnings` |
 
 Each guess has an example, which `tests/wordlists/test_examples.py` runs. There, `entries_of`,
 `words_of`, `skipped_of` and `warnings_of` take the lines of a list and show a part of what is read

@@ -1,106 +1,168 @@
-"""From a table to a sheet of clean cells, and from those same cells to a word list."""
+"""The entry in a row's cells: the word to play in "(to) run", and its other forms."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Sequence
+from itertools import product
 
 from palpite.errors import BadInput
-from palpite.i18n import Message, _
-from palpite.wordlists import limits
-from palpite.wordlists.cells import clean_rows, header_of, remove_markers, roles_of
-from palpite.wordlists.columns import choose_columns
-from palpite.wordlists.model import Layout, Notice, Skipped, UnclearLayout, WordList
-from palpite.wordlists.outline import outline_of
-from palpite.wordlists.sheet import Sheet, entry_of, split_forms
-from palpite.wordlists.table import Table
-from palpite.wordlists.warnings import Reading, warnings_about
+from palpite.i18n import _
+from palpite.wordlists.markup import has_signs
+from palpite.words.entry import MAX_FORM_LENGTH, MAX_FORMS, MIN_LETTERS, Entry, make_entry
+from palpite.words.letters import comparable, letters_of
 
-_MARKED_ON_THE_ROWS = ("duplicates", "many_skipped")  # By whoever shows a sheet.
+FORM_SEPARATOR = "|"  # Between the forms in a cell of the column "also".
+LOST = "\ufffd"  # What a decoder leaves in place of a character that it cannot read.
+
+_FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")  # "#N/A", "#DIV/0!", "#NOME?"
 
 
-def sheet_of(table: Table, layout: Layout) -> Sheet:
-    reading = _read(table, layout)
-    outline, columns = reading.outline, reading.columns
-    roles = roles_of(outline, columns)
-    limits.Budget().spend(len(outline.rows) * len(roles) * limits.CELL_COST)
-    header = [header_of(outline, len(roles))] if outline.labels else []
-    skipped = [row for row in outline.skipped if row is not outline.skipped_header]
-    return Sheet(
-        rows=[*header, *clean_rows(outline, columns)],
-        roles=roles,
-        has_header=bool(header),
-        words_are_final=outline.table.words_are_final,
-        skipped=_in_order(skipped),
-        warnings=tuple(w for w in _warnings(reading) if w.code not in _MARKED_ON_THE_ROWS),
-    )
+_LONGEST_CELL = 2 * MAX_FORM_LENGTH
+_MOST_BRACKETS = 3  # Each doubles the number of forms.
+_SHORT = 3  # In letters: "TCP" in capitals is an acronym, and "das" gives none an initial.
+
+_MASCULINE = r"(?i:[oe]s?(?=\(as?\))|os? (?=\(as?\)$)|ão(?=\(ã\)))"  # The "o" of "aluno(a)".
+_BRACKETS = re.compile(rf"({_MASCULINE}|)[(\[]([^()\[\]]+)[)\]](?!\d)")  # Not those of Ca(OH)2.
+_PARTICLE = re.compile(
+    "(?i)about|after|at|away|back|by|down|for|from|in|into|of|off|on|out|over|through|to|up|with"
+)
+_PRONUNCIATION = re.compile(r"(?<=\w) /[^/ ][^/]*(?<! )/$")  # "spoon /spun/"
+_OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
+_SPACED_SLASH = re.compile(f"(?: / ?|/ ){_OUTSIDE_BRACKETS}")
+_BARE_SLASH = re.compile(f"/{_OUTSIDE_BRACKETS}")
+_AROUND_SLASH = re.compile(r"(?<![^ /])[^ /]*(?=/)|(?<=/)[^ /]*")
 
 
-def word_list(table: Table, layout: Layout) -> WordList:
-    reading = _read(table, layout)
-    if not reading.entries:
-        raise _nothing_playable(reading.refused[0])
-    columns = reading.columns
-    return WordList(
-        tuple(reading.entries),
-        _in_order(reading.outline.skipped + reading.refused),
-        tuple(_warnings(reading)),
-        word_column=columns.word + 1,
-        hint_column=None if columns.hint is None else columns.hint + 1,
-        topic_column=None if columns.topic is None else columns.topic + 1,
-        unused_columns=tuple(index + 1 for index in columns.unused),
-    )
+def entry_of(word: str, hint: str, topic: str, also: Sequence[str], is_final: bool) -> Entry:
+    """The entry in a row's cells. Raises `BadInput` if nobody could play it."""
+    if has_signs(word):
+        _check_damage(word)
+        if not is_final:
+            word, *found = forms_of(word, has_hint=bool(hint.strip()))
+            also = [*also, *_that_fit(found, beside=also)]
+    return make_entry(word, hint, topic, also)
 
 
-def _read(table: Table, layout: Layout) -> Reading:
-    outline = outline_of(table)
-    if not outline.rows:
-        raise BadInput("empty_list", _("The list has no words."))
-    if len(outline.rows) > limits.MAX_ENTRIES:
-        raise limits.too_many_entries()
-    columns = choose_columns(outline, layout)
-    if not outline.table.roles:
-        remove_markers(outline, columns.word)
-    reading = Reading(outline, columns, layout, rows=[], entries=[], refused=[])
-    _read_entries(reading)
-    return reading
+def split_forms(cell: str) -> list[str]:
+    """The forms in a cell of the column "also".
+
+    >>> split_forms("colour | hue|")
+    ['colour', 'hue']
+    """
+    return [form for piece in cell.split(FORM_SEPARATOR) if (form := piece.strip())]
 
 
-def _read_entries(reading: Reading) -> None:
-    """Every row of data becomes an entry or is reported."""
-    outline, is_final = reading.outline, reading.outline.table.words_are_final
-    place = {role: index for index, role in enumerate(roles_of(outline, reading.columns))}
-    word, hint, topic, also = (place.get(role, -1) for role in ("word", "hint", "topic", "also"))
-    reasons: dict[str, Message] = {}
-    for row, cells in zip(outline.rows, clean_rows(outline, reading.columns), strict=True):
-        cells.append("")  # At place -1, for each role that has no column.
-        forms = split_forms(cells[also]) if cells[also] else ()
-        try:
-            reading.entries.append(
-                entry_of(cells[word], cells[hint], cells[topic], forms, is_final)
-            )
-            reading.rows.append(row)
-        except BadInput as error:
-            if reasons.get(error.code) != error.message:  # One copy serves a run of rows.
-                reasons[error.code] = error.message
-            reading.refused.append(outline.table.skip(row, error.code, reasons[error.code]))
+def _check_damage(word: str) -> None:
+    if LOST in word:
+        raise BadInput("damaged_word", _("A letter of this word was lost to a wrong encoding."))
+    if "#" in word and _FORMULA_ERROR.fullmatch(word):
+        raise BadInput("formula_error", _("The cell holds a spreadsheet error, not a word."))
 
 
-def _warnings(reading: Reading) -> Iterator[Notice]:
-    for warning in reading.outline.warnings:  # A format's reader guesses without the layout.
-        if warning.code != "guessed_columns" or not reading.layout.word_column:
-            yield warning
-    yield from reading.columns.warnings
-    if reading.entries:
-        yield from warnings_about(reading)
+def _that_fit(found: list[str], beside: Sequence[str]) -> list[str]:
+    """A row is not refused over forms that its author never listed."""
+    forms = [form.replace(FORM_SEPARATOR, " ") for form in found if len(form) <= MAX_FORM_LENGTH]
+    return forms[: max(MAX_FORMS - len(beside), 0)]
 
 
-def _in_order(rows: list[Skipped]) -> tuple[Skipped, ...]:
-    return tuple(sorted(rows, key=lambda row: row.line))
+def forms_of(cell: str, has_hint: bool) -> list[str]:
+    """The word to play, then the other forms that count as the whole word.
+
+    >>> forms_of("(to) run / (to) jog", has_hint=True)
+    ['run', 'to run', 'jog', 'to jog']
+
+    With no hint beside it, a word's brackets may hold that hint.
+
+    >>> forms_of("manga (fruta)", has_hint=False)
+    ['manga (fruta)']
+    """
+    if len(cell) > _LONGEST_CELL or not ("/" in cell or "(" in cell or "[" in cell):
+        return [cell]
+    cell = _PRONUNCIATION.sub("", " ".join(cell.split()))
+    forms = []
+    for choice in _choices(cell):
+        forms += _with_and_without_brackets(choice) if has_hint else [choice]
+    if splits_at_bare_slash(cell):
+        forms.append(cell)  # It may be one term after all.
+    return list(dict.fromkeys(forms))
 
 
-def _nothing_playable(first: Skipped) -> UnclearLayout:
-    message = _(
-        'The list has no word that can be played. Line {line}, "{text}": {reason}',
-        line=first.line,
-        text=first.text,
-        reason=first.message,
-    )
-    return UnclearLayout("no_usable_entry", message)
+def splits_at_bare_slash(cell: str) -> bool:
+    """Whether a slash with no spaces stands between words, rather than units or acronyms.
+
+    >>> [splits_at_bare_slash(cell) for cell in ("sofa/couch", "TCP/IP", "km/h", "sofa / couch")]
+    [True, False, False, False]
+    """
+    if len(cell) > _LONGEST_CELL or _SPACED_SLASH.search(cell) or not _BARE_SLASH.search(cell):
+        return False
+    return all(map(_is_ordinary_word, _AROUND_SLASH.findall(cell)))
+
+
+def _choices(cell: str) -> list[str]:
+    if "/" not in cell:  # Far quicker than the searches.
+        return [cell]
+    slash = _BARE_SLASH if splits_at_bare_slash(cell) else _SPACED_SLASH
+    choices = [choice.strip() for choice in slash.split(cell)]
+    if not all(map(_has_enough_letters, choices)):
+        return [cell]
+    verb, _space, last = choices[0].rpartition(" ")
+    if verb and _PARTICLE.fullmatch(last):  # "turn on / off"
+        return [f"{verb} {choice}" if _PARTICLE.fullmatch(choice) else choice for choice in choices]
+    return choices
+
+
+def _is_ordinary_word(text: str) -> bool:
+    letters = letters_of(text)
+    is_acronym = text.isupper() and len(letters) <= _SHORT
+    has_vowel = any(vowel in letters for vowel in "AEIOUY")
+    has_digit = any(map(str.isdigit, text))
+    return len(letters) >= MIN_LETTERS and has_vowel and not is_acronym and not has_digit
+
+
+def _with_and_without_brackets(text: str) -> list[str]:
+    """Each bracket's content may be left out, and the word to play has none of them.
+
+    >>> _with_and_without_brackets("colo(u)r"), _with_and_without_brackets("O(n)")
+    (['color', 'colour'], ['O(n)'])
+    """
+    pieces = _BRACKETS.split(text)  # In threes: text, an ending to replace, and the content.
+    contents, outside = pieces[2::3], "".join(pieces[::3] + pieces[1::3])
+    if len(contents) > _MOST_BRACKETS or not _has_enough_letters(outside):
+        return [text]
+    options = [[pieces[0]]]
+    for place in range(1, len(pieces), 3):
+        options += [pieces[place : place + 2], [pieces[place + 2]]]
+    word, *longer = (" ".join("".join(chosen).split()) for chosen in product(*options))
+    alone = [part for part in contents if _spells_out(part, word) or _spells_out(word, part)]
+    return [word, *alone, *longer]
+
+
+def _spells_out(name: str, acronym: str) -> bool:
+    """Whether the acronym has the initials of the name's main words, and only its letters.
+
+    >>> _spells_out("HyperText Markup Language", "HTML"), _spells_out("a fruta", "MANGA")
+    (True, False)
+    """
+    letters = comparable(acronym)
+    words = [word for part in re.split("[ /-]", name) if (word := comparable(part))]
+    if " " in acronym.strip() or len(letters) < MIN_LETTERS or len(words) < 2 or letters in words:
+        return False
+    if "X" in letters:  # As in XML, it stands for "ex".
+        words = [word.removeprefix("E") if word.startswith("EX") else word for word in words]
+    initials = "".join(word[0] for word in words if len(word) > _SHORT)
+    has_capitals = sum(map(str.isupper, acronym)) > 1
+    if letters[0] != words[0][0] or not (has_capitals or initials == letters):
+        return False
+    return _comes_in_order(initials, letters) and _comes_in_order(letters, "".join(words))
+
+
+def _comes_in_order(wanted: str, text: str) -> bool:
+    place = 0
+    for letter in wanted:
+        place = text.find(letter, place) + 1
+        if place == 0:
+            return False
+    return True
+
+
+def _has_enough_letters(text: str) -> bool:
+    return len(letters_of(text)) >= MIN_LETTERS

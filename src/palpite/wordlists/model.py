@@ -1,10 +1,13 @@
 """What the reader is told, and what it gives back."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 from palpite.words.entry import Entry
+
+ColumnRole = Literal["word", "hint", "topic", "also", "unused"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,18 @@ class WordList:
     hint_column: int | None = None
     topic_column: int | None = None
     unused_columns: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """Every column and every row of data, even a row that gives no entry as it stands."""
+
+    rows: list[list[str]]  # Each has a cell for each role. The header, if any, comes first.
+    roles: list[ColumnRole]
+    has_header: bool
+    words_are_final: bool  # If so, "color / colour" is one word, and not two forms.
+    skipped: tuple[Skipped, ...]  # What is not in `rows`: titles, comments and the like.
+    warnings: tuple[Notice, ...]
 
 
 class UnclearLayout(BadInput):

@@ -6,13 +6,18 @@ from dataclasses import dataclass, field, replace
 
 from palpite.i18n import _
 from palpite.wordlists.headers import likely_header, sure_header
-from palpite.wordlists.headings import is_comment, marked_heading, unmarked_headings
+from palpite.wordlists.headings import (
+    is_comment,
+    marked_heading,
+    titles_above_hints,
+    titles_above_items,
+    titles_among_headings,
+    unmarked_headings,
+)
 from palpite.wordlists.limits import MAX_COLUMNS
-from palpite.wordlists.markers import EMOJI, has_signs
-from palpite.wordlists.markup import MARKUP_SIGN, without_markup
+from palpite.wordlists.markup import EMOJI, MARKUP_SIGN, has_signs, without_markup
 from palpite.wordlists.model import Notice, Skipped
 from palpite.wordlists.table import Table, TableRow, filled_width, most, sample
-from palpite.wordlists.titles import titles_above_hints, titles_above_items, titles_among_headings
 from palpite.words.entry import MAX_HINT_LENGTH
 
 _COUNT = re.compile(r"[0-9]{1,9}")

@@ -5,15 +5,14 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from palpite.wordlists.forms import forms_of
-from palpite.wordlists.labels import Role, role_of
+from palpite.wordlists.entries import forms_of
+from palpite.wordlists.headers import Role, is_yes_or_no, role_of
 from palpite.wordlists.table import TableRow, most, sample, share
 from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
 from palpite.words.letters import fold, letters_of
 
 _JUDGED_LENGTH = 200  # Of a longer cell, only the start is looked at.
 _FEWEST_TO_JUDGE = 3
-_YES_OR_NO = {"SIM", "NAO", "YES", "NO", "TRUE", "FALSE", "VERDADEIRO", "FALSO", "OK", *"SNYVFTX-"}
 _LETTERS = re.compile(r"[^\W\d]+")
 _LONGEST_ENDING = 3  # "child" is in "children".
 _VERB_FORM = re.compile("(.+?)(?:I?E[DS]|ING)")
@@ -130,10 +129,6 @@ def holds_the_words(column: Profile, words: Profile) -> bool:
     """Whether most cells have their row's word in them, as an example or a plural does."""
     pairs = zip(column.cells, words.cells, strict=True)
     return most(_holds(cell, word) for cell, word in pairs if cell)
-
-
-def is_yes_or_no(cell: str) -> bool:
-    return fold(cell[:_JUDGED_LENGTH]) in _YES_OR_NO
 
 
 def _word_score(profile: Profile) -> float:

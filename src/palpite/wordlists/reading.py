@@ -8,13 +8,13 @@ from pathlib import Path
 from palpite.decoding import USUAL, decode
 from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
-from palpite.wordlists import limits
-from palpite.wordlists.entries import sheet_of, word_list
-from palpite.wordlists.formats import anki, exports
-from palpite.wordlists.formats.delimited import read_delimited
+from palpite.wordlists import exports, limits
+from palpite.wordlists.entries import LOST
+from palpite.wordlists.formats import anki
 from palpite.wordlists.formats.json_lists import looks_like_json, read_json
-from palpite.wordlists.model import Layout, MissingFile, Notice, WordList, not_a_list
-from palpite.wordlists.sheet import LOST, Sheet
+from palpite.wordlists.model import Layout, MissingFile, Notice, Sheet, WordList, not_a_list
+from palpite.wordlists.sheet import sheet_of, word_list
+from palpite.wordlists.splitting import split_text
 from palpite.wordlists.table import Table
 
 _DETECT = Layout()
@@ -105,12 +105,12 @@ def _table_in_text(text: str, separator: str | None) -> Table:
 
 def _table_in_plain_text(text: str, separator: str | None) -> Table:
     if own_separator := exports.separator_of(text):
-        return exports.read_export(read_delimited(text, own_separator))
+        return exports.read_export(split_text(text, own_separator))
     if anki.looks_like_anki(text):
         return anki.read_anki(text, separator)
     if separator is None and looks_like_json(text):
         return read_json(text)
-    return read_delimited(text, separator)
+    return split_text(text, separator)
 
 
 def _unwrap(text: str) -> str:

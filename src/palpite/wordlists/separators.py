@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from palpite.wordlists.table import most, share
 
@@ -34,6 +35,12 @@ _WORD_THEN_HYPHENATED = re.compile(r"\w+ \S+[-_]\S+")  # ALGORITMO SEQUENCIA-DE-
 _FEWEST_HYPHENATED_LINES = 4
 _HYPHENATED_SHARE = 0.7
 _GAP = "  "
+
+_SIGN = r"[\t,;:|/\\#@*~=<>%$&^_\u2013\u2014-]"
+_MARK = re.compile(rf" ?{_SIGN}++ ?")
+_INSIDE_WORDS = ("-", "/", "_")
+# After a word and between cards. With these, two cards are enough to tell.
+_USUAL_MARKS = (("\t", ";"), (",", ";"), (" - ", ";"), (" - ", "; "))
 
 
 def guess_separator(lines: Sequence[str]) -> str | None:
@@ -172,3 +179,30 @@ def _lined_up_by_eye(lines: Sequence[str]) -> bool:
     True
     """
     return most(_GAP in line for line in lines)
+
+
+def split_cards(line: str) -> tuple[list[str], str] | None:
+    """The cards of a line in which two marks take turns, and the mark after each word.
+
+    >>> split_cards("gato,mia; dorme;rato,rói;pato,nada")
+    (['gato,mia; dorme', 'rato,rói', 'pato,nada'], ',')
+    """
+    marks = [mark for mark in _MARK.findall(line[:JUDGED_LENGTH]) if mark not in _INSIDE_WORDS]
+    if not marks:
+        return None
+    after_word = marks[0]
+    before_words = Counter(mark for mark, following in pairwise(marks) if following == after_word)
+    del before_words[after_word]
+    if not before_words:
+        return None
+    [(between_cards, count)] = before_words.most_common(1)
+    fewest = 1 if (after_word, between_cards) in _USUAL_MARKS else 2
+    if count < fewest or count * 2 < marks.count(after_word):
+        return None
+    cards: list[list[str]] = []
+    for piece in line.removesuffix(between_cards.rstrip(" ")).split(between_cards):
+        if after_word in piece or not cards:
+            cards.append([piece])
+        else:  # The hint had the mark in it.
+            cards[-1].append(piece)
+    return [between_cards.join(card) for card in cards], after_word

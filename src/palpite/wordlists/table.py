@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from palpite.i18n import Message
 from palpite.wordlists import limits
-from palpite.wordlists.model import Notice, Skipped
-from palpite.wordlists.sheet import ColumnRole
+from palpite.wordlists.model import ColumnRole, Notice, Skipped
 from palpite.words.letters import tidy
 
 SAMPLE_SIZE = 300

@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from palpite.i18n import _, ngettext
 from palpite.wordlists.columns import Columns
-from palpite.wordlists.forms import splits_at_bare_slash
-from palpite.wordlists.labels import Role, is_unmistakable, role_of
-from palpite.wordlists.markers import has_signs
+from palpite.wordlists.entries import splits_at_bare_slash
+from palpite.wordlists.headers import Role, is_unmistakable, role_of
+from palpite.wordlists.markup import has_signs
 from palpite.wordlists.model import Layout, Notice, Skipped
 from palpite.wordlists.outline import Outline
 from palpite.wordlists.separators import SEPARATOR

@@ -1,12 +1,10 @@
-"""Putting line breaks right: a PDF adds them inside a hint, and Quizlet may leave them all out."""
+"""Joining the lines of a definition that was wrapped, as in text copied from a PDF."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
-from palpite.wordlists.markers import MARKER, PAGE_NUMBER
-from palpite.wordlists.separators import ANY_DASH, JUDGED_LENGTH
+from palpite.wordlists.markup import MARKER, PAGE_NUMBER
+from palpite.wordlists.separators import ANY_DASH
 from palpite.wordlists.table import share
 
 _AFTER_TERM = re.compile(rf"(?::| {ANY_DASH}| =) \S")
@@ -19,12 +17,6 @@ _FEWEST_TERMS = 0.1  # As a share of the lines.
 _FEWEST_PROSE_LINES = 0.25  # As a share of the others, which titles and headings are among.
 _SHORTEST_FULL_LINE = 30
 _FEWEST_WORDS_OF_PROSE = 4
-
-_SIGN = r"[\t,;:|/\\#@*~=<>%$&^_\u2013\u2014-]"
-_MARK = re.compile(rf" ?{_SIGN}++ ?")
-_INSIDE_WORDS = ("-", "/", "_")
-# After a word and between cards. With these, two cards are enough to tell.
-_USUAL_MARKS = (("\t", ";"), (",", ";"), (" - ", ";"), (" - ", "; "))
 
 
 def may_be_wrapped(lines: Sequence[str]) -> bool:
@@ -56,33 +48,6 @@ def join_wrapped(text: str) -> tuple[str, int | None]:
         elif not PAGE_NUMBER.fullmatch(line):  # A definition may go on over the page.
             start = index if _TERM.match(line) else None
     return "\n".join(map(_joined, groups)), first_moved
-
-
-def split_cards(line: str) -> tuple[list[str], str] | None:
-    """The cards of a line in which two marks take turns, and the mark after each word.
-
-    >>> split_cards("gato,mia; dorme;rato,rói;pato,nada")
-    (['gato,mia; dorme', 'rato,rói', 'pato,nada'], ',')
-    """
-    marks = [mark for mark in _MARK.findall(line[:JUDGED_LENGTH]) if mark not in _INSIDE_WORDS]
-    if not marks:
-        return None
-    after_word = marks[0]
-    before_words = Counter(mark for mark, following in pairwise(marks) if following == after_word)
-    del before_words[after_word]
-    if not before_words:
-        return None
-    [(between_cards, count)] = before_words.most_common(1)
-    fewest = 1 if (after_word, between_cards) in _USUAL_MARKS else 2
-    if count < fewest or count * 2 < marks.count(after_word):
-        return None
-    cards: list[list[str]] = []
-    for piece in line.removesuffix(between_cards.rstrip(" ")).split(between_cards):
-        if after_word in piece or not cards:
-            cards.append([piece])
-        else:  # The hint had the mark in it.
-            cards[-1].append(piece)
-    return [between_cards.join(card) for card in cards], after_word
 
 
 def _continues(line: str, definition: list[str], ends_with_stop: bool) -> bool:

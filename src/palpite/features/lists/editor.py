@@ -11,7 +11,8 @@ from palpite.errors import BadInput
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _
 from palpite.wordlists import Layout, Notice, Skipped, read_text
-from palpite.wordlists.sheet import FORM_SEPARATOR, ColumnRole, Sheet, entry_of, split_forms
+from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, split_forms
+from palpite.wordlists.model import ColumnRole, Sheet
 from palpite.words.entry import Entry, make_entry
 from palpite.words.equivalents import plain
 from palpite.words.letters import fold, tidy_prose

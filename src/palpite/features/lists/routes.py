@@ -28,7 +28,7 @@ from palpite.web.addresses import shareable
 from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.services import Services
-from palpite.wordlists import limits, writing
+from palpite.wordlists import exports, limits
 from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
 from palpite.wordlists.reading import read_sheet
 from palpite.words.packed import PackedEntries
@@ -121,11 +121,11 @@ def delete_list(id: Id, player_id: PlayerId, services: TheServices) -> None:
 
 @api.get("/lists/{id}/file", response_class=Response)
 async def list_file(
-    id: Id, format: writing.Format, player_id: PlayerId, services: TheServices
+    id: Id, format: exports.Format, player_id: PlayerId, services: TheServices
 ) -> Response:
     """`txt` is the original format, which has only words and hints."""
     saved, words = await to_thread.run_sync(library.require, services, player_id, id)
-    content = await services.workers.run(writing.as_file, words, format, current_language())
+    content = await services.workers.run(exports.as_file, words, format, current_language())
     name = file_name(saved.title, format)
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(content, media_type="application/octet-stream", headers=headers)

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from palpite.i18n import _
 from palpite.wordlists import limits
 from palpite.wordlists.columns import close_call
-from palpite.wordlists.formats.delimited import read_delimited, with_plain_line_ends
-from palpite.wordlists.labels import columns_named
+from palpite.wordlists.headers import columns_named
 from palpite.wordlists.markup import html_to_text, without_markup, without_sounds
-from palpite.wordlists.model import Notice
+from palpite.wordlists.model import ColumnRole, Notice
 from palpite.wordlists.profiles import guess_word, holds_the_words, profiles_of
 from palpite.wordlists.separators import guess_separator
-from palpite.wordlists.sheet import ColumnRole
+from palpite.wordlists.splitting import split_text, with_plain_line_ends
 from palpite.wordlists.table import Table, TableRow, collect, filled_width
 
 _JUDGED_LENGTH = 4096
@@ -56,7 +55,7 @@ def read_anki(text: str, chosen: str | None) -> Table:
     text = with_plain_line_ends(text)
     top, notes = _split_top(text)
     separator = chosen or _separator(top, notes[:_JUDGED_LENGTH])
-    return read_notes(read_delimited(text, separator))
+    return read_notes(split_text(text, separator))
 
 
 def has_settings(rows: list[TableRow]) -> bool:

@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 
 from palpite.i18n import _
 from palpite.wordlists import limits
-from palpite.wordlists.formats.delimited import read_lines
 from palpite.wordlists.formats.grid import Grid, Page
 from palpite.wordlists.separators import SEPARATOR
+from palpite.wordlists.splitting import split_lines
 from palpite.wordlists.table import Table, TableRow, filled_width
 
 _PARAGRAPHS = ("p", "h1", "h2", "h3", "h4", "h5", "h6")
@@ -31,7 +31,7 @@ def table_in_document(body: "Document", separator: str | None) -> Table:
         table, banners = Table(rows), {line for page in listed for line in page.banners}
         outside = prose
     else:
-        table, banners = read_lines(prose or headings, separator), set()
+        table, banners = split_lines(prose or headings, separator), set()
         outside = []
     used = {row.line for row in table.rows}
     outside += [row for page in tables for row in page.rows if row.line not in used]

@@ -7,7 +7,7 @@ from defusedxml.ElementTree import fromstring
 
 from palpite.wordlists import limits
 from palpite.wordlists.formats import safe_xml
-from palpite.wordlists.formats.archive import Archive, zipped
+from palpite.wordlists.formats.safe_xml import Archive, zipped
 
 _PARTS = ("word/document.xml", "word/styles.xml", "word/numbering.xml")
 _HEADINGS = ("Heading", "Title", "Subtitle", "Título", "Subtítulo")

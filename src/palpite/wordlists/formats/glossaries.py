@@ -8,10 +8,10 @@ from xml.sax import SAXParseException
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.wordlists import limits
+from palpite.wordlists.entries import FORM_SEPARATOR
 from palpite.wordlists.formats.safe_xml import parse, text_of
 from palpite.wordlists.markup import html_to_text
 from palpite.wordlists.model import not_a_list
-from palpite.wordlists.sheet import FORM_SEPARATOR
 from palpite.wordlists.table import Table, TableRow, collect
 
 _PLAIN_TEXT = "2"  # The only `FORMAT` in which Moodle shows tags as they are.

@@ -9,9 +9,9 @@ from typing import TypeAlias, TypeGuard
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 from palpite.wordlists import limits
-from palpite.wordlists.labels import Role, is_unmistakable, role_of
+from palpite.wordlists.entries import FORM_SEPARATOR
+from palpite.wordlists.headers import Role, is_unmistakable, role_of
 from palpite.wordlists.model import Notice
-from palpite.wordlists.sheet import FORM_SEPARATOR
 from palpite.wordlists.table import Table, TableRow, collect, excerpt, most
 
 # Objects are tuples of pairs, as a dict would drop a repeated word; numbers stay as written.

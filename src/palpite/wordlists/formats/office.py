@@ -3,9 +3,9 @@
 from palpite.errors import BadInput, PalpiteError
 from palpite.i18n import _
 from palpite.wordlists.formats import opendocument
-from palpite.wordlists.formats.archive import Archive
 from palpite.wordlists.formats.documents import Document, table_in_document
 from palpite.wordlists.formats.grid import Grid
+from palpite.wordlists.formats.safe_xml import Archive
 from palpite.wordlists.formats.workbooks import table_in_workbook
 from palpite.wordlists.model import not_a_list
 from palpite.wordlists.table import Table

@@ -2,9 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
-from palpite.wordlists.formats.archive import Archive
 from palpite.wordlists.formats.grid import Grid
-from palpite.wordlists.formats.safe_xml import text_of
+from palpite.wordlists.formats.safe_xml import Archive, text_of
 
 _CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
 # Comments, footnotes, deleted text, the descriptions of pictures, and a list item's number.

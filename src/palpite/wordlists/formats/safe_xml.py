@@ -1,6 +1,8 @@
-"""XML from users, as a tree and within the limits. No DTD is read, and so no entity is defined."""
+"""XML from users, alone or in a ZIP, within the limits. No DTD is read, so no entity is defined."""
 
-from collections.abc import Container
+import io
+import zipfile
+from collections.abc import Container, Mapping
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.sax import ContentHandler
 from xml.sax.xmlreader import AttributesImpl, Locator
@@ -10,6 +12,9 @@ from defusedxml import sax
 from palpite.wordlists import limits
 
 _LONGEST_NAMESPACE = 200  # The libraries copy it into the name of each element.
+
+
+_BYTES_PER_NODE = 50  # Text takes memory too.
 
 
 def parse(
@@ -66,3 +71,47 @@ class _Handler(ContentHandler):
         self._budget.spend(1)
         if self._only is None:
             self.tree.data(content)
+
+
+class Archive:
+    """The ZIP of XML parts that an XLSX, DOCX, ODS or ODT file is.
+
+    The libraries trust a file, and a few kilobytes can ask them for gigabytes. So they are given a
+    new ZIP, of parts that have been checked against the limits here.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        self.budget = limits.XmlBudget(len(data))
+        self.parts: dict[str, bytes] = {}  # Those that were read, and so checked.
+        self._zip = zipfile.ZipFile(io.BytesIO(data))
+        members = self._zip.infolist()
+        if sum(member.file_size for member in members) > limits.MAX_UNPACKED_BYTES:
+            raise limits.too_many_unpacked_bytes()
+        self._members = {_plain(member.filename): member for member in members}
+
+    def __contains__(self, name: str) -> bool:
+        return _plain(name) in self._members
+
+    def read(self, name: str, only: Container[str] | None = None) -> Element:
+        """A part, as `parse` gives it."""
+        member = self._members[_plain(name)]
+        # The other methods unpack a whole block at once, however large.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile
+        self.budget.spend(member.file_size // _BYTES_PER_NODE)
+        with self._zip.open(member) as file:
+            self.parts[name] = file.read(member.file_size)  # It may hold more than it says.
+        return parse(self.parts[name], self.budget, only)
+
+
+def zipped(parts: Mapping[str, bytes]) -> io.BytesIO:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file
+
+
+def _plain(name: str) -> str:
+    """Office ignores the case of a member's name, and which way its slashes lean."""
+    return name.lower().replace("\\", "/")

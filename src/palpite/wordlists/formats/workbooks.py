@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from palpite.i18n import _, ngettext
-from palpite.wordlists.formats import anki, exports
-from palpite.wordlists.formats.delimited import read_lines
+from palpite.wordlists import exports
+from palpite.wordlists.formats import anki
 from palpite.wordlists.formats.grid import Grid, Page
 from palpite.wordlists.headers import sure_header
 from palpite.wordlists.model import Notice
 from palpite.wordlists.separators import SEPARATOR
+from palpite.wordlists.splitting import split_lines
 from palpite.wordlists.table import Table, TableRow, excerpt, most, sample
 
 
@@ -50,7 +51,7 @@ def _table_of(rows: list[TableRow], page: Page, separator: str | None) -> Table:
     if exports.is_export(rows):
         return exports.read_export(Table(rows))
     if _is_uncut(rows, separator):
-        table = read_lines([_whole_line(row) for row in rows], separator)
+        table = split_lines([_whole_line(row) for row in rows], separator)
     else:
         table = Table(rows)
     if exports.is_export(table.rows):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from palpite.features.classrooms.rolls.records import EMAIL
 from palpite.features.classrooms.rolls.vocabulary import HAS_LEFT, IS_ENROLLED
-from palpite.wordlists.markers import EMOJI, MARKER
+from palpite.wordlists.markup import EMOJI, MARKER
 from palpite.wordlists.table import most
 
 _DATE = r"\d{1,2}[/.-]\d{1,2}[/.-](?:\d{4}|\d\d)\b|\d{4}-\d\d-\d\d\b"

@@ -1,18 +1,29 @@
-"""A list as a file: a spreadsheet, or the original format of a count line and `WORD;hint`."""
+"""Writing a list as a file, and knowing such a file by its header when it comes back."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from palpite import spreadsheet
 from palpite.i18n import Language, _, ngettext
 from palpite.wordlists.columns import listed
-from palpite.wordlists.formats.exports import HEADERS
+from palpite.wordlists.entries import FORM_SEPARATOR
 from palpite.wordlists.model import Notice, WordList
-from palpite.wordlists.sheet import FORM_SEPARATOR
+from palpite.wordlists.table import Table, TableRow
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
 
 Format = Literal["xlsx", "csv", "txt"]
+
+
+HEADERS = {
+    "pt": ["Palavra", "Dica", "Tema", "Também aceita"],
+    "en": ["Word", "Hint", "Topic", "Also accepted"],
+}
+
+# A spreadsheet may have saved it again, with its own separator and quotation marks.
+_FIRST_LINE = re.compile(r'"?(?:Palavra|Word)"?([;,\t])[^\r\n]{1,60}')
 
 
 def as_file(entries: Sequence[Entry], form: Format, language: Language) -> bytes:
@@ -66,3 +77,32 @@ def _cell(text: str) -> str:
     if ";" in text or text.startswith('"') or text.endswith('"'):
         return '"' + text.replace('"', '""') + '"'
     return text
+
+
+def separator_of(text: str) -> str | None:
+    """The separator of an export, or None if `text` is not one."""
+    line = _FIRST_LINE.match(text)
+    if line and line[0].replace('"', "").split(line[1]) in HEADERS.values():
+        return line[1]
+    return None
+
+
+def is_export(rows: list[TableRow]) -> bool:
+    return bool(rows) and rows[0].cells in HEADERS.values()
+
+
+def read_export(table: Table) -> Table:
+    """A table whose first row is one of the `HEADERS`.
+
+    >>> entries_of("Word;Hint;Topic;Also accepted", "1. FC Köln;<b>time</b>;;")
+    [('1. FC Köln', '<b>time</b>')]
+    """
+    header, *rows = table.rows
+    return replace(
+        table,
+        rows=rows,
+        separator=None,
+        labels=header.cells,
+        roles=("word", "hint", "topic", "also"),
+        words_are_final=True,
+    )

@@ -1,4 +1,4 @@
-"""Text with a row on each line, cut into cells at its separator."""
+"""Splitting a pasted list, or a text file, into rows and cells."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,8 +8,14 @@ from typing import NamedTuple
 
 from palpite.i18n import _
 from palpite.wordlists import limits
-from palpite.wordlists.markers import EMPHASIS, SENDER, SEPARATED_MARKER
-from palpite.wordlists.markup import BOLD, ENTITY_IN_A_WORD, character_of
+from palpite.wordlists.markup import (
+    BOLD,
+    EMPHASIS,
+    ENTITY_IN_A_WORD,
+    SENDER,
+    SEPARATED_MARKER,
+    character_of,
+)
 from palpite.wordlists.model import Notice, UnclearLayout
 from palpite.wordlists.separators import (
     ANY_DASH,
@@ -19,10 +25,11 @@ from palpite.wordlists.separators import (
     SEPARATOR,
     guess_separator,
     looks_original,
+    split_cards,
     with_plain_dashes,
 )
 from palpite.wordlists.table import Table, TableRow, collect, most, sample
-from palpite.wordlists.wrapping import join_wrapped, may_be_wrapped, split_cards
+from palpite.wordlists.wrapping import join_wrapped, may_be_wrapped
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
@@ -54,7 +61,7 @@ _HABITS = (
 )
 
 
-def read_delimited(text: str, chosen: str | None) -> Table:
+def split_text(text: str, chosen: str | None) -> Table:
     """The table in `text`, cut at the `chosen` separator, or at Excel's, or at a guessed one.
 
     >>> entries_of("sep=/", "gato/mia")
@@ -81,7 +88,7 @@ def read_delimited(text: str, chosen: str | None) -> Table:
     return _cut(text, separator, warnings)
 
 
-def read_lines(rows: list[TableRow], chosen: str | None) -> Table:
+def split_lines(rows: list[TableRow], chosen: str | None) -> Table:
     """The table in a document's paragraphs or a sheet's only column, with their line numbers."""
     lines, last, budget = [], 0, limits.Budget()
     for row in rows:
@@ -89,7 +96,7 @@ def read_lines(rows: list[TableRow], chosen: str | None) -> Table:
         budget.spend(gap * limits.CELL_COST)
         lines.append("\n" * (gap - 1) + " ".join(row.cells[0].splitlines()))
         last += gap
-    return read_delimited("\n".join(lines), chosen)
+    return split_text("\n".join(lines), chosen)
 
 
 def with_plain_line_ends(text: str) -> str:
