@@ -57,7 +57,7 @@ class Activity:
 
     @property
     def code(self) -> str:
-        """Only letters, digits, - and _, so it is safe anywhere. `activity.js` reads it."""
+        """Only letters, digits, - and _, so it is safe anywhere. `code.js` reads it."""
         # Words apart from hints, which compresses better.
         content = [
             self.title[:MAX_TITLE_LENGTH],

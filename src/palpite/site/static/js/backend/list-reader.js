@@ -1,4 +1,4 @@
-// Asking play/lists_in_browser.py, which runs in a Web Worker. A question waits until it has loaded.
+// Asking lists_in_browser.py, which runs in a Web Worker. A question waits until it has loaded.
 
 import { explain } from "#web/js/action.js";
 import { text } from "#web/js/dom.js";

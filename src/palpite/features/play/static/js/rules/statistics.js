@@ -1,4 +1,4 @@
-// What the statistics page shows, as in play/statistics.py and terms.py.
+// What the statistics page shows, as in play/statistics.py.
 
 import { fold } from "./letters.js";
 import { RULES } from "./registry.js";

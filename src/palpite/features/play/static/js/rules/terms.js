@@ -1,4 +1,4 @@
-// The words that a player has met, and those that they have yet to master, as in play/terms.py.
+// The words that a player has met, and those that they have yet to master, as in statistics.py.
 
 import { fold } from "./letters.js";
 
