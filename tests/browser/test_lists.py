@@ -263,4 +263,5 @@ def test_forms_typed_into_a_saved_word_are_read_and_do_not_follow_a_swap(editor,
     expect(editor.cell("Also accepted, row 1")).to_have_value("colour")
     editor.give_role(2, "Word")
     editor.save()
-    assert page.request.get("/api/v1/me/export").json()["list"][0]["also"] == []
+    [saved] = page.request.get("/api/v1/me/export").json()["lists"]
+    assert saved["entries"][0]["also"] == []

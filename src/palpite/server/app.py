@@ -35,6 +35,7 @@ from palpite.wordlists import MAX_BYTES
 THREADS = 2
 
 _API = "/api/v1"
+# Routes are tried in order, so those that a whole class asks for at once come first.
 _APIS = (
     student.api,
     play.api,
@@ -46,9 +47,7 @@ _APIS = (
     account.api,
     routes.api,
 )
-# Routes are tried in order, so those that a whole class asks for at once come first.
 _PAGES = (
-    assets.router,
     live.pages,
     student.pages,
     play.pages,
@@ -97,11 +96,12 @@ def create_app(settings: Settings, services: Services) -> FastAPI:
     app.state.settings, app.state.services = settings, services
     app.state.lan = LanListener(settings)
     app.state.moves = moves.batcher(services)
-    app.include_router(routes.health_check, responses=refusals.DOCUMENTED)
+    app.include_router(assets.router, include_in_schema=False)
     for router in _APIS:
         app.include_router(router, prefix=_API, responses=refusals.DOCUMENTED)
     for router in _PAGES:
         app.include_router(router, include_in_schema=False)
+    app.include_router(routes.health_check, responses=refusals.DOCUMENTED)
     return app
 
 
