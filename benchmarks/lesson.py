@@ -1,12 +1,13 @@
 """What a school waits for: the server's start, and a lesson of 10 rooms of 40 students.
 
-    python -m benchmarks.lesson [start] [sqlite] [postgresql]
+    python -m benchmarks.lesson [start] [sqlite] [postgresql] [--joining SECONDS]
 
 The students join within 10 s, and then move every 2 to 4 s. Each room's board and projector ask
 for themselves as often as their pages say. It fails unless every student's report has what the
 server acknowledged.
 """
 
+import argparse
 import asyncio
 import csv
 import re
@@ -28,7 +29,7 @@ from tests.postgres import Postgres
 from tests.support import PALPITE, Server
 
 ROOMS, STUDENTS = 10, 40
-JOINING_SECONDS, STARTING_SECONDS, LESSON_SECONDS = 10, 3, 45
+STARTING_SECONDS, LESSON_SECONDS = 3, 45
 WORDS = {entry.hint: show(entry.word) for entry in glossary.entries("pt", "animals")[:20]}
 OUTCOMES = {"won": "solved", "lost": "missed", "playing": "unfinished"}
 # The server treats its own computer differently, so requests name it as phones do.
@@ -129,7 +130,7 @@ async def baseline(port: int, rng: Random) -> list[float]:
     return [wait for waits in asked for wait in waits]
 
 
-async def lesson(port: int, rng: Random) -> bool:
+async def lesson(port: int, joining_seconds: float, rng: Random) -> bool:
     report_waits("A fixed answer", await baseline(port, rng), "(the baseline)")
     rooms, polls = [Room(port) for _ in range(ROOMS)], []
     for room in rooms:
@@ -140,7 +141,7 @@ async def lesson(port: int, rng: Random) -> bool:
         for page in ("professor", "projetor")
     ]
     students = [student for room in rooms for student in room.students]
-    joins = await asyncio.gather(*(s.join(rng.uniform(0, JOINING_SECONDS)) for s in students))
+    joins = await asyncio.gather(*(s.join(rng.uniform(0, joining_seconds)) for s in students))
     report_waits("The first word", joins, "(target: p99 500)")
     played = await asyncio.gather(*(student.play(rng) for student in students))
     moves = [wait for waits in played for wait in waits]
@@ -153,10 +154,10 @@ async def lesson(port: int, rng: Random) -> bool:
     return is_quick and screens_kept_up and all(right)
 
 
-def lesson_on(name: str, database: Path | str) -> bool:
+def lesson_on(name: str, database: Path | str, joining_seconds: float) -> bool:
     print(name)
     with Server(database, "--allow-host", SCHOOL) as server:
-        is_met = asyncio.run(lesson(server.port, Random(1)))
+        is_met = asyncio.run(lesson(server.port, joining_seconds, Random(1)))
         process = psutil.Process(server.process.pid)
         own, *workers = (each.memory_info().rss / 1e6 for each in [process, *process.children()])
         print(f"  Memory: {own:.0f} MB, and {sum(workers):.0f} MB in workers")
@@ -178,16 +179,20 @@ def start_up() -> bool:
     return helps <= 0.25 and ready <= 1.5
 
 
-def main(parts: list[str]) -> bool:
+def main(parts: list[str], joining_seconds: float) -> bool:
     met = [start_up()] if "start" in parts else []
     if "sqlite" in parts:
         with tempfile.TemporaryDirectory() as folder:
-            met.append(lesson_on("SQLite", Path(folder)))
+            met.append(lesson_on("SQLite", Path(folder), joining_seconds))
     if "postgresql" in parts:
         with Postgres() as postgres:
-            met.append(lesson_on("PostgreSQL", postgres.new_database()))
+            met.append(lesson_on("PostgreSQL", postgres.new_database(), joining_seconds))
     return all(met)
 
 
 if __name__ == "__main__":
-    sys.exit(not main(sys.argv[1:] or ["start", "sqlite", "postgresql"]))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", default=["start", "sqlite", "postgresql"])
+    parser.add_argument("--joining", type=float, default=10)
+    arguments = parser.parse_args()
+    sys.exit(not main(arguments.parts, arguments.joining))

@@ -6,6 +6,7 @@ import json
 import re
 import statistics
 import time
+from contextlib import suppress
 
 
 class Player:
@@ -44,8 +45,14 @@ class Player:
             self.streams[1].close()
 
     async def _exchange(self, request: bytes) -> bytes:
-        if self.streams is None or self.streams[0].at_eof():
-            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        """As a browser does, it connects anew if the server has closed an idle connection."""
+        if self.streams:
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                return await self._send(request)
+        self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        return await self._send(request)
+
+    async def _send(self, request: bytes) -> bytes:
         reader, writer = self.streams
         writer.write(request)
         self.head = (await reader.readuntil(b"\r\n\r\n")).decode()
