@@ -139,3 +139,26 @@ def test_the_editor_speaks_portuguese(new_page):
     DebuggerPage(page, status="Pronto").press("Control+f")
     expect(page.get_by_placeholder("Buscar")).to_be_focused()
     expect(page.get_by_role("button", name="Substituir todas")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ("Control+a", "Delete"),
+        ("ArrowDown", "Control+Shift+k"),
+        ("End", "Shift+Control+End", "Backspace", "Backspace"),
+    ],
+)
+def test_undo_brings_back_the_breakpoint_of_a_deleted_line(editing, keys):
+    editing.press("ArrowDown", "Control+b", "Control+Home")
+    editing.expect_points("Line 2")
+    editing.press(*keys)
+    expect(editing.page.locator("#points")).not_to_contain_text("Line")
+    editing.press("Control+z", "Control+z")
+    editing.expect_source(SOURCE)
+    editing.expect_points("Line 2")
+
+
+def test_go_to_line_opens_from_the_search_field_too(editing):
+    editing.press("Control+f", "Control+g")
+    expect(editing.page.get_by_role("textbox", name="Go to line")).to_be_focused()

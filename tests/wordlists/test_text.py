@@ -30,6 +30,8 @@ def test_encoding_and_line_end_do_not_matter(encoding, line_end):
     [
         "bola;não é quadrada".encode().decode("cp1252").encode(),
         "bola;não".encode("mac_roman"),
+        "maçã;fruta vermelha\ncoração;órgão que bate\npão;vem da padaria".encode("mac_roman"),
+        "PÉ\nÍNDIO\nMESA\nGATO\nCAFÉ".encode("cp1252").decode("cp850").encode(),
         "bola;não é quadrada\n".encode() + "leão;é o rei".encode("cp1252"),
         "AÇÚCAR;DOCE\nÁRVORE;DÁ SOMBRA\nRELÓGIO;HORAS".encode("cp850").decode("cp1252").encode(),
         "bola;lançada".encode("cp1252").decode("cp850").encode(),

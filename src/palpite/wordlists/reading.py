@@ -33,14 +33,15 @@ _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"  # Escape, then "[32m" for green.
 _CODE_FENCE = r"```(?<![^\r\n]```)\w*(?![^\r\n])"  # A line such as "```csv", copied from a chat.
 _WRAPPING = re.compile(f"{_BYTE_ORDER_MARK}|{_TERMINAL_COLOUR}|{_CODE_FENCE}")
 
-_UTF8_READ_AS_WINDOWS = "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]"  # "maÃ§Ã£"
-_DOS_OR_MAC_READ_AS_WINDOWS = "[‡„ŽÆ¢£¡\u02c6\u201a\u2039\u203a](?<=[a-z].)[a-z]"  # "nÆo"
-_WINDOWS_READ_AS_DOS = "[þÒÛÝÚÔ§¾¶](?<=[a-z].)[a-z]"  # "garþom"
-_DOS_CAPITALS_READ_AS_WINDOWS = "[€µ¶àâå](?<=[A-Z].)[A-Z]"  # "MA€Ç"
-_GARBLED = re.compile(
-    f"{_UTF8_READ_AS_WINDOWS}|{_DOS_OR_MAC_READ_AS_WINDOWS}|{_WINDOWS_READ_AS_DOS}"
-    f"|{_DOS_CAPITALS_READ_AS_WINDOWS}"
+# What accents become when text is read in the wrong encoding.
+_GARBLED_FORMS = (
+    "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]",  # "maÃ§Ã£"
+    "[a-z][À-ÖØ-Þþ‡„Ž¢£¡§¾¶\u02c6\u201a\u2039\u203a][a-z]",  # "nÆo", "garþom"
+    "[A-Z][à-öø-ÿ€µ¶ƒ][A-Z]",  # "LI€AO"
+    "[A-Z][\u2550-\u259f]|[\u2550-\u259f][A-Z]",  # "CAF╔"
+    r"ïo\b|ìï|ìø|ç[bcdfgjpqstvxz]",  # "pïo", "maìï"
 )
+_GARBLED = re.compile("|".join(_GARBLED_FORMS))
 
 
 def read_file(path: str | os.PathLike[str], layout: Layout = _DETECT) -> WordList:

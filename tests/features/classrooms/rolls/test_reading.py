@@ -172,9 +172,9 @@ def test_a_name_keeps_its_own_signs():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Nome\n", "one on each line"),
-        ("Nº;Nome;RA", "one on each line"),
-        (";" * 600_000, "one on each line"),
+        ("Nome\n", "no name here"),
+        ("Nº;Nome;RA", "no name here"),
+        (";" * 600_000, "no name here"),
         ("Ana Lima;4101\nOficina\nDavi Luz;4102", "line 2, “Oficina”"),
         ("Nome;Ativo\nAna;Sim\nBia;Não\nCaio;Sim", "line 3"),
         ("Nome;Data de saída\nAna;\nBia;03/04/2026", "line 3"),

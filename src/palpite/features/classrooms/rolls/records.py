@@ -41,7 +41,7 @@ def problems_of(roll: Sequence[Pupil]) -> list[Message | None]:
 
 def require_size(count: int) -> None:
     if count == 0:
-        raise BadInput("empty_roll", _("Paste the students’ names, one on each line."))
+        raise BadInput("empty_roll", _("There is no name here. Give one student on each line."))
     if count > MAX_PUPILS:
         raise TooLarge("roll_too_long", _("A class may have {limit} students.", limit=MAX_PUPILS))
 

@@ -23,6 +23,7 @@ import { labelsIn, language } from "./language.js";
 import { changed, notify, on, program, project, setup, view } from "./model.js";
 import { numeral } from "./values.js";
 
+/** @import { StateEffectType, Transaction } from "@codemirror/state" */
 /** @import { BlockInfo, Command, ViewUpdate } from "@codemirror/view" */
 
 const COMPLETIONS_SHOWN = 8;
@@ -40,7 +41,7 @@ const TOOLS = {
 };
 const READING_KEYS = [
   { key: "Mod-b", run: () => toggleBreakpoint(editor.state.selection.main.head) },
-  { key: "Mod-g", run: gotoLine },
+  { key: "Mod-g", run: gotoLine, scope: "editor search-panel" },
   { key: "Mod-h", run: openSearchPanel },
   { key: "F12", run: goToDefinition },
   ...searchKeymap,
@@ -74,7 +75,7 @@ class Remark extends WidgetType {
 
 /** Marks on the source. They move with each edit, until the debugger replaces them. */
 class Marks {
-  /** @type {import("@codemirror/state").StateEffectType<RangeSet<any>>} */
+  /** @type {StateEffectType<RangeSet<any>>} */
   #replace = StateEffect.define();
   /** @type {unknown[]} */
   #inputs = [];
@@ -102,6 +103,9 @@ class Marks {
 const [addresses, breakpoints] = [new Marks(), new Marks()];
 const [problems, lineClasses] = [new Marks(), new Marks()];
 
+/** @type {StateEffectType<number>} Where Undo puts back a breakpoint that an edit removed. */
+const restoreBreakpoint = StateEffect.define({ map: (place, changes) => changes.mapPos(place) });
+
 /** @type {EditorView} */
 let editor;
 
@@ -118,6 +122,7 @@ export function mount(root, onUse) {
   const extensions = [
     language,
     commands.history(),
+    commands.invertedEffects.of(lostBreakpoints),
     // Nothing is chosen unasked, or Enter would turn a label yet to be written into another.
     autocompletion({ selectOnOpen: false, icons: false, maxRenderedOptions: COMPLETIONS_SHOWN }),
     search({ top: true }),
@@ -225,15 +230,33 @@ function markProblems() {
   });
 }
 
-/** @param {ViewUpdate} update A breakpoint whose line was written over is sought by its text. */
-function takeEdit({ startState, state, changes }) {
-  const source = state.doc.toString();
-  const lines = project.lines.flatMap((number) => {
-    const line = startState.doc.line(Math.min(number, startState.doc.lines));
-    const moved = changes.mapPos(line.from + line.text.search(/\S|$/), 1, MapMode.TrackAfter);
-    if (moved === null) return findLines([number], project.source, source);
-    return state.doc.lineAt(moved).number;
-  });
+/**
+ * Where an edit leaves a breakpoint, if anywhere. One that was written over is sought by its text.
+ * @param {number} number
+ * @param {ViewUpdate | Transaction} edit
+ * @param {import("@codemirror/state").Text} edited
+ */
+function linesAfter(number, { startState: { doc }, changes }, edited) {
+  const line = doc.line(Math.min(number, doc.lines));
+  const moved = changes.mapPos(line.from + line.text.search(/\S|$/), 1, MapMode.TrackAfter);
+  if (moved === null) return findLines([number], doc.toString(), edited.toString());
+  return [edited.lineAt(moved).number];
+}
+
+/** @param {Transaction} edit */
+function lostBreakpoints(edit) {
+  const lost = project.lines.filter((line) => linesAfter(line, edit, edit.newDoc).length === 0);
+  return lost.map((line) => restoreBreakpoint.of(lineNumbered(line).from));
+}
+
+/** @param {ViewUpdate} update */
+function takeEdit(update) {
+  const { doc } = update.state;
+  const lines = project.lines.flatMap((line) => linesAfter(line, update, doc));
+  for (const effect of update.transactions.flatMap(({ effects }) => effects)) {
+    if (effect.is(restoreBreakpoint)) lines.push(doc.lineAt(effect.value).number);
+  }
+  const source = doc.toString();
   Object.assign(project, { source, lines: [...new Set(lines)], edited: true });
   view.notice = "";
   changed("typing");
