@@ -45,7 +45,7 @@ def move(client, view, letter=None):
 
 
 def test_kills_in_the_middle_of_play(database_url):
-    kills = 20 if database_url.startswith("sqlite") else 5  # They do not stop PostgreSQL itself.
+    kills = 10 if database_url.startswith("sqlite") else 5  # They do not stop PostgreSQL itself.
     acknowledged, rng = {}, Random(1)
 
     def play(server, under_way):

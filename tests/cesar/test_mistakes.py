@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from palpite.cesar import forca
+from palpite.cesar.diagnostic_run import WatchedMachine
 from palpite.cesar.headless import parse_keys, run_headless
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Overlay, Program, load_program
-from palpite.cesar.watching import WatchedMachine
 from tests.cesar.debugger_samples import APPLICATION, KERNEL, line_of
 
 CLOCK = Path(__file__).parents[2] / "examples/cesar/relogio.ced"

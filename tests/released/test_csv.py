@@ -11,20 +11,21 @@ from tests.support import palpite
 
 ROOM_RESULTS = {
     "en": """\
-Student;Round;Recalled;Solved;Missed;AÇÃO
-'=Eva;1;0;0;0;
-Ana;1;1;0;0;recalled
-Beto;1;0;1;0;solved
-Caio;1;0;0;1;missed
-Dora;1;0;0;0;unfinished
+Student;Round;Recalled;Solved;Missed;AÇÃO;Grade;Points;Out of;Recalled, but lost the game;\
+Not asked from a hint;Question not reached;Voided;Near misses count
+'=Eva;1;0;0;0;;0,0;0;1;;;;;
+Ana;1;1;0;0;recalled;10,0;1,0;1;;;;;
+Beto;1;0;1;0;solved;5,0;0,5;1;;;AÇÃO;;
+Caio;1;0;0;1;missed;0,0;0,0;1;;;AÇÃO;;
+Dora;1;0;0;0;unfinished;0,0;0,0;1;;;AÇÃO;;
 """,
     "pt": """\
-Estudante;Rodada;Lembrou;Resolveu;Errou;AÇÃO
-'=Eva;1;0;0;0;
-Ana;1;1;0;0;lembrou
-Beto;1;0;1;0;resolveu
-Caio;1;0;0;1;errou
-Dora;1;0;0;0;não terminou
+Estudante;Rodada;Lembrou;Resolveu;Errou;AÇÃO;Nota
+'=Eva;1;0;0;0;;0,0
+Ana;1;1;0;0;lembrou;10,0
+Beto;1;0;1;0;resolveu;5,0
+Caio;1;0;0;1;errou;0,0
+Dora;1;0;0;0;não terminou;0,0
 """,
 }
 GRADE_TITLES = {

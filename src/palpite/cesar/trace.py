@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from palpite.cesar.clock import PER_MS, Clock
 from palpite.cesar.core.layout import IVET, PC, VISOR
+from palpite.cesar.diagnostic_run import WatchedMachine
 from palpite.cesar.disassembler import Names, decode
 from palpite.cesar.machine import Machine, Variant
 from palpite.cesar.programs import Program
 from palpite.cesar.stepping import Step
-from palpite.cesar.watching import WatchedMachine
 from palpite.i18n import _
 
 

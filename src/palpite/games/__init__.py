@@ -1,1 +1,1 @@
-"""The rules: pure functions over frozen values, with no clock, chance or I/O."""
+"""The rules, as pure functions over frozen values, and dealing, whose chance is an argument."""

@@ -37,6 +37,7 @@ def daily_words(wanted: GameRequest, words: Sequence[Entry]) -> Sequence[Entry]:
 def deal_day(
     wanted: GameRequest, rng: Random, words: Sequence[Entry], neighbours: Sequence[Neighbour]
 ) -> Game:
+    """Draw a day's words with `deal`, avoiding those that the days around it have."""
     # The later a word comes here, the more it is avoided.
     farthest_first = sorted(neighbours, key=lambda neighbour: -neighbour.days_apart)
     avoided = [near.word for near in farthest_first if near.days_apart <= _NO_SPOILER_DAYS]

@@ -79,7 +79,8 @@ def deal(
     def is_wanted(entry: Entry) -> bool:
         return kind.fits(entry) and length in (None, _length(entry))
 
-    secrets = _draw_alike(filter(is_wanted, _shuffled(pool, rng)), wanted.board_count, seen)
+    candidates = (entry for entry in _shuffled(pool, rng) if is_wanted(entry))
+    secrets = _draw_same_length(candidates, wanted.board_count, seen)
     # A user's words may be in no dictionary, so their guesses need not be either.
     any_letters = wanted.any_letters or own_words is not None
     return kind.start(secrets, Options(hard=wanted.hard, any_letters=any_letters))
@@ -131,7 +132,7 @@ def _unseen_first(entries: Iterable[Entry], seen: Sequence[str]) -> Iterator[Ent
         yield already_seen[when]
 
 
-def _draw_alike(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> list[Entry]:
+def _draw_same_length(entries: Iterable[Entry], count: int, seen: Sequence[str]) -> list[Entry]:
     """`count` different words of one length: unseen ones first, then the longest unseen."""
     by_length: dict[int, dict[str, Entry]] = {}
     for entry in _unseen_first(entries, seen):

@@ -73,7 +73,7 @@ def _open_in_worker(open_app: Callable[[Settings], FastAPI], settings: Settings)
 def configure(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
     connections.allow_many()
     if sys.platform == "win32":
-        from palpite.server.windows import new_loop
+        from palpite.server.windows_event_loop import new_loop
 
         more["loop"] = new_loop
     else:

@@ -1,1 +1,1 @@
-"""The server: routes, templates and static files."""
+"""What every page shares: who is asking, guards, rendering, workers, and the base template."""

@@ -5,8 +5,8 @@
 | Tell the format | `reading` |
 | Split pasted text into a `Table` of cells | `splitting`, with `separators` and `wrapping` |
 | Read any other format into a `Table` | `formats` |
-| Find the rows of data | `outline`, with `headers` and `headings` |
-| Give each column its role | `columns`, with `profiles` |
+| Find the rows of data | `row_kinds`, with `column_names` and `headings` |
+| Give each column its role | `columns`, with `column_scores` |
 | Clean the cells, and give a `Sheet` or a `WordList` | `sheet`, with `entries` and `warnings` |
 
 Each guess has an example, which `tests/wordlists/test_examples.py` runs. There, `entries_of`,

@@ -5,10 +5,16 @@ from dataclasses import dataclass
 
 from palpite.i18n import _, ngettext
 from palpite.wordlists import limits
-from palpite.wordlists.headers import Role, columns_named
+from palpite.wordlists.column_names import Role, columns_named
+from palpite.wordlists.column_scores import (
+    Profile,
+    guess_hint,
+    guess_topic,
+    guess_word,
+    profiles_of,
+)
 from palpite.wordlists.model import ColumnRole, Layout, Notice, UnclearLayout
-from palpite.wordlists.outline import Outline
-from palpite.wordlists.profiles import Profile, guess_hint, guess_topic, guess_word, profiles_of
+from palpite.wordlists.row_kinds import Outline
 from palpite.wordlists.table import TableRow, filled_width, most, sample
 
 _WORD_AND_HINT = 2  # The width of the simplest list with columns.

@@ -18,7 +18,7 @@ from palpite.wordlists.model import (
     UnclearLayout,
     WordList,
 )
-from palpite.wordlists.outline import Outline, outline_of
+from palpite.wordlists.row_kinds import Outline, outline_of
 from palpite.wordlists.table import Table, sample, share
 from palpite.wordlists.warnings import Reading, warnings_about
 

@@ -42,22 +42,22 @@ _INSIDE_BRACKETS = r"(?:[^()\t\n]|\([^()\n]*+\))++"  # "mia", or "mia (muito)"
 _BRACKETED_HINT = re.compile(rf"^({_UNCUT_WORD})\(({_INSIDE_BRACKETS})\)[.,;]? *$", re.MULTILINE)
 
 
-class _Habit(NamedTuple):
-    """A way of writing that hides where the word starts and ends."""
+class _CleanUp(NamedTuple):
+    """A rewrite of something that hides where the word starts and ends."""
 
     pattern: re.Pattern[str]
     replacement: str | Callable[[re.Match[str]], str]
     on_most_lines: bool  # On fewer, it may be a part of the word.
 
 
-_HABITS = (
-    _Habit(ENTITY_IN_A_WORD, character_of, on_most_lines=False),  # Its semicolon is no separator.
-    _Habit(_NO_BREAK_SPACE, " ", on_most_lines=False),
-    _Habit(SENDER, "", on_most_lines=False),
-    _Habit(BOLD, r"\1", on_most_lines=False),
-    _Habit(EMPHASIS, r"\2", on_most_lines=True),
-    _Habit(SEPARATED_MARKER, "• ", on_most_lines=True),
-    _Habit(_BRACKETED_HINT, r"\1\t\2", on_most_lines=True),
+_CLEAN_UPS = (
+    _CleanUp(ENTITY_IN_A_WORD, character_of, on_most_lines=False),  # Its semicolon is no separator.
+    _CleanUp(_NO_BREAK_SPACE, " ", on_most_lines=False),
+    _CleanUp(SENDER, "", on_most_lines=False),
+    _CleanUp(BOLD, r"\1", on_most_lines=False),
+    _CleanUp(EMPHASIS, r"\2", on_most_lines=True),
+    _CleanUp(SEPARATED_MARKER, "• ", on_most_lines=True),
+    _CleanUp(_BRACKETED_HINT, r"\1\t\2", on_most_lines=True),
 )
 
 
@@ -80,7 +80,7 @@ def split_text(text: str, chosen: str | None) -> Table:
     warnings: tuple[Notice, ...] = ()
     if chosen is None:
         if not looks_original(lines):
-            text, lines = _without_habits(text, lines)
+            text, lines = _cleaned_up(text, lines)
             text, lines, warnings = _unwrapped(text, lines)
         separator = guess_separator(lines)
     if separator == DASH:
@@ -153,19 +153,19 @@ def _sample_lines(text: str) -> list[str]:
     return [line.rstrip() for line in sample(lines)]
 
 
-def _without_habits(text: str, lines: list[str]) -> tuple[str, list[str]]:
-    """The text and its sample of `lines`, rewritten without any of the `_HABITS`.
+def _cleaned_up(text: str, lines: list[str]) -> tuple[str, list[str]]:
+    """The text and its sample of `lines`, after each of the `_CLEAN_UPS` that applies.
 
     >>> entries_of("[25/12/2026 10:15] Ana: *gato* - mia", "*rato* - rói")
     [('gato', 'mia'), ('rato', 'rói')]
     >>> entries_of("1 - gato (mia)", "2 - rato (rói)")
     [('gato', 'mia'), ('rato', 'rói')]
     """
-    for habit in _HABITS:
-        found = [habit.pattern.search(line[:JUDGED_LENGTH]) for line in lines]
-        is_habit = most(found) if habit.on_most_lines else any(found)
-        if is_habit:
-            text = habit.pattern.sub(habit.replacement, text)
+    for rule in _CLEAN_UPS:
+        found = [rule.pattern.search(line[:JUDGED_LENGTH]) for line in lines]
+        applies = most(found) if rule.on_most_lines else any(found)
+        if applies:
+            text = rule.pattern.sub(rule.replacement, text)
             lines = _sample_lines(text)
     return text, lines
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from palpite.i18n import _, ngettext
+from palpite.wordlists.column_names import Role, is_unmistakable, role_of
 from palpite.wordlists.columns import Columns
 from palpite.wordlists.entries import splits_at_bare_slash
-from palpite.wordlists.headers import Role, is_unmistakable, role_of
 from palpite.wordlists.markup import has_signs
 from palpite.wordlists.model import Layout, Notice, Skipped
-from palpite.wordlists.outline import Outline
+from palpite.wordlists.row_kinds import Outline
 from palpite.wordlists.separators import SEPARATOR
 from palpite.wordlists.table import SAMPLE_SIZE, TableRow, excerpt, most, sample, share
 from palpite.words.entry import Entry

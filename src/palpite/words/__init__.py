@@ -1,1 +1,1 @@
-"""Letters, entries, word lists, the glossary and the dictionaries."""
+"""Letters, entries, the glossary and the dictionaries."""

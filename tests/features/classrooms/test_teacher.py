@@ -2,6 +2,7 @@ import pytest
 
 from palpite.errors import Forbidden, NotFound
 from palpite.features.classrooms import login, teacher
+from palpite.features.classrooms.queries import rooms
 
 
 def test_only_the_latest_token_opens_the_room(new_lesson, services):
@@ -26,4 +27,4 @@ def test_a_room_that_was_just_deleted_cannot_be_adopted(new_lesson, services):
     room = new_lesson().room
     teacher.delete_room(services, room)
     with pytest.raises(NotFound):
-        teacher.adopt(services, "teacher", room)
+        rooms.add_teacher(services.database, "teacher", room)

@@ -40,7 +40,7 @@ _PORTUGUESE_DATE = re.compile(  # As in "sexta-feira, 1 jan. 2027, 05:04".
 )
 
 
-class Mark(NamedTuple):
+class GradebookEntry(NamedTuple):
     student: str
     id: str
     share: float  # Of the top grade.
@@ -52,7 +52,7 @@ def out_of(top: float, share: float) -> str:
     return f"{min(round(top * share, 2), top):.2f}"
 
 
-def plain_grades(marks: Sequence[Mark]) -> bytes:
+def plain_grades(marks: Sequence[GradebookEntry]) -> bytes:
     rows = [
         [_text(mark.student), mark.id, out_of(TOP_GRADE, mark.share), _text(mark.feedback)]
         for mark in marks
@@ -105,7 +105,7 @@ class Worksheet:
     titles: list[str]
     rows: list[Row]
 
-    def fill(self, marks: Sequence[Mark]) -> list[Message]:
+    def fill(self, marks: Sequence[GradebookEntry]) -> list[Message]:
         """Writes the marks in its rows, and returns what the teacher should know of that."""
         remarks: list[Message] = []
         entered, absent, left_alone = set(), 0, []
@@ -148,7 +148,7 @@ class Worksheet:
             yield _("The worksheet has no column for feedback comments, so it got only the grades.")
 
 
-def _enter(row: Row, mark: Mark) -> list[Message]:
+def _enter(row: Row, mark: GradebookEntry) -> list[Message]:
     """It tells of a grade that it changes, which may have been given by hand."""
     earlier = row.get(_GRADE)
     row.write(mark.share, mark.feedback)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
 from palpite.cesar.core.layout import PC, SP, WORD
+from palpite.cesar.diagnostic_run import WatchedMachine
 from palpite.cesar.grader.scenarios import Call, Given, Scenario, ScenarioStep
 from palpite.cesar.grader.timing import CallTimer, moment_for_key
 from palpite.cesar.grader.values import Value, in_hex
@@ -12,7 +13,6 @@ from palpite.cesar.headless import KEY_INTERVAL, start_dirty, time_to_type
 from palpite.cesar.machine import Machine
 from palpite.cesar.programs import Program
 from palpite.cesar.run_warnings import about_lost_keys
-from palpite.cesar.watching import WatchedMachine
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 

@@ -14,7 +14,7 @@ from xml.etree.ElementTree import indent as indent_xml
 
 from palpite import spreadsheet
 from palpite.cesar.grader.checks import Failure
-from palpite.cesar.grader.gradebook import TOP_GRADE, Mark, out_of
+from palpite.cesar.grader.gradebook import TOP_GRADE, GradebookEntry, out_of
 from palpite.cesar.grader.grading import Grade, StudentGrade
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.similarity import NearCopies
@@ -120,7 +120,7 @@ def copies(grades: Sequence[Grade], near: Sequence[NearCopies]) -> Iterator[str]
         yield str(_("Near copies, {percent}% alike: {names}", percent=percent, names=names))
 
 
-def mark(result: StudentGrade, scenarios: Sequence[Scenario]) -> Mark:
+def mark(result: StudentGrade, scenarios: Sequence[Scenario]) -> GradebookEntry:
     """Its feedback is for the student. It has sentences, since columns may not line up."""
     student, grade = result
     grouped = group_feedback(grade, [scenario.name for scenario in scenarios])
@@ -131,7 +131,8 @@ def mark(result: StudentGrade, scenarios: Sequence[Scenario]) -> Mark:
     text = "\n".join(map(str, [*lines, *grouped.shared_clues, *grouped.warnings, *grade.notes]))
     for program in student.programs:  # The teacher's folders are nothing to the student.
         text = text.replace(program.name, program.short_name)
-    return Mark(_one_line(student.name), student.id, grade.share(scenarios), sanitize(text))
+    name, share = _one_line(student.name), grade.share(scenarios)
+    return GradebookEntry(name, student.id, share, sanitize(text))
 
 
 def summary(grades: Sequence[Grade]) -> str:

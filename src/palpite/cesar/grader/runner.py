@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from palpite.cesar.debugger.scenario_start import ScenarioStart
+from palpite.cesar.diagnostic_run import PATIENCE, WatchedMachine
 from palpite.cesar.grader.checks import Checker, Failure
 from palpite.cesar.grader.forbidden import find_forbidden_bytes
 from palpite.cesar.grader.harness import RETURN, Harness
@@ -17,7 +18,6 @@ from palpite.cesar.grader.scenarios import Scenario, ScenarioStep, StepRepetitio
 from palpite.cesar.programs import Program
 from palpite.cesar.run_warnings import RunWarning
 from palpite.cesar.stepping import Step
-from palpite.cesar.watching import PATIENCE, WatchedMachine
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 

@@ -83,8 +83,8 @@ def run(
     In a terminal it runs live. With --keys, --wait-ms, --max-steps, --trace, --log-display or
     --json, or outside a terminal, it runs on a virtual clock and always gives the same result.
     """
+    from palpite.cesar.diagnostic_run import PATIENCE, WatchedMachine
     from palpite.cesar.trace import LoggingMachine
-    from palpite.cesar.watching import PATIENCE, WatchedMachine
 
     loaded, said_on_loading = _load(program, overlay or [], save)
     scripted = as_json or trace or log_display or (keys, max_steps, wait_ms) != (None, None, None)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from palpite.errors import Conflict
-from palpite.features.account.players import Counts, count_things
 from palpite.features.account.queries import keys
+from palpite.features.account.queries.players import Counts, count_things
 from palpite.i18n import _
 from palpite.web import codes
 from palpite.web.services import Services
@@ -38,7 +38,7 @@ class Preview:
 def status(services: Services, player_id: str) -> KeyStatus:
     made_at = keys.made_at(services.database, player_id)
     is_owner = player_id == keys.holder(services.database, None)
-    counts = count_things(services, player_id)
+    counts = count_things(services.database, player_id)
     has_saved = bool(counts.lists or counts.classes or counts.rooms)
     should_make_one = has_saved and not made_at and not is_owner
     return KeyStatus(made_at=made_at, is_owner=is_owner, should_make_one=should_make_one)
@@ -63,7 +63,7 @@ def read(typed: str, owners_key: str | None) -> str | None:
 def preview(services: Services, device_id: str, digest: str | None) -> Preview:
     """The owner is not asked about their own computer, unless a teacher's key is open on it."""
     player_id = services.player_of(device_id)
-    counts = count_things(services, player_id)
+    counts = count_things(services.database, player_id)
     is_open = player_id == keys.holder(services.database, digest)
     is_owners_browser = digest is None and not counts.keys
     return Preview(must_ask=not (is_open or is_owners_browser), brings=counts)

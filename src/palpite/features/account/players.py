@@ -5,7 +5,6 @@ from datetime import date, datetime, timedelta
 
 from palpite.errors import NotFound
 from palpite.features.account.queries import keys, players
-from palpite.features.account.queries.players import Counts as Counts
 from palpite.features.classrooms.models import RoomSummary, SchoolClass, Seat
 from palpite.features.classrooms.progress import may_export_games
 from palpite.features.classrooms.queries import classes, rooms, seats
@@ -53,10 +52,6 @@ def link(services: Services, device_id: str, address: str, typed: str) -> None:
         raise NotFound("no_such_code", _("This code is wrong, used or expired. Make a new one."))
 
 
-def count_things(services: Services, player_id: str) -> Counts:
-    return players.count_things(services.database, player_id)
-
-
 def belongings(services: Services, player_id: str, device_id: str) -> Belongings:
     """With the seats of this device alone, since a linked one may be a classmate's."""
     own_seats = seats.of_device(services.database, device_id)
@@ -82,7 +77,3 @@ def belongings(services: Services, player_id: str, device_id: str) -> Belongings
         key_made_at=keys.made_at(services.database, player_id),
         last_visit=players.last_visit(services.database, player_id),
     )
-
-
-def erase(services: Services, player_id: str) -> None:
-    players.erase(services.database, player_id)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Body, Depends, Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.features.account import export, keys, players
+from palpite.features.account.queries import players as player_queries
 from palpite.features.activities.page import LIST_PAGE_VALUES
 from palpite.features.classrooms import login
 from palpite.features.classrooms.routes.dependencies import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
@@ -69,9 +70,9 @@ def count_devices(player_id: PlayerId, services: TheServices) -> Devices:
 
 
 @api.get("/counts")
-def count_things(player_id: PlayerId, services: TheServices) -> players.Counts:
+def count_things(player_id: PlayerId, services: TheServices) -> player_queries.Counts:
     """How much of each thing `DELETE /me` would erase."""
-    return players.count_things(services, player_id)
+    return player_queries.count_things(services.database, player_id)
 
 
 @api.patch("/settings", status_code=204)
@@ -84,7 +85,7 @@ def change_settings(wanted: Preferences, request: Request, response: Response) -
 def erase(request: Request, response: Response, player_id: PlayerId, services: TheServices) -> None:
     """Erase all that `GET /me/counts` counts, and start again as somebody new, or as the owner."""
     is_owner = keys.status(services, player_id).is_owner
-    players.erase(services, player_id)
+    player_queries.erase(services.database, player_id)
     if is_guest(request):
         end_guest(response)
     elif is_owner:  # Or whatever they save next would hang on this cookie alone.

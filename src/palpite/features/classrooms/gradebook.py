@@ -10,7 +10,7 @@ from babel.numbers import format_decimal
 from palpite import spreadsheet
 from palpite.features.classrooms import grades
 from palpite.features.classrooms.models import Pupil, Room, Seat
-from palpite.features.classrooms.queries import rooms, seats
+from palpite.features.classrooms.queries import seats
 from palpite.i18n import _, current_language
 from palpite.spreadsheet import Cell
 from palpite.web.services import Services
@@ -32,10 +32,6 @@ class Line:
     @property
     def average(self) -> float | None:
         return grades.average(self.grades)
-
-
-def rooms_of(services: Services, class_id: str) -> list[Room]:
-    return rooms.of_class(services.database, class_id)
 
 
 def lines(services: Services, roll: Sequence[Pupil], in_rooms: Sequence[Room]) -> list[Line]:

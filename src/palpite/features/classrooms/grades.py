@@ -82,11 +82,13 @@ class Mark:
     @property
     def points(self) -> float:
         """Out of 1."""
-        return (self.won + bool(self.recalled)) / 2 if self.has_recall else float(self.won)
+        for_the_game = 1.0 if self.won else 0.0
+        for_recall = 1.0 if self.recalled else 0.0
+        return (for_the_game + for_recall) / 2 if self.has_recall else for_the_game
 
 
 def marks_of_seat(services: Services, room: Room, seat: Seat) -> list[Mark]:
-    ((_seat, marks),) = marks_of_seats(services, room, [seat])
+    _seat, marks = next(marks_of_seats(services, room, [seat]))
     return marks
 
 
@@ -114,7 +116,9 @@ def _is_right(entry: Entry, typed: str, seat: Seat, entries: Sequence[Entry]) ->
     return seat.near_misses_count and is_a_slip(entry, typed, (each.word for each in entries))
 
 
-_answers_to = lru_cache(maxsize=10_000)(Entry.answers_to)  # A class gives the same few answers.
+@lru_cache(maxsize=10_000)  # A class gives the same few answers.
+def _answers_to(entry: Entry, typed: str) -> bool:
+    return entry.answers_to(typed)
 
 
 def _mark(room: Room, seat: Seat, attempt: Attempt, entries: Sequence[Entry]) -> Mark:
@@ -146,31 +150,43 @@ def _was_brought_back_too_late(room: Room, attempt: Attempt) -> bool:
 
 
 def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry]) -> None:
-    """Where words share a question, its answers go where the most of them are right."""
+    """Where words share a question, its answers go where the most of them are right.
+
+    If both CAR and AUTOMOBILE are asked as "carro", a student may give them in either order.
+    """
     by_question = defaultdict(list)
     for mark in marks:
         if mark.attempt.shared_question and mark.has_recall:
             by_question[mark.attempt.round, mark.attempt.shared_question].append(mark)
 
-    def find_answer(mark: Mark, group: list[Mark], tried: list[Mark]) -> bool:
-        """Swap with a word whose answer fits, if that word loses nothing or finds another."""
-        tried.append(mark)
-        for other in group:
-            fits = _is_right(entries[mark.attempt.word], other.typed or "", seat, entries)
-            if not fits or (other in tried and other is not mark):
-                continue
-            mark.typed, other.typed = other.typed, mark.typed
-            if other is mark or not other.recalled or find_answer(other, group, tried):
-                return True
-            mark.typed, other.typed = other.typed, mark.typed
-        return False
-
     for group in by_question.values():
         for mark in group:
-            mark.recalled = mark.recalled or find_answer(mark, group, [])
+            mark.recalled = mark.recalled or _find_answer(mark, group, [], seat, entries)
         for mark in group:
             if mark.typed is None:
                 mark.recalled = None
+
+
+def _find_answer(
+    mark: Mark, group: list[Mark], tried: list[Mark], seat: Seat, entries: Sequence[Entry]
+) -> bool:
+    """Take an answer that fits from another word, if that word loses nothing or finds another.
+
+    This is the augmenting path of bipartite matching, known as Kuhn's algorithm.
+    """
+    tried.append(mark)
+    for other in group:
+        if not _is_right(entries[mark.attempt.word], other.typed or "", seat, entries):
+            continue
+        if other is mark:
+            return True
+        if other in tried:
+            continue
+        mark.typed, other.typed = other.typed, mark.typed
+        if not other.recalled or _find_answer(other, group, tried, seat, entries):
+            return True
+        mark.typed, other.typed = other.typed, mark.typed  # A dead end, so undo the swap.
+    return False
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A room's report: its summary, each student's words, and its spreadsheets."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -72,7 +73,7 @@ class WordResult:
     def ease(self) -> tuple[float, float]:
         """The share that did not miss it, then that recalled it. Unplayed words go last."""
         if not self.finished:
-            return 2, 0
+            return math.inf, 0
         missed, recalled = self.outcomes[Outcome.MISSED], self.outcomes[Outcome.RECALLED]
         return 1 - missed / self.finished, recalled / self.finished
 

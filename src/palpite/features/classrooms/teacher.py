@@ -7,7 +7,7 @@ from typing import Any
 
 from palpite.errors import BadInput, NotFound, TooLarge
 from palpite.features.classrooms.login import token_digest
-from palpite.features.classrooms.models import Room, RoomSummary
+from palpite.features.classrooms.models import Room
 from palpite.features.classrooms.queries import rooms
 from palpite.features.play.models import RoomOptions
 from palpite.i18n import _, current_language
@@ -58,17 +58,8 @@ def make_room(
             return room
 
 
-def adopt(services: Services, player_id: str, room: Room) -> None:
-    """List the room as this player's, on all of their devices."""
-    rooms.add_teacher(services.database, player_id, room)
-
-
 def forget(services: Services, player_id: str, code: str) -> None:
     rooms.remove_teacher(services.database, player_id, comparable(code))
-
-
-def rooms_of(services: Services, player_id: str) -> list[RoomSummary]:
-    return rooms.taught_by(services.database, player_id)
 
 
 def change_room(

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from palpite.i18n import _
 from palpite.wordlists import limits
+from palpite.wordlists.column_names import columns_named
+from palpite.wordlists.column_scores import guess_word, holds_the_words, profiles_of
 from palpite.wordlists.columns import close_call
-from palpite.wordlists.headers import columns_named
 from palpite.wordlists.markup import html_to_text, without_markup, without_sounds
 from palpite.wordlists.model import ColumnRole, Notice
-from palpite.wordlists.profiles import guess_word, holds_the_words, profiles_of
 from palpite.wordlists.separators import guess_separator
 from palpite.wordlists.splitting import split_text, with_plain_line_ends
 from palpite.wordlists.table import Table, TableRow, collect, filled_width

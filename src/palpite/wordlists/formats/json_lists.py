@@ -9,8 +9,8 @@ from typing import TypeAlias, TypeGuard
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 from palpite.wordlists import limits
+from palpite.wordlists.column_names import Role, is_unmistakable, role_of
 from palpite.wordlists.entries import FORM_SEPARATOR
-from palpite.wordlists.headers import Role, is_unmistakable, role_of
 from palpite.wordlists.model import Notice
 from palpite.wordlists.table import Table, TableRow, collect, excerpt, most
 

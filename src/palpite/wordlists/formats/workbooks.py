@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from palpite.i18n import _, ngettext
 from palpite.wordlists import exports
+from palpite.wordlists.column_names import sure_header
 from palpite.wordlists.formats import anki
 from palpite.wordlists.formats.grid import Grid, Page
-from palpite.wordlists.headers import sure_header
 from palpite.wordlists.model import Notice
 from palpite.wordlists.separators import SEPARATOR
 from palpite.wordlists.splitting import split_lines

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.errors import BadInput, NotFound
 from palpite.features.classrooms import classes, gradebook, seating, teacher
 from palpite.features.classrooms.models import Pupil, Room, SchoolClass
+from palpite.features.classrooms.queries.rooms import of_class
 from palpite.features.classrooms.rolls import records, short_names
 from palpite.features.classrooms.rolls.columns import Role
 from palpite.features.classrooms.rolls.reading import read_sheet
@@ -126,7 +127,7 @@ async def class_gradebook(
     room: Annotated[str, Query(description="A room's code, instead of the average.")] = "",
 ) -> Response:
     """For Moodle. It has the pupils who have a grade, and an e-mail or a number."""
-    its_rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
+    its_rooms = await to_thread.run_sync(of_class, services.database, own.id)
     rooms = [each for each in its_rooms if room in ("", each.code)]
     if room and not rooms:
         raise NotFound("no_such_room", _("That room is no longer this class’s. Reload the page."))
@@ -160,7 +161,7 @@ def new_class_page(request: Request) -> Response:
 
 @pages.get("/{id}")
 async def class_page(request: Request, own: OwnClass, services: TheServices) -> Response:
-    rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
+    rooms = await to_thread.run_sync(of_class, services.database, own.id)
     values = {
         "max_name_length": teacher.MAX_TITLE_LENGTH,
         "school_class": view_of_class(own),
@@ -177,7 +178,7 @@ async def _made_by(
     own: SchoolClass,
     services: Services,
 ) -> bytes:
-    rooms = await to_thread.run_sync(gradebook.rooms_of, services, own.id)
+    rooms = await to_thread.run_sync(of_class, services.database, own.id)
     job = partial(write, own.roll, rooms)
     return await services.offload(job, await results.have_many_games(services, rooms))
 

@@ -12,6 +12,7 @@ from palpite.errors import BadInput
 from palpite.features.activities.export import ActivityCode, ActivityRequest, make_code
 from palpite.features.classrooms import claims, classes, login, seating, teacher, worksheet
 from palpite.features.classrooms.models import Room, RoomSummary
+from palpite.features.classrooms.queries import rooms
 from palpite.features.classrooms.routes.dependencies import (
     LINK_COOKIE,
     TeachersRoom,
@@ -134,7 +135,7 @@ async def make_room(
     room = await to_thread.run_sync(
         teacher.make_room, services, token, words, options, new.title, new.closes_at, new.class_id
     )
-    await to_thread.run_sync(teacher.adopt, services, player_id, room)
+    await to_thread.run_sync(rooms.add_teacher, services.database, player_id, room)
     remember(request, response, room.code, LINK_COOKIE, token)
     return MadeRoom(
         code=room.code,
@@ -171,7 +172,7 @@ def sample_glossary(
 @api.get("/rooms")
 def rooms_taught(player_id: PlayerId, services: TheServices) -> list[RoomSummary]:
     """The newest first."""
-    return teacher.rooms_of(services, player_id)
+    return rooms.taught_by(services.database, player_id)
 
 
 @api.post("/rooms/{code}/teacher", status_code=204)
@@ -183,7 +184,7 @@ def exchange_token(
     services: TheServices,
 ) -> None:
     """List the room as this player's, so that their cookie opens it."""
-    teacher.adopt(services, player_id, room)
+    rooms.add_teacher(services.database, player_id, room)
     token = token_of(request)
     if login.is_its_token(room, token):
         remember(request, response, room.code, LINK_COOKIE, token)
@@ -276,7 +277,7 @@ def _create_page(
         "model": model,
         "model_words": model.words_in_play() if model else [],
         "library": lists_of(services.database, player_id),
-        "rooms": teacher.rooms_of(services, player_id),
+        "rooms": rooms.taught_by(services.database, player_id),
         "classes": classes.of_teacher(services, player_id),
     }
     return render(request, "classrooms/create.html", values)

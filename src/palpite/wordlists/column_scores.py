@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from palpite.wordlists.column_names import Role, is_yes_or_no, role_of
 from palpite.wordlists.entries import forms_of
-from palpite.wordlists.headers import Role, is_yes_or_no, role_of
 from palpite.wordlists.table import TableRow, most, sample, share
 from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
 from palpite.words.letters import fold, letters_of

@@ -46,7 +46,7 @@ class WatchedMachine(SteppedMachine):
         while self._patience != 0 and state[layout.INSTRUCTIONS] < end and not self.halted:
             self.journal.clear()
             self.notice(self.step())
-            self._lose_patience()
+            self._count_watched_step()
             if state[layout.STOP] in (layout.HALTED, layout.TIMER_CHANGED):
                 return Stop(state[layout.STOP])
             if state[layout.PC] == stop_at:
@@ -59,7 +59,7 @@ class WatchedMachine(SteppedMachine):
         program = self._detector.program
         return program.diagnose(Mistake.LOOP, loop.describe(program), loop.first)
 
-    def _lose_patience(self) -> None:
+    def _count_watched_step(self) -> None:
         if self._patience is not None:
             self._patience -= 1
         if self._patience == 0:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from palpite.i18n import _
-from palpite.wordlists.headers import likely_header, sure_header
+from palpite.wordlists.column_names import likely_header, sure_header
 from palpite.wordlists.headings import (
     is_comment,
     marked_heading,
