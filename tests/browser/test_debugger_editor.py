@@ -145,6 +145,7 @@ def test_the_editor_speaks_portuguese(new_page):
     "keys",
     [
         ("Control+a", "Delete"),
+        ("ArrowDown", "End", *["Backspace"] * 7),
         ("ArrowDown", "Control+Shift+k"),
         ("End", "Shift+Control+End", "Backspace", "Backspace"),
     ],
@@ -153,9 +154,11 @@ def test_undo_brings_back_the_breakpoint_of_a_deleted_line(editing, keys):
     editing.press("ArrowDown", "Control+b", "Control+Home")
     editing.expect_points("Line 2")
     editing.press(*keys)
-    expect(editing.page.locator("#points")).not_to_contain_text("Line")
-    editing.press("Control+z", "Control+z")
+    expect(editing.page.locator("#points")).not_to_contain_text("Line 2")
+    editing.press(*["Control+z"] * len(keys))  # Slow keys are undone one by one.
     editing.expect_source(SOURCE)
+    editing.expect_points("Line 2")
+    editing.press("Control+y", "Control+z")
     editing.expect_points("Line 2")
 
 

@@ -30,6 +30,7 @@ def test_encoding_and_line_end_do_not_matter(encoding, line_end):
     [
         "bola;não é quadrada".encode().decode("cp1252").encode(),
         "bola;não".encode("mac_roman"),
+        *(f"{word}\nmesa".encode("mac_roman") for word in ("café", "água", "você", "ÁGUA")),
         "maçã;fruta vermelha\ncoração;órgão que bate\npão;vem da padaria".encode("mac_roman"),
         "PÉ\nÍNDIO\nMESA\nGATO\nCAFÉ".encode("cp1252").decode("cp850").encode(),
         "bola;não é quadrada\n".encode() + "leão;é o rei".encode("cp1252"),

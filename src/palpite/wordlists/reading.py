@@ -33,11 +33,13 @@ _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"  # Escape, then "[32m" for green.
 _CODE_FENCE = r"```(?<![^\r\n]```)\w*(?![^\r\n])"  # A line such as "```csv", copied from a chat.
 _WRAPPING = re.compile(f"{_BYTE_ORDER_MARK}|{_TERMINAL_COLOUR}|{_CODE_FENCE}")
 
+_ODD_IN_LOWER_CASE = "[À-ÖØ-Þþ‡„Ž¢£¡§¾¶\u02c6\u201a\u2039\u203a]"
+_ODD_IN_CAPITALS = "[à-öø-ÿ€µ¶ƒ]"
 # What accents become when text is read in the wrong encoding.
 _GARBLED_FORMS = (
     "Ã[\xa1-\xa9\xad\xb1-\xb5\xbc‡‰ƒš]",  # "maÃ§Ã£"
-    "[a-z][À-ÖØ-Þþ‡„Ž¢£¡§¾¶\u02c6\u201a\u2039\u203a][a-z]",  # "nÆo", "garþom"
-    "[A-Z][à-öø-ÿ€µ¶ƒ][A-Z]",  # "LI€AO"
+    f"[a-z]{_ODD_IN_LOWER_CASE}[a-z]|[a-z][a-z]{_ODD_IN_LOWER_CASE}|‡[a-z]",  # "nÆo", "cafŽ"
+    f"[A-Z][A-Z]{_ODD_IN_CAPITALS}|{_ODD_IN_CAPITALS}[A-Z][A-Z]",  # "LI€AO", "çGUA"
     "[A-Z][\u2550-\u259f]|[\u2550-\u259f][A-Z]",  # "CAF╔"
     r"ïo\b|ìï|ìø|ç[bcdfgjpqstvxz]",  # "pïo", "maìï"
 )

@@ -103,8 +103,8 @@ class Marks {
 const [addresses, breakpoints] = [new Marks(), new Marks()];
 const [problems, lineClasses] = [new Marks(), new Marks()];
 
-/** @type {StateEffectType<number>} Where Undo puts back a breakpoint that an edit removed. */
-const restoreBreakpoint = StateEffect.define({ map: (place, changes) => changes.mapPos(place) });
+/** @type {StateEffectType<{before: number[], after: number[]}>} Undo keeps one for each edit. */
+const breakpointsMoved = StateEffect.define();
 
 /** @type {EditorView} */
 let editor;
@@ -122,7 +122,7 @@ export function mount(root, onUse) {
   const extensions = [
     language,
     commands.history(),
-    commands.invertedEffects.of(lostBreakpoints),
+    commands.invertedEffects.of(rememberBreakpoints),
     // Nothing is chosen unasked, or Enter would turn a label yet to be written into another.
     autocompletion({ selectOnOpen: false, icons: false, maxRenderedOptions: COMPLETIONS_SHOWN }),
     search({ top: true }),
@@ -230,34 +230,31 @@ function markProblems() {
   });
 }
 
-/**
- * Where an edit leaves a breakpoint, if anywhere. One that was written over is sought by its text.
- * @param {number} number
- * @param {ViewUpdate | Transaction} edit
- * @param {import("@codemirror/state").Text} edited
- */
-function linesAfter(number, { startState: { doc }, changes }, edited) {
-  const line = doc.line(Math.min(number, doc.lines));
-  const moved = changes.mapPos(line.from + line.text.search(/\S|$/), 1, MapMode.TrackAfter);
-  if (moved === null) return findLines([number], doc.toString(), edited.toString());
-  return [edited.lineAt(moved).number];
+/** @param {Transaction} edit Gives the breakpoints' lines after it. */
+function linesAfter({ startState: { doc }, newDoc, changes, effects }) {
+  const undone = effects.flatMap((effect) => (effect.is(breakpointsMoved) ? [effect.value] : []));
+  // The newest is first. Undo puts them all back, unless the user has changed them since.
+  if (undone[0]?.after.join() === project.lines.join()) return undone[undone.length - 1].before;
+  const lines = project.lines.flatMap((number) => {
+    const line = doc.line(Math.min(number, doc.lines));
+    const moved = changes.mapPos(line.from + line.text.search(/\S|$/), 1, MapMode.TrackAfter);
+    // One whose line was written over is sought by its text.
+    if (moved === null) return findLines([number], doc.toString(), newDoc.toString());
+    return newDoc.lineAt(moved).number;
+  });
+  return [...new Set(lines)];
 }
 
 /** @param {Transaction} edit */
-function lostBreakpoints(edit) {
-  const lost = project.lines.filter((line) => linesAfter(line, edit, edit.newDoc).length === 0);
-  return lost.map((line) => restoreBreakpoint.of(lineNumbered(line).from));
+function rememberBreakpoints(edit) {
+  if (!edit.docChanged) return [];
+  return [breakpointsMoved.of({ before: project.lines, after: linesAfter(edit) })];
 }
 
 /** @param {ViewUpdate} update */
-function takeEdit(update) {
-  const { doc } = update.state;
-  const lines = project.lines.flatMap((line) => linesAfter(line, update, doc));
-  for (const effect of update.transactions.flatMap(({ effects }) => effects)) {
-    if (effect.is(restoreBreakpoint)) lines.push(doc.lineAt(effect.value).number);
-  }
-  const source = doc.toString();
-  Object.assign(project, { source, lines: [...new Set(lines)], edited: true });
+function takeEdit({ state, transactions }) {
+  for (const edit of transactions) project.lines = linesAfter(edit);
+  Object.assign(project, { source: state.doc.toString(), edited: true });
   view.notice = "";
   changed("typing");
 }
