@@ -103,7 +103,7 @@ def test_following_a_file_takes_no_other_source_and_spares_the_saved_one(new_pag
     expect(page.locator("#show-source")).to_have_text("kernel.ced")
     debugger.source.press("Control+a")
     debugger.press("Tab", "Enter", "Delete")
-    page.locator("#editor").get_by_role("button", name="Find and replace").click()
+    page.locator("#editor").get_by_role("button", name="Find", exact=True).click()
     expect(page.get_by_label("Replace with")).to_be_hidden()
     assert debugger.download("ced") == KERNEL.replace("\n", "\r\n").encode()
     assert page.evaluate("localStorage['palpite.workbench:']") == saved
