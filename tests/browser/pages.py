@@ -28,9 +28,9 @@ class GamePage:
         self.page.locator("#keyboard").wait_for()
         return self
 
-    def open_on_list(self, kind, text):
+    def open_on_list(self, kind, text, **wanted):
         saved = self.page.request.post("/api/v1/lists", data=new_list(text)).json()
-        return self.open(kind, list_id=saved["id"])
+        return self.open(kind, list_id=saved["id"], **wanted)
 
     def guess(self, *words):
         for word in words:

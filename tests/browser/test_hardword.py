@@ -136,7 +136,8 @@ def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page)
 @pytest.mark.parametrize(("viewport", "across"), [(PHONE, 2), (DESKTOP, 4)], ids=str)
 def test_a_keys_patches_are_laid_out_as_the_boards_are(new_page, viewport, across):
     game = GamePage(new_page(viewport=viewport))
-    game.open("hardword", board_count=4, length=6, any_letters=True).guess("aeiors")
+    fruit = "banana;1\ncereja;2\ngoiaba;3\ntomate;4"  # A letter that no board has gets no patches.
+    game.open_on_list("hardword", fruit, board_count=4, any_letters=True).guess("aeiors")
     expect(patches := game.key("A").locator(".patches i")).to_have_count(4)
     for parts in (patches, game.page.locator(".board")):
         assert len({part.bounding_box()["x"] for part in parts.all()}) == across
