@@ -15,6 +15,7 @@ def forms(cell, hint="dica"):
     ("cell", "expected"),
     [
         ("(to) run", ["run", "to run"]),
+        ("(i)legal", ["legal", "ilegal"]),
         ("(to) pay (a bill)", ["pay", "pay a bill", "to pay", "to pay a bill"]),
         ("look (sth/sb) up", ["look up", "look sth/sb up"]),
         ("spoon [spun]", ["spoon", "spoon spun"]),
@@ -35,7 +36,7 @@ def forms(cell, hint="dica"):
     ],
 )
 def test_a_cell_gives_its_word_and_then_the_other_forms(cell, expected):
-    assert forms(cell) == expected
+    assert forms(cell) == forms(cell, hint="") == expected
 
 
 @pytest.mark.parametrize(
@@ -67,8 +68,7 @@ def test_the_content_of_brackets_counts_alone_only_for_an_acronym(word, content,
     assert (entry.word, entry.answers_to(content)) == (word, counts_alone)
 
 
-def test_brackets_with_no_hint_beside_them_are_not_optional():
-    assert forms("gato (mia)", hint="") == ["gato (mia)"]
+def test_lines_that_end_in_brackets_have_their_hints_there():
     assert read_text("gato (mia)").entries == (Entry("gato", "mia"),)
 
 

@@ -32,13 +32,15 @@ def sheet_of(text, separator=None):
 
 def entries_in(sheet):
     entries = []
-    for row in sheet.rows[sheet.has_header :]:
+    for index, row in enumerate(sheet.rows[sheet.has_header :], sheet.has_header):
         cells = dict(zip(sheet.roles, row, strict=True))
         word, hint, topic, also = (
             cells.get(role, "") for role in ("word", "hint", "topic", "also")
         )
         with suppress(BadInput):
-            entries.append(entry_of(word, hint, topic, split_forms(also), sheet.words_are_final))
+            entries.append(
+                entry_of(word, hint, topic, split_forms(also), index in sheet.final_rows)
+            )
     return tuple(entries)
 
 
@@ -142,13 +144,13 @@ def as_xlsx(rows):
 @pytest.mark.parametrize("write", [as_csv, as_xlsx])
 @settings(deadline=None)
 @given(
-    st.sampled_from(list(HEADERS.values())),
+    st.sampled_from([header[:4] for header in HEADERS.values()]),
     st.lists(st.tuples(texts, texts, texts, texts), min_size=1),
 )
 @example(
-    HEADERS["pt"], [("#include ", "a tag <b> faz negrito", "", ""), ("1. FC ", "=1+1", "", "")]
+    HEADERS["pt"][:4], [("#include ", "a tag <b> faz negrito", "", ""), ("1. FC ", "=1+1", "", "")]
 )
-def test_an_export_reads_back_the_same(write, header, parts):
+def test_an_export_of_four_columns_has_only_final_words(write, header, parts):
     entries = [
         make_entry(start + "Köln", hint, topic, [also]) for start, hint, topic, also in parts
     ]

@@ -124,7 +124,7 @@ def test_rows_pasted_from_a_document_or_a_chat_give_word_and_hint(marker, row):
     assert (pairs(words), words.warnings) == (expected, ())
 
 
-@pytest.mark.parametrize("word", ["D. Pedro", "7 belo", "(i)legal", "e-mail", "3D max"])
+@pytest.mark.parametrize("word", ["D. Pedro", "7 belo", "e-mail", "3D max"])
 def test_a_word_that_resembles_a_list_item_is_kept_whole(word):
     assert read_text(f"gato\n{word}\nrato").entries[1].word == word
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from palpite.cli.outputs import refuse_to_replace_list, writing
-from palpite.cli.words import HintColumn, Separator, WordColumn, load_entries
+from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, load_entries
 from palpite.errors import BadInput
 from palpite.features.activities.activity import MOODLE_MAX_GRADE, Activity, GameName
 from palpite.games.registry import KINDS
@@ -41,6 +41,7 @@ def activity(
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
+    shape: ListShape = None,
 ) -> None:
     """Write a list as an activity that plays with no server. It holds its answers."""
     from palpite.features.activities.export import as_file, max_grade_for, title_for
@@ -48,7 +49,7 @@ def activity(
 
     form = _form_of(out, projector)
     refuse_to_replace_list(out, words)
-    entries = load_entries(words, Layout(separator, word_column, hint_column))
+    entries = load_entries(words, Layout(separator, word_column, hint_column, shape))
     made = Activity(
         title=title_for(words.stem, entries, current_language()),
         entries=entries,

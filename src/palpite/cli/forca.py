@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
-from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
+from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, own_words
 from palpite.errors import BadInput
 from palpite.games.dealing import GameRequest, deal, deal_secret, refuse_options
 from palpite.games.game import Game
@@ -33,6 +33,7 @@ def forca(
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
+    shape: ListShape = None,
 ) -> None:
     """Play hangman in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
@@ -42,7 +43,7 @@ def forca(
         refuse_options("--window", **{"--review": review})
     if duel:
         refuse_options("--duel", **{"--words": words, "--length": length, "--window": window})
-    entries = own_words(words, separator, word_column, hint_column)
+    entries = own_words(words, separator, word_column, hint_column, shape)
     wanted = GameRequest(kind="forca", language=current_language(), topic=topic, length=length)
     if window:
         if entries is None:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from palpite.cli.options import AlwaysReview, InWindow, Speaking, Topic, Words
-from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
+from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, own_words
 from palpite.games.dealing import GameRequest, deal, refuse_options
 from palpite.games.hardword import DEFAULT_LENGTH, LENGTHS
 from palpite.i18n import current_language
@@ -36,6 +36,7 @@ def hardword(
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
+    shape: ListShape = None,
 ) -> None:
     """Play Hardword in the terminal or a window. Piped input is one guess a line."""
     from palpite.cli import rounds
@@ -43,7 +44,7 @@ def hardword(
 
     if window:
         refuse_options("--window", **{"--review": review})
-    entries = own_words(words, separator, word_column, hint_column)
+    entries = own_words(words, separator, word_column, hint_column, shape)
     wanted = GameRequest(
         kind="hardword",
         language=current_language(),

@@ -13,7 +13,7 @@ import typer
 
 from palpite.cli.browser import open_browser, print_owners_link
 from palpite.cli.options import DatabaseUrl, NoBrowser, Words, chosen_database
-from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
+from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, own_words
 from palpite.errors import BadInput
 from palpite.games.dealing import refuse_options
 from palpite.i18n import _
@@ -77,11 +77,12 @@ def serve(
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
+    shape: ListShape = None,
 ) -> None:
     """Serve the games to a browser."""
 
     def read_settings() -> Settings:
-        entries = own_words(words, separator, word_column, hint_column)
+        entries = own_words(words, separator, word_column, hint_column, shape)
         return Settings(
             database=chosen_database(database),
             words=PackedEntries.pack(entries) if entries else None,

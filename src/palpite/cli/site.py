@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from palpite.cli.options import Words
-from palpite.cli.words import HintColumn, Separator, WordColumn, own_words
+from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, own_words
 from palpite.i18n import _
 
 
@@ -20,12 +20,13 @@ def site(
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
+    shape: ListShape = None,
 ) -> None:
     """Write the games as plain files, which any host can serve and which work offline."""
     from palpite.site import folder
     from palpite.site.builder import build
 
-    entries = own_words(words, separator, word_column, hint_column)
+    entries = own_words(words, separator, word_column, hint_column, shape)
     folder.write(build(entries, pyodide), out)
     print(_("The site is in {folder}. Put that folder on any static host.", folder=out))
     if pyodide is None:

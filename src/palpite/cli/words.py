@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ import typer
 from palpite.cli.help_pages import command_group
 from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.i18n import Message, _, ngettext
-from palpite.wordlists import Layout, Notice, UnclearLayout, WordList, limits, read_file
+from palpite.wordlists import Layout, Notice, Shape, UnclearLayout, WordList, limits, read_file
 from palpite.wordlists.columns import listed
 from palpite.wordlists.exports import losses, original_format
 from palpite.words.entry import Entry
@@ -40,6 +41,13 @@ HintColumn = Annotated[
     int | None,
     typer.Option("--hint-column", min=0, help="The column of the hints, or 0 for no hints."),
 ]
+ListShape = Annotated[
+    Shape | None,
+    typer.Option(
+        "--shape",
+        help="An entry on each row, a term above its definition, or a topic in each column.",
+    ),
+]
 
 
 def check(
@@ -48,9 +56,10 @@ def check(
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
+    shape: ListShape = None,
 ) -> None:
     """Show how a word list is read: its entries and their forms, skipped rows and warnings."""
-    words = _read(file, Layout(separator, word_column, hint_column))
+    words = _read(file, Layout(separator, word_column, hint_column, shape))
     if as_json:
         typer.echo(json.dumps(_report(words)))
         return
@@ -64,9 +73,10 @@ def convert(
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
+    shape: ListShape = None,
 ) -> None:
     """Write a list in the original format: a count line, then WORD;hint, in UTF-8."""
-    words = _read(file, Layout(separator, word_column, hint_column))
+    words = _read(file, Layout(separator, word_column, hint_column, shape))
     data = original_format(words.entries).encode()
     if len(data) > limits.MAX_BYTES:  # It could not be read back.
         raise limits.too_many_bytes()
@@ -84,10 +94,14 @@ def convert(
 
 
 def own_words(
-    path: Path | None, separator: str | None, word_column: int | None, hint_column: int | None
+    path: Path | None,
+    separator: str | None,
+    word_column: int | None,
+    hint_column: int | None,
+    shape: Shape | None,
 ) -> tuple[Entry, ...] | None:
     """The entries of `--words`, or None for the built-in words."""
-    return load_entries(path, Layout(separator, word_column, hint_column)) if path else None
+    return load_entries(path, Layout(separator, word_column, hint_column, shape)) if path else None
 
 
 def load_entries(path: Path, layout: Layout) -> tuple[Entry, ...]:
@@ -99,14 +113,28 @@ def load_entries(path: Path, layout: Layout) -> tuple[Entry, ...]:
 
 def _read(path: Path, layout: Layout) -> WordList:
     try:
-        return read_file(path, layout)
+        words = read_file(path, layout)
     except UnclearLayout as error:
         raise UnclearLayout(error.code, _with_options(error.message)) from None
+    if words.other_shape is None:
+        return words
+    shapes = {
+        "rows": _("an entry on each row"),
+        "stacked": _("a term with its definition below it"),
+        "topics": _("a topic in each column"),
+    }
+    message = _(
+        "The list was read as {shape}. If it has {other}, use --shape {name}.",
+        shape=shapes[words.shape],
+        other=shapes[words.other_shape],
+        name=words.other_shape,
+    )
+    return replace(words, warnings=(Notice("guessed_shape", message), *words.warnings))
 
 
 def _with_options(message: Message) -> Message:
     return _(
-        "{message} To set the layout, use --separator, --word-column or --hint-column.",
+        "{message} To set the layout, use --shape, --separator, --word-column or --hint-column.",
         message=message,
     )
 

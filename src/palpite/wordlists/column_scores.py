@@ -176,7 +176,7 @@ def _profile(index: int, name: Role | None, rows: Sequence[TableRow], example: s
     is_ticked = len(rows) >= _FEWEST_TO_JUDGE and all(map(is_yes_or_no, filled))
     if name is None and most(map(_PHONETIC.search, filled)):
         name = Role.EXAMPLE  # It gives the word away too.
-    played = [forms_of(cell, has_hint=True)[0] for cell in filled]  # "CSS (Cascading…)" is short.
+    played = [forms_of(cell)[0] for cell in filled]  # "CSS (Cascading…)" is short.
     return Profile(
         index,
         name,

@@ -37,7 +37,7 @@ def entry_of(word: str, hint: str, topic: str, also: Sequence[str], is_final: bo
     if has_signs(word):
         _check_damage(word)
         if not is_final:
-            word, *found = forms_of(word, has_hint=bool(hint.strip()))
+            word, *found = forms_of(word)
             also = [*also, *_that_fit(found, beside=also)]
     return make_entry(word, hint, topic, also)
 
@@ -64,26 +64,26 @@ def _that_fit(found: list[str], beside: Sequence[str]) -> list[str]:
     return forms[: max(MAX_FORMS - len(beside), 0)]
 
 
-def forms_of(cell: str, has_hint: bool) -> list[str]:
+def forms_of(cell: str) -> list[str]:
     """The word to play, then the other forms that count as the whole word.
 
-    >>> forms_of("(to) run / (to) jog", has_hint=True)
+    >>> forms_of("(to) run / (to) jog")
     ['run', 'to run', 'jog', 'to jog']
-
-    With no hint beside it, a word's brackets may hold that hint.
-
-    >>> forms_of("manga (fruta)", has_hint=False)
-    ['manga (fruta)']
     """
     if len(cell) > _LONGEST_CELL or not ("/" in cell or "(" in cell or "[" in cell):
         return [cell]
     cell = _PRONUNCIATION.sub("", " ".join(cell.split()))
     forms = []
     for choice in _choices(cell):
-        forms += _with_and_without_brackets(choice) if has_hint else [choice]
+        forms += _with_and_without_brackets(choice)
     if splits_at_bare_slash(cell):
         forms.append(cell)  # It may be one term after all.
     return list(dict.fromkeys(forms))
+
+
+def has_forms(word: str) -> bool:
+    """Whether `word` would be read as something else, unless it is final."""
+    return forms_of(word) != [word]
 
 
 def splits_at_bare_slash(cell: str) -> bool:

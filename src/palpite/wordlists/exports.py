@@ -8,8 +8,8 @@ from typing import Literal
 from palpite import spreadsheet
 from palpite.i18n import Language, _, ngettext
 from palpite.wordlists.columns import listed
-from palpite.wordlists.entries import FORM_SEPARATOR
-from palpite.wordlists.model import Notice, WordList
+from palpite.wordlists.entries import FORM_SEPARATOR, has_forms
+from palpite.wordlists.model import ColumnRole, Notice, WordList
 from palpite.wordlists.table import Table, TableRow
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
@@ -18,9 +18,13 @@ Format = Literal["xlsx", "csv", "txt"]
 
 
 HEADERS = {
-    "pt": ["Palavra", "Dica", "Tema", "Também aceita"],
-    "en": ["Word", "Hint", "Topic", "Also accepted"],
+    "pt": ["Palavra", "Dica", "Tema", "Também aceita", "Como está escrita"],
+    "en": ["Word", "Hint", "Topic", "Also accepted", "As written"],
 }
+_YES = {"pt": "sim", "en": "yes"}
+_NO = ("", "N", "NAO", "NO", "FALSE", "FALSO", "0")
+_MARKS = 4  # The index of their column. A file from before there was one has only final words.
+_KNOWN_HEADERS = [*HEADERS.values(), *(header[:_MARKS] for header in HEADERS.values())]
 
 # A spreadsheet may have saved it again, with its own separator and quotation marks.
 _FIRST_LINE = re.compile(r'"?(?:Palavra|Word)"?([;,\t])[^\r\n]{1,60}')
@@ -31,7 +35,11 @@ def as_file(entries: Sequence[Entry], form: Format, language: Language) -> bytes
         return original_format(entries).encode()
     between = f" {FORM_SEPARATOR} "
     rows = [HEADERS[language]]
-    rows += [[e.word, e.hint or "", e.topic or "", between.join(e.also)] for e in entries]
+    for entry in entries:
+        mark = _YES[language] if has_forms(entry.word) else ""
+        rows.append(
+            [entry.word, entry.hint or "", entry.topic or "", between.join(entry.also), mark]
+        )
     if form == "csv":
         return spreadsheet.to_csv(rows, protect=_not_a_formula)
     return spreadsheet.to_xlsx({"Palpite": rows})
@@ -82,27 +90,23 @@ def _cell(text: str) -> str:
 def separator_of(text: str) -> str | None:
     """The separator of an export, or None if `text` is not one."""
     line = _FIRST_LINE.match(text)
-    if line and line[0].replace('"', "").split(line[1]) in HEADERS.values():
+    if line and line[0].replace('"', "").split(line[1]) in _KNOWN_HEADERS:
         return line[1]
     return None
 
 
 def is_export(rows: list[TableRow]) -> bool:
-    return bool(rows) and rows[0].cells in HEADERS.values()
+    return bool(rows) and rows[0].cells in _KNOWN_HEADERS
 
 
 def read_export(table: Table) -> Table:
-    """A table whose first row is one of the `HEADERS`.
-
-    >>> entries_of("Word;Hint;Topic;Also accepted", "1. FC Köln;<b>time</b>;;")
-    [('1. FC Köln', '<b>time</b>')]
-    """
+    """A table whose first row is one of the `HEADERS`. Its marks become its final lines."""
     header, *rows = table.rows
-    return replace(
-        table,
-        rows=rows,
-        separator=None,
-        labels=header.cells,
-        roles=("word", "hint", "topic", "also"),
-        words_are_final=True,
-    )
+    has_marks = len(header.cells) > _MARKS
+    final = {row.line for row in rows if not has_marks or fold(row.cell(_MARKS).strip()) not in _NO}
+    if has_marks:
+        for row in rows:
+            del row.cells[_MARKS : _MARKS + 1]
+    roles: list[ColumnRole] = ["word", "hint", "topic", "also"]
+    labels = header.cells[:_MARKS]
+    return replace(table, rows=rows, separator=None, labels=labels, roles=roles, final_lines=final)

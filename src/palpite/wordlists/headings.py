@@ -1,7 +1,7 @@
 """Finding titles, comments, and the headings that give the rows below them a topic."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -101,10 +101,10 @@ def _style(row: TableRow) -> _Style:
     return _Style(bool(others), is_item(row), first.isupper(), first[0].isupper())
 
 
-def titles_among_headings(rows: Sequence[TableRow], headings: frozenset[int]) -> int:
+def titles_among_headings(rows: Sequence[TableRow], headings: Collection[int]) -> int:
     """Headings at the top are titles, but for the last if it opens one of several groups.
 
-    >>> titles_among_headings(rows_of("Aula", "Aves", "ema", "Cores", "azul"), frozenset({1, 2, 4}))
+    >>> titles_among_headings(rows_of("Aula", "Aves", "ema", "Cores", "azul"), {1, 2, 4})
     1
     """
     count = 0

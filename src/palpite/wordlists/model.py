@@ -8,6 +8,8 @@ from palpite.i18n import Message, _
 from palpite.words.entry import Entry
 
 ColumnRole = Literal["word", "hint", "topic", "also", "unused"]
+# An entry on each row, a term with its definition below it, or a topic in each column.
+Shape = Literal["rows", "stacked", "topics"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Layout:
     separator: str | None = None  # The text itself, or "tab", "space" or "none".
     word_column: int | None = None
     hint_column: int | None = None  # 0 for no hints.
+    shape: Shape | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,8 @@ class Skipped:
     text: str
     code: str
     message: Message
+    cells: tuple[str, ...] = ()  # In a `Sheet`, one for each role, or none if it cannot come back.
+    place: int = 0  # In a `Sheet`, the index of the row before which it stood, below any header.
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ class WordList:
     hint_column: int | None = None
     topic_column: int | None = None
     unused_columns: tuple[int, ...] = ()
+    shape: Shape = "rows"
+    other_shape: Shape | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +65,9 @@ class Sheet:
     rows: list[list[str]]  # Each has a cell for each role. The header, if any, comes first.
     roles: list[ColumnRole]
     has_header: bool
-    words_are_final: bool  # If so, "color / colour" is one word, and not two forms.
+    final_rows: list[int]  # The indexes of those where "color / colour" is one word, not two forms.
+    shape: Shape
+    other_shape: Shape | None  # The runner-up, if the shape was a guess and a close call.
     skipped: tuple[Skipped, ...]  # What is not in `rows`: titles, comments and the like.
     warnings: tuple[Notice, ...]
 

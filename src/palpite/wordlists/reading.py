@@ -12,7 +12,7 @@ from palpite.wordlists import exports, limits
 from palpite.wordlists.entries import LOST
 from palpite.wordlists.formats import anki
 from palpite.wordlists.formats.json_lists import looks_like_json, read_json
-from palpite.wordlists.model import Layout, MissingFile, Notice, Sheet, WordList, not_a_list
+from palpite.wordlists.model import Layout, MissingFile, Notice, Shape, Sheet, WordList, not_a_list
 from palpite.wordlists.sheet import sheet_of, word_list
 from palpite.wordlists.splitting import split_text
 from palpite.wordlists.table import Table
@@ -71,9 +71,11 @@ def read_text(text: str, layout: Layout = _DETECT) -> WordList:
     return word_list(table_in(text, layout.separator), layout)
 
 
-def read_sheet(data: bytes | str, separator: str | None = None) -> Sheet:
+def read_sheet(
+    data: bytes | str, separator: str | None = None, shape: Shape | None = None
+) -> Sheet:
     """The list in an upload or in pasted text, as a table to correct."""
-    return sheet_of(table_in(data, separator), Layout(separator))
+    return sheet_of(table_in(data, separator), Layout(separator, shape=shape))
 
 
 def table_in(data: bytes | str, separator: str | None) -> Table:

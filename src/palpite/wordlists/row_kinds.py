@@ -47,7 +47,8 @@ def outline_of(table: Table) -> Outline:
         return outline
     count = None if table.labels else _take_count(outline)
     if count == len(outline.rows) and _has_only_pairs(outline):  # The original format.
-        outline.table = replace(table, roles=("word", "hint"), words_are_final=True)
+        lines = range(table.rows[-1].line + 1)
+        outline.table = replace(table, roles=("word", "hint"), final_lines=lines)
         return outline
     _remove_markup(outline)
     if table.labels:
@@ -142,7 +143,7 @@ def _take_header(outline: Outline) -> None:
     outline.rows = []
     if above and above[-1].line in outline.table.headings:  # That of the first of several tables.
         outline.rows.append(above.pop())
-    _skip_titles(outline, above)
+    outline.skipped += map(outline.table.skip_title, above)
     if rows and all(map(_RULE.fullmatch, rows[0].filled)):
         del rows[0]
     _take_rows_under(outline, header, rows)
@@ -188,13 +189,15 @@ def _report_likely_header(outline: Outline, row: TableRow) -> None:
 
 def _take_comments_and_headings(outline: Outline) -> None:
     comment, heading = _("A comment."), _("A heading, used as the topic of the rows below it.")
-    headings = unmarked_headings(outline.rows) | outline.table.headings
+    headings = unmarked_headings(outline.rows) | set(outline.table.headings)
     kept = []
     topic = ""
     for row in outline.rows:
         may_be_marked = has_signs(row.cells[0])
         if may_be_marked and is_comment(row):
             outline.skipped.append(outline.table.skip(row, "comment", comment))
+            if topic:  # In case it is brought back.
+                outline.topics[row.line] = topic
         elif may_be_marked and (marked := marked_heading(row)):
             topic = marked
             outline.skipped.append(outline.table.skip(row, "heading", heading))
@@ -209,13 +212,8 @@ def _take_comments_and_headings(outline: Outline) -> None:
 
 
 def _take_titles(outline: Outline, count: int) -> None:
-    _skip_titles(outline, outline.rows[:count])
+    outline.skipped += map(outline.table.skip_title, outline.rows[:count])
     del outline.rows[:count]
-
-
-def _skip_titles(outline: Outline, rows: list[TableRow]) -> None:
-    for row in rows:
-        outline.skipped.append(outline.table.skip(row, "title", _("A title above the list.")))
 
 
 def _unfold_single_row(outline: Outline) -> None:

@@ -1,13 +1,15 @@
 """From a table to a sheet of clean cells, and from those same cells to a word list."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 from palpite.wordlists import limits
 from palpite.wordlists.columns import Columns, choose_columns
-from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, split_forms
+from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, has_forms, split_forms
 from palpite.wordlists.markup import LIKELY_MARKER, MARKER, has_signs
 from palpite.wordlists.model import (
     ColumnRole,
@@ -19,7 +21,8 @@ from palpite.wordlists.model import (
     WordList,
 )
 from palpite.wordlists.row_kinds import Outline, outline_of
-from palpite.wordlists.table import Table, sample, share
+from palpite.wordlists.shapes import shaped
+from palpite.wordlists.table import Table, TableRow, sample, share
 from palpite.wordlists.warnings import Reading, warnings_about
 
 _MARKED_ON_THE_ROWS = ("duplicates", "many_skipped")  # By whoever shows a sheet.
@@ -31,19 +34,40 @@ _TYPED_FORM_SEPARATOR = re.compile("[,;]| / ")
 
 def sheet_of(table: Table, layout: Layout) -> Sheet:
     reading = _read(table, layout)
-    outline, columns = reading.outline, reading.columns
+    outline, columns, table = reading.outline, reading.columns, reading.outline.table
     roles = roles_of(outline, columns)
-    limits.Budget().spend(len(outline.rows) * len(roles) * limits.CELL_COST)
-    header = [header_of(outline, len(roles))] if outline.labels else []
-    skipped = [row for row in outline.skipped if row is not outline.skipped_header]
+    limits.Budget().spend(len(table.rows) * len(roles) * limits.CELL_COST)
+    labels = [" ".join(label.split()) for label in outline.labels] + [""] * len(roles)
+    header = [labels[: len(roles)]] if outline.labels else []
+    rows = [*header, *clean_rows(outline.rows, outline, columns)]
+    final = [i for i, row in enumerate(outline.rows, len(header)) if row.line in table.final_lines]
+    lines = sorted(row.line for row in outline.rows)
+    skipped = [
+        replace(row, cells=cells, place=len(header) + bisect_left(lines, row.line))
+        for row, cells in zip(outline.skipped, _skipped_cells(outline, columns), strict=True)
+        if row is not outline.skipped_header
+    ]
     return Sheet(
-        rows=[*header, *clean_rows(outline, columns)],
+        rows=rows,
         roles=roles,
         has_header=bool(header),
-        words_are_final=outline.table.words_are_final,
+        final_rows=[index for index in final if has_forms(rows[index][columns.word])],
+        shape=table.shape,
+        other_shape=table.other_shape,
         skipped=_in_order(skipped),
         warnings=tuple(w for w in _warnings(reading) if w.code not in _MARKED_ON_THE_ROWS),
     )
+
+
+def _skipped_cells(outline: Outline, columns: Columns) -> Iterator[tuple[str, ...]]:
+    """Each skipped row as a row of the sheet. One that does not fit is all in the word."""
+    rows = [TableRow(row.line, list(row.cells)) for row in outline.skipped]
+    takes_the_rest = outline.table.separator and columns.hint_is_last
+    for row in rows:
+        if len(row.filled) == 1 or (any(row.cells[columns.count :]) and not takes_the_rest):
+            row.cells[:] = [""] * columns.word + [outline.table.text_of(row)]
+    for cells in clean_rows(rows, outline, columns):
+        yield tuple(cells) if any(cells) else ()
 
 
 def word_list(table: Table, layout: Layout) -> WordList:
@@ -59,17 +83,19 @@ def word_list(table: Table, layout: Layout) -> WordList:
         hint_column=None if columns.hint is None else columns.hint + 1,
         topic_column=None if columns.topic is None else columns.topic + 1,
         unused_columns=tuple(index + 1 for index in columns.unused),
+        shape=reading.outline.table.shape,
+        other_shape=reading.outline.table.other_shape,
     )
 
 
 def _read(table: Table, layout: Layout) -> Reading:
-    outline = outline_of(table)
+    outline = outline_of(shaped(table, layout))
     if not outline.rows:
         raise BadInput("empty_list", _("The list has no words."))
     if len(outline.rows) > limits.MAX_ENTRIES:
         raise limits.too_many_entries()
     columns = choose_columns(outline, layout)
-    if not outline.table.roles:
+    if not outline.table.roles or outline.table.shape == "topics":
         remove_markers(outline, columns.word)
     reading = Reading(outline, columns, layout, rows=[], entries=[], refused=[])
     _read_entries(reading)
@@ -78,16 +104,18 @@ def _read(table: Table, layout: Layout) -> Reading:
 
 def _read_entries(reading: Reading) -> None:
     """Every row of data becomes an entry or is reported."""
-    outline, is_final = reading.outline, reading.outline.table.words_are_final
+    outline, final = reading.outline, reading.outline.table.final_lines
     place = {role: index for index, role in enumerate(roles_of(outline, reading.columns))}
     word, hint, topic, also = (place.get(role, -1) for role in ("word", "hint", "topic", "also"))
     reasons: dict[str, Message] = {}
-    for row, cells in zip(outline.rows, clean_rows(outline, reading.columns), strict=True):
+    for row, cells in zip(
+        outline.rows, clean_rows(outline.rows, outline, reading.columns), strict=True
+    ):
         cells.append("")  # At place -1, for each role that has no column.
         forms = split_forms(cells[also]) if cells[also] else ()
         try:
             reading.entries.append(
-                entry_of(cells[word], cells[hint], cells[topic], forms, is_final)
+                entry_of(cells[word], cells[hint], cells[topic], forms, row.line in final)
             )
             reading.rows.append(row)
         except BadInput as error:
@@ -134,12 +162,7 @@ def roles_of(outline: Outline, columns: Columns) -> list[ColumnRole]:
     return roles
 
 
-def header_of(outline: Outline, width: int) -> list[str]:
-    labels = [" ".join(label.split()) for label in outline.labels[:width]]
-    return labels + [""] * (width - len(labels))
-
-
-def clean_rows(outline: Outline, columns: Columns) -> Iterator[list[str]]:
+def clean_rows(rows: Iterable[TableRow], outline: Outline, columns: Columns) -> Iterator[list[str]]:
     """The cells of each row, one for each role. A hint that held the separator is whole again.
 
     >>> entries_of("gato;mia;dorme;;", "rato;rói")
@@ -149,7 +172,7 @@ def clean_rows(outline: Outline, columns: Columns) -> Iterator[list[str]]:
     topic = roles.index("topic") if outline.topics else None
     typed_forms = None if outline.table.roles else columns.also
     separator = outline.table.separator if columns.hint_is_last else None
-    for line, cells in outline.rows:
+    for line, cells in rows:
         if separator and len(cells) > columns.width:
             hint = separator.join(cells[columns.hint :]).rstrip(separator + " ")
             cells = [*cells[: columns.hint], hint]

@@ -1,12 +1,12 @@
 """Rows of text cells: the form that every format is brought to."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from palpite.i18n import Message
+from palpite.i18n import Message, _
 from palpite.wordlists import limits
-from palpite.wordlists.model import ColumnRole, Notice, Skipped
+from palpite.wordlists.model import ColumnRole, Notice, Shape, Skipped
 from palpite.words.letters import tidy
 
 SAMPLE_SIZE = 300
@@ -39,14 +39,31 @@ class Table:
     separator: str | None = None  # Only where a hint may have been cut at it.
     labels: Sequence[str] = ()  # Only where the format itself names the columns.
     roles: Sequence[ColumnRole] = ()  # Only where the format settles them. Nothing is then guessed.
-    words_are_final: bool = False
-    headings: frozenset[int] = frozenset()  # The lines that the format itself sets apart.
+    final_lines: Container[int] = ()  # Those whose word is played as it is written.
+    headings: Mapping[int, int] = field(default_factory=dict)  # The format's own: line to level.
+    header_line: int | None = None  # Only where the file marks a row as its header.
+    shape: Shape = "rows"  # The one that it came in.
+    other_shape: Shape | None = None
     skipped: tuple[Skipped, ...] = ()
     warnings: tuple[Notice, ...] = ()
 
+    def text_of(self, row: TableRow) -> str:
+        return self.separator.join(row.cells).strip() if self.separator else ";".join(row.filled)
+
     def skip(self, row: TableRow, code: str, message: Message) -> Skipped:
         text = self.separator.join(row.cells) if self.separator else "; ".join(row.filled)
-        return Skipped(row.line, excerpt(text), code, message)
+        return Skipped(row.line, excerpt(text), code, message, tuple(row.cells))
+
+    def skip_title(self, row: TableRow) -> Skipped:
+        return self.skip(row, "title", _("A title above the list."))
+
+    def with_rows(
+        self, rows: list[TableRow], roles: Sequence[ColumnRole], first_line: int
+    ) -> "Table":
+        """New rows for those from `first_line` down. What was skipped has other columns."""
+        titles = [self.skip_title(row) for row in self.rows if row.line < first_line]
+        skipped = [replace(row, cells=()) for row in self.skipped]
+        return Table(rows, roles=roles, skipped=(*titles, *skipped), warnings=self.warnings)
 
 
 def collect(rows: Iterable[TableRow]) -> list[TableRow]:

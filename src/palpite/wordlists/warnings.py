@@ -194,10 +194,10 @@ def _bare_slash(reading: Reading) -> Notice | None:
     >>> warnings_of("cliente/servidor;modelo de rede")
     ['split_at_slash']
     """
-    if reading.outline.table.words_are_final:
-        return None
     for row, entry in reading.pairs:
-        if entry.also and splits_at_bare_slash(cell := row.cell(reading.columns.word).strip()):
+        if not entry.also or row.line in reading.outline.table.final_lines:
+            continue
+        if splits_at_bare_slash(cell := row.cell(reading.columns.word).strip()):
             message = _(
                 'Line {line}, "{text}", was read as forms of "{word}", but may be one term.',
                 line=row.line,

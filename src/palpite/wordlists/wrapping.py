@@ -12,7 +12,7 @@ _AFTER_TERM = re.compile(rf"(?::| {ANY_DASH}| =) \S")
 _TERM = re.compile(rf"(?:[^;|,:\t(]|\([^()]{{0,80}}\)){{1,70}}?{_AFTER_TERM.pattern}")
 _ROW_OF_CELLS = re.compile(r"[^;|\t]*+[;|\t]\S")  # "rato;rói" is no prose.
 _HEADING_STARTS = ("#", "//", "[")
-_STOPS = (".", "!", "?", ";")
+STOPS = (".", "!", "?", ";")
 _FEWEST_TERMS = 0.1  # As a share of the lines.
 _FEWEST_PROSE_LINES = 0.25  # As a share of the others, which titles and headings are among.
 _SHORTEST_FULL_LINE = 30
@@ -23,7 +23,7 @@ def may_be_wrapped(lines: Sequence[str]) -> bool:
     """Whether a sample has terms with their definitions, and other lines that read like prose."""
     others = [line for line in lines if not _TERM.match(line)]
     has_terms = len(lines) - len(others) >= len(lines) * _FEWEST_TERMS
-    prose = share(line[0].islower() or line.endswith(_STOPS) for line in others)
+    prose = share(line[0].islower() or line.endswith(STOPS) for line in others)
     return has_terms and prose >= _FEWEST_PROSE_LINES
 
 
@@ -36,7 +36,7 @@ def join_wrapped(text: str) -> tuple[str, int | None]:
     ('Gato: animal que mia e que dorme o dia inteiro.\n\nRato: rói.', 2)
     """
     lines = text.split("\n")
-    ends_with_stop = text.rstrip().endswith(_STOPS)
+    ends_with_stop = text.rstrip().endswith(STOPS)
     start, first_moved = None, None  # `start` is the line of the term being defined.
     groups = [[line] for line in lines]
     for index, line in enumerate(lines):
@@ -47,7 +47,7 @@ def join_wrapped(text: str) -> tuple[str, int | None]:
             first_moved = first_moved or index + 1
         elif not PAGE_NUMBER.fullmatch(line):  # A definition may go on over the page.
             start = index if _TERM.match(line) else None
-    return "\n".join(map(_joined, groups)), first_moved
+    return "\n".join(map(joined, groups)), first_moved
 
 
 def _continues(line: str, definition: list[str], ends_with_stop: bool) -> bool:
@@ -57,21 +57,21 @@ def _continues(line: str, definition: list[str], ends_with_stop: bool) -> bool:
         return False
     if line.startswith(_HEADING_STARTS) or line.endswith(":") or MARKER.match(line):
         return False
-    is_unfinished = not above.endswith(_STOPS)
+    is_unfinished = not above.endswith(STOPS)
     is_unlike_the_term = line[0].islower() and not definition[0][:1].islower()
     if _AFTER_TERM.search(line):  # Most likely the next term.
         return (
             is_unfinished and is_unlike_the_term and ends_with_stop and definition[0][0].isupper()
         )
-    if line.endswith(_STOPS) or len(line) >= _SHORTEST_FULL_LINE:
+    if line.endswith(STOPS) or len(line) >= _SHORTEST_FULL_LINE:
         return True
     return is_unfinished and (is_unlike_the_term or len(line.split()) >= _FEWEST_WORDS_OF_PROSE)
 
 
-def _joined(lines: list[str]) -> str:
+def joined(lines: list[str]) -> str:
     pieces = []
     for line in lines[:-1]:
         line = line.rstrip()
-        is_hyphenated = line.endswith(("-", "\xad")) and line[-2].isalpha()
+        is_hyphenated = line.endswith(("-", "\xad")) and line[-2:-1].isalpha()
         pieces.append(line[:-1] if is_hyphenated else line + " ")
     return "".join(pieces + lines[-1:])

@@ -134,7 +134,7 @@ def as_table(sheet: Sheet) -> ListTable:
         rows=sheet.rows,
         roles=sheet.roles,
         has_header=sheet.has_header,
-        words_are_final=sheet.words_are_final,
+        words_are_final=bool(sheet.final_rows),
         skipped=as_skipped_rows(sheet.skipped),
         warnings=as_remarks(sheet.warnings),
     )

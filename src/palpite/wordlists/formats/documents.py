@@ -40,7 +40,8 @@ def table_in_document(body: "Document", separator: str | None) -> Table:
     return replace(
         table,
         rows=sorted(table.rows + headings, key=lambda row: row.line),
-        headings=frozenset(banners | {row.line for row in headings}),
+        headings=dict.fromkeys(banners, 1)
+        | {row.line: body.headings[row.line] for row in headings},
         skipped=tuple(table.skip(row, "outside_list", message) for row in outside),
     )
 
@@ -68,7 +69,7 @@ class Document:
     def __init__(self, html: Element) -> None:
         self.grid = Grid()
         self.paragraphs: list[TableRow] = []
-        self.headings: set[int] = set()
+        self.headings: dict[int, int] = {}  # From line to level.
         self._line = 1
         for element in html.iter():
             if element.tag in _PARAGRAPHS:  # So that those in a cell do not run together.
@@ -91,7 +92,7 @@ class Document:
             if text.strip():
                 self.paragraphs.append(TableRow(self._line, [bullet + text.strip()]))
                 if is_heading:
-                    self.headings.add(self._line)
+                    self.headings[self._line] = int(paragraph.tag[1])
             self._line += 1
         if len(self.paragraphs) > limits.MAX_ROWS:
             raise limits.too_many_entries()

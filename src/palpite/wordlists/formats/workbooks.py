@@ -59,7 +59,7 @@ def _table_of(rows: list[TableRow], page: Page, separator: str | None) -> Table:
     if anki.has_settings(table.rows):
         return anki.read_notes(table)
     if most(len(row.filled) > 1 for row in sample(table.rows)):  # Else the words may be banners.
-        return replace(table, headings=frozenset(page.banners - page.hidden))
+        return replace(table, headings=dict.fromkeys(page.banners - page.hidden, 1))
     return table
 
 
