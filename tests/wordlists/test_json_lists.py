@@ -24,7 +24,7 @@ GROUPED = (Entry("gato", topic="bicho"), Entry("uva", topic="fruta"))
         (
             '[{"id": 1, "p": "gato", "d": "mia muito"}, {"d": "ruge alto", "p": "leão"}]',
             HINTED,
-            ["unused_columns"],
+            [],
         ),
         ('[{"word": "cor", "also": ["tom", "matiz"]}]', (Entry("cor", also=("tom", "matiz")),), []),
         (

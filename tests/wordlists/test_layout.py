@@ -31,10 +31,10 @@ def test_word_hint_and_topic_are_found_with_no_warning(text):
         ("7;gato;animal;mia de noite;2024-05-01\n8;rato;animal;rói a roupa;2024-05-02", (1, 5)),
     ],
 )
-def test_any_unused_column_is_reported(text, unused):
+def test_a_column_that_is_plainly_no_hint_is_left_out_with_no_warning(text, unused):
     words = read_text(text)
     assert (words.entries[0], words.unused_columns) == (CAT, unused)
-    assert [warning.code for warning in words.warnings] == ["unused_columns"]
+    assert words.warnings == ()
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,8 @@ def test_a_column_unfit_to_be_hint_or_topic_is_left_out(header, row, extras):
     rows = [row.format(*pair, extra) for pair, extra in zip(pairs, extras, strict=True)]
     words = read_text(header + "\n".join(rows))
     assert words.entries == tuple(Entry(*pair) for pair in pairs)
-    assert "unused_columns" in [warning.code for warning in words.warnings]
+    may_be_hints = "cuchara" in extras
+    assert ("unused_columns" in [warning.code for warning in words.warnings]) == may_be_hints
 
 
 def test_words_in_another_script_are_the_hints():

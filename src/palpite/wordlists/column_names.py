@@ -26,31 +26,20 @@ class Role(Enum):
     SIDE = auto()  # The back of a card, or a language: either the word or the hint.
 
 
-_SIDES = (  # The names on a line mean the same.
-    "front frente anverso",
-    "back verso reverso",
-    "singular",
-    "infinitivo infinitive",
-    "portugues portuguese portugais portugiesisch portoghese pt ptbr",
-    "ingles english anglais englisch inglese en enus eng",
-    "espanhol spanish espanol castellano espagnol spanisch spagnolo es",
-    "frances french francais franzosisch francese fr",
-    "alemao german deutsch aleman allemand tedesco de",
-    "italiano italian italien italienisch it",
-    "latim latin",
-    "holandes dutch nederlands",
-    "grego greek",
-    "russo russian",
-    "japones japanese romaji",
-    "chines chinese mandarim mandarin pinyin",
-    "coreano korean",
-    "arabe arabic",
-    "polones polish",
-    "esperanto",
-    "tupi",
-    "guarani",
+_FRONTS = "front=frente=anverso"
+_SIDES = (  # "=" joins names that mean the same.
+    "back=verso=reverso singular infinitivo=infinitive "
+    "portugues=portuguese=portugais=portugiesisch=portoghese=pt=ptbr "
+    "ingles=english=anglais=englisch=inglese=en=enus=eng "
+    "espanhol=spanish=espanol=castellano=espagnol=spanisch=spagnolo=es "
+    "frances=french=francais=franzosisch=francese=fr alemao=german=deutsch=aleman=allemand=de "
+    "italiano=italian=italien=it latim=latin holandes=dutch=nederlands grego=greek russo=russian "
+    "japones=japanese=romaji chines=chinese=mandarim=mandarin=pinyin coreano=korean arabe=arabic "
+    "polones=polish esperanto tupi guarani"
 )
-_MEANINGS = {name: names for names in _SIDES for name in names.upper().split()}
+_MEANINGS = {
+    name: same for same in f"{_FRONTS} {_SIDES}".upper().split() for name in same.split("=")
+}
 _NAMES = {  # Where two columns could have a role, the earlier name takes it. "=" marks a tie.
     Role.WORD: "palavra=palabra=word=termo=term=vocabulo resposta=answer segredo=secret conceito "
     "verbete nome=name",
@@ -63,9 +52,9 @@ _NAMES = {  # Where two columns could have a role, the earlier name takes it. "=
     "pronuncia pronunciation fonetica ipa tags audio",
     Role.ALSO: "tambem tambemaceita also alsoaccepted aceita accepted alias aliases "
     "outrasformas otherforms sinonimo synonym alternativa alternative",
-    Role.EXAMPLE: "exemplo example ejemplo exemple frase sentence plural",
-    Role.FRONT: _SIDES[0],
-    Role.SIDE: " ".join(_SIDES[1:]),
+    Role.EXAMPLE: "exemplo example ejemplo exemple sample frase sentence plural",
+    Role.FRONT: _FRONTS,
+    Role.SIDE: _SIDES,
 }
 _RANKED = {
     name + plural: (role, rank)
@@ -85,6 +74,7 @@ _COLUMN_ROLES: dict[Role, ColumnRole] = {
 _UNMISTAKABLE = {"PALAVRA", "PALABRA", "WORD", "DICA", "HINT", "CATEGORIA", "CATEGORY"}
 _LONGEST = 40
 _MOST_WORDS = 3
+_MOST_WORDS_AFTER_A_CAPITAL = 6  # "Palavra, expressão ou sigla", but not "palavra que rima com".
 
 
 def role_of(label: str) -> Role | None:
@@ -152,7 +142,8 @@ def columns_named(labels: Sequence[str]) -> dict[ColumnRole, int]:
 def _name(label: str) -> str:
     label = label.strip()[:_LONGEST]
     words = label.replace("_", " ").replace("-", " ").replace("/", " ").split()
-    if not words or len(words) > _MOST_WORDS:
+    is_titled = label[:1].isupper() and not label.endswith(".")
+    if not words or len(words) > (_MOST_WORDS_AFTER_A_CAPITAL if is_titled else _MOST_WORDS):
         return ""
     if words[-1].upper() == "ID":  # "word_id" names an id, not a word.
         return "ID"
@@ -178,7 +169,7 @@ def sure_header(rows: Sequence[TableRow]) -> int | None:
         cells = _filled_cells(row)
         roles = {role_of(cell) for cell in cells if is_exact(cell)}
         names_word_and_more = Role.WORD in roles and len(roles) > 1
-        if names_word_and_more and (not under_full_rows or _has_unmistakable_name(cells)):
+        if names_word_and_more and (not under_full_rows or any(map(is_unmistakable, cells))):
             return index
         names_two_sides = count_sides([cell for cell in cells if is_exact(cell)]) > 1
         if names_two_sides and not under_full_rows and not _is_about_languages(rows, index):
@@ -189,15 +180,13 @@ def sure_header(rows: Sequence[TableRow]) -> int | None:
 
 
 def likely_header(rows: Sequence[TableRow]) -> int | None:
-    """The index of the first row below any title, if it may be a header."""
-    index = _first_below_titles(rows)
-    if index is None or index == len(rows) - 1:
-        return None
-    top, below = rows[index], sample(rows[index + 1 :])
-    if _has_only_labels(top) or _tops_numbers(top, below):
-        return index
-    if _names_a_side(_filled_cells(top)) and not _is_about_languages(rows, index):
-        return index
+    """The index of the first row below any title, a lone phrase, if it may be a header."""
+    for index, top in enumerate(rows[: min(TOP_ROWS, len(rows) - 1)]):
+        cells, below = _filled_cells(top), sample(rows[index + 1 :])
+        if len(cells) > 1 or " " not in cells[0]:
+            names_a_side = _names_a_side(cells) and not _is_about_languages(rows, index)
+            is_likely = names_a_side or _has_only_labels(cells, below) or _tops_numbers(top, below)
+            return index if is_likely else None
     return None
 
 
@@ -223,30 +212,20 @@ def _is_about_languages(rows: Sequence[TableRow], index: int) -> bool:
     return most(count_sides(list(filter(is_exact, _filled_cells(row)))) for row in below)
 
 
-def _first_below_titles(rows: Sequence[TableRow]) -> int | None:
-    """A title has one cell, and spaces in it.
-
-    >>> _first_below_titles(rows_of("Lista da turma", "Palavras", "gato"))
-    1
-    """
-    for index, row in enumerate(rows[:TOP_ROWS]):
-        cells = row.filled
-        if len(cells) > 1 or " " not in cells[0]:
-            return index
-    return None
-
-
-def _has_only_labels(row: TableRow) -> bool:
+def _has_only_labels(cells: list[str], below: Sequence[TableRow]) -> bool:
     """Whether each cell could be a column's name, and enough of them are known ones.
 
-    >>> [_has_only_labels(row) for row in rows_of("Animal;Dica", "País;Capital")]
-    [True, False]
+    >>> words_of("Bicho da casa;Definição", "gato;mia de noite")
+    ['gato']
     """
-    cells = _filled_cells(row)
-    if not all(role_of(cell) or cell.replace("_", "").isalpha() for cell in cells):
-        return False
     roles = {role_of(cell) for cell in cells}
-    return _has_unmistakable_name(cells) or (Role.WORD in roles and Role.HINT in roles)
+    tops_phrases = most(" " in row.filled[-1] for row in below)
+    if is_exact(cells[-1]) and role_of(cells[-1]) is Role.HINT and len(roles) > 1 and tops_phrases:
+        return True
+    most_spaces = _MOST_WORDS - 1 if len(cells) > 2 else 0  # "palavra;tem letras" is an entry.
+    if any(cell.count(" ") > most_spaces and not role_of(cell) for cell in cells):
+        return False
+    return any(map(is_unmistakable, cells)) or {Role.WORD, Role.HINT} <= roles
 
 
 def _tops_numbers(top: TableRow, below: Sequence[TableRow]) -> bool:
@@ -263,17 +242,10 @@ def _tops_numbers(top: TableRow, below: Sequence[TableRow]) -> bool:
         is_label = has_columns and _LABEL.fullmatch(name.strip()) and not is_yes_or_no(name)
         is_name = is_exact(name) or (is_label and len(cells) >= _FEWEST_NUMBERS)
         is_filled = len(cells) * 2 > len(below)
-        if is_name and is_filled and all(map(_is_number_or_tick, cells)):
+        are_numbers = all(_NUMBER.fullmatch(c) or (len(c) > 1 and is_yes_or_no(c)) for c in cells)
+        if is_name and is_filled and are_numbers:
             return True
     return False
-
-
-def _is_number_or_tick(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell)) or (len(cell) > 1 and is_yes_or_no(cell))
-
-
-def _has_unmistakable_name(cells: list[str]) -> bool:
-    return any(map(is_unmistakable, cells))
 
 
 def _filled_cells(row: TableRow) -> list[str]:

@@ -21,6 +21,8 @@ _PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[\u0250-\u02af\u02c8\u02d0]")  # Or has
 # Of variety, which goes up to 1.
 _REPEATING = 0.7
 _NEARLY_UNIQUE = 0.9
+_ONE_TEXT = 0.34
+_NEARLY_EMPTY = 0.34  # As a share of the rows.
 
 # Of wordiness, which is in words a cell.
 _SINGLE_WORDS = 1.5
@@ -49,6 +51,11 @@ class Profile:
     @property
     def repeats(self) -> bool:
         return self.variety <= _REPEATING
+
+    @property
+    def tells_words_apart(self) -> bool:
+        """A column that is nearly empty, or that repeats one instruction, makes a poor hint."""
+        return self.variety > _ONE_TEXT and share(self.cells) > _NEARLY_EMPTY
 
 
 def profiles_of(rows: Sequence[TableRow], width: int, labels: Sequence[str] = ()) -> list[Profile]:
@@ -108,6 +115,10 @@ def guess_hint(free: list[Profile], words: Profile | None) -> Profile | None:
     if len(free) == 1 and free[0].wordiness > _SHORT_PHRASES and free[0].name is not Role.EXAMPLE:
         return free[0]
     fit = [profile for profile in free if not (words and holds_the_words(profile, words))]
+    short = [profile for profile in fit if profile.playable and not profile.repeats]
+    for other in short[:2] if words and len(words.cells) >= _FEWEST_TO_JUDGE else ():
+        # "The ladder is here." is only an example of the translation "ladder".
+        fit = [p for p in fit if p.wordiness <= other.wordiness or not holds_the_words(p, other)]
     return max(fit, key=_hint_score, default=None)
 
 

@@ -11,6 +11,7 @@ from palpite.wordlists.column_scores import (
     guess_hint,
     guess_topic,
     guess_word,
+    holds_the_words,
     profiles_of,
 )
 from palpite.wordlists.model import ColumnRole, Layout, Notice, UnclearLayout
@@ -51,8 +52,8 @@ def choose_columns(outline: Outline, layout: Layout) -> Columns:
     chosen = _stated(outline, layout)
     warnings = _guess_the_rest(chosen, profiles, outline, layout)
     unused = tuple(profile.index for profile in profiles if profile.index not in chosen.values())
-    if unused and layout.hint_column != 0:
-        warnings.append(_unused(unused))
+    if layout.hint_column is None and not outline.table.roles:
+        warnings += _possible_hints(profiles, chosen)
     hint_takes_the_rest = outline.table.separator and chosen.get("hint") == width - 1
     count = max(width if hint_takes_the_rest else widest, width, max(chosen.values()) + 1)
     if count > limits.MAX_COLUMNS:
@@ -89,12 +90,17 @@ def _guess_the_rest(
         chosen["word"], runner_up = guess_word(free())
         if runner_up is not None:
             warnings.append(close_call(chosen["word"], runner_up))
-    if "hint" not in chosen and layout.hint_column is None:
-        words = next((profile for profile in profiles if profile.index == chosen["word"]), None)
-        if hint := guess_hint(free(), words):
-            chosen["hint"] = hint.index
-            if (topic := guess_topic(free(), hint)) is not None:
-                chosen.setdefault("topic", topic)
+    by_index = {profile.index: profile for profile in profiles}
+    named = by_index.get(chosen.get("hint", -1))
+    if layout.hint_column is not None or (named and named.tells_words_apart):
+        return warnings
+    hint = guess_hint(free(), by_index.get(chosen["word"]))
+    if hint and "hint" not in chosen:
+        chosen["hint"] = hint.index
+        if (topic := guess_topic(free(), hint)) is not None:
+            chosen.setdefault("topic", topic)
+    elif hint and hint.tells_words_apart:  # The column that is named for the hints has none.
+        chosen["hint"] = hint.index
     return warnings
 
 
@@ -197,19 +203,29 @@ def close_call(chosen: int, runner_up: int) -> Notice:
     return Notice("guessed_columns", message, about_layout=True)
 
 
-def _unused(columns: Sequence[int]) -> Notice:
-    """Some columns are in no entry. Even numbers may have been meant as hints.
+def _possible_hints(profiles: list[Profile], chosen: Chosen) -> list[Notice]:
+    """A warning of the unused columns that may have been meant as the hints, and of no others.
 
-    >>> warnings_of("seven;7", "twelve;12")
-    ['unused_columns']
+    >>> warnings_of("seven;7", "twelve;12"), warnings_of("1;seven", "2;twelve")
+    (['unused_columns'], [])
     """
+    used = [profile for profile in profiles if profile.index in chosen.values()]
+    hint = next((profile for profile in used if profile.index == chosen.get("hint")), None)
+    others = [p for p in profiles if p not in used and p.name is not Role.OTHER]
+    if hint is None:  # Even numbers may be hints, unless they come before the words.
+        others = [p for p in others if p.textual or p.index > chosen["word"]]
+    else:
+        others = [p for p in others if p.textual and p.tells_words_apart and not p.repeats]
+        others = [p for p in others if not any(holds_the_words(p, each) for each in used)]
+    if not others or (hint and hint.name):
+        return []
     message = ngettext(
         "Column {columns} was not used.",
         "Columns {columns} were not used.",
-        len(columns),
-        columns=listed([index + 1 for index in columns]),
+        len(others),
+        columns=listed([profile.index + 1 for profile in others]),
     )
-    return Notice("unused_columns", message, about_layout=True)
+    return [Notice("unused_columns", message, about_layout=True)]
 
 
 def _no_such_column(number: int) -> UnclearLayout:

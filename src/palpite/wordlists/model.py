@@ -81,5 +81,5 @@ class MissingFile(BadInput, FileNotFoundError):
 
 
 def not_a_list() -> BadInput:
-    message = _("This kind of file cannot be read. Save it as text, CSV, XLSX or DOCX.")
+    message = _("This kind of file cannot be read. Copy its list, or save it as XLSX or DOCX.")
     return BadInput("unsupported_format", message)

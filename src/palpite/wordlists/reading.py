@@ -10,11 +10,11 @@ from palpite.errors import BadInput, system_cause
 from palpite.i18n import _
 from palpite.wordlists import exports, limits
 from palpite.wordlists.entries import LOST
-from palpite.wordlists.formats import anki
+from palpite.wordlists.formats import anki, quizzes
 from palpite.wordlists.formats.json_lists import looks_like_json, read_json
 from palpite.wordlists.model import Layout, MissingFile, Notice, Shape, Sheet, WordList, not_a_list
 from palpite.wordlists.sheet import sheet_of, word_list
-from palpite.wordlists.splitting import split_text
+from palpite.wordlists.splitting import split_text, with_plain_line_ends
 from palpite.wordlists.table import Table
 
 _DETECT = Layout()
@@ -26,7 +26,7 @@ _ENCODINGS = ("cp850", *USUAL)  # Excel's "CSV (MS-DOS)" is in code page 850.
 _JUDGED_LENGTH = 4096  # The kind of a file is told from its start.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _CHARACTERS_PER_CONTROL = 50  # Text has fewer controls than one in so many.
-_OTHER_FORMAT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
+_OTHER_FORMAT = re.compile(r"\s*(\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
 
 _BYTE_ORDER_MARK = r"\ufeff"
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"  # Escape, then "[32m" for green.
@@ -89,6 +89,9 @@ def table_in(data: bytes | str, separator: str | None) -> Table:
             "This is an old Office file, or has a password. Save it as XLSX or DOCX, with none."
         )
         raise BadInput("unsupported_format", message)
+    if data.lstrip().startswith(b"%PDF-"):
+        message = _("A PDF cannot be read. Copy just its list, and paste it or save it as text.")
+        raise BadInput("unsupported_format", message)
     if data.startswith(_ZIP):
         # Imported late, since most lists need no ZIP or XML.
         from palpite.wordlists.formats.office import read_office
@@ -113,6 +116,8 @@ def _table_in_plain_text(text: str, separator: str | None) -> Table:
         return exports.read_export(split_text(text, own_separator))
     if anki.looks_like_anki(text):
         return anki.read_anki(text, separator)
+    if separator is None and "{" in text and quizzes.looks_like_gift(with_plain_line_ends(text)):
+        return quizzes.read_gift(with_plain_line_ends(text))
     if separator is None and looks_like_json(text):
         return read_json(text)
     return split_text(text, separator)
@@ -128,7 +133,8 @@ def _unwrap(text: str) -> str:
         text = _WRAPPING.sub("", text)
     text = text.rstrip("\0\x1a")  # DOS ends a file with Ctrl-Z.
     start = text[:_JUDGED_LENGTH]
-    if _OTHER_FORMAT.match(start) or _looks_binary(start):
+    has_controls = len(_CONTROL.findall(start)) > max(len(start) / _CHARACTERS_PER_CONTROL, 1)
+    if has_controls or _OTHER_FORMAT.match(start):
         raise not_a_list()
     return text
 
@@ -143,13 +149,3 @@ def _damage(text: str) -> tuple[Notice, ...]:
         return ()
     message = _("Some accented letters look damaged. Correct them and save the list as UTF-8.")
     return (Notice("damaged_text", message),)
-
-
-def _looks_binary(start: str) -> bool:
-    r"""Whether control characters are too many to be strays.
-
-    >>> _looks_binary("PNG\0\0\0"), _looks_binary("gato\0")
-    (True, False)
-    """
-    strays_allowed = max(len(start) / _CHARACTERS_PER_CONTROL, 1)
-    return len(_CONTROL.findall(start)) > strays_allowed

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from palpite.i18n import _
 from palpite.wordlists.column_names import likely_header, sure_header
@@ -17,7 +18,7 @@ from palpite.wordlists.headings import (
 from palpite.wordlists.limits import MAX_COLUMNS
 from palpite.wordlists.markup import EMOJI, MARKUP_SIGN, has_signs, without_markup
 from palpite.wordlists.model import Notice, Skipped
-from palpite.wordlists.table import Table, TableRow, filled_width, most, sample
+from palpite.wordlists.table import TOP_ROWS, Table, TableRow, filled_width, most, sample
 from palpite.words.entry import MAX_HINT_LENGTH
 
 _COUNT = re.compile(r"[0-9]{1,9}")
@@ -134,10 +135,16 @@ def _take_header(outline: Outline) -> None:
     """
     index = sure_header(outline.rows)
     if index is None:
-        index = likely_header(outline.rows)
+        marked = _marked_header(outline)
+        index = likely_header(outline.rows) if marked is None else marked
         if index is None:
             return
-        _report_likely_header(outline, outline.rows[index])
+        row = outline.rows[index]
+        _skip_header(outline, row)  # It may have been an entry, so it is reported.
+        outline.skipped_header = outline.skipped[-1]
+        if marked is None and len(row.filled) > 1:
+            message = _("Line {line} was taken for the names of the columns.", line=row.line)
+            outline.warnings.append(Notice("guessed_header", message, about_layout=True))
     above, header, rows = outline.rows[:index], outline.rows[index], outline.rows[index + 1 :]
     outline.labels = header.cells
     outline.rows = []
@@ -147,6 +154,14 @@ def _take_header(outline: Outline) -> None:
     if rows and all(map(_RULE.fullmatch, rows[0].filled)):
         del rows[0]
     _take_rows_under(outline, header, rows)
+
+
+def _marked_header(outline: Outline) -> int | None:
+    """The index of the row that the file marks, unless that is a lone title above columns."""
+    for index, (row, below) in enumerate(pairwise(outline.rows[:TOP_ROWS])):
+        if row.line == outline.table.header_line and len(row.filled) >= min(len(below.filled), 2):
+            return index
+    return None
 
 
 def _take_rows_under(outline: Outline, header: TableRow, rows: list[TableRow]) -> None:
@@ -174,19 +189,6 @@ def _names(row: TableRow) -> list[str]:
     return [cell.strip().lower() for cell in row.cells[:MAX_COLUMNS]]
 
 
-def _report_likely_header(outline: Outline, row: TableRow) -> None:
-    """The row may have been an entry, so its author is told.
-
-    >>> warnings_of("Animal;Dica", "gato;mia")
-    ['guessed_header']
-    """
-    _skip_header(outline, row)
-    outline.skipped_header = outline.skipped[-1]
-    if len(row.filled) > 1:
-        message = _("Line {line} was taken for the names of the columns.", line=row.line)
-        outline.warnings.append(Notice("guessed_header", message, about_layout=True))
-
-
 def _take_comments_and_headings(outline: Outline) -> None:
     comment, heading = _("A comment."), _("A heading, used as the topic of the rows below it.")
     headings = unmarked_headings(outline.rows) | set(outline.table.headings)
@@ -203,6 +205,7 @@ def _take_comments_and_headings(outline: Outline) -> None:
             outline.skipped.append(outline.table.skip(row, "heading", heading))
         elif row.line in headings:
             topic = row.filled[0][:MAX_HINT_LENGTH]
+            topic = topic if len(topic) > 1 else ""  # A glossary's "A" is no topic.
             outline.skipped.append(outline.table.skip(row, "heading", heading))
         else:
             kept.append(row)

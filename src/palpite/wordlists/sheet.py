@@ -10,6 +10,7 @@ from palpite.i18n import Message, _
 from palpite.wordlists import limits
 from palpite.wordlists.columns import Columns, choose_columns
 from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, has_forms, split_forms
+from palpite.wordlists.formats.quizzes import with_right_answers
 from palpite.wordlists.markup import LIKELY_MARKER, MARKER, has_signs
 from palpite.wordlists.model import (
     ColumnRole,
@@ -89,7 +90,7 @@ def word_list(table: Table, layout: Layout) -> WordList:
 
 
 def _read(table: Table, layout: Layout) -> Reading:
-    outline = outline_of(shaped(table, layout))
+    outline = outline_of(shaped(with_right_answers(table), layout))
     if not outline.rows:
         raise BadInput("empty_list", _("The list has no words."))
     if len(outline.rows) > limits.MAX_ENTRIES:

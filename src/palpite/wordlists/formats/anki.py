@@ -1,8 +1,9 @@
 """Anki's text export: lines such as `#separator:tab` at the top, then a note in each row."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from html import escape
 
 from palpite.i18n import _
 from palpite.wordlists import limits
@@ -13,7 +14,7 @@ from palpite.wordlists.markup import html_to_text, without_markup, without_sound
 from palpite.wordlists.model import ColumnRole, Notice
 from palpite.wordlists.separators import guess_separator
 from palpite.wordlists.splitting import split_text, with_plain_line_ends
-from palpite.wordlists.table import Table, TableRow, collect, filled_width
+from palpite.wordlists.table import Table, TableRow, collect, filled_width, most, sample
 
 _JUDGED_LENGTH = 4096
 _SPECIAL_COLUMNS = ("guid column", "notetype column", "deck column", "tags column")
@@ -26,16 +27,9 @@ _BLANK = "___"
 _NOTE_WITH_CLOZE = re.compile(rf"^[^\t;\n]*?{_CLOZE_START}", re.MULTILINE)
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ",", "colon": ":", "space": " "}
 _REPEATED_FRONT = re.compile(r'\A.*?<hr id="?answer"?>', re.DOTALL)  # On the back of a card.
+_LINE_BREAK = re.compile(r"</?(?:div|p|br|hr)\b[^<>]*+>")
 
 Settings = dict[str, str]
-
-
-class Cloze(NamedTuple):
-    """A note such as "Open the {{c1::window}}" gives a word, and a sentence with a blank."""
-
-    word: str
-    sentence: str
-    tip: str  # What Anki shows in the blank, if anything.
 
 
 def looks_like_anki(text: str) -> bool:
@@ -81,6 +75,7 @@ def read_notes(table: Table) -> Table:
         raise limits.too_many_columns()
     special = _special_columns(settings, width)
     fields = [column for column in range(width) if column not in special.values()] or [width]
+    template = _drop_template(notes, fields[0]) if settings.get("html") == "true" else ()
     notes = collect(_as_text(note, fields, settings) for note in notes)
     chosen, warnings = _choose_fields(notes, fields, labels)
     if "deck column" in special:
@@ -96,7 +91,7 @@ def read_notes(table: Table) -> Table:
         labels=labels,
         roles=_roles(chosen),
         skipped=tuple(skipped),
-        warnings=table.warnings + warnings,
+        warnings=table.warnings + template + warnings,
     )
 
 
@@ -128,6 +123,26 @@ def _special_columns(settings: Settings, width: int) -> dict[str, int]:
     return {key: indexes[settings[key]] for key in _SPECIAL_COLUMNS if settings.get(key) in indexes}
 
 
+def _drop_template(notes: list[TableRow], front: int) -> tuple[Notice, ...]:
+    """An export of cards has labels around each word. They are the lines that other cards have."""
+    if not most(len(_lines_of(note.cell(front))) > 1 for note in sample(notes)):
+        return ()
+    fronts = [_lines_of(note.cell(front)) for note in notes]
+    counts = Counter(line for lines in fronts for line in lines)
+    for note, lines in zip(notes, fronts, strict=True):
+        if lines:
+            rarest = min(counts[line] for line in lines)
+            note.cells[front] = "<br>".join(line for line in lines if counts[line] == rarest)
+    message = _(
+        'Each card has several lines. If the words are wrong, export "Notes in Plain Text".'
+    )
+    return (Notice("card_template", message),)
+
+
+def _lines_of(html: str) -> list[str]:
+    return [escape(text) for line in _LINE_BREAK.split(html) if (text := html_to_text(line))]
+
+
 def _as_text(note: TableRow, fields: list[int], settings: Settings) -> TableRow:
     is_html = settings.get("html", "").lower()
     for column in fields:
@@ -145,17 +160,21 @@ def _choose_fields(
 ) -> tuple[dict[ColumnRole, int], tuple[Notice, ...]]:
     """Unless their names say otherwise, the first field is the word and the next its hint."""
     chosen = {role: index for role, index in columns_named(labels).items() if index in fields}
+    profiles = {profile.index: profile for profile in profiles_of(notes, fields[-1] + 1)}
+    named = profiles.get(chosen.get("hint", -1))
+    if not (named and named.tells_words_apart):
+        chosen.pop("hint", None)
     free = [column for column in fields if column not in chosen.values()]
     if "word" not in chosen and not free:
         chosen, free = {}, list(fields)
     if "word" not in chosen:
         chosen["word"] = free.pop(0)
-    profiles = {profile.index: profile for profile in profiles_of(notes, fields[-1] + 1)}
     words = profiles.get(chosen["word"])
     others = [profiles[column] for column in free if column in profiles]
     if "hint" in chosen or not words or not others:
         return chosen, ()
-    hint = next((other for other in others if not holds_the_words(other, words)), others[0])
+    fit = [other for other in others if other.tells_words_apart]
+    hint = next((other for other in fit if not holds_the_words(other, words)), (fit or others)[0])
     chosen["hint"] = hint.index
     has_clozes = any(map(_has_cloze, words.cells))
     if not has_clozes and guess_word([words, hint])[0] == hint.index:  # The fronts ask questions.
@@ -176,9 +195,9 @@ def _cards(
         clozes = _clozes_in(cells[word], budget)
         if not clozes:
             yield TableRow(line, cells)
-        for cloze in clozes:
-            card = [*cells, cloze.tip, cells[chosen["hint"]]]
-            card[word], card[chosen["hint"]] = cloze.word, cloze.sentence
+        for hidden, (sentence, tip) in clozes.items():
+            card = [*cells, tip, cells[chosen["hint"]]]
+            card[word], card[chosen["hint"]] = hidden, sentence
             yield TableRow(line, card)
 
 
@@ -193,21 +212,20 @@ def _roles(chosen: dict[ColumnRole, int]) -> list[ColumnRole]:
     return roles
 
 
-def _clozes_in(note: str, budget: limits.Budget) -> list[Cloze]:
-    """One for each hidden text. Its sentence shows the others, and clozes may be nested.
+def _clozes_in(note: str, budget: limits.Budget) -> dict[str, tuple[str, str]]:
+    """Each hidden text, with its sentence and the tip that Anki shows in its blank. They may nest.
 
-    >>> clozes = _clozes_in("{{c1::Rio {{c2::Negro}}}} é rio", limits.Budget())
-    >>> [cloze.sentence for cloze in clozes]
-    ['Rio ___ é rio', '___ é rio']
+    >>> _clozes_in("{{c1::Rio {{c2::Negro::cor}}}} é rio", limits.Budget())
+    {'Negro': ('Rio ___ é rio', 'cor'), 'Rio Negro': ('___ é rio', '')}
     """
-    clozes: dict[str, Cloze] = {}
+    clozes = {}
     while contents := _INNERMOST.findall(note):
         for content in contents:
             word, _colons, tip = content.partition("::")
             if word not in clozes:
-                clozes[word] = Cloze(word, _sentence(note, word, budget), tip)
+                clozes[word] = _sentence(note, word, budget), tip
         note = _opened(note, budget)
-    return list(clozes.values())
+    return clozes
 
 
 def _sentence(note: str, hidden: str, budget: limits.Budget) -> str:

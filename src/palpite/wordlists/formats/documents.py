@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from palpite.i18n import _
 from palpite.wordlists import limits
+from palpite.wordlists.column_names import columns_named
 from palpite.wordlists.formats.grid import Grid, Page
 from palpite.wordlists.separators import SEPARATOR
 from palpite.wordlists.splitting import split_lines
@@ -18,7 +19,7 @@ _FEWEST_ROWS = 2  # Beside paragraphs, a table of one row is a letterhead.
 
 
 def table_in_document(body: "Document", separator: str | None) -> Table:
-    """The list is in the tables, unless more paragraphs than rows have a word and a hint."""
+    """The list is in the tables, if a header says so or they have more entries than the prose."""
     tables = [page for page in body.grid.pages if filled_width(page.rows) > 1]
     lone_columns = [page.rows for page in body.grid.pages if filled_width(page.rows) == 1]
     lines = sorted(body.paragraphs + [row for rows in lone_columns for row in rows])
@@ -27,8 +28,11 @@ def table_in_document(body: "Document", separator: str | None) -> Table:
     listed = _like_the_longest(tables)
     rows = [row for page in listed for row in page.rows]
     hinted = sum(bool(SEPARATOR.search(row.cells[0])) for row in prose)
-    if not lines or len(rows) >= max(hinted, _FEWEST_ROWS):
-        table, banners = Table(rows), {line for page in listed for line in page.banners}
+    is_named = any({"word", "hint"} <= set(columns_named(row.cells)) for row in rows[:2])
+    is_form = len(headings) > len(rows) and all(map(_has_field, rows))
+    if not lines or (len(rows) >= max(0 if is_named else hinted, _FEWEST_ROWS) and not is_form):
+        table = Table(rows, header_line=listed[0].marked_header if listed else None)
+        banners = {line for page in listed for line in page.banners}
         outside = prose
     else:
         table, banners = split_lines(prose or headings, separator), set()
@@ -100,7 +104,7 @@ class Document:
     def _add_table(self, table: Element) -> None:
         """A table inside a cell is only more text of that cell."""
         self.grid.begin_page("")
-        merges = []
+        merges, header = [], table.find("thead/tr[last()]")
         free_from: dict[int, int] = {}  # By column, the line below a cell that is merged down.
         groups = ([part] if part.tag == "tr" else part.findall("tr") for part in table)
         for row in (row for group in groups for row in group):
@@ -115,6 +119,13 @@ class Document:
                     covered = range(column, min(column + width, limits.MAX_COLUMNS))
                     free_from |= dict.fromkeys(covered, self._line + height)
                 column += width
+            if row is header:
+                self.grid.page.header_line = self._line
+            if (
+                "".join(map(_text, row.iter("strong"))).split()
+                == _text(row).replace("\n", "").split()
+            ):
+                self.grid.page.bold.add(self._line)
             self.grid.end_row(self._line)
             self._line += 1
         for merge in merges:

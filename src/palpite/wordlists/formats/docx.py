@@ -1,5 +1,6 @@
 """Word's documents, which mammoth turns into HTML with every tracked change accepted."""
 
+import re
 from xml.etree.ElementTree import Element, tostring
 
 import mammoth
@@ -11,7 +12,10 @@ from palpite.wordlists.formats.safe_xml import Archive, zipped
 
 _PARTS = ("word/document.xml", "word/styles.xml", "word/numbering.xml")
 _HEADINGS = ("Heading", "Title", "Subtitle", "Título", "Subtítulo")
+_CONTENTS = re.compile(r"(toc|sumrio)\d", re.IGNORECASE)  # The ids of the contents page's styles.
 _STYLE_MAP = [
+    "p[style-name^='toc '] => !",
+    *(f"p[style-name='Heading {level}'] => h{level + 1}:fresh" for level in range(1, 6)),
     *(f"p[style-name^='{name}'] => h1:fresh" for name in _HEADINGS),
     *(f"p:ordered-list({level}) => li:fresh > p:fresh" for level in range(1, 10)),
     *(f"p:unordered-list({level}) => li:fresh > p:fresh" for level in range(1, 10)),
@@ -59,6 +63,8 @@ def _text_alone(root: Element) -> Element:
 def _is_shown(element: Element) -> bool:
     if _name(element) == "r" and (hiding := element.find("{*}rPr/{*}vanish")) is not None:
         return any(value in ("0", "false", "off") for value in hiding.attrib.values())
+    if _name(element) == "p" and (style := element.find("{*}pPr/{*}pStyle")) is not None:
+        return not any(map(_CONTENTS.fullmatch, style.attrib.values()))
     return _name(element) not in _NOT_TEXT
 
 

@@ -47,6 +47,7 @@ def _moodle_row(entry: Element) -> TableRow:
     if text_of(entry.find("FORMAT")) != _PLAIN_TEXT:
         definition = html_to_text(definition)
     word, topic = text_of(entry.find("CONCEPT")), text_of(entry.find("CATEGORIES/CATEGORY/NAME"))
+    topic = html_to_text(topic)  # Moodle keeps a name as HTML, so "&" is escaped twice.
     aliases = FORM_SEPARATOR.join(map(text_of, entry.findall("ALIASES/ALIAS/NAME")))
     return TableRow(int(entry.attrib["line"]), [word, definition, topic, aliases])
 

@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from palpite.wordlists import limits
-from palpite.wordlists.table import TableRow
+from palpite.wordlists.table import TOP_ROWS, TableRow
 
 
 @dataclass
@@ -17,6 +18,15 @@ class Page:
     hidden_columns: set[int] = field(default_factory=set)
     banners: set[int] = field(default_factory=set)  # Lines whose one cell spans several columns.
     unshown: int | None = None  # The first line with a number whose format was not followed.
+    header_line: int | None = None  # That of a table's header, a filter or the last frozen row.
+    bold: set[int] = field(default_factory=set)  # Lines near the top that are all in bold.
+
+    @property
+    def marked_header(self) -> int | None:
+        """The declared line, or else the first with columns, if it is bold and the next is not."""
+        pairs = pairwise(row.line for row in self.rows[:TOP_ROWS] if len(row.filled) > 1)
+        first, second = next(pairs, (0, 0))
+        return self.header_line or (first if self.bold & {first, second} == {first} else None)
 
 
 class Grid:

@@ -1,14 +1,16 @@
 """LibreOffice's spreadsheets and texts. Their XML holds each cell's text just as it is shown."""
 
+import re
 from xml.etree.ElementTree import Element
 
 from palpite.wordlists.formats.grid import Grid
 from palpite.wordlists.formats.safe_xml import Archive, text_of
 
+_RANGE = re.compile(r"\$?'?(.{1,99}?)'?\.\$?[A-Z]+\$?(\d+)")  # The sheet and top line of a filter.
 _CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
-# Comments, footnotes, deleted text, the descriptions of pictures, and a list item's number.
-_UNSEEN = {"annotation", "note", "tracked-changes", "title", "desc", "number"}
-_AS_HTML = {"h": "h1", "list-item": "li", "table-row": "tr", "table-cell": "td"}
+# Comments, footnotes, deleted text, pictures' descriptions, an item's number, and the contents.
+_UNSEEN = {"annotation", "note", "tracked-changes", "title", "desc", "number", "table-of-content"}
+_AS_HTML = {"list-item": "li", "table-header-rows": "thead", "table-row": "tr", "table-cell": "td"}
 
 
 def read_content(archive: Archive) -> Element:
@@ -30,7 +32,9 @@ def read_content(archive: Archive) -> Element:
 def as_html(text: Element) -> Element:
     for element in text.iter():
         element.tag = _AS_HTML.get(element.tag, element.tag)
-        if element.tag == "td":
+        if element.tag == "h":
+            element.tag = f"h{min(int(element.get('outline-level', 1)), 6)}"
+        elif element.tag == "td":
             element.set("colspan", element.get("number-columns-spanned", "1"))
             element.set("rowspan", element.get("number-rows-spanned", "1"))
     return text
@@ -46,6 +50,10 @@ def read_ods(spreadsheet: Element) -> Grid:
             if _is_hidden(columns):
                 grid.hide_columns(column, column + times)
             column += times
+        for cells in spreadsheet.iterfind("database-ranges/database-range"):
+            found = _RANGE.match(cells.get("target-range-address", ""))
+            if found and found[1] == grid.page.name and cells.get("contains-header") != "false":
+                grid.page.header_line = int(found[2])
         merges = []
         for row in table.iter("table-row"):
             merges += _put_cells(grid, row, line)

@@ -23,6 +23,7 @@ def table_in_workbook(grid: Grid, separator: str | None) -> Table:
     hidden = [table.skip(row, "hidden_row", reason) for row in page.rows if row.line in page.hidden]
     return replace(
         table,
+        header_line=page.marked_header,
         skipped=(*table.skipped, *hidden),
         warnings=(*_warnings(page, is_only_page=len(pages) == 1), *table.warnings),
     )
@@ -48,12 +49,9 @@ def _page_with_the_list(pages: list[Page]) -> Page:
 
 
 def _table_of(rows: list[TableRow], page: Page, separator: str | None) -> Table:
-    if exports.is_export(rows):
-        return exports.read_export(Table(rows))
-    if _is_uncut(rows, separator):
+    table = Table(rows)
+    if not exports.is_export(rows) and _is_uncut(rows, separator):
         table = split_lines([_whole_line(row) for row in rows], separator)
-    else:
-        table = Table(rows)
     if exports.is_export(table.rows):
         return exports.read_export(table)
     if anki.has_settings(table.rows):

@@ -7,6 +7,8 @@ one. That mode does not say what is hidden or merged, so that is noted as each s
 import posixpath
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
@@ -23,6 +25,7 @@ from openpyxl.utils.escape import unescape
 from palpite.wordlists import limits
 from palpite.wordlists.formats.grid import Grid
 from palpite.wordlists.formats.safe_xml import Archive, zipped
+from palpite.wordlists.table import TOP_ROWS
 
 # It warns of each feature that it would lose on saving.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -58,6 +61,7 @@ class _Layout(NamedTuple):
     hidden_lines: set[int]
     hidden_columns: list[tuple[int, int]]  # The first and the last of each run, from 1.
     merged: list[str]  # Such as "A2:A4".
+    header_line: int | None
 
 
 def read_xlsx(archive: Archive) -> Grid:
@@ -67,6 +71,7 @@ def read_xlsx(archive: Archive) -> Grid:
     grid, empty_space = Grid(), limits.Budget()
     for name, layout in layouts.items():
         grid.begin_page(name)
+        grid.page.header_line = layout.header_line
         sheet = book[name]
         sheet.reset_dimensions()  # Some programs write them wrong.
         for line, cells in enumerate(sheet.iter_rows(max_row=layout.last_line or 1), 1):
@@ -77,6 +82,10 @@ def read_xlsx(archive: Archive) -> Grid:
                     grid.put(column, text)
                     if not is_as_shown and grid.page.unshown is None:
                         grid.page.unshown = line
+            if line <= TOP_ROWS:
+                with suppress(IndexError):  # Some programs name a font that they never define.
+                    if all(cell.font.b for cell in cells if cell.value is not None):
+                        grid.page.bold.add(line)
             grid.end_row(line, hidden=line in layout.hidden_lines)
         for first, last in layout.hidden_columns:
             grid.hide_columns(first - 1, last)
@@ -90,29 +99,39 @@ def _check_parts(archive: Archive) -> dict[str, _Layout]:
     """Reads the parts that openpyxl needs. Gives the layout of each visible sheet, by its name."""
     worksheets = {}
     archive.read("[Content_Types].xml")
-    for link in archive.read("xl/_rels/workbook.xml.rels").iter("Relationship"):
-        part = posixpath.normpath(posixpath.join("/xl", link.attrib["Target"])).lstrip("/")
-        kind = posixpath.basename(link.attrib["Type"])
+    for key, kind, part in _links(archive, "xl/workbook.xml"):
         if kind == "worksheet":
-            worksheets[link.get("Id")] = part
+            worksheets[key] = part
         elif kind == "sharedStrings" and part in archive:
             archive.read(part, only=())
         elif kind == "styles" and part in archive:
-            archive.parts[part] = _number_formats_alone(archive.read(part))
+            archive.parts[part] = _plain_styles(archive.read(part))
     layouts = {}
     for sheet in archive.read("xl/workbook.xml").iter("sheet"):
         if sheet.get("id") in worksheets and sheet.get("state", "visible") == "visible":
-            root = archive.read(worksheets[sheet.get("id")], {"row", "v", "is", "col", "mergeCell"})
-            layouts[sheet.attrib["name"]] = _layout(root)
+            layouts[sheet.attrib["name"]] = _layout(archive, worksheets[sheet.attrib["id"]])
     for name, count in archive.budget.elements.items():
         archive.budget.spend(count * _COSTS.get(name, _COST_OF_OTHERS))
     return layouts
 
 
-def _number_formats_alone(styles: Element) -> bytes:
+def _links(archive: Archive, part: str) -> Iterator[tuple[str, str, str]]:
+    """The id, kind and name of each part that `part` refers to."""
+    folder, name = posixpath.split(part)
+    if (links := f"{folder}/_rels/{name}.rels") in archive:
+        for link in archive.read(links).iter("Relationship"):
+            target = posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"]))
+            yield link.attrib["Id"], posixpath.basename(link.attrib["Type"]), target.lstrip("/")
+
+
+def _plain_styles(styles: Element) -> bytes:
     """openpyxl refuses a whole workbook for one odd colour or font, which many programs write."""
     kept = Element("styleSheet")
-    kept.extend(styles.findall("*/numFmts") + styles.findall("*/cellXfs"))
+    for font in styles.iterfind("*/fonts/font"):
+        font[:] = font.findall("b")
+    kept.extend(
+        styles.findall("*/numFmts") + styles.findall("*/fonts") + styles.findall("*/cellXfs")
+    )
     return tostring(kept)
 
 
@@ -121,7 +140,8 @@ def _not_strict(part: bytes) -> bytes:
     return _STRICT.sub(rb'"http://schemas.openxmlformats.org/\1/2006/', part)
 
 
-def _layout(sheet: Element) -> _Layout:
+def _layout(archive: Archive, part: str) -> _Layout:
+    sheet = archive.read(part, {"row", "v", "is", "col", "mergeCell", "autoFilter", "pane"})
     line, last_line, hidden_lines = 0, 0, set()
     for row in sheet.iter("row"):
         line = int(row.get("r", line + 1))
@@ -132,7 +152,18 @@ def _layout(sheet: Element) -> _Layout:
     hidden = [column.attrib for column in sheet.iter("col") if column.get("hidden") in _TRUE]
     hidden_columns = [(int(columns["min"]), int(columns["max"])) for columns in hidden]
     merged = [cells.attrib["ref"] for cells in sheet.iter("mergeCell")]
-    return _Layout(last_line, hidden_lines, hidden_columns, merged)
+    return _Layout(last_line, hidden_lines, hidden_columns, merged, _header(archive, part, sheet))
+
+
+def _header(archive: Archive, part: str, sheet: Element) -> int | None:
+    """The line of a table's header, of a filter's buttons, or of the last row that is frozen."""
+    names = [name for _id, kind, name in _links(archive, part) if kind == "table"]
+    tables = [archive.read(name)[0] for name in names[:1] if name in archive]
+    for cells in (*tables, *sheet.iter("autoFilter")):
+        if cells.get("headerRowCount") != "0" and "ref" in cells.attrib:
+            return range_boundaries(cells.attrib["ref"])[1]
+    frozen = [pane for pane in sheet.iter("pane") if "frozen" in pane.get("state", "")]
+    return int(float(frozen[0].get("ySplit", 0))) if frozen else None
 
 
 def _shown(cell: Any, day_zero: datetime) -> tuple[str, bool]:
