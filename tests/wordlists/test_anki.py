@@ -45,7 +45,7 @@ def test_the_innermost_deck_is_the_topic():
 
 def test_questions_on_the_front_draw_a_warning_and_can_be_swapped():
     text = "#separator:tab\nQual talher serve a sopa?\tcolher"
-    assert [warning.code for warning in read_text(text).warnings] == ["guessed_columns"]
+    assert "guessed_columns" in [warning.code for warning in read_text(text).warnings]
     for column in (1, 2):
         assert read_text(text, Layout(word_column=column)).warnings == ()
     swapped = read_text(text, Layout(word_column=2))

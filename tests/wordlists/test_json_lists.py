@@ -15,7 +15,15 @@ GROUPED = (Entry("gato", topic="bicho"), Entry("uva", topic="fruta"))
         ('["gato", "le\\u00e3o"]', WORDS, []),
         ('{"versão": 2, "palavras": ["gato", "leão"]}', WORDS, []),
         ('{"palavras": ["gato", "leão"], "extras": ["uva"]}', WORDS, ["unused_keys"]),
-        ('{"palavras": ["gato", "leão"], "dicas": ["mia muito", "ruge alto"]}', HINTED, []),
+        (
+            '{"palavras": ["gato", "leão"], "dicas": ["mia muito", "ruge alto"]}',
+            WORDS,
+            ["unused_keys"],
+        ),
+        ('{"palavra": "gato", "dica": "mia muito"}', HINTED[:1], []),
+        ('{"lista": [["gato", "mia muito"], ["leão", "ruge alto"]]}', HINTED, []),
+        ('[["dica", "palavra"], ["mia muito", "gato"]]', HINTED[:1], []),
+        ('[{"palavra": "gato", "termos": ["bichano", "felino"]}]', (Entry("gato", "bichano"),), []),
         ('{"lista": ["gato", "leão"]}', WORDS, []),
         ('{"gato": "mia muito", "leão": "ruge alto"}', HINTED, []),
         ('[{"gato": "mia muito"}, {"leão": "ruge alto"}]', HINTED, []),
@@ -68,7 +76,12 @@ def test_a_skipped_object_has_its_line():
 
 
 @pytest.mark.parametrize(
-    ("text", "place"), [('[\n"gato"\n"rato"]', "line 3, column 1"), ('// oi\n["gato"]', "line 1")]
+    ("text", "place"),
+    [
+        ('[\n"gato"\n"rato"]', "line 3, column 1"),
+        ('// oi\n["gato"]', "line 1"),
+        ("['gato']", "line 1"),
+    ],
 )
 def test_broken_json_is_refused_with_its_place(text, place):
     with pytest.raises(BadInput, match=place):

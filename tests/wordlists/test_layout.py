@@ -193,7 +193,7 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ),
         ("gato,azul,uva\nrato,verde,pera\npato,roxo,caju", "gato", "unused_columns"),
         ("gato, rato, pato", "gato", "single_line"),
-        ("4 gato\n4 rato", "gato", "numbers_removed"),
+        ("4 gato\n4 rato", "4 gato", "unknown_separator"),
         ("Bichos\ngato;mia\nrato;rói", "Bichos", "odd_first_row"),
         ("Bichos da casa\ngato\nrato", "Bichos da casa", "odd_first_row"),
         ("ANIMAIS\ngato\nrato", "ANIMAIS", "odd_first_row"),
@@ -201,7 +201,7 @@ def test_numbers_are_hints_only_in_the_original_format_or_when_asked_for():
         ("Tema: Animais\ngato: mia\nrato: rói", "Tema", "odd_first_row"),
         ("rato\ngato - mia\npato", "rato", "uncut_row"),
         ("gato / mia\nrato / rói", "gato", "unknown_separator"),
-        ("aves: pato, ema\ncores: azul, roxo", "aves", "lists_as_hints"),
+        ("quick, fast;rápido\nNo, thanks;não", "quick, fast", "comma_in_word"),
         ("2gato\nrato", "2gato", "odd_first_row"),
         ("2\npalavra;dica\ngato;mia", "palavra", "odd_first_row"),
         ("gato;mia\nrato,rói\npato;nada", "gato", "uncut_row"),
@@ -283,3 +283,7 @@ def test_a_translation_is_the_hint_rather_than_an_example_or_phonetics(asides, s
 def test_a_short_row_follows_a_header_in_another_order():
     words = read_text("palavra;dica;tema\ngato;mia de noite;animal\ndica;palavra;tema\nrói;rato")
     assert words.entries == (CAT, Entry("rato", "rói"))
+
+
+def test_a_column_that_is_named_for_something_else_is_no_hint():
+    assert read_text("palavra;nível\ngato;fácil").entries == (Entry("gato"),)

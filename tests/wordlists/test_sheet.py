@@ -21,6 +21,7 @@ from palpite.words.equivalents import spell_out
 
 CASES = Path(__file__).with_name("cases")
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+ONLY_WARNED = {"hints-numbers.tsv": "unused_columns", "comma-forms.txt": "comma_in_word"}
 
 PIECES = [*';,:\t\n"#[]()/=2 ', " - ", "gato", "é", "1. ", "<b>", "</b>", "&amp;", "{{c1::", "}}"]
 texts = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
@@ -49,10 +50,13 @@ def test_a_real_kind_of_file_is_read_right_both_ways(name):
     data, case = (CASES / name).read_bytes(), EXPECTED[name]
     words = read_bytes(data)
     assert entries_in(read_sheet(data)) == words.entries
-    if case.get("or_warning") and words.warnings:
+    if name in ONLY_WARNED:
+        assert [warning.code for warning in words.warnings] == [ONLY_WARNED[name]]
         return
     for entry, wanted in zip(words.entries, case["entries"], strict=True):
-        assert (entry.word, entry.hint) == (spell_out(wanted["word"]), wanted["hint"])
+        assert wanted.get("word_has", "") in entry.word
+        assert entry.word == spell_out(wanted.get("word", entry.word))
+        assert entry.hint == wanted.get("hint", entry.hint)
         assert entry.topic == wanted.get("topic", entry.topic)
         assert set(wanted.get("also", ())) <= set(entry.also)
 

@@ -2,7 +2,7 @@ import pytest
 
 from palpite.errors import BadInput
 from palpite.wordlists import Layout, UnclearLayout, read_bytes, read_file, read_text
-from palpite.words.entry import Entry
+from palpite.words.entry import Entry, make_entry
 
 TEXT = "2\nMAÇÃ;fruta vermelha\nLEÃO;é o rei\n"
 ENTRIES = (Entry("MAÇÃ", "fruta vermelha"), Entry("LEÃO", "é o rei"))
@@ -111,7 +111,7 @@ def test_rows_are_cut_into_word_and_hint(text, expected):
 @pytest.mark.parametrize(
     "marker",
     [
-        *("", "a) ", "(a) ", "a. ", "IV. ", "1- ", "1 - ", "( ) ", "- ", "🐱 ", "1\ufe0f\u20e3 "),
+        *("", "a) ", "(a) ", "1- ", "1 - ", "( ) ", "- ", "🐱 ", "1\ufe0f\u20e3 "),
         *("a)\t", "1.\t", "\uf0b7\t", "o\t", "[25/12/2026 10:15] Ana: "),
     ],
 )
@@ -295,3 +295,25 @@ def test_a_page_number_is_no_topic_and_ends_no_definition():
         ("Modem", "converte sinais.", None),
     ]
     assert [row.text for row in words.skipped] == ["Glossário de redes", "12", "13"]
+
+
+@pytest.mark.parametrize(
+    "markers", [("a. ", "b. "), ("IV. ", "V. "), ("7 ", "8 "), ("1-", "2-"), ("1. ", "2 ")]
+)
+def test_letters_and_numbers_that_count_the_rows_are_dropped(markers):
+    words = read_text(f"{markers[0]}gato;mia\n{markers[1]}E. coli;vive no intestino")
+    assert ([entry.word for entry in words.entries], words.warnings) == (["gato", "E. coli"], ())
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("D. Pedro", "D. João", "D. Maria"),
+        ("7 de setembro", "15 de novembro", "21 de abril"),
+        ("2-butanol", "1-propanol", "3-pentanona"),
+        ("1º ano", "2º ano do médio", "3º lugar"),
+    ],
+)
+def test_letters_and_numbers_that_do_not_count_the_rows_are_kept(words):
+    read = read_text("\n".join(f"{word};uma dica" for word in words), Layout(word_column=1))
+    assert read.entries == tuple(make_entry(word, "uma dica") for word in words)

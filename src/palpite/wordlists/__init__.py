@@ -10,7 +10,7 @@
 | Give each column its role | `columns`, with `column_scores` |
 | Clean the cells, and give a `Sheet` or a `WordList` | `sheet`, with `entries` and `warnings` |
 
-Each guess has an example, which `tests/wordlists/test_examples.py` runs. There, `entries_of`,
+The examples in docstrings are run by `tests/wordlists/test_examples.py`. There, `entries_of`,
 `words_of`, `skipped_of` and `warnings_of` take the lines of a list and show a part of what is read
 from it, and `rows_of` cuts lines at their semicolons.
 """

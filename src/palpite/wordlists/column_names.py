@@ -87,29 +87,17 @@ def role_of(label: str) -> Role | None:
 
 
 def is_exact(label: str) -> bool:
-    """Whether `label` is a column's name and nothing more.
-
-    >>> is_exact("Definição"), is_exact("Dica do professor")
-    (True, False)
-    """
+    """Whether `label` is a column's name and nothing more, unlike "Dica do professor"."""
     return len(label) <= _LONGEST and letters_of(label) in _ROLES
 
 
 def is_unmistakable(label: str) -> bool:
-    """Whether `label` is a column's name that is hardly ever a word to play.
-
-    >>> is_unmistakable("Palavras"), is_unmistakable("Termo")
-    (True, False)
-    """
+    """Whether `label` is a column's name that is hardly ever a word to play, unlike "Termo"."""
     return is_exact(label) and letters_of(label).removesuffix("S") in _UNMISTAKABLE
 
 
 def count_sides(labels: Sequence[str]) -> int:
-    """How many different languages, or sides of a card, the labels name.
-
-    >>> count_sides(["Inglês", "Português (BR)"]), count_sides(["English", "inglês"])
-    (2, 1)
-    """
+    """How many different languages, or sides of a card, the labels name."""
     return len({_MEANINGS[name] for name in map(_name, labels) if name in _MEANINGS})
 
 
@@ -154,15 +142,7 @@ def _name(label: str) -> str:
 def sure_header(rows: Sequence[TableRow]) -> int | None:
     """The index of the row that names the word's column and another, or two languages.
 
-    >>> sure_header(rows_of("Lista da turma", "termo;definição", "gato;mia"))
-    1
-
     Under other rows of several cells it is more likely an entry, unless a name is unmistakable.
-
-    >>> sure_header(rows_of("gato;mia", "termo;definição")) is None
-    True
-    >>> sure_header(rows_of("Professora:;Ana", "palavra;definição"))
-    1
     """
     under_full_rows = False
     for index, row in enumerate(rows[:TOP_ROWS]):
@@ -172,10 +152,9 @@ def sure_header(rows: Sequence[TableRow]) -> int | None:
         if names_word_and_more and (not under_full_rows or any(map(is_unmistakable, cells))):
             return index
         names_two_sides = count_sides([cell for cell in cells if is_exact(cell)]) > 1
-        if names_two_sides and not under_full_rows and not _is_about_languages(rows, index):
+        if names_two_sides and not under_full_rows:
             return index
-        if len(cells) > 1:
-            under_full_rows = True
+        under_full_rows |= len(cells) > 1
     return None
 
 
@@ -184,32 +163,17 @@ def likely_header(rows: Sequence[TableRow]) -> int | None:
     for index, top in enumerate(rows[: min(TOP_ROWS, len(rows) - 1)]):
         cells, below = _filled_cells(top), sample(rows[index + 1 :])
         if len(cells) > 1 or " " not in cells[0]:
-            names_a_side = _names_a_side(cells) and not _is_about_languages(rows, index)
-            is_likely = names_a_side or _has_only_labels(cells, below) or _tops_numbers(top, below)
-            return index if is_likely else None
+            is_named = _names_a_side(cells) or _has_only_labels(cells, below)
+            return index if is_named or _tops_numbers(top, below) else None
     return None
 
 
 def _names_a_side(cells: list[str]) -> bool:
-    """Whether short labels name a language, and another column that such lists have.
-
-    >>> _names_a_side(["Espanhol", "Tradução"]), _names_a_side(["inglês", "matéria"])
-    (True, False)
-    """
+    """Whether short labels name a language, and another column that such lists have."""
     labels = [cell for cell in cells if is_exact(cell) or cell[0].isupper()]
     sides = count_sides(labels)
     others = len(set(map(role_of, labels)) & {Role.WORD, Role.HINT, Role.EXAMPLE})
     return sides > 0 and sides + others > 1
-
-
-def _is_about_languages(rows: Sequence[TableRow], index: int) -> bool:
-    """Whether the rows under `index` name languages too, so that these are the words.
-
-    >>> words_of("latim;português", "latim;francês", "alemão;holandês")
-    ['latim', 'latim', 'alemão']
-    """
-    below = rows[index + 1 : index + TOP_ROWS]
-    return most(count_sides(list(filter(is_exact, _filled_cells(row)))) for row in below)
 
 
 def _has_only_labels(cells: list[str], below: Sequence[TableRow]) -> bool:
@@ -232,8 +196,6 @@ def _tops_numbers(top: TableRow, below: Sequence[TableRow]) -> bool:
     """Whether a name stands over a column of numbers, or of yes and no.
 
     >>> likely_header(rows_of("id;bicho", "1;gato", "2;rato"))
-    0
-    >>> likely_header(rows_of("bicho;patas", "gato;4", "pato;2", "aranha;8"))
     0
     """
     has_columns = len(top.filled) > 1

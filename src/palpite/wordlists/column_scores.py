@@ -53,6 +53,11 @@ class Profile:
         return self.variety <= _REPEATING
 
     @property
+    def has_sentences(self) -> bool:
+        is_prose = most(cell.endswith(".") for cell in self.cells) or not self.playable
+        return is_prose and self.wordiness > _SHORT_PHRASES
+
+    @property
     def tells_words_apart(self) -> bool:
         """A column that is nearly empty, or that repeats one instruction, makes a poor hint."""
         return self.variety > _ONE_TEXT and share(self.cells) > _NEARLY_EMPTY
@@ -79,13 +84,7 @@ def profiles_of(rows: Sequence[TableRow], width: int, labels: Sequence[str] = ()
 
 
 def guess_word(free: list[Profile]) -> tuple[int, int | None]:
-    """The words' column, and the runner-up if it was close. Words are short, and do not repeat.
-
-    >>> words_of("cor;azul", "cor;verde", "ave;pato", "ave;ema")
-    ['azul', 'verde', 'pato', 'ema']
-    >>> words_of("Quem mia de noite?;gato", "Quem rói a roupa?;rato")
-    ['gato', 'rato']
-    """
+    """The words' column, and the runner-up if it was close. Words are short, and do not repeat."""
     if sum(profile.name is Role.SIDE for profile in free) > 1:  # The header names two languages.
         free = [profile for profile in free if profile.name or profile.variety > _NEARLY_UNIQUE]
     first, *others = sorted(free, key=lambda profile: profile.name is not Role.FRONT)
@@ -103,9 +102,6 @@ def guess_word(free: list[Profile]) -> tuple[int, int | None]:
 
 def guess_hint(free: list[Profile], words: Profile | None) -> Profile | None:
     """The column that says most about the words without giving them away.
-
-    >>> entries_of("cat;the cat sleeps;gato", "dog;dogs bark a lot;cão", "ox;an ox pulls;boi")[0]
-    ('cat', 'gato')
 
     A definition often names its word, which the games blank out, so it serves if it is alone.
 
@@ -182,31 +178,24 @@ def _profile(index: int, name: Role | None, rows: Sequence[TableRow], example: s
     cells = [row.cell(index).strip()[:_JUDGED_LENGTH] for row in rows]
     filled = [cell for cell in cells if cell] or [example[:_JUDGED_LENGTH]]
     variety = len(set(filled)) / len(filled) if len(filled) >= _FEWEST_TO_JUDGE else 1
-    has_text = share(map(_is_text, filled)) >= 0.5
+    has_text = share(sum(map(str.isalpha, c)) > sum(map(str.isdigit, c)) for c in filled) >= 0.5
     has_pictures = most(map(_has_picture, filled)) and variety > _REPEATING  # Not ticks or stars.
     is_ticked = len(rows) >= _FEWEST_TO_JUDGE and all(map(is_yes_or_no, filled))
     if name is None and most(map(_PHONETIC.search, filled)):
         name = Role.EXAMPLE  # It gives the word away too.
     played = [forms_of(cell)[0] for cell in filled]  # "CSS (Cascading…)" is short.
+    fit = [c for c in played if len(c) <= MAX_WORD_LENGTH and len(letters_of(c)) >= MIN_LETTERS]
     return Profile(
         index,
         name,
         cells,
         textual=(has_text or has_pictures) and not is_ticked,
-        playable=sum(map(_could_be_a_word, played)) * 2 >= len(rows),
+        playable=len(fit) * 2 >= len(rows),
         variety=variety,
         wordiness=sum(len(cell.split()) for cell in played) / len(played),
     )
 
 
-def _is_text(cell: str) -> bool:
-    return sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell))
-
-
 def _has_picture(cell: str) -> bool:
     """Unicode files emoji under "other symbols", and the key around a digit as "enclosing"."""
     return any(unicodedata.category(character) in ("So", "Me") for character in cell)
-
-
-def _could_be_a_word(cell: str) -> bool:
-    return len(letters_of(cell)) >= MIN_LETTERS and len(cell) <= MAX_WORD_LENGTH

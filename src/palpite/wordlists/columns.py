@@ -4,16 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from palpite.i18n import _, ngettext
-from palpite.wordlists import limits
+from palpite.wordlists import column_scores, limits
 from palpite.wordlists.column_names import Role, columns_named
-from palpite.wordlists.column_scores import (
-    Profile,
-    guess_hint,
-    guess_topic,
-    guess_word,
-    holds_the_words,
-    profiles_of,
-)
+from palpite.wordlists.column_scores import Profile
 from palpite.wordlists.model import ColumnRole, Layout, Notice, UnclearLayout
 from palpite.wordlists.row_kinds import Outline
 from palpite.wordlists.table import TableRow, filled_width, most, sample
@@ -34,12 +27,10 @@ class Columns:
     hint: int | None
     topic: int | None
     also: int | None
+    roles: list[ColumnRole]  # Topics that come from headings get a last column of their own.
+    hint_takes_the_rest: bool  # It is last, so the cells after it are its own pieces.
     unused: tuple[int, ...]
     warnings: tuple[Notice, ...]
-
-    @property
-    def hint_is_last(self) -> bool:
-        return self.hint == self.width - 1
 
 
 def choose_columns(outline: Outline, layout: Layout) -> Columns:
@@ -48,16 +39,17 @@ def choose_columns(outline: Outline, layout: Layout) -> Columns:
     width = max(_width(outline, widest), layout.word_column or 1, layout.hint_column or 1)
     if width > limits.MAX_COLUMNS:
         raise limits.too_many_columns()
-    profiles = profiles_of(outline.rows, width, outline.labels)
+    profiles = column_scores.profiles_of(outline.rows, width, outline.labels)
     chosen = _stated(outline, layout)
     warnings = _guess_the_rest(chosen, profiles, outline, layout)
     unused = tuple(profile.index for profile in profiles if profile.index not in chosen.values())
     if layout.hint_column is None and not outline.table.roles:
         warnings += _possible_hints(profiles, chosen)
-    hint_takes_the_rest = outline.table.separator and chosen.get("hint") == width - 1
+    hint_takes_the_rest = bool(outline.table.separator) and chosen.get("hint") == width - 1
     count = max(width if hint_takes_the_rest else widest, width, max(chosen.values()) + 1)
     if count > limits.MAX_COLUMNS:
         raise limits.too_many_columns()
+    roles = roles_in(chosen, count)
     return Columns(
         width=width,
         count=count,
@@ -65,9 +57,16 @@ def choose_columns(outline: Outline, layout: Layout) -> Columns:
         hint=chosen.get("hint"),
         topic=chosen.get("topic"),
         also=chosen.get("also"),
+        roles=[*roles, "topic"] if outline.topics and "topic" not in chosen else roles,
+        hint_takes_the_rest=hint_takes_the_rest,
         unused=unused,
         warnings=tuple(warnings),
     )
+
+
+def roles_in(chosen: Chosen, count: int) -> list[ColumnRole]:
+    by_column = {column: role for role, column in chosen.items()}
+    return [by_column.get(column, "unused") for column in range(count)]
 
 
 def listed(columns: Sequence[int]) -> str:
@@ -87,17 +86,21 @@ def _guess_the_rest(
     if "word" not in chosen and not free():
         chosen["word"] = min({0, 1, 2, 3} - set(chosen.values()))
     if "word" not in chosen:
-        chosen["word"], runner_up = guess_word(free())
+        chosen["word"], runner_up = column_scores.guess_word(free())
         if runner_up is not None:
             warnings.append(close_call(chosen["word"], runner_up))
     by_index = {profile.index: profile for profile in profiles}
-    named = by_index.get(chosen.get("hint", -1))
+    words, named = by_index.get(chosen["word"]), by_index.get(chosen.get("hint", -1))
+    is_free = not (layout.word_column or layout.hint_column or outline.table.roles)
+    if is_free and words and named and words.has_sentences and not named.has_sentences:
+        chosen["word"], chosen["hint"] = named.index, words.index  # The answers are definitions.
+        return warnings
     if layout.hint_column is not None or (named and named.tells_words_apart):
         return warnings
-    hint = guess_hint(free(), by_index.get(chosen["word"]))
+    hint = column_scores.guess_hint(free(), words)
     if hint and "hint" not in chosen:
         chosen["hint"] = hint.index
-        if (topic := guess_topic(free(), hint)) is not None:
+        if (topic := column_scores.guess_topic(free(), hint)) is not None:
             chosen.setdefault("topic", topic)
     elif hint and hint.tells_words_apart:  # The column that is named for the hints has none.
         chosen["hint"] = hint.index
@@ -105,96 +108,53 @@ def _guess_the_rest(
 
 
 def _may_be_guessed(profile: Profile, outline: Outline) -> bool:
-    """A column may be named for another use. Where the format says, only a swap is left to guess.
-
-    >>> entries_of("palavra;nível", "gato;fácil")
-    [('gato',)]
-    """
+    """A column may be named for another use. Where the format says, only a swap is guessed."""
     if roles := outline.table.roles:
         return profile.index < len(roles) and roles[profile.index] in ("word", "hint")
     return profile.textual and profile.name is not Role.OTHER
 
 
 def _width(outline: Outline, widest: int) -> int:
+    """How many cells nearly every row has, not counting those cut out of a hint."""
     if outline.table.separator is None:
         return widest
+    cut = [row.cells for row in sample(outline.rows) if len(row.cells) > 1]
     if outline.table.separator.isspace():  # All that follows the first space is the hint.
         return _WORD_AND_HINT
-    if len(outline.labels) > 1:
-        return min(len(outline.labels), widest)
-    return min(_usual_width(sample(outline.rows)), widest)
-
-
-def _usual_width(rows: Sequence[TableRow]) -> int:
-    """How many cells nearly every row has, not counting those cut out of a hint.
-
-    >>> _usual_width(rows_of("gato;mia;dorme", "rato;rói"))
-    2
-    """
-    cut = [row for row in rows if len(row.cells) > 1]
-    if not cut:
-        return _WORD_AND_HINT
-    if most(row.cells[1].startswith(" ") for row in cut):
-        widths = sorted(len(row.cells) for row in cut)
-    else:
-        widths = sorted(_unspaced_width(row) for row in cut)
-    return widths[len(widths) // _ONE_SHORT_ROW_IN]
-
-
-def _unspaced_width(row: TableRow) -> int:
-    """Where a list writes no space after its separator, one with a space is punctuation.
-
-    >>> [_unspaced_width(row) for row in rows_of("gato;mia; dorme", "gato;mia;animal")]
-    [2, 3]
-    """
-    further = [cell for cell in row.cells[_WORD_AND_HINT:] if not cell.startswith(" ")]
-    return _WORD_AND_HINT + len(further)
+    if len(outline.labels) > 1 or not cut:
+        return min(max(len(outline.labels), _WORD_AND_HINT), widest)
+    if not most(cells[1].startswith(" ") for cells in cut):
+        # Where a list writes no space after its separator, one with a space is punctuation.
+        cut = [cells[:2] + [cell for cell in cells[2:] if cell[:1] != " "] for cells in cut]
+    return min(sorted(map(len, cut))[len(cut) // _ONE_SHORT_ROW_IN], widest)
 
 
 def _check_layout(outline: Outline, layout: Layout) -> None:
-    asked = max(layout.word_column or 0, layout.hint_column or 0)
-    if asked > len(outline.labels) and all(asked > len(row.cells) for row in outline.rows):
-        raise _no_such_column(asked)
-    if layout.word_column is not None and layout.word_column < 1:
-        raise _no_such_column(layout.word_column)
-    if layout.hint_column is not None and layout.hint_column < 0:
-        raise _no_such_column(layout.hint_column)
+    for number, lowest in ((layout.word_column, 1), (layout.hint_column, 0)):
+        widths = (len(row.cells) for row in outline.rows)
+        if number is not None and not lowest <= number <= max(len(outline.labels), max(widths)):
+            message = _("The list has no column {number}.", number=number)
+            raise UnclearLayout("no_such_column", message)
     if layout.word_column is not None and layout.word_column == layout.hint_column:
         raise UnclearLayout("same_column", _("The word and the hint need different columns."))
 
 
 def _stated(outline: Outline, layout: Layout) -> Chosen:
-    """The columns that the user, or else the format or the header, has settled.
-
-    >>> entries_of("tema;dica;palavra", "animal;mia;gato")
-    [('gato', 'mia', 'animal')]
-    """
-    if outline.table.roles:
-        named: Chosen = {
-            role: index for index, role in enumerate(outline.table.roles) if role != "unused"
-        }
-    else:
-        named = columns_named(outline.labels[: limits.MAX_COLUMNS])
-    asked: Chosen = {}
+    """The columns that the user, or else the format or the header, has settled."""
+    named = {role: index for index, role in enumerate(outline.table.roles) if role != "unused"}
+    asked = (layout.word_column, layout.hint_column)
+    chosen: Chosen = {}
+    for role, index in (named or columns_named(outline.labels[: limits.MAX_COLUMNS])).items():
+        if index + 1 not in asked and not (layout.hint_column == 0 and role in ("hint", "topic")):
+            chosen[role] = index
     if layout.word_column:
-        asked["word"] = layout.word_column - 1
+        chosen["word"] = layout.word_column - 1
     if layout.hint_column:
-        asked["hint"] = layout.hint_column - 1
-    dropped = ("hint", "topic") if layout.hint_column == 0 else ()
-    kept: Chosen = {
-        role: index
-        for role, index in named.items()
-        if role not in dropped and index not in asked.values()
-    }
-    return kept | asked
+        chosen["hint"] = layout.hint_column - 1
+    return chosen
 
 
 def close_call(chosen: int, runner_up: int) -> Notice:
-    """Two columns could hold the words.
-
-    >>> warnings_of("rei da selva;leão", "mia de noite;gato")
-    ['guessed_columns']
-    """
     message = _(
         "The words were read from column {chosen}, but they might be in column {other}.",
         chosen=chosen + 1,
@@ -216,7 +176,9 @@ def _possible_hints(profiles: list[Profile], chosen: Chosen) -> list[Notice]:
         others = [p for p in others if p.textual or p.index > chosen["word"]]
     else:
         others = [p for p in others if p.textual and p.tells_words_apart and not p.repeats]
-        others = [p for p in others if not any(holds_the_words(p, each) for each in used)]
+        others = [
+            p for p in others if not any(column_scores.holds_the_words(p, each) for each in used)
+        ]
     if not others or (hint and hint.name):
         return []
     message = ngettext(
@@ -226,7 +188,3 @@ def _possible_hints(profiles: list[Profile], chosen: Chosen) -> list[Notice]:
         columns=listed([profile.index + 1 for profile in others]),
     )
     return [Notice("unused_columns", message, about_layout=True)]
-
-
-def _no_such_column(number: int) -> UnclearLayout:
-    return UnclearLayout("no_such_column", _("The list has no column {number}.", number=number))

@@ -7,15 +7,20 @@ from itertools import product
 from palpite.errors import BadInput
 from palpite.i18n import _
 from palpite.wordlists.markup import has_signs
-from palpite.words.entry import MAX_FORM_LENGTH, MAX_FORMS, MIN_LETTERS, Entry, make_entry
-from palpite.words.letters import comparable, letters_of
+from palpite.words.entry import (
+    MAX_FORM_LENGTH,
+    MAX_FORMS,
+    MAX_HINT_LENGTH,
+    MIN_LETTERS,
+    Entry,
+    make_entry,
+)
+from palpite.words.letters import comparable, letters_of, tidy_prose
 
 FORM_SEPARATOR = "|"  # Between the forms in a cell of the column "also".
 LOST = "\ufffd"  # What a decoder leaves in place of a character that it cannot read.
 
 _FORMULA_ERROR = re.compile(r"\s*#(N/[AD]|[A-Z/0]+[!?])\s*")  # "#N/A", "#DIV/0!", "#NOME?"
-
-
 _LONGEST_CELL = 2 * MAX_FORM_LENGTH
 _MOST_BRACKETS = 3  # Each doubles the number of forms.
 _SHORT = 3  # In letters: "TCP" in capitals is an acronym, and "das" gives none an initial.
@@ -25,7 +30,10 @@ _BRACKETS = re.compile(rf"({_MASCULINE}|)[(\[]([^()\[\]]+)[)\]](?!\d)")  # Not t
 _PARTICLE = re.compile(
     "(?i)about|after|at|away|back|by|down|for|from|in|into|of|off|on|out|over|through|to|up|with"
 )
-_PRONUNCIATION = re.compile(r"(?<=\w) /[^/ ][^/]*(?<! )/$")  # "spoon /spun/"
+_ARTICLE = "(?i:[ao]s?|uma?|el|l[aeo]s?|un[aeo]?s?|il|der|die|das|eine?|an|the|to)"
+_SHARED_NOUN = re.compile(rf"({_ARTICLE}(?: ?/ ?{_ARTICLE})+) (\w.*)")  # "el/la estudiante"
+_WHOLE_CHOICE = re.compile(rf"(?:\(.*\) )?(?:{_ARTICLE} )?\S+(?: \(.*\))?")  # "die Lehrerin"
+_ASIDE = re.compile(r'(?<=\w)(?: /[^/ ][^/]*(?<! )/|, ["¨]?-["¨]?\w{0,4})$')  # "/spun/", ", -e"
 _OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
 _SPACED_SLASH = re.compile(f"(?: / ?|/ ){_OUTSIDE_BRACKETS}")
 _BARE_SLASH = re.compile(f"/{_OUTSIDE_BRACKETS}")
@@ -35,11 +43,33 @@ _AROUND_SLASH = re.compile(r"(?<![^ /])[^ /]*(?=/)|(?<=/)[^ /]*")
 def entry_of(word: str, hint: str, topic: str, also: Sequence[str], is_final: bool) -> Entry:
     """The entry in a row's cells. Raises `BadInput` if nobody could play it."""
     if has_signs(word):
-        _check_damage(word)
+        if LOST in word:
+            raise BadInput("damaged_word", _("A letter of this word was lost to a wrong encoding."))
+        if "#" in word and _FORMULA_ERROR.fullmatch(word):
+            raise BadInput("formula_error", _("The cell holds a spreadsheet error, not a word."))
         if not is_final:
             word, *found = forms_of(word)
-            also = [*also, *_that_fit(found, beside=also)]
-    return make_entry(word, hint, topic, also)
+            # A row is not refused over forms that its author never listed.
+            found = [f.replace(FORM_SEPARATOR, " ") for f in found if len(f) <= MAX_FORM_LENGTH]
+            also = [*also, *found[: max(MAX_FORMS - len(also), 0)]]
+    return make_entry(word, _shortened(hint) if is_too_long(hint) else hint, topic, also)
+
+
+def is_too_long(hint: str) -> bool:
+    """Whether `entry_of` shortens `hint`. Spaces and loose accents take no room once it is tidy."""
+    return len(hint) > MAX_HINT_LENGTH and len(_tidy_start(hint)) > MAX_HINT_LENGTH
+
+
+def _tidy_start(hint: str) -> str:
+    return tidy_prose(" ".join(hint.split())[: 4 * MAX_HINT_LENGTH])
+
+
+def _shortened(hint: str) -> str:
+    """The sentences that fit, if they fill half of the room, or else the words that do."""
+    start = _tidy_start(hint)[:MAX_HINT_LENGTH]
+    if (stop := start.rfind(". ")) > MAX_HINT_LENGTH / 2:
+        return start[: stop + 1]
+    return start[:-1].rsplit(" ", 1)[0].rstrip(",;:") + "…"
 
 
 def split_forms(cell: str) -> list[str]:
@@ -51,28 +81,15 @@ def split_forms(cell: str) -> list[str]:
     return [form for piece in cell.split(FORM_SEPARATOR) if (form := piece.strip())]
 
 
-def _check_damage(word: str) -> None:
-    if LOST in word:
-        raise BadInput("damaged_word", _("A letter of this word was lost to a wrong encoding."))
-    if "#" in word and _FORMULA_ERROR.fullmatch(word):
-        raise BadInput("formula_error", _("The cell holds a spreadsheet error, not a word."))
-
-
-def _that_fit(found: list[str], beside: Sequence[str]) -> list[str]:
-    """A row is not refused over forms that its author never listed."""
-    forms = [form.replace(FORM_SEPARATOR, " ") for form in found if len(form) <= MAX_FORM_LENGTH]
-    return forms[: max(MAX_FORMS - len(beside), 0)]
-
-
 def forms_of(cell: str) -> list[str]:
     """The word to play, then the other forms that count as the whole word.
 
     >>> forms_of("(to) run / (to) jog")
     ['run', 'to run', 'jog', 'to jog']
     """
-    if len(cell) > _LONGEST_CELL or not ("/" in cell or "(" in cell or "[" in cell):
+    if len(cell) > _LONGEST_CELL or not ("/" in cell or "(" in cell or "[" in cell or "," in cell):
         return [cell]
-    cell = _PRONUNCIATION.sub("", " ".join(cell.split()))
+    cell = _ASIDE.sub("", " ".join(cell.split()))
     forms = []
     for choice in _choices(cell):
         forms += _with_and_without_brackets(choice)
@@ -92,20 +109,31 @@ def splits_at_bare_slash(cell: str) -> bool:
     >>> [splits_at_bare_slash(cell) for cell in ("sofa/couch", "TCP/IP", "km/h", "sofa / couch")]
     [True, False, False, False]
     """
-    if len(cell) > _LONGEST_CELL or _SPACED_SLASH.search(cell) or not _BARE_SLASH.search(cell):
+    if len(cell) > _LONGEST_CELL or not _BARE_SLASH.search(cell):
         return False
-    return all(map(_is_ordinary_word, _AROUND_SLASH.findall(cell)))
+    if _SPACED_SLASH.search(cell) or _SHARED_NOUN.fullmatch(cell):
+        return False
+    first, *others = _BARE_SLASH.split(cell)
+    # In "make/do homework" and "modelo cliente/servidor", nothing tells where a choice ends.
+    are_whole = all(map(_WHOLE_CHOICE.fullmatch, [first, *others])) or _ends_in_particle(first)
+    return are_whole and all(map(_is_ordinary_word, _AROUND_SLASH.findall(cell)))
+
+
+def _ends_in_particle(phrase: str) -> bool:
+    return " " in phrase and bool(_PARTICLE.fullmatch(phrase.rpartition(" ")[2]))
 
 
 def _choices(cell: str) -> list[str]:
     if "/" not in cell:  # Far quicker than the searches.
         return [cell]
+    if shared := _SHARED_NOUN.fullmatch(cell):
+        return [f"{article.strip()} {shared[2]}" for article in shared[1].split("/")]
     slash = _BARE_SLASH if splits_at_bare_slash(cell) else _SPACED_SLASH
     choices = [choice.strip() for choice in slash.split(cell)]
     if not all(map(_has_enough_letters, choices)):
         return [cell]
-    verb, _space, last = choices[0].rpartition(" ")
-    if verb and _PARTICLE.fullmatch(last):  # "turn on / off"
+    if _ends_in_particle(choices[0]):  # "turn on / off"
+        verb = choices[0].rpartition(" ")[0]
         return [f"{verb} {choice}" if _PARTICLE.fullmatch(choice) else choice for choice in choices]
     return choices
 
@@ -156,12 +184,8 @@ def _spells_out(name: str, acronym: str) -> bool:
 
 
 def _comes_in_order(wanted: str, text: str) -> bool:
-    place = 0
-    for letter in wanted:
-        place = text.find(letter, place) + 1
-        if place == 0:
-            return False
-    return True
+    rest = iter(text)  # Each search uses it up as far as the letter that it finds.
+    return all(letter in rest for letter in wanted)
 
 
 def _has_enough_letters(text: str) -> bool:

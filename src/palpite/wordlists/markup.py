@@ -2,6 +2,11 @@
 
 import html
 import re
+from collections.abc import Sequence
+from itertools import pairwise
+from string import ascii_lowercase
+
+from palpite.wordlists.table import most
 
 _ATTRIBUTES = r'(?:[^<>"]++|"[^"<]*+")*+'
 _TAG = re.compile(rf"<(/?)([a-zA-Z][\w:]*+){_ATTRIBUTES}>")
@@ -28,7 +33,6 @@ BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*\n]*+)\*\*(?![\w*])")  # Markdown's, but
 
 MARKUP_SIGN = re.compile(r"[<&\[*]")  # Text with none of these has no markup.
 
-
 _PICTURE = r"[\u00b7\u2022\u2190-\u2bff\uf000-\uf0ff\U0001f000-\U0001faff]"  # U+F0xx: Word's own.
 _KEYCAP = r"\d\ufe0f?\u20e3"  # The emoji of a digit on a key.
 _PICTURES = rf"(?:{_PICTURE}|{_KEYCAP})(?:{_PICTURE}|[\ufe0f\u200d])*+"  # "• gato", "🐱🐾 gato"
@@ -44,12 +48,12 @@ MARKER = re.compile(rf"\s*+(?:{_SURE})\s*")
 # Not a bullet, an arrow or a number in a circle.
 EMOJI = re.compile(rf"(?=[\u2600-\u2775\u2b50\U0001f000-\U0001faff]){_PICTURES}")
 
-_DOTTED = rf"{_COUNTER}\.\s"  # "a. gato"
-_DASHED = r"\d++[º°ª]?(?:-(?=[^\W\d])|\s-\s)"  # "1-gato", "1º - gato"
-_BARE_NUMBER = r"(?P<bare>\d++[º°ª]?)\s"  # "1 gato"
-
-# "D. Pedro" and "7 belo" start like this, so these count only where nearly every row has one.
-LIKELY_MARKER = re.compile(rf"\s*+(?:{_SURE}|{_DOTTED}|{_DASHED}|{_BARE_NUMBER})\s*")
+# "E. coli" and "7 belo" start like these, so they are numbering only where they count the rows.
+_COUNTERS = (
+    re.compile(r"\s*+(\d{1,6})(?:[.)]?\s|[º°ª]? ?-)\s*"),  # "1 gato", "1-gato", "1º - gato"
+    re.compile(r"\s*+([a-z]|[ivx]{2,5})\.\s+", re.IGNORECASE),  # "a. gato", "IV. gato"
+)
+_COUNTING = f" {' '.join(ascii_lowercase)} - i ii iii iv v vi vii viii ix x xi xii xiii xiv xv "
 
 _BEFORE_TAB = rf"(?:{_SURE}|{_COUNTER}\.|o)\t"  # "1.\tgato", or Word's hollow bullet: "o\tgato"
 _BEFORE_DASH = r"(?:\d{1,3}[º°ª]?|[A-Za-z]|[IVX]{2,5}) ?[-\u2013] "  # "1 - gato", "a- gato"
@@ -73,13 +77,32 @@ SENDER = re.compile(rf"^(?:{_COPIED_TIME}|{_EXPORTED_TIME}) [^:\n]{{1,60}}: ", r
 EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|_)(\w[^*_\n]{0,120})\1(?![\w*])")
 
 
+def numbering_of(words: Sequence[str]) -> re.Pattern[str] | None:
+    """The pattern of the numbers or letters before the words, if most follow the one above.
+
+    >>> words_of("a. gato", "b. rato"), words_of("E. coli", "T. cruzi")
+    (['gato', 'rato'], ['E. coli', 'T. cruzi'])
+    """
+    for pattern in _COUNTERS:
+        counters = [found[1].lower() if (found := pattern.match(word)) else "?" for word in words]
+        if most(_follows(below, above) for above, below in pairwise(counters)):
+            return pattern
+    return None
+
+
+def _follows(counter: str, above: str) -> bool:
+    return (
+        counter == str(int(above) + 1) if above.isdecimal() else f" {above} {counter} " in _COUNTING
+    )
+
+
 def html_to_text(source: str) -> str:
     """What a browser would show, on one line.
 
     >>> html_to_text("<p>H<sub>2</sub>O</p><p>x &lt; y</p>")
     'H2O x < y'
     """
-    text = _TAG.sub(_gap_for, _UNSEEN.sub("", source))
+    text = _TAG.sub(lambda tag: " " if tag[2].lower() in _BLOCKS else "", _UNSEEN.sub("", source))
     return " ".join(_ENTITY.sub(character_of, text).split())
 
 
@@ -99,10 +122,6 @@ def without_markup(cell: str) -> str:
     """
     cell = BOLD.sub(r"\1", without_sounds(cell))
     return html_to_text(cell) if _is_html(cell) else cell
-
-
-def _gap_for(tag: re.Match[str]) -> str:
-    return " " if tag[2].lower() in _BLOCKS else ""
 
 
 def _is_html(cell: str) -> bool:

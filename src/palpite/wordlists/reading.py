@@ -124,11 +124,7 @@ def _table_in_plain_text(text: str, separator: str | None) -> Table:
 
 
 def _unwrap(text: str) -> str:
-    r"""`text` without what programs put around it. Refuses what is not plain text at all.
-
-    >>> _unwrap("```csv\ngato;mia\n```")
-    '\ngato;mia\n'
-    """
+    """`text` without what programs put around it. Refuses what is not plain text at all."""
     if any(sign in text for sign in "\ufeff\x1b`"):  # Far quicker than the search.
         text = _WRAPPING.sub("", text)
     text = text.rstrip("\0\x1a")  # DOS ends a file with Ctrl-Z.
@@ -140,11 +136,7 @@ def _unwrap(text: str) -> str:
 
 
 def _damage(text: str) -> tuple[Notice, ...]:
-    """A warning if accents were ruined before the text got here.
-
-    >>> warnings_of("maÃ§Ã£;fruta"), warnings_of("bola;nÆo")
-    (['damaged_text'], ['damaged_text'])
-    """
+    """A warning if accents were ruined before the text got here."""
     if LOST not in text and not _GARBLED.search(text):
         return ()
     message = _("Some accented letters look damaged. Correct them and save the list as UTF-8.")

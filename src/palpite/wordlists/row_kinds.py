@@ -6,15 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from palpite.i18n import _
+from palpite.wordlists import headings
 from palpite.wordlists.column_names import likely_header, sure_header
-from palpite.wordlists.headings import (
-    is_comment,
-    marked_heading,
-    titles_above_hints,
-    titles_above_items,
-    titles_among_headings,
-    unmarked_headings,
-)
 from palpite.wordlists.limits import MAX_COLUMNS
 from palpite.wordlists.markup import EMOJI, MARKUP_SIGN, has_signs, without_markup
 from palpite.wordlists.model import Notice, Skipped
@@ -33,17 +26,15 @@ class Outline:
 
     table: Table
     rows: list[TableRow]
-    labels: Sequence[str] = ()
+    labels: Sequence[str]
+    skipped: list[Skipped]
+    warnings: list[Notice]
     topics: dict[int, str] = field(default_factory=dict)  # By line, from the heading above it.
-    skipped: list[Skipped] = field(default_factory=list)
-    skipped_header: Skipped | None = None  # Among `skipped`, if the header was a guess.
-    warnings: list[Notice] = field(default_factory=list)
+    skipped_header: Skipped | None = None  # Among `skipped`, if the header may be an entry.
 
 
 def outline_of(table: Table) -> Outline:
-    outline = Outline(table, list(table.rows), table.labels)
-    outline.skipped += table.skipped
-    outline.warnings += table.warnings
+    outline = Outline(table, list(table.rows), table.labels, [*table.skipped], [*table.warnings])
     if table.roles:
         return outline
     count = None if table.labels else _take_count(outline)
@@ -54,16 +45,20 @@ def outline_of(table: Table) -> Outline:
     _remove_markup(outline)
     if table.labels:
         return outline
-    _take_titles(outline, titles_among_headings(outline.rows, table.headings))
+    _take_titles(outline, headings.titles_among_headings(outline.rows, table.headings))
     _take_header(outline)
     _take_comments_and_headings(outline)
     if not outline.labels:
-        _take_titles(outline, titles_above_items(outline.rows))
-        _take_titles(outline, titles_above_hints(outline.rows))
+        _take_titles(outline, headings.unmarked_titles(outline.rows))
         _unfold_single_row(outline)
         _split_off_emoji(outline)
-    if count is not None:
-        _check_count(outline, count)
+    if count not in (None, len(outline.rows)):  # The rows are believed rather than their count.
+        message = _(
+            "The first line announces {count} entries, but the list has {found}.",
+            count=count,
+            found=len(outline.rows),
+        )
+        outline.warnings.append(Notice("wrong_count", message))
     return outline
 
 
@@ -86,41 +81,14 @@ def _remove_markup(outline: Outline) -> None:
 
 
 def _take_count(outline: Outline) -> int | None:
-    """A lone number at the top counts the entries.
-
-    >>> words_of("2", "gato", "rato")
-    ['gato', 'rato']
-    """
-    if not outline.rows:
-        return None
-    cells = outline.rows[0].filled
-    if len(cells) != 1 or not _COUNT.fullmatch(cells[0]):
-        return None
-    del outline.rows[0]
-    return int(cells[0])
-
-
-def _check_count(outline: Outline, count: int) -> None:
-    """The rows are believed rather than their count.
-
-    >>> warnings_of("3", "gato;mia", "rato;rói")
-    ['wrong_count']
-    """
-    if count != len(outline.rows):
-        message = _(
-            "The first line announces {count} entries, but the list has {found}.",
-            count=count,
-            found=len(outline.rows),
-        )
-        outline.warnings.append(Notice("wrong_count", message))
+    """A lone number at the top counts the entries."""
+    if outline.rows and _COUNT.fullmatch(";".join(outline.rows[0].filled)):
+        return int(outline.rows.pop(0).filled[0])
+    return None
 
 
 def _has_only_pairs(outline: Outline) -> bool:
-    """Whether each row is `WORD;hint`, rather than `1;WORD` or anything else.
-
-    >>> entries_of("2", "BRASIL;1500", "AMERICA;1492")
-    [('BRASIL', '1500'), ('AMERICA', '1492')]
-    """
+    """Whether each row is `WORD;hint`, rather than `1;WORD` or anything else."""
     if outline.table.separator != ";" or any(len(row.cells) != 2 for row in outline.rows):
         return False
     firsts = [row.cells[0].strip() for row in sample(outline.rows)]
@@ -128,11 +96,7 @@ def _has_only_pairs(outline: Outline) -> bool:
 
 
 def _take_header(outline: Outline) -> None:
-    """The rows above a header are titles. It may come again, as when two files were joined.
-
-    >>> skipped_of("Bichos", "palavra;dica", "gato;mia", "palavra;dica", "rato;rói")
-    [(1, 'title'), (4, 'header')]
-    """
+    """The rows above a header are titles. It may come again, as when two files were joined."""
     index = sure_header(outline.rows)
     if index is None:
         marked = _marked_header(outline)
@@ -165,11 +129,7 @@ def _marked_header(outline: Outline) -> int | None:
 
 
 def _take_rows_under(outline: Outline, header: TableRow, rows: list[TableRow]) -> None:
-    """Where the header comes again in another order, the rows below are put in the first one.
-
-    >>> entries_of("palavra;dica", "gato;mia", "Dica;Palavra", "rói;rato")
-    [('gato', 'mia'), ('rato', 'rói')]
-    """
+    """Where the header comes again in another order, the rows below are put in the first one."""
     names = _names(header)
     firsts = set(names) if len(names) > 1 else set()  # Alone, "palavra" may be a word.
     order: list[int] = []
@@ -191,26 +151,20 @@ def _names(row: TableRow) -> list[str]:
 
 def _take_comments_and_headings(outline: Outline) -> None:
     comment, heading = _("A comment."), _("A heading, used as the topic of the rows below it.")
-    headings = unmarked_headings(outline.rows) | set(outline.table.headings)
-    kept = []
-    topic = ""
+    lines = headings.unmarked_headings(outline.rows) | set(outline.table.headings)
+    kept, topic = [], ""
     for row in outline.rows:
         may_be_marked = has_signs(row.cells[0])
-        if may_be_marked and is_comment(row):
+        if may_be_marked and headings.COMMENT.match(row.cells[0]):
             outline.skipped.append(outline.table.skip(row, "comment", comment))
-            if topic:  # In case it is brought back.
-                outline.topics[row.line] = topic
-        elif may_be_marked and (marked := marked_heading(row)):
-            topic = marked
+        elif (marked := may_be_marked and headings.marked_heading(row)) or row.line in lines:
+            topic = marked or row.filled[0][:MAX_HINT_LENGTH]
             outline.skipped.append(outline.table.skip(row, "heading", heading))
-        elif row.line in headings:
-            topic = row.filled[0][:MAX_HINT_LENGTH]
-            topic = topic if len(topic) > 1 else ""  # A glossary's "A" is no topic.
-            outline.skipped.append(outline.table.skip(row, "heading", heading))
+            continue
         else:
             kept.append(row)
-            if topic:
-                outline.topics[row.line] = topic
+        if len(topic) > 1:  # A glossary's "A" is no topic.
+            outline.topics[row.line] = topic
     outline.rows = kept
 
 
@@ -220,19 +174,12 @@ def _take_titles(outline: Outline, count: int) -> None:
 
 
 def _unfold_single_row(outline: Outline) -> None:
-    """A lone row of short cells is a list of words, if they are too many for one entry.
-
-    >>> words_of("gato, cachorro, rato")
-    ['gato', 'cachorro', 'rato']
-    >>> entries_of("gato;mia de noite;animal")
-    [('gato', 'mia de noite', 'animal')]
-    """
+    """A lone row of short cells is a list of words, if they are too many for one entry."""
     if len(outline.rows) != 1:
         return
     row = outline.rows[0]
     words = row.filled
-    may_have_topic = outline.table.separator in (";", None)
-    cells_of_an_entry = 3 if may_have_topic else 2
+    cells_of_an_entry = 3 if outline.table.separator in (";", None) else 2  # With a topic or not.
     all_short = all(word.count(" ") <= _MOST_SPACES_IN_A_WORD for word in words)
     if len(words) > cells_of_an_entry and all_short:
         outline.rows = [TableRow(row.line, [word]) for word in words]

@@ -21,7 +21,7 @@ _BETWEEN_DIGITS = r"(?<=\d)[,:](?=\d)"  # 3,14 or 10:30
 _HTML = r"<\w[^<>\t]*+>|&(?:nbsp|amp|lt|gt|quot|#\d+);|\[sound:"  # <p style="color:red">
 _IN_BRACKETS = r"\([^()\t]*+\)"  # "pay (a bill, a fine)"
 _NOT_SEPARATING = re.compile(f"{QUOTED_CELL}|{_BETWEEN_DIGITS}|{_HTML}|{_IN_BRACKETS}")
-_COMMENT_OR_HEADING = re.compile(r"#+ |//|\[.*\]$|[^:]*:$")  # "# Aula 1", "[Aves]" or "Aves:"
+_NO_ENTRY = re.compile(r"#+ |//|\[.*\]$|[^:]*:$|\d+$")  # "# Aula 1", "[Aves]", "Aves:" or a count
 
 # After a word, a space on one side is enough to tell a dash from a hyphen: "gato- mia".
 _HALF_SPACED_DASH = rf"(?<=[^\W\d]{{2}})(?:{ANY_DASH} | {ANY_DASH}(?=\w))"
@@ -51,22 +51,20 @@ def guess_separator(lines: Sequence[str]) -> str | None:
     """
     if looks_original(lines):
         return ";"
-    if _starts_with_count(lines):
-        lines = lines[1:]
-    lines = [line for line in lines if not _COMMENT_OR_HEADING.match(line)]
+    lines = [line for line in lines if not _NO_ENTRY.match(line)]
     votes = Counter(map(_first_separator, lines))
-    usual = _usual_separator(votes)
+    favourite = max(_SEPARATORS, key=lambda separator: votes[separator])
+    usual = favourite if votes[favourite] * 2 >= max(len(lines), 1) else None
     if usual in _NEVER_IN_WORDS:
         return usual
-    if separator := _made_up_separator(lines) or usual:
+    # Where few words have a hint, one vote is enough for a mark that no word contains.
+    rare = max(_NEVER_IN_WORDS, key=lambda separator: votes[separator])
+    if separator := _made_up_separator(lines) or usual or (votes[rare] and rare):
         return separator
-    if separator := _rare_separator(votes):
-        return separator
-    if _hints_are_hyphenated(lines):
+    hyphenated = share(map(_WORD_THEN_HYPHENATED.fullmatch, lines))
+    if len(lines) >= _FEWEST_HYPHENATED_LINES and hyphenated > _HYPHENATED_SHARE:
         return " "
-    if _lined_up_by_eye(lines):
-        return _GAP
-    return None
+    return _GAP if most(_GAP in line for line in lines) else None  # They were lined up by eye.
 
 
 def commonest_separator(lines: Sequence[str]) -> str | None:
@@ -81,12 +79,8 @@ def commonest_separator(lines: Sequence[str]) -> str | None:
 
 
 def looks_original(lines: Sequence[str]) -> bool:
-    """Whether a count is followed by lines that all have a semicolon.
-
-    >>> looks_original(["2", "GATO;mia", "RATO;rói"])
-    True
-    """
-    return _starts_with_count(lines) and all(";" in line for line in lines[1:])
+    """Whether a count is followed by lines that all have a semicolon."""
+    return len(lines) > 0 and lines[0].isdecimal() and all(";" in line for line in lines[1:])
 
 
 def with_plain_dashes(text: str) -> str:
@@ -98,43 +92,20 @@ def with_plain_dashes(text: str) -> str:
     return _FIRST_DASH.sub(rf"\1{DASH}", text)
 
 
-def _starts_with_count(lines: Sequence[str]) -> bool:
-    return len(lines) > 0 and lines[0].isdecimal()
-
-
 def _first_separator(line: str) -> str | None:
     """A line votes for its first, since the word comes first and hints are full of punctuation.
 
-    >>> _first_separator("gato: mia, dorme; caça")
-    ':'
+    But prose puts a space after its marks, so one without any is the likelier separator.
+
+    >>> _first_separator("gato: mia, dorme; caça"), _first_separator("Olá, mundo;saudação")
+    (':', ';')
     """
     line = _NOT_SEPARATING.sub("x", line[:JUDGED_LENGTH])
     marks = list(SEPARATOR.finditer(with_plain_dashes(line)))
     for mark in marks:
-        if _is_unspaced(mark):
+        if mark[0] == "\t" or " " not in mark.string[mark.start() : mark.start() + 2]:
             return mark[0]
     return marks[0].group() if marks else None
-
-
-def _is_unspaced(mark: re.Match[str]) -> bool:
-    """Prose puts a space after its punctuation, so a mark without one is the likelier separator.
-
-    >>> _first_separator("Olá, mundo;saudação")
-    ';'
-    """
-    mark_and_next = mark.string[mark.start() : mark.start() + 2]
-    return mark[0] == "\t" or " " not in mark_and_next
-
-
-def _usual_separator(votes: Counter[str | None]) -> str | None:
-    """The one that at least half of the lines vote for.
-
-    >>> guess_separator(["gato,mia", "rato"])
-    ','
-    """
-    favourite = max(_SEPARATORS, key=lambda separator: votes[separator])
-    has_half = votes[favourite] > 0 and votes[favourite] * 2 >= votes.total()
-    return favourite if has_half else None
 
 
 def _made_up_separator(lines: Sequence[str]) -> str | None:
@@ -149,36 +120,6 @@ def _made_up_separator(lines: Sequence[str]) -> str | None:
         if count > 1 and count >= len(lines) * _MADE_UP_SHARE:
             return run
     return None
-
-
-def _rare_separator(votes: Counter[str | None]) -> str | None:
-    """Where few words have a hint, one vote is enough for a mark that no word contains.
-
-    >>> guess_separator(["gato", "rato;rói", "pato"])
-    ';'
-    """
-    favourite = max(_NEVER_IN_WORDS, key=lambda separator: votes[separator])
-    return favourite if votes[favourite] else None
-
-
-def _hints_are_hyphenated(lines: Sequence[str]) -> bool:
-    """Whether a space is the separator, and so the hints have hyphens in place of theirs.
-
-    >>> _hints_are_hyphenated(["BIT UM-OU-ZERO", "REDE LIGA-TUDO", "FILA A-FIFO", "PILHA A-LIFO"])
-    True
-    """
-    if len(lines) < _FEWEST_HYPHENATED_LINES:
-        return False
-    return share(map(_WORD_THEN_HYPHENATED.fullmatch, lines)) > _HYPHENATED_SHARE
-
-
-def _lined_up_by_eye(lines: Sequence[str]) -> bool:
-    """Whether runs of spaces make the columns.
-
-    >>> _lined_up_by_eye(["gato      mia", "cachorro  late"])
-    True
-    """
-    return most(_GAP in line for line in lines)
 
 
 def split_cards(line: str) -> tuple[list[str], str] | None:

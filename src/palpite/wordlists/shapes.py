@@ -20,6 +20,7 @@ _TERM = re.compile(r"[^\s;|:]++(?: [^\s;|:(]++){0,4}(?: \(.{1,80}\))?(?<![.!?,])
 _HINTED = re.compile(r"(?:\S+ ){0,2}\S+?(?:[\t;|]\S|: | [-\u2013=] )")  # "pato: nada"
 _MARKDOWN_HEADING = re.compile("(#+) +")
 _LABELLED = re.compile(r"(\w{1,12}) ?:\s*(.*)", re.DOTALL)  # "Q: escada" or "Termo: duna"
+_INITIALS = {"Q": "Question", "A": "Answer", "R": "Resposta"}
 _FULL_LINE = 45  # So long a line was probably wrapped.
 
 
@@ -175,7 +176,7 @@ def _labelled(lines: list[Line]) -> Table | None:
     first = label = ""
     for number, text, _level in lines:
         if (found := _LABELLED.fullmatch(text)) and (len(found[1]) == 1 or is_exact(found[1])):
-            label, text = found[1].upper(), found[2]
+            label, text = _INITIALS.get(found[1].upper(), found[1].capitalize()), found[2]
             first = first or label
             if label == first:
                 cards.append((number, {}))

@@ -11,32 +11,26 @@ from palpite.wordlists import limits
 from palpite.wordlists.columns import Columns, choose_columns
 from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, has_forms, split_forms
 from palpite.wordlists.formats.quizzes import with_right_answers
-from palpite.wordlists.markup import LIKELY_MARKER, MARKER, has_signs
-from palpite.wordlists.model import (
-    ColumnRole,
-    Layout,
-    Notice,
-    Sheet,
-    Skipped,
-    UnclearLayout,
-    WordList,
-)
+from palpite.wordlists.markup import MARKER, has_signs, numbering_of
+from palpite.wordlists.model import Layout, Notice, Sheet, Skipped, UnclearLayout, WordList
 from palpite.wordlists.row_kinds import Outline, outline_of
 from palpite.wordlists.shapes import shaped
-from palpite.wordlists.table import Table, TableRow, sample, share
+from palpite.wordlists.table import TOP_ROWS, Table, TableRow, most, sample
 from palpite.wordlists.warnings import Reading, warnings_about
 
 _MARKED_ON_THE_ROWS = ("duplicates", "many_skipped")  # By whoever shows a sheet.
-
-
-_MARKED_SHARE = 0.8
-_TYPED_FORM_SEPARATOR = re.compile("[,;]| / ")
+_BETWEEN_PHRASES = re.compile(r";| / ")
+_ASKS_WHAT = re.compile(  # "O que é um planalto?" or "Define osmosis."
+    r"¿?(?:(?:o que|que|qué|what|quem|who) (?:é|são|significa|foi|es|is|are|was|does)|defin[ae])"
+    r" (?:(?:[ao]s?|uma?|una?|el|la|an|the) )?[\"“]?(.{2,70}?)[\"”]?(?: mean)? ?[?.]?",
+    re.IGNORECASE,
+)
 
 
 def sheet_of(table: Table, layout: Layout) -> Sheet:
     reading = _read(table, layout)
     outline, columns, table = reading.outline, reading.columns, reading.outline.table
-    roles = roles_of(outline, columns)
+    roles = columns.roles
     limits.Budget().spend(len(table.rows) * len(roles) * limits.CELL_COST)
     labels = [" ".join(label.split()) for label in outline.labels] + [""] * len(roles)
     header = [labels[: len(roles)]] if outline.labels else []
@@ -63,9 +57,10 @@ def sheet_of(table: Table, layout: Layout) -> Sheet:
 def _skipped_cells(outline: Outline, columns: Columns) -> Iterator[tuple[str, ...]]:
     """Each skipped row as a row of the sheet. One that does not fit is all in the word."""
     rows = [TableRow(row.line, list(row.cells)) for row in outline.skipped]
-    takes_the_rest = outline.table.separator and columns.hint_is_last
     for row in rows:
-        if len(row.filled) == 1 or (any(row.cells[columns.count :]) and not takes_the_rest):
+        if len(row.filled) == 1 or (
+            any(row.cells[columns.count :]) and not columns.hint_takes_the_rest
+        ):
             row.cells[:] = [""] * columns.word + [outline.table.text_of(row)]
     for cells in clean_rows(rows, outline, columns):
         yield tuple(cells) if any(cells) else ()
@@ -74,7 +69,14 @@ def _skipped_cells(outline: Outline, columns: Columns) -> Iterator[tuple[str, ..
 def word_list(table: Table, layout: Layout) -> WordList:
     reading = _read(table, layout)
     if not reading.entries:
-        raise _nothing_playable(reading.refused[0])
+        first = reading.refused[0]
+        message = _(
+            'The list has no word that can be played. Line {line}, "{text}": {reason}',
+            line=first.line,
+            text=first.text,
+            reason=first.message,
+        )
+        raise UnclearLayout("no_usable_entry", message)
     columns = reading.columns
     return WordList(
         tuple(reading.entries),
@@ -97,7 +99,8 @@ def _read(table: Table, layout: Layout) -> Reading:
         raise limits.too_many_entries()
     columns = choose_columns(outline, layout)
     if not outline.table.roles or outline.table.shape == "topics":
-        remove_markers(outline, columns.word)
+        _remove_markers(outline.rows, columns.word)
+    _take_terms_from_questions(outline, columns)
     reading = Reading(outline, columns, layout, rows=[], entries=[], refused=[])
     _read_entries(reading)
     return reading
@@ -106,7 +109,7 @@ def _read(table: Table, layout: Layout) -> Reading:
 def _read_entries(reading: Reading) -> None:
     """Every row of data becomes an entry or is reported."""
     outline, final = reading.outline, reading.outline.table.final_lines
-    place = {role: index for index, role in enumerate(roles_of(outline, reading.columns))}
+    place = {role: index for index, role in enumerate(reading.columns.roles)}
     word, hint, topic, also = (place.get(role, -1) for role in ("word", "hint", "topic", "also"))
     reasons: dict[str, Message] = {}
     for row, cells in zip(
@@ -126,8 +129,11 @@ def _read_entries(reading: Reading) -> None:
 
 
 def _warnings(reading: Reading) -> Iterator[Notice]:
-    for warning in reading.outline.warnings:  # A format's reader guesses without the layout.
-        if warning.code != "guessed_columns" or not reading.layout.word_column:
+    for warning in reading.outline.warnings:  # These were found with no regard to the layout.
+        if (
+            warning.code not in ("guessed_columns", "questions_as_words")
+            or not reading.layout.word_column
+        ):
             yield warning
     yield from reading.columns.warnings
     if reading.entries:
@@ -138,41 +144,16 @@ def _in_order(rows: list[Skipped]) -> tuple[Skipped, ...]:
     return tuple(sorted(rows, key=lambda row: row.line))
 
 
-def _nothing_playable(first: Skipped) -> UnclearLayout:
-    message = _(
-        'The list has no word that can be played. Line {line}, "{text}": {reason}',
-        line=first.line,
-        text=first.text,
-        reason=first.message,
-    )
-    return UnclearLayout("no_usable_entry", message)
-
-
-def roles_of(outline: Outline, columns: Columns) -> list[ColumnRole]:
-    """The role of each column. Topics that come from headings get a last one of their own."""
-    roles: list[ColumnRole] = ["unused"] * columns.count
-    roles[columns.word] = "word"
-    if columns.hint is not None:
-        roles[columns.hint] = "hint"
-    if columns.also is not None:
-        roles[columns.also] = "also"
-    if columns.topic is not None:
-        roles[columns.topic] = "topic"
-    elif outline.topics:
-        roles.append("topic")
-    return roles
-
-
 def clean_rows(rows: Iterable[TableRow], outline: Outline, columns: Columns) -> Iterator[list[str]]:
     """The cells of each row, one for each role. A hint that held the separator is whole again.
 
     >>> entries_of("gato;mia;dorme;;", "rato;rói")
     [('gato', 'mia;dorme'), ('rato', 'rói')]
     """
-    roles = roles_of(outline, columns)
+    roles = columns.roles
     topic = roles.index("topic") if outline.topics else None
     typed_forms = None if outline.table.roles else columns.also
-    separator = outline.table.separator if columns.hint_is_last else None
+    separator = outline.table.separator if columns.hint_takes_the_rest else None
     for line, cells in rows:
         if separator and len(cells) > columns.width:
             hint = separator.join(cells[columns.hint :]).rstrip(separator + " ")
@@ -182,27 +163,34 @@ def clean_rows(rows: Iterable[TableRow], outline: Outline, columns: Columns) -> 
             cells += [""] * (len(roles) - len(cells))
         if topic is not None and not cells[topic]:
             cells[topic] = outline.topics.get(line, "")
-        if typed_forms is not None:
-            forms = _TYPED_FORM_SEPARATOR.split(cells[typed_forms])
-            cells[typed_forms] = FORM_SEPARATOR.join(form.strip() for form in forms)
+        if typed_forms is not None and FORM_SEPARATOR not in cells[typed_forms]:
+            # Beside "No, thanks", the comma of "No, thank you" separates nothing.
+            typed = cells[typed_forms].replace(",", "," if "," in cells[columns.word] else ";")
+            cells[typed_forms] = FORM_SEPARATOR.join(map(str.strip, _BETWEEN_PHRASES.split(typed)))
         yield cells
 
 
-def remove_markers(outline: Outline, column: int) -> None:
-    """Take the markers off the words. A bare number is one only if nearly every word has it.
-
-    >>> words_of("1. gato", "7 belo", "rato")
-    ['gato', '7 belo', 'rato']
-    >>> words_of("1 gato", "2 rato"), warnings_of("1 gato", "2 rato")
-    (['gato', 'rato'], ['numbers_removed'])
-    """
-    markers = [LIKELY_MARKER.match(row.cell(column)) for row in sample(outline.rows)]
-    usual = len(markers) > 1 and share(markers) >= _MARKED_SHARE
-    pattern = LIKELY_MARKER if usual else MARKER
-    for row in outline.rows:
+def _remove_markers(rows: list[TableRow], column: int) -> None:
+    numbering = numbering_of([row.cell(column) for row in rows[:TOP_ROWS]]) or MARKER
+    for row in rows:
         word = row.cell(column)
-        if has_signs(word) and (marker := pattern.match(word)):
+        if has_signs(word) and (marker := MARKER.match(word) or numbering.match(word)):
             row.cells[column] = word[marker.end() :]
-    if usual and any(marker and marker["bare"] for marker in markers):
-        message = _("The number before each word was left out.")
-        outline.warnings.append(Notice("numbers_removed", message))
+
+
+def _take_terms_from_questions(outline: Outline, columns: Columns) -> None:
+    """Cards may ask what a term is. In a phrase book, a question's hint is a question too."""
+
+    def asks(row: TableRow) -> bool:
+        word, hint = row.cell(columns.word).strip(), row.cell(columns.hint).strip()
+        return bool(hint and "?" not in hint and (word.endswith("?") or _ASKS_WHAT.fullmatch(word)))
+
+    if outline.table.final_lines or not most(map(asks, sample(outline.rows))):
+        return
+    for row in filter(asks, outline.rows):
+        if found := _ASKS_WHAT.fullmatch(row.cells[columns.word].strip()):
+            row.cells[columns.word] = found[1]
+    message = _(
+        "The words are questions. Of those that ask what a term is, only the term was kept."
+    )
+    outline.warnings.append(Notice("questions_as_words", message))

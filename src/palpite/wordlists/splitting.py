@@ -1,21 +1,12 @@
 """Splitting a pasted list, or a text file, into rows and cells."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
 
 from palpite.i18n import _
-from palpite.wordlists import limits
-from palpite.wordlists.markup import (
-    BOLD,
-    EMPHASIS,
-    ENTITY_IN_A_WORD,
-    SENDER,
-    SEPARATED_MARKER,
-    character_of,
-)
+from palpite.wordlists import limits, markup
 from palpite.wordlists.model import Notice, UnclearLayout
 from palpite.wordlists.separators import (
     ANY_DASH,
@@ -29,49 +20,36 @@ from palpite.wordlists.separators import (
     with_plain_dashes,
 )
 from palpite.wordlists.table import Table, TableRow, collect, most, sample
-from palpite.wordlists.wrapping import join_wrapped, may_be_wrapped
+from palpite.wordlists.wrapping import unwrapped
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _LINE = re.compile(r"\S.*")
 _EXCEL_DIRECTIVE = re.compile(r'"?sep=(.)"?(?=\n)')  # A first line such as "sep=;".
 
-_NO_BREAK_SPACE = re.compile("\xa0")
 _UNCUT_WORD = rf"(?:(?!{SEPARATOR.pattern}|(?<=.){ANY_DASH} ).){{2,70}}?"  # "gato", not "gato: mia"
-_INSIDE_BRACKETS = r"(?:[^()\t\n]|\([^()\n]*+\))++"  # "mia", or "mia (muito)"
+_INSIDE_BRACKETS = r"(?!as?\))(?:[^()\t\n]|\([^()\n]*+\))++"  # "mia (muito)", not "aluno(a)"
 _BRACKETED_HINT = re.compile(rf"^({_UNCUT_WORD})\(({_INSIDE_BRACKETS})\)[.,;]? *$", re.MULTILINE)
 
-
-class _CleanUp(NamedTuple):
-    """A rewrite of something that hides where the word starts and ends."""
-
-    pattern: re.Pattern[str]
-    replacement: str | Callable[[re.Match[str]], str]
-    on_most_lines: bool  # On fewer, it may be a part of the word.
-
-
-_CLEAN_UPS = (
-    _CleanUp(ENTITY_IN_A_WORD, character_of, on_most_lines=False),  # Its semicolon is no separator.
-    _CleanUp(_NO_BREAK_SPACE, " ", on_most_lines=False),
-    _CleanUp(SENDER, "", on_most_lines=False),
-    _CleanUp(BOLD, r"\1", on_most_lines=False),
-    _CleanUp(EMPHASIS, r"\2", on_most_lines=True),
-    _CleanUp(SEPARATED_MARKER, "• ", on_most_lines=True),
-    _CleanUp(_BRACKETED_HINT, r"\1\t\2", on_most_lines=True),
-)
+# Rewrites of what hides where a word starts and ends, and how many lines must call for each.
+_Replacement = str | Callable[[re.Match[str]], str]
+_CLEAN_UPS: list[tuple[re.Pattern[str], _Replacement, Callable[[Iterable[object]], bool]]] = [
+    (markup.ENTITY_IN_A_WORD, markup.character_of, any),  # Its semicolon is no separator.
+    (re.compile("\xa0"), " ", any),
+    (markup.SENDER, "", any),
+    (markup.BOLD, r"\1", any),
+    (markup.EMPHASIS, r"\2", most),  # On a few lines, each of these may be a part of the word.
+    (markup.SEPARATED_MARKER, "• ", most),
+    (_BRACKETED_HINT, r"\1\t\2", most),
+]
 
 
 def split_text(text: str, chosen: str | None) -> Table:
-    """The table in `text`, cut at the `chosen` separator, or at Excel's, or at a guessed one.
-
-    >>> entries_of("sep=/", "gato/mia")
-    [('gato', 'mia')]
-    """
+    """The table in `text`, cut at the `chosen` separator, or at Excel's, or at a guessed one."""
     text = with_plain_line_ends(text)
     if directive := _EXCEL_DIRECTIVE.match(text):
         text = text[directive.end() :]
-        if not chosen:
-            chosen = directive[1]
+        chosen = chosen or directive[1]
     lines = _sample_lines(text)
     separator = None if chosen is None else _named(chosen)
     if len(lines) == 1 and (cards := _read_cards(lines[0], chosen)):
@@ -129,16 +107,12 @@ def _read_cards(line: str, chosen: str | None) -> Table | None:
 
 
 def _unwrapped(text: str, lines: list[str]) -> tuple[str, list[str], tuple[Notice, ...]]:
-    if _can_split_lines(text) and may_be_wrapped(lines):
-        joined, first_moved = join_wrapped(text)
-        if first_moved:
-            message = _(
-                "Lines that continue a hint were joined to it. The first is line {line}.",
-                line=first_moved,
-            )
-            notice = Notice("joined_lines", message, about_layout=True)
-            return joined, _sample_lines(joined), (notice,)
-    return text, lines, ()
+    joined, first_moved = unwrapped(text, lines) if _can_split_lines(text) else (text, None)
+    message = _(
+        "Lines that continue a hint were joined to it. The first is line {line}.", line=first_moved
+    )
+    notices = (Notice("joined_lines", message, about_layout=True),) if first_moved else ()
+    return joined, lines if joined is text else _sample_lines(joined), notices
 
 
 def _can_split_lines(text: str) -> bool:
@@ -154,18 +128,10 @@ def _sample_lines(text: str) -> list[str]:
 
 
 def _cleaned_up(text: str, lines: list[str]) -> tuple[str, list[str]]:
-    """The text and its sample of `lines`, after each of the `_CLEAN_UPS` that applies.
-
-    >>> entries_of("[25/12/2026 10:15] Ana: *gato* - mia", "*rato* - rói")
-    [('gato', 'mia'), ('rato', 'rói')]
-    >>> entries_of("1 - gato (mia)", "2 - rato (rói)")
-    [('gato', 'mia'), ('rato', 'rói')]
-    """
-    for rule in _CLEAN_UPS:
-        found = [rule.pattern.search(line[:JUDGED_LENGTH]) for line in lines]
-        applies = most(found) if rule.on_most_lines else any(found)
-        if applies:
-            text = rule.pattern.sub(rule.replacement, text)
+    """The text and its sample of `lines`, after each of the `_CLEAN_UPS` that applies."""
+    for pattern, replacement, are_enough in _CLEAN_UPS:
+        if are_enough(pattern.search(line[:JUDGED_LENGTH]) for line in lines):
+            text = pattern.sub(replacement, text)
             lines = _sample_lines(text)
     return text, lines
 
@@ -216,10 +182,7 @@ def _quoted_cells(
     """
     cells: list[str] = []
     while found := quoted.match(text, position) or plain.match(text, position):
-        if found.re is quoted:
-            cells.append(found[1].replace('""', '"'))
-        else:
-            cells.append(found[0])
+        cells.append(found[1].replace('""', '"') if found.re is quoted else found[0])
         position = found.end()
         if position == len(text) or text[position] == "\n":
             break

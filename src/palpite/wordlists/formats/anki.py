@@ -9,7 +9,7 @@ from palpite.i18n import _
 from palpite.wordlists import limits
 from palpite.wordlists.column_names import columns_named
 from palpite.wordlists.column_scores import guess_word, holds_the_words, profiles_of
-from palpite.wordlists.columns import close_call
+from palpite.wordlists.columns import close_call, roles_in
 from palpite.wordlists.markup import html_to_text, without_markup, without_sounds
 from palpite.wordlists.model import ColumnRole, Notice
 from palpite.wordlists.separators import guess_separator
@@ -17,8 +17,8 @@ from palpite.wordlists.splitting import split_text, with_plain_line_ends
 from palpite.wordlists.table import Table, TableRow, collect, filled_width, most, sample
 
 _JUDGED_LENGTH = 4096
-_SPECIAL_COLUMNS = ("guid column", "notetype column", "deck column", "tags column")
-_KEYS = "|".join(("separator", "html", "tags", "columns", "notetype", "deck", *_SPECIAL_COLUMNS))
+_NOT_FIELDS = ("guid column", "notetype column", "deck column", "tags column")
+_KEYS = "|".join(("separator", "html", "tags", "columns", "notetype", "deck", *_NOT_FIELDS))
 _SETTING = re.compile(rf'"?#({_KEYS}|if matches|match scope):(.*)', re.IGNORECASE)
 _TOP_LINES = re.compile(r'(?:"?#.*\n|\n)*+')
 _CLOZE_START = r"\{\{c\d[\d,]{0,20}::"
@@ -73,7 +73,8 @@ def read_notes(table: Table) -> Table:
     width = max(filled_width(notes), len(labels), 1)
     if width > limits.MAX_COLUMNS:
         raise limits.too_many_columns()
-    special = _special_columns(settings, width)
+    indexes = {str(index + 1): index for index in range(width)}
+    special = {key: indexes[settings[key]] for key in _NOT_FIELDS if settings.get(key) in indexes}
     fields = [column for column in range(width) if column not in special.values()] or [width]
     template = _drop_template(notes, fields[0]) if settings.get("html") == "true" else ()
     notes = collect(_as_text(note, fields, settings) for note in notes)
@@ -81,7 +82,7 @@ def read_notes(table: Table) -> Table:
     if "deck column" in special:
         chosen["topic"] = special["deck column"]
     width = max(width, fields[-1] + 1)
-    if "hint" not in chosen and any(_has_cloze(note.cell(chosen["word"])) for note in notes):
+    if "hint" not in chosen and any(_INNERMOST.search(note.cell(chosen["word"])) for note in notes):
         chosen["hint"], width = width, width + 1
     deck = "" if settings.get("deck", "0").isdecimal() else settings["deck"]  # A number is an id.
     if deck and "topic" not in chosen:
@@ -89,7 +90,7 @@ def read_notes(table: Table) -> Table:
     return Table(
         collect(_cards(notes, chosen, width, deck)),
         labels=labels,
-        roles=_roles(chosen),
+        roles=roles_in(chosen, max(chosen.values()) + 1),
         skipped=tuple(skipped),
         warnings=table.warnings + template + warnings,
     )
@@ -115,12 +116,6 @@ def _separator(top: list[str], notes: str) -> str:
     if _NOTE_WITH_CLOZE.search(notes):  # Its sentence has punctuation of its own.
         return ";" if all(";" in note for note in notes.strip().split("\n")[:2]) else "\t"
     return guess_separator(notes.strip().split("\n")) or "\t"
-
-
-def _special_columns(settings: Settings, width: int) -> dict[str, int]:
-    """Those that are no field of a note, by the key that names each."""
-    indexes = {str(index + 1): index for index in range(width)}
-    return {key: indexes[settings[key]] for key in _SPECIAL_COLUMNS if settings.get(key) in indexes}
 
 
 def _drop_template(notes: list[TableRow], front: int) -> tuple[Notice, ...]:
@@ -176,7 +171,7 @@ def _choose_fields(
     fit = [other for other in others if other.tells_words_apart]
     hint = next((other for other in fit if not holds_the_words(other, words)), (fit or others)[0])
     chosen["hint"] = hint.index
-    has_clozes = any(map(_has_cloze, words.cells))
+    has_clozes = any(map(_INNERMOST.search, words.cells))
     if not has_clozes and guess_word([words, hint])[0] == hint.index:  # The fronts ask questions.
         return chosen, (close_call(words.index, hint.index),)
     return chosen, ()
@@ -201,17 +196,6 @@ def _cards(
             yield TableRow(line, card)
 
 
-def _has_cloze(cell: str) -> bool:
-    return bool(re.search(_CLOZE_START, cell))
-
-
-def _roles(chosen: dict[ColumnRole, int]) -> list[ColumnRole]:
-    roles: list[ColumnRole] = ["unused"] * (max(chosen.values()) + 1)
-    for role, column in chosen.items():
-        roles[column] = role
-    return roles
-
-
 def _clozes_in(note: str, budget: limits.Budget) -> dict[str, tuple[str, str]]:
     """Each hidden text, with its sentence and the tip that Anki shows in its blank. They may nest.
 
@@ -223,15 +207,12 @@ def _clozes_in(note: str, budget: limits.Budget) -> dict[str, tuple[str, str]]:
         for content in contents:
             word, _colons, tip = content.partition("::")
             if word not in clozes:
-                clozes[word] = _sentence(note, word, budget), tip
+                sentence = note
+                while _INNERMOST.search(sentence):
+                    sentence = _opened(sentence, budget, hidden=word)
+                clozes[word] = sentence, tip
         note = _opened(note, budget)
     return clozes
-
-
-def _sentence(note: str, hidden: str, budget: limits.Budget) -> str:
-    while _INNERMOST.search(note):
-        note = _opened(note, budget, hidden)
-    return note
 
 
 def _opened(note: str, budget: limits.Budget, hidden: str | None = None) -> str:

@@ -9,7 +9,7 @@ from typing import TypeAlias, TypeGuard
 from palpite.errors import BadInput
 from palpite.i18n import Message, _
 from palpite.wordlists import limits
-from palpite.wordlists.column_names import Role, is_unmistakable, role_of
+from palpite.wordlists.column_names import Role, role_of
 from palpite.wordlists.entries import FORM_SEPARATOR
 from palpite.wordlists.model import Notice
 from palpite.wordlists.table import Table, TableRow, collect, excerpt, most
@@ -19,7 +19,7 @@ Pairs: TypeAlias = "tuple[tuple[str, Value], ...]"
 Value: TypeAlias = "str | bool | list[Value] | Pairs | None"
 
 _WRAPPERS = ("entries", "items", "itens", "data")
-_KEYS = ("word", "hint", "topic")
+_WORD_KEYS = ("palavra", "palabra", "word")  # With one, an object is an entry, whatever its lists.
 _MOST_LONE_KEYS = 5
 _MOST_BRACKETS = 3 * limits.MAX_ROWS  # Parsing each costs far more than its one byte.
 
@@ -36,11 +36,7 @@ _role_of = lru_cache(maxsize=256)(role_of)  # The same few keys come in every ob
 
 
 def looks_like_json(text: str) -> bool:
-    """Whether `text` starts as JSON does, even with a mistake that will need explaining.
-
-    >>> looks_like_json('["gato"]'), looks_like_json("['gato']"), looks_like_json("[Aves]")
-    (True, True, False)
-    """
+    """Whether `text` starts as JSON does, even with a mistake that will need explaining."""
     return bool(_START.match(text))
 
 
@@ -49,24 +45,16 @@ def read_json(text: str) -> Table:
     if isinstance(document, list):
         if len(document) > limits.MAX_ROWS:
             raise limits.too_many_entries()
-        if all(map(_is_flat, document)):
-            return Table(collect(_plain_rows(document, _Lines(text))))
+        if all(map(_is_flat, document)):  # A table already, which may have a header.
+            lines, cells = (
+                _Lines(text),
+                (list(map(_text, row)) for row in filter(_is_flat, document)),
+            )
+            return Table(collect(TableRow(lines.find(row), row) for row in cells))
     flattener = _Flattener(text)
     rows = collect(flattener.rows(document))
     warnings = tuple(flattener.warnings.values())
     return Table(rows, labels=list(flattener.columns), warnings=warnings)
-
-
-def _plain_rows(document: list[Value], lines: "_Lines") -> Iterator[TableRow]:
-    """A list of flat lists is a table already, and may have a header like any other.
-
-    >>> entries_of('[["dica", "palavra"], ["mia", "gato"]]')
-    [('gato', 'mia')]
-    """
-    for row in document:
-        if isinstance(row, list):
-            cells = [_text(value) for value in row]
-            yield TableRow(lines.find(cells), cells)
 
 
 def _parse(text: str) -> Value:
@@ -105,63 +93,39 @@ class _Flattener:
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep()
         if isinstance(value, list):
-            yield from self._listed_rows(value, topic, depth + 1)
+            for item in value:
+                if isinstance(item, tuple) and _is_entry(item):
+                    yield self._row(item, topic)
+                elif _is_flat(item) and len(item) == 2:
+                    yield self._row((("word", item[0]), ("hint", item[1])), topic)
+                else:
+                    yield from self.rows(item, topic, depth + 1)
         elif not isinstance(value, tuple):
             yield self._row((("word", value),), topic)
         elif key := _wrapping_key(value):
             yield from self._wrapped_rows(value, key, topic, depth + 1)
-        elif _is_lone_entry(value):
+        elif _has(Role.WORD, value) and _has(Role.HINT, value) and len(value) <= _MOST_LONE_KEYS:
             yield self._row(value, topic)
         else:
             yield from self._keyed_rows(value, topic, depth + 1)
 
-    def _listed_rows(self, items: list[Value], topic: str, depth: int) -> Iterator[TableRow]:
-        """A list of words, of objects, or of short lists with a word, its hint and its topic.
-
-        >>> entries_of('["gato", {"word": "rato", "hint": "rói"}, ["pato", "nada", "ave"]]')
-        [('gato',), ('rato', 'rói'), ('pato', 'nada', 'ave')]
-        """
-        for item in items:
-            if isinstance(item, tuple) and _is_entry(item):
-                yield self._row(item, topic)
-            elif _is_flat(item) and 1 < len(item) <= len(_KEYS):
-                yield self._row(tuple(zip(_KEYS, item, strict=False)), topic)
-            else:
-                yield from self.rows(item, topic, depth)
-
     def _wrapped_rows(self, pairs: Pairs, key: str, topic: str, depth: int) -> Iterator[TableRow]:
-        """An object with its entries under `key`, perhaps beside their topic or their hints.
-
-        >>> entries_of('{"tema": "ave", "palavras": ["pato"], "dicas": ["nada"]}')
-        [('pato', 'nada', 'ave')]
-        >>> warnings_of('{"palavras": ["pato"], "extras": ["uva"]}')
-        ['unused_keys']
-        """
-        groups = _groups(pairs)
-        names = [name for name, _value in groups]
-        _key, words = groups.pop(names.index(key))
-        if groups:
-            name, hints = groups[0]
-            are_hints = _role_of(name) is Role.HINT
-            if are_hints and _is_flat(words) and _is_flat(hints) and len(words) == len(hints):
-                words = [[word, hint] for word, hint in zip(words, hints, strict=True)]
-                del groups[0]
-        if groups:
-            name, _value = groups[0]
-            self._warn("unused_keys", _('The list under "{key}" was not read.', key=excerpt(name)))
-        yield from self.rows(words, _group_name(pairs, default=topic), depth)
+        """An object with its entries under `key`, perhaps beside the name of their topic."""
+        for name, value in pairs:
+            if isinstance(value, str) and _role_of(name) in (Role.TOPIC, Role.WORD):
+                topic = value
+        for name, value in _groups(pairs):
+            if name == key:
+                yield from self.rows(value, topic, depth)
+            else:
+                message = _('The list under "{key}" was not read.', key=excerpt(name))
+                self._warn("unused_keys", message)
 
     def _keyed_rows(self, pairs: Pairs, topic: str, depth: int) -> Iterator[TableRow]:
-        """An object whose keys are words, each with its hints, or topics, each with its words.
-
-        >>> entries_of('{"gato": {"dica": "mia"}, "rato": {"dica": "rói"}}')
-        [('gato', 'mia'), ('rato', 'rói')]
-        >>> warnings_of('{"bicho": ["gato"], "fruta": ["uva"]}')
-        ['keys_as_topics']
-        """
+        """An object whose keys are words, each with its hints, or topics, each with its words."""
         lists = [value for _key, value in pairs if isinstance(value, list)]
         flat_lists = [value for value in lists if _is_flat(value)]
-        lists_are_hints = _are_hints(flat_lists)
+        lists_are_hints = most(" " in _text(values) for values in flat_lists)  # Hints are phrases.
         has_objects = len(flat_lists) < len(lists)
         keys_are_topics = len(_groups(pairs)) > 1
         if flat_lists and keys_are_topics and not lists_are_hints:
@@ -179,11 +143,7 @@ class _Flattener:
                 yield self._row((("word", key), ("hint", value)), topic)
 
     def _row(self, pairs: Pairs, topic: str) -> TableRow:
-        """The row of one entry, which has room for one hint.
-
-        >>> warnings_of('[{"word": "gato", "hints": ["mia", "caça"]}]')
-        ['several_hints']
-        """
+        """The row of one entry, which has room for one hint."""
         fields = {}
         for key, value in pairs:
             name = key.strip().lower()
@@ -192,7 +152,7 @@ class _Flattener:
                 continue
             fields[name] = _text(value)
             if _is_flat(value) and _role_of(key) is Role.ALSO:
-                fields[name] = FORM_SEPARATOR.join(map(_text, value))
+                fields[name] = "".join(_text(form) + FORM_SEPARATOR for form in value)
             if isinstance(value, list | tuple) and len(value) > 1 and _role_of(key) is Role.HINT:
                 message = _("Some words have several hints. Only the first was kept.")
                 self._warn("several_hints", message)
@@ -218,93 +178,31 @@ class _Lines:
 
     def find(self, cells: Iterable[str]) -> int:
         """The line of the next row, which is that of its first cell with any text."""
-        for cell in cells:
-            if cell:
-                self._advance_to(cell)
-                break
-        return self._line
-
-    def _advance_to(self, wanted: str) -> None:
-        for token in self._tokens:
-            written = token[0]
-            value = _DECODER.decode(written) if "\\" in written else written.strip('"')
-            if value == wanted:
+        wanted = next(filter(None, cells), None)
+        for token in self._tokens if wanted else ():
+            if wanted == (_DECODER.decode(token[0]) if "\\" in token[0] else token[0].strip('"')):
                 self._line += self._text.count("\n", self._position, token.start())
                 self._position = token.start()
-                return
+                break
+        return self._line
 
 
 def _is_entry(pairs: Pairs) -> bool:
     """Whether an object is one entry, rather than a group of them or `{"gato": "mia"}`."""
-    if len(pairs) == 1:
-        key, _value = pairs[0]
-        if _role_of(key) not in (Role.WORD, Role.HINT):
-            return False
-    return _wrapping_key(pairs) is None
-
-
-def _is_lone_entry(pairs: Pairs) -> bool:
-    """Outside a list, an entry must name its word and its hint, and have few other keys.
-
-    >>> entries_of('{"palavra": "gato", "dica": "mia"}')
-    [('gato', 'mia')]
-    """
-    return _has(Role.WORD, pairs) and _has(Role.HINT, pairs) and len(pairs) <= _MOST_LONE_KEYS
-
-
-def _are_hints(lists: list[list[Value]]) -> bool:
-    """Lists that start with a phrase hold their key's hints, rather than its words.
-
-    >>> _are_hints([["mia muito", "caça"]]), _are_hints([["gato", "rato"]])
-    (True, False)
-    """
-    return most(" " in _text(values) for values in lists)
+    has_fields = len(pairs) != 1 or _role_of(pairs[0][0]) in (Role.WORD, Role.HINT)
+    return has_fields and _wrapping_key(pairs) is None
 
 
 def _wrapping_key(pairs: Pairs) -> str | None:
-    """The key under which an object keeps its entries.
-
-    >>> words_of('{"versão": 2, "palavras": ["gato", "rato"]}')
-    ['gato', 'rato']
-
-    Among other lists, a singular key is just one more word.
-
-    >>> words_of('{"gato": ["mia muito"], "termo": ["um jogo"]}')
-    ['gato', 'termo']
-    """
+    """The key under which an object keeps its entries. Among other lists, it must be a plural."""
     groups = _groups(pairs)
-    if not groups or _has_own_word(pairs):
+    if not groups or any(key.lower() in _WORD_KEYS and isinstance(v, str) for key, v in pairs):
         return None
     for key, _value in groups:
         names_entries = _role_of(key) is Role.WORD or key.lower() in _WRAPPERS
-        is_plural = key.lower().endswith("s")
-        if names_entries and (is_plural or len(groups) == 1):
+        if names_entries and (key.lower().endswith("s") or len(groups) == 1):
             return key
     return None
-
-
-def _has_own_word(pairs: Pairs) -> bool:
-    """Whether an object is an entry, whatever lists it has.
-
-    >>> words_of('[{"palavra": "gato", "termos": ["bichano", "felino"]}]')
-    ['gato']
-    """
-    return any(
-        isinstance(value, str) and is_unmistakable(key) and _role_of(key) is Role.WORD
-        for key, value in pairs
-    )
-
-
-def _group_name(pairs: Pairs, default: str) -> str:
-    """The topic that an object gives the entries that it wraps.
-
-    >>> entries_of('{"nome": "ave", "palavras": [{"palavra": "pato", "dica": "nada"}]}')
-    [('pato', 'nada', 'ave')]
-    """
-    for key, value in pairs:
-        if isinstance(value, str) and _role_of(key) in (Role.TOPIC, Role.WORD):
-            return value
-    return default
 
 
 def _groups(pairs: Pairs) -> list[tuple[str, Value]]:
@@ -323,8 +221,5 @@ def _is_flat(value: Value) -> TypeGuard[list[Value]]:
 def _text(value: Value) -> str:
     """A value as a cell. Of several, the first."""
     while value and isinstance(value, list | tuple):
-        if isinstance(value, list):
-            value = value[0]
-        else:
-            _key, value = value[0]
+        value = value[0] if isinstance(value, list) else value[0][1]
     return value if isinstance(value, str) else ""

@@ -13,7 +13,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
 from openpyxl import load_workbook
@@ -35,12 +35,13 @@ _COSTS = {"row": 0, "v": 0, "f": 0, "t": 0, "c": 2, "si": 3, "is": 3}
 _COST_OF_OTHERS = 10
 _EMPTY_CELLS_PER_ROW = 3  # Walking past a row takes as long as so many.
 
+_OUTLINE = {"row", "v", "is", "col", "mergeCell", "autoFilter", "pane"}
 _STRICT = re.compile(rb'"http://purl\.oclc\.org/ooxml/(\w+)/')
+_USUAL = rb'"http://schemas.openxmlformats.org/\1/2006/'
 _TRUE = ("1", "true")
 # Excel shows these in the reader's locale, and openpyxl as in the USA: two dates, and money.
 _BY_LOCALE = {BUILTIN_FORMATS[14]: "yyyy-mm-dd", BUILTIN_FORMATS[22]: "yyyy-mm-dd h:mm"}
 _BY_LOCALE |= {BUILTIN_FORMATS[number]: "" for number in (5, 6, 7, 8, 42, 44)}
-
 
 _LONGEST_CODE = 255
 _MOST_DAYS = 2_900_000  # Later dates would near the year 9999, which is Python's last.
@@ -56,25 +57,19 @@ _COLOUR = re.compile(r"\[[a-z]{3,}\d*\]", re.IGNORECASE)
 _DECIMAL_COMMA = str.maketrans(".,", ",.")
 
 
-class _Layout(NamedTuple):
-    last_line: int  # That has a value. Formatting may go on to the millionth.
-    hidden_lines: set[int]
-    hidden_columns: list[tuple[int, int]]  # The first and the last of each run, from 1.
-    merged: list[str]  # Such as "A2:A4".
-    header_line: int | None
-
-
 def read_xlsx(archive: Archive) -> Grid:
-    layouts = _check_parts(archive)
-    parts = {name: _not_strict(content) for name, content in archive.parts.items()}
+    outlines = _check_parts(archive)
+    # Excel's "Strict Open XML" has other namespaces, which openpyxl does not know.
+    parts = {name: _STRICT.sub(_USUAL, content) for name, content in archive.parts.items()}
     book = load_workbook(zipped(parts), read_only=True, data_only=True, keep_links=False)
     grid, empty_space = Grid(), limits.Budget()
-    for name, layout in layouts.items():
+    for name, (outline, header_line) in outlines.items():
         grid.begin_page(name)
-        grid.page.header_line = layout.header_line
+        grid.page.header_line = header_line
+        last_line, hidden_lines = _lines(outline)
         sheet = book[name]
         sheet.reset_dimensions()  # Some programs write them wrong.
-        for line, cells in enumerate(sheet.iter_rows(max_row=layout.last_line or 1), 1):
+        for line, cells in enumerate(sheet.iter_rows(max_row=last_line), 1):
             empty_space.spend(limits.CELL_COST * (_EMPTY_CELLS_PER_ROW + len(cells)))
             for column, cell in enumerate(cells):
                 if cell.value is not None:
@@ -86,17 +81,19 @@ def read_xlsx(archive: Archive) -> Grid:
                 with suppress(IndexError):  # Some programs name a font that they never define.
                     if all(cell.font.b for cell in cells if cell.value is not None):
                         grid.page.bold.add(line)
-            grid.end_row(line, hidden=line in layout.hidden_lines)
-        for first, last in layout.hidden_columns:
-            grid.hide_columns(first - 1, last)
-        for left, top, right, bottom in map(range_boundaries, layout.merged):
+            grid.end_row(line, hidden=line in hidden_lines)
+        for columns in outline.iter("col"):
+            if columns.get("hidden") in _TRUE:
+                grid.hide_columns(int(columns.attrib["min"]) - 1, int(columns.attrib["max"]))
+        for merged in outline.iter("mergeCell"):
+            left, top, right, bottom = range_boundaries(merged.attrib["ref"])
             if left and top and right and bottom:
                 grid.merge(top, left - 1, height=bottom - top + 1, width=right - left + 1)
     return grid
 
 
-def _check_parts(archive: Archive) -> dict[str, _Layout]:
-    """Reads the parts that openpyxl needs. Gives the layout of each visible sheet, by its name."""
+def _check_parts(archive: Archive) -> dict[str, tuple[Element, int | None]]:
+    """Reads the parts that openpyxl needs. Gives each visible sheet's outline and header line."""
     worksheets = {}
     archive.read("[Content_Types].xml")
     for key, kind, part in _links(archive, "xl/workbook.xml"):
@@ -106,13 +103,15 @@ def _check_parts(archive: Archive) -> dict[str, _Layout]:
             archive.read(part, only=())
         elif kind == "styles" and part in archive:
             archive.parts[part] = _plain_styles(archive.read(part))
-    layouts = {}
+    outlines = {}
     for sheet in archive.read("xl/workbook.xml").iter("sheet"):
         if sheet.get("id") in worksheets and sheet.get("state", "visible") == "visible":
-            layouts[sheet.attrib["name"]] = _layout(archive, worksheets[sheet.attrib["id"]])
+            part = worksheets[sheet.attrib["id"]]
+            outline = archive.read(part, only=_OUTLINE)
+            outlines[sheet.attrib["name"]] = outline, _header(archive, part, outline)
     for name, count in archive.budget.elements.items():
         archive.budget.spend(count * _COSTS.get(name, _COST_OF_OTHERS))
-    return layouts
+    return outlines
 
 
 def _links(archive: Archive, part: str) -> Iterator[tuple[str, str, str]]:
@@ -135,24 +134,16 @@ def _plain_styles(styles: Element) -> bytes:
     return tostring(kept)
 
 
-def _not_strict(part: bytes) -> bytes:
-    """Excel's "Strict Open XML" has other namespaces, which openpyxl does not know."""
-    return _STRICT.sub(rb'"http://schemas.openxmlformats.org/\1/2006/', part)
-
-
-def _layout(archive: Archive, part: str) -> _Layout:
-    sheet = archive.read(part, {"row", "v", "is", "col", "mergeCell", "autoFilter", "pane"})
-    line, last_line, hidden_lines = 0, 0, set()
+def _lines(sheet: Element) -> tuple[int, set[int]]:
+    """The last with a value, since formatting may go on to the millionth, and the hidden ones."""
+    line, last_line, hidden_lines = 0, 1, set()
     for row in sheet.iter("row"):
         line = int(row.get("r", line + 1))
         if len(row):
             last_line = max(line, last_line)
         if row.get("hidden") in _TRUE:
             hidden_lines.add(line)
-    hidden = [column.attrib for column in sheet.iter("col") if column.get("hidden") in _TRUE]
-    hidden_columns = [(int(columns["min"]), int(columns["max"])) for columns in hidden]
-    merged = [cells.attrib["ref"] for cells in sheet.iter("mergeCell")]
-    return _Layout(last_line, hidden_lines, hidden_columns, merged, _header(archive, part, sheet))
+    return last_line, hidden_lines
 
 
 def _header(archive: Archive, part: str, sheet: Element) -> int | None:
@@ -191,7 +182,7 @@ def show_number(number: float, code: str, day_zero: datetime) -> tuple[str, bool
     if code == "General":
         return plain, True
     sections = _sections(code[:_LONGEST_CODE])  # For positive numbers, then negative ones.
-    if _is_date(sections[0]) and 0 <= number < _MOST_DAYS:
+    if any(token[0] in "dmyhsDMYHS" for token in sections[0]) and 0 <= number < _MOST_DAYS:
         moment = day_zero + timedelta(seconds=round(number * _SECONDS_IN_A_DAY))
         text = _show_moment(moment, sections[0])
         is_duration = "[h" in code.lower() or number < 1
@@ -215,10 +206,6 @@ def _sections(code: str) -> list[list[str]]:
     return sections
 
 
-def _is_date(tokens: list[str]) -> bool:
-    return any(token[0] in "dmyhsDMYHS" for token in tokens)
-
-
 def _literal(token: str) -> str | None:
     """What a token shows whatever the number is, or None if it is not of that kind."""
     if token[0] in '"\\':
@@ -234,16 +221,10 @@ def _show_moment(moment: datetime, tokens: list[str]) -> str | None:
     """None for a format with names of days or months, which depend on the reader's language."""
     kinds = [token.lower() for token in tokens]
     hour = (moment.hour % 12 or 12) if "am/pm" in kinds else moment.hour
-    numbers = {
-        "d": moment.day,
-        "m": moment.month,
-        "h": hour,
-        "n": moment.minute,
-        "s": moment.second,
-    }
+    numbers = (moment.day, moment.month, hour, moment.minute, moment.second)
     shown = {"yyyy": str(moment.year), "yy": f"{moment.year % 100:02}"}
     shown["am/pm"] = "AM" if moment.hour < 12 else "PM"
-    for letter, number in numbers.items():
+    for letter, number in zip("dmhns", numbers, strict=True):
         shown[letter], shown[letter * 2] = str(number), f"{number:02}"
     parts = [place for place, kind in enumerate(kinds) if kind[0] in "dmyhs"]
     for before, after in pairwise(parts):  # After hours or before seconds, "mm" is minutes.
