@@ -67,3 +67,11 @@ def test_each_cloze_of_a_note_is_an_entry(top):
 def test_a_note_is_paid_for_once_for_each_cloze():
     with pytest.raises(TooLarge):
         read_text("".join(f"{{{{c1::{number}}}}}" for number in range(1000)) + "x" * 100_000)
+
+
+def test_the_lines_that_a_template_repeats_are_no_part_of_a_word():
+    cards = [("run", "verb"), ("dog", "noun"), ("eat", "verb"), ("R&amp;D", "noun")]
+    rows = [f"<div>Unit 1</div><b>{word}</b><br>{kind}\tdica" for word, kind in cards]
+    words = read_text("\n".join(["#html:true", *rows]))
+    assert [entry.word for entry in words.entries] == ["run", "dog", "eat", "R&D"]
+    assert [warning.code for warning in words.warnings] == ["card_template"]

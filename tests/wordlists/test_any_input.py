@@ -17,6 +17,7 @@ from palpite.words.letters import fold
 
 PIECES = [*';,:|\t\n\n\r"#[]{}=2 \\', " - ", "gato", "é", "palavra", "dica", "tema", "id", "1. "]
 PIECES += [*"()/", "<b>", "</b>", "&amp;", "{{c1::", "}}", "#deck:", "#columns:", "#tags column:1"]
+PIECES += ["## ", "Q:", "A:", "{=", "::", "Duna. ", "Gatos", "pergunta", "gabarito"]
 texts = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
 keys = st.sampled_from(["word", "dica", "tema", "palavras", "gato", ""])
 documents = st.recursive(
@@ -26,7 +27,11 @@ documents = st.recursive(
 )
 columns = st.none() | st.integers(0, 3)
 layouts = st.just(Layout()) | st.builds(
-    Layout, st.sampled_from([None, ",", "space"]), columns, columns
+    Layout,
+    st.sampled_from([None, ",", "space"]),
+    columns,
+    columns,
+    st.sampled_from([None, "rows", "stacked", "topics"]),
 )
 
 
@@ -84,6 +89,7 @@ def test_a_refusal_names_the_limit(build, limit):
 
 
 UNFINISHED = ["<a ", '<a "', "<!--", "<style", "{{c1::", "[sound:", "&#9", "**a ", "(", "a/", "#"]
+UNFINISHED += ["{=", "\\", "::", "Aa ", "a, ", "o/"]
 
 
 @pytest.mark.parametrize("top", ["", "#html:true\n"])

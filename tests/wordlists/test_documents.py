@@ -15,8 +15,9 @@ BY_TOPIC = (
 )
 ITEM = '<w:numPr><w:numId w:val="1"/></w:numPr>'
 NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
-HEADING_STYLE = (
-    '<w:style w:type="paragraph" w:styleId="Ttulo1"><w:name w:val="heading 1"/></w:style>'
+STYLES = "".join(
+    f'<w:style w:type="paragraph" w:styleId="{key}"><w:name w:val="{name}"/></w:style>'
+    for key, name in {"Ttulo1": "heading 1", "Ttulo2": "heading 2", "TDC1": "toc 1"}.items()
 )
 LIST = """
 <w:abstractNum w:abstractNumId="0">
@@ -29,7 +30,7 @@ def docx(*parts):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         body = f"<w:document {NAMESPACE}><w:body>{''.join(parts)}</w:body></w:document>"
-        archive.writestr("word/styles.xml", f"<w:styles {NAMESPACE}>{HEADING_STYLE}</w:styles>")
+        archive.writestr("word/styles.xml", f"<w:styles {NAMESPACE}>{STYLES}</w:styles>")
         archive.writestr("word/numbering.xml", f"<w:numbering {NAMESPACE}>{LIST}</w:numbering>")
         archive.writestr("word/document.xml", body)
     return file.getvalue()
@@ -44,8 +45,8 @@ def paragraph(text, properties="", more=""):
     return f"<w:p><w:pPr>{properties}</w:pPr>{run(text)}{more}</w:p>"
 
 
-def heading(text):
-    return paragraph(text, '<w:pStyle w:val="Ttulo1"/>')
+def heading(text, level=1):
+    return paragraph(text, f'<w:pStyle w:val="Ttulo{level}"/>')
 
 
 def cell(text, properties=""):
@@ -189,3 +190,37 @@ ODT_TABLE = """<table:table>
 @pytest.mark.parametrize("text", [ODT_PARAGRAPHS, ODT_TABLE], ids=["paragraphs", "table"])
 def test_an_odt_is_read_as_a_docx_is(text):
     assert read_bytes(odt(text)).entries == BY_TOPIC
+
+
+def test_a_heading_with_prose_below_it_is_a_term_and_a_higher_one_its_topic():
+    parts = [
+        table(["Nome:", "Data:"], ["Turma:", "Nota:"]),
+        heading("Aves"),
+        paragraph("Têm penas."),
+    ]
+    parts += [heading("pato", 2), paragraph("nada"), heading("ema", 2), paragraph("corre")]
+    parts += [heading("Frutas"), heading("uva", 2), paragraph("roxa")]
+    assert read_bytes(docx(*parts)).entries == BY_TOPIC
+
+
+def test_the_contents_page_is_not_the_list():
+    contents = [paragraph(f"Parte {n}\t{n}", '<w:pStyle w:val="TDC1"/>') for n in range(1, 9)]
+    assert read_bytes(docx(*contents, table(PATO, EMA, UVA))).entries == HINTED
+    contents = f"<text:table-of-content>{'<text:p>Parte: 1</text:p>' * 9}</text:table-of-content>"
+    assert read_bytes(odt(contents + ODT_TABLE)).entries == BY_TOPIC
+
+
+def test_a_table_that_names_its_terms_beats_more_paragraphs():
+    notes = [paragraph(f"Aula {number}: revisão") for number in range(9)]
+    assert read_bytes(docx(*notes, table(HEADER, PATO, EMA, UVA))).entries == HINTED
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        ["<w:trPr><w:tblHeader/></w:trPr>", "Ser vivo", "Como é"],
+        [f"<w:tc><w:p>{run(text, '<w:b/>')}</w:p></w:tc>" for text in ("Ser vivo", "Como é")],
+    ],
+)
+def test_a_row_that_the_document_marks_is_its_header(top):
+    assert read_bytes(docx(table(top, PATO, EMA, UVA))).entries == HINTED

@@ -3,7 +3,7 @@ import pytest
 from palpite.errors import BadInput
 from palpite.wordlists import read_text
 from palpite.wordlists.entries import entry_of
-from palpite.words.entry import MAX_FORMS, Entry
+from palpite.words.entry import MAX_FORMS, MAX_HINT_LENGTH, Entry
 
 
 def forms(cell, hint="dica"):
@@ -30,6 +30,10 @@ def forms(cell, hint="dica"):
         ("professores(as)", ["professores", "professoras"]),
         ("irmão(ã)", ["irmão", "irmã"]),
         ("do (a) favor", ["do favor", "do a favor"]),
+        ("el/la estudiante", ["el estudiante", "la estudiante"]),
+        ("o / a dentista", ["o dentista", "a dentista"]),
+        ("der Arzt/die Ärztin", ["der Arzt", "die Ärztin", "der Arzt/die Ärztin"]),
+        ("der Tisch, -e", ["der Tisch"]),
         ("he/she", ["he", "she", "he/she"]),
         ("SOFA/COUCH", ["SOFA", "COUCH", "SOFA/COUCH"]),
         ("MANGA (FRUTA DOCE)", ["MANGA", "MANGA FRUTA DOCE"]),
@@ -44,6 +48,7 @@ def test_a_cell_gives_its_word_and_then_the_other_forms(cell, expected):
     [
         *("TCP/IP", "protocolo TCP/IP", "HTTP/HTTPS", "km/h", "km / h", "mg/dL", "I/O", "e/ou"),
         *("aluno/a", "/etc/passwd", "f(x)", "printf()", "Ca(OH)2", "(gato)"),
+        *("make/do homework", "modelo cliente/servidor", "No, thanks"),
     ],
 )
 def test_acronyms_units_and_formulas_stay_whole(cell):
@@ -92,3 +97,28 @@ def test_only_listed_forms_can_be_too_many():
 def test_a_bare_slash_warns_of_what_was_done():
     [warning] = read_text("cliente/servidor;modelo\ncolor / colour;cor").warnings
     assert str(warning.message).endswith('as forms of "cliente", but may be one term.')
+
+
+@pytest.mark.parametrize(
+    ("row", "also"),
+    [
+        ("No, thanks;não;No, thank you", ("No, thank you",)),
+        ("No, thanks;não;No, thank you / Nope", ("No, thank you", "Nope")),
+        ("nope;não;No, thanks | no", ("No, thanks", "no")),
+        ("sofa;sofá;couch, settee", ("couch", "settee")),
+    ],
+)
+def test_a_comma_separates_forms_only_where_nothing_says_otherwise(row, also):
+    assert read_text(f"palavra;dica;aliases\n{row}").entries[0].also == also
+
+
+@pytest.mark.parametrize(
+    ("long_hint", "end"),
+    [("Tem topo plano. " * 50, "plano."), ("muda, " * 200, " muda…"), ("x" * 900, "x…")],
+)
+def test_a_long_hint_is_shortened_with_a_warning(long_hint, end):
+    hint = entry_of("chapada", long_hint, "", (), is_final=False).hint
+    assert hint.endswith(end)
+    assert MAX_HINT_LENGTH / 2 < len(hint) <= MAX_HINT_LENGTH
+    words = read_text(f"duna;monte de areia\nchapada;{long_hint}")
+    assert (words.entries[1].hint, [w.code for w in words.warnings]) == (hint, ["hint_shortened"])

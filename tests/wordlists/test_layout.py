@@ -119,6 +119,7 @@ def test_a_header_may_name_a_column_of_other_forms(name):
         "AVES\n\npato\nema\n\nFRUTAS\n\nuva",
         "AVES\npato - nada\nema - corre\n\nFRUTAS\nuva - roxa",
         "AVES\n1. pato\n2. ema\nFRUTAS\n1. uva",
+        "## AVES\n- pato\n- ema\n## FRUTAS\n- uva",
         "*AVES*\npato\nema\n*FRUTAS*\nuva",
     ],
 )
@@ -287,3 +288,32 @@ def test_a_short_row_follows_a_header_in_another_order():
 
 def test_a_column_that_is_named_for_something_else_is_no_hint():
     assert read_text("palavra;nível\ngato;fácil").entries == (Entry("gato"),)
+
+
+@pytest.mark.parametrize(
+    "header", ["Termo técnico ou sigla;O que significa", "Bicho da casa;Definição"]
+)
+def test_a_header_may_have_long_labels(header):
+    assert read_text(f"{header}\ngato;mia de noite").entries == (Entry("gato", "mia de noite"),)
+
+
+@pytest.mark.parametrize("top", ["Word;Back;Hint", "#separator:semicolon\n#columns:Word;Back;Hint"])
+@pytest.mark.parametrize("named", [["Traduza"] * 3, ["", "", "puxa"]])
+def test_a_hint_column_that_tells_no_words_apart_gives_way(top, named):
+    pairs = [("dog", "cão"), ("cat", "gato"), ("ox", "boi")]
+    rows = [";".join([*pair, hint]) for pair, hint in zip(pairs, named, strict=True)]
+    assert read_text("\n".join([top, *rows])).entries == tuple(Entry(*pair) for pair in pairs)
+
+
+@pytest.mark.parametrize("top", ["", "Pergunta;Resposta\n"])
+@pytest.mark.parametrize("ask", ["O que é uma {}?", 'What does "{}" mean?', "Defina {}."])
+def test_a_card_that_asks_what_a_term_is_gives_that_term(top, ask):
+    pairs = [("duna", "Monte de areia que anda."), ("foz", "Lugar onde o rio acaba.")]
+    words = read_text(top + "\n".join(f"{ask.format(word)};{hint}" for word, hint in pairs))
+    assert words.entries == tuple(Entry(*pair) for pair in pairs)
+    assert [warning.code for warning in words.warnings] == ["questions_as_words"]
+
+
+def test_the_questions_of_a_phrase_book_are_kept():
+    words = read_text("What is your name?;Qual é o seu nome?\nWho is she?;Quem é ela?")
+    assert (words.entries[0].word, words.warnings) == ("What is your name?", ())

@@ -6,6 +6,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+import openpyxl
 import pytest
 import xlsxwriter
 from hypothesis import example, given, settings
@@ -14,7 +15,7 @@ from hypothesis import strategies as st
 from palpite.errors import BadInput, TooLarge
 from palpite.wordlists import read_bytes
 from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, split_forms
-from palpite.wordlists.exports import HEADERS
+from palpite.wordlists.exports import HEADERS, as_file
 from palpite.wordlists.reading import read_sheet
 from palpite.words.entry import Entry, make_entry
 from palpite.words.equivalents import spell_out
@@ -34,9 +35,9 @@ def sheet_of(text, separator=None):
 def entries_in(sheet):
     entries = []
     for index, row in enumerate(sheet.rows[sheet.has_header :], sheet.has_header):
-        cells = dict(zip(sheet.roles, row, strict=True))
+        by_role = dict(zip(sheet.roles, row, strict=True))
         word, hint, topic, also = (
-            cells.get(role, "") for role in ("word", "hint", "topic", "also")
+            by_role.get(role, "") for role in ("word", "hint", "topic", "also")
         )
         with suppress(BadInput):
             entries.append(
@@ -76,6 +77,7 @@ def test_the_rows_of_a_sheet_give_the_entries_of_the_list(top, lines):
         entries = ()
     sheet = read_sheet(data)
     assert entries_in(sheet) == entries
+    assert all(len(row.cells) in (0, len(sheet.roles)) for row in sheet.skipped)
     assert sheet.roles.count("word") == 1
     assert all(sheet.roles.count(role) <= 1 for role in ("hint", "topic", "also"))
 
@@ -162,3 +164,55 @@ def test_an_export_of_four_columns_has_only_final_words(write, header, parts):
     rows = [[e.word, e.hint or "", e.topic or "", FORM_SEPARATOR.join(e.also)] for e in entries]
     data = write([header, *rows])
     assert read_bytes(data).entries == entries_in(read_sheet(data)) == tuple(entries)
+
+
+def with_row(data, form, row):
+    """The download after a teacher has typed one more row in it."""
+    if form == "csv":
+        return data + as_csv([row]).decode("utf-8-sig").encode()
+    book, file = openpyxl.load_workbook(io.BytesIO(data)), io.BytesIO()
+    book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+cells = st.sampled_from(["(to) run", "cliente/servidor", "cor / tom", "el/la niña", "No, thanks"])
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+@settings(deadline=None, max_examples=60)
+@given(
+    st.sampled_from(list(HEADERS)),
+    st.lists(
+        st.tuples(cells | texts.map("{}Köln".format), texts, texts, cells | texts), min_size=1
+    ),
+    cells,
+)
+def test_a_download_comes_back_exactly_and_a_row_added_to_it_is_read(form, language, parts, typed):
+    entries = tuple(make_entry(word, hint, topic, [also]) for word, hint, topic, also in parts)
+    data = as_file(entries, form, language)
+    assert read_bytes(data).entries == entries_in(read_sheet(data)) == entries
+    data = with_row(data, form, [typed, "", "", "No, thank you"])
+    entries += (entry_of(typed, "", "", ["No, thank you"], is_final=False),)
+    assert read_bytes(data).entries == entries_in(read_sheet(data)) == entries
+
+
+def test_a_download_marks_only_the_words_that_need_it():
+    data = as_file([Entry("gato"), Entry("cliente/servidor")], "csv", "pt")
+    assert data.decode("utf-8-sig").splitlines()[1:] == ["gato;;;;", "cliente/servidor;;;;sim"]
+    sheet = read_sheet(data)
+    assert (sheet.roles, sheet.final_rows) == (["word", "hint", "topic", "also"], [2])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("gato;mia\n// barras;duas; ou mais\nrato;rói", [(("// barras", "duas; ou mais"), 1)]),
+        ("gato;mia\n# " + "a" * 200, [(("# " + "a" * 200, ""), 1)]),
+        ("Bichos\ndica;palavra\nmia;gato", [(("", "Bichos"), 1)]),
+        ("[Aves]\npato\n# ema", [(("[Aves]", ""), 0), (("# ema", "Aves"), 1)]),
+        ("gato\tmia\n# a\tb\tc", [(("# a;b;c", ""), 1)]),
+    ],
+)
+def test_a_skipped_row_has_its_cells_and_its_place(text, expected):
+    assert [(row.cells, row.place) for row in sheet_of(text).skipped] == expected

@@ -317,3 +317,34 @@ def test_letters_and_numbers_that_count_the_rows_are_dropped(markers):
 def test_letters_and_numbers_that_do_not_count_the_rows_are_kept(words):
     read = read_text("\n".join(f"{word};uma dica" for word in words), Layout(word_column=1))
     assert read.entries == tuple(make_entry(word, "uma dica") for word in words)
+
+
+COPIED = """\
+Glossário de biologia
+Membrana plasmática{0}Camada fina que envolve a célula, descrita por Singer e
+Nicolson. Controla o que entra e o que sai.
+Gene{0}Trecho do DNA.
+Complexo de Golgi{0}Organela que modifica, empacota e envia as proteínas para
+
+12
+
+\foutras partes da célula.
+"""
+
+
+@pytest.mark.parametrize("after_term", [". ", " ", ": ", "\n"])
+def test_the_advice_to_copy_the_text_of_a_pdf_works(after_term):
+    with pytest.raises(BadInput, match="Copy just its list"):
+        read_bytes(b"%PDF-1.7")
+    entries = read_text(COPIED.format(after_term)).entries
+    assert [e.word for e in entries] == ["Membrana plasmática", "Gene", "Complexo de Golgi"]
+    assert entries[0].hint.endswith("Singer e Nicolson. Controla o que entra e o que sai.")
+    assert entries[2].hint.endswith("proteínas para outras partes da célula.")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["Dr. House", "Sta. Maria da Vitória"], ["Dom Pedro de Alcântara", "São João del Rei"]],
+)
+def test_names_are_not_cut_as_if_they_had_definitions(lines):
+    assert pairs(read_text("\n".join(lines))) == [(line, None) for line in lines]

@@ -14,6 +14,7 @@ from palpite.wordlists import Layout, read_bytes
 from palpite.words.entry import Entry
 
 ROWS = [["Palavra", "Dica"], ["maçã", "fruta; vermelha"], [], [7, "número"], ["Brasil", 1500]]
+BOLD = {"bold": True}
 ENTRIES = (Entry("maçã", "fruta; vermelha"), Entry("Brasil", "1500"))
 
 
@@ -316,3 +317,32 @@ def test_a_hidden_column_is_never_read():
 def test_an_anki_package_is_refused_with_the_export_to_use():
     with pytest.raises(BadInput, match="Notes in Plain Text"):
         read_bytes(zipped("collection.anki2", "x"))
+
+
+CAPITALS = [["Capitais do mundo"], ["País", "Capital"], ["Peru", "Lima"], ["Cuba", "Havana"]]
+
+
+@pytest.mark.parametrize(
+    ("mark", "first"),
+    [
+        (lambda book, sheet: sheet.autofilter("A2:B4"), "Peru"),
+        (lambda book, sheet: sheet.freeze_panes(2, 0), "Peru"),
+        (lambda book, sheet: sheet.write_row("A2", CAPITALS[1], book.add_format(BOLD)), "Peru"),
+        (lambda book, sheet: sheet.set_column("A:B", 9, book.add_format(BOLD)), "País"),
+        (lambda book, sheet: sheet.freeze_panes(1, 0), "País"),
+        (lambda book, sheet: sheet.freeze_panes(0, 1), "País"),
+        (lambda book, sheet: sheet.add_table("A2:B4", {"header_row": False}), "País"),
+    ],
+)
+def test_a_row_that_the_workbook_marks_is_its_header(mark, first):
+    words = read_bytes(xlsx(lambda book: mark(book, add_sheet(book, CAPITALS))))
+    assert (words.entries[0].word, words.warnings) == (first, ())
+
+
+def test_the_top_row_of_a_filter_in_an_ods_is_its_header():
+    rows = "".join(row(*map(cell, cells)) for cells in CAPITALS)
+    cells = '<table:database-range table:target-range-address="Lista.A2:Lista.B4"/>'
+    sheets = f'<table:table table:name="Lista">{rows}</table:table>'
+    sheets += f"<table:database-ranges>{cells}</table:database-ranges>"
+    content = f"<document><body><spreadsheet>{sheets}</spreadsheet></body></document>"
+    assert read_bytes(zipped("content.xml", content)).entries[0] == Entry("Peru", "Lima")

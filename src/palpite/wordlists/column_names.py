@@ -44,7 +44,7 @@ _NAMES = {  # Where two columns could have a role, the earlier name takes it. "=
     Role.WORD: "palavra=palabra=word=termo=term=vocabulo resposta=answer segredo=secret conceito "
     "verbete nome=name",
     Role.HINT: "dica hint pista clue definicao definicoes definition significado meaning descricao "
-    "descricoes description pergunta question explicacao traducao translation",
+    "descricoes description pergunta question explicacao traducao translation oquee oquesignifica",
     Role.TOPIC: "tema topic topico theme categoria category categories assunto subject materia "
     "disciplina grupo group tipo type",
     Role.OTHER: "id n no num numero number codigo code indice index ordem nivel level dificuldade "
@@ -136,7 +136,7 @@ def _name(label: str) -> str:
     if words[-1].upper() == "ID":  # "word_id" names an id, not a word.
         return "ID"
     whole = letters_of(label)
-    return whole if _ROLES.get(whole) is Role.ALSO else letters_of(words[0])
+    return whole if whole in _ROLES else letters_of(words[0])
 
 
 def sure_header(rows: Sequence[TableRow]) -> int | None:

@@ -32,6 +32,7 @@ _SENTENCES = 6
 # The score of a column as the words' goes down by a point for each word in a cell.
 _VARIETY_POINTS = 8
 _PLAYABLE_POINTS = 20
+_QUESTION_POINTS = 3
 _HEAD_START = 2.75  # For the first column, where most lists have their words.
 _CLOSE_CALL = 1
 
@@ -140,7 +141,8 @@ def holds_the_words(column: Profile, words: Profile) -> bool:
 
 def _word_score(profile: Profile) -> float:
     points = _PLAYABLE_POINTS * profile.playable + _VARIETY_POINTS * profile.variety
-    return points - min(profile.wordiness, _SENTENCES)
+    asks = most(cell.endswith("?") for cell in profile.cells)
+    return points - _QUESTION_POINTS * asks - min(profile.wordiness, _SENTENCES)
 
 
 def _hint_score(profile: Profile) -> tuple[bool, bool, bool, bool, int]:

@@ -7,17 +7,21 @@ from itertools import pairwise
 from palpite.wordlists.markup import MARKER, PAGE_NUMBER
 from palpite.wordlists.table import TOP_ROWS, TableRow, excerpt, most, sample, share
 
-COMMENT = re.compile(r"\s*(#+ |//)")  # "# Aula 1", but not "#Aves"
+_COMMENT = re.compile(r"\s*(#+ |//)")
 
 _IN_BRACKETS = r"\[([^\[\]]{1,60})\]"  # [Aves]
 _BEFORE_COLON = r"([^:]{1,60}):"  # Aves:
-_AFTER_HASH = r"#+(\w.{0,60})"  # #Aves
+_AFTER_HASH = r"(?:#+|##+ )(\w.{0,60})"  # #Aves, or Markdown's ## Aves
 _IN_BOLD = r"\*+([^*]{1,60}?):?\*+:?"  # *Aves*
 _HEADING = re.compile(f"{_IN_BRACKETS}|{_BEFORE_COLON}|{_AFTER_HASH}|{_IN_BOLD}")
 _TITLE = re.compile(r"\S+ (?:\d+|.+ .+)")  # "Unidade 3" or "Bichos da casa"
 
 _FEWEST_ITEMS = 2
 _HINTED_SHARE = 0.9
+
+
+def is_comment(row: TableRow) -> bool:
+    return bool(_COMMENT.match(row.cells[0])) and not ("##" in row.cells[0] and marked_heading(row))
 
 
 def is_item(row: TableRow) -> bool:

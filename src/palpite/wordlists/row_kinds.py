@@ -155,7 +155,7 @@ def _take_comments_and_headings(outline: Outline) -> None:
     kept, topic = [], ""
     for row in outline.rows:
         may_be_marked = has_signs(row.cells[0])
-        if may_be_marked and headings.COMMENT.match(row.cells[0]):
+        if may_be_marked and headings.is_comment(row):
             outline.skipped.append(outline.table.skip(row, "comment", comment))
         elif (marked := may_be_marked and headings.marked_heading(row)) or row.line in lines:
             topic = marked or row.filled[0][:MAX_HINT_LENGTH]

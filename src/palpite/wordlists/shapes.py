@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from statistics import mean
+from statistics import mean, mode
 from typing import NamedTuple
 
 from palpite.i18n import _
@@ -53,7 +53,7 @@ def _guess(table: Table, layout: Layout) -> tuple[Shape, Shape | None]:
     top = replace(table, rows=table.rows[:SAMPLE_SIZE])
     names_columns = layout.word_column or layout.hint_column
     scores: dict[Shape, float] = {
-        "rows": 5 + 5 * share(_is_term_and_definition(row.filled) for row in top.rows),
+        "rows": 5 + 4 * share(_is_term_and_definition(row.filled) for row in top.rows),
         "stacked": _stacked_score(_lines(top)),
         "topics": 0 if names_columns else _topics_score(top.rows),
     }
@@ -92,39 +92,38 @@ def _best_cards(lines: list[Line]) -> tuple[float, list[Card]]:
     ways = []
     for starts, is_marked in _ways_to_start(lines):
         cards = [lines[start:end] for start, end in pairwise(sorted({0, *starts, len(lines)}))]
-        entries = cards[1:] if len(cards) > 1 and len(cards[0]) == 1 else cards  # Below a title.
-        ways.append((mean(_card_score(card, is_marked) for card in entries), cards))
-    return max(ways, key=lambda way: way[0])
+        # Titles and headings with nothing below them fit any shape.
+        judged = [c for c in cards if len(c) > 1 or not (c is cards[0] or c[0].level)] or cards
+        ways.append((mean(_card_score(card, is_marked) for card in judged), cards))
+    return max(ways, key=lambda way: (way[0], sum(len(card) > 1 for card in way[1])))
 
 
 def _ways_to_start(lines: list[Line]) -> Iterator[tuple[Sequence[int], bool]]:
     """The indexes at which terms may start, and whether their author marked them."""
     pairs = list(enumerate(pairwise(lines), 1))
-    if level := _term_level(lines):
+    levels = Counter(
+        line.level for line, below in pairwise(lines) if line.level and not below.level
+    )
+    for level, _count in levels.most_common(2):
         yield [index for index, (_above, line) in pairs if 0 < line.level <= level], True
     if gaps := [index for index, (above, line) in pairs if line.number > above.number + 1]:
         yield gaps, True
     capitals = lines[0].text[:1].isupper()  # Then a small letter carries on a definition.
-    terms = [(index, line.text) for index, (_above, line) in pairs if _TERM.fullmatch(line.text)]
+    terms = [
+        (i, line.text) for i, line in enumerate(lines) if line.level or _TERM.fullmatch(line.text)
+    ]
     yield [index for index, text in terms if not (capitals and text[0].islower())], False
     yield range(len(lines) % 2, len(lines), 2), False
     yield range(1 - len(lines) % 2, len(lines), 2), False
 
 
-def _term_level(lines: list[Line]) -> int:
-    """That of the headings which most often have text right below them."""
-    levels = Counter(line.level for line, below in pairwise(lines) if not below.level)
-    del levels[0]
-    return max(levels, key=lambda level: (levels[level], level), default=0)
-
-
 def _card_score(card: Card, is_marked: bool) -> int:
     term, *below = (line.text for line in card)
     if not below:
-        return 5 if card[0].level else 0  # A heading over other headings fits any shape.
+        return 0
     if term.endswith("?") and len(below) == 1 and _TERM.fullmatch(below[0].rstrip(".")):
         return 10
-    is_list = len(below) > 1 and all(map(MARKER.match, below))
+    is_list = len(below) > 1 and (all(map(MARKER.match, below)) or _TERM.fullmatch(below[0]))
     if (
         not _TERM.fullmatch(term)
         or _HINTED.match(term)
@@ -144,26 +143,26 @@ def _from_stacked(table: Table) -> Table:
     lines = _lines(table)
     warnings = tuple(notice for notice in table.warnings if notice.code != "joined_lines")
     if labelled := _labelled(lines):
-        return replace(labelled, skipped=table.skipped, warnings=warnings)
+        titles = [table.skip_title(row) for row in table.rows if row.line < labelled.rows[0].line]
+        return replace(labelled, skipped=(*table.skipped, *titles), warnings=warnings)
     score, cards = _best_cards(lines)
     if not score:
         raise UnclearLayout("wrong_shape", _("No term has a definition on the line below it."))
-    level, rows, headings = _term_level(lines), [], {}
+    level = mode(card[0].level for card in cards[::-1] if len(card) > 1)  # That of the terms.
+    rows: list[TableRow] = []
+    headings: dict[int, int] = {}
+    used = set()
     for term, *below in cards:
-        is_title = not rows and not (below and (term.level or not level))
-        if is_title or 0 < term.level < level:
-            headings[term.number] = 1
-            below = []  # An introduction.
+        is_title = len(rows) == len(headings) and (not below or term.level != level)
+        if is_title or (term.level and (term.level < level or not level)):
+            headings[term.number], below = 1, []  # Any text below it is an introduction.
         definition = joined([line.text for line in below]).lstrip(":-\u2013• ")
         rows.append(TableRow(term.number, [term.text.removesuffix(":"), definition]))
-    used = {
-        line.number for card in cards for line in card[: 1 if card[0].number in headings else None]
-    }
+        used |= {line.number for line in (term, *below)}
     message = _("Text outside the document's list.")
     left = [table.skip(row, "outside_list", message) for row in table.rows if row.line not in used]
-    return Table(
-        collect(rows), headings=headings, skipped=(*table.skipped, *left), warnings=warnings
-    )
+    skipped = (*table.skipped, *left)
+    return Table(collect(rows), headings=headings, skipped=skipped, warnings=warnings)
 
 
 def _labelled(lines: list[Line]) -> Table | None:
@@ -189,7 +188,8 @@ def _labelled(lines: list[Line]) -> Table | None:
         TableRow(number, [joined(fields.get(label, [])) for label in labels])
         for number, fields in cards
     )
-    return Table(collect(rows), labels=labels)
+    kept = collect(rows)
+    return Table(kept, labels=labels) if kept else None
 
 
 def _under_topics(rows: list[TableRow]) -> list[TableRow]:
@@ -207,7 +207,7 @@ def _topics_score(rows: list[TableRow]) -> int:
     for column in (column for column, name in enumerate(top.cells) if name.strip()):
         cells = [row.cell(column).strip() for row in below]
         height = len(cells) - cells.count("")
-        are_words = most(cell.count(" ") < 2 and cell[:1].isalpha() for cell in cells[:height])
+        are_words = most(cell.count(" ") < 2 and cell[-1:].isalpha() for cell in cells[:height])
         if not are_words or "" in cells[:height] or len(set(cells[:height])) < height * 0.8:
             return 0
         heights.add(height)

@@ -210,7 +210,9 @@ def _unknown_separator(reading: Reading) -> Iterator[Notice]:
     if reading.outline.labels or reading.columns.hint is not None:
         return
     words = [excerpt(row.cell(reading.columns.word)) for row in reading.rows[:SAMPLE_SIZE]]
-    words_with = Counter(mark for word in words for mark in set(word) if not mark.isalnum())
+    words_with = Counter(
+        mark for word in words for mark in set(word) - set("()") if not mark.isalnum()
+    )
     for mark in sorted(words_with, reverse=True):  # A space comes last.
         if words_with[mark] > len(words) * _NEARLY_ALL and "".join(words).count(mark) > 1:
             message = _(

@@ -7,25 +7,25 @@ from palpite.i18n import _
 from palpite.wordlists import limits
 from palpite.wordlists.entries import FORM_SEPARATOR
 from palpite.wordlists.markup import html_to_text
-from palpite.wordlists.table import TOP_ROWS, Table, TableRow, collect, most
+from palpite.wordlists.table import TOP_ROWS, Table, TableRow, collect, most, sample
 from palpite.words.letters import fold
 
 _JUDGED_LENGTH = 8192
-_COMMENT = re.compile(r"^ *+//.*\n?", re.MULTILINE)
-_BLOCK = re.compile(r"\$CATEGORY:.*|\S.*(?:\n(?!::|\$CATEGORY:) *+\S.*)*+")  # Up to a blank line.
+_COMMENT = re.compile(r"^[ \t]*+//.*\n?", re.MULTILINE)
+_BLOCK = re.compile(r"\$CATEGORY:.*|\S.*(?:\n(?!::|\$CATEGORY:)[ \t]*+\S.*)*+")  # To a blank line.
 _TEXT = r"(?:\\.|[^\\{}])*+"  # A backslash makes any sign plain text.
 _QUESTION = re.compile(rf"(?:::.{{0,200}}?::)?+({_TEXT})\{{({_TEXT})\}}({_TEXT})", re.DOTALL)
 _ANSWER = re.compile(r"(?<!\\)([=~])\s*(?:%(-?[\d.]+)%)?((?:\\.|[^\\=~#])*+)", re.DOTALL)
 _FORMAT = re.compile(r"\[(html|moodle|plain|markdown)\]")
 
-_ASKS = re.compile(r"(QUESTION|PERGUNTA|QUESTAO|ENUNCIADO)(?!\w| ?(#|N\W*O?\b|NUM|TYPE|ID\b))")
+_ASKS = re.compile(r"(QUESTION|PERGUNTA|QUESTAO|ENUNCIADO)\b(?! TYPE)")
 _OFFERS = re.compile(r"(?:(?:ANSWER|OPTION|CHOICE|RESPOSTA|OPCAO|ALTERNATIVA) ?)?[1-9A-F]\b")
-_TELLS = re.compile(r"\b(CORRECT|CORRET[AO]|CERTA|GABARITO|RIGHT)")
+_TELLS = re.compile(r"\b(CORRECT|CORRET[AO]|CERTA|GABARITO|RIGHT ANSWER)")
 _WHICH_OFFER = re.compile(r"(?:(?:OPTION|LETRA|ALTERNATIVA) )?([1-9A-F])\)?")  # "2" or "B"
 
 
 def looks_like_gift(text: str) -> bool:
-    """Whether most paragraphs end in answers between braces, as a list's last hint may too."""
+    """Whether most paragraphs have answers between braces. One of a list's hints may too."""
     start = _COMMENT.sub("", text[:_JUDGED_LENGTH])
     blocks = [block for block in _BLOCK.findall(start) if not block.startswith("$")]
     is_one_of_a_list = len(blocks) == 1 and "\n" in blocks[0] and not blocks[0].startswith("::")
@@ -86,11 +86,11 @@ def with_right_answers(table: Table) -> Table:
         tells = [column for column, name in enumerate(names) if _TELLS.search(name)]
         if len(offers) > 1:  # Beside these, "answer" is enough.
             tells += [column for column, name in enumerate(names) if name in ("RESPOSTA", "ANSWER")]
-        if asks and tells and asks[0] != tells[0]:
-            rows = collect(
-                TableRow(row.line, _answered(row, asks[0], offers, tells[0]))
-                for row in table.rows[index + 1 :]
-            )
+        if tells and (asks := [column for column in asks if column != tells[0]]):
+            below = table.rows[index + 1 :]
+            # Of "Questão" and "Enunciado", one is only a number.
+            ask = max(asks, key=lambda column: sum(len(row.cell(column)) for row in sample(below)))
+            rows = collect(TableRow(r.line, _answered(r, ask, offers, tells[0])) for r in below)
             return table.with_rows(rows, ("word", "hint", "also"), first_line=header.line)
     return table
 
