@@ -106,9 +106,9 @@ def test_loading_for_a_game_reports_in_brief_on_standard_error(listing, capsys):
 
 
 def test_a_close_call_names_the_option_that_settles_it(listing):
-    path = listing("Países;Capitais\nPeru;Lima\nCuba;Havana")
+    path = listing("Estados;Capitais\nBahia;Salvador\nAcre;Rio Branco\nTocantins;Palmas")
     [warning] = json.loads(run("check", path, "--json").stdout)["warnings"]
     assert warning["code"] == "guessed_shape"
     assert warning["message"].endswith("a topic in each column, use --shape topics.")
     report = json.loads(run("check", path, "--json", "--shape", "topics").stdout)
-    assert (report["entries"][0]["topic"], report["warnings"]) == ("Países", [])
+    assert (report["entries"][0]["topic"], report["warnings"]) == ("Estados", [])

@@ -48,6 +48,7 @@ def test_a_hint_about_gift_does_not_make_a_list_one():
         ("Question Text,Question Type,Option 1,Option 2,Correct Answer", "{},Choice,cão,gato,2"),
         ("Question #,Question Text,Answer 1,Answer 2,Correct Answer(s)", "1,{},gato,cão,1"),
         ("Questão;Enunciado;A;B;Gabarito", "1;{};cão;gato;b"),
+        ("Pergunta;B;A;Gabarito", "{};gato;cão;B"),
         ("Pergunta;Alternativa A;Alternativa B;Resposta", "{};cão;gato;B"),
         ("Question,Incorrect Answer 1,Correct Answer", "{},cão,gato"),
     ],

@@ -52,6 +52,7 @@ def test_each_column_may_be_a_topic():
         ("gato\npão de queijo\nrato\npato\nbolo de milho\nsapo\nuva", "rows", None),
         ("## Aves\npato: nada no lago.\n## Frutas\nuva: é roxa.", "rows", None),
         ("Palavras;Dicas\ngato;mia\nrato;rói\npato;", "rows", None),
+        ("Cores;Números\nazul;um\nroxo;dois\ncinza;", "topics", None),
         ("Países;Capitais\nPeru;Lima\nCuba;Havana", "rows", "topics"),
         ("AVES\tFRUTAS\npato\tuva\nema\tpera", "topics", "rows"),
         ("gato\nmia muito\nrato\nrói tudo", "stacked", "rows"),
@@ -106,3 +107,8 @@ def test_headings_over_plain_terms_are_topics():
         ("Vale", "Terra"),
         ("Foz", "Água"),
     ]
+
+
+def test_a_title_and_its_introduction_are_not_one_long_entry():
+    words = read_text(f"# Relevo\nLeia com calma.\n## Duna\nareia\n## Foz\n{MOUTH}")
+    assert words.entries == (Entry("Duna", "areia"), Entry("Foz", MOUTH))

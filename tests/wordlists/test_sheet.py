@@ -216,3 +216,11 @@ def test_a_download_marks_only_the_words_that_need_it():
 )
 def test_a_skipped_row_has_its_cells_and_its_place(text, expected):
     assert [(row.cells, row.place) for row in sheet_of(text).skipped] == expected
+
+
+@pytest.mark.parametrize("write", [as_csv, as_xlsx])
+def test_a_download_keeps_its_marks_under_a_title_and_beside_more_columns(write):
+    rows = [["Redes"], [*HEADERS["pt"], "Aula"], ["cliente/servidor", "rede", "", "", "sim", "3"]]
+    sheet = read_sheet(write(rows))
+    assert sheet.rows == [[*HEADERS["pt"][:4], "Aula"], ["cliente/servidor", "rede", "", "", "3"]]
+    assert (sheet.final_rows, [row.code for row in sheet.skipped]) == ([1], ["title"])

@@ -52,12 +52,14 @@ def entry_of(word: str, hint: str, topic: str, also: Sequence[str], is_final: bo
             # A row is not refused over forms that its author never listed.
             found = [f.replace(FORM_SEPARATOR, " ") for f in found if len(f) <= MAX_FORM_LENGTH]
             also = [*also, *found[: max(MAX_FORMS - len(also), 0)]]
-    return make_entry(word, _shortened(hint) if is_too_long(hint) else hint, topic, also)
+    if len(hint) > MAX_HINT_LENGTH and is_too_long(hint):
+        hint = _shortened(hint)
+    return make_entry(word, hint, topic, also)
 
 
 def is_too_long(hint: str) -> bool:
     """Whether `entry_of` shortens `hint`. Spaces and loose accents take no room once it is tidy."""
-    return len(hint) > MAX_HINT_LENGTH and len(_tidy_start(hint)) > MAX_HINT_LENGTH
+    return len(_tidy_start(hint)) > MAX_HINT_LENGTH
 
 
 def _tidy_start(hint: str) -> str:
@@ -100,7 +102,7 @@ def forms_of(cell: str) -> list[str]:
 
 def has_forms(word: str) -> bool:
     """Whether `word` would be read as something else, unless it is final."""
-    return forms_of(word) != [word]
+    return not word.isalpha() and forms_of(word) != [word]
 
 
 def splits_at_bare_slash(cell: str) -> bool:

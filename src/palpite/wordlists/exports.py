@@ -9,8 +9,8 @@ from palpite import spreadsheet
 from palpite.i18n import Language, _, ngettext
 from palpite.wordlists.columns import listed
 from palpite.wordlists.entries import FORM_SEPARATOR, has_forms
-from palpite.wordlists.model import ColumnRole, Notice, WordList
-from palpite.wordlists.table import Table, TableRow
+from palpite.wordlists.model import Notice, WordList
+from palpite.wordlists.table import TOP_ROWS, Table, TableRow
 from palpite.words.entry import Entry
 from palpite.words.letters import fold
 
@@ -24,10 +24,10 @@ HEADERS = {
 _YES = {"pt": "sim", "en": "yes"}
 _NO = ("", "N", "NAO", "NO", "FALSE", "FALSO", "0")
 _MARKS = 4  # The index of their column. A file from before there was one has only final words.
-_KNOWN_HEADERS = [*HEADERS.values(), *(header[:_MARKS] for header in HEADERS.values())]
+_JUDGED_LENGTH = 4096
 
 # A spreadsheet may have saved it again, with its own separator and quotation marks.
-_FIRST_LINE = re.compile(r'"?(?:Palavra|Word)"?([;,\t])[^\r\n]{1,60}')
+_HEADER_LINE = re.compile(r'(?<![^\r\n])"?(?:Palavra|Word)"?([;,\t])[^\r\n]+', re.IGNORECASE)
 
 
 def as_file(entries: Sequence[Entry], form: Format, language: Language) -> bytes:
@@ -89,24 +89,30 @@ def _cell(text: str) -> str:
 
 def separator_of(text: str) -> str | None:
     """The separator of an export, or None if `text` is not one."""
-    line = _FIRST_LINE.match(text)
-    if line and line[0].replace('"', "").split(line[1]) in _KNOWN_HEADERS:
+    line = _HEADER_LINE.search(text, 0, _JUDGED_LENGTH)
+    if line and _is_header(line[0].replace('"', "").split(line[1]), is_first=line.start() == 0):
         return line[1]
     return None
 
 
-def is_export(rows: list[TableRow]) -> bool:
-    return bool(rows) and rows[0].cells in _KNOWN_HEADERS
+def _is_header(cells: list[str], is_first: bool) -> bool:
+    """A teacher may add a title or more columns. Four names alone could be anybody's, though."""
+    names = [cell.strip().capitalize() for cell in cells[: _MARKS + 1]]
+    return any(names == own or (is_first and cells == own[:_MARKS]) for own in HEADERS.values())
 
 
-def read_export(table: Table) -> Table:
-    """A table whose first row is one of the `HEADERS`. Its marks become its final lines."""
-    header, *rows = table.rows
-    has_marks = len(header.cells) > _MARKS
-    final = {row.line for row in rows if not has_marks or fold(row.cell(_MARKS).strip()) not in _NO}
-    if has_marks:
-        for row in rows:
-            del row.cells[_MARKS : _MARKS + 1]
-    roles: list[ColumnRole] = ["word", "hint", "topic", "also"]
-    labels = header.cells[:_MARKS]
-    return replace(table, rows=rows, separator=None, labels=labels, roles=roles, final_lines=final)
+def header_of(rows: list[TableRow]) -> TableRow | None:
+    """That of an export, or None if the rows are not one."""
+    return next((row for row in rows[:TOP_ROWS] if _is_header(row.cells, row is rows[0])), None)
+
+
+def read_export(table: Table, header: TableRow) -> Table:
+    """The rows below `header`, whose marks become the table's final lines."""
+    rows = [row for row in table.rows if row.line > header.line]
+    final = {row.line for row in rows}
+    if len(header.cells) > _MARKS:
+        marks = {row.line: row.cells.pop(_MARKS) for row in rows if len(row.cells) > _MARKS}
+        final = {line for line, mark in marks.items() if mark and fold(mark.strip()) not in _NO}
+    table = table.with_rows(rows, ("word", "hint", "topic", "also"), first_line=header.line)
+    labels = header.cells[:_MARKS] + header.cells[_MARKS + 1 :]
+    return replace(table, labels=labels, final_lines=final)

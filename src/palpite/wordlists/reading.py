@@ -113,7 +113,9 @@ def _table_in_text(text: str, separator: str | None) -> Table:
 
 def _table_in_plain_text(text: str, separator: str | None) -> Table:
     if own_separator := exports.separator_of(text):
-        return exports.read_export(split_text(text, own_separator))
+        table = split_text(text, own_separator)
+        if header := exports.header_of(table.rows):
+            return exports.read_export(table, header)
     if anki.looks_like_anki(text):
         return anki.read_anki(text, separator)
     if separator is None and "{" in text and quizzes.looks_like_gift(with_plain_line_ends(text)):

@@ -9,7 +9,7 @@ from statistics import mean, mode
 from typing import NamedTuple
 
 from palpite.i18n import _
-from palpite.wordlists.column_names import is_exact, role_of
+from palpite.wordlists.column_names import Role, is_exact, is_unmistakable, role_of
 from palpite.wordlists.markup import MARKER, PAGE_NUMBER
 from palpite.wordlists.model import Layout, Shape, UnclearLayout
 from palpite.wordlists.table import SAMPLE_SIZE, Table, TableRow, collect, most, share
@@ -51,10 +51,11 @@ def shaped(table: Table, layout: Layout) -> Table:
 def _guess(table: Table, layout: Layout) -> tuple[Shape, Shape | None]:
     """The best shape, and the next if it is close. Rows are the usual one, so they win a tie."""
     top = replace(table, rows=table.rows[:SAMPLE_SIZE])
+    lines = _lines(top)
     names_columns = layout.word_column or layout.hint_column
     scores: dict[Shape, float] = {
         "rows": 5 + 4 * share(_is_term_and_definition(row.filled) for row in top.rows),
-        "stacked": _stacked_score(_lines(top)),
+        "stacked": 10 if _labelled(lines) else _best_cards(lines)[0],
         "topics": 0 if names_columns else _topics_score(top.rows),
     }
     best, second, _last = sorted(scores, key=lambda shape: -scores[shape])
@@ -77,13 +78,6 @@ def _lines(table: Table) -> list[Line]:
     return lines
 
 
-def _stacked_score(lines: list[Line]) -> float:
-    if _labelled(lines):
-        return 10
-    score, cards = _best_cards(lines)
-    return score if sum(len(card) > 1 for card in cards) > 1 else 0
-
-
 def _best_cards(lines: list[Line]) -> tuple[float, list[Card]]:
     """The best way to share the lines among terms, with its score. Page numbers are left out."""
     unnumbered = [line for line in lines if not PAGE_NUMBER.fullmatch(line.text)]
@@ -94,8 +88,12 @@ def _best_cards(lines: list[Line]) -> tuple[float, list[Card]]:
         cards = [lines[start:end] for start, end in pairwise(sorted({0, *starts, len(lines)}))]
         # Titles and headings with nothing below them fit any shape.
         judged = [c for c in cards if len(c) > 1 or not (c is cards[0] or c[0].level)] or cards
-        ways.append((mean(_card_score(card, is_marked) for card in judged), cards))
-    return max(ways, key=lambda way: (way[0], sum(len(card) > 1 for card in way[1])))
+        score = mean(_card_score(card, is_marked) for card in judged)
+        defined = sum(len(card) > 1 for card in cards)
+        # One card alone is as likely a title with the whole list below it.
+        ways.append((score if defined > 1 else min(score, 1), defined, cards))
+    score, _defined, cards = max(ways)
+    return score, cards
 
 
 def _ways_to_start(lines: list[Line]) -> Iterator[tuple[Sequence[int], bool]]:
@@ -118,18 +116,15 @@ def _ways_to_start(lines: list[Line]) -> Iterator[tuple[Sequence[int], bool]]:
 
 
 def _card_score(card: Card, is_marked: bool) -> int:
+    """10 for a term above a sentence, down to 1 for two lines that are only not impossible."""
     term, *below = (line.text for line in card)
     if not below:
         return 0
     if term.endswith("?") and len(below) == 1 and _TERM.fullmatch(below[0].rstrip(".")):
         return 10
     is_list = len(below) > 1 and (all(map(MARKER.match, below)) or _TERM.fullmatch(below[0]))
-    if (
-        not _TERM.fullmatch(term)
-        or _HINTED.match(term)
-        or is_list
-        or all(map(_HINTED.match, below))
-    ):
+    has_own_hints = _HINTED.match(term) or all(map(_HINTED.match, below))
+    if is_list or has_own_hints or not _TERM.fullmatch(term):
         return 0
     if below[-1].endswith(STOPS) or len(below[0]) >= _FULL_LINE:
         return 10
@@ -201,7 +196,9 @@ def _topics_score(rows: list[TableRow]) -> int:
     """Topics have no usual column name, and stand over unbroken runs of different words."""
     top, *below = _under_topics(rows)
     names, words = top.filled, [cell for row in below for cell in row.filled]
-    if len(names) < 2 or len(below) < 2 or any(map(is_exact, names)) or most(map(role_of, names)):
+    roles = [role_of(name) for name in names]  # One alone, such as "Números", may be a topic.
+    is_header = most(roles) or Role.HINT in roles or any(map(is_unmistakable, names))
+    if len(names) < 2 or len(below) < 2 or is_header:
         return 0
     heights = set()
     for column in (column for column, name in enumerate(top.cells) if name.strip()):

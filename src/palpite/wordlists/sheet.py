@@ -9,7 +9,7 @@ from palpite.errors import BadInput
 from palpite.i18n import Message, _
 from palpite.wordlists import limits
 from palpite.wordlists.columns import Columns, choose_columns
-from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, has_forms, split_forms
+from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, has_forms, is_too_long, split_forms
 from palpite.wordlists.formats.quizzes import with_right_answers
 from palpite.wordlists.markup import MARKER, has_signs, numbering_of
 from palpite.wordlists.model import Layout, Notice, Sheet, Skipped, UnclearLayout, WordList
@@ -17,6 +17,7 @@ from palpite.wordlists.row_kinds import Outline, outline_of
 from palpite.wordlists.shapes import shaped
 from palpite.wordlists.table import TOP_ROWS, Table, TableRow, most, sample
 from palpite.wordlists.warnings import Reading, warnings_about
+from palpite.words.entry import MAX_HINT_LENGTH
 
 _MARKED_ON_THE_ROWS = ("duplicates", "many_skipped")  # By whoever shows a sheet.
 _BETWEEN_PHRASES = re.compile(r";| / ")
@@ -112,6 +113,7 @@ def _read_entries(reading: Reading) -> None:
     place = {role: index for index, role in enumerate(reading.columns.roles)}
     word, hint, topic, also = (place.get(role, -1) for role in ("word", "hint", "topic", "also"))
     reasons: dict[str, Message] = {}
+    shortened = []
     for row, cells in zip(
         outline.rows, clean_rows(outline.rows, outline, reading.columns), strict=True
     ):
@@ -122,10 +124,15 @@ def _read_entries(reading: Reading) -> None:
                 entry_of(cells[word], cells[hint], cells[topic], forms, row.line in final)
             )
             reading.rows.append(row)
+            if len(cells[hint]) > MAX_HINT_LENGTH and is_too_long(cells[hint]):
+                shortened.append(reading.entries[-1].word)
         except BadInput as error:
             if reasons.get(error.code) != error.message:  # One copy serves a run of rows.
                 reasons[error.code] = error.message
             reading.refused.append(outline.table.skip(row, error.code, reasons[error.code]))
+    if shortened:
+        message = _('Long hints were shortened. The first is that of "{word}".', word=shortened[0])
+        outline.warnings.append(Notice("hint_shortened", message))
 
 
 def _warnings(reading: Reading) -> Iterator[Notice]:

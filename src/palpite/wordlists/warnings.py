@@ -9,8 +9,7 @@ from itertools import pairwise
 from palpite.i18n import _, ngettext
 from palpite.wordlists.column_names import Role, is_unmistakable, role_of
 from palpite.wordlists.columns import Columns
-from palpite.wordlists.entries import is_too_long, splits_at_bare_slash
-from palpite.wordlists.markup import has_signs
+from palpite.wordlists.entries import splits_at_bare_slash
 from palpite.wordlists.model import Layout, Notice, Skipped
 from palpite.wordlists.row_kinds import Outline
 from palpite.wordlists.separators import SEPARATOR
@@ -51,7 +50,7 @@ class Reading:
 
 def warnings_about(reading: Reading) -> list[Notice]:
     """The first that each check finds."""
-    checks = [_duplicates, _many_skipped, _odd_first_row, _long_hints, _slashes, _commas]
+    checks = [_duplicates, _many_skipped, _odd_first_row, _slashes, _commas]
     if not reading.outline.table.roles:
         checks += [_stray_marks, _stray_cells]
         if reading.layout == Layout(shape=reading.layout.shape):  # The columns were guessed.
@@ -118,22 +117,6 @@ def _stands_out(first: Entry, others: list[Entry], rows: list[TableRow]) -> bool
     return opens_a_group or is_lone_phrase or has_a_count
 
 
-def _long_hints(reading: Reading) -> Iterator[Notice]:
-    for row, entry in reading.pairs:
-        if entry.hint and entry.hint[-1] in ".!?…" and is_too_long(_whole_hint(row, reading)):
-            message = _(
-                'Long hints were shortened. The first is that of "{word}".', word=entry.word
-            )
-            yield Notice("hint_shortened", message)
-
-
-def _whole_hint(row: TableRow, reading: Reading) -> str:
-    separator, columns = reading.outline.table.separator, reading.columns
-    if separator and columns.hint_takes_the_rest:
-        return separator.join(row.cells[columns.hint :])
-    return row.cell(columns.hint)
-
-
 def _slashes(reading: Reading) -> Iterator[Notice]:
     """Words on the two sides of a slash may be one term."""
     for row, entry in reading.pairs:
@@ -164,7 +147,7 @@ def _commas(reading: Reading) -> Iterator[Notice]:
 
 def _stray_marks(reading: Reading) -> Iterator[Notice]:
     for row, entry in reading.pairs:
-        if has_signs(entry.word) and _STRAY_MARKS.search(entry.word):
+        if not entry.word.isalpha() and _STRAY_MARKS.search(entry.word):
             message = _("The word on line {line} has quotation marks or brackets.", line=row.line)
             yield Notice("stray_marks", message)
 
@@ -173,9 +156,12 @@ def _stray_cells(reading: Reading) -> Iterator[Notice]:
     """Cells past the last column are lost, and two stray quotation marks make one of many rows."""
     columns, separator = reading.columns, reading.outline.table.separator
     for row in reading.rows:
-        if not columns.hint_takes_the_rest and "".join(row.cells[columns.width :]).strip():
+        has_more = len(row.cells) > columns.width and not columns.hint_takes_the_rest
+        if has_more and "".join(row.cells[columns.width :]).strip():
             message = _("Line {line} has more columns than the others.", line=row.line)
             yield Notice("extra_cells", message, about_layout=True)
+        if "\n" not in "".join(row.cells):  # As nearly always, and far quicker to tell.
+            continue
         _first_line, _break, later_lines = row.cell(columns.hint).partition("\n")
         if "\n" in row.cell(columns.word).strip() or (separator or "\t") in later_lines:
             message = _("A cell that starts on line {line} runs over several lines.", line=row.line)

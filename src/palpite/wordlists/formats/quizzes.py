@@ -83,6 +83,7 @@ def with_right_answers(table: Table) -> Table:
         names = [fold(cell.strip()[:60]) for cell in header.cells[: limits.MAX_COLUMNS]]
         asks = [column for column, name in enumerate(names) if _ASKS.match(name)]
         offers = [column for column, name in enumerate(names) if _OFFERS.match(name)]
+        offers.sort(key=lambda column: names[column])
         tells = [column for column, name in enumerate(names) if _TELLS.search(name)]
         if len(offers) > 1:  # Beside these, "answer" is enough.
             tells += [column for column, name in enumerate(names) if name in ("RESPOSTA", "ANSWER")]

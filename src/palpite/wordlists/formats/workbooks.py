@@ -50,10 +50,10 @@ def _page_with_the_list(pages: list[Page]) -> Page:
 
 def _table_of(rows: list[TableRow], page: Page, separator: str | None) -> Table:
     table = Table(rows)
-    if not exports.is_export(rows) and _is_uncut(rows, separator):
+    if not exports.header_of(rows) and _is_uncut(rows, separator):
         table = split_lines([_whole_line(row) for row in rows], separator)
-    if exports.is_export(table.rows):
-        return exports.read_export(table)
+    if header := exports.header_of(table.rows):
+        return exports.read_export(table, header)
     if anki.has_settings(table.rows):
         return anki.read_notes(table)
     if most(len(row.filled) > 1 for row in sample(table.rows)):  # Else the words may be banners.

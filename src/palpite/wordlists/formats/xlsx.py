@@ -152,7 +152,7 @@ def _header(archive: Archive, part: str, sheet: Element) -> int | None:
     tables = [archive.read(name)[0] for name in names[:1] if name in archive]
     for cells in (*tables, *sheet.iter("autoFilter")):
         if cells.get("headerRowCount") != "0" and "ref" in cells.attrib:
-            return range_boundaries(cells.attrib["ref"])[1]
+            return int(range_boundaries(cells.attrib["ref"])[1] or 1)  # "A:B" names no line.
     frozen = [pane for pane in sheet.iter("pane") if "frozen" in pane.get("state", "")]
     return int(float(frozen[0].get("ySplit", 0))) if frozen else None
 
