@@ -42,7 +42,8 @@ const paths = globSync("src/**/static/**/*.js");
 const sources = paths.map((path) => readFileSync(path, "utf8"));
 const DEFINITION = /^\s*(?:export |async )*(?:function |class |const )?(\w+)(?:\(.*\) \{| [={])/gm;
 const ours = new Set([...sources.join("\n").matchAll(DEFINITION)].map(([, name]) => name));
-ours.add("dispatch").add("range"); // CodeMirror's, which share their names with new features.
+// CodeMirror's and the Python program's, which share their names with new features.
+ours.add("dispatch").add("range").add("take");
 // Class.member, any other .method(, and a global that is called.
 const USE = /\b[A-Z]\w+\.\w+|\.\w+(?=\()|(?<![.\w])\w+(?=\()/g;
 

@@ -19,9 +19,17 @@ class Editor(GamePage):
 
     def add(self, *lines):
         tables = self.page.locator(".part").count()
+        self.unfold()
         self.page.get_by_label("Paste one word").fill("\n".join(lines))
         self.press("Add to the table")
         expect(self.page.locator(".part")).to_have_count(tables + 1)
+        return self
+
+    def unfold(self):
+        """Opens "Add more words", "More options" and the like."""
+        self.page.locator("#list-screen").wait_for()
+        folded = self.page.locator("#list-screen details:not(.part *)")
+        folded.evaluate_all("(all) => all.forEach((each) => { each.open = true; })")
         return self
 
     def upload(self, text):

@@ -49,6 +49,7 @@ def test_creating_a_room_whose_reply_is_lost(page):
         page.wait_for_url("**/projetor")
     assert rooms_taught(page) == {lost[0].json()["code"]}
     go_back(page)
+    page.get_by_role("link", name="All my lists").click()
     expect(button(page, "Forget")).to_have_count(1)
 
 

@@ -45,8 +45,9 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     page.goto("/sala")
     page.get_by_label("Paste one word").fill("Byte\toito bits\nWi-Fi\tsem fio\nx\tcurta")
     page.get_by_role("radio", name="Hardword").check()
+    page.locator("#create").get_by_label("ask for each word").check()
     teacher.press("Add to the table")
-    expect(page.locator(".notes").nth(1)).to_contain_text("Hardword takes one word of")
+    expect(page.locator(".notes").nth(1)).to_contain_text("Hardword takes no digits or signs")
     teacher.press("Create the room")
     teacher.press("Leave them out")
     code = page.locator(".projector h1 svg").get_attribute("aria-label")
@@ -99,17 +100,14 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
         student.page.wait_for_load_state()
 
 
-def test_glossary_words_homework_and_help_when_nobody_joins(game, page):
+def test_glossary_words_and_help_when_nobody_joins(game, page):
     page.clock.install()
     page.goto("/sala")
     page.locator("#list-stock").select_option("glossary/animals")
     game.press("Add")
     expect(page.locator("#list-summary")).to_contain_text("Words: 10.")
-    page.get_by_label("Closing time").fill("2100-01-01T12:00")
-    expect(page.get_by_text("cannot be reached from home")).to_be_visible()
     game.press("Create the room")
-    game.follow("Projector")
-    page.wait_for_load_state()
+    page.wait_for_url("**/projetor")
     expect(page.get_by_text("Isolated Wi-Fi")).to_be_hidden()
     page.clock.fast_forward(60_000)
     expect(page.get_by_text("Isolated Wi-Fi")).to_be_visible()

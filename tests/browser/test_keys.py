@@ -143,7 +143,7 @@ def test_no_tab_keeps_a_draft_or_a_room_of_whoever_has_gone(page, new_page, key,
     report, idle = lab.context.new_page(), lab.context.new_page()
     report.goto(make_room(lab).replace("professor", "relatorio"))
     for tab in (lab, idle):
-        tab.goto("/sala")
+        tab.goto("/sala#new")
         tab.get_by_label("Paste one word").fill("segredo")
     idle.get_by_role("link", name="I am a student").click()
     if way == "leave":
@@ -153,6 +153,6 @@ def test_no_tab_keeps_a_draft_or_a_room_of_whoever_has_gone(page, new_page, key,
         lab.locator("#erase").click()
         lab.locator("#confirm-erase [value=yes]").click()
     expect(report.get_by_text("Only the teacher's link opens this")).to_be_visible()
-    idle.goto("/sala")
+    idle.goto("/sala#new")
     expect(idle.get_by_label("Paste one word")).to_have_value("")
     assert "segredo" not in idle.evaluate("JSON.stringify(sessionStorage)")

@@ -1,4 +1,4 @@
-"""The library and the editor of word lists, on /list and /sala."""
+"""The library and the editor of word lists."""
 
 import re
 
@@ -19,11 +19,11 @@ def editor(page):
 def test_swapped_columns_outlive_playing_and_back(editor, page):
     editor.add("felino;gato", "roedor;rato")
     editor.give_role(2, "Word")
-    editor.press("Play Forca")
+    editor.unfold().press("Play Forca")
     expect(page.locator("#hint")).to_contain_text("o")
     go_back(page)
     editor.shows_words("gato", "rato")
-    editor.press("Play Hardword")
+    editor.unfold().press("Play Hardword")
     expect(editor.draft.locator(".tile")).to_have_count(4)
     assert editor.kept() == [[("gato", "felino"), ("rato", "roedor")]]
 
@@ -43,7 +43,7 @@ def test_a_separator_is_for_its_own_table_alone(editor, page):
 
 
 def test_pasted_words_stay_as_they_are_when_a_topic_is_added(editor, page):
-    editor.add("gato - mia", "rato - rói")
+    editor.add("gato - mia", "rato - rói").unfold()
     page.locator("#list-stock").select_option(label="Networks")
     double_tap(page.locator("#add-stock"))
     expect(editor.words).to_have_count(12)
@@ -63,9 +63,13 @@ def test_any_column_can_be_chosen_and_any_first_row_be_a_header(editor, page):
 
 def test_rows_are_marked_corrected_and_removed(editor, page):
     editor.add("palavra;dica", "gato;o gato mia", "GATO;felino", "Wi-Fi;rede", "x;curta")
+    expect(editor.notes.nth(3)).to_contain_text("Cannot be played")
+    expect(editor.notes.nth(2)).to_be_empty()
+    page.get_by_role("radio", name="Hardword").check()
     expect(editor.notes).to_contain_text(
-        ["gives the word away", "already in the list", "Hardword takes", "Cannot be played"]
+        ["gives the word away", "already in the list", "takes no digits or signs"]
     )
+    page.get_by_role("radio", name="Forca").check()
     editor.press("Save")
     editor.press("Show them")
     editor.shows_words("gato", "GATO", "x")
@@ -105,9 +109,9 @@ def test_a_list_is_made_by_keyboard_alone(editor, page):
 def test_a_game_that_no_word_fits_is_refused_before_anything_is_saved(editor, page):
     editor.add("gato;mia").save()
     editor.cell("Word, row 1").fill("Wi-Fi")
-    editor.press("Play Hardword")
+    editor.unfold().press("Play Hardword")
     expect(page.locator("#save-problem")).to_contain_text("No word in this list fits Hardword.")
-    editor.press("Play Forca")
+    editor.unfold().press("Play Forca")
     editor.press("Cancel")
     assert editor.kept() == [[("gato", "mia")]]
 
@@ -145,9 +149,8 @@ def test_another_tabs_change_is_not_saved_over(editor, page):
     assert editor.kept() == [[("gato", "caça")], [("gato", "dorme")]]
 
 
-@pytest.mark.parametrize("path", ["/list#new", "/sala"])
-def test_unsaved_work_outlives_a_reload_and_a_switch_of_language(page, path):
-    editor = Editor(page).visit(path).add("gato;mia")
+def test_unsaved_work_outlives_a_reload_and_a_switch_of_language(editor, page):
+    editor.add("gato;mia").unfold()
     editor.cell("Word, row 1").fill("gata")
     page.get_by_label("Paste one word").fill("rato;r")
     page.reload()
@@ -157,9 +160,8 @@ def test_unsaved_work_outlives_a_reload_and_a_switch_of_language(page, path):
     expect(page.locator("#list-text")).to_have_value("rato;r")
 
 
-@pytest.mark.parametrize(("path", "saving"), [("/list#new", "Save"), ("/sala", "Create the room")])
-def test_only_leaving_that_may_lose_unsaved_work_asks_first(page, path, saving):
-    editor = Editor(page).visit(path).add("gato;mia")
+def test_only_leaving_that_may_lose_unsaved_work_asks_first(editor, page):
+    editor.add("gato;mia")
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
     editor.follow("Português")
@@ -167,8 +169,7 @@ def test_only_leaving_that_may_lose_unsaved_work_asks_first(page, path, saving):
     editor.words.click()  # A browser asks only on a page that has been used.
     with page.expect_event("dialog"):
         page.close(run_before_unload=True)
-    editor.press(saving)
-    page.wait_for_url(re.compile("#edit/|/projetor"))
+    editor.save()
     with page.expect_event("close"):
         page.close(run_before_unload=True)
     assert asked == ["beforeunload"]
@@ -177,12 +178,11 @@ def test_only_leaving_that_may_lose_unsaved_work_asks_first(page, path, saving):
 def test_a_list_is_copied_shared_downloaded_and_deleted(editor, page, new_page):
     page.get_by_label("List’s name").fill("<b>Bichos</b>")
     editor.add("gato;mia").save()
-    page.get_by_text("copy or delete").click()
-    editor.press("Share by link")
-    colleague = Editor(new_page()).visit(page.get_by_label("Link to the list").input_value())
-    colleague.shows_words("gato")
-    colleague.save()
-    editor.press("Close")
+    [saved] = page.request.get("/api/v1/lists").json()
+    colleague = Editor(new_page())
+    for _one_copy_however_often in range(2):
+        colleague.visit(saved["share_url"]).unfold().press("Play Forca")
+        expect(colleague.word).to_be_visible()
     with page.expect_download() as download:
         editor.press("Download WORD;hint text")
     assert download.value.path().read_text() == "1\nGATO;mia\n"
@@ -204,9 +204,7 @@ def test_a_room_is_made_from_a_list_and_used_again_unswapped(editor, page):
         {"word": word, "hint": hint} for word, hint in zip(words, ["CPU", "RAM"], strict=True)
     ]
     kept = page.request.post("/api/v1/lists", data={"name": "Siglas", "entries": entries}).json()
-    editor.visit(f"/list#edit/{kept['id']}").press("Make a room")
-    expect(page.get_by_label("Room’s name")).to_have_value("Siglas")
-    editor.press("Create the room")
+    editor.visit(f"/list#edit/{kept['id']}").press("Create the room")
     page.wait_for_url("**/projetor")
     editor.visit("/sala").follow("Use again")
     editor.shows_words(*words)
@@ -265,3 +263,80 @@ def test_forms_typed_into_a_saved_word_are_read_and_do_not_follow_a_swap(editor,
     editor.save()
     [saved] = page.request.get("/api/v1/me/export").json()["lists"]
     assert saved["entries"][0]["also"] == []
+
+
+def test_a_form_with_a_comma_outlives_other_edits_and_swapping_back(editor, page):
+    editor.add("word;hint", "No, thanks / No, thank you;não", "(to) run;")
+    editor.save()
+    editor.cell("Hint, row 2").fill("correr")
+    editor.give_role(2, "Word")
+    expect(page.get_by_text("will not be saved")).to_be_visible()
+    editor.give_role(1, "Word")
+    editor.save()
+    [saved] = page.request.get("/api/v1/me/export").json()["lists"]
+    forms = {entry["word"]: entry["also"] for entry in saved["entries"]}
+    assert forms == {"No, thanks": ["No, thank you"], "run": ["to run"]}
+
+
+def test_a_draft_of_an_earlier_version_is_only_offered(editor, page):
+    editor.add("gato;mia").save()
+    edit, copy = page.url, page.url.replace("#edit", "#copy")
+    editor.visit(copy).cell("Hint, row 1").fill("rascunho")
+    editor.visit(edit)
+    expect(page.locator("#save-state")).to_have_text("Saved.")
+    editor.cell("Word, row 1").fill("gata")
+    editor.save()
+    editor.visit(copy)
+    expect(page.get_by_text("an earlier version")).to_be_visible()
+    editor.shows_words("gata")
+    editor.press("Show that version")
+    expect(editor.cell("Hint, row 1")).to_have_value("rascunho")
+
+
+def test_a_list_that_another_tab_corrected_is_not_used_as_it_was(editor, page):
+    editor.add("gato;mia").save()
+    other = Editor(second_tab(page))
+    other.cell("Word, row 1").fill("gata")
+    other.save()
+    editor.press("Play on the projector")
+    expect(page.locator("#project")).to_contain_text("changed in another tab")
+    editor.shows_words("gata")
+
+
+def test_a_pasted_column_fills_down_and_asks_before_it_replaces(editor, page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    editor.add("gato", "rato")
+    for hints in ("mia\nrói\n", "um bicho\nque mia"):
+        page.evaluate("(hints) => navigator.clipboard.writeText(hints)", hints)
+        editor.cell("Hint, row 1").select_text()
+        page.keyboard.press("Control+V")
+        expect(editor.cell("Hint, row 2")).to_have_value("rói")
+    editor.press("Paste it all in this cell")
+    editor.save()
+    assert editor.kept() == [[("gato", "um bicho que mia"), ("rato", "rói")]]
+
+
+def test_down_goes_on_past_the_rows_shown_and_saving_keeps_the_place(editor, page):
+    words = [f"a{one}{other}" for one in "bcdfghjklmnpqrst" for other in "aeiouãé"]
+    editor.add(*(f"{word};o de número {number}" for number, word in enumerate(words)))
+    editor.cell("Hint, row 30").press("ArrowDown")
+    expect(editor.cell("Hint, row 31")).to_be_focused()
+    editor.cell("Hint, row 100").fill("outra")
+    editor.save()
+    expect(editor.cell("Hint, row 100")).to_be_in_viewport()
+
+
+def test_the_shape_is_the_teachers_to_say_and_a_skipped_row_comes_back(editor, page):
+    editor.add("# tag", "gato", "mia", "rato", "rói")
+    editor.press("Bring it back")
+    editor.shows_words("# tag", "gato", "mia", "rato", "rói")
+    page.get_by_label("Shape of the list").select_option("stacked")
+    editor.press("Cancel")
+    expect(page.get_by_label("Shape of the list")).to_have_value("rows")
+    page.get_by_label("Shape of the list").select_option("stacked")
+    page.locator("#confirm-read-again [value=yes]").click()
+    editor.shows_words("gato", "rato")
+    editor.save()
+    editor.follow("All my lists")
+    editor.follow("New list")
+    expect(page.locator("#own-stock option")).to_have_text(["gato, rato"])

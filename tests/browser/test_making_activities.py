@@ -34,24 +34,20 @@ def test_one_tap_saves_the_list_once_and_plays_it_on_the_projector(editor, page)
 
 def test_the_options_reach_each_form_and_are_remembered(editor, page):
     page.fill("#list-name", "Aula 3")
-    editor.add("rede;liga tudo", "wi-fi;sem fio").press("Take it anywhere")
-    dialog = page.locator("#taking")
+    editor.add("rede;liga tudo", "wi-fi;sem fio").unfold()
+    dialog = page.locator("#uses")
     expect(dialog).to_contain_text("practice and not an exam")
-    expect(dialog).to_contain_text("For links, start Palpite with --site")
     expect(dialog.locator("[value=link]")).to_have_count(0)
     dialog.get_by_role("radio", name="Hardword").check()
     expect(dialog).to_contain_text("played as Forca: 1.")
-    dialog.get_by_label("ask for each word").check()
+    dialog.get_by_label("ask for each word").first.check()
     dialog.get_by_label("Highest grade").fill("25")
     expect(dialog).to_contain_text("set “Maximum grade” to 25")
     name, package = editor.download("Moodle package")
-    assert (name, read_package(package)[:5]) == (
-        "Aula-3.zip",
-        ("Aula 3", "en", "hardword", True, 25),
-    )
+    assert (name, read_package(package)[2:5]) == ("Aula-3.zip", ("hardword", True, 25))
     dialog.get_by_label("Highest grade").fill("0")  # No grade, so it is not remembered.
     page.reload()
-    editor.press("Take it anywhere")
+    editor.unfold()
     name, file = editor.download("One .html file")
     assert (name, read_code(file.decode())) == ("Aula-3.html", read_package(package))
     editor.press("Try it here")
@@ -63,19 +59,19 @@ def test_a_package_is_out_of_100_until_the_teacher_herself_chooses_10(editor, pa
     released = '{"kind": "hardword", "picture": "gallows", "recall": false, "max_grade": 10}'
     page.evaluate("(kept) => localStorage.setItem('palpite:activity options', kept)", released)
     page.reload()
-    editor.add("rede;liga tudo").press("Take it anywhere")
-    expect(page.locator("#taking")).not_to_contain_text("Maximum grade")
+    editor.add("rede;liga tudo").unfold()
+    expect(page.locator("#homework")).not_to_contain_text("Maximum grade")
     assert read_package(editor.download("Moodle package")[1])[2:5] == ("hardword", False, 100)
     assert editor.download("File for the projector")[0] == "Activity-projector.html"
     page.get_by_label("Highest grade").fill("10")
     page.reload()
-    editor.press("Take it anywhere")
+    editor.unfold()
     assert read_package(editor.download("Moodle package")[1]).max_grade == 10
 
 
-def test_a_new_rooms_form_plays_on_the_projector_and_back_brings_its_list(page):
-    editor = Editor(page).visit("/sala").add("gato;mia", "rato;rói")
-    form = page.locator("#create")
+def test_the_games_options_reach_the_projector(editor, page):
+    editor.add("gato;mia", "rato;rói").unfold()
+    form = page.locator("#game-options")
     form.get_by_role("radio", name="Hardword").check()
     form.get_by_role("radio", name="Battery").check()
     form.get_by_label("Show the hints").uncheck()
@@ -83,9 +79,6 @@ def test_a_new_rooms_form_plays_on_the_projector_and_back_brings_its_list(page):
     page.wait_for_url("**/activity#*/class")
     content = read_code(page.url)
     assert (content.kind, content.show_hints, content.picture) == ("hardword", False, "battery")
-    go_back(page)
-    editor.shows_words("gato", "rato")
-    assert page.request.get("/api/v1/rooms").json() == []
 
 
 def test_a_server_that_knows_a_site_gives_links_as_far_as_they_fit(new_page, tmp_path):
@@ -99,7 +92,7 @@ def test_a_server_that_knows_a_site_gives_links_as_far_as_they_fit(new_page, tmp
             entries = [{"word": "rede", "hint": hint} for hint in hints]
             saved = page.request.post("/api/v1/lists", data={"entries": entries}).json()
             page.goto("about:blank")
-            editor.visit(f"/list#edit/{saved['id']}").press("Take it anywhere")
+            editor.visit(f"/list#edit/{saved['id']}")
             page.get_by_role("button", name="Link and QR code").click()
 
         ask_for_a_link(1)

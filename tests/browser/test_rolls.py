@@ -206,7 +206,7 @@ def test_a_room_that_is_used_again_keeps_its_class(page):
     class_id = page.url.rpartition("/")[2]
     sent = {"kind": "forca", "words": "gato", "class_id": class_id}
     page.goto(f"/sala/{page.request.post('/api/v1/rooms', data=sent).json()['code']}/copiar")
-    with page.expect_navigation():
-        page.click("#create .primary")
+    page.click("#create .primary")
+    page.wait_for_url("**/projetor")
     rooms = page.request.get("/api/v1/rooms").json()
     assert [room["class_id"] for room in rooms] == [class_id] * 2

@@ -83,7 +83,7 @@ def documents(game):
     page.goto("/list")
     page.fill("#list-text", "rede;liga\nWi-Fi;sem fio\nx;nada\nrede;uma rede")
     page.click("#add-typed")
-    expect(page.locator(".notes p")).to_have_count(4)
+    expect(page.locator(".notes p")).to_have_count(3)
     yield "list"
     page.request.post("/api/v1/lists", data=new_list("rede;liga"))
     page.click(".back")
@@ -108,11 +108,13 @@ def classroom(game):
     yield "new class"
     page.click("#class .primary")
     page.click(".toolbar .primary")
+    page.click("#new-list")
     class_page = "/turma/" + page.locator("[name=class_id]").input_value()
     page.fill("#list-text", "rede;liga")
     page.click("#add-typed")
     expect(page.locator("#list-summary")).to_be_visible()
     yield "new room"
+    page.check("#create [name=recall]")
     page.click("#create .primary")
     page.click("#trouble summary")
     yield "projector"

@@ -114,7 +114,9 @@ def play_days(winner, loser):
 def keep_lists(player, other_device):
     """Named lists on two devices, and a game that is won by another form of its word."""
     entries = [{"word": "color", "hint": "cor", "topic": "Artes", "also": ["colour"]}]
-    kept = player.post("/lists", name="8º A", entries=entries)
+    kept = player.post("/lists", name="8º A", entries=entries, hint_language="es")
+    player.post("/games", kind="forca", list_id=kept["id"])
+    player.post("/rooms", kind="forca", list_id=kept["id"])
     player.play(player.post("/games", kind="forca", list_id=kept["id"]), ["colour"])
     other_device.post("/lists", entries=[{"word": "cliente/servidor"}])
     shared = f"/api/v1/shared-lists/{kept['share_url'].rpartition('/')[2]}"

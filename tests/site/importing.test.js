@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import {
-  merge,
-  readExport,
-  readLists,
-} from "../../src/palpite/site/static/js/backend/importing.js";
+import { readLibrary } from "#lists/js/library-file.js";
+import { merge, readExport } from "../../src/palpite/site/static/js/backend/importing.js";
 import { pack } from "../../src/palpite/site/static/js/backend/saved.js";
 
 const PUZZLES = [
@@ -63,10 +60,10 @@ test("of two games of one day the better stays, however often the file is import
 });
 
 test("the one list of the first release's export is read", () => {
-  const { lists } = readLists({ games: [], list: [{ word: "gato", hint: "mia", topic: null }] });
+  const { lists } = readLibrary({ games: [], list: [{ word: "gato", hint: "mia", topic: null }] });
   assert.deepEqual(
     lists.map(({ name, entries }) => [name, entries[0].hint]),
     [["gato", "mia"]],
   );
-  assert.deepEqual(readLists({ games: [], list: [] }), { lists: [], leftOut: 0 });
+  assert.deepEqual(readLibrary({ games: [], list: [] }), { lists: [], classes: [], damaged: 0 });
 });

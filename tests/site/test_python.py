@@ -25,10 +25,11 @@ def test_the_zips_alone_read_each_format_and_make_each_form(tmp_path):
     files = ("merged-topics.xlsx", "table.docx", "glossary-moodle.xml", "anki-cloze.txt")
     wanted = {"entries": [{"word": "rede"}]}
     questions = [
-        *(("read", [""], str(CASES / name)) for name in files),
+        *(("read", ["", None], str(CASES / name)) for name in files),
         ("validate_rows", [[{"word": "rede"}, {"word": "x"}]], None),
         ("sample_glossary", ["animals"], None),
         ("list_file", ["Aula", wanted["entries"], "csv"], None),
+        ("printout", [wanted], None),
         ("activity_link", [wanted], None),
         ("activity_file", [wanted, "zip"], None),
         ("activity_code", [wanted | {"max_grade": 0}], None),
@@ -36,10 +37,11 @@ def test_the_zips_alone_read_each_format_and_make_each_form(tmp_path):
     command = [sys.executable, "-ES", "-c", ASK]  # With -ES, no installed package is found.
     output = subprocess.check_output(command, input=json.dumps(questions), cwd=tmp_path, text=True)
     *replies, refused = map(json.loads, output.splitlines())
-    *tables, verdicts, sample, csv, link, package = [reply["answer"] for reply in replies]
+    *tables, verdicts, sample, csv, sheet, link, package = [reply["answer"] for reply in replies]
     assert all("word" in table["roles"] for table in tables)
     assert (verdicts[0]["kinds"], list(verdicts[1])) == (["hardword", "forca"], ["problem"])
     assert (len(sample), csv["name"], package["name"]) == (10, "Aula.csv", "Atividade.zip")
+    assert "Gabarito" in sheet["html"]
     assert link["url"].startswith("https://example.org/activity/#1")
     assert refused["error"]["message"].startswith("A nota máxima")
 

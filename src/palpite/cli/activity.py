@@ -12,6 +12,7 @@ from palpite.features.activities.activity import MOODLE_MAX_GRADE, Activity, Gam
 from palpite.games.registry import KINDS
 from palpite.i18n import _, current_language, ngettext
 from palpite.wordlists import Layout
+from palpite.words.languages import languages_of
 
 if TYPE_CHECKING:
     from palpite.features.activities.export import FileFormat
@@ -53,7 +54,7 @@ def activity(
     made = Activity(
         title=title_for(words.stem, entries, current_language()),
         entries=entries,
-        language=current_language(),
+        languages=languages_of(entries),
         kind=game,
         recall=recall,
         max_grade=max_grade_for(form, max_grade),

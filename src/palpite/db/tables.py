@@ -53,6 +53,7 @@ games = sa.Table(
     sa.Column("day", sa.Date),
     sa.Column("source", sa.String(40)),
     sa.Column("list_id", sa.String(32)),  # The list may have been deleted since.
+    sa.Column("languages", Words, nullable=False, server_default=""),
     sa.Column("asked_length", sa.Integer),
     sa.Column("secrets", sa.JSON, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
@@ -90,6 +91,8 @@ lists = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("size", sa.Integer, nullable=False),
     sa.Column("lines", sa.Text, nullable=False),  # Word, hint, topic and other forms, between tabs.
+    sa.Column("word_language", sa.String(8)),
+    sa.Column("hint_language", sa.String(8)),
     sa.Column("saved_at", Moment, nullable=False),
 )
 
@@ -176,6 +179,8 @@ rooms = sa.Table(
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("language", sa.String(8), nullable=False),
     sa.Column("words", sa.Text, nullable=False),  # As in `lists`.
+    sa.Column("languages", Words, nullable=False, server_default=""),
+    sa.Column("list_id", sa.String(32)),  # The list may have been changed or deleted since.
     sa.Column("options", sa.JSON, nullable=False),
     sa.Column("class_id", sa.String(32), index=True),  # The class may have been deleted since.
     sa.Column("rounds", sa.Integer, nullable=False),

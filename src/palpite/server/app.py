@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
-from palpite.features.account import housekeeping
+from palpite.features.account import housekeeping, teachers_page
 from palpite.features.account import routes as account
 from palpite.features.activities import routes as activities
 from palpite.features.classrooms.queries.rooms import NoSuchRoom
@@ -51,11 +51,11 @@ _PAGES = (
     live.pages,
     student.pages,
     play.pages,
-    teacher.pages,
     results.pages,
     classes.pages,
     activities.pages,
     account.pages,
+    teachers_page.pages,
     debugger.pages,
     forca_routes.pages,
 )
@@ -63,6 +63,7 @@ _TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
     f"{_API}/activities/*": lists.MAX_BODY,  # So that a long list is told how long it may be.
+    f"{_API}/printouts": lists.MAX_BODY,
     f"{_API}/classes*": classes.MAX_BODY,
     f"{_API}/rolls/verdicts": 2 * classes.MAX_BODY,
 }

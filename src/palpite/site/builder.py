@@ -32,7 +32,7 @@ Pages = dict[str, tuple[str, Mapping[str, object]]]
 """Each page's template and values, by its name."""
 
 _PYTHON_PAGES: Pages = {
-    "list": ("lists/list.html", {**LIST_PAGE_VALUES, "library": []}),
+    "list": ("account/teachers.html", LIST_PAGE_VALUES),
     "cesar": ("debugger/cesar.html", {}),
     # CodeMirror's styles need a nonce, and a static file cannot have a new one for each visit.
     "cesar/debug": (
@@ -89,7 +89,8 @@ def _words(kinds: list[Kind], own: Sequence[Entry] | None) -> tuple[list[Season]
     for language in LANGUAGES if own is None else [current_language()]:
         if own is None:
             seasons = calendar.built_in(language)  # They start on the same days in each.
-            groups = {name: glossary.entries(language, name) for name in ("computing", "everyday")}
+            names = ("computing", "everyday", "pictures")
+            groups = {name: glossary.entries(language, name) for name in names}
         else:
             seasons, groups = calendar.of_own_list(kinds, own), {"computing": tuple(own)}
         practice |= practice_file(language, groups)

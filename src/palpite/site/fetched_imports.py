@@ -25,7 +25,7 @@ class _Finder:
         if name not in self._libraries:
             return None
         if not self._fetch(name):
-            message = _("The first file of this kind needs the internet. Connect, and try again.")
+            message = _("This needs the internet the first time. Connect, and try again.")
             raise Unavailable("no_library", message)
         importlib.invalidate_caches()
         return PathFinder.find_spec(name)

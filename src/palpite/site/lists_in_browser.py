@@ -33,6 +33,7 @@ from palpite.features.lists.editor import (
 )
 from palpite.i18n import Language, speaking
 from palpite.wordlists import exports
+from palpite.wordlists.model import Shape
 from palpite.wordlists.reading import read_sheet
 from palpite.words import glossary
 from palpite.words.entry import Entry
@@ -60,8 +61,8 @@ class BrowserLists:
                 reply = {"error": {"code": refusal.code, "message": str(refusal)}}
         return json.dumps(reply, default=asdict)
 
-    def read(self, source: bytes | str, separator: str) -> ListTable:
-        return as_table(read_sheet(source, separator or None))
+    def read(self, source: bytes | str, separator: str, shape: Shape | None) -> ListTable:
+        return as_table(read_sheet(source, separator or None, shape))
 
     def validate_rows(self, rows: list[Json]) -> list[Verdict | Unplayable]:
         return as_verdicts(validate_rows([Cells(**row) for row in rows]))
@@ -84,6 +85,13 @@ class BrowserLists:
 
     def activity_link(self, wanted: Json) -> Link:
         return export.make_link(_wanted(wanted), self._language, self._site)
+
+    def printout(self, wanted: Json) -> object:
+        # Imported late, since it downloads Jinja.
+        from palpite.features.activities.printing import PrintRequest, make_printout
+
+        request = replace(PrintRequest(**wanted), entries=_sent(wanted["entries"]))
+        return make_printout(request, self._language)
 
     def activity_file(self, wanted: Json, form: FileFormat) -> Download:
         blank_page = (BLANK_PAGES / f"{self._language}.html").read_bytes().decode()

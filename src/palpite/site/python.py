@@ -15,8 +15,11 @@ from palpite.site.lists_in_browser import BLANK_PAGES
 from palpite.site.words import Files, to_json
 from palpite.web.assets import worker_script
 
-# Each is a ZIP of its own, which the browser fetches when a user's file needs it.
-LIBRARIES = ("chardet", "cobble", "defusedxml", "et_xmlfile", "mammoth", "openpyxl")
+# Each is a ZIP of its own, which the browser fetches when it is first needed.
+LIBRARIES = (
+    *("chardet", "cobble", "defusedxml", "et_xmlfile", "mammoth", "openpyxl"),
+    *("jinja2", "markupsafe"),
+)
 
 _LICENCE_NAME = re.compile("licen[cs]e|authors", re.IGNORECASE)
 _PYODIDE_FILES = (
@@ -31,6 +34,7 @@ _IMPORTED = (
     *("decoding.py", "errors.py", "i18n.py", "spreadsheet.py"),
     *("cesar/*.py", "cesar/assembler/*.py", "cesar/core/*.py", "cesar/debugger/*.py"),
     *("cesar/forca.ced", "words/*.py", "words/data/*.csv", "wordlists/**/*.py", "games/*.py"),
+    *("paper/*.py", "paper/templates/*.html", "features/activities/printing.py"),
     *("features/lists/editor.py", "features/activities/activity.py"),
     *("features/activities/export.py", "site/fetched_imports.py", "site/lists_in_browser.py"),
 )

@@ -25,7 +25,8 @@ from palpite.web.services import Services
 from palpite.wordlists import MAX_BYTES
 from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
 from palpite.words import glossary
-from palpite.words.entry import MAX_FORM_LENGTH
+from palpite.words.entry import MAX_FORM_LENGTH, MAX_WORD_LENGTH
+from palpite.words.letters import is_picture
 
 Gather = Callable[[Services], Mapping[str, object]]
 
@@ -34,6 +35,7 @@ _LIMITS = {
     "name": names.MAX_NAME_LENGTH,
     "list_bytes": MAX_BYTES,
     "separator": MAX_SEPARATOR_LENGTH,
+    "word": MAX_WORD_LENGTH,
     "form": MAX_FORM_LENGTH,
 }
 
@@ -143,10 +145,12 @@ _templates.globals.update(
     limits=_LIMITS,
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,
+    picture_topics=glossary.PICTURE_TOPICS,
 )
 _templates.policies["json.dumps_kwargs"] = {
     "ensure_ascii": False,
     "separators": (",", ":"),
     "default": _plain_data,
 }
+_templates.tests["picture"] = is_picture
 _templates.filters.update(dot_path=_dot_path, date=_date, grade=_grade, qr=addresses.qr_svg)

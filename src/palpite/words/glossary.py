@@ -1,4 +1,4 @@
-"""The built-in words: computing terms and everyday words, each in both languages."""
+"""The built-in words: computing terms, everyday words and pictures, each in both languages."""
 
 import csv
 from functools import cache
@@ -34,12 +34,16 @@ EVERYDAY_TOPICS: dict[str, Message] = {
     "jobs": _("Jobs"),
     "clothes": _("Clothes"),
 }
-TOPICS = (
-    {"computing": _("Computing"), "everyday": _("Everyday")} | COMPUTING_TOPICS | EVERYDAY_TOPICS
-)
+PICTURE_TOPICS: dict[str, Message] = {"pictures": _("Pictures, for those learning to read")}
+_GROUPS = {"computing": _("Computing"), "everyday": _("Everyday")}
+TOPICS = _GROUPS | COMPUTING_TOPICS | EVERYDAY_TOPICS | PICTURE_TOPICS
 
 _DATA = Path(__file__).parent / "data"
-_TOPICS_BY_FILE = {"computing": COMPUTING_TOPICS, "everyday": EVERYDAY_TOPICS}
+_TOPICS_BY_FILE = {
+    "computing": COMPUTING_TOPICS,
+    "everyday": EVERYDAY_TOPICS,
+    "pictures": PICTURE_TOPICS,
+}
 
 
 @cache
@@ -56,6 +60,7 @@ def entries(language: Language, topic: str = "computing") -> tuple[Entry, ...]:
 
 
 def all_entries(language: Language) -> tuple[Entry, ...]:
+    """Those with a meaning, which the pictures lack."""
     return entries(language, "computing") + entries(language, "everyday")
 
 

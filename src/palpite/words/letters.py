@@ -21,6 +21,7 @@ _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)  # The flags of England, Scotland and Wales are spelt in these.
 _INVISIBLE_IN_PROSE = {"Cc", "Cf", "Cs"}
 _MOST_SHRINKAGE = 4  # Composing joins at most four characters into one.
+_MOST_IN_A_PICTURE = 24  # A family is seven characters.
 
 
 def tidy(text: str) -> str:
@@ -103,6 +104,14 @@ def tidy_prose(text: str) -> str:
         visible = "".join(filter(_is_visible_in_prose, without_ligatures(text)))
         text = unicodedata.normalize("NFC", without_piled_marks(visible))
     return " ".join(text.split())
+
+
+def is_picture(hint: str) -> bool:
+    """Whether it is a few emoji and nothing to read, and so drawn large. As in `emoji.js`."""
+    categories = {unicodedata.category(character) for character in hint}
+    has_letters = any(category.startswith("L") for category in categories)
+    # Emoji are "other symbols", and the key around a digit is an "enclosing mark".
+    return bool(categories & {"So", "Me"}) and not has_letters and len(hint) <= _MOST_IN_A_PICTURE
 
 
 def is_surely_longer(text: str, limit: int) -> bool:

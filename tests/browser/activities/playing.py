@@ -7,6 +7,7 @@ from palpite.features.activities.activity import Activity
 from palpite.features.activities.export import as_file
 from palpite.features.activities.page import blank_page
 from palpite.words.entry import make_entry
+from palpite.words.languages import Languages
 
 WORDS = {"mia": "gato", "late": "cão", "sem fio": "Wi-Fi"}
 LETTERS = {"gato": "gato", "cão": "cao", "Wi-Fi": "wif"}
@@ -14,7 +15,9 @@ LETTERS = {"gato": "gato", "cão": "cao", "Wi-Fi": "wif"}
 
 def activity_of(words=WORDS, **options):
     entries = [make_entry(word, hint) for hint, word in words.items()]
-    return Activity(**{"title": "Bichos", "entries": entries, "language": "en", **options})
+    return Activity(
+        **{"title": "Bichos", "entries": entries, "languages": Languages("pt", "pt"), **options}
+    )
 
 
 def file_of(activity, form="html"):

@@ -42,7 +42,7 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     page.set_input_files("#list-file", file)
     expect(page.get_by_role("progressbar")).to_be_visible()
     wait_for_python(page)
-    editor.press("Take it anywhere")
+    editor.unfold()
     package = read_package(editor.download("Moodle package")[1])
     assert (package.words, package.hints) == (["maçã", "rede"], ["fruit", "net"])
     assert package.max_grade == 100
@@ -57,7 +57,7 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     host.stop()
     page.reload()
     wait_for_python(page)
-    page.get_by_text("copy or delete").click()
+    editor.unfold()
     assert "maçã;fruit" in editor.download("Download CSV")[1].decode()
     editor.press("Play on the projector")
     page.wait_for_url(f"{host.url}en/activity/#*/class")
@@ -123,11 +123,27 @@ def test_a_failed_download_is_tried_again_and_blocked_storage_still_gives_a_file
     page.get_by_label("Paste one word").fill("gato;mia\nrato;rói")
     editor.press("Add to the table")
     wait_for_python(page)
-    editor.press("Take it anywhere")
+    editor.unfold()
     file = editor.download("One .html file")[1]
     assert read_code(file.decode()).words == ["gato", "rato"]
     expect(page.locator("#save-problem")).to_contain_text("the list was not saved")
     expect(page.locator("#save-state")).to_have_text("Not saved yet.")
+
+
+def test_a_servers_file_is_imported_and_its_list_is_printed(page):
+    entries = [{"word": "perro", "hint": "🐶"}]
+    lists = [{"name": "Espanhol", "word_language": "es", "entries": entries}]
+    classes = [{"name": "7º B", "roll": [{"name": "Ana Lima", "near_misses_count": False}]}]
+    content = {"format": 1, "games": [], "lists": lists, "classes": classes}
+    editor = Editor(page).visit("en/list/#all")
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(content).encode()}
+    for report in ("Lists added: 1. Classes added: 1.", "Already here: 2."):
+        page.set_input_files("#library-file", file)
+        expect(page.locator("#transfer li")).to_contain_text(report)
+    assert json.loads(editor.download("Download my lists")[1]) == content
+    editor.follow("Espanhol")
+    editor.press("See the sheet")
+    expect(page.locator(".paper .picture")).to_have_text("🐶")
 
 
 def test_lists_are_exported_erased_and_imported_once(page):

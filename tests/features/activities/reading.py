@@ -9,7 +9,7 @@ from base64 import urlsafe_b64decode
 from collections import namedtuple
 
 Content = namedtuple(
-    "Content", "title language kind recall max_grade show_hints picture words hints"
+    "Content", "title language kind recall max_grade show_hints picture words hints hint_language"
 )
 _CODE = re.compile(r"\b1(eN[\w-]+)x")  # "eN" is how zlib starts, in base 64.
 

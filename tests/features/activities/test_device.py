@@ -12,9 +12,12 @@ from palpite.features.classrooms import grades, progress, recall
 from palpite.features.classrooms.grades import Mark
 from palpite.words import glossary
 from palpite.words.entry import make_entry
+from palpite.words.languages import Languages
 from tests.deno import deno
 
 RELEASED = json.loads((Path(__file__).parents[2] / "released" / "activities-1.json").read_bytes())
+RELEASED_ACTIVITY = dict(RELEASED["activity"])
+RELEASED_ACTIVITY["languages"] = [RELEASED_ACTIVITY.pop("language")] * 2  # Its code has only one.
 
 
 def on_the_device(job, cases):
@@ -33,16 +36,20 @@ def test_a_short_link_that_unpacks_to_more_than_any_activity_is_refused():
 
 
 def test_a_released_link_still_gives_its_activity():
-    assert on_the_device("read", [RELEASED["code"]]) == [RELEASED["activity"]]
+    assert on_the_device("read", [RELEASED["code"]]) == [RELEASED_ACTIVITY]
 
 
 def test_every_option_and_any_text_arrive():
     odd = '</script> "👩‍👦" \\'
     entries = [make_entry("color", odd, also=["colour"]), make_entry("Wi-Fi", topic="redes")]
-    options = {"kind": "hardword", "recall": True, "picture": "battery", "language": "en"}
-    activity = Activity(title=odd, entries=entries, max_grade=25, show_hints=False, **options)
+    options = {"kind": "hardword", "recall": True, "picture": "battery"}
+    languages = Languages("es", "pt")
+    activity = Activity(
+        title=odd, entries=entries, languages=languages, max_grade=25, show_hints=False, **options
+    )
     (read,) = on_the_device("read", [activity.code])
     assert read.items() >= {"title": odd, "maxGrade": 25, "showHints": False, **options}.items()
+    assert read["languages"] == ["es", "pt"]
     words = [(entry["word"], entry["hint"], entry["also"]) for entry in read["entries"]]
     assert words == [("color", odd, ["colour"]), ("Wi-Fi", "redes", [])]
 
@@ -54,7 +61,7 @@ def test_a_link_that_is_cut_or_changed_anywhere_is_refused():
     holed = [code[:place] + code[place + 1 :] for place in range(4, len(code) - 2)]
     assert set(on_the_device("read", cut + holed)) == {"cutActivity"}
     refusals = on_the_device("read", ["", f"2{code[1:]}", f"{code}."])
-    assert refusals == ["noActivity", "newerActivity", RELEASED["activity"]]
+    assert refusals == ["noActivity", "newerActivity", RELEASED_ACTIVITY]
 
 
 def test_each_word_has_the_game_and_the_question_that_a_room_gives_it():
@@ -63,7 +70,7 @@ def test_each_word_has_the_game_and_the_question_that_a_room_gives_it():
     entries = [make_entry(e.word, rng.choice([e.hint, "Redes", "redes", e.word])) for e in words]
     room = SimpleNamespace(words=entries, options=SimpleNamespace(kind="hardword"))
     expected = [[progress.kind_of(room, n).name, recall.question(room, n)] for n in range(80)]
-    activity = Activity(title="", entries=entries, language="pt", kind="hardword")
+    activity = Activity(title="", entries=entries, languages=Languages("pt", "pt"), kind="hardword")
     assert on_the_device("ask", [activity.code]) == [expected]
     assert {kind for kind, _question in expected} == {"forca", "hardword"}
 

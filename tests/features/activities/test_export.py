@@ -10,6 +10,7 @@ from palpite.errors import BadInput, TooLarge
 from palpite.features.activities.activity import MAX_WORDS, Activity
 from palpite.features.activities.export import CODE_PLACEHOLDER, as_file, as_link
 from palpite.words.entry import Entry
+from palpite.words.languages import Languages
 from tests.features.activities.reading import read_code
 
 SITE = "https://example.org/palpite"
@@ -24,12 +25,14 @@ def activity_of(count, title="Aula", **options):
         return "".join(letters.choices(ascii_lowercase, k=length))
 
     entries = [Entry(word(8), word(40)) for _ in range(count)]
-    return Activity(title=title, entries=entries, language="pt", **options)
+    return Activity(title=title, entries=entries, languages=Languages("pt", "pt"), **options)
 
 
 def test_a_lists_text_never_reaches_the_page_as_markup():
     entries = [Entry("cor", "</script><b>", also=("color",)), Entry("pé", topic="corpo")]
-    page = as_file(Activity(title="</title>", entries=entries, language="pt"), "html", BLANK)
+    page = as_file(
+        Activity(title="</title>", entries=entries, languages=Languages("pt", "pt")), "html", BLANK
+    )
     assert page.count(b"<") == BLANK.count("<")
     content = read_code(page.decode())
     assert (content.title, content.words) == ("</title>", [["cor", "color"], "pé"])

@@ -13,9 +13,10 @@ def make(client, form, **fields):
 def test_each_form_holds_the_same_activity_and_nothing_is_stored(app, client):
     app.state.settings = replace(app.state.settings, site="https://example.org/p")
     wanted = {"title": "7º B: redes", "kind": "hardword", "recall": True, "max_grade": 5}
+    wanted["word_language"] = "es"
     code = make(client, "code", **wanted).json()["code"]
     content = read_code(code)
-    assert content[:5] == ("7º B: redes", "en", "hardword", True, 5)
+    assert content[:5] == ("7º B: redes", "es", "hardword", True, 5)
     assert content.words == ["rede", ["cor", "color"]]
     assert make(client, "link", **wanted).json()["url"] == f"https://example.org/p/activity/#{code}"
     page = make(client, "file?format=html", **wanted).json()

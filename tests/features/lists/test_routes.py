@@ -63,7 +63,7 @@ def test_a_colleague_reads_a_list_by_its_link_alone(client, new_client):
     mine, colleague = add(client, name="Artes"), new_client()
     path, key = f"/api/v1/lists/{mine['id']}", mine["share_url"].partition("#from/")[2]
     shared = colleague.get(f"/api/v1/shared-lists/{key}").json()
-    assert shared == {"name": "Artes", "entries": ENTRIES}
+    assert (shared["name"], shared["entries"], "id" in shared) == ("Artes", ENTRIES, False)
     refused = [
         colleague.get(path),
         colleague.get(f"{path}/file?format=csv"),
@@ -110,7 +110,7 @@ def test_each_row_is_judged(client):
     rows = [
         {"word": "color / colour", "hint": "a colour"},
         {"word": "color / colour", "hint": "cor", "is_final": True},
-        {"word": "Côlor", "also": "hue, tint"},
+        {"word": "Côlor", "also": "hue | tint"},
         {"word": "x"},
     ]
     cut, whole, typed, refused = client.post("/api/v1/lists/verdicts", json=rows).json()
@@ -137,4 +137,56 @@ def test_another_form_wins_a_rooms_game_and_its_recall(client, move):
 @pytest.mark.parametrize("words", [{}, {"words": "gato", "entries": ENTRIES}])
 def test_a_room_takes_words_or_entries(client, words):
     refused = client.post("/api/v1/rooms", json={"kind": "forca", **words})
-    assert refused.json()["error"]["message"] == "A room takes either words or entries."
+    assert refused.json()["error"]["message"] == "A room takes one of words, entries and list_id."
+
+
+def test_an_equal_list_is_given_again_only_when_that_is_asked_for(client, new_client):
+    def add_once(by=client, **changes):
+        sent = {"name": "A", "entries": ENTRIES, "unless_there": True, **changes}
+        return by.post("/api/v1/lists", json=sent).json()["id"]
+
+    first = add_once()
+    assert add_once() == first
+    others = [add_once(name="B"), add_once(word_language="en"), add_once(entries=ENTRIES[:1])]
+    assert first not in [*others, add_once(unless_there=False), add_once(new_client())]
+
+
+def test_a_form_is_added_to_its_word_once(client, new_client):
+    path = f"/api/v1/lists/{add(client)['id']}"
+    for _twice in range(2):
+        client.post(f"{path}/forms", json={"word": "COLOR", "form": "tint, shade"})
+    kept = client.get(path).json()
+    assert (kept["version"], kept["entries"][0]["also"]) == (2, ["colour", "hue", "tint, shade"])
+    assert client.post(f"{path}/forms", json={"word": "cor", "form": "x"}).status_code == 404
+    assert (
+        new_client().post(f"{path}/forms", json={"word": "color", "form": "x"}).status_code == 404
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "languages", "dictionary"),
+    [({}, ["en", "pt"], "en"), ({"word_language": "es"}, ["es", "pt"], "pt")],
+)
+def test_a_lists_games_and_rooms_know_its_languages(client, said, languages, dictionary):
+    entries = [{"word": "kitchen", "hint": "cozinha"}, {"word": "window", "hint": "janela"}]
+    wanted = {"kind": "forca"}
+    wanted["list_id"] = client.post("/api/v1/lists", json={"entries": entries, **said}).json()["id"]
+    game = client.post("/api/v1/games?lang=pt", json=wanted).json()
+    assert (game["languages"], game["language"]) == (languages, dictionary)
+    room = f"/api/v1/rooms/{client.post('/api/v1/rooms', json=wanted).json()['code']}"
+    client.post(f"{room}/players", json={"name": "Ana"})
+    assert client.post(f"{room}/next").json()["languages"] == languages
+
+
+def test_a_room_takes_its_lists_name_unless_that_gives_answers(client, new_client):
+    for kept in (add(client, "gato", "rato"), add(client, "gato", name="Bichos")):
+        wanted = {"kind": "forca", "list_id": kept["id"]}
+        client.post("/api/v1/rooms", json=wanted)
+    assert {room["title"] for room in client.get("/api/v1/rooms").json()} == {"", "Bichos"}
+    assert new_client().post("/api/v1/rooms", json=wanted).status_code == 404
+
+
+def test_only_the_bar_splits_a_rows_other_forms(client):
+    rows = [{"word": "No, thanks", "also": "No, thank you"}, {"word": "sofa", "also": "a | b, c"}]
+    verdicts = client.post("/api/v1/lists/verdicts", json=rows).json()
+    assert [verdict["also"] for verdict in verdicts] == [["No, thank you"], ["a", "b, c"]]

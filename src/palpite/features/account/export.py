@@ -12,7 +12,13 @@ from palpite.web.services import Services
 def everything(services: Services, player_id: str, device_id: str) -> dict[str, object]:
     kept = players.belongings(services, player_id, device_id)
     library = [
-        {"name": each.title, "saved_at": each.saved_at, "entries": words[:]}
+        {
+            "name": each.title,
+            "word_language": each.word_language,
+            "hint_language": each.hint_language,
+            "saved_at": each.saved_at,
+            "entries": words[:],
+        }
         for each, words in kept.library
     ]
     return {

@@ -8,10 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from palpite.features.account import export, keys, players
 from palpite.features.account.queries import players as player_queries
-from palpite.features.activities.page import LIST_PAGE_VALUES
 from palpite.features.classrooms import login
 from palpite.features.classrooms.routes.dependencies import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
-from palpite.features.lists.queries import lists_of
 from palpite.features.play import daily
 from palpite.i18n import current_language
 from palpite.web import queries, visitor
@@ -213,12 +211,6 @@ def home(request: Request, player_id: PlayerId, services: TheServices) -> Respon
         "built_in_words": services.words is None,
     }
     return render(request, "account/home.html", values)
-
-
-@pages.get("/list")
-def library(request: Request, player_id: PlayerId, services: TheServices) -> Response:
-    values = {**LIST_PAGE_VALUES, "library": lists_of(services.database, player_id)}
-    return render(request, "lists/list.html", values)
 
 
 @pages.get("/link")

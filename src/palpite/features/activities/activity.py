@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from palpite.errors import BadInput, TooLarge
-from palpite.i18n import Language, _
+from palpite.i18n import _
 from palpite.words.entry import Entry
+from palpite.words.languages import Languages
 
 FORMAT = "1"
 MAX_WORDS = 500  # A student's progress must fit the 4,096 characters that Moodle keeps.
@@ -38,7 +39,7 @@ def check_word_count(count: int) -> None:
 class Activity:
     title: str
     entries: Sequence[Entry]
-    language: Language
+    languages: Languages
     kind: GameName = "forca"
     recall: bool = False
     max_grade: int = DEFAULT_MAX_GRADE
@@ -61,7 +62,7 @@ class Activity:
         # Words apart from hints, which compresses better.
         content = [
             self.title[:MAX_TITLE_LENGTH],
-            self.language,
+            self.languages.words,
             self.kind,
             self.recall,
             self.max_grade,
@@ -69,6 +70,7 @@ class Activity:
             self.picture,
             [[entry.word, *entry.also] if entry.also else entry.word for entry in self.entries],
             [entry.clue or "" for entry in self.entries],
+            self.languages.hints,
         ]
         text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
         packed = urlsafe_b64encode(zlib.compress(text.encode(), level=9)).decode().rstrip("=")

@@ -26,6 +26,7 @@ from palpite.features.activities.activity import (
 from palpite.features.lists.editor import SentEntry, file_name, gives_answers, pack
 from palpite.i18n import Language, _, speaking
 from palpite.words.entry import Entry
+from palpite.words.languages import ListLanguage, languages_of
 from palpite.words.letters import tidy_prose
 from palpite.words.packed import PackedEntries
 
@@ -104,6 +105,8 @@ def as_link(activity: Activity, site: str) -> Link:
 class ActivityRequest:
     entries: list[SentEntry]
     title: str = ""
+    word_language: ListLanguage | None = None
+    hint_language: ListLanguage | None = None
     kind: GameName = "forca"
     recall: bool = False
     max_grade: int | None = None
@@ -161,7 +164,7 @@ def _activity(
     return Activity(
         title=title_for(wanted.title, entries, language),
         entries=entries,
-        language=language,
+        languages=languages_of(entries, wanted.word_language, wanted.hint_language),
         kind=wanted.kind,
         recall=wanted.recall,
         max_grade=max_grade_for(file_format, wanted.max_grade),

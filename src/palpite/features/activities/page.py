@@ -10,7 +10,7 @@ from palpite.web import assets, visitor
 from palpite.web.assets import catalogue_for, policy_hash
 from palpite.web.rendering import fill
 
-# For the library's page, which makes activities of a list.
+# For the teachers' page, which makes activities of a list.
 LIST_PAGE_VALUES = {
     "max_name_length": MAX_NAME_LENGTH,
     "grades": GRADES,

@@ -17,6 +17,7 @@ from palpite.features.activities.export import (
     make_link,
 )
 from palpite.features.activities.page import blank_page
+from palpite.features.activities.printing import Printout, PrintRequest, make_printout
 from palpite.features.lists.routes import SentEntries
 from palpite.i18n import _, current_language
 from palpite.web import assets
@@ -35,6 +36,17 @@ class NewActivity(ActivityRequest):
     def for_a_worker(self) -> ActivityRequest:
         """A worker that was sent this class would have to import the whole server."""
         return ActivityRequest(**vars(self))
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewPrintout(PrintRequest):
+    entries: SentEntries
+
+
+@api.post("/printouts")
+async def print_list(new: NewPrintout, services: TheServices) -> Printout:
+    """The sheets, as a piece of HTML for the teachers' page."""
+    return await services.workers.run(make_printout, PrintRequest(**vars(new)), current_language())
 
 
 @api.post("/activities/code")

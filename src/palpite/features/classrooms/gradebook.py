@@ -11,6 +11,7 @@ from palpite import spreadsheet
 from palpite.features.classrooms import grades
 from palpite.features.classrooms.models import Pupil, Room, Seat
 from palpite.features.classrooms.queries import seats
+from palpite.features.classrooms.report import WordResult, hardest
 from palpite.i18n import _, current_language
 from palpite.spreadsheet import Cell
 from palpite.web.services import Services
@@ -42,18 +43,36 @@ def lines(services: Services, roll: Sequence[Pupil], in_rooms: Sequence[Room]) -
     return [Line(pupil, [column.get(pupil.id) for column in columns]) for pupil in roll]
 
 
-def words_kept_missing(services: Services, in_rooms: Sequence[Room]) -> dict[str | None, list[str]]:
-    """By pupil, the words that went badly more than once, in any rounds or rooms."""
-    misses: dict[str | None, Counter[str]] = defaultdict(Counter)
+@dataclass(frozen=True)
+class Misses:
+    by_pupil: dict[str | None, list[str]]  # The words that went badly more than once.
+    hardest: list[WordResult]  # By the latest room that had each word.
+    languages: tuple[str, ...]  # Of those words, if their rooms agree.
+
+
+def misses_in(services: Services, in_rooms: Sequence[Room]) -> Misses:
+    """The rooms come oldest first, so a word that was reviewed and learnt is no longer hard."""
+    counts: dict[str | None, Counter[str]] = defaultdict(Counter)
+    latest: dict[str, WordResult] = {}
+    languages: dict[str, tuple[str, ...]] = {}
     for room in in_rooms:
-        words = [show(entry.word) for entry in room.words]
+        results = [WordResult(place, entry) for place, entry in enumerate(room.words)]
+        words = [show(result.entry.word) for result in results]
         for seat, made in grades.marks_of_seats(services, room, _pupils_seats(services, room)):
-            bad = [words[mark.attempt.word] for mark in made if mark.counts and mark.went_badly]
-            misses[seat.pupil_id].update(bad)
-    return {
-        pupil_id: [word for word, n in words.most_common(_WORDS_SHOWN) if n >= _KEEPS_MISSING]
-        for pupil_id, words in misses.items()
+            counted = [mark for mark in made if mark.counts]
+            counts[seat.pupil_id].update(words[m.attempt.word] for m in counted if m.went_badly)
+            for mark in counted:
+                results[mark.attempt.word].add(mark)
+        for word, result in zip(words, results, strict=True):
+            if result.finished:
+                latest[word], languages[word] = result, room.languages
+    by_pupil = {
+        pupil_id: [word for word, n in missed.most_common(_WORDS_SHOWN) if n >= _KEEPS_MISSING]
+        for pupil_id, missed in counts.items()
     }
+    worst = hardest(latest.values())
+    theirs = {languages[show(result.entry.word)] for result in worst}
+    return Misses(by_pupil, worst, theirs.pop() if len(theirs) == 1 else ())
 
 
 def left_out(roll: Sequence[Pupil]) -> dict[MatchBy, list[Pupil]]:

@@ -19,6 +19,8 @@ class Room(RoomRules):
     title: str
     language: Language
     words: Sequence[Entry]
+    languages: tuple[str, ...] = ()  # As in `SavedGame`.
+    list_id: str | None = None  # The list that its words were copied from.
     class_id: str | None = None
     rounds: int = 1  # Everybody is in the latest. Only the first is graded.
     locked: bool = False

@@ -174,6 +174,7 @@ def _new_game(services: Services, room: Room, seat: Seat, word: int) -> SavedGam
         player_id=seat.id,
         mode="room",
         language=room.language,
+        languages=room.languages,
         started_at=services.clock(),
         game=kind_of(room, word).start([room.words[word]], options),
     )

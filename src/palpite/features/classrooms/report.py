@@ -10,6 +10,7 @@ from palpite.features.classrooms import classes, grades
 from palpite.features.classrooms.grades import Mark, Outcome
 from palpite.features.classrooms.models import Pupil, Room, Seat
 from palpite.features.classrooms.queries import attempts, seats
+from palpite.features.lists import queries as lists
 from palpite.i18n import Message, _
 from palpite.spreadsheet import Cell
 from palpite.web.services import Services
@@ -18,7 +19,7 @@ from palpite.words.equivalents import plain, same_word
 from palpite.words.letters import show
 from palpite.words.near_misses import is_near_miss
 
-_HARDEST_SHOWN = 5
+_HARDEST_SHOWN = 10
 
 LABELS = {
     Outcome.RECALLED: _("recalled"),
@@ -70,6 +71,10 @@ class WordResult:
         return self.outcomes.total() - self.outcomes[Outcome.PLAYING]
 
     @property
+    def weak_share(self) -> float:
+        return self.weak / max(self.finished, 1)
+
+    @property
     def ease(self) -> tuple[float, float]:
         """The share that did not miss it, then that recalled it. Unplayed words go last."""
         if not self.finished:
@@ -111,11 +116,28 @@ class Summary:
 
     @property
     def least_known_first(self) -> list[WordResult]:
-        return sorted(self.words, key=lambda result: -result.weak / max(result.finished, 1))
+        return sorted(self.words, key=lambda result: -result.weak_share)
 
     @property
     def hardest(self) -> list[WordResult]:
-        return [result for result in self.least_known_first if result.weak][:_HARDEST_SHOWN]
+        return hardest(self.words)
+
+
+def hardest(words: Iterable[WordResult]) -> list[WordResult]:
+    """Those to teach again."""
+    weak = [result for result in words if result.weak]
+    return sorted(weak, key=lambda result: -result.weak_share)[:_HARDEST_SHOWN]
+
+
+def forms_unlisted(services: Services, room: Room, player_id: str) -> dict[int, list[str]]:
+    """By place, for each word that the teacher's list has, the answers that only the room takes."""
+    found = lists.find(services.database, player_id=player_id, id=room.list_id)
+    listed = {plain(entry.word): entry for entry in found[1]} if found else {}
+    return {
+        place: [form for form in entry.also if not listed[plain(entry.word)].answers_to(form)]
+        for place, entry in enumerate(room.words)
+        if plain(entry.word) in listed
+    }
 
 
 def students_of(services: Services, room: Room, roll: Sequence[Pupil]) -> list[Seat]:

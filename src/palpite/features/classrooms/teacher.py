@@ -9,12 +9,15 @@ from palpite.errors import BadInput, NotFound, TooLarge
 from palpite.features.classrooms.login import token_digest
 from palpite.features.classrooms.models import Room
 from palpite.features.classrooms.queries import rooms
+from palpite.features.lists.editor import gives_answers
+from palpite.features.lists.queries import SavedList
 from palpite.features.play.models import RoomOptions
 from palpite.i18n import _, current_language
 from palpite.web import codes
 from palpite.web.services import Services
 from palpite.words.entry import Entry, make_entry
 from palpite.words.equivalents import plain, same_word
+from palpite.words.languages import languages_of
 from palpite.words.letters import comparable, tidy_prose
 
 MAX_WORDS = 500
@@ -31,6 +34,7 @@ def make_room(
     title: str = "",
     closes_at: datetime | None = None,
     class_id: str | None = None,
+    from_list: SavedList | None = None,
 ) -> Room:
     """A new room. Of its teacher's `token` only a digest is kept."""
     if len(words) > MAX_WORDS:
@@ -40,6 +44,8 @@ def make_room(
             count=len(words),
         )
         raise TooLarge("too_many_words", message)
+    if from_list and not title.strip() and not gives_answers(from_list.name, words):
+        title = from_list.name
     _require_future(services, closes_at)
     services.database.require_no_known_damage()  # Better told now than in front of the class.
     while True:
@@ -49,6 +55,8 @@ def make_room(
             title=tidy_prose(title),
             language=current_language(),
             words=words,
+            languages=from_list.languages(words) if from_list else languages_of(words),
+            list_id=from_list.id if from_list else None,
             options=options,
             class_id=class_id,
             closes_at=closes_at,

@@ -6,19 +6,19 @@ Worker processes and the site run this, so it imports no web or database code.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from palpite.errors import BadInput
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _
 from palpite.wordlists import Layout, Notice, Skipped, read_text
-from palpite.wordlists.entries import FORM_SEPARATOR, entry_of, split_forms
-from palpite.wordlists.model import ColumnRole, Sheet
+from palpite.wordlists.entries import entry_of, is_too_long, split_forms
+from palpite.wordlists.model import ColumnRole, Shape, Sheet
 from palpite.words.entry import Entry, make_entry
 from palpite.words.equivalents import plain
-from palpite.words.letters import fold, tidy_prose
+from palpite.words.letters import fold, letters_of, tidy_prose
 from palpite.words.packed import PackedEntries
 
-_BETWEEN_FORMS = re.compile(r"[,;] | / ")
 SKIPPED_SHOWN = 200
 MAX_NAME_LENGTH = 80
 _WORDS_IN_A_NAME = 3
@@ -39,10 +39,12 @@ class Cells:
 @dataclass(frozen=True)
 class Verdict:
     word: str  # As it is played.
+    hint: str | None  # Only if it had to be shortened.
     also: tuple[str, ...]
     key: str  # Duplicates have the same.
     gives_away: bool
     kinds: list[str]  # The games that can take it.
+    letters: int
 
 
 @dataclass(frozen=True)
@@ -76,21 +78,24 @@ def as_sent(entries: Sequence[Entry]) -> list[SentEntry]:
     return [SentEntry(entry.word, entry.hint, entry.topic, entry.also) for entry in entries]
 
 
+def languages_sent(languages: Sequence[str]) -> dict[str, Any]:
+    """A room's languages, under the names that a list gives them. An old room has none."""
+    return dict(zip(("word_language", "hint_language"), languages, strict=False))
+
+
 def _validate_row(row: Cells) -> Verdict | Message:
-    # People write commas and slashes too, unless they know of the bar.
-    also = row.also
-    if FORM_SEPARATOR not in also:
-        also = _BETWEEN_FORMS.sub(FORM_SEPARATOR, also)
     try:
-        entry = entry_of(row.word, row.hint, row.topic, split_forms(also), row.is_final)
+        entry = entry_of(row.word, row.hint, row.topic, split_forms(row.also), row.is_final)
     except BadInput as refusal:
         return refusal.message
     return Verdict(
         word=entry.word,
+        hint=entry.hint if is_too_long(row.hint) else None,
         also=entry.also,
         key=plain(entry.word),
         gives_away=entry.safe_clue != entry.clue,
         kinds=[name for name, kind in KINDS.items() if kind.fits(entry)],
+        letters=len(letters_of(entry.word)),
     )
 
 
@@ -104,6 +109,8 @@ class Remark:
 class SkippedRow(Remark):
     line: int
     text: str
+    cells: tuple[str, ...]  # With these two, the editor can bring it back. See `Skipped`.
+    place: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +120,9 @@ class ListTable:
     rows: list[list[str]]
     roles: list[ColumnRole]
     has_header: bool
-    words_are_final: bool
+    final_rows: list[int]
+    shape: Shape
+    other_shape: Shape | None
     skipped: list[SkippedRow]
     warnings: list[Remark]
 
@@ -134,7 +143,9 @@ def as_table(sheet: Sheet) -> ListTable:
         rows=sheet.rows,
         roles=sheet.roles,
         has_header=sheet.has_header,
-        words_are_final=bool(sheet.final_rows),
+        final_rows=sheet.final_rows,
+        shape=sheet.shape,
+        other_shape=sheet.other_shape,
         skipped=as_skipped_rows(sheet.skipped),
         warnings=as_remarks(sheet.warnings),
     )
@@ -145,7 +156,10 @@ def as_verdicts(results: Sequence[Verdict | Message]) -> list[Verdict | Unplayab
 
 
 def as_skipped_rows(rows: Sequence[Skipped]) -> list[SkippedRow]:
-    return [SkippedRow(r.code, str(r.message), r.line, r.text) for r in rows[:SKIPPED_SHOWN]]
+    return [
+        SkippedRow(row.code, str(row.message), row.line, row.text, row.cells, row.place)
+        for row in rows[:SKIPPED_SHOWN]
+    ]
 
 
 def as_remarks(notices: Sequence[Notice]) -> list[Remark]:

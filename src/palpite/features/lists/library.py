@@ -1,6 +1,7 @@
 """A player's library of word lists."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from palpite.errors import Conflict, NotFound
 from palpite.features.lists import queries
@@ -8,9 +9,21 @@ from palpite.features.lists.editor import name_or_first_words
 from palpite.features.lists.queries import ListWithWords, SavedList
 from palpite.i18n import _
 from palpite.web.services import Services
+from palpite.words.entry import make_entry
+from palpite.words.equivalents import same_word
+from palpite.words.languages import ListLanguage
 from palpite.words.packed import PackedEntries
 
 _GONE = _("This list was deleted, or is not yours.")
+
+
+@dataclass(frozen=True)
+class Details:
+    """What a player says of a list, beside its entries."""
+
+    name: str
+    word_language: ListLanguage | None = None
+    hint_language: ListLanguage | None = None
 
 
 def require(services: Services, player_id: str, list_id: str) -> ListWithWords:
@@ -32,24 +45,56 @@ def shared(services: Services, share_key: str) -> ListWithWords:
     raise NotFound("no_such_list", _("This link is incomplete, or its list was deleted."))
 
 
-def add(services: Services, player_id: str, name: str, words: PackedEntries) -> SavedList:
-    name = name_or_first_words(name, words)
-    new = SavedList(player_id=player_id, name=name, size=len(words), saved_at=services.clock())
+def add(services: Services, player_id: str, details: Details, words: PackedEntries) -> SavedList:
+    columns = _columns(details, words)
+    new = SavedList(player_id=player_id, size=len(words), saved_at=services.clock(), **columns)
     queries.add(services.database, new, words)
     return new
 
 
+def add_unless_there(
+    services: Services, player_id: str, details: Details, words: PackedEntries
+) -> SavedList:
+    """So that a colleague's link, or an imported file, gives one copy however often it is used."""
+    columns = _columns(details, words)
+    found = queries.find(services.database, player_id=player_id, lines=words.lines, **columns)
+    return found[0] if found else add(services, player_id, details, words)
+
+
 def change(
-    services: Services, player_id: str, list_id: str, version: int, name: str, words: PackedEntries
+    services: Services,
+    player_id: str,
+    list_id: str,
+    version: int,
+    details: Details,
+    words: PackedEntries,
 ) -> SavedList:
     """Save over `version` of a list. The same change sent again changes nothing."""
     stored, stored_words = require(services, player_id, list_id)
-    name = name_or_first_words(name, words)
-    if (stored.name, stored_words.lines) == (name, words.lines):
+    changed = replace(stored, **_columns(details, words))
+    if changed == stored and words.lines == stored_words.lines:
         return stored
-    changed = replace(
-        stored, name=name, version=version + 1, size=len(words), saved_at=services.clock()
-    )
+    changed = replace(changed, version=version + 1, size=len(words), saved_at=services.clock())
     if not queries.replace(services.database, changed, words):
         raise Conflict("list_changed", _("This list was changed in another tab or device."))
     return changed
+
+
+def add_form(services: Services, player_id: str, list_id: str, word: str, form: str) -> SavedList:
+    """Have the list accept `form` for `word` too."""
+    stored, words = require(services, player_id, list_id)
+    entries = list(words)
+    places = [place for place, entry in enumerate(entries) if same_word(entry.word, word)]
+    if not places:
+        raise NotFound("no_such_word", _("The list no longer has this word."))
+    for place in places:
+        old = entries[place]
+        if not old.answers_to(form):
+            entries[place] = make_entry(old.word, old.hint, old.topic, [*old.also, form])
+    details = Details(stored.name, stored.word_language, stored.hint_language)
+    changed = PackedEntries(PackedEntries.pack(entries))
+    return change(services, player_id, list_id, stored.version, details, changed)
+
+
+def _columns(details: Details, words: PackedEntries) -> dict[str, Any]:
+    return vars(details) | {"name": name_or_first_words(details.name, words)}

@@ -1,5 +1,6 @@
 """The players' saved word lists. Their `lines` are those of `PackedEntries.pack`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 
@@ -9,6 +10,8 @@ from palpite.db import new_id
 from palpite.db.database import Database
 from palpite.db.tables import lists
 from palpite.i18n import _
+from palpite.words.entry import Entry
+from palpite.words.languages import Languages, ListLanguage, languages_of
 from palpite.words.packed import PackedEntries
 
 
@@ -20,6 +23,8 @@ class SavedList:
     player_id: str
     share_key: str = field(default_factory=new_id)  # Whoever has it may take a copy.
     name: str  # Empty if it was stored without one.
+    word_language: ListLanguage | None = None  # These two are None unless the player chose them.
+    hint_language: ListLanguage | None = None
     version: int = 1
     size: int
     saved_at: datetime
@@ -27,6 +32,9 @@ class SavedList:
     @property
     def title(self) -> str:
         return self.name or str(_("My list"))
+
+    def languages(self, words: Sequence[Entry]) -> Languages:
+        return languages_of(words, self.word_language, self.hint_language)
 
 
 ListWithWords = tuple[SavedList, PackedEntries]
@@ -58,7 +66,7 @@ def lists_of(database: Database, player_id: str) -> list[SavedList]:
         return [SavedList(**row) for row in connection.execute(query).mappings()]
 
 
-def find(database: Database, **equal: str) -> ListWithWords | None:
+def find(database: Database, **equal: object) -> ListWithWords | None:
     """The list whose columns have these values."""
     query = lists.select().filter_by(**equal)
     with database.reading() as connection:

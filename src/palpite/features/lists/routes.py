@@ -25,12 +25,16 @@ from palpite.features.lists.editor import (
 from palpite.features.lists.queries import SavedList
 from palpite.i18n import current_language
 from palpite.web.addresses import shareable
-from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
+from palpite.web.dependencies import QUOTA, QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.services import Services
 from palpite.wordlists import exports, limits
 from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
+from palpite.wordlists.model import Shape
 from palpite.wordlists.reading import read_sheet
+from palpite.words import glossary
+from palpite.words.entry import MAX_FORM_LENGTH, Entry
+from palpite.words.languages import ListLanguage
 from palpite.words.packed import PackedEntries
 
 api = APIRouter(tags=["lists"], route_class=RetrySafeRoute)
@@ -45,21 +49,39 @@ SentEntries = Annotated[
 ]
 
 
-class NewList(BaseModel):
+class SentList(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str = Field("", max_length=MAX_NAME_LENGTH, description="Else its first words.")
     entries: SentEntries
+    word_language: ListLanguage | None = Field(None, description="Else it is guessed.")
+    hint_language: ListLanguage | None = Field(None, description="Else it is guessed.")
+
+    def details(self) -> library.Details:
+        return library.Details(self.name, self.word_language, self.hint_language)
 
 
-class ChangedList(NewList):
+class NewList(SentList):
+    unless_there: bool = Field(False, description="Answer with an equal list, if there is one.")
+
+
+class ChangedList(SentList):
     version: int = Field(ge=1, lt=2**30, description="Of the list that was edited.")
+
+
+class NewForm(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    word: str = Field(max_length=MAX_FORM_LENGTH)
+    form: str = Field(max_length=MAX_FORM_LENGTH)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ListSummary:
     id: str
     name: str
+    word_language: ListLanguage | None
+    hint_language: ListLanguage | None
     count: int
     version: int
     saved_at: datetime
@@ -71,9 +93,12 @@ class WholeList(ListSummary):
     entries: list[SentEntry]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SharedList:
     name: str
+    word_language: ListLanguage | None
+    hint_language: ListLanguage | None
+    version: int
     entries: list[SentEntry]
 
 
@@ -92,7 +117,8 @@ async def add_list(
     new: NewList, request: Request, player_id: PlayerId, services: TheServices
 ) -> ListSummary:
     words = await read_entries(services, new.entries)
-    saved = await to_thread.run_sync(library.add, services, player_id, new.name, words)
+    add = library.add_unless_there if new.unless_there else library.add
+    saved = await to_thread.run_sync(add, services, player_id, new.details(), words)
     return _summary(request, saved)
 
 
@@ -109,9 +135,17 @@ async def change_list(
     """409 if the list has changed since `version`."""
     words = await read_entries(services, changed.entries)
     saved = await to_thread.run_sync(
-        library.change, services, player_id, id, changed.version, changed.name, words
+        library.change, services, player_id, id, changed.version, changed.details(), words
     )
     return _summary(request, saved)
+
+
+@api.post("/lists/{id}/forms", dependencies=[QUOTA])
+def add_form(
+    id: Id, new: NewForm, request: Request, player_id: PlayerId, services: TheServices
+) -> ListSummary:
+    """Accept one more form of a word. Sending it again changes nothing."""
+    return _summary(request, library.add_form(services, player_id, id, new.word, new.form))
 
 
 @api.delete("/lists/{id}", status_code=204)
@@ -135,13 +169,32 @@ async def list_file(
 def shared_list(key: Id, services: TheServices) -> SharedList:
     """The list behind a `share_url`, for anyone who has that link."""
     saved, words = library.shared(services, key)
-    return SharedList(saved.title, editor.as_sent(words))
+    return SharedList(
+        name=saved.title,
+        word_language=saved.word_language,
+        hint_language=saved.hint_language,
+        version=saved.version,
+        entries=editor.as_sent(words),
+    )
+
+
+@api.get("/glossary/sample")
+def sample_glossary(
+    services: TheServices,
+    topic: Annotated[str, Query(max_length=40)],
+    count: Annotated[int, Query(ge=1, le=50)] = 10,
+) -> list[Entry]:
+    """Some of a topic's words, by chance, for a teacher to start a list from."""
+    entries = glossary.entries(current_language(), topic)
+    return services.rng.sample(entries, min(count, len(entries)))
 
 
 def _summary(request: Request, saved: SavedList) -> ListSummary:
     return ListSummary(
         id=saved.id,
         name=saved.title,
+        word_language=saved.word_language,
+        hint_language=saved.hint_language,
         count=saved.size,
         version=saved.version,
         saved_at=saved.saved_at,
@@ -159,10 +212,10 @@ Separator = Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)]
 
 @api.post("/lists/table", openapi_extra=FILE_AS_BODY)
 async def list_as_table(
-    body: File, services: TheServices, separator: Separator = None
+    body: File, services: TheServices, separator: Separator = None, shape: Shape | None = None
 ) -> ListTable:
     """Read a list for the editor, and store nothing."""
-    return as_table(await services.workers.run(read_sheet, body, separator))
+    return as_table(await services.workers.run(read_sheet, body, separator, shape))
 
 
 @api.post("/lists/verdicts")

@@ -67,6 +67,7 @@ class SavedGame:
     day: date | None = None
     source: str | None = None  # The glossary topic or the list that the secret was drawn from.
     list_id: str | None = None  # Which of the player's own lists, if it was one.
+    languages: tuple[str, ...] = ()  # Of a list's or a room's words, and then of its hints.
     asked_length: int | None = None
     hints: int = 0  # How many of the levels were taken.
     started_at: datetime

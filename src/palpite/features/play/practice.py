@@ -1,5 +1,6 @@
 """Starting a game on a drawn word, or on one that a friend typed on the same device."""
 
+from dataclasses import replace
 from functools import partial
 
 from anyio import to_thread
@@ -13,10 +14,11 @@ from palpite.features.play.queries import games
 from palpite.games.dealing import GameRequest, deal, deal_secret, draw
 from palpite.games.game import Game, Kind, Options
 from palpite.games.registry import KINDS
-from palpite.i18n import Language, _
+from palpite.i18n import LANGUAGES, Language, _
 from palpite.web.services import Services
 from palpite.words import glossary
 from palpite.words.entry import Entry
+from palpite.words.languages import Languages
 
 OWN_LIST = "own list"
 SERVER_LIST = "server list"
@@ -30,15 +32,22 @@ def start(services: Services, player_id: str, wanted: GameRequest) -> SavedGame:
 
 
 async def start_on_list(
-    services: Services, player_id: str, wanted: GameRequest, list_id: str
+    services: Services,
+    player_id: str,
+    wanted: GameRequest,
+    list_id: str,
+    language: Language | None,
 ) -> SavedGame:
+    """With no `language`, guesses are looked up in that of the list's words, if we have it."""
     saved_list = await to_thread.run_sync(
         library.require_without_words, services, player_id, list_id
     )
-    game = await services.offload(
+    game, languages = await services.offload(
         partial(_deal_from, saved_list, wanted), saved_list.size > _LONG_LIST
     )
-    return await to_thread.run_sync(_save, services, player_id, wanted, game, list_id)
+    if language is None and languages.words in LANGUAGES:
+        wanted = replace(wanted, language=languages.words)
+    return await to_thread.run_sync(_save, services, player_id, wanted, game, list_id, languages)
 
 
 def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> SavedGame:
@@ -79,7 +88,7 @@ async def start_like(
         any_letters=game.options.any_letters and earlier.mode == "practice",
     )
     if earlier.list_id:
-        return await start_on_list(services, player_id, wanted, earlier.list_id)
+        return await start_on_list(services, player_id, wanted, earlier.list_id, wanted.language)
     return await to_thread.run_sync(start, services, player_id, wanted)
 
 
@@ -101,14 +110,21 @@ def source_of(services: Services, wanted: GameRequest) -> str:
     return wanted.topic if services.words is None else SERVER_LIST
 
 
-def _deal_from(saved_list: SavedList, wanted: GameRequest, services: Services) -> Game:
+def _deal_from(
+    saved_list: SavedList, wanted: GameRequest, services: Services
+) -> tuple[Game, Languages]:
     _saved_list, words = library.require(services, saved_list.player_id, saved_list.id)
     seen = games.words_dealt(services.database, saved_list.player_id, wanted.kind)
-    return deal(wanted, services.rng, words, seen)
+    return deal(wanted, services.rng, words, seen), saved_list.languages(words)
 
 
 def _save(
-    services: Services, player_id: str, wanted: GameRequest, game: Game, list_id: str | None = None
+    services: Services,
+    player_id: str,
+    wanted: GameRequest,
+    game: Game,
+    list_id: str | None = None,
+    languages: tuple[str, ...] = (),
 ) -> SavedGame:
     saved = SavedGame(
         player_id=player_id,
@@ -116,6 +132,7 @@ def _save(
         language=wanted.language,
         source=OWN_LIST if list_id else source_of(services, wanted),
         list_id=list_id,
+        languages=languages,
         asked_length=wanted.length,
         started_at=services.clock(),
         game=game,

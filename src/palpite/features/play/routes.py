@@ -159,7 +159,7 @@ async def start_game(
         day = None if new.day == "today" else new.day
         saved = await to_thread.run_sync(daily.start, services, player_id, wanted, day)
     elif new.list_id:
-        saved = await practice.start_on_list(services, player_id, wanted, new.list_id)
+        saved = await practice.start_on_list(services, player_id, wanted, new.list_id, new.language)
     else:
         saved = await to_thread.run_sync(practice.start, services, player_id, wanted)
     return view_of(services, saved)

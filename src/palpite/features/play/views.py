@@ -40,6 +40,7 @@ class _Identity:
     puzzle: PuzzleName
     mode: Mode
     language: Language
+    languages: tuple[str, ...]
     day: date | None
     hints: int
     room: RoomPlace | None
@@ -78,6 +79,7 @@ def view_of(services: Services, saved: SavedGame) -> GameView:
         puzzle=puzzle_of(saved.game).name,
         mode=saved.mode,
         language=saved.language,
+        languages=saved.languages,
         day=saved.day,
         hints=saved.hints,
         room=_place(room) if room else None,

@@ -191,7 +191,7 @@ def _file_name(own: SchoolClass) -> str:
 def _results(own: SchoolClass, rooms: Sequence[Room], services: Services) -> dict[str, object]:
     return {
         "lines": gradebook.lines(services, own.roll, rooms),
-        "kept_missing": gradebook.words_kept_missing(services, rooms),
+        "misses": gradebook.misses_in(services, rooms),
     }
 
 

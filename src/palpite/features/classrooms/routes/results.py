@@ -13,7 +13,7 @@ from palpite.features.classrooms import classes, gradebook, grades, report, teac
 from palpite.features.classrooms.models import Room
 from palpite.features.classrooms.queries import seats
 from palpite.features.classrooms.routes.dependencies import TeachersRoom
-from palpite.web.dependencies import TheServices, identify
+from palpite.web.dependencies import PlayerId, TheServices, identify
 from palpite.web.rendering import render_offloaded
 from palpite.web.services import Services
 
@@ -97,16 +97,18 @@ async def _count_seats(services: Services, room: Room) -> int:
 async def report_page(
     request: Request,
     room: TeachersRoom,
+    player_id: PlayerId,
     services: TheServices,
     page: Annotated[int, Query(ge=1)] = 1,
 ) -> Response:
-    gather, is_heavy = partial(_report, room, page), await have_many_games(services, [room])
+    gather = partial(_report, room, player_id, page)
+    is_heavy = await have_many_games(services, [room])
     return await render_offloaded(
         request, "classrooms/report.html", {"room": room}, gather, is_heavy
     )
 
 
-def _report(room: Room, page: int, services: Services) -> dict[str, object]:
+def _report(room: Room, player_id: str, page: int, services: Services) -> dict[str, object]:
     graded = report.summary_of(services, room)
     pages = grades.in_batches(room, graded.students) or [[]]
     page = min(page, len(pages))
@@ -116,6 +118,7 @@ def _report(room: Room, page: int, services: Services) -> dict[str, object]:
         "rule": grades.rule(room),
         "passing": grades.PASSING,
         "left_out": gradebook.left_out(classes.roll_of(services, room)),
+        "unlisted": report.forms_unlisted(services, room, player_id),
         "page": page,
         "pages": pages,
         "detail": report.detail(services, room, pages[page - 1]),

@@ -1,17 +1,17 @@
-"""The teacher's API and pages, for making and running a room."""
+"""The teacher's API, for making and running a room."""
 
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from anyio import to_thread
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from palpite.errors import BadInput
 from palpite.features.activities.export import ActivityCode, ActivityRequest, make_code
-from palpite.features.classrooms import claims, classes, login, seating, teacher, worksheet
-from palpite.features.classrooms.models import Room, RoomSummary
+from palpite.features.classrooms import claims, classes, login, seating, teacher
+from palpite.features.classrooms.models import RoomSummary
 from palpite.features.classrooms.queries import rooms
 from palpite.features.classrooms.routes.dependencies import (
     LINK_COOKIE,
@@ -20,15 +20,16 @@ from palpite.features.classrooms.routes.dependencies import (
     token_of,
 )
 from palpite.features.classrooms.routes.student import SeatView
+from palpite.features.lists import library
 from palpite.features.lists.editor import (
     Remark,
     SkippedRow,
     as_remarks,
     as_sent,
     as_skipped_rows,
+    languages_sent,
     read_pasted,
 )
-from palpite.features.lists.queries import lists_of
 from palpite.features.lists.routes import SentEntries, read_entries
 from palpite.features.play.models import RoomOptions
 from palpite.features.play.views import KindName
@@ -39,19 +40,15 @@ from palpite.web.dependencies import (
     QUOTA_AND_IDEMPOTENCY,
     PlayerId,
     TheServices,
-    identify,
 )
 from palpite.web.idempotency import RetrySafeRoute, new_secret
-from palpite.web.rendering import render
 from palpite.web.services import Services
-from palpite.words import glossary
-from palpite.words.entry import Entry
 from palpite.words.packed import PackedEntries
 
 api = APIRouter(tags=["rooms"], route_class=RetrySafeRoute)
-pages = APIRouter(prefix="/sala", dependencies=[Depends(identify)])
 
 ClassId = Annotated[str, Field(pattern=ID_PATTERN, description="One of the teacher's classes.")]
+ListId = Annotated[str, Field(pattern=ID_PATTERN)]
 ClaimId = Annotated[str, Field(pattern=ID_PATTERN)]
 ClosingTime = Annotated[AwareDatetime, Field(lt=datetime(2200, 1, 1, tzinfo=UTC))]
 
@@ -62,6 +59,7 @@ class NewRoom(BaseModel):
     kind: KindName
     words: str | None = Field(None, description="A pasted list, in any layout of a word file.")
     entries: SentEntries | None = Field(None, description="Instead of `words`; kept as they are.")
+    list_id: ListId | None = Field(None, description="Instead of either: one of the player's.")
     title: str = Field("", max_length=teacher.MAX_TITLE_LENGTH)
     show_hints: bool = True
     picture: Literal["gallows", "battery"] = "gallows"
@@ -129,11 +127,24 @@ async def make_room(
 ) -> MadeRoom:
     if new.class_id:
         await to_thread.run_sync(classes.require, services, player_id, new.class_id)
-    words, skipped, warnings = await _words_of(new, services)
+    if sum(source is not None for source in (new.words, new.entries, new.list_id)) != 1:
+        raise BadInput("invalid_request", _("A room takes one of words, entries and list_id."))
+    from_list = None
+    skipped: list[SkippedRow] = []
+    warnings: list[Remark] = []
+    if new.list_id:
+        from_list, words = await to_thread.run_sync(
+            library.require, services, player_id, new.list_id
+        )
+    elif new.entries:
+        words = await read_entries(services, new.entries)
+    else:
+        words, skipped, warnings = await _read_pasted(services, new.words or "")
     options = RoomOptions(**new.model_dump(include={field.name for field in fields(RoomOptions)}))
     token = new_secret(request)
     room = await to_thread.run_sync(
-        teacher.make_room, services, token, words, options, new.title, new.closes_at, new.class_id
+        teacher.make_room,
+        *(services, token, words, options, new.title, new.closes_at, new.class_id, from_list),
     )
     await to_thread.run_sync(rooms.add_teacher, services.database, player_id, room)
     remember(request, response, room.code, LINK_COOKIE, token)
@@ -147,26 +158,11 @@ async def make_room(
     )
 
 
-async def _words_of(
-    new: NewRoom, services: Services
+async def _read_pasted(
+    services: Services, text: str
 ) -> tuple[PackedEntries, list[SkippedRow], list[Remark]]:
-    if new.entries and new.words is None:
-        return await read_entries(services, new.entries), [], []
-    if new.entries or new.words is None:
-        raise BadInput("invalid_request", _("A room takes either words or entries."))
-    lines, skipped, warnings = await services.workers.run(read_pasted, new.words)
+    lines, skipped, warnings = await services.workers.run(read_pasted, text)
     return PackedEntries(lines), as_skipped_rows(skipped), as_remarks(warnings)
-
-
-@api.get("/glossary/sample")
-def sample_glossary(
-    services: TheServices,
-    topic: Annotated[str, Query(max_length=40)],
-    count: Annotated[int, Query(ge=1, le=50)] = 10,
-) -> list[Entry]:
-    """Some of a topic's words, by chance, for a teacher to start a list from."""
-    entries = glossary.entries(current_language(), topic)
-    return services.rng.sample(entries, min(count, len(entries)))
 
 
 @api.get("/rooms")
@@ -242,42 +238,6 @@ async def activity_of_room(room: TeachersRoom, services: TheServices) -> Activit
         kind="hardword" if room.options.kind == "hardword" else "forca",
         show_hints=room.options.show_hints,
         picture=room.options.picture,
+        **languages_sent(room.languages),
     )
     return await services.workers.run(make_code, wanted, current_language())
-
-
-@pages.get("")
-def create(request: Request, player_id: PlayerId, services: TheServices) -> Response:
-    return _create_page(request, services, player_id, model=None)
-
-
-@pages.get("/{code}/copiar")
-def create_from(
-    request: Request, room: TeachersRoom, player_id: PlayerId, services: TheServices
-) -> Response:
-    return _create_page(request, services, player_id, model=room)
-
-
-@pages.get("/{code}/folha")
-def worksheet_page(request: Request, room: TeachersRoom) -> Response:
-    values = {
-        "room": room,
-        "questions": worksheet.questions(room),
-        "bank": worksheet.word_bank(room),
-    }
-    return render(request, "classrooms/worksheet.html", values)
-
-
-def _create_page(
-    request: Request, services: Services, player_id: str, model: Room | None
-) -> Response:
-    values = {
-        "max_words": teacher.MAX_WORDS,
-        "max_title_length": teacher.MAX_TITLE_LENGTH,
-        "model": model,
-        "model_words": model.words_in_play() if model else [],
-        "library": lists_of(services.database, player_id),
-        "rooms": rooms.taught_by(services.database, player_id),
-        "classes": classes.of_teacher(services, player_id),
-    }
-    return render(request, "classrooms/create.html", values)

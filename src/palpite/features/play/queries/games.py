@@ -186,6 +186,7 @@ def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame
         day=row.day,
         source=row.source,
         list_id=row.list_id,
+        languages=row.languages,
         asked_length=row.asked_length,
         hints=row.hints,
         started_at=row.started_at,

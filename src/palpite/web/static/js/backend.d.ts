@@ -78,21 +78,27 @@ interface ListsBackend {
   all(): Promise<ListSummary[]>;
   get(id: string): Promise<ListSummary & NamedList>;
   /** The list behind a link that a colleague sent. */
-  shared(key: string): Promise<NamedList>;
-  /** This and `change` refuse with `list_not_kept` if the device's storage is full or blocked. */
+  shared(key: string): Promise<NamedList & { version: number }>;
+  /**
+   * Gives an equal list instead, if there is one.
+   * This and `change` refuse with `list_not_kept` if the device's storage is full or blocked.
+   */
   add(list: NamedList): Promise<ListSummary>;
   /** Refuses with `list_changed` if the list is no longer at the version of `saved`. */
   change(saved: ListSummary, list: NamedList): Promise<ListSummary>;
   remove(id: string): Promise<void>;
   download(id: string, format: string): Promise<void>;
-  /** An empty separator leaves it to the reader. */
-  read(source: string | Blob, separator: string): Promise<ListTable>;
+  /** An empty separator, or no shape, leaves it to the reader. */
+  read(source: string | Blob, separator: string, shape?: string): Promise<ListTable>;
   validateRows(rows: Cells[]): Promise<Verdict[]>;
   sampleGlossary(topic: string): Promise<Entry[]>;
   activityCode(wanted: WantedActivity): Promise<{ code: string }>;
   /** `qr` has rows of 0 and 1, or is null if the link is too long to scan. */
   activityLink(wanted: WantedActivity): Promise<{ url: string; qr: string[] | null }>;
   activityFile(wanted: WantedActivity, format: string): Promise<{ name: string; base64: string }>;
+  printout(wanted: WantedPrintout): Promise<{ html: string }>;
+  allClasses(): Promise<NamedClass[]>;
+  addClass(schoolClass: NamedClass): Promise<unknown>;
 }
 
 /** The part of a WebSocket that the Cesar pages use. */

@@ -13,7 +13,7 @@ const unstored = new Map();
 
 /** @param {string} name */
 function keyOf(name) {
-  return `${KEY_START}${location.pathname}${name}`;
+  return KEY_START + name;
 }
 
 /**

@@ -26,6 +26,8 @@ interface View {
   } | null;
   day: string | null;
   language: "pt" | "en";
+  /** Of the words and of the hints, if they are a list's. */
+  languages?: string[];
   hints: number;
   turn: number;
   status: "playing" | "won" | "lost";

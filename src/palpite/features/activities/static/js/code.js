@@ -41,11 +41,12 @@ function inflate(packed) {
  */
 function activityOf(
   id,
-  [title, language, kind, recall, maxGrade, showHints, picture, words, hints],
+  [title, language, kind, recall, maxGrade, showHints, picture, words, hints, hintLanguage],
 ) {
   const entries = /** @type {(string | string[])[]} */ (words).map((forms, place) => {
     const [word, ...also] = [forms].flat();
     return { word, also, hint: hints[place] || null, topic: null, translation: null };
   });
-  return { id, title, language, kind, recall, maxGrade, showHints, picture, entries };
+  const languages = [language, hintLanguage ?? language];
+  return { id, title, languages, kind, recall, maxGrade, showHints, picture, entries };
 }

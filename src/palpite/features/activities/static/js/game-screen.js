@@ -19,7 +19,7 @@ const STAGES = { forca: mountForca, hardword: mountHardword };
  * @property {string} [layout] Of the keyboard.
  */
 
-/** @typedef {RulesView & {id: string, language: string}} TableView */
+/** @typedef {RulesView & {id: string, languages: string[]}} TableView */
 
 export class GameScreen {
   #place;

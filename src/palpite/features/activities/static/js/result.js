@@ -2,6 +2,7 @@
 
 import { show } from "#play/js/rules/letters.js";
 import { element, find, text } from "#web/js/dom.js";
+import { isEmoji } from "#web/js/emoji.js";
 import { gradeOf, pointsOf } from "./progress.js";
 
 /** @type {Record<number, string>} By a word's points. */
@@ -44,9 +45,10 @@ export function drawResult(screen, activity, progress) {
  * @param {Entry[]} entries
  */
 export function listWords(place, entries) {
-  const rows = entries.map(({ word, hint }) =>
-    element("div", {}, element("dt", {}, show(word)), element("dd", {}, hint ?? "")),
-  );
+  const rows = entries.map(({ word, hint }) => {
+    const meaning = element("dd", hint && isEmoji(hint) ? { class: "picture" } : {}, hint ?? "");
+    return element("div", {}, element("dt", {}, show(word)), meaning);
+  });
   find("dl", place).replaceChildren(...rows);
   find(".some span", place).textContent = `(${entries.length})`;
   find(".some", place).hidden = entries.length === 0;

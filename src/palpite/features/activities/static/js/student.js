@@ -72,7 +72,7 @@ export function mount(root, activity) {
    * @param {Progress} during While that game was being played.
    */
   function showGame(game, during) {
-    const view = { ...viewOf(game), id: `${round}/${during.word}`, language: activity.language };
+    const view = { ...viewOf(game), id: `${round}/${during.word}`, languages: activity.languages };
     showScreen("play");
     gameScreen.show(
       view,

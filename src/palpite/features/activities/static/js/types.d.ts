@@ -2,7 +2,8 @@ interface Activity {
   /** The same for the same words and options. */
   id: string;
   title: string;
-  language: View["language"];
+  /** Of the words, and of the hints. */
+  languages: string[];
   kind: string;
   recall: boolean;
   maxGrade: number;

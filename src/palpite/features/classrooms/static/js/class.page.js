@@ -1,5 +1,6 @@
 // A class's page, and the form for a new one.
 
+import { mountReviewButton } from "#lists/js/review.js";
 import { ask, leave, onSubmit, onTap } from "#web/js/action.js";
 import { make, request } from "#web/js/api.js";
 import { mountTimes } from "#web/js/dates.js";
@@ -19,7 +20,7 @@ function mount(root) {
   onTap(root, "#delete", async () => {
     if (!(await ask(find("#confirm-delete", root)))) return;
     await request("DELETE", `/classes/${saved.id}`);
-    forgetDraft("");
+    forgetDraft(location.pathname);
     await leave(() => location.replace("/sala"));
   });
   onTap(root, "#print", () => print());
@@ -34,7 +35,7 @@ function mount(root) {
 function mountForm(form, saved) {
   const name = /** @type {HTMLInputElement} */ (find("[name=name]", form));
   /** @type {(RollDraft & {name: string}) | null} */
-  const recalled = recallDraft("");
+  const recalled = recallDraft(location.pathname);
   const editor = new RollEditor(form, recalled ?? draftOf(saved), keep);
   name.addEventListener("input", keep);
   if (recalled) {
@@ -45,7 +46,7 @@ function mountForm(form, saved) {
   }
 
   function keep() {
-    keepDraft("", { ...editor.draft, name: name.value });
+    keepDraft(location.pathname, { ...editor.draft, name: name.value });
     find("#unsaved", form).hidden = false;
     find("#discard", form).hidden = false;
   }
@@ -73,14 +74,14 @@ function mountForm(form, saved) {
     const sent = { pupils: await editor.finish(), name: name.value };
     if (!sent.pupils) return;
     const { id } = await (saved.id ? saveOver(sent) : make("/classes", sent));
-    forgetDraft("");
+    forgetDraft(location.pathname);
     await leave(() => location.replace(`/turma/${id}`));
   });
   onTap(form, "#discard", async () => {
     if (!(await ask(find("#confirm-discard")))) return;
-    forgetDraft("");
+    forgetDraft(location.pathname);
     await leave(() => location.reload());
   });
 }
 
-startPage(mount, mountKeyNotice, mountLeaving);
+startPage(mount, mountReviewButton, mountKeyNotice, mountLeaving);

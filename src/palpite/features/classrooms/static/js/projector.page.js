@@ -1,6 +1,6 @@
 // The page on the view.
 
-import { playOnTheProjector } from "#lists/js/playing.js";
+import { playOnTheProjector } from "#activities/js/playing.js";
 import { onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
 import { find } from "#web/js/dom.js";

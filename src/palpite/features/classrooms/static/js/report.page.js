@@ -1,5 +1,6 @@
 // The report: accepting an answer, and correcting or voiding a word.
 
+import { mountReviewButton } from "#lists/js/review.js";
 import { onSubmit, onTap } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
 import { mountTimes } from "#web/js/dates.js";
@@ -10,7 +11,7 @@ import { startPage } from "#web/js/page.js";
 
 /** @param {HTMLElement} root */
 function mount(root) {
-  const { code } = find("#report", root).dataset;
+  const { code, listId } = find("#report", root).dataset;
   const refresh = refresher(find("#report", root));
   /** @type {HTMLDialogElement} */
   const dialog = find("#word", root);
@@ -24,6 +25,11 @@ function mount(root) {
    */
   async function change(place, wanted) {
     await request("PATCH", `/rooms/${code}/words/${place}`, wanted);
+    await showChangeTo(place);
+  }
+
+  /** @param {string} place */
+  async function showChangeTo(place) {
     const unfolded = findAll("details[open]", root);
     await refresh();
     for (const { id } of unfolded) document.getElementById(id)?.setAttribute("open", "");
@@ -35,6 +41,10 @@ function mount(root) {
   onTap(root, "[data-marks]", (button) =>
     change(placeOf(button), JSON.parse(String(button.dataset.marks))),
   );
+  onTap(root, "[data-lists]", async (button) => {
+    await request("POST", `/lists/${listId}/forms`, JSON.parse(String(button.dataset.lists)));
+    await showChangeTo(placeOf(button));
+  });
   onTap(root, "[data-edits]", (button) => {
     const { word, hint, voided } = JSON.parse(String(button.dataset.edits));
     shown = { word, hint };
@@ -59,4 +69,4 @@ function placeOf(button) {
   return String(button.closest("[data-place]")?.getAttribute("data-place"));
 }
 
-startPage(mount);
+startPage(mount, mountReviewButton);

@@ -4,7 +4,6 @@ import { leave, onSubmit } from "#web/js/action.js";
 import { request } from "#web/js/api.js";
 import { mountTimes } from "#web/js/dates.js";
 import { find, findAll } from "#web/js/dom.js";
-import { isEmoji } from "#web/js/emoji.js";
 import { startPage } from "#web/js/page.js";
 import { showIfSentFor, watchTheRoom } from "./joining.js";
 
@@ -16,7 +15,6 @@ function mount(root) {
     const hint = find("#recall-hint", form);
     const { round, number } = form.dataset;
     const asked = { round, number, question: hint.textContent };
-    hint.classList.toggle("emoji", isEmoji(hint.textContent));
     onSubmit(form, async (fields, choice) => {
       const word = choice === "skip" ? "" : fields.get("word");
       await request("POST", `/rooms/${code}/recall?seat=${seat}`, { ...asked, word }).catch(

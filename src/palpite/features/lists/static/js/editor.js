@@ -1,7 +1,7 @@
-// The list editor, on /list and /sala. Each paste or file is read once, into a table of its own.
+// The list editor. Each paste or file is read once, into a table of its own.
 
 import { ask, explain, onTap } from "#web/js/action.js";
-import { find, showChildren, text } from "#web/js/dom.js";
+import { element, find, showChildren, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
 import { Refusal } from "#web/js/refusal.js";
 import { drawNote, needsALook, notesOn } from "./notes.js";
@@ -16,23 +16,26 @@ const ROWS_WORTH_A_FILTER = 10;
 
 export class ListEditor {
   #root;
-  #onChange;
+  #listener;
+  #kind = "";
   #sources;
   #openings = 0;
   /** @type {PartTable[]} */
   #tables = [];
   /** @type {Map<EditedRow, import("./validation.js").Judged>} */
   #judged = new Map();
+  /** @type {EditedRow[]} Those that gave the entries, when they were last asked for. */
+  #finished = [];
   #changes = 0;
   #pause = 0;
 
   /**
-   * @param {HTMLElement} page It holds the templates' `list_editor`.
-   * @param {() => void} onChange
+   * @param {HTMLElement} page It holds `list_editor.html`.
+   * @param {{changed: () => void, judged: () => void}} listener
    */
-  constructor(page, onChange) {
+  constructor(page, listener) {
     this.#root = find("#list-editor", page);
-    this.#onChange = onChange;
+    this.#listener = listener;
     this.#sources = mountSources(find("#list-sources", page), {
       adder: () => {
         const opening = this.#openings;
@@ -40,7 +43,7 @@ export class ListEditor {
       },
       read: readPart,
     });
-    this.#field("#list-text").addEventListener("input", onChange);
+    this.#field("#list-text").addEventListener("input", listener.changed);
     find("#list-filter", page).addEventListener("input", () => this.#filter());
     find("#list-filter", page).addEventListener("keydown", (event) => {
       if (event.key === "Enter") event.preventDefault(); // It must not send the form.
@@ -48,8 +51,8 @@ export class ListEditor {
     onTap(this.#root, "#add-stock", () => this.#addStock(), this.#sources.report);
     onTap(this.#root, "#start-table", () => {
       const part = partOfEntries("", []);
-      addRow(part);
-      this.#add(part).goTo(part.rows[0]);
+      const row = addRow(part);
+      this.#add(part).goTo(row);
     });
   }
 
@@ -58,15 +61,41 @@ export class ListEditor {
     return { parts: this.#parts, typed: this.#field("#list-text").value };
   }
 
-  /** @param {Draft} draft */
-  show({ parts, typed }) {
+  /** How many of the words the chosen game cannot take. */
+  get unfitCount() {
+    return playable(this.#judged).filter(({ kinds }) => !kinds.includes(this.#kind)).length;
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {boolean} keepsPlace For when it is what was on the screen, saved as one table.
+   */
+  show({ parts, typed }, keepsPlace) {
+    const restorePlace = keepsPlace ? this.#notePlace(parts[0]) : null;
     this.#openings += 1;
     this.#field("#list-text").value = typed;
     find("#list-problem").textContent = "";
-    this.#clearFilter();
+    if (!keepsPlace) this.#clearFilter();
     this.#tables = parts.map((part) => this.#tableOf(part));
     this.#drawTables();
+    restorePlace?.();
     this.#judgeSoon(0);
+  }
+
+  /** @param {string} kind A row says if this game cannot take its word. */
+  showNotesFor(kind) {
+    if (kind === this.#kind) return;
+    this.#kind = kind;
+    if (this.#judged.size > 0) this.#showVerdicts();
+  }
+
+  /** @param {ListSummary[]} summaries The lists that words can be taken from. */
+  offerLists(summaries) {
+    const options = summaries.map(({ id, name }) =>
+      element("option", { value: `list/${id}` }, name),
+    );
+    showChildren(find("#own-stock", this.#root), options);
+    find("#own-stock", this.#root).hidden = options.length === 0;
   }
 
   /** The entries as they stand, each with the games that can take it. */
@@ -77,6 +106,7 @@ export class ListEditor {
     }
     const judged = await judge(this.#parts);
     const rows = playable(judged);
+    this.#finished = rows.map(({ row }) => row);
     if (rows.length === 0) throw new Refusal(text(judged.size > 0 ? "nonePlayable" : "noList"));
     return { rows, entries: rows.map(({ entry }) => entry), leftOut: judged.size - rows.length };
   }
@@ -93,6 +123,30 @@ export class ListEditor {
 
   get #parts() {
     return this.#tables.map((table) => table.part);
+  }
+
+  /**
+   * @param {Part} saved It has a row for each of `#finished`.
+   * @returns {() => void} Shows the same rows in it, with the one at the top still there.
+   */
+  #notePlace(saved) {
+    const scroller = find("#list-parts", this.#root);
+    const lines = new Map(this.#tables.flatMap((table) => [...table.lines]));
+    const shown = this.#finished.flatMap((row, place) => {
+      const top = lines.get(row)?.getBoundingClientRect().top;
+      return top === undefined ? [] : [{ row: saved.rows[place], top }];
+    });
+    const edge = scroller.getBoundingClientRect().top;
+    const anchor = shown.find(({ top }) => top >= edge);
+    const wasScrolled = scroller.scrollTop > 0;
+    return () => {
+      const [table] = this.#tables;
+      table.keepShowing(shown.map(({ row }) => row));
+      const line = anchor && table.lines.get(anchor.row);
+      if (!line || !wasScrolled) return;
+      const below = line.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+      scroller.scrollTop += below - (anchor.top - edge);
+    };
   }
 
   /** @param {Part} part */
@@ -113,6 +167,7 @@ export class ListEditor {
     this.#tables = this.#tables.filter((other) => other !== table);
     this.#drawTables();
     this.#changed(0);
+    find("#more-words", this.#root).setAttribute("open", "");
     this.#field("#list-text").focus();
   }
 
@@ -127,8 +182,7 @@ export class ListEditor {
     return new PartTable(part, {
       changed: () => this.#changed(TYPING_PAUSE_MS),
       addPasted: (pasted) => this.#sources.addPasted(pasted).catch(explain),
-      annotate: (line, row) =>
-        showChildren(find(".notes", line), notesOn(this.#judged.get(row)).map(drawNote)),
+      annotate: (line, row) => showChildren(find(".notes", line), this.#notesOn(row).map(drawNote)),
       remove: (table) => this.#remove(table),
       read: readPart,
       shows: (row) => this.#passesFilter(row),
@@ -137,14 +191,18 @@ export class ListEditor {
 
   #drawTables() {
     find("#list-parts").replaceChildren(...this.#tables.map((table) => table.element));
-    this.#root.dataset.filled = String(this.#tables.length > 0);
+    const isFilled = this.#tables.length > 0;
+    this.#root.dataset.filled = String(isFilled);
+    // Folded away, it leaves the things to do with the list in sight.
+    const isInUse = !isFilled || this.#field("#list-text").value !== "";
+    find("#more-words", this.#root).toggleAttribute("open", isInUse);
     this.#filter();
   }
 
   /** @param {number} pauseMs */
   #changed(pauseMs) {
     this.#judgeSoon(pauseMs);
-    this.#onChange();
+    this.#listener.changed();
   }
 
   /** @param {number} pauseMs */
@@ -159,9 +217,15 @@ export class ListEditor {
     const judged = await judge(this.#parts);
     if (change !== this.#changes) return;
     this.#judged = judged;
+    this.#showVerdicts();
+    this.#listener.judged();
+  }
+
+  #showVerdicts() {
+    const judged = this.#judged;
     for (const table of this.#tables) table.drawNotes();
     const count = playable(judged).length;
-    const toLookAt = [...judged.values()].filter((row) => needsALook(notesOn(row))).length;
+    const toLookAt = [...judged.keys()].filter((row) => needsALook(this.#notesOn(row))).length;
     const summary = [text("wordCount", { count })];
     if (toLookAt > 0) summary.push(text("toLookAt", { count: toLookAt }));
     find("#list-summary").textContent = summary.join(" ");
@@ -170,17 +234,20 @@ export class ListEditor {
   }
 
   /** @param {EditedRow} row */
+  #notesOn(row) {
+    return notesOn(this.#judged.get(row), this.#kind);
+  }
+
+  /** @param {EditedRow} row */
   #passesFilter(row) {
-    if (this.#field("#only-notes").checked && !needsALook(notesOn(this.#judged.get(row)))) {
-      return false;
-    }
+    if (this.#field("#only-notes").checked && !needsALook(this.#notesOn(row))) return false;
     const sought = this.#field("#find-row").value;
     return sought === "" || searchable(row.cells.join(" ")).includes(searchable(sought));
   }
 
   #filter() {
     if (this.#field("#only-notes").checked) find("#list-filter").hidden = false;
-    for (const table of this.#tables) table.drawRows();
+    for (const table of this.#tables) table.filter();
   }
 
   #clearFilter() {

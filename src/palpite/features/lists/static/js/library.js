@@ -12,7 +12,8 @@ export function drawLibrary(root, summaries) {
   find("#new-list", root).hidden = hasUnsaved;
   find("#unsaved-list", root).hidden = !hasUnsaved;
   find("#no-lists", root).hidden = summaries.length > 0 || hasUnsaved;
-  find("#library ul", root).replaceChildren(...summaries.map(line));
+  find("#has-lists", root).hidden = summaries.length === 0;
+  find(".library", root).replaceChildren(...summaries.map(line));
 }
 
 /** @param {ListSummary} summary */
@@ -21,7 +22,7 @@ function line({ id, name, count, saved_at }) {
   const about = element("small", {}, `${text("wordCount", { count })} ${text("savedOn", { day })}`);
   const link = element(
     "a",
-    { href: `#edit/${id}` },
+    { class: "named", href: `#edit/${id}` },
     element("b", { translate: "no" }, name),
     about,
   );

@@ -1,57 +1,112 @@
-// The list that is open on /list: its name, its unsaved changes, and saving them.
+// The list that is open: its name and languages, its unsaved changes, and saving them.
 
 import { lists } from "#backend/lists.js";
-import { ask } from "#web/js/action.js";
-import { find, text } from "#web/js/dom.js";
+import { ask, explain } from "#web/js/action.js";
+import { find, findAll, text } from "#web/js/dom.js";
 import { forgetDraft, keepDraft, recallDraft } from "#web/js/drafts.js";
 import { Refusal } from "#web/js/refusal.js";
 import { ListEditor } from "./editor.js";
 import { partOfEntries } from "./parts.js";
+import { listToReview } from "./review.js";
+
+/**
+ * @typedef {object} Work What is on the screen. A draft is one of these.
+ * @property {ListSummary | null} saved As it was when the editing began. Null for a new list.
+ * @property {string} origin Changes whenever the list that it began from does.
+ * @property {Omit<NamedList, "entries">} details
+ * @property {Draft} draft
+ */
+
+/** @returns {string} The part of the page's address that names a list, such as `#edit/ID`. */
+export function addressOfList() {
+  return location.hash.replace(/\/print$/, "");
+}
 
 export class OpenList {
-  /** @type {ListSummary | null} As it was when the editing began. Null for a new list. */
+  /** @type {ListSummary | null} */
   saved = null;
-  isChanged = false;
-  #hash = "";
+  address = "";
+  editor;
+  #origin = "";
+  #isChanged = false;
   #changes = 0;
+  /** @type {Work | null} Unsaved changes to an earlier version of the list. */
+  #oldDraft = null;
   /** @type {Part | null} */
   #namedAfter = null;
-  #form;
-  #name;
-  #editor;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #sources = { ...SOURCES };
+  #root;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.#form = find("#open-list", root);
-    this.#name = /** @type {HTMLInputElement} */ (find("#list-name", root));
-    this.#editor = new ListEditor(root, () => this.#changed());
-    this.#name.addEventListener("input", () => this.#changed());
+    this.#root = find("#list-screen", root);
+    this.editor = new ListEditor(root, {
+      changed: () => this.#changed(),
+      judged: () => this.#showState(),
+    });
+    for (const field of findAll("#list-name, #list-options select", root)) {
+      field.addEventListener("input", () => this.#changed());
+    }
+  }
+
+  get name() {
+    return this.#field("#list-name").value;
+  }
+
+  /** @param {() => void} listener For when a list is opened, changed or judged. */
+  onChange(listener) {
+    this.#listeners.push(listener);
   }
 
   /**
-   * @param {string} hash `#new`, or `#edit/`, `#copy/` or `#from/` and what names the list.
-   * @returns {Promise<void>} It shows nothing if the address has changed meanwhile.
+   * @param {string} start
+   * @param {NamedList} list It opens, as a new one, at an address with that start.
    */
-  async open(hash) {
-    const unsaved = recallDraft(hash);
-    const { saved, name, draft } = unsaved ?? (await load(hash));
-    if (location.hash !== hash) return;
-    this.#hash = hash;
-    this.saved = saved;
-    this.isChanged = unsaved !== null;
-    this.#name.value = name;
-    find("#save-problem", this.#form).textContent = "";
-    this.#editor.show(draft);
-    this.#showState();
+  addSource(start, list) {
+    this.#sources[start] = async () => workOn(list);
+  }
+
+  /** @param {string} address */
+  canOpen(address) {
+    return address.split("/")[0] in this.#sources;
+  }
+
+  /**
+   * A draft shows only if the list that it began from is still the same, or is gone.
+   * @param {string} address It shows nothing if the page's has changed meanwhile.
+   */
+  async open(address, { keepsPlace = false } = {}) {
+    const [source, key] = address.split("/");
+    /** @type {Work | null} */
+    const draft = recallDraft(address);
+    const latest = await this.#sources[source](key || "none").catch((error) => {
+      if (draft?.details && error.code === "no_such_list") return draft;
+      throw error;
+    });
+    if (addressOfList() !== address) return;
+    const isCurrent = draft?.origin === latest.origin;
+    this.address = address;
+    this.#isChanged = isCurrent;
+    this.#oldDraft = isCurrent || !draft?.details ? null : draft;
+    this.#show(isCurrent ? draft : latest, keepsPlace);
+  }
+
+  showOldDraft() {
+    if (!this.#oldDraft) return;
+    this.#show(this.#oldDraft, false);
+    this.#changed();
+    this.#root.focus();
   }
 
   forgetChanges() {
-    forgetDraft(this.#hash);
+    forgetDraft(this.address);
   }
 
   async discardChanges() {
     this.forgetChanges();
-    await this.open(this.#hash);
+    await this.open(this.address);
   }
 
   /**
@@ -61,44 +116,53 @@ export class OpenList {
    * @returns {Promise<ListSummary | null>} Null if the user gave up.
    */
   async save({ askFirst = false, kind } = {}) {
-    const { rows, entries, leftOut } = await this.#editor.finish();
+    const { rows, entries, leftOut } = await this.editor.finish();
     if (kind && !rows.some(({ kinds }) => kinds.includes(kind))) {
       throw new Refusal(text(`noWordFor-${kind}`));
     }
-    if (this.saved && !this.isChanged) return this.saved;
+    if (this.saved && !this.#isChanged) return this.#catchUp();
     if (this.saved && askFirst && !(await ask(find("#confirm-save")))) return null;
-    if (!(await this.#editor.mayLeaveOut(leftOut))) return null;
-    const [hash, changes] = [this.#hash, this.#changes];
-    const saved = await this.#store({ name: this.#name.value, entries });
+    if (!(await this.editor.mayLeaveOut(leftOut))) return null;
+    const [address, changes] = [this.address, this.#changes];
+    const saved = await this.#store({ ...this.#details, entries });
     if (!saved) return null;
-    forgetDraft(hash);
-    if (location.hash !== hash) return null; // The user has gone elsewhere.
+    forgetDraft(address);
+    if (addressOfList() !== address) return null; // The user has gone elsewhere.
     history.replaceState(null, "", `#edit/${saved.id}`);
     if (changes === this.#changes) {
-      await this.open(location.hash);
+      await this.open(location.hash, { keepsPlace: true });
       return saved;
     }
     // What was typed while it was being saved is unsaved work on the saved list.
-    this.#hash = location.hash;
+    this.address = location.hash;
     this.saved = saved;
+    this.#origin = String(saved.version);
     this.#changed();
     return null;
   }
 
   /**
-   * Save the list, and give its name and rows. A device that cannot keep it still gives them.
-   * @param {import("#web/js/action.js").Report} report Says that it was not kept.
+   * Save the list, and give it. A device that cannot keep it says so, and still gives it.
+   * @returns {Promise<NamedList | null>} Null if the user gave up.
    */
-  async contents(report) {
+  async contents() {
     try {
       if (!(await this.save({ askFirst: true }))) return null;
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "list_not_kept")) throw error;
-      report(error.message);
+      find("#save-problem", this.#root).textContent = error.message;
     }
-    const { rows } = await this.#editor.finish();
-    if (location.hash !== this.#hash) return null; // The user has gone elsewhere.
-    return { name: this.#name.value, rows };
+    const { entries } = await this.editor.finish();
+    return addressOfList() === this.address ? { ...this.#details, entries } : null;
+  }
+
+  /** So that a list that another tab has corrected is not used as it was. */
+  async #catchUp() {
+    const latest = (await lists.all()).find(({ id }) => id === this.saved?.id);
+    if (latest?.version === this.saved?.version) return this.saved;
+    if (latest) await this.open(this.address);
+    else this.#changed(); // Saving now offers to keep it as a new list.
+    throw new Refusal(text(latest ? "list_changed" : "no_such_list"));
   }
 
   /** @param {NamedList} list */
@@ -115,53 +179,115 @@ export class OpenList {
     }
   }
 
+  get #details() {
+    return {
+      name: this.name,
+      word_language: this.#field("#word-language").value || null,
+      hint_language: this.#field("#hint-language").value || null,
+    };
+  }
+
+  /**
+   * @param {Work} work
+   * @param {boolean} keepsPlace
+   */
+  #show({ saved, origin, details, draft }, keepsPlace) {
+    this.saved = saved;
+    this.#origin = origin;
+    this.#field("#list-name").value = details.name;
+    this.#field("#word-language").value = details.word_language ?? "";
+    this.#field("#hint-language").value = details.hint_language ?? "";
+    find("#save-problem", this.#root).textContent = "";
+    this.editor.show(draft, keepsPlace);
+    this.#showState();
+    lists
+      .all()
+      .then((all) => this.editor.offerLists(all.filter(({ id }) => id !== saved?.id)), explain);
+  }
+
   /** A new list takes the name of the file that it begins with. */
   #suggestName() {
-    const [first] = this.#editor.draft.parts;
+    const [first] = this.editor.draft.parts;
     if (this.saved || !(first?.source instanceof Blob) || first === this.#namedAfter) return;
     this.#namedAfter = first;
-    this.#name.value ||= first.title.replace(/\.\w+$/, "").slice(0, this.#name.maxLength);
+    const name = this.#field("#list-name");
+    name.value ||= first.title.replace(/\.\w+$/, "").slice(0, name.maxLength);
   }
 
   #changed() {
     this.#suggestName();
-    this.isChanged = true;
+    this.#isChanged = true;
     this.#changes += 1;
-    keepDraft(this.#hash, { saved: this.saved, name: this.#name.value, draft: this.#editor.draft });
+    this.#oldDraft = null;
+    const { saved, editor } = this;
+    keepDraft(this.address, {
+      saved,
+      origin: this.#origin,
+      details: this.#details,
+      draft: editor.draft,
+    });
     this.#showState();
   }
 
   #showState() {
-    const state = this.saved && !this.isChanged ? "saved" : "unsaved";
-    const isBlank = this.#hash === "#new" && !this.isChanged;
-    find("#save-state", this.#form).textContent = isBlank ? "" : text(state);
-    find("#discard", this.#form).hidden = !this.isChanged;
-    find("#uses", this.#form).hidden = this.#editor.draft.parts.length === 0;
-    find("#saved-only", this.#form).hidden = !this.saved;
-    find("#from-a-colleague", this.#form).hidden = !this.#hash.startsWith("#from/");
+    const state = this.saved && !this.#isChanged ? "saved" : "unsaved";
+    const isBlank = this.address === "#new" && !this.#isChanged;
+    find("#save-state", this.#root).textContent = isBlank ? "" : text(state);
+    find("#to-uses", this.#root).hidden = this.editor.draft.parts.length === 0;
+    find("#discard", this.#root).hidden = !this.#isChanged;
+    find("#old-draft", this.#root).hidden = !this.#oldDraft;
+    find("#from-a-colleague", this.#root).hidden = !this.address.startsWith("#from/");
+    for (const button of findAll(".saved-only", this.#root)) button.hidden = !this.saved;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** @param {string} selector */
+  #field(selector) {
+    return /** @type {HTMLInputElement} */ (find(selector, this.#root));
   }
 }
 
+/** @type {Record<string, (key: string) => Promise<Work>>} By the start of their addresses. */
+const SOURCES = {
+  "#new": async () => workOn({ name: "", entries: [] }),
+  async "#edit"(id) {
+    const { entries, ...saved } = await lists.get(id);
+    return { ...workOn({ ...saved, entries }), saved };
+  },
+  async "#copy"(id) {
+    const list = await lists.get(id);
+    return workOn({ ...list, name: nameOfCopy(list) });
+  },
+  "#from": async (key) => workOn(await lists.shared(key)),
+  async "#review"() {
+    const list = listToReview();
+    if (!list) throw new Refusal(text("no_such_list"), "no_such_list");
+    return workOn(list);
+  },
+};
+
 /**
- * @param {string} hash
- * @returns {Promise<{saved: ListSummary | null, name: string, draft: Draft}>}
+ * @param {NamedList & {version?: number}} list
+ * @returns {Work}
  */
-async function load(hash) {
-  const [action, key = ""] = hash.split("/");
-  /** @type {(entries: ListEntry[]) => Draft} */
-  const draftOf = (entries) => ({ parts: [partOfEntries("", entries)], typed: "" });
-  if (action === "#new") return { saved: null, name: "", draft: { parts: [], typed: "" } };
-  if (action === "#from") {
-    const { name, entries } = await lists.shared(key || "none");
-    return { saved: null, name, draft: draftOf(entries) };
-  }
-  const { entries, ...saved } = await lists.get(key || "none");
-  if (action === "#copy") return { saved: null, name: nameOfCopy(saved), draft: draftOf(entries) };
-  return { saved, name: saved.name, draft: draftOf(entries) };
+function workOn({ name, word_language, hint_language, entries, version }) {
+  return {
+    saved: null,
+    origin: JSON.stringify(version ?? entries),
+    details: { name: fitted(name, 0), word_language, hint_language },
+    draft: { parts: entries.length > 0 ? [partOfEntries("", entries)] : [], typed: "" },
+  };
 }
 
 /** @param {{name: string}} list */
 function nameOfCopy({ name }) {
-  const room = Number(find("#list-name").getAttribute("maxlength")) - text("copyOf").length;
-  return text("copyOf", { name: [...name].slice(0, room).join("") });
+  return text("copyOf", { name: fitted(name, text("copyOf").length) });
+}
+
+/**
+ * @param {string} name
+ * @param {number} spare How many of the field's characters to leave free.
+ */
+function fitted(name, spare) {
+  return [...name].slice(0, Number(find("#list-name").getAttribute("maxlength")) - spare).join("");
 }

@@ -22,7 +22,11 @@ export function partOfEntries(title, entries) {
   return {
     title,
     roles: ROLES.filter((_, column) => isKept[column]),
-    rows: rows.map((cells) => ({ cells: cells.filter((_, n) => isKept[n]), isFinal: true })),
+    rows: rows.map((cells) => ({
+      cells: cells.filter((_, column) => isKept[column]),
+      finalWord: cells[0],
+      savedForms: cells[3] || undefined,
+    })),
     hasHeader: false,
     remarks: [],
   };
@@ -34,15 +38,23 @@ export function partOfEntries(title, entries) {
  * @returns {Part}
  */
 export function partOfTable(title, table) {
-  const rows = table.rows.map((cells) => ({ cells, isFinal: table.words_are_final }));
+  const { roles, has_header: hasHeader, shape, other_shape: otherShape } = table;
+  /** @type {EditedRow[]} */
+  const rows = table.rows.map((cells) => ({ cells }));
+  for (const place of table.final_rows ?? []) {
+    rows[place].finalWord = rows[place].cells[roles.indexOf("word")];
+  }
   const remarks = [
     ...table.warnings.map(({ code, message }) => ({
       text: message,
       isAboutColumns: code.endsWith("_columns"),
     })),
-    ...table.skipped.map((row) => ({ text: text("skippedRow", row) })),
+    ...table.skipped.map(({ cells, place, ...row }) => ({
+      text: text("skippedRow", row),
+      skipped: shape && cells.length > 0 ? { cells, place } : undefined,
+    })),
   ];
-  return { title, roles: table.roles, rows, hasHeader: table.has_header, remarks };
+  return { title, roles, rows, hasHeader, remarks, shape, otherShape };
 }
 
 /**
@@ -56,7 +68,24 @@ export function addColumn(part, role) {
 
 /** @param {Part} part */
 export function addRow(part) {
-  part.rows.push({ cells: part.roles.map(() => ""), isFinal: false });
+  const row = { cells: part.roles.map(() => "") };
+  part.rows.push(row);
+  return row;
+}
+
+/**
+ * @param {Part} part
+ * @param {number} number Of the remark that tells of a skipped row.
+ * @returns {EditedRow} That row, back in its place.
+ */
+export function bringBack(part, number) {
+  const [{ skipped }] = part.remarks.splice(number, 1);
+  const row = { cells: part.roles.map((_, column) => skipped?.cells[column] ?? "") };
+  part.rows.splice(Math.max(skipped?.place ?? 0, part.hasHeader ? 1 : 0), 0, row);
+  for (const later of part.remarks.slice(number)) {
+    if (later.skipped) later.skipped.place += 1;
+  }
+  return row;
 }
 
 /**
@@ -65,15 +94,31 @@ export function addRow(part) {
  * @param {number} column
  * @param {ColumnRole} role
  */
-export function giveRole({ roles }, column, role) {
+export function giveRole(part, column, role) {
+  const { roles } = part;
   const wordColumn = roles.indexOf("word");
   const holder = role === "unused" ? -1 : roles.indexOf(role);
   if (holder >= 0) roles[holder] = roles[column];
   roles[column] = role;
-  // The other forms were those of the old words.
-  const formsColumn = roles.indexOf("also");
-  const areStale = roles.indexOf("word") !== wordColumn && role !== "also";
-  if (areStale && formsColumn >= 0) roles[formsColumn] = "unused";
+  if (role === "also" || part.formsAside?.column === column) part.formsAside = undefined;
+  else if (roles.indexOf("word") !== wordColumn) moveForms(part, wordColumn);
+}
+
+/**
+ * Other forms belong to their words, so they are set aside until those are the words again.
+ * @param {Part} part
+ * @param {number} wordColumn Where the words were until now.
+ */
+function moveForms(part, wordColumn) {
+  const { roles, formsAside } = part;
+  const column = roles.indexOf("also");
+  if (column >= 0) {
+    roles[column] = "unused";
+    part.formsAside = { column, wordColumn };
+  } else if (formsAside?.wordColumn === roles.indexOf("word")) {
+    roles[formsAside.column] = "also";
+    part.formsAside = undefined;
+  }
 }
 
 /** @param {Part} part Those under its header, if it has one. */
@@ -108,7 +153,7 @@ export function cellsOf(parts) {
     for (const row of bodyOf(part)) {
       const [word, hint, topic, also] = ROLES.map((role) => cellOf(part, row, role));
       if (row.isRemoved || isBlank(part, row)) continue;
-      found.set(row, { word, hint, topic, also, is_final: row.isFinal });
+      found.set(row, { word, hint, topic, also, is_final: word === row.finalWord });
     }
   }
   return found;

@@ -6,10 +6,10 @@ import { Refusal } from "#web/js/refusal.js";
 import { addColumn, partOfEntries, partOfTable } from "./parts.js";
 
 /** @type {import("./sources.js").Reader} */
-export async function readPart(title, source, separator) {
-  const part = partOfTable(title, await lists.read(source, separator));
+export async function readPart(title, source, separator, shape) {
+  const part = partOfTable(title, await lists.read(source, separator, shape));
   if (part.roles.length === 1) addColumn(part, "hint");
-  return { ...part, source, separator };
+  return { ...part, source, separator, isShapeChosen: Boolean(shape) };
 }
 
 /**

@@ -4,7 +4,14 @@ import { explain, onTap } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 
-/** @typedef {(title: string, source: string | Blob, separator: string) => Promise<Part>} Reader */
+/**
+ * @callback Reader With an empty separator or no shape, it works that out.
+ * @param {string} title
+ * @param {string | Blob} source
+ * @param {string} separator
+ * @param {string} [shape]
+ * @returns {Promise<Part>}
+ */
 
 /**
  * @typedef {object} Editor What the sources ask of the editor.

@@ -1,8 +1,10 @@
 // One part of a list or of a roll, as a table whose cells and columns' roles can be changed.
 
-import { ask, onTap } from "#web/js/action.js";
+import { ask, explain, onTap } from "#web/js/action.js";
 import { element, find, findAll, text } from "#web/js/dom.js";
-import { addColumn, addRow, bodyOf, giveRole, isBlank } from "./parts.js";
+import { addColumn, addRow, bodyOf, bringBack, cellOf, giveRole, isBlank } from "./parts.js";
+import { cellsIn, countReplaced, fillIn } from "./pasting.js";
+import { drawRemarks } from "./remarks.js";
 
 const FIRST_ROWS = 30;
 const MORE_ROWS = 200;
@@ -23,7 +25,7 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
 export class PartTable {
   #editor;
   #limit;
-  /** @type {Set<EditedRow>} These show whatever the filter and the limit. */
+  /** @type {Set<EditedRow>} These show whatever the limit, until the filter changes. */
   #added = new Set();
   /** @type {Map<Element, EditedRow>} By their `<tr>`. */
   #shown = new Map();
@@ -44,10 +46,12 @@ export class PartTable {
   }
 
   draw() {
-    const { title, remarks, roles, source, separator, hasHeader } = this.part;
+    const { title, roles, source, separator, hasHeader, shape } = this.part;
     this.#find("h2").textContent = title;
     this.#find("table").setAttribute("aria-label", title || text("rows"));
-    this.#find(".remarks").replaceChildren(...remarks.map((each) => element("li", {}, each.text)));
+    this.#find(".remarks").replaceChildren(...drawRemarks(this.part));
+    this.#find(".shape").hidden = !shape || source === undefined;
+    this.#field(".shape select").value = shape ?? "";
     this.#find("details").hidden = separator === undefined;
     this.#find(".separator").hidden = source === undefined;
     this.#field(".separator input").value = separator ?? "";
@@ -56,6 +60,24 @@ export class PartTable {
       button.hidden = roles.some((role) => role === button.dataset.adds);
     }
     this.#find("thead tr").replaceChildren(...roles.map((_, column) => this.#heading(column)));
+    this.drawRows();
+  }
+
+  /** The `<tr>` of each row that shows. */
+  get lines() {
+    return new Map([...this.#shown].map(([line, row]) => [row, line]));
+  }
+
+  filter() {
+    this.#added.clear();
+    this.drawRows();
+  }
+
+  /** @param {EditedRow[]} rows */
+  keepShowing(rows) {
+    this.#added = new Set(rows);
+    const passing = bodyOf(this.part).filter(this.#editor.shows);
+    while (this.#added.has(passing[this.#limit])) this.#limit += 1;
     this.drawRows();
   }
 
@@ -81,7 +103,7 @@ export class PartTable {
   goTo(row) {
     this.#added.add(row);
     this.drawRows();
-    for (const [line, shown] of this.#shown) if (shown === row) find("textarea", line).focus();
+    this.#focus(row, 0);
   }
 
   /** @param {number} column */
@@ -136,12 +158,36 @@ export class PartTable {
       const isEmpty = bodyOf(this.part).every((row) => row.isRemoved || isBlank(this.part, row));
       if (isEmpty || (await ask(find("#confirm-remove-part")))) this.#editor.remove(this);
     });
-    onTap(this.element, ".separator button", async () => {
-      const { title, source = "", isEdited } = this.part;
-      if (isEdited && !(await ask(find("#confirm-read-again")))) return;
-      this.part = await this.#editor.read(title, source, this.#field(".separator input").value);
-      this.#redraw();
+    onTap(this.element, ".separator button", () =>
+      this.#readAgain(this.part.isShapeChosen ? this.part.shape : undefined),
+    );
+    this.#field(".shape select").addEventListener("change", () => {
+      this.#readAgain(this.#field(".shape select").value).catch(explain);
     });
+    onTap(this.element, "[data-shape]", async ({ dataset }) => {
+      if (dataset.shape !== this.part.shape) return this.#readAgain(dataset.shape);
+      this.part.otherShape = null;
+      this.#redraw();
+      this.#field(".shape select").focus();
+    });
+    onTap(this.element, "[data-brings-back]", ({ dataset }) => {
+      const row = bringBack(this.part, Number(dataset.bringsBack));
+      this.#rearranged();
+      this.goTo(row);
+    });
+  }
+
+  /** @param {string} [shape] */
+  async #readAgain(shape) {
+    const { title, source = "", isEdited } = this.part;
+    const separator = this.#field(".separator input").value;
+    try {
+      if (isEdited && !(await ask(find("#confirm-read-again")))) return;
+      this.part = await this.#editor.read(title, source, separator, shape);
+      this.#redraw();
+    } finally {
+      this.#field(".shape select").value = this.part.shape ?? "";
+    }
   }
 
   #listenToColumns() {
@@ -150,16 +196,16 @@ export class PartTable {
       giveRole(this.part, Number(dataset.column), /** @type {ColumnRole} */ (value));
       // The user has now settled what the reader was unsure of.
       this.part.remarks = this.part.remarks.filter((remark) => !remark.isAboutColumns);
-      this.#redraw();
+      this.#rearranged();
       this.#find(`select[data-column="${dataset.column}"]`).focus();
     });
     this.#field(".has-header").addEventListener("change", () => {
       this.part.hasHeader = this.#field(".has-header").checked;
-      this.#redraw();
+      this.#rearranged();
     });
     onTap(this.element, "[data-adds]", ({ dataset }) => {
       addColumn(this.part, /** @type {ColumnRole} */ (dataset.adds));
-      this.#redraw();
+      this.#rearranged();
       this.#find("thead th:last-child select").focus();
     });
   }
@@ -170,17 +216,15 @@ export class PartTable {
       const field = /** @type {HTMLTextAreaElement} */ (event.target);
       const row = this.rowAt(field);
       row.cells[Number(field.dataset.column)] = field.value;
-      if (isOfTheMainColumn(field)) row.isFinal = false; // What is typed now may have other forms.
       field.parentElement?.setAttribute("data-text", field.value);
       this.#edited();
     });
     body.addEventListener("paste", (event) => {
-      const pasted = event.clipboardData?.getData("text").trim() ?? "";
-      const hasLines =
-        pasted.includes("\n") && isOfTheMainColumn(/** @type {Element} */ (event.target));
-      if (!hasLines && !pasted.includes("\t")) return;
+      const field = /** @type {HTMLTextAreaElement} */ (event.target);
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      if (field.readOnly || !/[\t\n]/.test(pasted.trim())) return;
       event.preventDefault(); // It is a piece of a spreadsheet, and not one cell's text.
-      this.#editor.addPasted(pasted);
+      this.#paste(field, pasted).catch(explain);
     });
     body.addEventListener("keydown", (event) => this.#press(event));
     onTap(body, ".remove-row", (button) => {
@@ -190,20 +234,63 @@ export class PartTable {
       this.#edited();
     });
     onTap(body, ".keep-whole", (button) => {
-      this.rowAt(button).isFinal = true;
+      const row = this.rowAt(button);
+      row.finalWord = cellOf(this.part, row, "word");
       button.closest("tr")?.querySelector("textarea")?.focus();
       this.#edited();
     });
-    onTap(this.element, ".add-row", () => {
-      addRow(this.part);
-      this.goTo(this.part.rows[this.part.rows.length - 1]);
-    });
+    onTap(this.element, ".add-row", () => this.goTo(addRow(this.part)));
     onTap(this.element, ".show-more", () => {
-      const firstNew = Math.min(this.#limit, this.#shown.size);
-      this.#limit += MORE_ROWS;
-      this.drawRows();
-      findAll("tbody tr", this.element)[firstNew]?.querySelector("textarea")?.focus();
+      const before = this.lines;
+      this.#showMore();
+      const firstNew = [...this.#shown.values()].find((row) => !before.has(row));
+      if (firstNew) this.#focus(firstNew, 0);
     });
+  }
+
+  #showMore() {
+    this.#limit += MORE_ROWS;
+    this.drawRows();
+  }
+
+  /**
+   * @param {HTMLTextAreaElement} field
+   * @param {string} pasted Several cells.
+   */
+  async #paste(field, pasted) {
+    const [row, column] = [this.rowAt(field), Number(field.dataset.column)];
+    // New rows may be a list in any layout, so the reader takes them.
+    const areNewRows = isOfTheMainColumn(field) && isBlank(this.part, row);
+    if (areNewRows) return this.#editor.addPasted(pasted.trim());
+    const showing = this.#showing().filter((each) => !each.isRemoved);
+    const rows = showing.slice(showing.indexOf(row));
+    const cells = cellsIn(pasted);
+    const { selectionStart, selectionEnd } = field; // The question takes the selection away.
+    const count = countReplaced(rows, column, cells);
+    const question = /** @type {HTMLDialogElement} */ (find("#confirm-paste"));
+    find("p", question).textContent = text("wouldReplace", { count });
+    if (count === 0 || (await ask(question))) fillIn(this.part, rows, column, cells);
+    else if (question.returnValue !== "one cell") return;
+    else {
+      field.setRangeText(pasted.trim().replace(/\s+/g, " "), selectionStart, selectionEnd);
+      row.cells[column] = field.value;
+    }
+    this.#rearranged();
+    this.#focus(row, column);
+  }
+
+  /** The rows that show, or would if more were asked for. */
+  #showing() {
+    const { lines } = this;
+    return bodyOf(this.part).filter((row) => lines.has(row) || this.#editor.shows(row));
+  }
+
+  /**
+   * @param {EditedRow} row
+   * @param {number} column
+   */
+  #focus(row, column) {
+    this.lines.get(row)?.querySelectorAll("textarea")[column].focus();
   }
 
   /** @param {KeyboardEvent} event As in a spreadsheet. */
@@ -212,15 +299,25 @@ export class PartTable {
     if (event.key === "Escape") this.#find(".add-row").focus();
     if (!(event.key in STEPS) || !field.matches("textarea") || event.isComposing) return;
     event.preventDefault();
-    const column = findAll(`textarea[data-column="${field.dataset.column}"]`, this.element);
-    const next = column[column.indexOf(field) + STEPS[event.key]];
-    if (next) next.focus();
-    else if (event.key === "Enter") this.#find(".add-row").focus();
+    const rows = this.#showing();
+    const next = rows[rows.indexOf(this.rowAt(field)) + STEPS[event.key]];
+    if (!next) return event.key === "Enter" && this.#find(".add-row").focus();
+    if (!this.lines.has(next)) {
+      this.#added.add(next);
+      this.#showMore();
+    }
+    this.#focus(next, Number(field.dataset.column));
   }
 
   #edited() {
     this.part.isEdited = true;
     this.#editor.changed();
+  }
+
+  /** Reading the part again would undo this too, and so asks first. */
+  #rearranged() {
+    this.part.isEdited = true;
+    this.#redraw();
   }
 
   #redraw() {

@@ -8,12 +8,23 @@ interface ListEntry {
   also?: string[];
 }
 
-interface NamedList {
+/** BCP 47 codes. One that is not given is guessed. */
+interface ListLanguages {
+  word_language?: string | null;
+  hint_language?: string | null;
+}
+
+interface NamedClass {
+  name: string;
+  roll: { name: string; email?: string; number?: string; near_misses_count: boolean }[];
+}
+
+interface NamedList extends ListLanguages {
   name: string;
   entries: ListEntry[];
 }
 
-interface ListSummary {
+interface ListSummary extends ListLanguages {
   id: string;
   name: string;
   count: number;
@@ -24,7 +35,7 @@ interface ListSummary {
 }
 
 /** A request for an activity, with the fields of POST /api/v1/activities/code. */
-interface WantedActivity {
+interface WantedActivity extends ListLanguages {
   title: string;
   entries: ListEntry[];
   kind: string;
@@ -35,13 +46,24 @@ interface WantedActivity {
   show_hints?: boolean;
 }
 
+/** A request for sheets to print, with the fields of POST /api/v1/printouts. */
+interface WantedPrintout {
+  title: string;
+  entries: ListEntry[];
+  word_bank: boolean;
+  large: boolean;
+}
+
 /** A file or a pasted text, as the reader cut it. */
 interface ListTable {
   rows: string[][];
   roles: ColumnRole[];
   has_header: boolean;
-  words_are_final: boolean;
-  skipped: { line: number; text: string; message: string }[];
+  /** A roll has none of these three. */
+  final_rows?: number[];
+  shape?: string;
+  other_shape?: string | null;
+  skipped: { line: number; text: string; message: string; cells: string[]; place: number }[];
   warnings: { code: string; message: string }[];
 }
 
@@ -56,13 +78,31 @@ interface Cells {
 
 type Verdict =
   | { problem: string }
-  | { word: string; also: string[]; key: string; gives_away: boolean; kinds: string[] };
+  | {
+      word: string;
+      /** Only if it had to be shortened. */
+      hint: string | null;
+      also: string[];
+      key: string;
+      gives_away: boolean;
+      kinds: string[];
+      letters: number;
+    };
 
 interface EditedRow {
   cells: string[];
-  /** Whether its word is played as written, rather than searched for other forms. */
-  isFinal: boolean;
+  /** While this is its word, it is played as written, rather than searched for other forms. */
+  finalWord?: string;
+  /** Its other forms as they were saved, which need no second look. */
+  savedForms?: string;
   isRemoved?: boolean;
+}
+
+interface Remark {
+  text: string;
+  isAboutColumns?: boolean;
+  /** A row that the reader skipped, and the place in the rows that it can be brought back to. */
+  skipped?: { cells: string[]; place: number };
 }
 
 /** The rows that came together, and so have the same columns. */
@@ -72,7 +112,14 @@ interface Part {
   rows: EditedRow[];
   hasHeader: boolean;
   hasFixedRoles?: boolean;
-  remarks: { text: string; isAboutColumns?: boolean }[];
+  remarks: Remark[];
+  /** The column of other forms, while the words that they belong to have another role. */
+  formsAside?: { column: number; wordColumn: number };
+  shape?: string;
+  /** Whether the user chose it. */
+  isShapeChosen?: boolean;
+  /** One that the reader found nearly as likely. */
+  otherShape?: string | null;
   /** What it was read from, to read again at another separator. A reload forgets a file. */
   source?: string | Blob;
   /** Only if it was read. Empty if the reader chose it. */

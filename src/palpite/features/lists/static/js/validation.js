@@ -5,7 +5,7 @@ import { cellsOf } from "./parts.js";
 
 const ROWS_AT_ONCE = 1000;
 
-/** @typedef {{cells: Cells, verdict: Verdict, isDuplicate: boolean}} Judged */
+/** @typedef {{row: EditedRow, cells: Cells, verdict: Verdict, isDuplicate: boolean}} Judged */
 
 /** @type {Map<string, Verdict>} By a row's cells, as JSON. */
 const verdicts = new Map();
@@ -29,7 +29,7 @@ export async function judge(parts) {
   for (const [row, cells] of rows) {
     const verdict = /** @type {Verdict} */ (verdicts.get(JSON.stringify(cells)));
     const key = "key" in verdict ? verdict.key : null;
-    judged.set(row, { cells, verdict, isDuplicate: key !== null && seen.has(key) });
+    judged.set(row, { row, cells, verdict, isDuplicate: key !== null && seen.has(key) });
     seen.add(key);
   }
   return judged;
@@ -37,18 +37,18 @@ export async function judge(parts) {
 
 /**
  * @param {Map<EditedRow, Judged>} judged
- * @returns {{entry: ListEntry, kinds: string[]}[]} Of the rows that can be played.
+ * @returns {{row: EditedRow, entry: ListEntry, kinds: string[]}[]} Of the rows that can be played.
  */
 export function playable(judged) {
-  return [...judged.values()].flatMap(({ cells, verdict }) => {
+  return [...judged.values()].flatMap(({ row, cells, verdict }) => {
     if ("problem" in verdict) return [];
     // What is undefined is not sent, and a long list is half the size for it.
     const entry = {
       word: verdict.word,
-      hint: cells.hint || undefined,
+      hint: verdict.hint ?? (cells.hint || undefined),
       topic: cells.topic || undefined,
       also: verdict.also.length > 0 ? verdict.also : undefined,
     };
-    return [{ entry, kinds: verdict.kinds }];
+    return [{ row, entry, kinds: verdict.kinds }];
   });
 }

@@ -4,6 +4,7 @@ import { onTap } from "#web/js/action.js";
 import { find } from "#web/js/dom.js";
 import { isEmoji } from "#web/js/emoji.js";
 
+/** @type {Record<string, string>} */
 const ACCENTS = { pt: "pt-BR", en: "en-US" };
 
 /**
@@ -16,7 +17,9 @@ export function mount(root) {
   let shown = null;
 
   function voice() {
-    return shown && speech ? chooseVoice(speech.getVoices(), shown.language) : undefined;
+    if (!shown || !speech) return undefined;
+    const { words, hints } = languagesOf(shown);
+    return chooseVoice(speech.getVoices(), shown.entries ? words : hints);
   }
 
   function offerListening() {
@@ -40,16 +43,27 @@ export function mount(root) {
     const hint = find("#hint", root);
     hint.textContent = view.hint;
     hint.hidden = !view.hint;
-    hint.lang = ACCENTS[view.language];
+    const { hints } = languagesOf(view);
+    hint.lang = ACCENTS[hints] ?? hints;
+    // Only computing's own words are dressed as code.
+    find("#play-screen", root).classList.toggle(
+      "own-words",
+      Boolean(view.room || view.languages?.length),
+    );
     hint.classList.toggle("emoji", view.hint !== null && isEmoji(view.hint));
     offerListening();
   };
 }
 
+/** @param {View} view A list may have words in one language and hints in another. */
+function languagesOf({ language, languages: [words = language, hints = language] = [] }) {
+  return { words, hints };
+}
+
 /**
  * Only a voice on the device will do: another would send the text to its maker.
  * @param {SpeechSynthesisVoice[]} voices
- * @param {View["language"]} language
+ * @param {string} language
  */
 export function chooseVoice(voices, language) {
   const fitting = voices.filter((voice) => voice.localService && voice.lang.startsWith(language));

@@ -11,7 +11,7 @@ export function mount(root) {
   let id = "";
   onShown(root, (view) => {
     id = view.id;
-    find("#ask-review", root).hidden = view.answers === null;
+    find("#ask-review", root).hidden = view.answers === null || view.room !== null;
   });
   onTap(root, "#ask-review", async () => {
     const body = find("#review-body", root);

@@ -14,7 +14,7 @@ export const lists = {
   get: (id) => request("GET", pathOf(id)),
   shared: (key) => request("GET", `/shared-lists/${encodeURIComponent(key)}`),
   async add(list) {
-    const saved = await make("/lists", list);
+    const saved = await make("/lists", { ...list, unless_there: true });
     dispatchEvent(new Event("list-added")); // For teacher-key.js.
     return saved;
   },
@@ -23,8 +23,8 @@ export const lists = {
   async download(id, format) {
     element("a", { href: `/api/v1${pathOf(id)}/file?format=${format}`, download: "" }).click();
   },
-  read(source, separator) {
-    const query = new URLSearchParams(separator ? { separator } : {});
+  read(source, separator, shape) {
+    const query = new URLSearchParams({ ...(separator && { separator }), ...(shape && { shape }) });
     return request("POST", `/lists/table?${query}`, new Blob([source]));
   },
   validateRows: (rows) => request("POST", "/lists/verdicts", rows),
@@ -32,4 +32,7 @@ export const lists = {
   activityCode: (wanted) => request("POST", "/activities/code", wanted),
   activityLink: (wanted) => request("POST", "/activities/link", wanted),
   activityFile: (wanted, format) => request("POST", `/activities/file?format=${format}`, wanted),
+  printout: (wanted) => request("POST", "/printouts", wanted),
+  allClasses: () => request("GET", "/classes"),
+  addClass: ({ name, roll }) => make("/classes", { name, pupils: roll }),
 };

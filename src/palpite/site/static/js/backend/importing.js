@@ -23,34 +23,6 @@ export function readExport(file, puzzles) {
   return { games, leftOut: file.games.length - games.length };
 }
 
-/**
- * The word lists of an export. The editor judges their rows again when one is opened.
- * @param {any} file As parsed.
- * @returns {{lists: NamedList[], leftOut: number}}
- */
-export function readLists(file) {
-  // The first release exported one list, which had no name.
-  const unnamed = file.list?.length > 0 ? [{ name: file.list[0]?.word, entries: file.list }] : [];
-  const exported = Array.isArray(file.lists) ? file.lists : unnamed;
-  const lists = [];
-  for (const list of exported) {
-    try {
-      lists.push({ name: list.name.trim(), entries: list.entries.map(entryOfList) });
-    } catch {} // Counted below.
-  }
-  return { lists, leftOut: exported.length - lists.length };
-}
-
-/**
- * Throws if a field is not text.
- * @param {any} entry
- * @returns {ListEntry}
- */
-function entryOfList({ word, hint, topic, also = [] }) {
-  const forms = also.map((/** @type {string} */ form) => form.trim());
-  return { word: word.trim(), hint: hint?.trim(), topic: topic?.trim(), also: forms };
-}
-
 /** @param {any} exported It has no secrets if its game is unfinished. */
 function fromServer({ view, guesses, started_at, source, options, events }) {
   return {

@@ -1,10 +1,10 @@
-// The keys of the games and lists in the browser's storage.
+// The keys of the games, lists and classes in the browser's storage.
 
 import { urlOf } from "./site.js";
 
 /**
  * Several sites may share one host, and with it one storage.
- * @param {"game" | "list"} thing
+ * @param {"game" | "list" | "class"} thing
  */
 export function prefixOf(thing) {
   return `palpite:${urlOf("").pathname}:${thing}:`;

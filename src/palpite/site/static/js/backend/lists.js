@@ -3,6 +3,7 @@
 import { downloadBase64, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { askPython } from "./list-reader.js";
+import { loadClasses, saveClass } from "./saved-classes.js";
 import {
   contentOf,
   eraseList,
@@ -24,7 +25,12 @@ export const lists = {
   async shared() {
     throw refusal("no_such_list"); // Only a server can show a list to somebody else.
   },
-  add: async (list) => keep(firstVersion(await tidied(list))),
+  async add(list) {
+    const added = await tidied(list);
+    const content = contentOf(added);
+    const equal = loadLists().find((each) => contentOf(each) === content);
+    return equal ? summaryOf(equal) : keep(firstVersion(added));
+  },
   async change({ id, version }, list) {
     const changed = await tidied(list);
     // Nothing is awaited from here on, so that another tab's change cannot come in between.
@@ -38,23 +44,28 @@ export const lists = {
     const { name, entries } = stored(id);
     downloadBase64(await askPython("list_file", [name, entries, format]));
   },
-  async read(source, separator) {
-    if (typeof source === "string") return askPython("read", [source, separator]);
-    return askPython("read", [separator], await source.arrayBuffer());
+  async read(source, separator, shape) {
+    if (typeof source === "string") return askPython("read", [source, separator, shape]);
+    return askPython("read", [separator, shape], await source.arrayBuffer());
   },
   validateRows: (rows) => askPython("validate_rows", [rows]),
   sampleGlossary: (topic) => askPython("sample_glossary", [topic]),
   activityCode: (wanted) => askPython("activity_code", [wanted]),
   activityLink: (wanted) => askPython("activity_link", [wanted]),
   activityFile: (wanted, format) => askPython("activity_file", [wanted, format]),
+  printout: (wanted) => askPython("printout", [wanted]),
+  allClasses: async () => loadClasses(),
+  async addClass(schoolClass) {
+    if (!saveClass(schoolClass)) throw refusal("class_not_kept");
+  },
 };
 
 /**
  * @param {NamedList} list
  * @returns {Promise<NamedList>}
  */
-function tidied({ name, entries }) {
-  return askPython("tidy", [name, entries]);
+async function tidied(list) {
+  return { ...list, ...(await askPython("tidy", [list.name, list.entries])) };
 }
 
 /** @param {string} id */

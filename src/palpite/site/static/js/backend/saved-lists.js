@@ -10,8 +10,8 @@ const FORMAT = 1;
  * @param {NamedList} list
  * @returns {SavedList}
  */
-export function firstVersion({ name, entries }) {
-  return { id: newId(), version: 1, saved_at: new Date().toISOString(), name, entries };
+export function firstVersion(list) {
+  return { ...list, id: newId(), version: 1, saved_at: new Date().toISOString() };
 }
 
 /**
@@ -56,7 +56,7 @@ export function eraseLists() {
 }
 
 /** @param {NamedList} list Two lists have the same if they differ in nothing that a user sees. */
-export function contentOf({ name, entries }) {
+export function contentOf({ name, word_language, hint_language, entries }) {
   const rows = entries.map(({ word, hint, topic, also }) => [word, hint, topic, also ?? []]);
-  return JSON.stringify([name, rows]);
+  return JSON.stringify([name, word_language, hint_language, rows]);
 }

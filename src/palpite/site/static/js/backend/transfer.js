@@ -1,10 +1,12 @@
-// Exporting the games and lists on this device, and importing a file of them.
+// Exporting the games, lists and classes on this device, and importing a file of them.
 
+import { newClasses, readLibrary } from "#lists/js/library-file.js";
 import { explain, onTap } from "#web/js/action.js";
 import { download, find, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
-import { merge, readExport, readLists } from "./importing.js";
+import { merge, readExport } from "./importing.js";
 import { FORMAT, load, loadAll, pack, save } from "./saved.js";
+import { loadClasses, saveClass } from "./saved-classes.js";
 import { contentOf, firstVersion, loadLists, saveList } from "./saved-lists.js";
 import { site } from "./site.js";
 
@@ -13,7 +15,8 @@ const REPORT_HASH = "#imported/";
 /** @param {HTMLElement} root */
 export function mount(root) {
   onTap(root, "#export", () => {
-    const everything = { format: FORMAT, games: loadAll().map(pack), lists: loadLists() };
+    const games = loadAll().map(pack);
+    const everything = { format: FORMAT, games, lists: loadLists(), classes: loadClasses() };
     download("palpite.json", [JSON.stringify(everything)]);
   });
 
@@ -54,8 +57,10 @@ async function importFile(file) {
     if (!changes.every(save)) throw new Refusal(text("importNotKept"));
     if (changes.length > 0) added += 1;
   }
-  const { lists, leftOut } = readLists(parsed);
-  const counts = [added, read.games.length - added, read.leftOut + leftOut, addLists(lists)];
+  const { lists, classes, damaged } = readLibrary(parsed);
+  if (!newClasses(classes, loadClasses()).every(saveClass))
+    throw new Refusal(text("importNotKept"));
+  const counts = [added, read.games.length - added, read.leftOut + damaged, addLists(lists)];
   history.replaceState(null, "", REPORT_HASH + counts.join("/"));
   history.scrollRestoration = "manual"; // The report is at the top.
   location.reload();

@@ -40,7 +40,7 @@ export async function entriesOf(language, topic) {
 
 /**
  * @param {string} file
- * @returns {Record<string, Entry[]>} "computing" and "everyday".
+ * @returns {Record<string, Entry[]>} "computing", "everyday" and "pictures".
  */
 function readGroups(file) {
   const groups = JSON.parse(file);

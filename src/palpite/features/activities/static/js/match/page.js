@@ -1,5 +1,6 @@
 // The whole class on one screen, which the teacher runs by keyboard or mouse.
 
+import { review } from "#lists/js/review.js";
 import { ask, onTap } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
@@ -27,7 +28,7 @@ export function mount(root, activity) {
     next: () => add({ type: "next" }),
     layout: "alphabetical",
   });
-  const fillSetup = mountSetup(find("#setup-match form", root), start);
+  const fillSetup = mountSetup(find("#setup-match form", root), activity.entries, start);
   /** @type {import("./rules.js").Match} */
   let match;
   /** @type {Standing} */
@@ -81,6 +82,7 @@ export function mount(root, activity) {
     if (isOver) {
       gameScreen.clear();
       drawPodium(showScreen("podium"), activity, match.teams, standing);
+      find("#review-words", root).hidden = standing.missed.length === 0;
       return fitToScreen();
     }
     showScreen("match");
@@ -91,7 +93,7 @@ export function mount(root, activity) {
     const result = isATeams ? text("teamWon", { team: match.teams[solver] }) : undefined;
     drawScores(screen, match.teams, standing, before);
     gameScreen
-      .show({ ...view, id, language: activity.language }, caption, result)
+      .show({ ...view, id, languages: activity.languages }, caption, result)
       .then(fitToScreen);
     control("undo").disabled = match.events.length === 0;
     control("risk").hidden = view.kind !== "forca";
@@ -127,6 +129,17 @@ export function mount(root, activity) {
     button.setAttribute("aria-pressed", String(isOn));
     if (isOn) playTune("hit");
     draw(); // The keys go back to the game.
+  });
+  onTap(root, "#review-words", () => {
+    // A file has no page of lists to go to, so it plays the words again.
+    if (!root.querySelector(".brand[href]")) {
+      kept.save({ ...match, order: standing.missed, events: [] });
+      return resume();
+    }
+    const [word_language, hint_language] = activity.languages;
+    const name = text("reviewOf", { title: find(".activity-title", root).textContent });
+    const entries = standing.missed.map((word) => activity.entries[word]);
+    return review({ name, word_language, hint_language, entries });
   });
   onTap(root, "#resume-match", () => {
     toggleFullScreen(true);

@@ -1,15 +1,17 @@
 // The form that begins a match: its game and its teams.
 
+import { RULES } from "#play/js/rules/registry.js";
 import { onSubmit } from "#web/js/action.js";
-import { findAll, text } from "#web/js/dom.js";
+import { find, findAll, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 
 /**
  * @param {HTMLFormElement} form
+ * @param {Entry[]} entries
  * @param {(kind: string, teams: string[]) => unknown} start
  * @returns {(kind: string, teams: string[]) => void} Fills it in.
  */
-export function mount(form, start) {
+export function mount(form, entries, start) {
   const names = /** @type {HTMLInputElement[]} */ (findAll("[name=team]", form));
   const choice = (/** @type {string} */ name) =>
     /** @type {RadioNodeList} */ (form.elements.namedItem(name));
@@ -20,13 +22,16 @@ export function mount(form, start) {
     return count > 1 ? names.slice(0, count) : [];
   }
 
-  function showNames() {
+  function showWhatApplies() {
+    const count = entries.filter((entry) => !RULES[choice("kind").value].fits(entry)).length;
+    const warning = `${text("hardwordRule")} ${text("playedAsForca", { count })}`;
+    find("#played-as-forca", form).textContent = count > 0 ? warning : "";
     for (const field of names) {
       /** @type {HTMLElement} */ (field.parentElement).hidden = !namesInUse().includes(field);
     }
   }
 
-  form.addEventListener("change", showNames);
+  form.addEventListener("change", showWhatApplies);
   onSubmit(form, () => {
     const teams = namesInUse().map((field) => field.value.trim() || field.placeholder);
     if (new Set(teams).size < teams.length) throw new Refusal(text("sameNames"));
@@ -36,6 +41,6 @@ export function mount(form, start) {
     choice("kind").value = kind;
     choice("teams").value = String(Math.max(1, teams.length));
     if (teams.length > 1) for (const [place, team] of teams.entries()) names[place].value = team;
-    showNames();
+    showWhatApplies();
   };
 }

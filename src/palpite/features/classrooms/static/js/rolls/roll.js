@@ -43,7 +43,6 @@ export function draftOf(saved) {
   const rows = [...saved.roll, ...saved.removed].map((pupil) => ({
     id: pupil.id,
     cells: [pupil.name, pupil.email ?? "", pupil.number ?? ""],
-    isFinal: true,
     isRemoved: pupil.removed,
   }));
   /** @type {ColumnRole[]} */
@@ -127,7 +126,7 @@ export function nearMissesCount({ earlier, verdicts }, row) {
 export function pupilsOf(reviewed, saved) {
   const savedIds = new Set([...saved.roll, ...saved.removed].map(({ id }) => id));
   const verdicts = new Map(reviewed.verdicts);
-  for (const kept of reviewed.kept) verdicts.set({ cells: [], isFinal: true }, kept);
+  for (const kept of reviewed.kept) verdicts.set({ cells: [] }, kept);
   return [...verdicts].map(([row, { name, email, number, was }]) => ({
     id: was && savedIds.has(was) ? was : null,
     name,

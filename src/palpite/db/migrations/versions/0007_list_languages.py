@@ -1,0 +1,15 @@
+"""The languages of a list, which its games and rooms keep, and the list that a room came from."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    op.add_column("lists", sa.Column("word_language", sa.String(8)))
+    op.add_column("lists", sa.Column("hint_language", sa.String(8)))
+    op.add_column("games", sa.Column("languages", sa.Text, nullable=False, server_default=""))
+    op.add_column("rooms", sa.Column("languages", sa.Text, nullable=False, server_default=""))
+    op.add_column("rooms", sa.Column("list_id", sa.String(32)))

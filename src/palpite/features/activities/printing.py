@@ -1,0 +1,31 @@
+"""A list's sheet to print, as the page asks for it.
+
+Worker processes and the site run this, so it imports no web or database code.
+"""
+
+from dataclasses import dataclass
+
+from palpite.features.activities.activity import check_word_count
+from palpite.features.activities.export import title_for
+from palpite.features.lists.editor import SentEntry, pack
+from palpite.i18n import Language, speaking
+from palpite.paper.printout import PrintOptions, printout
+from palpite.words.packed import PackedEntries
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintRequest(PrintOptions):
+    entries: list[SentEntry]
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Printout:
+    html: str
+
+
+def make_printout(wanted: PrintRequest, language: Language) -> Printout:
+    check_word_count(len(wanted.entries))
+    entries = list(PackedEntries(pack(wanted.entries)))
+    with speaking(language):
+        return Printout(printout(title_for(wanted.title, entries, language), entries, wanted))
