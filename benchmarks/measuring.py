@@ -72,6 +72,8 @@ def medians(rounds: list[tuple[float, ...]]) -> list[float]:
 def report(name: str, figure: float, unit: str, target: float | None = None) -> bool:
     """Prints it, and gives whether it misses its target."""
     misses = target is not None and figure > target
-    verdict = f"  target {target} {unit}{', MISSED' if misses else ''}" if target else ""
+    verdict = (
+        f"  target {target} {unit}{', MISSED' if misses else ''}" if target is not None else ""
+    )
     print(f"{name:<58}{figure:7.2f} {unit}{verdict}")
     return misses

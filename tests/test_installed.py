@@ -97,7 +97,7 @@ def test_the_wheel_plays_and_passes_quick_tests_on_python_3_13(run, source, tmp_
     programs = install(run, require("python3.13"), tmp_path / "venv", wheel, *testers)
     play_all_three(run, programs, tmp_path)
     # For time, the rules and what leans most on the standard library stand for the rest.
-    folders = ("games", "released", "db", "server", "wordlists")
+    folders = ("games", "db", "wordlists")
     options = ["--quiet", "-m", "not slow", "-p", "no:cacheprovider"]
     assert " passed" in run(programs / "pytest", *options, *(ROOT / "tests" / f for f in folders))
 

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: write
+  pages: read
 
 jobs:
   windows:
@@ -24,6 +25,13 @@ jobs:
           create-args: --override-channels --channel conda-forge python=3.13 pip
           init-shell: bash
       - run: python -m pip install --constraint constraints.txt ".[windows,tests]"
+      - name: Have homework links lead to this repository's site, if it has one
+        run: |
+          if site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
+            echo "PALPITE_SITE=$site" >> "$GITHUB_ENV"
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: python -m tools.windows.build
       - uses: actions/upload-artifact@v4
         with:

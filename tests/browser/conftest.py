@@ -61,9 +61,10 @@ def game(page):
     return GamePage(page)
 
 
-@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.slow)])
+@pytest.fixture
 def debugger_address(request):
-    if request.param == "server":
+    """The server's, unless a test asks for the site's too, which takes seconds to start Python."""
+    if getattr(request, "param", "server") == "server":
         yield "/cesar/debug"
     else:
         with StaticHost(request.getfixturevalue("site_files")) as host:

@@ -11,7 +11,12 @@ from tests.browser.pages import DESKTOP, PHONE
 from tests.cesar.debugger_samples import KERNEL
 from tests.support import Server
 
+ON_THE_SITE_TOO = pytest.mark.parametrize(
+    "debugger_address", ["server", pytest.param("site", marks=pytest.mark.slow)], indirect=True
+)
 
+
+@ON_THE_SITE_TOO
 def test_forca_stops_at_a_breakpoint_and_steps_both_ways(debugger):
     debugger.find("revela", "Break")
     debugger.press("F9")
@@ -27,6 +32,7 @@ def test_forca_stops_at_a_breakpoint_and_steps_both_ways(debugger):
 
 
 @pytest.mark.slow
+@ON_THE_SITE_TOO
 def test_a_key_is_followed_from_an_overlaid_application_into_the_handler(debugger):
     debugger.open("kernel.ced", KERNEL.encode())
     debugger.overlay()
@@ -59,6 +65,7 @@ def test_editing_shows_errors_moves_breakpoints_and_outlives_a_reload(debugger):
 
 
 @pytest.mark.slow
+@ON_THE_SITE_TOO
 def test_the_downloads_are_the_files_of_the_official_tools_and_an_image_runs(debugger):
     assert debugger.download("ced") == forca.source()
     debugger.open("forca.mem", image := debugger.download("mem"))

@@ -37,7 +37,6 @@ def test_the_options_reach_each_form_and_are_remembered(editor, page):
     editor.add("rede;liga tudo", "wi-fi;sem fio").unfold()
     dialog = page.locator("#uses")
     expect(dialog).to_contain_text("practice and not an exam")
-    expect(dialog.locator("[value=link]")).to_have_count(0)
     dialog.get_by_role("radio", name="Hardword").check()
     expect(dialog).to_contain_text("played as Forca: 1.")
     dialog.get_by_label("ask for each word").first.check()

@@ -140,10 +140,13 @@ def classroom(game):
 
 def activity(game):
     page = game.page
-    page.goto(f"/activity#{activity_of(kind='hardword', recall=True).code}")
+    page.goto(f"/activity#{activity_of(kind='hardword', recall=True, study=True).code}")
     expect(page.locator("#begin")).to_be_visible()
     yield "start"
+    page.get_by_role("textbox").fill("Ana")
     page.keyboard.press("Enter")
+    yield "card"
+    page.click("#card-skip")
     yield "first word"
     Student(page).play(True, False, True)
     yield "recall"

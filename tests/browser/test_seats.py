@@ -12,6 +12,7 @@ from tests.browser.pages import GamePage
 pytestmark = pytest.mark.slow
 
 LAPTOP = {"width": 1366, "height": 650}  # What a browser leaves of a 768-pixel screen.
+DEADLINE = "2100-01-01T16:00:00Z"  # On loopback, only a room that has one shows its field.
 
 
 class Lesson:
@@ -106,7 +107,7 @@ def test_a_name_edit_goes_with_a_change_of_device_and_a_taken_name_is_told(new_p
 
 
 def test_a_deadline_is_shown_and_edited_in_the_readers_time_zone(new_page):
-    lesson = Lesson(new_page, closes_at="2100-01-01T16:00:00Z")
+    lesson = Lesson(new_page, closes_at=DEADLINE)
     field = lesson.board.get_by_label("Closing time")
     expect(field).to_have_value("2100-01-01T12:00")
     field.fill("2100-01-02T09:30")
@@ -118,7 +119,7 @@ def test_a_deadline_is_shown_and_edited_in_the_readers_time_zone(new_page):
 
 
 def test_the_settings_follow_changes_made_elsewhere_but_keep_what_is_being_edited(new_page):
-    lesson = Lesson(new_page)
+    lesson = Lesson(new_page, closes_at=DEADLINE)
     board, room = lesson.board, f"/api/v1/rooms/{lesson.code}"
     deadline, sharing = board.get_by_label("Closing time"), board.get_by_label("share a device")
     deadline.fill("2100-01-02T09:30")
@@ -133,7 +134,7 @@ def test_the_settings_follow_changes_made_elsewhere_but_keep_what_is_being_edite
 
 
 def test_back_brings_no_old_setting_back(new_page):
-    lesson = Lesson(new_page)
+    lesson = Lesson(new_page, closes_at=DEADLINE)
     board, deadline = lesson.board, lesson.board.get_by_label("Closing time")
     deadline.fill("2100-01-02T09:30")
     lesson.teacher.follow("Report")
@@ -144,7 +145,7 @@ def test_back_brings_no_old_setting_back(new_page):
 
 
 def test_a_change_made_while_save_waits_is_not_called_saved(new_page):
-    lesson = Lesson(new_page)
+    lesson = Lesson(new_page, closes_at=DEADLINE)
     board = lesson.board
 
     def edit_meanwhile(route):
@@ -219,9 +220,10 @@ def test_35_students_fit_a_laptop_and_the_report_prints_whole(new_page):
 def test_the_sheet_to_print_may_have_a_word_bank(new_page):
     lesson = Lesson(new_page)
     lesson.teacher.follow("Sheet to print")
-    expect(lesson.board.locator("#bank")).to_be_hidden()
+    expect(lesson.board.locator(".solutions")).to_have_text("TECLADO")
+    expect(lesson.board.locator(".bank")).to_be_hidden()
     lesson.board.get_by_label("With a word bank").check()
-    expect(lesson.board.locator("#bank")).to_have_text("TECLADO")
+    expect(lesson.board.locator(".bank")).to_have_text("TECLADO")
 
 
 def test_a_finished_game_is_not_opened_again_where_its_word_will_be_asked(new_page):

@@ -1,13 +1,20 @@
 """From a list to a lesson, and from the lesson back to a list."""
 
 import json
+import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from palpite.words import glossary
+from tests.browser.activities.playing import Student
 from tests.browser.editor import Editor
-from tests.browser.mishaps import go_back
+from tests.browser.mishaps import go_back, second_tab
 from tests.browser.pages import DESKTOP, GamePage
+from tests.features.activities.reading import code_in
+from tests.features.activities.test_device import on_the_device
+from tests.released.history import RESULT_CODE
 from tests.support import new_list
 
 pytestmark = pytest.mark.slow
@@ -43,7 +50,7 @@ def test_a_newcomer_goes_from_a_paste_to_a_room_in_one_tap(page, new_page):
     editor = Editor(page).visit("/")
     editor.follow("For teachers")
     page.get_by_label("Paste one word").fill("kitchen;a cozinha da casa")
-    for cannot_work_here in ("#share-list", "[name=closes_at]", "[value=link]"):
+    for cannot_work_here in ("#share-list", "[name=closes_at]"):
         expect(page.locator(cannot_work_here)).to_have_count(0)
     page.get_by_role("radio", name="Hardword").check()
     editor.press("Create the room")
@@ -103,6 +110,9 @@ def test_a_room_is_used_again_with_whichever_words_were_corrected_last(page):
     editor.visit(f"/sala/{code}/copiar").shows_words("gato", "pato")
     editor.follow("Use the room’s words")
     editor.shows_words("gato")
+    editor.press("Put these words in the list")
+    editor.save()
+    assert editor.kept() == [[("gato", "mia")]]
 
 
 def test_the_podium_makes_a_list_of_the_words_that_were_missed(page):
@@ -127,13 +137,11 @@ def test_one_file_adds_lists_and_classes_to_another_computer(page, new_page):
 
     other = new_page()
     post(other, "lists", name="Espanhol", **new_list("gato;gato"))
-    other.goto("/list")
+    other.goto("/list#new")
     file = {"name": name, "mimeType": "application/json", "buffer": json.dumps(carried).encode()}
-    for report in (
-        "1. Classes added: 1. Already here: 0.",
-        "0. Classes added: 0. Already here: 2.",
-    ):
-        other.set_input_files("#library-file", file)
+    reports = {"#list-file": "1. Classes added: 1.", "#library-file": "0. Classes added: 0."}
+    for chooser, report in reports.items():
+        other.set_input_files(chooser, file)
         expect(other.locator("#transfer li")).to_contain_text(
             [f"Lists added: {report}", "“Ruim” was left out.", "damaged: 1."]
         )
@@ -141,3 +149,103 @@ def test_one_file_adds_lists_and_classes_to_another_computer(page, new_page):
     expect(other.locator("#mine")).to_contain_text("7º B")
     assert [each["word_language"] for each in lists_of(other)] == ["es", None]
     assert other.request.get("/api/v1/classes").json()[0]["roll"][0]["email"] == "ana@example.org"
+
+
+def test_homework_is_studied_played_twice_and_read_after_its_list_has_changed(page, new_page):
+    editor = Editor(page).visit().add("gato;mia", "cão;late")
+    file = editor.download("One .html file")[1]
+    editor.cell("Word, row 1").fill("gata")
+    editor.save()
+
+    phone = new_page()
+    student, message = Student(phone), phone.get_by_label("Your result")
+    phone.goto(f"/activity#{code_in(file.decode())}")
+    phone.keyboard.type("Ana\n")
+    expect(phone.locator("#card-hint")).to_have_text("mia")
+    expect(phone.locator("#card-word")).to_be_empty()
+    phone.keyboard.press("Enter")
+    expect(phone.locator("#card-word")).to_have_text("GATO")
+    phone.keyboard.type("\n\n\n")
+    student.play(True, False)
+    chat = [message.input_value()]
+    GamePage(phone).press("Play again")
+    GamePage(phone).press("Erase and start")
+    GamePage(phone).press("Skip to the game")
+    student.play(True)
+    student.finish_word()
+    expect(phone.locator("#caption")).to_have_text("2/2 · Right: 2 · 2 in a row · Ana")
+    phone.keyboard.press("Enter")
+    chat += [message.input_value(), "Bia, por favor", chat[0][-70:-9], RESULT_CODE]
+
+    editor.press("See who did it")
+    for report in ("New results: 2. Already here: 0.", "New results: 0. Already here: 2."):
+        page.get_by_label("Paste the students").fill("\n".join(chat))
+        editor.press("Find the results")
+        expect(page.locator("#results .remarks li")).to_contain_text(
+            [report, "another homework: Ana Lima.", "was cut or changed"]
+        )
+        page.reload()
+    page.get_by_text("See who is missing").click()
+    page.get_by_label("one a line").fill("Ana Reis\nBia Lima")
+    expect(page.locator("#summaries tbody tr")).to_contain_text(
+        re.compile(r"Ana Reis.*attempt 2.*5\.0.*10\.0")
+    )
+    expect(page.locator(".missing")).to_have_text("Missing (1): Bia Lima.")
+    assert b"Ana Reis;5,0;10,0" in editor.download("Download the spreadsheet")[1]
+    editor.press("Review these words")
+    expect(editor.words).to_have_count(1)
+
+
+def test_a_student_who_did_the_homework_before_a_word_was_added_is_not_missing(page):
+    versions = {"Ana": ["gato", "rato", "pato"], "Bia": ["gato", "rato", "pato", "sapo"]}
+    saved = post(page, "lists", **new_list("gato;mia"))
+    for name, words in versions.items():
+        activity = {"entries": [{"word": word} for word in words], "maxGrade": 10}
+        progress = {"name": name, "games": "1" * len(words), "recalls": "-" * len(words)}
+        [(code, _grade)] = on_the_device("finish", [[activity, progress]])
+        sent = {"entries": activity["entries"], "codes": [code]}
+        page.request.post(f"/api/v1/lists/{saved['id']}/homework", data=sent)
+    post(page, "classes", name="7º B", roll="Ana Lima\nBia Reis\nCaio Melo")
+    page.goto(f"/list#edit/{saved['id']}/results")
+    page.get_by_text("See who is missing").click()
+    page.locator("#results select").select_option(label="7º B")
+    expect(page.locator("#summaries h2").first).to_have_text("Words: 4 (sapo, gato, rato…)")
+    expect(page.locator(".missing")).to_have_text(["Missing (1): Caio Melo."] * 2)
+    expect(second_tab(page).locator(".did-another").first).to_contain_text("Ana Lima")
+
+
+def test_twenty_words_print_on_one_page_with_the_key_on_a_second(page):
+    words = Random(1).sample(glossary.entries("pt"), 21)
+    saved = post(page, "lists", entries=[{"word": each.word, "hint": each.hint} for each in words])
+    editor = Editor(page).visit(f"/list#edit/{saved['id']}")
+    editor.press("Bingo")
+    page.get_by_text("Call the bingo").click()
+    for call, key in enumerate(["PageDown", "Space"], 1):
+        page.keyboard.press(key)
+        expect(page.locator(".caller > div").nth(call)).to_be_in_viewport(ratio=0.99)
+    page.get_by_text("Call the bingo").click()
+    page.get_by_text("Choose which words").click()
+    page.get_by_role("checkbox", name=words[0].word, exact=True).uncheck()
+    page.get_by_label("With a word bank").evaluate("(box) => { box.checked = true; }")
+    sheets = {"Crossword": ".crossword", "Word search": ".word-search", "Worksheet": ".questions"}
+    for name, shown in sheets.items():
+        page.get_by_role("radio", name=name).check()
+        page.locator(shown).first.wait_for()
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 2
+    editor.press("Shuffle again")
+    expect(page.locator(".solutions li").first).not_to_have_text(words[1].word.upper())
+    shuffled = page.locator(".solutions li").all_text_contents()
+    expect(second_tab(page).locator(".solutions li")).to_have_text(shuffled)
+    assert len(shuffled) == 20
+
+
+def test_a_sites_address_is_given_once_for_every_link(page):
+    editor = Editor(page).visit().add("gato;mia")
+    editor.press("Link and QR code")
+    page.get_by_label("The site’s address").fill("example.org/palpite/list/")
+    editor.press("Use this site")
+    link = page.get_by_label("Link to the activity")
+    expect(link).to_have_value(re.compile("^https://example.org/palpite/activity/#1"))
+    page.reload()
+    editor.press("Link and QR code")
+    expect(link).to_have_value(re.compile("^https://example.org/palpite/activity/#1"))

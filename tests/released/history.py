@@ -35,6 +35,8 @@ LETTER_BY_LETTER = {
     "Java™": ["J", "A", "V"],
     "nº 1 A": ["O", "N", "A"],
 }
+# As a browser wrote it: Ana Lima won both games, and recalled GATO but not RATO.
+RESULT_CODE = "PALPITE1-CDVAG3ABABVTRJONAAEAUAACONAW4YJAJRUW2YKR6YDLU-X"
 ODD_GAMES = (OTHER_SPELLINGS, SAME_SPELLINGS, LETTER_BY_LETTER)
 
 
@@ -117,10 +119,14 @@ def keep_lists(player, other_device):
     kept = player.post("/lists", name="8º A", entries=entries, hint_language="es")
     player.post("/games", kind="forca", list_id=kept["id"])
     player.post("/rooms", kind="forca", list_id=kept["id"])
+    homework = f"/lists/{kept['id']}/homework"
+    player.post(homework, entries=[{"word": "gato"}, {"word": "rato"}], codes=[RESULT_CODE])
     player.play(player.post("/games", kind="forca", list_id=kept["id"]), ["colour"])
     other_device.post("/lists", entries=[{"word": "cliente/servidor"}])
     shared = f"/api/v1/shared-lists/{kept['share_url'].rpartition('/')[2]}"
-    return player.requests("/api/v1/lists", f"/api/v1/lists/{kept['id']}", shared)
+    return player.requests(
+        "/api/v1/lists", f"/api/v1/lists/{kept['id']}", shared, f"/api/v1{homework}"
+    )
 
 
 def link_devices(player, other_device):

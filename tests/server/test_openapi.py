@@ -34,8 +34,9 @@ def make_things(client):
 
 
 @pytest.mark.slow
-def test_no_request_gets_a_5xx(database_url, tmp_path):
-    with Server(database_url) as server, patient.Client(base_url=server.url) as client:
+def test_no_request_gets_a_5xx(postgres, tmp_path):
+    """On PostgreSQL, which refuses more values than SQLite does."""
+    with Server(postgres.new_database()) as server, patient.Client(base_url=server.url) as client:
         token, settings = make_things(client)
         (tmp_path / "schemathesis.toml").write_text(settings)
         command = [

@@ -47,7 +47,7 @@ def test_a_cell_gives_its_word_and_then_the_other_forms(cell, expected):
     "cell",
     [
         *("TCP/IP", "protocolo TCP/IP", "HTTP/HTTPS", "km/h", "km / h", "mg/dL", "I/O", "e/ou"),
-        *("aluno/a", "/etc/passwd", "f(x)", "printf()", "Ca(OH)2", "(gato)"),
+        *("/etc/passwd", "f(x)", "printf()", "Ca(OH)2", "(gato)"),
         *("make/do homework", "modelo cliente/servidor", "No, thanks"),
     ],
 )

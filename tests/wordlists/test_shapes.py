@@ -112,3 +112,15 @@ def test_headings_over_plain_terms_are_topics():
 def test_a_title_and_its_introduction_are_not_one_long_entry():
     words = read_text(f"# Relevo\nLeia com calma.\n## Duna\nareia\n## Foz\n{MOUTH}")
     assert words.entries == (Entry("Duna", "areia"), Entry("Foz", MOUTH))
+
+
+def test_words_and_translations_by_turns_raise_the_question_of_shape():
+    by_turns = "apple\nmaçã\nwindow\njanela\nkitchen\ncozinha\nspoon\ncolher"
+    assert read_sheet(by_turns).other_shape == "stacked"
+    assert read_sheet("maçã\njanela\ncozinha\ncolher\ngato\nrato").other_shape is None
+
+
+def test_a_textbooks_pronunciation_parts_a_word_from_its_meaning():
+    copied = "airport (n) /eapot/ aeroporto\nboarding pass (n) /bodin pas/ cartão de embarque"
+    read = [(entry.word, entry.hint, entry.also) for entry in read_text(copied).entries]
+    assert read == [("airport", "aeroporto", ()), ("boarding pass", "cartão de embarque", ())]

@@ -6,6 +6,7 @@ It runs on conda-forge's Python for Windows, with Palpite and its extra "windows
 On Linux, `make windows` runs it under Wine.
 """
 
+import os
 import shutil
 import struct
 import subprocess
@@ -14,6 +15,7 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from palpite.features.activities.activity import site_address
 from tools.windows import licences
 
 HERE = Path(__file__).parent
@@ -30,10 +32,18 @@ def icon() -> bytes:
     return header + entry + picture
 
 
+def default_site_hook(address: str) -> str:
+    """What the program runs first, so that its links lead to `address` by default."""
+    if not address:
+        return ""
+    return f"import os\nos.environ.setdefault('PALPITE_SITE', {site_address(address)!a})\n"
+
+
 def main() -> None:
     with TemporaryDirectory() as temporary:
         work = Path(temporary)
         (work / "palpite.ico").write_bytes(icon())
+        (work / "default_site.py").write_text(default_site_hook(os.environ.get("PALPITE_SITE", "")))
         freeze = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN"]
         places = ["--workpath", work, "--distpath", work / "dist"]
         subprocess.run([*freeze, *places, HERE / "palpite.spec"], check=True)

@@ -24,6 +24,7 @@ data += copy_metadata("palpite")
 found = Analysis(
     ["entry.py"],
     datas=data,
+    runtime_hooks=[str(WORK / "default_site.py")],
     hiddenimports=["palpite.coach.advice"],  # Imported by name.
     # With Numba, cesar/compiled.py would look for a Python. `platform` does without WMI.
     excludes=["numba", "setuptools", "_wmi", "site", "sitecustomize", *FOR_TESTS],

@@ -30,6 +30,9 @@ def activity(
     recall: Annotated[
         bool, typer.Option("--recall", help="At the end, ask for each word from its hint alone.")
     ] = False,
+    no_study: Annotated[
+        bool, typer.Option("--no-study", help="Do not open with the words as cards to study.")
+    ] = False,
     max_grade: Annotated[
         int | None,
         typer.Option(
@@ -57,6 +60,7 @@ def activity(
         languages=languages_of(entries),
         kind=game,
         recall=recall,
+        study=not no_study,
         max_grade=max_grade_for(form, max_grade),
     )
     content = as_file(made, form, blank_page())

@@ -1,6 +1,5 @@
 """`palpite serve`."""
 
-import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +14,7 @@ from palpite.cli.browser import open_browser, print_owners_link
 from palpite.cli.options import DatabaseUrl, NoBrowser, Words, chosen_database
 from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, own_words
 from palpite.errors import BadInput
+from palpite.features.activities.activity import site_address
 from palpite.games.dealing import refuse_options
 from palpite.i18n import _
 from palpite.settings import DEFAULT_PORT, DEFAULT_TIME_ZONE, Settings
@@ -91,7 +91,7 @@ def serve(
             workers=workers,
             allowed_hosts=tuple(allow_host or ()),
             trusted_proxies=tuple(trusted_proxy or ()),
-            site=_site_address(site) if site else None,
+            site=site_address(site) if site else None,
         )
 
     for proxy in trusted_proxy or ():
@@ -169,17 +169,6 @@ def _known_zone(name: str) -> str:
     except (KeyError, ValueError, OSError):
         message = _("There is no time zone {name}. An example: America/Manaus", name=name)
         raise BadInput("unknown_time_zone", message) from None
-
-
-def _site_address(address: str) -> str:
-    """A link adds a path and a fragment to it, so it may have no query or fragment of its own."""
-    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address, re.IGNORECASE):
-        message = _(
-            "{address} is not a site’s address. An example: https://example.org/palpite/",
-            address=address,
-        )
-        raise BadInput("bad_site_address", message)
-    return address
 
 
 def _invite_phones(port: int) -> None:

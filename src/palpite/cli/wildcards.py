@@ -15,6 +15,7 @@ TEXT_OPTIONS = {
     "--keys",
     "--name",
     "--new-link",
+    "--only",
     "--opener",
     "--separator",
     "--site",

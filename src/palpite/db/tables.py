@@ -96,6 +96,16 @@ lists = sa.Table(
     sa.Column("saved_at", Moment, nullable=False),
 )
 
+homework = sa.Table(
+    "homework",
+    metadata,
+    sa.Column("list_id", sa.ForeignKey("lists.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("id", sa.String(16), primary_key=True),  # As in its result codes.
+    sa.Column("lines", sa.Text, nullable=False),  # The list's, when it was handed out.
+    sa.Column("codes", Words, nullable=False),
+    sa.Column("made_at", Moment, nullable=False),
+)
+
 dailies = sa.Table(
     "dailies",
     metadata,

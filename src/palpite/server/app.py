@@ -13,6 +13,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from palpite.features.account import housekeeping, teachers_page
 from palpite.features.account import routes as account
 from palpite.features.activities import routes as activities
+from palpite.features.activities.homework import routes as homework
 from palpite.features.classrooms.queries.rooms import NoSuchRoom
 from palpite.features.classrooms.routes import classes, live, results, student, teacher
 from palpite.features.debugger import forca_routes
@@ -44,6 +45,7 @@ _APIS = (
     classes.api,
     lists.api,
     activities.api,
+    homework.api,
     account.api,
     routes.api,
 )
@@ -59,7 +61,7 @@ _PAGES = (
     debugger.pages,
     forca_routes.pages,
 )
-_TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table")
+_TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table", "/homework/codes", "/homework/summary")
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
     f"{_API}/lists*": lists.MAX_BODY,
     f"{_API}/activities/*": lists.MAX_BODY,  # So that a long list is told how long it may be.

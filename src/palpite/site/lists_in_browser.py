@@ -18,6 +18,8 @@ from palpite.features.activities.export import (
     FileFormat,
     Link,
 )
+from palpite.features.activities.homework.codes import Chat, read_chat
+from palpite.features.activities.homework.results import Homework, Summary, summarise
 from palpite.features.lists.editor import (
     Cells,
     ListTable,
@@ -92,6 +94,14 @@ class BrowserLists:
 
         request = replace(PrintRequest(**wanted), entries=_sent(wanted["entries"]))
         return make_printout(request, self._language)
+
+    def read_chat(self, source: bytes | str) -> Chat:
+        return read_chat(source, self._language)
+
+    def homework_summary(self, wanted: Json) -> Summary:
+        homework = Homework(_sent(wanted["entries"]), wanted["codes"])
+        title, names, utc_minutes = wanted["title"], wanted["names"], wanted["utc_minutes"]
+        return summarise(title, homework, names, utc_minutes, self._language)
 
     def activity_file(self, wanted: Json, form: FileFormat) -> Download:
         blank_page = (BLANK_PAGES / f"{self._language}.html").read_bytes().decode()

@@ -34,6 +34,9 @@ _ARTICLE = "(?i:[ao]s?|uma?|el|l[aeo]s?|un[aeo]?s?|il|der|die|das|eine?|an|the|t
 _SHARED_NOUN = re.compile(rf"({_ARTICLE}(?: ?/ ?{_ARTICLE})+) (\w.*)")  # "el/la estudiante"
 _WHOLE_CHOICE = re.compile(rf"(?:\(.*\) )?(?:{_ARTICLE} )?\S+(?: \(.*\))?")  # "die Lehrerin"
 _ASIDE = re.compile(r'(?<=\w)(?: /[^/ ][^/]*(?<! )/|, ["¨]?-["¨]?\w{0,4})$')  # "/spun/", ", -e"
+_GRAMMAR = "n|v|s|m|f|adj|adv|prep|pron|conj|phr|pl|subst|noun|verb"
+_WORD_CLASS = re.compile(rf"(?<=\w) \((?:(?:{_GRAMMAR})\b[. ]*)+\)$")  # "airport (n)"
+_FEMININE = re.compile(r"(?<=[a-zà-ü]{2}[osr])(?:/|, -)(as?)\b")  # "alto/a" and "alto, -a"
 _OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
 _SPACED_SLASH = re.compile(f"(?: / ?|/ ){_OUTSIDE_BRACKETS}")
 _BARE_SLASH = re.compile(f"/{_OUTSIDE_BRACKETS}")
@@ -88,10 +91,13 @@ def forms_of(cell: str) -> list[str]:
 
     >>> forms_of("(to) run / (to) jog")
     ['run', 'to run', 'jog', 'to jog']
+    >>> forms_of("alto/a"), forms_of("simpático, -a"), forms_of("check in (phr v)")
+    (['alto', 'alta'], ['simpático', 'simpática'], ['check in'])
     """
     if len(cell) > _LONGEST_CELL or not ("/" in cell or "(" in cell or "[" in cell or "," in cell):
         return [cell]
-    cell = _ASIDE.sub("", " ".join(cell.split()))
+    cell = _FEMININE.sub(r"(\1)", " ".join(cell.split()))
+    cell = _WORD_CLASS.sub("", _ASIDE.sub("", cell))
     forms = []
     for choice in _choices(cell):
         forms += _with_and_without_brackets(choice)

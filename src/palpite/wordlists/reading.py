@@ -48,17 +48,21 @@ _GARBLED = re.compile("|".join(_GARBLED_FORMS))
 
 def read_file(path: str | os.PathLike[str], layout: Layout = _DETECT) -> WordList:
     """The list in a file. Raises `BadInput`; for a missing file it is a `FileNotFoundError` too."""
+    return read_bytes(file_bytes(path), layout)
+
+
+def file_bytes(path: str | os.PathLike[str]) -> bytes:
+    """Of a file that is over the limit, only enough to show that."""
     if os.path.isdir(path):  # noqa: PTH112 - Unlike `Path.is_dir`, this never raises.
         raise BadInput("not_a_file", _("{path} is a folder, not a file.", path=path))
     try:
         with Path(path).open("rb") as file:
-            data = file.read(limits.MAX_BYTES + 1)
+            return file.read(limits.MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise MissingFile("file_not_found", _("There is no file {path}.", path=path)) from None
     except OSError as error:
         message = _("Could not read {path}: {reason}", path=path, reason=system_cause(error))
         raise BadInput("unreadable_file", message) from None
-    return read_bytes(data, layout)
 
 
 def read_bytes(data: bytes, layout: Layout = _DETECT) -> WordList:

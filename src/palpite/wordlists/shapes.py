@@ -14,6 +14,7 @@ from palpite.wordlists.markup import MARKER, PAGE_NUMBER
 from palpite.wordlists.model import Layout, Shape, UnclearLayout
 from palpite.wordlists.table import SAMPLE_SIZE, Table, TableRow, collect, most, share
 from palpite.wordlists.wrapping import STOPS, joined
+from palpite.words.languages import guess_language
 
 _CLOSE_CALL = 1  # In points.
 _TERM = re.compile(r"[^\s;|:]++(?: [^\s;|:(]++){0,4}(?: \(.{1,80}\))?(?<![.!?,]):?")
@@ -21,6 +22,7 @@ _HINTED = re.compile(r"(?:\S+ ){0,2}\S+?(?:[\t;|]\S|: | [-\u2013=] )")  # "pato:
 _MARKDOWN_HEADING = re.compile("(#+) +")
 _LABELLED = re.compile(r"(\w{1,12}) ?:\s*(.*)", re.DOTALL)  # "Q: escada" or "Termo: duna"
 _INITIALS = {"Q": "Question", "A": "Answer", "R": "Resposta"}
+_FEWEST_TURNS, _MOST_TURNS = 6, 30
 _FULL_LINE = 45  # So long a line was probably wrapped.
 
 
@@ -58,8 +60,18 @@ def _guess(table: Table, layout: Layout) -> tuple[Shape, Shape | None]:
         "stacked": 10 if _labelled(lines) else _best_cards(lines)[0],
         "topics": 0 if names_columns else _topics_score(top.rows),
     }
+    if _languages_take_turns(top.rows):
+        scores["stacked"] = max(scores["stacked"], scores["rows"])  # A close call, at least.
     best, second, _last = sorted(scores, key=lambda shape: -scores[shape])
     return best, second if scores[best] - scores[second] <= _CLOSE_CALL else None
+
+
+def _languages_take_turns(rows: list[TableRow]) -> bool:
+    """As when each word has its translation below it."""
+    if len(rows) < _FEWEST_TURNS or any(len(row.filled) > 1 for row in rows):
+        return False
+    languages = [guess_language(row.filled) for row in rows[:_MOST_TURNS]]
+    return share(one != other for one, other in pairwise(languages)) >= 0.7
 
 
 def _is_term_and_definition(cells: list[str]) -> bool:

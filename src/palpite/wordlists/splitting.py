@@ -25,6 +25,8 @@ from palpite.wordlists.wrapping import unwrapped
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": None}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _LINE = re.compile(r"\S.*")
+# In a textbook's "spoon /spun/ colher", only the pronunciation parts a word from its meaning.
+_PRONOUNCED = re.compile(r"^([^\t;|/\n]{1,80}) /[^/ \n][^/\n]{0,80}(?<! )/ +(?=\w)", re.MULTILINE)
 _EXCEL_DIRECTIVE = re.compile(r'"?sep=(.)"?(?=\n)')  # A first line such as "sep=;".
 
 _UNCUT_WORD = rf"(?:(?!{SEPARATOR.pattern}|(?<=.){ANY_DASH} ).){{2,70}}?"  # "gato", not "gato: mia"
@@ -58,6 +60,9 @@ def split_text(text: str, chosen: str | None) -> Table:
     warnings: tuple[Notice, ...] = ()
     if chosen is None:
         if not looks_original(lines):
+            if most(map(_PRONOUNCED.match, lines)):
+                text = _PRONOUNCED.sub("\\1\t", text)
+                lines = _sample_lines(text)
             text, lines = _cleaned_up(text, lines)
             text, lines, warnings = _unwrapped(text, lines)
         separator = guess_separator(lines)

@@ -1,6 +1,7 @@
 """The languages of a list's words and hints, which choose the voices that read them aloud."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -14,6 +15,9 @@ ListLanguage = Literal["pt", "en", "es", "fr", "de", "it", "und"]
 """BCP 47 codes. `und` is any other language, which is not read aloud."""
 
 _ENTRIES_JUDGED = 50
+# Spanish is too like Portuguese for counting letters, so it is known by what only it has.
+_SPANISH = re.compile(r"[ñ¿¡]|ción\b|(?<![\w-])(?:el|la|los|las|una?|y) \w", re.IGNORECASE)
+_SPANISH_SHARE = 0.2  # So that El Niño alone, in a list of geography, decides nothing.
 
 
 class Languages(NamedTuple):
@@ -24,12 +28,17 @@ class Languages(NamedTuple):
 def languages_of(
     entries: Sequence[Entry], words: ListLanguage | None = None, hints: ListLanguage | None = None
 ) -> Languages:
-    """Those that the list's author named. Otherwise, whichever of ours the text is more like."""
+    """Those that its author named, or else Portuguese, English or Spanish, by the text."""
     some = entries[:_ENTRIES_JUDGED]
     return Languages(
-        words or guess_language(entry.word for entry in some),
-        hints or guess_language(entry.clue or "" for entry in some),
+        words or _guess([entry.word for entry in some]),
+        hints or _guess([entry.clue or "" for entry in some]),
     )
+
+
+def _guess(texts: list[str]) -> ListLanguage:
+    in_spanish = sum(bool(_SPANISH.search(text)) for text in texts)
+    return "es" if in_spanish > len(texts) * _SPANISH_SHARE else guess_language(texts)
 
 
 def guess_language(texts: Iterable[str]) -> Language:
@@ -37,17 +46,17 @@ def guess_language(texts: Iterable[str]) -> Language:
     seen = list(_letter_runs(" ".join(texts)))
 
     def likelihood(language: Language) -> float:
-        counts = _counts_in(language)
-        total = counts.total()
+        counts, total = _counts_in(language)
         return sum(math.log((counts[run] + 0.5) / total) for run in seen)
 
     return max(LANGUAGES, key=likelihood)
 
 
 @cache
-def _counts_in(language: Language) -> Counter[str]:
+def _counts_in(language: Language) -> tuple[Counter[str], int]:
     text = " ".join(f"{entry.word} {entry.hint}" for entry in glossary.all_entries(language))
-    return Counter(_letter_runs(" ".join(set(text.split()))))
+    counts = Counter(_letter_runs(" ".join(set(text.split()))))
+    return counts, counts.total()
 
 
 def _letter_runs(text: str) -> Iterator[str]:

@@ -62,3 +62,5 @@ class Student:
         for each in remembers:
             word = WORDS[self.find("#recall-hint").text_content()]
             self.keys.type(f"{word}\n" if each else "outra\n")
+            expect(self.find("#recall-feedback")).to_contain_text("✓" if each else "✗")
+            self.keys.press("Enter")

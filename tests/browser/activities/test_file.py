@@ -36,7 +36,6 @@ def test_the_file_plays_by_keyboard_with_no_network_storage_or_other_file(new_pa
     student.recall(True, True, True)
     expect(page.locator("#your-grade")).to_have_text("Your grade 25.0 / 30")
     expect(page.locator("#done dt")).to_have_text([lost.upper()])
-    page.get_by_role("button", name="Share").click()
     assert "Ana · Grade: 25.0 of 30" in page.locator("#sharing textarea").input_value()
     assert asked == [address]
 
@@ -58,8 +57,17 @@ def test_progress_survives_a_reload_until_a_new_student_erases_it(page, tmp_path
     page.get_by_role("button", name="Erase and start").click()
     expect(page.get_by_label("Your name")).to_be_focused()
     page.keyboard.type("Bia\n")
-    expect(page.locator("#caption")).to_have_text("Bia · 1/3")
+    expect(page.locator("#caption")).to_have_text("1/3 · Right: 0 · Bia")
     expect(page.locator("#errors")).to_have_text("0/6")
+
+
+def test_a_last_word_that_is_risked_by_mouse_and_enter_still_gives_the_grade(page, tmp_path):
+    page.goto(saved(activity_of({"mia": "gato"}), tmp_path))
+    page.keyboard.type("Ana\n")
+    page.get_by_role("button", name="Guess the word").click()
+    page.keyboard.type("gato\n")
+    page.click("#next")
+    expect(page.locator("#grade")).to_have_text("10.0")
 
 
 def test_a_students_file_has_no_way_to_the_whole_class_mode(page, tmp_path):
@@ -70,7 +78,7 @@ def test_a_students_file_has_no_way_to_the_whole_class_mode(page, tmp_path):
 
 def test_a_second_tab_takes_up_where_the_first_is(page):
     page.goto(f"/activity#{activity_of().code}")
-    page.keyboard.press("Enter")
+    page.keyboard.type("Ana\n")
     other = second_tab(page)
     other.keyboard.press("Enter")
     Student(other).play(True)
@@ -93,7 +101,7 @@ def test_a_lists_text_stays_text(page, tmp_path):
     markup = "</script><img src=x><!-- $& {grade} THE-ACTIVITY-GOES-HERE"
     page.goto(saved(activity_of({markup: "gato"}, title=markup), tmp_path))
     expect(page.locator("#start h1")).to_have_text(markup)
-    page.keyboard.press("Enter")
+    page.keyboard.type("Ana\n")
     expect(page.locator("#hint")).to_have_text(markup)
     page.keyboard.type("bdhjkm\n")
     expect(page.locator("#done dd")).to_have_text(markup)
@@ -109,8 +117,9 @@ def test_a_released_link_plays_on_the_site_from_its_stored_progress(new_page, si
         page.evaluate("(kept) => { Object.assign(localStorage, kept) }", RELEASED["storage"])
         page.goto(f"en/activity/#{RELEASED['code']}")
         page.get_by_role("button", name="Continue (2/3)").click()
-        expect(page.locator("#caption")).to_have_text("Ana · 2/3")
+        expect(page.locator("#caption")).to_have_text("2/3 · Right: 1 · Ana")
         expect(page.locator("#word")).to_have_text("*Ã*")
         page.goto(f"en/activity/#{RELEASED['code']}/class")
+        page.get_by_role("button", name="Continue the match").click()
         expect(page.locator(".team-score:visible")).to_have_text(["9", "1"])
         expect(page.locator("#caption")).to_have_text("Word 3 of 3")

@@ -45,8 +45,10 @@ def test_the_teacher_runs_a_match_of_teams_by_keyboard(page):
     page.reload()
     expect(scores).to_have_text(["2", "2"])
     page.keyboard.type("=banan\n")
-    expect(page.locator("#whole-word .problem")).to_have_text("The word has 6 letters.")
-    page.keyboard.type("a\n")
+    expect(page.locator("#message")).to_have_text("That is not the word.")
+    expect(page.locator("#errors")).to_have_text("1/6")
+    page.keyboard.press("Control+z")
+    page.keyboard.type("=banana\n")
     expect(page.locator("#result")).to_have_text("Solved: <b>Onças!")
     page.keyboard.press("Enter")
     expect(page.locator("#winner")).to_have_text("Winner: <b>Onças!")
@@ -75,11 +77,12 @@ def test_a_match_under_way_is_replaced_only_after_asking(page):
     scores = begin(page, activity_of({"fruta": "banana"}))
     page.keyboard.type("a")
     page.get_by_role("button", name="Leave").click()
-    page.get_by_role("button", name="Start the match").click()
+    page.get_by_role("button", name="Start anew").click()
     page.get_by_role("button", name="Cancel").click()
     page.get_by_role("button", name="Continue the match").click()
     expect(scores).to_have_text(["3"])
     page.goto(f"/activity#{activity_of({'corrected hint': 'banana'}).code}/class")
+    page.get_by_role("button", name="Continue the match").click()
     expect(page.locator("#hint")).to_have_text("corrected hint")
     expect(scores).to_have_text(["3"])
 
@@ -121,3 +124,23 @@ def test_the_hint_and_the_word_are_whole_and_larger_than_the_picture(page, word,
         assert (size >= least_px, is_whole) == (True, True), part
         assert page.locator(part).bounding_box()["width"] > 2 * picture["width"]
     assert page.evaluate("document.documentElement.scrollHeight") == PROJECTOR["height"]
+
+
+def test_a_match_studies_some_words_first_and_the_next_class_is_asked(page):
+    hint = "dica bem comprida " * 26
+    activity = activity_of({f"{hint}{number}": word for number, word in enumerate(["ave", "boi"])})
+    page.goto(f"/activity#{activity.code}/class")
+    page.get_by_label("How many words").fill("1")
+    page.get_by_label("Study first").check()
+    page.get_by_role("button", name="Start the match").click()
+    expect(page.locator("#card-place")).to_have_text("1/1")
+    size, fits = page.locator("#card-hint").evaluate(SIZE_AND_FIT)
+    assert (size >= 18, fits) == (True, True)
+    page.keyboard.type("\n\n")
+    expect(page.locator("#caption")).to_have_text("Word 1 of 1")
+    page.keyboard.press("1")
+    page.goto("about:blank")
+    page.goto(f"/activity#{activity.code}/class")
+    expect(page.locator("#played-before")).to_contain_text("Everybody 1")
+    page.get_by_role("button", name="Continue the match").click()
+    expect(page.locator(".team-score:visible")).to_have_text(["1"])

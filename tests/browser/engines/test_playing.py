@@ -97,11 +97,12 @@ def test_hardword(player, page_of):
 
 def test_an_activitys_file(player, tmp_path):
     player.open(saved(activity_of({"mia": "gato"}, recall=True), tmp_path))
-    player.find("#begin")
-    player.type(Keys.ENTER)
+    player.find("#start [name=name]").send_keys("Ana" + Keys.ENTER)
     player.sees_whole(".slot")
     player.type("gato" + Keys.ENTER)
     player.find("#recall [name=word]").send_keys("rato" + Keys.ENTER)
+    player.sees("#recall-feedback", "✗ It was GATO.")
+    player.type(Keys.ENTER)
     player.sees("#grade", "5.0")
     player.open(saved(activity_of({"mia": "gato"}), tmp_path, "projector"))
     player.tap("#setup-match .primary")
@@ -130,6 +131,7 @@ def test_a_room(player):
     player.find("#list-text").send_keys("rede;liga")
     player.tap("#add-typed")
     player.sees("#list-summary", "Words: 1.")
+    player.tap("#create [name=recall]")
     player.tap("#create .primary")
     player.find(".projector")
     player.browser.get(player.browser.current_url.removesuffix("/projetor"))

@@ -12,6 +12,7 @@ from tests.browser.editor import Editor
 from tests.browser.mishaps import second_tab
 from tests.browser.site.playing import BLOCKED
 from tests.features.activities.reading import read_code, read_package
+from tests.released.history import RESULT_CODE
 
 pytestmark = pytest.mark.slow
 
@@ -130,9 +131,10 @@ def test_a_failed_download_is_tried_again_and_blocked_storage_still_gives_a_file
     expect(page.locator("#save-state")).to_have_text("Not saved yet.")
 
 
-def test_a_servers_file_is_imported_and_its_list_is_printed(page):
+def test_a_servers_file_is_imported_and_its_list_is_printed_and_marked(page):
     entries = [{"word": "perro", "hint": "🐶"}]
     lists = [{"name": "Espanhol", "word_language": "es", "entries": entries}]
+    lists[0]["homework"] = [{"entries": [{"word": "gato"}, {"word": "rato"}], "codes": []}]
     classes = [{"name": "7º B", "roll": [{"name": "Ana Lima", "near_misses_count": False}]}]
     content = {"format": 1, "games": [], "lists": lists, "classes": classes}
     editor = Editor(page).visit("en/list/#all")
@@ -142,8 +144,18 @@ def test_a_servers_file_is_imported_and_its_list_is_printed(page):
         expect(page.locator("#transfer li")).to_contain_text(report)
     assert json.loads(editor.download("Download my lists")[1]) == content
     editor.follow("Espanhol")
-    editor.press("See the sheet")
-    expect(page.locator(".paper .picture")).to_have_text("🐶")
+    editor.press("Word search")
+    expect(page.locator(".paper .pictogram")).to_have_text("🐶")
+    editor.follow("Back to the list")
+    editor.press("See who did it")
+    page.get_by_label("Paste the students").fill(RESULT_CODE)
+    editor.press("Find the results")
+    page.get_by_text("See who is missing").click()
+    page.locator("#results select").select_option(label="7º B")
+    expect(page.locator("#summaries tbody b")).to_have_text("7.5")
+    editor.visit("en/list/#all")
+    [carried] = json.loads(editor.download("Download my lists")[1])["lists"]
+    assert carried["homework"][0]["codes"] == [RESULT_CODE]
 
 
 def test_lists_are_exported_erased_and_imported_once(page):

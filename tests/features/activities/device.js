@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { readActivity } from "#activities/js/code.js";
 import { gameOf } from "#activities/js/games.js";
 import { gradeOf, questionOf } from "#activities/js/progress.js";
+import { resultCode } from "#activities/js/result-code.js";
 import { Refusal } from "#web/js/refusal.js";
 
 function read(code) {
@@ -24,6 +25,7 @@ function ask(code) {
 }
 
 const grade = (progress) => gradeOf({ maxGrade: 10 }, progress);
+const finish = (attempt) => [resultCode(...attempt), gradeOf(...attempt)];
 
 const { job, cases } = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(cases.map({ read, ask, grade }[job])));
+console.log(JSON.stringify(cases.map({ read, ask, grade, finish }[job])));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ranking, replay, viewIn } from "#activities/js/match/rules.js";
+import { guessEvent, ranking, replay, viewIn } from "#activities/js/match/rules.js";
 
 const activity = { entries: [{ word: "banana" }, { word: "caju" }, { word: "uva" }] };
 const letter = (text) => ({ type: "guess", guess: { of: "letter", text } });
@@ -48,4 +48,22 @@ test("the teacher may pass the turn and correct a score", () => {
 test("teams that tie share a step", () => {
   const ranks = ranking([3, 9, 9, 1]).map(({ team, rank }) => `${team}:${rank}`);
   assert.deepEqual(ranks, ["1:1", "2:1", "0:3", "3:4"]);
+});
+
+test("a team's wrong word costs its turn and an error, and six errors lose the word", () => {
+  const match = matchOf("forca", letter("X"));
+  const miss = guessEvent(activity, match, replay(activity, match), { word: "uva" });
+  match.events.push(miss);
+  const standing = replay(activity, match);
+  const { errors, status, answers } = viewIn(activity, match, standing);
+  assert.deepEqual([errors, status, answers, standing.turn], [2, "playing", null, 2]);
+  match.events.push(miss, miss, miss, letter("Y"));
+  assert.deepEqual(viewIn(activity, match, replay(activity, match)).answers, ["BANANA"]);
+});
+
+test("a word that was tried and then skipped, or left at the end, is missed", () => {
+  const match = matchOf("forca", word("BANANA"), NEXT, letter("A"), NEXT, letter("X"));
+  match.events.push({ type: "end" });
+  const { solved, missed } = replay(activity, match);
+  assert.deepEqual([solved, missed], [1, [1, 2]]);
 });

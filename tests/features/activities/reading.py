@@ -9,9 +9,14 @@ from base64 import urlsafe_b64decode
 from collections import namedtuple
 
 Content = namedtuple(
-    "Content", "title language kind recall max_grade show_hints picture words hints hint_language"
+    "Content",
+    "title language kind recall max_grade show_hints picture words hints hint_language study",
 )
 _CODE = re.compile(r"\b1(eN[\w-]+)x")  # "eN" is how zlib starts, in base 64.
+
+
+def code_in(text):
+    return _CODE.search(text)[0]
 
 
 def read_code(text):

@@ -16,7 +16,7 @@ from palpite.words.languages import Languages
 from tests.deno import deno
 
 RELEASED = json.loads((Path(__file__).parents[2] / "released" / "activities-1.json").read_bytes())
-RELEASED_ACTIVITY = dict(RELEASED["activity"])
+RELEASED_ACTIVITY = RELEASED["activity"] | {"study": False}
 RELEASED_ACTIVITY["languages"] = [RELEASED_ACTIVITY.pop("language")] * 2  # Its code has only one.
 
 

@@ -1,6 +1,7 @@
 """An activity, and the code that carries it in a link or a file."""
 
 import json
+import re
 import zlib
 from base64 import urlsafe_b64encode
 from collections.abc import Sequence
@@ -35,6 +36,17 @@ def check_word_count(count: int) -> None:
         raise TooLarge("too_many_words", message)
 
 
+def site_address(address: str) -> str:
+    """A link adds a path and a fragment to it, so it may have no query or fragment of its own."""
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address, re.IGNORECASE):
+        message = _(
+            "{address} is not a site’s address. An example: https://example.org/palpite/",
+            address=address,
+        )
+        raise BadInput("bad_site_address", message)
+    return address
+
+
 @dataclass(frozen=True, kw_only=True)
 class Activity:
     title: str
@@ -42,6 +54,7 @@ class Activity:
     languages: Languages
     kind: GameName = "forca"
     recall: bool = False
+    study: bool = False  # Whether a student begins with the cards.
     max_grade: int = DEFAULT_MAX_GRADE
     show_hints: bool = True  # Forca shows them whatever this says.
     picture: Picture = "gallows"
@@ -71,6 +84,7 @@ class Activity:
             [[entry.word, *entry.also] if entry.also else entry.word for entry in self.entries],
             [entry.clue or "" for entry in self.entries],
             self.languages.hints,
+            self.study,
         ]
         text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
         packed = urlsafe_b64encode(zlib.compress(text.encode(), level=9)).decode().rstrip("=")

@@ -109,6 +109,7 @@ class ActivityRequest:
     hint_language: ListLanguage | None = None
     kind: GameName = "forca"
     recall: bool = False
+    study: bool = True
     max_grade: int | None = None
     show_hints: bool = True
     picture: Picture = "gallows"
@@ -167,6 +168,7 @@ def _activity(
         languages=languages_of(entries, wanted.word_language, wanted.hint_language),
         kind=wanted.kind,
         recall=wanted.recall,
+        study=wanted.study,
         max_grade=max_grade_for(file_format, wanted.max_grade),
         show_hints=wanted.show_hints,
         picture=wanted.picture,

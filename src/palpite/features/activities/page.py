@@ -3,9 +3,11 @@
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from palpite.features.activities.activity import DEFAULT_MAX_GRADE, GRADES
+from palpite.features.activities.activity import DEFAULT_MAX_GRADE, GRADES, MAX_WORDS
 from palpite.features.activities.export import CODE_PLACEHOLDER
 from palpite.features.lists.editor import MAX_NAME_LENGTH
+from palpite.i18n import _
+from palpite.paper.options import MAX_CARDS
 from palpite.web import assets, visitor
 from palpite.web.assets import catalogue_for, policy_hash
 from palpite.web.rendering import fill
@@ -15,6 +17,14 @@ LIST_PAGE_VALUES = {
     "max_name_length": MAX_NAME_LENGTH,
     "grades": GRADES,
     "default_grade": DEFAULT_MAX_GRADE,
+    "max_words": MAX_WORDS,
+    "max_cards": MAX_CARDS,
+    "sheet_titles": {
+        "crossword": _("Crossword"),
+        "wordsearch": _("Word search"),
+        "bingo": _("Bingo"),
+        "worksheet": _("Worksheet"),
+    },
 }
 
 _HEAD = Markup(

@@ -5,11 +5,11 @@ Worker processes and the site run this, so it imports no web or database code.
 
 from dataclasses import dataclass
 
-from palpite.features.activities.activity import check_word_count
 from palpite.features.activities.export import title_for
 from palpite.features.lists.editor import SentEntry, pack
 from palpite.i18n import Language, speaking
-from palpite.paper.printout import PrintOptions, printout
+from palpite.paper.options import PrintOptions
+from palpite.paper.printout import Printout, printout
 from palpite.words.packed import PackedEntries
 
 
@@ -19,13 +19,7 @@ class PrintRequest(PrintOptions):
     title: str = ""
 
 
-@dataclass(frozen=True)
-class Printout:
-    html: str
-
-
 def make_printout(wanted: PrintRequest, language: Language) -> Printout:
-    check_word_count(len(wanted.entries))
     entries = list(PackedEntries(pack(wanted.entries)))
     with speaking(language):
-        return Printout(printout(title_for(wanted.title, entries, language), entries, wanted))
+        return printout(title_for(wanted.title, entries, language), entries, wanted)

@@ -1,11 +1,13 @@
 """Exporting an activity, and the page that plays one. Nothing is stored."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from palpite.errors import NotFound
+from palpite.features.activities.activity import site_address
 from palpite.features.activities.export import (
     ActivityCode,
     ActivityRequest,
@@ -17,9 +19,10 @@ from palpite.features.activities.export import (
     make_link,
 )
 from palpite.features.activities.page import blank_page
-from palpite.features.activities.printing import Printout, PrintRequest, make_printout
+from palpite.features.activities.printing import PrintRequest, make_printout
 from palpite.features.lists.routes import SentEntries
 from palpite.i18n import _, current_language
+from palpite.paper.printout import Printout
 from palpite.web import assets
 from palpite.web.assets import catalogue_for
 from palpite.web.dependencies import TheServices, identify
@@ -56,11 +59,16 @@ async def activity_code(new: NewActivity, services: TheServices) -> ActivityCode
 
 
 @api.post("/activities/link")
-async def activity_link(new: NewActivity, request: Request, services: TheServices) -> Link:
-    """404 unless the server was started with `--site`."""
-    site = request.app.state.settings.site
+async def activity_link(
+    new: NewActivity,
+    request: Request,
+    services: TheServices,
+    site: Annotated[str | None, Query(max_length=500)] = None,
+) -> Link:
+    """On a published `site`, which by default is that of `--site`. 404 if there is neither."""
+    site = site_address(site) if site else request.app.state.settings.site
     if site is None:
-        raise NotFound("no_site", _("For links, start Palpite with --site and a site’s address."))
+        raise NotFound("no_site", _("A link needs the address of a published site."))
     return await services.workers.run(make_link, new.for_a_worker(), current_language(), site)
 
 

@@ -94,9 +94,18 @@ interface ListsBackend {
   sampleGlossary(topic: string): Promise<Entry[]>;
   activityCode(wanted: WantedActivity): Promise<{ code: string }>;
   /** `qr` has rows of 0 and 1, or is null if the link is too long to scan. */
-  activityLink(wanted: WantedActivity): Promise<{ url: string; qr: string[] | null }>;
+  activityLink(
+    wanted: WantedActivity,
+    site?: string,
+  ): Promise<{ url: string; qr: string[] | null }>;
   activityFile(wanted: WantedActivity, format: string): Promise<{ name: string; base64: string }>;
-  printout(wanted: WantedPrintout): Promise<{ html: string }>;
+  printout(wanted: WantedPrintout): Promise<{ html: string; notes: string[] }>;
+  /** Of a list, the latest first. */
+  homework(id: string): Promise<Homework[]>;
+  /** To one with the same words, it adds only the codes that are new. */
+  addHomework(id: string, homework: Homework): Promise<void>;
+  readChat(source: string | Blob): Promise<Chat>;
+  homeworkSummary(wanted: WantedSummary): Promise<HomeworkSummary>;
   allClasses(): Promise<NamedClass[]>;
   addClass(schoolClass: NamedClass): Promise<unknown>;
 }

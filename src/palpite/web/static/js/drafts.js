@@ -10,6 +10,8 @@ const LEFT_AT_KEY = "palpite:left at";
 const unsaved = new Set();
 /** @type {Map<string, unknown>} Those that the browser would not store. */
 const unstored = new Map();
+/** @type {Map<string, unknown>} Likewise, of `keepForThisVisit`. */
+const unstoredValues = new Map();
 
 /** @param {string} name */
 function keyOf(name) {
@@ -45,6 +47,25 @@ export function forgetDraft(name) {
   keepInTab(keyOf(name), null);
 }
 
+/**
+ * What is no unsaved work, but must not be found by whoever uses this browser next.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keepForThisVisit(name, value) {
+  forgetDraftsOfWhoeverLeft();
+  if (!keepInTab(keyOf(name), value)) unstoredValues.set(name, value);
+}
+
+/**
+ * @param {string} name
+ * @returns {any}
+ */
+export function recallFromThisVisit(name) {
+  forgetDraftsOfWhoeverLeft();
+  return recallFromTab(keyOf(name)) ?? unstoredValues.get(name);
+}
+
 /** Every tab then forgets its drafts. */
 export function noteLeaving() {
   remember(LEFT_AT_KEY, Date.now());
@@ -73,6 +94,7 @@ function forgetDraftsOfWhoeverLeft() {
 function forgetAllDrafts() {
   unsaved.clear();
   unstored.clear();
+  unstoredValues.clear();
   forgetInTab(KEY_START);
 }
 

@@ -2,6 +2,7 @@
 
 import { mount as mountExport } from "#activities/js/export.js";
 import { GameOptions } from "#activities/js/game-options.js";
+import { mount as mountResults } from "#activities/js/homework-results.js";
 import { mount as mountPrinting } from "#activities/js/printing.js";
 import { mountListExtras } from "#backend/extras.js";
 import { mount as mountListActions } from "#lists/js/list-actions.js";
@@ -22,7 +23,7 @@ function mount(root) {
   mountTransfer(root);
   mountCopy(root);
   askBeforeLosingDrafts();
-  mountScreens(root, list, mountPrinting(root, list));
+  mountScreens(root, list, { print: mountPrinting(root, list), results: mountResults(root, list) });
 }
 
 startPage(mount);

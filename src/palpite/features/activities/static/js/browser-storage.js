@@ -24,14 +24,15 @@ export function storedInBrowser(key, onChange) {
 
 /** Every activity's progress, which has a student's name, and every match. */
 export function eraseActivities() {
-  for (const key of [...keysOf("activity"), ...keysOf("match")]) localStorage.removeItem(key);
+  const keys = [...keysOf("activity"), ...keysOf("attempts"), ...keysOf("match")];
+  for (const key of keys) localStorage.removeItem(key);
 }
 
 export function countActivities() {
   return { activities: keysOf("activity").length, matches: keysOf("match").length };
 }
 
-/** @param {"activity" | "match"} thing */
+/** @param {"activity" | "attempts" | "match"} thing */
 function keysOf(thing) {
   try {
     return Object.keys(localStorage).filter((key) => key.startsWith(`palpite:${thing}:`));

@@ -9,3 +9,13 @@ export function adler32(bytes) {
   }
   return sumOfSums * 65536 + sum;
 }
+
+/** @param {string} text */
+export function checksumOf(text) {
+  return adler32(new TextEncoder().encode(text));
+}
+
+/** @param {{word: string}[]} entries By their words alone, so that it outlives a corrected hint. */
+export function checksumOfWords(entries) {
+  return checksumOf(entries.map(({ word }) => word).join("\n"));
+}

@@ -41,12 +41,24 @@ function inflate(packed) {
  */
 function activityOf(
   id,
-  [title, language, kind, recall, maxGrade, showHints, picture, words, hints, hintLanguage],
+  [
+    title,
+    language,
+    kind,
+    recall,
+    maxGrade,
+    showHints,
+    picture,
+    words,
+    hints,
+    hintLanguage,
+    study = false,
+  ],
 ) {
   const entries = /** @type {(string | string[])[]} */ (words).map((forms, place) => {
     const [word, ...also] = [forms].flat();
     return { word, also, hint: hints[place] || null, topic: null, translation: null };
   });
   const languages = [language, hintLanguage ?? language];
-  return { id, title, languages, kind, recall, maxGrade, showHints, picture, entries };
+  return { id, title, languages, kind, recall, study, maxGrade, showHints, picture, entries };
 }

@@ -5,21 +5,11 @@ import { onSubmit } from "#web/js/action.js";
 import { downloadBase64, find, findAll, openDialog, text } from "#web/js/dom.js";
 import { playAlone, playOnTheProjector } from "./playing.js";
 import { drawQr } from "./qr.js";
+import { mount as mountSiteAddress } from "./site-address.js";
 
 const MOODLE_MAX_GRADE = 100;
 
-/**
- * By their buttons' values. One that gives a file gives its name.
- * @type {Record<string, (wanted: WantedActivity) => Promise<string | void>>}
- */
-const WAYS = {
-  projector: (wanted) => lists.activityCode(wanted).then(playOnTheProjector),
-  here: (wanted) => lists.activityCode(wanted).then(playAlone),
-  html: (wanted) => lists.activityFile(wanted, "html").then(saveFile),
-  zip: (wanted) => lists.activityFile(wanted, "zip").then(saveFile),
-  "projector-file": (wanted) => lists.activityFile(wanted, "projector").then(saveFile),
-  link: (wanted) => lists.activityLink(wanted).then(showLink),
-};
+const HOMEWORK = ["link", "html", "here"]; // Moodle collects its own results.
 
 /**
  * @param {HTMLElement} root
@@ -27,6 +17,26 @@ const WAYS = {
  * @param {import("./game-options.js").GameOptions} options
  */
 export function mount(root, list, options) {
+  const siteForLinks = mountSiteAddress(root);
+
+  /**
+   * @param {string} way A button's value.
+   * @param {WantedActivity} wanted
+   * @returns {Promise<string | undefined>} The name of its file, if it gives one.
+   */
+  async function handOut(way, wanted) {
+    if (way === "projector") await playOnTheProjector(await lists.activityCode(wanted));
+    else if (way === "here") await playAlone(await lists.activityCode(wanted));
+    else if (way === "link") {
+      const chosen = await siteForLinks();
+      if (chosen) showLink(await lists.activityLink(wanted, chosen.site));
+    } else {
+      const file = await lists.activityFile(wanted, way === "projector-file" ? "projector" : way);
+      downloadBase64(file);
+      return file.name;
+    }
+  }
+
   function showNotes() {
     const grade = Number(options.chosen.max_grade) || MOODLE_MAX_GRADE;
     find("#moodle-grade", root).textContent =
@@ -39,17 +49,15 @@ export function mount(root, list, options) {
       const contents = await list.contents();
       if (!contents) return;
       const { name: title, ...words } = contents;
-      const { kind, picture, show_hints, recall } = options.chosen;
+      const { kind, picture, show_hints, recall, study } = options.chosen;
       const max_grade = Number(options.chosen.max_grade) || null;
-      const name = await WAYS[way]({
-        title,
-        ...words,
-        kind,
-        picture,
-        show_hints,
-        recall,
-        max_grade,
-      });
+      const wanted = { title, ...words, kind, picture, show_hints, recall, study, max_grade };
+      // Kept as it is now, so that its results can be read after the list has changed.
+      const isKept =
+        HOMEWORK.includes(way) && words.entries.length <= Number(form.dataset.maxWords);
+      if (isKept && list.saved)
+        await lists.addHomework(list.saved.id, { entries: words.entries, codes: [] });
+      const name = await handOut(way, wanted);
       find(".taken", form).textContent = name ? text("downloaded", { name }) : "";
     });
   }
@@ -58,18 +66,13 @@ export function mount(root, list, options) {
   showNotes();
 }
 
-/** @param {{name: string, base64: string}} file */
-function saveFile(file) {
-  downloadBase64(file);
-  return file.name;
-}
-
 /** @param {{url: string, qr: string[] | null}} link */
 function showLink({ url, qr }) {
   const dialog = find("#activity-link");
   /** @type {HTMLTextAreaElement} */
   const field = find("textarea", dialog);
   field.value = url;
+  find("#try-link", dialog).setAttribute("href", url);
   field.setSelectionRange(0, 0); // So that it shows the site's address, and not the code's end.
   find("[role=status]", dialog).textContent = "";
   find("#scan", dialog).hidden = !qr;

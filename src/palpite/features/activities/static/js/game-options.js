@@ -4,7 +4,14 @@ import { find, findAll, text } from "#web/js/dom.js";
 import { recall, remember } from "#web/js/storage.js";
 
 const KEY = "palpite:activity options";
-const USUAL = { kind: "forca", picture: "gallows", show_hints: true, recall: false, max_grade: "" };
+const USUAL = {
+  kind: "forca",
+  picture: "gallows",
+  show_hints: true,
+  recall: false,
+  study: true,
+  max_grade: "",
+};
 
 export class GameOptions {
   chosen = { ...USUAL };

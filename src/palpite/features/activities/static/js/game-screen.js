@@ -5,7 +5,7 @@ import { mount as mountForca } from "#play/js/forca-stage.js";
 import { mount as mountHardword } from "#play/js/hardword-stage.js";
 import { refuse, say } from "#play/js/message.js";
 import { explain, onTap } from "#web/js/action.js";
-import { find, text } from "#web/js/dom.js";
+import { find, findAll, text } from "#web/js/dom.js";
 import { holdTaps, screenChanged } from "#web/js/double-tap-guard.js";
 import { arrangeKeys, focusPlay, listenForKeys } from "#web/js/keyboard.js";
 
@@ -49,7 +49,7 @@ export class GameScreen {
     this.#view = view;
     const { screen, stage, showClue } =
       this.#screens.get(view.kind) ?? this.#mountScreen(view.kind);
-    if (this.#place.firstChild !== screen) this.#place.replaceChildren(screen);
+    if (this.#place.firstChild !== screen) this.#replaceScreen(screen);
     find("#caption", screen).textContent = caption;
     say(screen, "");
     showClue(/** @type {View} */ (view));
@@ -61,7 +61,14 @@ export class GameScreen {
   /** The games' screens have the same ids, so only one may be in the page at a time. */
   clear() {
     this.#view = null;
-    this.#place.replaceChildren();
+    this.#replaceScreen();
+  }
+
+  /** @param {HTMLElement[]} screen */
+  #replaceScreen(...screen) {
+    // These were moved into the game's dialog to show above it, and must not leave with it.
+    document.body.append(...findAll("dialog > :is(.notice, #double-tap-guard)", this.#place));
+    this.#place.replaceChildren(...screen);
   }
 
   /** @param {string} kind */

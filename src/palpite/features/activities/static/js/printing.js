@@ -1,8 +1,16 @@
 // The open list on paper. Python writes the sheets, and the browser prints them.
 
 import { lists } from "#backend/lists.js";
-import { explain, onSubmit } from "#web/js/action.js";
-import { find } from "#web/js/dom.js";
+import { explain, onSubmit, onTap } from "#web/js/action.js";
+import { element, find, findAll, text } from "#web/js/dom.js";
+import { Refusal } from "#web/js/refusal.js";
+import { recall, remember } from "#web/js/storage.js";
+import { checksumOf } from "./checksum.js";
+
+const MOST_TO_CHOOSE_FROM = 2000; // A longer list is better cut in the editor, which can search it.
+const NO_CHOICES = { options: {}, leftOut: /** @type {number[]} */ ([]) };
+/** @type {Record<string, number>} Keys that the bingo's caller has beside the browser's own. */
+const CALLS_ON = { ArrowRight: 1, " ": 1, ArrowLeft: -1 };
 
 /**
  * @param {HTMLElement} root
@@ -11,39 +19,118 @@ import { find } from "#web/js/dom.js";
  */
 export function mount(root, list) {
   /** @type {HTMLFormElement} */
-  const form = find("#printing form", root);
+  const form = find("#print form", root);
   const sheets = find("#sheets", root);
-  /** @type {Promise<void>} */
+  const field = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  const ticks = () => /** @type {HTMLInputElement[]} */ (findAll("[name=word]", form));
+  /** @type {ListEntry[]} */
+  let entries = [];
+  /** @type {Promise<unknown>} */
   let latest = Promise.resolve();
+  let requests = 0;
+  /** What the button that led here named. */
+  let asked = {};
+  const key = () => `palpite:printing:${list.address}`;
 
-  async function draw() {
-    const fields = new FormData(form);
-    const { entries } = await list.editor.finish();
-    const options = { word_bank: fields.has("word_bank"), large: fields.has("large") };
-    const { html } = await lists.printout({ title: list.name, entries, ...options });
-    sheets.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.children);
+  function wanted() {
+    const [word_bank, large, harder, list_words] = [
+      "word_bank",
+      "large",
+      "harder",
+      "list_words",
+    ].map((name) => field(name).checked);
+    const [cards, variant] = [Number(field("cards").value), Number(field("variant").value)];
+    return { sheet: field("sheet").value, word_bank, large, harder, list_words, cards, variant };
   }
 
-  /** One at a time, so that what shows last is what was asked for last. */
-  function redraw() {
-    latest = Promise.allSettled([latest]).then(draw);
-    latest.catch((error) => {
-      sheets.replaceChildren();
-      explain(error, (reason) => find(".problem", form).replaceChildren(reason));
+  /** @param {number} request It is dropped if a later one is waiting. */
+  async function draw(request) {
+    if (request !== requests) return;
+    const options = wanted();
+    for (const part of findAll("[data-sheets]", form)) {
+      part.hidden = !part.dataset.sheets?.split(" ").includes(options.sheet);
+    }
+    const unticked = new Set(ticks().flatMap((tick, place) => (tick.checked ? [] : place)));
+    const chosen = entries.filter((_entry, place) => !unticked.has(place));
+    find("#chosen-count", form).textContent = `(${chosen.length}/${entries.length})`;
+    const leftOut = [...unticked].map((place) => checksumOf(entries[place].word));
+    remember(key(), { options, leftOut });
+    if (chosen.length === 0) throw new Refusal(text("noneChosen"));
+    const { html, notes } = await lists.printout({ title: list.name, entries: chosen, ...options });
+    show(new DOMParser().parseFromString(html, "text/html").body.children, notes, "");
+  }
+
+  /**
+   * @param {Iterable<Element>} pages
+   * @param {string[]} notes
+   * @param {string} problem
+   */
+  function show(pages, notes, problem) {
+    sheets.replaceChildren(...pages);
+    find(".remarks", form).replaceChildren(...notes.map((note) => element("li", {}, note)));
+    find(".problem", form).textContent = problem;
+  }
+
+  /** @param {() => Promise<unknown>} work One at a time, so that the last to be asked shows last. */
+  function inTurn(work) {
+    latest = Promise.allSettled([latest]).then(async () => {
+      sheets.setAttribute("aria-busy", "true");
+      await work().finally(() => sheets.removeAttribute("aria-busy"));
     });
+    latest.catch((error) => explain(error, (reason) => show([], [], reason)));
   }
 
-  onSubmit(find("#to-paper", root), async () => {
-    if (await list.contents()) location.assign(`${list.address}/print`);
+  function redraw() {
+    requests += 1;
+    const request = requests;
+    inTurn(() => draw(request));
+  }
+
+  /** On another day it is the same sheet, so that the key and the caller still fit it. */
+  async function showChoices() {
+    entries = (await list.editor.finish()).entries.slice(0, MOST_TO_CHOOSE_FROM);
+    const { options, leftOut } = recall(key(), NO_CHOICES);
+    form.reset();
+    for (const [name, value] of Object.entries({ variant: 1, ...options, ...asked })) {
+      if (typeof value === "boolean") field(name).checked = value;
+      else field(name).value = String(value);
+    }
+    asked = {};
+    const lines = entries.map(({ word }) => {
+      const tick = element("input", { type: "checkbox", name: "word" });
+      tick.toggleAttribute("checked", !leftOut.includes(checksumOf(word)));
+      return element("label", { class: "check" }, tick, word);
+    });
+    find("#words-to-print", form).replaceChildren(...lines);
+  }
+
+  onSubmit(find("#to-paper", root), async (_fields, sheet) => {
+    if (!(await list.contents())) return;
+    asked = { sheet };
+    location.assign(`${list.address}/print`);
   });
-  onSubmit(form, async () => {
-    await latest;
-    print();
-  });
+  onSubmit(form, () => latest.then(() => print()));
   form.addEventListener("change", redraw);
+  sheets.addEventListener("keydown", (event) => {
+    const caller = sheets.querySelector(".caller[open]");
+    if (event.key === "Escape") caller?.removeAttribute("open");
+    if (!caller || !(event.key in CALLS_ON)) return;
+    event.preventDefault();
+    caller.scrollBy(0, CALLS_ON[event.key] * caller.clientHeight);
+  });
+  onTap(form, "#another-sheet", () => {
+    field("variant").value = String(Number(field("variant").value) + 1);
+    redraw();
+  });
+  onTap(form, "[data-ticks]", ({ dataset }) => {
+    for (const tick of ticks()) tick.checked = dataset.ticks === "all";
+    redraw();
+  });
   return () => {
-    find("#back-to-list", form).setAttribute("href", list.address);
-    sheets.replaceChildren();
+    find(".back", form).setAttribute("href", list.address);
+    show([], [], "");
+    inTurn(showChoices);
     redraw();
   };
 }

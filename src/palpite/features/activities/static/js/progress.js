@@ -5,6 +5,7 @@ import { fold, sameWord } from "#play/js/rules/letters.js";
 import { admit, gameOf, viewOf } from "./games.js";
 
 const [RIGHT, WRONG, TO_COME, NOT_ASKED] = ["1", "0", "?", "-"];
+const LONGEST_PAUSE = 120; // In seconds. After more, the student was doing something else.
 
 /**
  * @param {Activity} activity
@@ -48,7 +49,10 @@ export function play(activity, progress, typed) {
   if (status === "playing") return { progress: { ...progress, guesses }, game };
   const isRight = status === "won";
   return {
-    progress: onToAnotherWord({ ...progress, games: marked(progress.games, word, isRight) }),
+    progress: onToAnotherWord({
+      ...withStreak(progress, isRight),
+      games: marked(progress.games, word, isRight),
+    }),
     game,
     answer: { task: "play", word, typed: guesses.map(({ text }) => text).join(" "), isRight },
   };
@@ -81,20 +85,47 @@ export function recall({ entries }, progress, typed) {
   });
   const [word, isRight] = [given ?? Number(progress.word), given !== undefined];
   return {
-    progress: onToAnotherWord({ ...progress, recalls: marked(progress.recalls, word, isRight) }),
+    progress: onToAnotherWord({
+      ...withStreak(progress, isRight),
+      recalls: marked(progress.recalls, word, isRight),
+    }),
     answer: { task: "recall", word, typed, isRight },
   };
 }
 
 /**
  * @param {Progress} progress
+ * @param {number} now In seconds.
+ * @returns {Progress}
+ */
+export function timed(progress, now) {
+  const { movedAt = now, spent = 0 } = progress;
+  const pause = Math.min(Math.max(now - movedAt, 0), LONGEST_PAUSE);
+  return { ...progress, movedAt: now, spent: spent + pause };
+}
+
+/** @param {Progress} progress */
+export function outcomesOf({ games, recalls }) {
+  return [...games].map((game, word) => ({
+    won: game === RIGHT,
+    asked: recalls[word] !== NOT_ASKED,
+    recalled: recalls[word] === RIGHT,
+  }));
+}
+
+/**
+ * @param {Progress} progress
  * @returns {number[]} What each word has earned, from 0 to 1.
  */
-export function pointsOf({ games, recalls }) {
-  return [...games].map((game, word) => {
-    const won = Number(game === RIGHT);
-    return recalls[word] === NOT_ASKED ? won : (won + Number(recalls[word] === RIGHT)) / 2;
-  });
+export function pointsOf(progress) {
+  return outcomesOf(progress).map(({ won, asked, recalled }) =>
+    asked ? (Number(won) + Number(recalled)) / 2 : Number(won),
+  );
+}
+
+/** @param {Progress} progress How many games and recall answers were right, and how many in a row. */
+export function scoreOf({ games, recalls, streak = 0 }) {
+  return { right: [...games, ...recalls].filter((mark) => mark === RIGHT).length, streak };
 }
 
 /**
@@ -139,6 +170,14 @@ function onToAnotherWord(progress) {
   const words = wordsToCome(games.includes(TO_COME) ? games : recalls);
   const word = words[Math.floor(Math.random() * words.length)] ?? null;
   return { ...progress, word, guesses: [] };
+}
+
+/**
+ * @param {Progress} progress
+ * @param {boolean} isRight
+ */
+function withStreak(progress, isRight) {
+  return { ...progress, streak: isRight ? (progress.streak ?? 0) + 1 : 0 };
 }
 
 /** @param {string} marks */

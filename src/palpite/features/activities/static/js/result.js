@@ -1,13 +1,10 @@
-// The end of an activity: the grade, the words to review, and a result to share.
+// The end of an activity: the grade, the words to review, and the message for the teacher.
 
 import { show } from "#play/js/rules/letters.js";
 import { element, find, text } from "#web/js/dom.js";
 import { isEmoji } from "#web/js/emoji.js";
 import { gradeOf, pointsOf } from "./progress.js";
-
-/** @type {Record<number, string>} By a word's points. */
-const SQUARES = { 1: "🟩", 0.5: "🟡", 0: "⬛" };
-const SQUARES_IN_A_ROW = 10;
+import { resultCode } from "./result-code.js";
 
 /**
  * @param {HTMLElement} screen
@@ -26,16 +23,14 @@ export function drawResult(screen, activity, progress) {
     activity.entries.filter((_entry, word) => points[word] < 1),
   );
 
+  const attempt = text("attempt", { number: progress.attempt ?? 1 });
   const lines = [
     `Palpite · ${find(".activity-title").textContent}`,
-    [progress.name, text("grade", { grade, maxGrade: activity.maxGrade })]
+    [progress.name, text("grade", { grade, maxGrade: activity.maxGrade }), attempt]
       .filter(Boolean)
       .join(" · "),
+    resultCode(activity, progress),
   ];
-  for (let first = 0; first < points.length; first += SQUARES_IN_A_ROW) {
-    const row = points.slice(first, first + SQUARES_IN_A_ROW);
-    lines.push(row.map((earned) => SQUARES[earned]).join(""));
-  }
   /** @type {HTMLTextAreaElement} */ (find("#sharing textarea")).value = lines.join("\n");
   find("#sharing [role=status]").textContent = "";
 }
@@ -46,7 +41,7 @@ export function drawResult(screen, activity, progress) {
  */
 export function listWords(place, entries) {
   const rows = entries.map(({ word, hint }) => {
-    const meaning = element("dd", hint && isEmoji(hint) ? { class: "picture" } : {}, hint ?? "");
+    const meaning = element("dd", hint && isEmoji(hint) ? { class: "pictogram" } : {}, hint ?? "");
     return element("div", {}, element("dt", {}, show(word)), meaning);
   });
   find("dl", place).replaceChildren(...rows);

@@ -6,6 +6,7 @@ interface Activity {
   languages: string[];
   kind: string;
   recall: boolean;
+  study: boolean;
   maxGrade: number;
   showHints: boolean;
   picture: string;
@@ -25,6 +26,14 @@ interface Progress {
   /** The one to play or to recall now. Null at the end. */
   word: number | null;
   guesses: Guess[];
+  /** Progress that an earlier version stored has none of the rest. Right answers in a row. */
+  streak?: number;
+  /** These two are as in a result code. */
+  attempt?: number;
+  othersBefore?: number;
+  /** In seconds: the time of the latest move, and how long all the moves took. */
+  movedAt?: number;
+  spent?: number;
 }
 
 /** How one word's game, or its recall, went. */

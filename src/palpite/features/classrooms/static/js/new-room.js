@@ -1,6 +1,6 @@
 // Making a room of the open list, and using a room again.
 
-import { leave, onSubmit } from "#web/js/action.js";
+import { leave, onSubmit, onTap } from "#web/js/action.js";
 import { make } from "#web/js/api.js";
 import { dataIn, find, findAll } from "#web/js/dom.js";
 
@@ -59,6 +59,13 @@ function openWordsOf(root, list, address, { list_id, differs, is_older, ...words
   if (!differs) return;
   const { content } = /** @type {HTMLTemplateElement} */ (find("#model-notices", root));
   find("#old-draft", root).after(content);
+  onTap(root, "#update-list", async () => {
+    const { entries } = await list.editor.finish();
+    list.forgetChanges();
+    history.replaceState(null, "", `#edit/${list_id}`);
+    await list.open(location.hash);
+    list.replaceEntries(entries);
+  });
   list.onChange(() => {
     for (const notice of findAll("[data-when]", root)) {
       notice.hidden = notice.dataset.when !== list.address;

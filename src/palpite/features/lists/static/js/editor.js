@@ -6,7 +6,7 @@ import { screenChanged } from "#web/js/double-tap-guard.js";
 import { Refusal } from "#web/js/refusal.js";
 import { drawNote, needsALook, notesOn } from "./notes.js";
 import { addRow, cellsOf, partOfEntries } from "./parts.js";
-import { readFromStock, readPart } from "./reading.js";
+import { readFromStock, readPart, readPartOrExport } from "./reading.js";
 import { mount as mountSources } from "./sources.js";
 import { PartTable } from "./table.js";
 import { judge, playable } from "./validation.js";
@@ -41,7 +41,7 @@ export class ListEditor {
         const opening = this.#openings;
         return (part) => opening === this.#openings && this.#add(part);
       },
-      read: readPart,
+      read: readPartOrExport,
     });
     this.#field("#list-text").addEventListener("input", listener.changed);
     find("#list-filter", page).addEventListener("input", () => this.#filter());

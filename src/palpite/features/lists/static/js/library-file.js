@@ -1,8 +1,10 @@
 // The lists and classes in an exported file: the teachers' page's, the server's or the site's.
 
+/** @typedef {NamedList & {homework: Homework[]}} CarriedList */
+
 /**
  * @param {any} file As parsed.
- * @returns {{lists: NamedList[], classes: NamedClass[], damaged: number}}
+ * @returns {{lists: CarriedList[], classes: NamedClass[], damaged: number}}
  */
 export function readLibrary(file) {
   // The first release exported one list, which had no name.
@@ -17,20 +19,25 @@ export function readLibrary(file) {
 /**
  * Only what is worth carrying. Throws if a field is not text.
  * @param {any} list
- * @returns {NamedList}
+ * @returns {CarriedList}
  */
-export function plainList({ name, word_language, hint_language, entries }) {
+export function plainList({ name, word_language, hint_language, entries, homework = [] }) {
   return {
     name: name.trim(),
     word_language: word_language?.trim(),
     hint_language: hint_language?.trim(),
-    entries: entries.map((/** @type {any} */ { word, hint, topic, also = [] }) => ({
-      word: word.trim(),
-      hint: hint?.trim(),
-      topic: topic?.trim(),
-      also: also.length > 0 ? also.map((/** @type {string} */ form) => form.trim()) : undefined,
+    entries: entries.map(plainEntry),
+    homework: homework.map((/** @type {Homework} */ each) => ({
+      entries: each.entries.map(plainEntry),
+      codes: each.codes.map((code) => code.trim()),
     })),
   };
+}
+
+/** @param {ListEntry} entry */
+function plainEntry({ word, hint, topic, also = [] }) {
+  const forms = also.length > 0 ? also.map((form) => form.trim()) : undefined;
+  return { word: word.trim(), hint: hint?.trim(), topic: topic?.trim(), also: forms };
 }
 
 /**

@@ -18,7 +18,11 @@ export function drawLibrary(root, summaries) {
 
 /** @param {ListSummary} summary */
 function line({ id, name, count, saved_at }) {
-  const day = new Date(saved_at).toLocaleDateString(document.documentElement.lang);
+  // With the time, since an import or a colleague's link may bring a list of the same name.
+  const day = new Date(saved_at).toLocaleString(document.documentElement.lang, {
+    dateStyle: "short",
+    timeStyle: "short",
+  });
   const about = element("small", {}, `${text("wordCount", { count })} ${text("savedOn", { day })}`);
   const link = element(
     "a",

@@ -19,7 +19,7 @@ import { listToReview } from "./review.js";
 
 /** @returns {string} The part of the page's address that names a list, such as `#edit/ID`. */
 export function addressOfList() {
-  return location.hash.replace(/\/print$/, "");
+  return location.hash.replace(/\/(print|results)$/, "");
 }
 
 export class OpenList {
@@ -98,6 +98,12 @@ export class OpenList {
     this.#show(this.#oldDraft, false);
     this.#changed();
     this.#root.focus();
+  }
+
+  /** @param {ListEntry[]} entries They take the place of its own, as a change that is not saved yet. */
+  replaceEntries(entries) {
+    this.editor.show({ parts: [partOfEntries("", entries)], typed: "" }, false);
+    this.#changed();
   }
 
   forgetChanges() {

@@ -12,6 +12,15 @@ export async function readPart(title, source, separator, shape) {
   return { ...part, source, separator, isShapeChosen: Boolean(shape) };
 }
 
+/** @type {import("./sources.js").Editor["read"]} Palpite's own export is for transfer.js. */
+export async function readPartOrExport(title, source, separator) {
+  const start = source instanceof Blob ? await source.slice(0, 100).text() : "";
+  if (!/^\s*\{\s*("format":\s*\d+,\s*)?"games":/.test(start))
+    return readPart(title, source, separator);
+  dispatchEvent(new CustomEvent("export-chosen", { detail: source }));
+  return null;
+}
+
 /**
  * @param {HTMLSelectElement} stock
  * @param {(word: string) => boolean} has Whether the list has a word already.

@@ -2,14 +2,14 @@
 
 import { page } from "#backend/page.js";
 import { leave, onTap } from "#web/js/action.js";
-import { keepInTab, recallFromTab } from "#web/js/storage.js";
+import { keepForThisVisit, recallFromThisVisit } from "#web/js/drafts.js";
 
-// As a draft's, so that it is forgotten when somebody leaves this browser.
-const KEY = "palpite:draft:words to review";
+const KEY = "words to review";
 
 /** @param {NamedList} list It is not put in the address, since any link could then save a list. */
 export function review(list) {
-  keepInTab(KEY, list);
+  keepForThisVisit(KEY, list);
+  if (document.querySelector("#list-screen")) return location.assign("#review");
   return leave(() => location.assign(`${page.address("list")}#review`));
 }
 
@@ -20,5 +20,5 @@ export function mountReviewButton(root) {
 
 /** @returns {NamedList | null} */
 export function listToReview() {
-  return recallFromTab(KEY);
+  return recallFromThisVisit(KEY) ?? null;
 }

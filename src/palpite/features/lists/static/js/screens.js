@@ -1,4 +1,4 @@
-// Which screen of the teachers' page shows: the library, a list, or that list's sheets to print.
+// Which screen of the teachers' page shows: the library, a list, or its sheets or results.
 
 import { lists } from "#backend/lists.js";
 import { explain } from "#web/js/action.js";
@@ -10,9 +10,9 @@ import { addressOfList } from "./open-list.js";
 /**
  * @param {HTMLElement} root
  * @param {import("./open-list.js").OpenList} list
- * @param {() => void} drawSheets
+ * @param {Record<string, () => void>} others Draws each of a list's other screens, by how its address ends.
  */
-export function mount(root, list, drawSheets) {
+export function mount(root, list, others) {
   async function route() {
     for (const dialog of root.querySelectorAll("dialog")) dialog.close();
     for (const problem of root.querySelectorAll(".problem")) problem.textContent = "";
@@ -21,8 +21,9 @@ export function mount(root, list, drawSheets) {
     try {
       await list.open(address);
       if (location.hash !== hash) return;
-      showScreen(root, hash === address ? "list-screen" : "printing");
-      if (hash !== address) drawSheets();
+      const other = hash.slice(address.length + 1);
+      showScreen(root, other || "list-screen");
+      others[other]?.();
       if (address === "#review") await list.contents();
     } catch (error) {
       history.replaceState(null, "", "#all");
@@ -53,12 +54,12 @@ export function mount(root, list, drawSheets) {
 
 /**
  * @param {HTMLElement} root
- * @param {"library" | "list-screen" | "printing"} id
+ * @param {string} id
  */
 function showScreen(root, id) {
   const shown = find(`#${id}`, root);
   const wasHidden = shown.hidden;
-  for (const screen of findAll("#library, #list-screen, #printing", root)) {
+  for (const screen of findAll("#library, #list-screen, #print, #results", root)) {
     screen.hidden = screen !== shown;
   }
   root.dataset.screen = id;

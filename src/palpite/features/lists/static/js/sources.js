@@ -17,7 +17,7 @@ import { Refusal } from "#web/js/refusal.js";
  * @typedef {object} Editor What the sources ask of the editor.
  * @property {() => (part: Part) => void} adder Its result adds to the list that is open now, and
  *   does nothing once another has been opened.
- * @property {Reader} read
+ * @property {(...what: Parameters<Reader>) => Promise<Part | null>} read
  */
 
 /**

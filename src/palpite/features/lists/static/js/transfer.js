@@ -23,7 +23,17 @@ export function mount(root) {
   onTap(panel, "#import-library", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
-    if (!file) return;
+    if (file) await bringIn(file);
+    chooser.value = ""; // So that the same file can be chosen again.
+  });
+  // On a new computer the editor opens first, and its own chooser is the one in sight.
+  addEventListener("export-chosen", (event) => {
+    location.assign("#all");
+    bringIn(/** @type {CustomEvent} */ (event).detail);
+  });
+
+  /** @param {Blob} file */
+  async function bringIn(file) {
     report();
     find("#import-library", panel).setAttribute("aria-busy", "true");
     try {
@@ -32,15 +42,16 @@ export function mount(root) {
       explain(error, report);
     } finally {
       find("#import-library", panel).removeAttribute("aria-busy");
-      chooser.value = ""; // So that the same file can be chosen again.
       dispatchEvent(new Event("library-imported"));
     }
-  });
+  }
 }
 
 async function exportFile() {
   const whole = [];
-  for (const { id } of await lists.all()) whole.push(plainList(await lists.get(id)));
+  for (const { id } of await lists.all()) {
+    whole.push(plainList({ ...(await lists.get(id)), homework: await lists.homework(id) }));
+  }
   const classes = (await lists.allClasses()).map(plainClass);
   const file = { format: FORMAT, games: [], lists: whole, classes };
   download(text("libraryFile"), [JSON.stringify(file)]);
@@ -48,7 +59,7 @@ async function exportFile() {
 
 /**
  * Nothing is replaced: what differs from all that is here goes beside it.
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string[]>} What happened.
  */
 async function importFile(file) {
@@ -58,7 +69,7 @@ async function importFile(file) {
   const read = readLibrary(parsed);
   const [listsBefore, classesBefore] = [await lists.all(), await lists.allClasses()];
   const refusals = [
-    ...(await addEach(read.lists, lists.add)),
+    ...(await addEach(read.lists, addList)),
     ...(await addEach(newClasses(read.classes, classesBefore), lists.addClass)),
   ];
   const added = {
@@ -69,6 +80,12 @@ async function importFile(file) {
     read.lists.length + read.classes.length - added.lists - added.classes - refusals.length;
   const damage = read.damaged > 0 ? [text("damagedInFile", { count: read.damaged })] : [];
   return [text("libraryImported", { ...added, known }), ...refusals, ...damage];
+}
+
+/** @param {import("./library-file.js").CarriedList} carried */
+async function addList({ homework, ...list }) {
+  const { id } = await lists.add(list);
+  for (const each of [...homework].reverse()) await lists.addHomework(id, each);
 }
 
 /**

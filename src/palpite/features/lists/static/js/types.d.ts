@@ -41,6 +41,7 @@ interface WantedActivity extends ListLanguages {
   kind: string;
   picture: string;
   recall?: boolean;
+  study?: boolean;
   /** Null leaves each form its own scale. */
   max_grade?: number | null;
   show_hints?: boolean;
@@ -50,8 +51,44 @@ interface WantedActivity extends ListLanguages {
 interface WantedPrintout {
   title: string;
   entries: ListEntry[];
+  sheet: string;
   word_bank: boolean;
   large: boolean;
+  harder: boolean;
+  list_words: boolean;
+  cards: number;
+  variant: number;
+}
+
+/** A list as it was when it was handed out, with the result codes that came back. */
+interface Homework {
+  entries: ListEntry[];
+  codes: string[];
+}
+
+interface Chat {
+  codes: { code: string; homework: number; name: string }[];
+  problems: string[];
+}
+
+interface WantedSummary extends Homework {
+  title: string;
+  names: string[];
+  utc_minutes: number;
+}
+
+interface HomeworkSummary {
+  students: {
+    name: string;
+    first: string;
+    latest: string;
+    finished: string;
+    minutes: number;
+    notes: string[];
+  }[];
+  missing: string[];
+  hardest: { entry: ListEntry; weak: number }[];
+  spreadsheet: { name: string; base64: string };
 }
 
 /** A file or a pasted text, as the reader cut it. */

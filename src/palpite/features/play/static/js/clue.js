@@ -17,9 +17,9 @@ export function mount(root) {
   let shown = null;
 
   function voice() {
-    if (!shown || !speech) return undefined;
+    if (!shown) return undefined;
     const { words, hints } = languagesOf(shown);
-    return chooseVoice(speech.getVoices(), shown.entries ? words : hints);
+    return voiceFor(shown.entries ? words : hints);
   }
 
   function offerListening() {
@@ -27,15 +27,7 @@ export function mount(root) {
   }
 
   speech?.addEventListener?.("voiceschanged", offerListening); // Safari 15 has no such event.
-  onTap(root, "#listen", () => {
-    const chosen = voice();
-    if (!shown || !chosen) return;
-    const utterance = new SpeechSynthesisUtterance(spokenText(shown));
-    utterance.voice = chosen;
-    utterance.lang = chosen.lang;
-    speech.cancel();
-    speech.speak(utterance);
-  });
+  onTap(root, "#listen", () => shown && speak(spokenText(shown), voice()));
 
   return (view) => {
     if (shown && view.id !== shown.id) speech?.cancel();
@@ -53,6 +45,24 @@ export function mount(root) {
     hint.classList.toggle("emoji", view.hint !== null && isEmoji(view.hint));
     offerListening();
   };
+}
+
+/** @param {string} language */
+export function voiceFor(language) {
+  return chooseVoice(window.speechSynthesis?.getVoices() ?? [], language);
+}
+
+/**
+ * @param {string} words
+ * @param {SpeechSynthesisVoice | undefined} voice
+ */
+export function speak(words, voice) {
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(words.replaceAll("___", "…"));
+  utterance.voice = voice;
+  utterance.lang = voice.lang;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
 }
 
 /** @param {View} view A list may have words in one language and hints in another. */
@@ -75,5 +85,5 @@ export function chooseVoice(voices, language) {
 export function spokenText({ entries, hint }) {
   if (entries) return entries.map((entry) => entry.word).join(". ");
   // A voice would name the picture, which is the answer.
-  return hint && !isEmoji(hint) ? hint.replaceAll("___", "…") : "";
+  return hint && !isEmoji(hint) ? hint : "";
 }

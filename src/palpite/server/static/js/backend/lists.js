@@ -30,9 +30,14 @@ export const lists = {
   validateRows: (rows) => request("POST", "/lists/verdicts", rows),
   sampleGlossary: (topic) => request("GET", `/glossary/sample?topic=${topic}`),
   activityCode: (wanted) => request("POST", "/activities/code", wanted),
-  activityLink: (wanted) => request("POST", "/activities/link", wanted),
+  activityLink: (wanted, site = "") =>
+    request("POST", `/activities/link?${new URLSearchParams({ site })}`, wanted),
   activityFile: (wanted, format) => request("POST", `/activities/file?format=${format}`, wanted),
   printout: (wanted) => request("POST", "/printouts", wanted),
+  homework: (id) => request("GET", `${pathOf(id)}/homework`),
+  addHomework: (id, homework) => request("POST", `${pathOf(id)}/homework`, homework),
+  readChat: (source) => request("POST", "/homework/codes", new Blob([source])),
+  homeworkSummary: (wanted) => request("POST", "/homework/summary", wanted),
   allClasses: () => request("GET", "/classes"),
   addClass: ({ name, roll }) => make("/classes", { name, pupils: roll }),
 };

@@ -11,6 +11,7 @@ import {
   loadList,
   loadLists,
   saveList,
+  withHomework,
 } from "./saved-lists.js";
 
 /** @typedef {import("./saved-lists.js").SavedList} SavedList */
@@ -37,7 +38,7 @@ export const lists = {
     const latest = stored(id);
     if (contentOf(latest) === contentOf(changed)) return summaryOf(latest);
     if (latest.version !== version) throw refusal("list_changed");
-    return keep({ ...firstVersion(changed), id, version: version + 1 });
+    return keep({ ...firstVersion(changed), id, version: version + 1, homework: latest.homework });
   },
   remove: async (id) => eraseList(id),
   async download(id, format) {
@@ -54,6 +55,15 @@ export const lists = {
   activityLink: (wanted) => askPython("activity_link", [wanted]),
   activityFile: (wanted, format) => askPython("activity_file", [wanted, format]),
   printout: (wanted) => askPython("printout", [wanted]),
+  homework: async (id) => stored(id).homework ?? [],
+  async addHomework(id, homework) {
+    if (!saveList(withHomework(stored(id), homework))) throw refusal("homework_not_kept");
+  },
+  async readChat(source) {
+    if (typeof source === "string") return askPython("read_chat", [source]);
+    return askPython("read_chat", [], await source.arrayBuffer());
+  },
+  homeworkSummary: (wanted) => askPython("homework_summary", [wanted]),
   allClasses: async () => loadClasses(),
   async addClass(schoolClass) {
     if (!saveClass(schoolClass)) throw refusal("class_not_kept");
@@ -85,7 +95,7 @@ function keep(list) {
  * @param {SavedList} list
  * @returns {ListSummary}
  */
-function summaryOf({ entries, ...rest }) {
+function summaryOf({ entries, homework, ...rest }) {
   return { ...rest, count: entries.length };
 }
 

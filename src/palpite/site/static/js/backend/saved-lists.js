@@ -4,7 +4,7 @@ import { newId, prefixOf, storedIds } from "./keys.js";
 
 const FORMAT = 1;
 
-/** @typedef {NamedList & {id: string, version: number, saved_at: string}} SavedList */
+/** @typedef {NamedList & {id: string, version: number, saved_at: string, homework?: Homework[]}} SavedList */
 
 /**
  * @param {NamedList} list
@@ -59,4 +59,18 @@ export function eraseLists() {
 export function contentOf({ name, word_language, hint_language, entries }) {
   const rows = entries.map(({ word, hint, topic, also }) => [word, hint, topic, also ?? []]);
   return JSON.stringify([name, word_language, hint_language, rows]);
+}
+
+/**
+ * @param {SavedList} list
+ * @param {Homework} added To one with the same words, it adds only the codes that are new.
+ * @returns {SavedList}
+ */
+export function withHomework(list, { entries, codes }) {
+  const wordsOf = (/** @type {ListEntry[]} */ some) => some.map(({ word }) => word).join("\n");
+  const homework = [...(list.homework ?? [])];
+  const place = homework.findIndex((each) => wordsOf(each.entries) === wordsOf(entries));
+  if (place < 0) homework.unshift({ entries, codes });
+  else homework[place] = { entries, codes: [...new Set([...homework[place].codes, ...codes])] };
+  return { ...list, homework };
 }

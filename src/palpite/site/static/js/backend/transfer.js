@@ -7,7 +7,7 @@ import { Refusal } from "#web/js/refusal.js";
 import { merge, readExport } from "./importing.js";
 import { FORMAT, load, loadAll, pack, save } from "./saved.js";
 import { loadClasses, saveClass } from "./saved-classes.js";
-import { contentOf, firstVersion, loadLists, saveList } from "./saved-lists.js";
+import { contentOf, firstVersion, loadLists, saveList, withHomework } from "./saved-lists.js";
 import { site } from "./site.js";
 
 const REPORT_HASH = "#imported/";
@@ -68,12 +68,15 @@ async function importFile(file) {
 
 /**
  * None is replaced: one that differs from those on the device goes beside them.
- * @param {NamedList[]} lists
+ * @param {import("#lists/js/library-file.js").CarriedList[]} lists
  * @returns {number} How many were added.
  */
 function addLists(lists) {
-  const known = new Set(loadLists().map(contentOf));
-  const fresh = lists.filter((list) => !known.has(contentOf(list)));
-  if (!fresh.map(firstVersion).every(saveList)) throw new Refusal(text("importNotKept"));
-  return fresh.length;
+  const before = loadLists();
+  for (const { homework, ...list } of lists) {
+    let kept = before.find((each) => contentOf(each) === contentOf(list)) ?? firstVersion(list);
+    for (const each of [...homework].reverse()) kept = withHomework(kept, each);
+    if (!saveList(kept)) throw new Refusal(text("importNotKept"));
+  }
+  return loadLists().length - before.length;
 }

@@ -2,7 +2,7 @@
 
 import { findAll } from "#web/js/dom.js";
 
-const FITTED = "#match :is(.hint, .word, .team-name), #podium :is(b, .missed)";
+const FITTED = "#match :is(.hint, .word, .team-name), #podium :is(b, .missed), .flashcard > *";
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3];
 
 /** @param {boolean} [wanted] It may be refused, as on an iPhone or in a frame. */

@@ -1,11 +1,13 @@
 // The whole class on one screen, which the teacher runs by keyboard or mouse.
 
 import { review } from "#lists/js/review.js";
+import { say } from "#play/js/message.js";
 import { ask, onTap } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
 import { storedInBrowser } from "../browser-storage.js";
-import { adler32 } from "../checksum.js";
+import { mount as mountCards } from "../cards.js";
+import { checksumOfWords } from "../checksum.js";
 import { GameScreen } from "../game-screen.js";
 import { showScreen } from "../screens.js";
 import { playTune, throwConfetti } from "./effects.js";
@@ -14,6 +16,8 @@ import { after, guessEvent, newMatch, replay, viewIn } from "./rules.js";
 import { drawPodium, drawScores } from "./scores.js";
 import { mount as mountSetup } from "./setup.js";
 
+const IN_A_MATCH = "in a match"; // A history entry keeps its state through a reload.
+
 /** @typedef {import("./rules.js").Standing} Standing */
 
 /**
@@ -21,7 +25,10 @@ import { mount as mountSetup } from "./setup.js";
  * @param {Activity} activity
  */
 export function mount(root, activity) {
-  const kept = storedInBrowser(keyOf(activity), resume);
+  const { entries } = activity;
+  const key = `palpite:match:${checksumOfWords(entries)}-${entries.length}`;
+  const kept = storedInBrowser(key, resume);
+  const showCards = mountCards(root, activity.languages);
   const screen = find("#match", root);
   const gameScreen = new GameScreen(find("#match-table", screen), {
     guess: (typed) => add(guessEvent(activity, match, standing, typed)),
@@ -34,30 +41,47 @@ export function mount(root, activity) {
   /** @type {Standing} */
   let standing;
 
-  function resume() {
+  /** @returns {boolean} Whether there is a match. */
+  function load() {
     match = kept.load();
-    if (match?.format !== 1) return showSetup();
-    standing = replay(activity, match);
-    draw();
+    if (match?.format === 1) standing = replay(activity, match);
+    return match?.format === 1;
+  }
+
+  function resume() {
+    if (load()) draw();
+    else showSetup();
   }
 
   function showSetup() {
     gameScreen.clear();
     fillSetup(match?.kind ?? activity.kind, match?.teams ?? []);
     find("#resume-match", root).hidden = !match || standing.isOver;
+    const scores = match?.teams
+      .map((team, place) => `${team} ${standing.scores[place]}`)
+      .join(", ");
+    find("#played-before", root).textContent =
+      match?.events.length > 0 ? text("playedBefore", { scores }) : "";
+    find("#setup-match .primary", root).textContent = text(match ? "startAnew" : "startMatch");
     find(".primary", showScreen("setup-match")).focus({ preventScroll: true });
   }
 
   /**
    * @param {string} kind
    * @param {string[]} teams
+   * @param {number} count
+   * @param {boolean} studies
    */
-  async function start(kind, teams) {
+  async function start(kind, teams, count, studies) {
     const isUnderWay = match?.events.length > 0 && !standing.isOver;
     if (isUnderWay && !(await ask(find("#confirm-new-match", root)))) return;
-    kept.save(newMatch(activity, kind, teams));
+    kept.save(newMatch(activity, kind, teams, count));
     toggleFullScreen(true);
-    resume();
+    load();
+    // In the list's order, so that the cards do not tell which word comes first.
+    const drawn = entries.filter((_entry, word) => match.order.includes(word));
+    if (studies) showCards(drawn, resume);
+    else draw();
   }
 
   /** @param {import("./rules.js").MatchEvent} event */
@@ -67,6 +91,7 @@ export function mount(root, activity) {
     match.events.push(event);
     kept.save(match);
     draw(before);
+    if (event.type === "miss") say(screen, text("notTheWord"));
     celebrate(before);
   }
 
@@ -79,6 +104,7 @@ export function mount(root, activity) {
   /** @param {Standing} [before] */
   function draw(before) {
     const { place, status, solver, isOver } = standing;
+    if (history.state !== IN_A_MATCH) history.replaceState(IN_A_MATCH, "");
     if (isOver) {
       gameScreen.clear();
       drawPodium(showScreen("podium"), activity, match.teams, standing);
@@ -151,13 +177,10 @@ export function mount(root, activity) {
   });
   listenForShortcuts(root);
   addEventListener("resize", fitToScreen);
-  resume();
-}
-
-/** @param {Activity} activity By its words alone, so that a match outlives a corrected hint. */
-function keyOf({ entries }) {
-  const words = new TextEncoder().encode(entries.map(({ word }) => word).join("\n"));
-  return `palpite:match:${adler32(words)}-${entries.length}`;
+  root.dataset.mode = "class";
+  // Whoever opens the list may have another class before them. Only a reload goes straight on.
+  if (load() && history.state === IN_A_MATCH) draw();
+  else showSetup();
 }
 
 /**
@@ -167,6 +190,7 @@ function keyOf({ entries }) {
 function tuneFor(before, now) {
   if (now.isOver) return "podium";
   if (now.status !== "playing") return before.status === "playing" ? now.status : null;
+  if (now.misses > before.misses) return "miss";
   if (now.guesses.length <= before.guesses.length) return null;
   return now.scores[before.turn] > before.scores[before.turn] ? "hit" : "miss";
 }

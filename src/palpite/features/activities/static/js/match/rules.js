@@ -9,7 +9,8 @@ const FOR_THE_WORD = 5;
 
 /**
  * @typedef {{type: "guess", guess: Guess} | {type: "points", team: number, by: number}
- *   | {type: "pass" | "reveal" | "next" | "end"}} MatchEvent `next` skips a word that is not over.
+ *   | {type: "pass" | "miss" | "reveal" | "next" | "end"}} MatchEvent `miss` is a team's wrong
+ *   whole word, and `next` skips a word that is not over.
  */
 
 /**
@@ -25,12 +26,13 @@ const FOR_THE_WORD = 5;
  * @typedef {object} Standing
  * @property {number} place In the order of the words.
  * @property {Guess[]} guesses
+ * @property {number} misses Each is one more error in this word.
  * @property {View["status"]} status Of this word.
  * @property {number} turn The team to play.
  * @property {number | null} solver The team that found this word.
  * @property {number[]} scores
  * @property {number} solved
- * @property {number[]} missed The words that were lost or revealed.
+ * @property {number[]} missed The words that were lost, revealed, or tried and left.
  * @property {boolean} isOver
  */
 
@@ -38,12 +40,13 @@ const FOR_THE_WORD = 5;
  * @param {Activity} activity
  * @param {string} kind
  * @param {string[]} teams
+ * @param {number} [count] Of the words.
  * @returns {Match}
  */
-export function newMatch({ entries }, kind, teams) {
+export function newMatch({ entries }, kind, teams, count = entries.length) {
   const drawn = entries.map((_entry, word) => ({ word, chance: Math.random() }));
   const order = drawn.sort((one, other) => one.chance - other.chance).map(({ word }) => word);
-  return { format: 1, kind, teams, order, events: [] };
+  return { format: 1, kind, teams, order: order.slice(0, count), events: [] };
 }
 
 /**
@@ -78,13 +81,18 @@ export function after(activity, match, standing, event) {
   if (event.type === "pass") return passed;
   if (event.type === "points") return { ...standing, scores: added(scores, event.team, event.by) };
   if (event.type === "reveal") return { ...standing, ...lost };
-  if (event.type === "next" && place + 1 < match.order.length) {
-    return { ...standing, ...atWord(place + 1) };
+  if (event.type === "next" || event.type === "end") {
+    const wasTried = standing.status === "playing" && standing.guesses.length + standing.misses > 0;
+    const left = { ...standing, missed: wasTried ? lost.missed : missed };
+    const goesOn = event.type === "next" && place + 1 < match.order.length;
+    return goesOn ? { ...left, ...atWord(place + 1) } : { ...left, isOver: true };
   }
-  if (event.type !== "guess") return { ...standing, isOver: true };
 
-  const guessed = { ...passed, guesses: [...standing.guesses, event.guess] };
-  const view = viewOf(gameIn(activity, match, guessed));
+  const guessed =
+    event.type === "guess"
+      ? { ...passed, guesses: [...standing.guesses, event.guess] }
+      : { ...passed, misses: standing.misses + 1 };
+  const view = viewWithMisses(gameIn(activity, match, guessed), guessed.misses);
   const found = lettersFound(view) - lettersFound(viewOf(gameIn(activity, match, standing)));
   if (view.status === "won") {
     const won = { status: view.status, solver: turn, solved: standing.solved + 1 };
@@ -103,6 +111,11 @@ export function after(activity, match, standing, event) {
 export function guessEvent(activity, match, standing, typed) {
   const game = gameIn(activity, match, standing);
   const guess = admit(game, typed);
+  const losesTheWord =
+    game.kind === "forca" &&
+    guess.of === "word" &&
+    viewOf({ ...game, guesses: [guess] }).status === "lost";
+  if (losesTheWord && match.teams.length > 1) return { type: "miss" };
   // A slip of the teacher's would lose the word and show it, which no undo takes back.
   const { length } = lettersOf(game.secrets[0].word);
   if (guess.of === "word" && lettersOf(guess.text).length !== length) {
@@ -119,10 +132,23 @@ export function guessEvent(activity, match, standing, typed) {
  */
 export function viewIn(activity, match, standing) {
   const game = gameIn(activity, match, standing);
-  const view = viewOf(game);
-  if (standing.status === view.status) return view;
+  const view = viewWithMisses(game, standing.misses);
+  if (standing.status !== "lost") return view;
   const [secret] = game.secrets;
   return { ...view, status: standing.status, answers: [show(secret.word)], entries: [secret] };
+}
+
+/**
+ * @param {import("../games.js").WordGame} game
+ * @param {number} misses Only Forca has any.
+ * @returns {RulesView}
+ */
+function viewWithMisses(game, misses) {
+  const view = /** @type {ForcaView} */ (viewOf(game));
+  if (misses === 0) return view;
+  const errors = view.errors + misses;
+  const status = errors >= view.max_errors ? "lost" : view.status;
+  return /** @type {ForcaView} */ ({ ...view, turn: view.turn + misses, errors, status });
 }
 
 /**
@@ -139,10 +165,10 @@ export function ranking(scores) {
 
 /**
  * @param {number} place
- * @returns {Pick<Standing, "place" | "guesses" | "status" | "solver">}
+ * @returns {Pick<Standing, "place" | "guesses" | "misses" | "status" | "solver">}
  */
 function atWord(place) {
-  return { place, guesses: [], status: "playing", solver: null };
+  return { place, guesses: [], misses: 0, status: "playing", solver: null };
 }
 
 /**

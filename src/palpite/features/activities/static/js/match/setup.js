@@ -1,4 +1,4 @@
-// The form that begins a match: its game and its teams.
+// The form that begins a match: its game, its teams and how many words.
 
 import { RULES } from "#play/js/rules/registry.js";
 import { onSubmit } from "#web/js/action.js";
@@ -8,7 +8,7 @@ import { Refusal } from "#web/js/refusal.js";
 /**
  * @param {HTMLFormElement} form
  * @param {Entry[]} entries
- * @param {(kind: string, teams: string[]) => unknown} start
+ * @param {(kind: string, teams: string[], count: number, studies: boolean) => unknown} start
  * @returns {(kind: string, teams: string[]) => void} Fills it in.
  */
 export function mount(form, entries, start) {
@@ -32,10 +32,14 @@ export function mount(form, entries, start) {
   }
 
   form.addEventListener("change", showWhatApplies);
-  onSubmit(form, () => {
+  const wordCount = /** @type {HTMLInputElement} */ (find("[name=count]", form));
+  wordCount.max = String(entries.length);
+  wordCount.value = wordCount.max;
+  onSubmit(form, (fields) => {
     const teams = namesInUse().map((field) => field.value.trim() || field.placeholder);
     if (new Set(teams).size < teams.length) throw new Refusal(text("sameNames"));
-    return start(choice("kind").value, teams.length > 0 ? teams : [text("wholeClass")]);
+    const players = teams.length > 0 ? teams : [text("wholeClass")];
+    return start(choice("kind").value, players, wordCount.valueAsNumber, fields.has("study"));
   });
   return (kind, teams) => {
     choice("kind").value = kind;
