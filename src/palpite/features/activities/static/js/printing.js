@@ -9,8 +9,8 @@ import { checksumOf } from "./checksum.js";
 
 const MOST_TO_CHOOSE_FROM = 2000; // A longer list is better cut in the editor, which can search it.
 const NO_CHOICES = { options: {}, leftOut: /** @type {number[]} */ ([]) };
-/** @type {Record<string, number>} Keys that the bingo's caller has beside the browser's own. */
-const CALLS_ON = { ArrowRight: 1, " ": 1, ArrowLeft: -1 };
+const NEXT_CALL = ["ArrowRight", "ArrowDown", "PageDown", " "];
+const CALL_BEFORE = ["ArrowLeft", "ArrowUp", "PageUp"];
 
 /**
  * @param {HTMLElement} root
@@ -112,13 +112,7 @@ export function mount(root, list) {
   });
   onSubmit(form, () => latest.then(() => print()));
   form.addEventListener("change", redraw);
-  sheets.addEventListener("keydown", (event) => {
-    const caller = sheets.querySelector(".caller[open]");
-    if (event.key === "Escape") caller?.removeAttribute("open");
-    if (!caller || !(event.key in CALLS_ON)) return;
-    event.preventDefault();
-    caller.scrollBy(0, CALLS_ON[event.key] * caller.clientHeight);
-  });
+  sheets.addEventListener("keydown", moveCaller);
   onTap(form, "#another-sheet", () => {
     field("variant").value = String(Number(field("variant").value) + 1);
     redraw();
@@ -133,4 +127,15 @@ export function mount(root, list) {
     inTurn(showChoices);
     redraw();
   };
+}
+
+/** @param {KeyboardEvent} event The browser's own scrolling glides, and loses a key on the way. */
+function moveCaller(event) {
+  const caller = document.querySelector(".caller[open]");
+  const step = Number(NEXT_CALL.includes(event.key)) - Number(CALL_BEFORE.includes(event.key));
+  if (event.key === "Escape") caller?.removeAttribute("open");
+  if (!caller || step === 0) return;
+  event.preventDefault();
+  const call = Math.round(caller.scrollTop / caller.clientHeight);
+  caller.scrollTo(0, (call + step) * caller.clientHeight);
 }
