@@ -1,7 +1,6 @@
 """What each column's cells look like, and the score of each reading that they allow."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ from palpite.wordlists.column_names import Role, is_yes_or_no, role_of
 from palpite.wordlists.entries import forms_of
 from palpite.wordlists.table import TableRow, most, sample, share
 from palpite.words.entry import MAX_WORD_LENGTH, MIN_LETTERS
-from palpite.words.letters import fold, letters_of
+from palpite.words.letters import fold, has_emoji, letters_of
 
 _JUDGED_LENGTH = 200  # Of a longer cell, only the start is looked at.
 _FEWEST_TO_JUDGE = 3
@@ -181,7 +180,7 @@ def _profile(index: int, name: Role | None, rows: Sequence[TableRow], example: s
     filled = [cell for cell in cells if cell] or [example[:_JUDGED_LENGTH]]
     variety = len(set(filled)) / len(filled) if len(filled) >= _FEWEST_TO_JUDGE else 1
     has_text = share(sum(map(str.isalpha, c)) > sum(map(str.isdigit, c)) for c in filled) >= 0.5
-    has_pictures = most(map(_has_picture, filled)) and variety > _REPEATING  # Not ticks or stars.
+    has_pictures = most(map(has_emoji, filled)) and variety > _REPEATING  # Not ticks or stars.
     is_ticked = len(rows) >= _FEWEST_TO_JUDGE and all(map(is_yes_or_no, filled))
     if name is None and most(map(_PHONETIC.search, filled)):
         name = Role.EXAMPLE  # It gives the word away too.
@@ -196,8 +195,3 @@ def _profile(index: int, name: Role | None, rows: Sequence[TableRow], example: s
         variety=variety,
         wordiness=sum(len(cell.split()) for cell in played) / len(played),
     )
-
-
-def _has_picture(cell: str) -> bool:
-    """Unicode files emoji under "other symbols", and the key around a digit as "enclosing"."""
-    return any(unicodedata.category(character) in ("So", "Me") for character in cell)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 ALPHABET = frozenset(ascii_uppercase)
+PARTICLES = {"DA", "DAS", "DE", "DO", "DOS", "E"}  # Of people's names, as `fold` gives them.
 
 # Unicode calls these letters, but in "1º" and "nª" they are read as punctuation.
 _ORDINAL_SIGNS = "ºª"
@@ -106,12 +107,14 @@ def tidy_prose(text: str) -> str:
     return " ".join(text.split())
 
 
+def has_emoji(text: str) -> bool:
+    """Unicode files emoji under "other symbols", and the key around a digit as "enclosing"."""
+    return any(unicodedata.category(character) in ("So", "Me") for character in text)
+
+
 def is_picture(hint: str) -> bool:
     """Whether it is a few emoji and nothing to read, and so drawn large. As in `emoji.js`."""
-    categories = {unicodedata.category(character) for character in hint}
-    has_letters = any(category.startswith("L") for category in categories)
-    # Emoji are "other symbols", and the key around a digit is an "enclosing mark".
-    return bool(categories & {"So", "Me"}) and not has_letters and len(hint) <= _MOST_IN_A_PICTURE
+    return len(hint) <= _MOST_IN_A_PICTURE and has_emoji(hint) and not any(map(str.isalpha, hint))
 
 
 def is_surely_longer(text: str, limit: int) -> bool:

@@ -14,10 +14,9 @@ from palpite.features.activities.homework.codes import Result, homework_id, read
 from palpite.features.lists.editor import SentEntry
 from palpite.i18n import Language, Message, _, alphabetical, current_language, speaking
 from palpite.spreadsheet import Cell
-from palpite.words.letters import comparable, show, tidy_prose
+from palpite.words.letters import PARTICLES, comparable, show, tidy_prose
 
 _HARDEST_SHOWN = 10
-_PARTICLES = {"DE", "DA", "DO", "DAS", "DOS", "E"}
 _HEADERS = {"NOME", "NOMECOMPLETO", "NOMEDOALUNO", "ALUNO", "ESTUDANTE", "NAME", "STUDENT"}
 _TIME = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")
 _TITLES = (
@@ -146,7 +145,7 @@ def _name_in(line: str) -> str:
 
 
 def _words_of(name: str) -> set[str]:
-    return {comparable(word) for word in name.split()} - _PARTICLES - {""}
+    return {comparable(word) for word in name.split()} - PARTICLES - {""}
 
 
 def _student(own: list[Result], roll: _Roll, rows_of: Counter[str], zone: timezone) -> Student:

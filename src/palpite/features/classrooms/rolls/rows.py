@@ -10,7 +10,6 @@ from palpite.features.classrooms.rolls.columns import Role, is_header
 from palpite.features.classrooms.rolls.free_text import kinds_in, pieces_of
 from palpite.features.classrooms.rolls.records import without_notes
 from palpite.features.classrooms.rolls.vocabulary import (
-    PARTICLES,
     has_left,
     is_enrolled,
     is_heading,
@@ -21,7 +20,7 @@ from palpite.features.classrooms.rolls.vocabulary import (
 )
 from palpite.i18n import Message, _
 from palpite.wordlists.table import TableRow, excerpt, most
-from palpite.words.letters import comparable, fold
+from palpite.words.letters import PARTICLES, comparable, fold
 
 _PLACE = re.compile(r"\d{1,3}\b(?!°|[/.-]\d)")
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from palpite.features.classrooms.models import Pupil
 from palpite.features.classrooms.rolls.records import without_notes
-from palpite.features.classrooms.rolls.vocabulary import PARTICLES
 from palpite.web.names import MAX_NAME_LENGTH, distinct_name
-from palpite.words.letters import fold
+from palpite.words.letters import PARTICLES, fold
 
 _CLUE_LENGTH = 3
 

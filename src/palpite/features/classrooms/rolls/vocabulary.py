@@ -9,8 +9,6 @@ Label = Literal[
     "name", "social_name", "surname", "email", "number", "place", "status", "note", "other"
 ]
 
-PARTICLES = {"DA", "DAS", "DE", "DO", "DOS", "E"}
-
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())

@@ -114,6 +114,20 @@ export function explain(error, report = showNotice) {
   throw error;
 }
 
+/**
+ * @returns {(work: () => Promise<unknown>) => Promise<unknown>} Runs each piece of work once the
+ *   one before it has ended, well or badly.
+ */
+export function oneAtATime() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = Promise.allSettled([done]);
+    return done;
+  };
+}
+
 class Action {
   #busy = false;
   #report;

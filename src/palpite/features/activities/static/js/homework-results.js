@@ -2,7 +2,7 @@
 
 import { lists } from "#backend/lists.js";
 import { review } from "#lists/js/review.js";
-import { explain, onSubmit, onTap } from "#web/js/action.js";
+import { explain, oneAtATime, onSubmit, onTap } from "#web/js/action.js";
 import { downloadBase64, element, find, text } from "#web/js/dom.js";
 import { keepForThisVisit, recallFromThisVisit } from "#web/js/drafts.js";
 import { Refusal } from "#web/js/refusal.js";
@@ -26,14 +26,11 @@ export function mount(root, list) {
   const classChoice = /** @type {HTMLSelectElement} */ (find("[name=class]", screen));
   const report = (/** @type {string} */ reason) => find(".problem", screen).replaceChildren(reason);
   const classKey = () => `palpite:class of:${list.address}`;
-  /** @type {Promise<unknown>} */
-  let latest = Promise.resolve();
+  const enqueue = oneAtATime();
 
   /** @param {() => Promise<unknown>} work One at a time, so that the last to be asked shows last. */
   function inTurn(work) {
-    latest = latest.then(work).catch((error) => explain(error, report));
-    latest = Promise.allSettled([latest]);
-    return latest;
+    return Promise.allSettled([enqueue(() => work().catch((error) => explain(error, report)))]);
   }
 
   async function draw() {

@@ -1,7 +1,7 @@
 // The open list on paper. Python writes the sheets, and the browser prints them.
 
 import { lists } from "#backend/lists.js";
-import { explain, onSubmit, onTap } from "#web/js/action.js";
+import { explain, oneAtATime, onSubmit, onTap } from "#web/js/action.js";
 import { element, find, findAll, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { recall, remember } from "#web/js/storage.js";
@@ -28,6 +28,7 @@ export function mount(root, list) {
   let entries = [];
   /** @type {Promise<unknown>} */
   let latest = Promise.resolve();
+  const enqueue = oneAtATime();
   let requests = 0;
   /** What the button that led here named. */
   let asked = {};
@@ -74,7 +75,7 @@ export function mount(root, list) {
 
   /** @param {() => Promise<unknown>} work One at a time, so that the last to be asked shows last. */
   function inTurn(work) {
-    latest = Promise.allSettled([latest]).then(async () => {
+    latest = enqueue(async () => {
       sheets.setAttribute("aria-busy", "true");
       await work().finally(() => sheets.removeAttribute("aria-busy"));
     });

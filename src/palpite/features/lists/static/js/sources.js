@@ -1,6 +1,6 @@
 // Where the rows of a list or of a roll come from: the box, or a file.
 
-import { explain, onTap } from "#web/js/action.js";
+import { explain, oneAtATime, onTap } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 
@@ -28,20 +28,17 @@ export function mount(root, editor) {
   const box = /** @type {HTMLTextAreaElement} */ (find("#list-text", root));
   const picker = /** @type {HTMLInputElement} */ (find("#list-file", root));
   const report = (/** @type {string} */ reason) => find("#list-problem").replaceChildren(reason);
-  /** @type {Promise<unknown>} */
-  let latest = Promise.resolve();
+  const enqueue = oneAtATime();
 
   /** @param {() => Promise<Part | null>} read One at a time, so that no text is added twice. */
   function inTurn(read) {
     const add = editor.adder();
-    const done = latest.then(async () => {
+    return enqueue(async () => {
       report("");
       root.setAttribute("aria-busy", "true");
       const part = await read().finally(() => root.removeAttribute("aria-busy"));
       if (part) add(part);
     });
-    latest = Promise.allSettled([done]);
-    return done;
   }
 
   async function readTyped() {
