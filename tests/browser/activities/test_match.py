@@ -136,7 +136,9 @@ def test_a_match_studies_some_words_first_and_the_next_class_is_asked(page):
     expect(page.locator("#card-place")).to_have_text("1/1")
     size, fits = page.locator("#card-hint").evaluate(SIZE_AND_FIT)
     assert (size >= 18, fits) == (True, True)
-    page.keyboard.type("\n\n")
+    page.keyboard.press("Enter")
+    assert page.locator("#card-word").evaluate(SIZE_AND_FIT)[0] >= 60
+    page.keyboard.press("Enter")
     expect(page.locator("#caption")).to_have_text("Word 1 of 1")
     page.keyboard.press("1")
     page.goto("about:blank")
