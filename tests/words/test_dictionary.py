@@ -42,6 +42,21 @@ def test_inflections_names_and_new_words_are_known(language, words):
     assert [lookup(fold(word), language) for word in words.split()] == words.split()
 
 
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "SCANF SIZEOF STRLEN TYPEDEF STDIO COUT IOSTREAM"),
+        ("en", "PRINTLN INSTANCEOF FOREACH WRITELINE"),
+        ("en", "ELIF ISINSTANCE RANDINT"),
+        ("en", "TYPEOF ONCLICK HREF FLEXBOX"),
+        ("en", "WRITELN DOWNTO VARCHAR MKDIR"),
+        ("pt", "PORTUGOL VISUALG ESCREVAL FIMSE FIMENQUANTO"),
+    ],
+)
+def test_what_a_programming_student_types_is_known(language, words):
+    assert [lookup(word, language) for word in words.split()] == words.split()
+
+
 def test_each_language_has_its_own_words():
     assert lookup("those", "pt") is None
     assert lookup("limões", "en") is None
