@@ -15,12 +15,30 @@ from palpite.words.glossary import COMPUTING_TOPICS, EVERYDAY_TOPICS, all_entrie
 from palpite.words.letters import comparable, fold, show
 
 LONGEST_MEANING = 110  # It has to fit on a phone, above the keyboard.
+LONGEST_LESSON = 170
 STEM = 5
+COLUMNS = {
+    "computing": "topic;level;pt;en;form_pt;form_en;meaning_pt;meaning_en;lesson_pt;lesson_en",
+    "everyday": "topic;pt;en;meaning_pt;meaning_en",
+}
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_file = pytest.mark.parametrize(
     ("name", "topics"), [("computing", COMPUTING_TOPICS), ("everyday", EVERYDAY_TOPICS)]
 )
+
+
+def lines_of(name):
+    text = (files("palpite.words") / "data" / f"{name}.csv").read_text(encoding="utf-8-sig")
+    return text.splitlines()
+
+
+def rows_of(name):
+    return list(csv.DictReader(lines_of(name), delimiter=";"))
+
+
+def lessons(language):
+    return [lesson for row in rows_of("computing") if (lesson := row[f"lesson_{language}"])]
 
 
 def words_in(text):
@@ -49,6 +67,15 @@ def unconfirmed_words(text, language):
     }
 
 
+def unconfirmed_in_lesson(lesson, language):
+    """A lesson may open with the full term in the other language, as in "Secure Shell: o..."."""
+    term, colon, definition = lesson.partition(":")
+    if not colon:
+        return unconfirmed_words(lesson, language)
+    in_neither = set.intersection(*(unconfirmed_words(term, either) for either in LANGUAGES))
+    return in_neither | unconfirmed_words(definition, language)
+
+
 def unconfirmed_in_glossary(language):
     terms = {show(entry.word) for entry in all_entries(language)}
     found = set()
@@ -57,7 +84,15 @@ def unconfirmed_in_glossary(language):
         if language == "en" or not is_loanword:
             found |= unconfirmed_words(entry.word, language)
         found |= unconfirmed_words(entry.hint, language) - terms
+    for lesson in lessons(language):
+        found |= unconfirmed_in_lesson(lesson, language) - terms
     return found
+
+
+@pytest.fixture(scope="module")
+def computing():
+    """The rows of computing.csv, by their Portuguese term."""
+    return {row["pt"]: row for row in rows_of("computing")}
 
 
 @pytest.fixture(scope="module")
@@ -97,19 +132,61 @@ def test_an_unknown_topic_is_refused_with_the_choices(topic):
 
 
 @each_file
-def test_a_file_has_five_full_columns_grouped_by_topic(name, topics):
-    text = (files("palpite.words") / "data" / f"{name}.csv").read_text(encoding="utf-8-sig")
-    header, *rows = csv.reader(text.splitlines(), delimiter=";")
-    assert header == ["topic", "pt", "en", "meaning_pt", "meaning_en"]
-    assert [row for row in rows if len(row) != len(header) or not all(row)] == []
-    assert [topic for topic, _rows in groupby(row[0] for row in rows)] == list(topics)
+def test_a_file_has_its_columns_filled_and_is_grouped_by_topic(name, topics):
+    header, *lines = lines_of(name)
+    assert header == COLUMNS[name]
+    assert [line for line in lines if line.count(";") != header.count(";")] == []
+    rows = rows_of(name)
+    required = [column for column in header.split(";") if not column.startswith(("form", "lesson"))]
+    assert [row for row in rows if not all(row[column] for column in required)] == []
+    assert [topic for topic, _rows in groupby(row["topic"] for row in rows)] == list(topics)
+
+
+@pytest.mark.parametrize(
+    ("column", "allowed"),
+    [
+        ("level", {"first-year", "later", "fringe"}),
+        ("form_pt", {"", "english", "name", "acronym"}),
+        ("form_en", {"", "name", "acronym"}),
+    ],
+)
+def test_a_label_is_one_of_a_few(computing, column, allowed):
+    assert {row[column] for row in computing.values()} == allowed
+
+
+@pytest.mark.parametrize(
+    ("column", "label", "terms"),
+    [
+        ("level", "first-year", ["ponteiro", "laço", "compilador"]),
+        ("level", "first-year", ["estrutura de dados", "condicional", "repetição"]),
+        ("level", "later", ["crimpar"]),
+        ("level", "fringe", ["fliperama", "eixo", "placar", "Tetris"]),
+        ("form_pt", "", ["ponteiro", "monitor"]),
+        ("form_pt", "english", ["mouse", "kernel", "while", "WHERE", "nobreak"]),
+        ("form_pt", "name", ["Python", "Linux", "Turing"]),
+        ("form_pt", "acronym", ["SMTP", "ULA"]),
+        ("form_en", "", ["mouse", "WHERE"]),
+        ("form_en", "name", ["Python"]),
+        ("form_en", "acronym", ["SMTP", "nobreak"]),  # Which is UPS in English.
+    ],
+)
+def test_clear_cases_have_their_labels(computing, column, label, terms):
+    assert [term for term in terms if computing[term][column] != label] == []
 
 
 @each_language
-def test_there_is_a_year_of_daily_words_and_a_choice_at_every_length(language):
+def test_first_year_words_fill_a_month_of_daily_puzzles(computing, language):
+    """The puzzles take seven words a day, and none may return within 30 days."""
+    words = [row[language] for row in computing.values() if row["level"] == "first-year"]
+    lengths = Counter(len(word) for word in words if word.isalpha())
+    assert sum(lengths[length] for length in range(5, 9)) >= 340
+    assert [length for length in range(5, 9) if lengths[length] < 60] == []
+
+
+@each_language
+def test_there_is_a_choice_at_every_length(language):
     lengths = Counter(len(entry.word) for entry in entries(language) if entry.word.isalpha())
     assert sum(lengths[length] for length in LENGTHS) >= 600
-    assert sum(lengths[length] for length in range(5, 9)) >= 366
     assert [length for length in LENGTHS if lengths[length] < 25] == []
 
 
@@ -163,6 +240,39 @@ def test_a_meaning_is_one_short_sentence(language):
         assert ". " not in entry.hint, entry
 
 
+def test_a_lesson_is_in_both_languages_or_in_neither(computing):
+    for row in computing.values():
+        assert bool(row["lesson_pt"]) == bool(row["lesson_en"]), row
+
+
+@each_language
+def test_a_lesson_is_one_or_two_short_sentences(language):
+    for lesson in lessons(language):
+        assert len(lesson) <= LONGEST_LESSON, lesson
+        assert lesson[0].isupper(), lesson
+        assert lesson.endswith("."), lesson
+        assert lesson.count(". ") <= 1, lesson
+
+
+@each_language
+def test_every_acronym_has_a_lesson(computing, language):
+    acronyms = [row for row in computing.values() if row[f"form_{language}"] == "acronym"]
+    assert [row[language] for row in acronyms if not row[f"lesson_{language}"]] == []
+
+
+@pytest.mark.parametrize(
+    ("term", "in_pt", "in_en"),
+    [
+        ("SMTP", "Simple Mail Transfer Protocol", "Simple Mail Transfer Protocol"),
+        ("largura", "Busca em largura", "Breadth-first search"),
+        ("WHERE", "condição", "condition"),
+    ],
+)
+def test_a_lesson_says_what_the_meaning_could_not(computing, term, in_pt, in_en):
+    assert in_pt in computing[term]["lesson_pt"]
+    assert in_en in computing[term]["lesson_en"]
+
+
 @each_language
 def test_no_meaning_gives_its_word_away(language):
     assert [entry for entry in all_entries(language) if gives_away(entry.word, entry.hint)] == []
@@ -183,7 +293,7 @@ def test_a_giveaway_is_recognised(term, hint, expected):
     assert gives_away(term, hint) == expected
 
 
-def test_terms_and_meanings_are_spelt_as_in_the_dictionaries(unconfirmed, jargon):
+def test_terms_meanings_and_lessons_are_spelt_as_in_the_dictionaries(unconfirmed, jargon):
     assert unconfirmed - jargon == set()
 
 
@@ -193,3 +303,8 @@ def test_the_jargon_list_has_only_what_is_needed(unconfirmed, jargon):
 
 def test_a_wrong_letter_or_a_missing_accent_is_noticed():
     assert unconfirmed_words("Uma excessão na memoria da máquina", "pt") == {"EXCESSÃO", "MEMORIA"}
+
+
+def test_only_the_full_term_of_a_lesson_may_be_in_the_other_language():
+    lesson = "Secure Shelll: o protocolo para entrar em another máquina."
+    assert unconfirmed_in_lesson(lesson, "pt") == {"SHELLL", "ANOTHER"}
