@@ -1,10 +1,12 @@
 """Running JavaScript outside a browser, and building what a browser gets."""
 
+import os
 import shutil
 import subprocess
 import sysconfig
 from pathlib import Path
 
+from palpite.settings import DEFAULT_TIME_ZONE
 from tests.support import give_up
 
 ROOT = Path(__file__).parent.parent
@@ -21,6 +23,7 @@ def deno(command, *arguments, typed="", folder=ROOT):
         capture_output=True,
         encoding="utf-8",
         cwd=folder,
+        env={**os.environ, "TZ": DEFAULT_TIME_ZONE},
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

@@ -1,4 +1,4 @@
-"""Add a season to the site's calendar, from today's glossary.
+"""Add a season to the site's calendar, from the first-year terms of today's glossary.
 
     python -m tools.add_season 2028-01-01
 
@@ -12,26 +12,18 @@ from random import SystemRandom
 
 from palpite.games.daily import NO_REPEAT_DAYS
 from palpite.games.registry import KINDS
-from palpite.i18n import LANGUAGES, Language
+from palpite.i18n import LANGUAGES
 from palpite.site import calendar
 from palpite.words import glossary
-
-
-def days_before(start: date, language: Language) -> list[calendar.Day]:
-    seasons = calendar.built_in(language)
-    if not seasons:
-        return []
-    latest = seasons[-1]
-    elapsed = (start - latest.start).days
-    if start <= date.today() or elapsed < NO_REPEAT_DAYS:  # noqa: DTZ011
-        sys.exit(f"Choose a future day, {NO_REPEAT_DAYS} days or more after {latest.start}.")
-    return [latest.days[n % len(latest.days)] for n in range(elapsed - NO_REPEAT_DAYS, elapsed)]
 
 
 def main() -> None:
     start = date.fromisoformat(sys.argv[1])
     for language in LANGUAGES:
-        words, before = glossary.entries(language), days_before(start, language)
+        latest = calendar.built_in(language)[-1]
+        if start <= date.today() or (start - latest.start).days < NO_REPEAT_DAYS:  # noqa: DTZ011
+            sys.exit(f"Choose a future day, {NO_REPEAT_DAYS} days or more after {latest.start}.")
+        words, before = glossary.first_year(language), calendar.days_before(start, latest)
         days = calendar.plan(list(KINDS.values()), words, SystemRandom(), before)
         path = calendar.FOLDER / f"{start}.{language}.csv"
         with path.open("x", encoding="utf-8", newline="") as file:

@@ -25,8 +25,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: make site-files
         env:
+          PALPITE_SITE: ${{ steps.pages.outputs.base_url }}
           # The path of a word list in this repository, or empty for the built-in words.
           PALPITE_WORDS: ${{ vars.PALPITE_WORDS }}
       - uses: actions/upload-pages-artifact@v3

@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from palpite.site.builder import build
 from tests.browser.debugger import DebuggerPage
-from tests.browser.pages import DESKTOP, PATIENCE_MS, PHONE, GamePage
+from tests.browser.pages import DESKTOP, KNOWS_THE_RULES, PATIENCE_MS, PHONE, GamePage
 from tests.static_host import StaticHost
 from tests.support import CHROMIUM_FLAGS, Server, give_up, require
 
@@ -36,9 +36,11 @@ def new_page(browser, server):
     """Opens a page as a new visitor. A script's error or a blocked resource fails the test."""
     contexts, faults = [], []
 
-    def new_page(**options):
+    def new_page(first_visit=False, **options):
         defaults = {"viewport": PHONE, "locale": "en", "reduced_motion": "reduce"}
         context = browser.new_context(**{"base_url": server.url, **defaults, **options})
+        if not first_visit:
+            context.add_init_script(KNOWS_THE_RULES)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))

@@ -2,12 +2,16 @@
 
 from playwright.sync_api import expect
 
+from palpite.words import dictionary
 from tests.support import new_list
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
 PROJECTOR = {"width": 1024, "height": 768}
 PATIENCE_MS = 90_000  # Enough for a page to load Python on a busy machine.
+KNOWS_THE_RULES = """try {
+  for (const kind of ["forca", "hardword"]) localStorage["palpite:knows the rules:" + kind] = true;
+} catch {}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -45,3 +49,17 @@ class GamePage:
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).last.click()
+
+    def share(self):
+        """What one tap on Share puts in the clipboard."""
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.press("Share")
+        expect(self.message).to_contain_text("Result copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def miss(self, count):
+        """In Hardword, with dictionary words that no glossary has."""
+        length = self.draft.locator(".tile").count()
+        misses = [word for word in dictionary.words("en", length) if word.endswith("ED")][:count]
+        self.guess(*misses)
+        expect(self.page.locator(".board").first.locator(".played")).to_have_count(count)

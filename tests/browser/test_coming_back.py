@@ -97,31 +97,25 @@ def test_the_form_offers_only_the_lengths_that_the_topic_has(page):
     expect(lengths).to_have_value(str(max(offered)))
 
 
-def test_a_lost_word_is_practised_until_it_is_won(game, page):
-    game.open_on_list("forca", "byte;oito bits")
-    lose_at_forca(game)
-    page.goto("/stats")
-    game.follow("Practise in Hardword (1)")
-    expect(page.locator("#hint")).to_have_text("oito bits")
-    game.guess("byte")
-    game.press("New word")
-    expect(game.message).to_contain_text("no word left for you to practise")
+def test_a_word_that_was_not_known_is_marked_for_review(game, page):
+    game.open_on_list("forca", "byte;oito bits").guess("byte")
+    game.press("I didn’t know it: BYTE")
+    expect(game.message).to_contain_text("come back for review")
+    page.reload()
+    expect(page.locator(".unknown")).to_have_attribute("aria-pressed", "true")
+    game.follow("Statistics")
+    expect(page.locator("#by-topic summary")).to_contain_text("you know 0 of 1 · 1 in review")
 
 
-def test_after_a_daily_game_sharing_comes_first_and_holds_the_whole_day(game, page):
+def test_a_daily_game_leads_to_the_next_and_shares_a_line_for_each_other(game, page):
     game.open("forca", day="today")
     lose_at_forca(game)
-    game.open("hardword", day="today", board_count=2)
-    words = {5: "about black chair dream early field ghost", 6: "animal bright church doctor"}
-    words[6] += " eleven family garden"
-    game.guess(*words[game.draft.locator(".tile").count()].split())
-    expect(page.locator("#after > *").first).to_have_text("Share")
-    expect(page.locator("#after .primary")).to_have_text("Share")
-    game.press("Share")
+    expect(page.locator("#after .primary:visible")).to_have_text("Play Hardword")
+    game.open("hardword", day="today", board_count=2).miss(7)
     whole_day = (
-        r"^Palpite \w+ \d+, \d{4} · words in Portuguese\n\nDueto X/7\n.*\n\nForca 6/6 errors\n❌$"
+        r"Palpite \w+ \d+, \d{4} · words in Portuguese\nDueto X/7\n\n(.+\n){7}\nForca 6/6 errors"
     )
-    expect(page.get_by_label("Your result")).to_have_value(re.compile(whole_day, re.S))
+    assert re.fullmatch(whole_day, game.share())
 
 
 def test_the_statistics_start_a_new_day_by_themselves(page):

@@ -19,6 +19,46 @@ def test_one_tap_reaches_todays_grid_and_the_same_game_again(game, page):
     expect(page).to_have_url(address)
 
 
+def test_a_first_visit_shows_the_rules_once_and_lets_the_player_type(new_page):
+    game = GamePage(new_page(first_visit=True)).open("hardword", day="today")
+    rules = game.page.get_by_role("complementary", name="How to play")
+    expect(rules).to_contain_text("right place")
+    game.page.keyboard.type("a")
+    expect(rules).to_be_hidden()
+    expect(game.draft).to_have_text("A")
+    game.page.reload()
+    expect(game.page.locator("#labels li")).to_have_count(1)
+    expect(rules).to_be_hidden()
+
+
+def test_hard_mode_follows_its_boxes_until_the_first_guess(game, page):
+    page.goto("/hardword")
+    page.get_by_label("Hard mode").first.check()
+    game.follow("Hardword play")
+    expect(page.get_by_label("hard", exact=True)).to_be_checked()
+    game.follow("/hardword")
+    page.get_by_label("Hard mode").first.uncheck()
+    game.follow("Hardword continue")
+    expect(page.get_by_label("hard", exact=True)).not_to_be_checked()
+    page.get_by_label("hard", exact=True).check()
+    expect(page.locator("#typing")).to_be_focused()
+    game.miss(1)
+    expect(page.locator("#setup")).to_contain_text("hard")
+    game.follow("/hardword")
+    game.press("Two players")
+    page.get_by_label("Secret word").fill("byte")
+    game.press("Play on this device")
+    expect(page.locator("#setup")).to_have_text("4 letters")
+
+
+def test_the_meaning_is_taken_by_keyboard_after_four_misses(game, page):
+    game.open("hardword", day="today").miss(4)
+    game.press("Hints")
+    page.locator("#next-hint").press("Enter")
+    expect(page.locator("#hints-taken")).to_contain_text("Meaning: ")
+    expect(page.locator("#hints-taken")).to_be_focused()
+
+
 def test_a_tab_reopened_after_midnight_offers_the_new_word(game, page):
     game.open("forca", day="today")
     offer = page.get_by_role("link", name="word is out")

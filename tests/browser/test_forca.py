@@ -36,9 +36,15 @@ def test_each_error_draws_a_part_and_the_sixth_reveals_the_word(game, page):
     expect(game.ending).to_contain_text("Not this time")
 
 
-def test_a_repeated_letter_is_refused_at_no_cost(game, page):
+def test_a_repeated_letter_is_refused_at_no_cost_and_a_double_tap_is_ignored(game, page):
     game.open("forca", secret="bit")
-    page.keyboard.type("zz")
+    page.keyboard.type("z")
+    game.key("B").click()
+    expect(game.word).to_have_text("B**")
+    with page.expect_request("**/moves") as next_move:
+        game.key("B").click()
+        page.keyboard.type("z")
+    assert next_move.value.post_data_json["letter"] == "Z"
     expect(game.message).to_have_text("You have already tried Z.")
     expect(page.locator("#errors")).to_have_text("1/6")
 

@@ -11,7 +11,7 @@ def test_from_the_home_page_through_the_four_screens(game, page):
     page.goto("/")
     game.follow("Hardword")
     game.follow("How to play")
-    expect(page.get_by_text("Green and underlined")).to_be_visible()
+    expect(page.locator("#info-screen").get_by_text("Green and underlined")).to_be_visible()
     game.follow("Got it")
     game.press("Play")
     expect(game.draft).to_be_visible()
@@ -128,8 +128,7 @@ def test_hints_in_a_practice_game_then_its_review_and_a_marked_share(game, page)
     game.press("Review")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("you knew (was|were) absent"))
     game.press("Close")
-    game.press("Share")
-    expect(page.get_by_label("Your result")).to_have_value(re.compile("[34]/6 💡"))
+    assert re.search("[34]/6 💡", game.share())
 
 
 @pytest.mark.slow

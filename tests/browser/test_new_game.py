@@ -12,8 +12,6 @@ def test_contributings_example_is_played_and_shared(new_page, tmp_path):
         expect(game.page.locator("#letters")).to_have_text("DEER")
         game.guess("deer", "rede")
         expect(game.ending).to_contain_text("You got it!")
-        game.press("Share")
-        expect(game.page.get_by_label("Your result")).to_have_value("Palpite Anagram 2/3")
-        game.press("Close")
+        assert game.share() == "Palpite Anagram 2/3"
         game.press("New word")
         expect(game.page.get_by_label("Secret word")).to_be_visible()

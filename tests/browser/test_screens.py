@@ -70,6 +70,7 @@ def forca(game):
 def documents(game):
     page = game.page
     game.open("forca", day="today").guess("abcdefghijklmnopqrstuvwxyz")
+    page.evaluate("delete Navigator.prototype.clipboard")
     page.click("#share")
     expect(page.get_by_role("dialog")).to_be_visible()
     yield "sharing"

@@ -61,7 +61,7 @@ def test_a_question_mark_gives_the_next_hint_and_the_flag_a_review(words):
     assert "Only one word still fits.\nMeaning: [red]não é markup\n" in run.stdout
     assert run.stdout.count("Try AÇÃO.") == 2
     assert "Counting the only word of this size in your own list." in run.stdout
-    assert "2. AÇÃO: You found the only word that fitted." in run.stdout
+    assert "2. AÇÃO: The hint suggested this move." in run.stdout
 
 
 def test_a_duel_has_a_review_but_no_hints():

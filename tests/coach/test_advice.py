@@ -152,9 +152,15 @@ class TestHardword:
         result = review(hardword("gato", "GATO"), FAMILY, HintsTaken(meaning_from))
         assert (result.luck, "read the hint" in said(result.moves[0])) == (luck, luck == 50)
 
-    def test_a_suggestion_is_owned_up_to(self):
-        result = review(hardword("gato", "GATO"), FAMILY, HintsTaken(0, suggested=True))
-        assert "You asked for a suggestion" in str(result.summary)
+    def test_a_suggested_move_is_credited_to_the_hint(self):
+        suggested = str(hint(hardword("gato"), FAMILY, 2)).removeprefix("Try ").strip(".")
+        hints = HintsTaken(meaning_from=0, suggested_at=[0])
+        followed = review(hardword(suggested.lower(), suggested), FAMILY, hints)
+        assert list(map(str, followed.moves[0].remarks)) == ["The hint suggested this move."]
+        assert str(followed.summary).startswith("The hints made every move")
+        other = next(entry.word for entry in FAMILY if entry.word.upper() != suggested)
+        ignored = review(hardword(other, other.upper()), FAMILY, hints)
+        assert "you read the hint well" in str(ignored.moves[0].remarks[0])
 
     def test_a_first_try_is_never_blamed_for_clues_that_it_did_not_have(self):
         entries = pool("zzzz abcd abce abde acde bcde bcda cdab dabc eabc")

@@ -2,10 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { makeEntry } from "#play/js/rules/entry.js";
-import { meaningHint } from "#play/js/rules/hints.js";
+import { hintLevels, meaningHint } from "#play/js/rules/hints.js";
+import { merge } from "#play/js/rules/merging.js";
 import { useCatalogue } from "#play/js/rules/messages.js";
 import { RULES } from "#play/js/rules/registry.js";
-import { summary } from "#play/js/rules/statistics.js";
+import { isDue, knowledgeOf, terms } from "#play/js/rules/spaced-review.js";
+import { statistics } from "#play/js/rules/statistics.js";
 import { standing } from "#play/js/rules/streaks.js";
 import { Refusal } from "#web/js/refusal.js";
 import { readGraphs, spell } from "../../src/palpite/site/static/js/backend/dictionary.js";
@@ -51,13 +53,27 @@ function play({ kind, language, secrets, options, guesses }) {
   return { steps, score: rules.score(game), recap: rules.recap(game) };
 }
 
-function history({ exported, today }) {
+function history({ exported, now, today }) {
   const { games } = readExport(exported, puzzles);
   const names = puzzles.map((puzzle) => puzzle.name);
+  const met = terms(games, []);
   return {
-    summaries: puzzles.map((puzzle) => summary(games, puzzle, today)),
-    streaks: standing(games, names, today, "pt").streaks,
+    statistics: puzzles.map((puzzle) => statistics(games, puzzle, Date.parse(now))),
+    streaks: standing(games, names, Date.parse(now), "pt").streaks,
+    terms: met.map(({ entry, due }) => [entry, due]),
+    due: met.filter((term) => isDue(term, today)).length,
+    knowledge: games.map(knowledgeOf),
   };
 }
 
-console.log(JSON.stringify(cases.map({ spelling, entry, play, history }[job])));
+function standingOf({ games, now }) {
+  const { streaks, still_open } = standing(games, ["forca"], Date.parse(now), "pt");
+  return [streaks.forca, Object.values(still_open)];
+}
+
+function merged([one, other]) {
+  return merge(one, other).map(({ name, mode, unknown }) => [name, mode, [...unknown].sort()]);
+}
+
+const JOBS = { spelling, entry, play, history, standingOf, merged, hintLevels };
+console.log(JSON.stringify(cases.map(JOBS[job])));

@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readLibrary } from "#lists/js/library-file.js";
-import { merge, readExport } from "../../src/palpite/site/static/js/backend/importing.js";
+import {
+  changesFor,
+  keptOnOffer,
+  readExport,
+} from "../../src/palpite/site/static/js/backend/importing.js";
 import { pack } from "../../src/palpite/site/static/js/backend/saved.js";
 
 const PUZZLES = [
@@ -22,7 +26,8 @@ function daily(startedAt, ...words) {
 function afterImporting(here, ...imported) {
   const stored = new Map([[here.id, here]]);
   for (const game of imported) {
-    for (const change of merge(game, (id) => stored.get(id) ?? null)) stored.set(change.id, change);
+    for (const change of changesFor(game, (id) => stored.get(id) ?? null))
+      stored.set(change.id, change);
   }
   return [...stored.values()].map(({ mode, status }) => `${mode} ${status}`).sort();
 }
@@ -53,10 +58,29 @@ test("what is no export, or is newer, is refused, and a damaged game is counted"
 
 test("of two games of one day the better stays, however often the file is imported", () => {
   const [won, lost, playing] = [daily(1, "GATO"), daily(2, "RATO"), daily(3)];
-  assert.deepEqual(afterImporting(lost, won, won, lost), ["daily won", "practice lost"]);
-  assert.deepEqual(afterImporting(won, lost, lost), ["daily won", "practice lost"]);
+  const onAnotherWord = { ...lost, secrets: [{ word: "pato" }] };
+  assert.deepEqual(afterImporting(lost, won, won, lost), ["daily won"]);
+  assert.deepEqual(afterImporting(won, onAnotherWord, onAnotherWord), [
+    "daily won",
+    "practice lost",
+  ]);
+  assert.deepEqual(
+    changesFor(won, () => won),
+    [],
+  );
   assert.deepEqual(afterImporting(playing, won), ["daily won"]);
   assert.deepEqual(afterImporting(won, playing), ["daily won"]);
+});
+
+test("a practice game in progress stays the latest, after later ones come in", () => {
+  const [begun, later] = [daily(1), daily(5, "GATO")].map((game, id) => ({
+    ...game,
+    id,
+    mode: "practice",
+  }));
+  assert.deepEqual(keptOnOffer([begun], [begun, later]), [{ ...begun, startedAt: 6 }]);
+  assert.deepEqual(keptOnOffer([begun, later], [begun, later]), []);
+  assert.deepEqual(keptOnOffer([begun], [begun]), []);
 });
 
 test("the one list of the first release's export is read", () => {

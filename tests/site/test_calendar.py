@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS
+from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, REST_DAYS
 from palpite.games.registry import KIND_OF_PUZZLE, PUZZLES
 from palpite.i18n import LANGUAGES
 from palpite.site import calendar
@@ -17,6 +17,8 @@ from palpite.words.letters import comparable, letters_of
 DIGESTS = {
     "2020-01-01.en.csv": "6272228789a99046",
     "2020-01-01.pt.csv": "b59ed360c4dad299",
+    "2027-03-01.en.csv": "92eaf14d6f9ba47f",
+    "2027-03-01.pt.csv": "017631b793b20e96",
 }
 
 
@@ -26,13 +28,13 @@ def days_from(seasons, first, count):
         yield season.days[(day - season.start).days % len(season.days)]
 
 
-def soonest_repeat(days, puzzle):
+def soonest_repeat(days, *puzzles):
     last_seen, gaps = {}, []
     for number, day in enumerate(days):
-        word = comparable(day[puzzle][0].word)
-        if word in last_seen:
-            gaps.append(number - last_seen[word])
-        last_seen[word] = number
+        for word in (comparable(secret.word) for puzzle in puzzles for secret in day[puzzle]):
+            if word in last_seen:
+                gaps.append(number - last_seen[word])
+            last_seen[word] = number
     return min(gaps)
 
 
@@ -59,6 +61,33 @@ def test_every_day_can_be_played_and_has_its_meanings(language):
             assert all(secret.hint and KIND_OF_PUZZLE[name].fits(secret) for secret in secrets)
             assert len(set(secrets)) == PUZZLES[name].secret_count
             assert len({len(letters_of(secret.word)) for secret in secrets}) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_latest_season_has_first_year_words_that_rest_for_30_days(language):
+    seasons = calendar.built_in(language)
+    start, days = seasons[-1].start, seasons[-1].days
+    secrets = {secret for day in days for each in day.values() for secret in each}
+    assert secrets <= set(glossary.first_year(language))
+    assert "acronym" not in {day["forca"][0].origin for day in days}
+    assert soonest_repeat(days + days, *PUZZLES) > REST_DAYS
+    for age, day in enumerate(days_from(seasons, start - timedelta(REST_DAYS), REST_DAYS), 1):
+        earlier = {secret for each in day.values() for secret in each}
+        assert not any(earlier & set(each) for later in days[:age] for each in later.values())
+
+
+def test_the_basics_get_their_day():
+    days = calendar.built_in("pt")[-1].days
+    words = {secret.word for day in days for each in day.values() for secret in each}
+    assert {"ponteiro", "laço", "compilador"} <= words
+
+
+def test_an_own_lists_first_season_is_still_the_one_that_was_released():
+    rng = Random(5)
+    words = [Entry("".join(rng.choices("ABCDEFGH", k=4 + n % 6))) for n in range(300)]
+    first, _second = calendar.of_own_list(kinds_on_the_site(), words)
+    text = " ".join(secret.word for day in first.days for each in day.values() for secret in each)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "60d90387df28013d"
 
 
 def test_a_word_that_leaves_the_glossary_keeps_its_day(monkeypatch):

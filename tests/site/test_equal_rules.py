@@ -3,10 +3,12 @@
 import json
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 from fastapi.encoders import jsonable_encoder
@@ -15,16 +17,21 @@ from palpite import i18n
 from palpite.coach.advice import hint
 from palpite.errors import PalpiteError
 from palpite.features.account import export
-from palpite.features.play import daily, practice, statistics
+from palpite.features.play import daily, practice, spaced_review, statistics
+from palpite.features.play.merging import merge
+from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games
+from palpite.features.play.queries.statistics import DayPlayed
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import GameRequest, admit, deal, deal_secret
-from palpite.games.registry import PUZZLES
+from palpite.games.game import Options
+from palpite.games.registry import KINDS
+from palpite.settings import DEFAULT_TIME_ZONE
 from palpite.site.builder import describe_puzzles, kinds_on_the_site
 from palpite.site.dictionaries import dictionary_file
 from palpite.words import dictionary, glossary
 from palpite.words.dictionary import spell
-from palpite.words.entry import make_entry
+from palpite.words.entry import Entry, make_entry
 from palpite.words.letters import fold, letters_of
 from tests.deno import deno
 from tests.support import play
@@ -208,6 +215,8 @@ def play_some_game(rng, services, player):
     for word in words + [letter * length for letter in "QWKJYHVBG"]:
         if saved.game.status is Status.PLAYING:
             saved = play(services, saved, word)
+    if rng.random() < 0.2:
+        spaced_review.mark(services, saved, rng.randrange(count), True)
 
 
 @pytest.mark.slow
@@ -224,14 +233,89 @@ def test_statistics_streaks_and_glossary_of_the_servers_export(services, clock):
                 clock.now += timedelta(seconds=1)  # The device keeps only milliseconds.
                 play_some_game(rng, services, player)
             exported = export.everything(services, player, player)
-            cases.append({"exported": exported, "today": services.today()})
-            of_puzzle = statistics.statistics(services, player)
-            rest = vars(statistics.glossary_of(services, player))
+            cases.append({"exported": exported, "now": clock.now, "today": services.today()})
+            today = daily.today(services, player, "pt")
+            views = [game["view"] for game in exported["games"]]
             expected.append(
                 {
-                    "summaries": [{"statistics": of_puzzle[name], **rest} for name in PUZZLES],
-                    "streaks": daily.today(services, player, "pt").streaks,
+                    "statistics": list(statistics.statistics(services, player).values()),
+                    "streaks": today.streaks,
+                    "terms": [[t.entry, t.due] for t in spaced_review.terms(services, player)],
+                    "due": today.due,
+                    "knowledge": [view.knowledge for view in views if view.entries],
                 }
             )
     assert_equal(range(len(cases)), on_the_device("history", cases), expected)
     assert max(streak for each in expected for streak in each["streaks"].values()) >= 2
+    assert any(["unknown"] in each["knowledge"] for each in expected)
+
+
+def as_on_the_device(saved):
+    game = saved.game
+    own = {"status": game.status, "score": game.score, "startedAt": saved.started_at.timestamp()}
+    start = {"secrets": game.secrets, "options": game.options, "guesses": game.guesses}
+    return {**vars(saved), **own, **start, "name": saved.id, "unknown": sorted(saved.unknown)}
+
+
+def copy_of_a_day(name, guesses, word="GATO", minute=0, **fields):
+    game = KINDS["hardword"].start([Entry(word)], Options())
+    for guess in guesses.split():
+        game = game.apply(Guess("word", guess))
+    started_at = datetime(2026, 3, 10, 12, minute, tzinfo=UTC)
+    fields = {"mode": "daily", "day": started_at.date(), "started_at": started_at, **fields}
+    return SavedGame(id=name, player_id=name, language="pt", game=game, **fields)
+
+
+LOST = "AAAA BBBB CCCC DDDD EEEE FFFF"
+# The second copy starts a minute later, unless it says otherwise. Then, what is kept.
+COPIES = [
+    ({"guesses": "GATO"}, {"guesses": "AAAA BBBB", "minute": 0}, [["one", "daily", []]]),
+    ({"guesses": "AAAA GATO"}, {"guesses": "GATO"}, [["other", "daily", []]]),
+    ({"guesses": "GATO"}, {"guesses": "GATO", "unknown": {0}}, [["one", "daily", [0]]]),
+    ({"guesses": "GATO", "hints": 1}, {"guesses": "AAAA GATO"}, [["other", "daily", []]]),
+    ({"guesses": "AAAA"}, {"guesses": "BBBB CCCC"}, [["other", "daily", []]]),
+    ({"guesses": "AAAA"}, {"guesses": "AAAA", "hints": 1}, [["other", "daily", []]]),
+    ({"guesses": LOST}, {"guesses": "GATO"}, [["other", "daily", []]]),
+    ({"guesses": LOST}, {"guesses": "GATO", "mode": "archive"}, [["one", "daily", []]]),
+    ({"guesses": "AAAA"}, {"guesses": LOST, "mode": "archive"}, [["other", "archive", []]]),
+    ({"guesses": "GATO"}, {"guesses": "AAAA", "word": "PATO"}, [["one", "daily", []]]),
+    (
+        {"guesses": "GATO"},
+        {"guesses": LOST, "word": "PATO"},
+        [["one", "daily", []], ["other", "practice", []]],
+    ),
+]
+
+
+def test_which_of_two_copies_is_kept_in_either_order():
+    pairs, expected = [], []
+    for one, other, kept in COPIES:
+        pair = [copy_of_a_day("one", **one), copy_of_a_day("other", **{"minute": 1, **other})]
+        pairs += [pair, pair[::-1]]
+        expected += [kept, kept]
+    on_a_server = [[[s.id, s.mode, sorted(s.unknown)] for s in merge(*pair)] for pair in pairs]
+    assert on_a_server == expected
+    cases = [list(map(as_on_the_device, pair)) for pair in pairs]
+    assert on_the_device("merged", cases) == expected
+
+
+def test_when_a_day_offers_its_meaning():
+    days = [copy_of_a_day("one", LOST[: 5 * misses]) for misses in range(6)]
+    levels = on_the_device("hintLevels", list(map(as_on_the_device, days)))
+    assert levels == [day.hint_levels for day in days] == [[], [], [], [], [1], [1]]
+
+
+def test_a_streak_while_yesterday_is_open():
+    cases, expected = [], []
+    for hour, statuses in product((0, 2, 3), product([*Status, None], repeat=3)):
+        now = datetime(2026, 3, 10, hour, tzinfo=ZoneInfo(DEFAULT_TIME_ZONE))
+        played = [
+            DayPlayed(str(age), now.date() - timedelta(age), "forca", "pt", "daily", status)
+            for age, status in enumerate((*statuses, Status.WON))
+            if status
+        ]
+        still_open = statistics.still_open(played, now)
+        streak = statistics.streaks("forca", played, now.date(), still_open).current
+        cases.append({"games": played, "now": now})
+        expected.append([streak, [game.id for game in still_open]])
+    assert on_the_device("standingOf", cases) == expected

@@ -18,7 +18,7 @@ LONGEST_MEANING = 110  # It has to fit on a phone, above the keyboard.
 LONGEST_LESSON = 170
 STEM = 5
 COLUMNS = {
-    "computing": "topic;level;pt;en;form_pt;form_en;meaning_pt;meaning_en;lesson_pt;lesson_en",
+    "computing": "topic;level;pt;en;origin_pt;origin_en;meaning_pt;meaning_en;lesson_pt;lesson_en",
     "everyday": "topic;pt;en;meaning_pt;meaning_en",
 }
 
@@ -137,7 +137,9 @@ def test_a_file_has_its_columns_filled_and_is_grouped_by_topic(name, topics):
     assert header == COLUMNS[name]
     assert [line for line in lines if line.count(";") != header.count(";")] == []
     rows = rows_of(name)
-    required = [column for column in header.split(";") if not column.startswith(("form", "lesson"))]
+    required = [
+        column for column in header.split(";") if not column.startswith(("origin", "lesson"))
+    ]
     assert [row for row in rows if not all(row[column] for column in required)] == []
     assert [topic for topic, _rows in groupby(row["topic"] for row in rows)] == list(topics)
 
@@ -146,8 +148,8 @@ def test_a_file_has_its_columns_filled_and_is_grouped_by_topic(name, topics):
     ("column", "allowed"),
     [
         ("level", {"first-year", "later", "fringe"}),
-        ("form_pt", {"", "english", "name", "acronym"}),
-        ("form_en", {"", "name", "acronym"}),
+        ("origin_pt", {"", "english", "name", "acronym"}),
+        ("origin_en", {"", "name", "acronym"}),
     ],
 )
 def test_a_label_is_one_of_a_few(computing, column, allowed):
@@ -161,13 +163,13 @@ def test_a_label_is_one_of_a_few(computing, column, allowed):
         ("level", "first-year", ["estrutura de dados", "condicional", "repetição"]),
         ("level", "later", ["crimpar"]),
         ("level", "fringe", ["fliperama", "eixo", "placar", "Tetris"]),
-        ("form_pt", "", ["ponteiro", "monitor"]),
-        ("form_pt", "english", ["mouse", "kernel", "while", "WHERE", "nobreak"]),
-        ("form_pt", "name", ["Python", "Linux", "Turing"]),
-        ("form_pt", "acronym", ["SMTP", "ULA"]),
-        ("form_en", "", ["mouse", "WHERE"]),
-        ("form_en", "name", ["Python"]),
-        ("form_en", "acronym", ["SMTP", "nobreak"]),  # Which is UPS in English.
+        ("origin_pt", "", ["ponteiro", "monitor"]),
+        ("origin_pt", "english", ["mouse", "kernel", "while", "WHERE", "nobreak"]),
+        ("origin_pt", "name", ["Python", "Linux", "Turing"]),
+        ("origin_pt", "acronym", ["SMTP", "ULA"]),
+        ("origin_en", "", ["mouse", "WHERE"]),
+        ("origin_en", "name", ["Python"]),
+        ("origin_en", "acronym", ["SMTP", "nobreak"]),  # Which is UPS in English.
     ],
 )
 def test_clear_cases_have_their_labels(computing, column, label, terms):
@@ -256,7 +258,7 @@ def test_a_lesson_is_one_or_two_short_sentences(language):
 
 @each_language
 def test_every_acronym_has_a_lesson(computing, language):
-    acronyms = [row for row in computing.values() if row[f"form_{language}"] == "acronym"]
+    acronyms = [row for row in computing.values() if row[f"origin_{language}"] == "acronym"]
     assert [row[language] for row in acronyms if not row[f"lesson_{language}"]] == []
 
 

@@ -9,7 +9,7 @@ from rich.text import Text
 from palpite.cli import drawing
 from palpite.cli.terminal import Terminal
 from palpite.errors import BadInput
-from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL, NO_HINTS, HintsTaken, name_pool
+from palpite.games.advice import MEANING_LEVEL, NO_HINTS, SUGGESTION_LEVEL, HintsTaken, name_pool
 from palpite.games.common import Guess, Status
 from palpite.games.dealing import GameRequest, admit
 from palpite.games.game import Game
@@ -103,7 +103,7 @@ def _play_game(
     _draw(terminal, game, style)
     if terminal.interactive and not coaching.duel:
         terminal.say(_("Stuck? Type ? for a hint."), "dim")
-    hint_turns: list[int] = []  # The turn at which each level was taken.
+    hint_turns: list[int] = []  # The turn at which each hint was taken.
     while game.status is Status.PLAYING:
         guess = style.ask(terminal)
         if guess.text == "?":
@@ -119,7 +119,7 @@ def _play_game(
         else:
             _draw(terminal, game, style)
     meaning_from = hint_turns[MEANING_LEVEL] if len(hint_turns) > MEANING_LEVEL else None
-    hints = HintsTaken(meaning_from, suggested=len(hint_turns) >= HINT_LEVELS)
+    hints = HintsTaken(meaning_from, suggested_at=hint_turns[SUGGESTION_LEVEL:])
     return game, NO_HINTS if coaching.duel else hints
 
 
@@ -136,8 +136,8 @@ def _print_result(terminal: Terminal, game: Game, language: Language) -> None:
         terminal.say(_("You got it! The word was {word}.", word=show(entry.word)), "bold green")
     else:
         terminal.say(_("Not this time. The word was {word}.", word=show(entry.word)), "bold red")
-    if entry.clue:
-        terminal.say(entry.clue)
+    if entry.explanation:
+        terminal.say(entry.explanation)
     if entry.translation not in (None, entry.word):
         english = _("In English: {word}", word=entry.translation)
         portuguese = _("In Portuguese: {word}", word=entry.translation)

@@ -17,17 +17,26 @@ def site(
         Path | None,
         typer.Option(metavar="DIR", help="The npm package pyodide, for Cesar and the list editor."),
     ] = None,
+    site: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="PALPITE_SITE",
+            help="Where it will be published. With it, a link’s preview has a picture.",
+        ),
+    ] = None,
     separator: Separator = None,
     word_column: WordColumn = None,
     hint_column: HintColumn = None,
     shape: ListShape = None,
 ) -> None:
     """Write the games as plain files, which any host can serve and which work offline."""
+    from palpite.features.activities.activity import site_address
     from palpite.site import folder
     from palpite.site.builder import build
 
     entries = own_words(words, separator, word_column, hint_column, shape)
-    folder.write(build(entries, pyodide), out)
+    folder.write(build(entries, pyodide, site and site_address(site)), out)
     print(_("The site is in {folder}. Put that folder on any static host.", folder=out))
     if pyodide is None:
         print(_("Cesar’s pages and the list editor were left out. To have them, give --pyodide."))

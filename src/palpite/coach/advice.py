@@ -4,6 +4,7 @@ A review tells each move's skill apart from its luck. A game that has no coach h
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
@@ -12,7 +13,7 @@ from palpite.coach.forca import ForcaCoach
 from palpite.coach.hardword import HardwordCoach
 from palpite.errors import Conflict
 from palpite.games.advice import MEANING_LEVEL, NO_HINTS, HintsTaken, MoveReview, Review, paragraph
-from palpite.games.common import Status, require_playing
+from palpite.games.common import Guess, Status, require_playing
 from palpite.games.game import Game
 from palpite.i18n import Message, _, ngettext
 from palpite.words import glossary
@@ -47,8 +48,14 @@ def hint(game: Game, pool: Sequence[Entry], level: int) -> Message:
     for guess in game.guesses:
         coach.apply(guess)
     if level > MEANING_LEVEL:
-        return coach.suggestion()
+        return _suggest(coach.best_move())
     return _by_board(game, {board: _words_left(count) for board, count in coach.counts().items()})
+
+
+def _suggest(move: Guess) -> Message:
+    if move.of == "letter":
+        return _("Try the letter {letter}.", letter=move.text)
+    return _("Try {word}.", word=move.text)
 
 
 def _words_left(count: int) -> Message:
@@ -108,27 +115,35 @@ def review(game: Game, pool: Sequence[Entry], hints: HintsTaken = NO_HINTS) -> R
         raise Conflict("game_in_play", _("The review opens when the game is over."))
     coach = coach_for(game, pool)
     meaning_from = 0 if game.view().hint else hints.meaning_from
-    moves = []
+    moves, own_moves, suggested = [], [], []
     for turn, guess in enumerate(game.guesses):
+        if turn in hints.suggested_at:
+            suggested.append(coach.best_move())
+        is_own = not any(map(guess.same_as, suggested))
         knew_meaning = meaning_from is not None and turn >= meaning_from
-        moves.append(coach.review_move(guess, knew_meaning))
-    skill = round(fmean(move.skill for move in moves))
+        move = coach.review_move(guess, knew_meaning and is_own)
+        if is_own:
+            own_moves.append(move)
+        else:
+            move = replace(move, remarks=(_("The hint suggested this move."),))
+        moves.append(move)
+    skill = round(fmean([move.skill for move in own_moves] or [0]))
     # With one word left, chance has no part in a move.
     luck = round(fmean([move.luck for move in moves if move.before > 1] or [ratings.EVEN_LUCK]))
-    sentences = [_skill_summary(game, moves, skill), _luck_summary(luck)]
+    sentences = [_skill_summary(game, own_moves, skill), _luck_summary(luck)]
     if not coach.pool.had_secrets:
         sentences.append(_("The word came from outside the list, so this is only a rough guide."))
     # The guess that finds a word is credited to the hint. Any other may owe it something too.
     if meaning_from is not None and (game.errors > 0 or game.guesses[0].of == "letter"):
         sentences.append(_("The counts ignore the hint, so what it told you may show up as luck."))
-    if hints.suggested:
-        sentences.append(
-            _("You asked for a suggestion: if you followed it, that skill is the coach's.")
-        )
+    if 0 < len(own_moves) < len(moves):
+        sentences.append(_("Your skill leaves out the moves that a hint suggested."))
     return Review(tuple(moves), len(coach.pool), skill, luck, paragraph(sentences))
 
 
 def _skill_summary(game: Game, moves: Sequence[MoveReview], skill: int) -> Message:
+    if not moves:
+        return _("The hints made every move, so there is no skill of yours to rate.")
     if skill >= ratings.GOOD_SKILL:
         return _("You played very well.")
     if skill >= _FAIR_SKILL:

@@ -132,8 +132,8 @@ class ForcaCoach:
             self._keep(~self._spelling(guess))
         self._game = self._game.apply(guess)
 
-    def suggestion(self) -> Message:
-        return _("Try the letter {letter}.", letter=ascii_uppercase[self._look_ahead().best])
+    def best_move(self) -> Guess:
+        return Guess("letter", ascii_uppercase[self._look_ahead().best])
 
     def review_move(self, guess: Guess, knew_meaning: bool = False) -> MoveReview:
         """Review `guess`, and apply it."""

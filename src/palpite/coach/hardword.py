@@ -52,9 +52,9 @@ class HardwordCoach:
         self._possible = unsolved
         self._turn += 1
 
-    def suggestion(self) -> Message:
+    def best_move(self) -> Guess:
         best, _best_gain, _gain = self._best_guess(list(self._possible.values()))
-        return _("Try {word}.", word=self.pool.shown(best))
+        return Guess("word", self.pool.shown(best))
 
     def review_move(self, guess: Guess, knew_meaning: bool = False) -> MoveReview:
         """Review `guess`, and apply it."""

@@ -167,7 +167,7 @@ class EndScreen(Screen):
         pen.rectangle(Box(16, 452, 448, 136), palette.PANEL, palette.LINE, cut=10)
         widgets.draw_verdict(pen, Box(28, 459, 424, 28), self.game.status is Status.WON)
         pen.text(Box(28, 486, 424, 42), show(secret.word), 28, face="mono bold")
-        pen.text(Box(28, 528, 424, 54), secret.clue or "", 15, palette.MUTED)
+        pen.text(Box(28, 528, 424, 54), secret.explanation or "", 15, palette.MUTED)
 
     def buttons(self) -> list[Button]:
         back, again = Box(16, 598, 448, 49).row(2, 220, 8)

@@ -1,6 +1,6 @@
 """The types of the coach's hints and reviews. They are here so that using them loads no NumPy."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from palpite.i18n import Message, _, ngettext
@@ -8,12 +8,13 @@ from palpite.words import glossary
 
 HINT_LEVELS = 3
 MEANING_LEVEL = 1
+SUGGESTION_LEVEL = 2
 
 
 @dataclass(frozen=True)
 class HintsTaken:
     meaning_from: int | None = None  # The turn at which the player was told the meaning.
-    suggested: bool = False
+    suggested_at: Collection[int] = ()  # The turns at which a move was suggested.
 
 
 NO_HINTS = HintsTaken()

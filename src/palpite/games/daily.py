@@ -6,14 +6,13 @@ from datetime import date
 from random import Random
 
 from palpite.games.dealing import GameRequest, deal
-from palpite.games.game import Game
-from palpite.games.registry import KINDS
+from palpite.games.game import Game, Kind, Puzzle
 from palpite.words.entry import Entry
 from palpite.words.letters import letters_of
 
 FIRST_DAY = date(2020, 1, 1)
-NO_REPEAT_DAYS = 180
-_NO_SPOILER_DAYS = 7  # Nor should one puzzle give away another's word.
+REST_DAYS = 30  # Before a word may come back, in any puzzle.
+NO_REPEAT_DAYS = 180  # Before it may be the single word of the same puzzle again.
 
 
 @dataclass(frozen=True)
@@ -25,22 +24,28 @@ class Neighbour:
     days_apart: int
 
 
-def daily_words(wanted: GameRequest, words: Sequence[Entry]) -> Sequence[Entry]:
-    """Those of the puzzle's usual lengths, if some length is sure to have enough of them."""
-    lengths, fits = wanted.puzzle.daily_lengths, KINDS[wanted.kind].fits
+def daily_words(kind: Kind, puzzle: Puzzle, words: Sequence[Entry]) -> Sequence[Entry]:
+    """Those that suit the puzzle, unless there may be too few of them for any length."""
+    lengths = puzzle.daily_lengths
+    if not puzzle.daily_acronyms:
+        words = [entry for entry in words if entry.origin != "acronym"]
     if lengths is None:
         return words
-    usual = [entry for entry in words if fits(entry) and len(letters_of(entry.word)) in lengths]
-    return usual if len(usual) >= len(lengths) * wanted.board_count else words
+    usual = [e for e in words if kind.fits(e) and len(letters_of(e.word)) in lengths]
+    return usual if len(usual) >= len(lengths) * puzzle.secret_count else words
 
 
 def deal_day(
-    wanted: GameRequest, rng: Random, words: Sequence[Entry], neighbours: Sequence[Neighbour]
+    wanted: GameRequest,
+    rng: Random,
+    words: Sequence[Entry],
+    neighbours: Sequence[Neighbour],
+    rest_days: int = REST_DAYS,
 ) -> Game:
     """Draw a day's words with `deal`, avoiding those that the days around it have."""
     # The later a word comes here, the more it is avoided.
     farthest_first = sorted(neighbours, key=lambda neighbour: -neighbour.days_apart)
-    avoided = [near.word for near in farthest_first if near.days_apart <= _NO_SPOILER_DAYS]
+    avoided = [near.word for near in farthest_first if near.days_apart <= rest_days]
     if wanted.board_count == 1:
         avoided += [near.word for near in farthest_first if near.puzzle == wanted.puzzle.name]
     return deal(replace(wanted, hard=False), rng, words, avoided)

@@ -148,7 +148,8 @@ def read_guess(guess: Guess) -> Guess:
 
 KIND = Kind(
     name=Forca.kind,
-    puzzles=(Puzzle(name="forca", scores=range(MAX_ERRORS)),),
+    # No letter of an acronym helps to find the next.
+    puzzles=(Puzzle(name="forca", scores=range(MAX_ERRORS), daily_acronyms=False),),
     start=Forca.start,
     view_type=ForcaView,
     tagline=_("Hangman with a hint, alone or against a friend."),

@@ -93,6 +93,7 @@ class Puzzle:
     secret_count: int = 1
     scores: range
     daily_lengths: range | None = None  # Preferred for the word of the day.
+    daily_acronyms: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)

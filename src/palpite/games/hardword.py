@@ -182,9 +182,9 @@ def _puzzle(name: str, boards: int, daily_lengths: range) -> Puzzle:
 KIND = Kind(
     name=Hardword.kind,
     puzzles=(
-        _puzzle("hardword", 1, daily_lengths=range(5, 9)),
-        _puzzle("dueto", 2, daily_lengths=range(5, 7)),
-        _puzzle("quarteto", 4, daily_lengths=range(5, 7)),
+        _puzzle("hardword", 1, daily_lengths=range(4, 9)),
+        _puzzle("dueto", 2, daily_lengths=range(5, 9)),
+        _puzzle("quarteto", 4, daily_lengths=range(4, 8)),
     ),
     start=Hardword.start,
     view_type=HardwordView,

@@ -25,7 +25,7 @@ from palpite.words.entry import Entry
 MAX_WORDS = 5000  # A phone downloads the whole list.
 
 _KINDS_IN_JAVASCRIPT = ("forca", "hardword")  # Those of `rules/registry.js`.
-_ICONS = ("img/icon.svg", "img/icon-192.png", "img/icon-512.png")
+_PICTURES = ("img/icon.svg", "img/icon-192.png", "img/icon-512.png", assets.PREVIEW)
 _NOTICE = Path(__file__).with_name("NOTICE.txt")
 
 Pages = dict[str, tuple[str, Mapping[str, object]]]
@@ -42,7 +42,9 @@ _PYTHON_PAGES: Pages = {
 }
 
 
-def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> Files:
+def build(
+    words: Sequence[Entry] | None = None, pyodide: Path | None = None, address: str | None = None
+) -> Files:
     """Every file of the site, by its path. `words` stand in for the built-in ones."""
     if words and len(words) > MAX_WORDS:
         message = _(
@@ -70,7 +72,7 @@ def build(words: Sequence[Entry] | None = None, pyodide: Path | None = None) -> 
         "pythonBytes": python.bytes_to_download(data.get("python", {})),
     }
     pages = _game_pages(kinds, words) | (_PYTHON_PAGES if pyodide else {})
-    drafts = _render(pages, description, kinds)
+    drafts = _render(pages, description, kinds, address)
     version = _hash(files | drafts | {"offline.js": assets.worker_script("js/device/offline", {})})
     files |= {path: with_version(draft, version) for path, draft in drafts.items()}
     files["offline.js"] = _service_worker(files, folders, kinds, version)
@@ -136,19 +138,25 @@ def _game_pages(kinds: list[Kind], words: Sequence[Entry] | None) -> Pages:
     return pages
 
 
-def _render(pages: Pages, description: Mapping[str, object], kinds: list[Kind]) -> Files:
+def _render(
+    pages: Pages, description: Mapping[str, object], kinds: list[Kind], address: str | None
+) -> Files:
     files = {}
     for language in LANGUAGES:
         for name, (template, values) in pages.items():
             page = SitePage(
-                name=name, language=language, has_python="cesar" in pages, description=description
+                name=name,
+                language=language,
+                has_python="cesar" in pages,
+                address=address,
+                description=description,
             )
             files[f"{page.path}index.html"] = page.render(template, {**values, "kinds": kinds})
     return files
 
 
 def _fixed_files(has_python: bool) -> Files:
-    files = {icon: assets.read(icon) for icon in _ICONS}
+    files = {picture: assets.read(picture) for picture in _PICTURES}
     files["manifest.webmanifest"] = to_json(assets.manifest("./", lambda name: name)).encode()
     files[".nojekyll"] = b""  # Else GitHub Pages would process the files.
     files["licences/NOTICE.txt"] = _NOTICE.read_bytes()

@@ -6,21 +6,33 @@ seasons are committed and never edited, so no release changes a day that has pas
 
 import csv
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from random import Random
 
 from palpite.errors import BadInput
-from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
+from palpite.games.daily import (
+    FIRST_DAY,
+    NO_REPEAT_DAYS,
+    REST_DAYS,
+    Neighbour,
+    daily_words,
+    deal_day,
+)
 from palpite.games.dealing import GameRequest
-from palpite.games.game import Kind
+from palpite.games.game import Kind, Puzzle
 from palpite.i18n import Language
 from palpite.words import glossary
 from palpite.words.entry import Entry
 
 FOLDER = Path(glossary.__file__).parent / "data" / "calendar"
 SEASON_DAYS = 364
+
+# A site's own list has no committed days, so its first season is dealt by the rules of that time.
+_FIRST_LENGTHS = {"hardword": range(5, 9), "dueto": range(5, 7), "quarteto": range(5, 7)}
+_FIRST_REST_DAYS = 7
+_SECOND_START = date(2027, 3, 1)
 
 Day = dict[str, Sequence[Entry]]
 """Each puzzle's secrets."""
@@ -50,25 +62,44 @@ def built_in(language: Language) -> list[Season]:
 
 def of_own_list(kinds: Sequence[Kind], words: Sequence[Entry]) -> list[Season]:
     """The same list always gives the same days."""
-    return [Season(FIRST_DAY, plan(kinds, words, Random(0)))]
+    as_at_first = [
+        replace(kind, puzzles=tuple(map(_with_first_lengths, kind.puzzles))) for kind in kinds
+    ]
+    first = Season(FIRST_DAY, plan(as_at_first, words, Random(0), rest_days=_FIRST_REST_DAYS))
+    before = days_before(_SECOND_START, first)
+    return [first, Season(_SECOND_START, plan(kinds, words, Random(0), before))]
+
+
+def _with_first_lengths(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, daily_lengths=_FIRST_LENGTHS.get(puzzle.name))
+
+
+def days_before(start: date, season: Season) -> list[Day]:
+    """Those of `season` whose words a new one, from `start`, must avoid."""
+    elapsed = (start - season.start).days
+    return [season.days[n % len(season.days)] for n in range(elapsed - NO_REPEAT_DAYS, elapsed)]
 
 
 def plan(
-    kinds: Sequence[Kind], words: Sequence[Entry], rng: Random, before: Sequence[Day] = ()
+    kinds: Sequence[Kind],
+    words: Sequence[Entry],
+    rng: Random,
+    before: Sequence[Day] = (),
+    rest_days: int = REST_DAYS,
 ) -> list[Day]:
     """A season's days, dealt as the server deals its own. `before` has the days that lead to it."""
+    puzzles = [(kind, puzzle) for kind in kinds for puzzle in kind.puzzles]
     requests = [
         GameRequest(kind=kind.name, language="pt", board_count=puzzle.secret_count)
-        for kind in kinds
-        for puzzle in kind.puzzles
+        for kind, puzzle in puzzles
     ]
-    pools = [daily_words(wanted, words) for wanted in requests]
+    pools = [daily_words(kind, puzzle, words) for kind, puzzle in puzzles]
     days: list[Day] = []
     for _number in range(SEASON_DAYS):
         days.append({})
         for wanted, pool in zip(requests, pools, strict=True):
             try:
-                secrets = deal_day(wanted, rng, pool, _neighbours(days, before)).secrets
+                secrets = deal_day(wanted, rng, pool, _neighbours(days, before), rest_days).secrets
             except BadInput:  # The list has no words for this puzzle.
                 secrets = ()
             days[-1][wanted.puzzle.name] = secrets

@@ -35,6 +35,7 @@ class SitePage:
     name: str  # Such as "cesar/debug". The home page has none.
     language: Language
     has_python: bool
+    address: str | None  # Where the site is published, if that is known.
     description: Mapping[str, object]  # Of the site, for `backend/site.js`.
 
     @property
@@ -51,6 +52,7 @@ class SitePage:
             "address": lambda name: self.root + PREFIXES[self.language] + _as_folder(name),
             "file": lambda name: self.root + name,
             "static": lambda name: self.root + name,
+            "preview": (self.address or self.root).removesuffix("/") + f"/{assets.PREVIEW}",
             "preferences": visitor.DEFAULT_PREFERENCES,
         }
         with i18n.speaking(self.language):

@@ -3,7 +3,7 @@
 import codecs
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from palpite.games.game import Kind
 from palpite.site.calendar import Day, Season
@@ -38,11 +38,16 @@ def _packed_day(day: Day, kind: Kind) -> dict[str, object]:
     packed: dict[str, object] = {}
     for puzzle in kind.puzzles:
         secrets = day.get(puzzle.name, ())
-        words = [[secret.word] for secret in secrets]
-        packed[puzzle.name] = words if kind.can_hide_hint else _packed(secrets)
+        if kind.can_hide_hint:
+            secrets = [replace(s, hint=None, translation=None, lesson=None) for s in secrets]
+        packed[puzzle.name] = _packed(secrets)
     return packed
 
 
-def _packed(entries: Sequence[Entry]) -> list[tuple[object, ...]]:
-    """Most entries have no other forms, and `words.js` takes that for granted."""
-    return [astuple(entry) if entry.also else astuple(entry)[:-1] for entry in entries]
+def _packed(entries: Sequence[Entry]) -> list[list[object]]:
+    """Without the empty fields at each entry's end, which `words.js` fills in."""
+    rows = [list(astuple(entry)) for entry in entries]
+    for row in rows:
+        while not row[-1]:
+            row.pop()
+    return rows

@@ -19,6 +19,7 @@ from fastapi.responses import JSONResponse
 from palpite import i18n
 
 FOLDER = Path(str(files("palpite") / "built"))
+PREVIEW = "img/preview.png"  # For a link in a chat.
 # Not from `mimetypes`: on Windows it reads the registry, which may call a script plain text.
 _TYPES = {
     ".css": "text/css",

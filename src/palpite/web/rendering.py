@@ -20,7 +20,7 @@ from palpite.games.daily import FIRST_DAY
 from palpite.games.registry import KINDS
 from palpite.i18n import Message, _, current_language, ngettext
 from palpite.web import addresses, names, visitor
-from palpite.web.assets import static_url
+from palpite.web.assets import PREVIEW, static_url
 from palpite.web.services import Services
 from palpite.wordlists import MAX_BYTES
 from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
@@ -64,6 +64,7 @@ def _on_the_server(request: Request) -> dict[str, object]:
     return {
         "site": None,
         "site_address": request.app.state.settings.site,
+        "preview": str(request.base_url.replace(path=static_url(PREVIEW))),
         "address": _from_root,
         "file": _from_root,
         "preferences": visitor.DEFAULT_PREFERENCES | visitor.preferences_of(request),
@@ -143,6 +144,8 @@ _templates.globals.update(
     word_rules={name: kind.unfit for name, kind in KINDS.items()},
     first_day=FIRST_DAY,
     limits=_LIMITS,
+    topic_names=glossary.TOPICS,
+    topic_sizes=glossary.topic_sizes,
     computing_topics=glossary.COMPUTING_TOPICS,
     everyday_topics=glossary.EVERYDAY_TOPICS,
     picture_topics=glossary.PICTURE_TOPICS,

@@ -33,6 +33,8 @@ class Entry:
     topic: str | None = None
     translation: str | None = None  # The glossary's term in the other language.
     also: tuple[str, ...] = ()  # Other forms that count as the whole word: "colour" for "color".
+    origin: str | None = None  # Of a glossary's term, if it is "english", a "name" or an "acronym".
+    lesson: str | None = None  # The full term and a plain definition, for after the game.
 
     @property
     def clue(self) -> str | None:
@@ -47,6 +49,11 @@ class Entry:
             for form in (self.word, *self.also):
                 clue = hide(form, clue)
         return clue
+
+    @property
+    def explanation(self) -> str | None:
+        """For when the game is over."""
+        return self.lesson or self.clue
 
     def answers_to(self, typed: str) -> bool:
         return any(same_word(typed, form) for form in (self.word, *self.also))

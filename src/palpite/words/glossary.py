@@ -50,7 +50,7 @@ _TOPICS_BY_FILE = {
 def entries(language: Language, topic: str = "computing") -> tuple[Entry, ...]:
     """The entries of one topic, or all those of "computing" or "everyday", in file order."""
     if topic in _TOPICS_BY_FILE:
-        return _read(_DATA / f"{topic}.csv", language)
+        return tuple(_entry(row, language) for row in _rows(topic))
     for name, topics in _TOPICS_BY_FILE.items():
         if topic in topics:
             return tuple(entry for entry in entries(language, name) if entry.topic == topic)
@@ -64,11 +64,32 @@ def all_entries(language: Language) -> tuple[Entry, ...]:
     return entries(language, "computing") + entries(language, "everyday")
 
 
-def _read(path: Path, language: Language) -> tuple[Entry, ...]:
-    other = "en" if language == "pt" else "pt"
+@cache
+def topic_sizes() -> dict[str, int]:
+    """They are the same in both languages."""
+    return {topic: len(entries("pt", topic)) for each in _TOPICS_BY_FILE.values() for topic in each}
+
+
+@cache
+def first_year(language: Language) -> tuple[Entry, ...]:
+    """The computing terms that a first-year student meets, from which the days are drawn."""
+    return tuple(
+        _entry(row, language) for row in _rows("computing") if row["level"] == "first-year"
+    )
+
+
+def _rows(name: str) -> list[dict[str, str]]:
     # A spreadsheet adds a byte order mark when it saves as UTF-8.
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return tuple(
-            Entry(row[language], row[f"meaning_{language}"], row["topic"], row[other])
-            for row in csv.DictReader(file, delimiter=";")
-        )
+    with (_DATA / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, delimiter=";"))
+
+
+def _entry(row: dict[str, str], language: Language) -> Entry:
+    return Entry(
+        word=row[language],
+        hint=row[f"meaning_{language}"],
+        topic=row["topic"],
+        translation=row["en" if language == "pt" else "pt"],
+        origin=row.get(f"origin_{language}") or None,
+        lesson=row.get(f"lesson_{language}") or None,
+    )

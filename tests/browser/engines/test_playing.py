@@ -81,6 +81,7 @@ def test_forca(player, page_of):
     player.type("zco")
     player.sees("#ending", "You got it!")
     player.sees("#errors", "1/6")
+    player.browser.execute_script("delete Navigator.prototype.clipboard")
     player.tap("#share")
     assert "1/6 errors" in player.find("#sharing textarea").get_property("value")
 

@@ -1,11 +1,13 @@
 import re
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from palpite.site.builder import build
 from palpite.words.entry import Entry
+from palpite.words.letters import letters_of
 from tests.browser.accessibility import assert_accessible
 from tests.browser.mishaps import second_tab
 from tests.browser.pages import GamePage
@@ -18,11 +20,8 @@ pytestmark = pytest.mark.slow
 def test_a_day_is_won_shared_counted_and_shown_in_the_archive(game, page):
     win(game, "hardword")
     win(game, "forca")
-    game.press("Share")
-    shared = r"^Palpite Mar 10, 2026 · words in English\n\n"
-    shared += r"Hardword 1/6 🔥 Streak: 1\n(?:🟩)+\n\nForca 0/6"
-    expect(page.get_by_label("Your result")).to_have_value(re.compile(shared))
-    game.press("Close")
+    shared = r"Palpite Mar 10, 2026 · words in English\nForca 0/6 errors 🔥 Streak: 1\n\n"
+    assert re.match(shared + r"🟩+\n\nHardword 1/6 🔥 Streak: 1", game.share())
     game.follow("Statistics")
     expect(figures(page)).to_have_text(["1", "1", "1", "1"])
     expect(page.get_by_text("2 terms")).to_be_visible()
@@ -55,7 +54,7 @@ def test_practice_with_the_dictionary_hard_mode_a_hint_and_another_like_it(game,
     page.goto("hardword/")
     page.locator("[name=topic]").select_option("animals")
     page.locator("[name=length]").select_option("5")
-    page.get_by_label("Hard mode").check()
+    page.get_by_label("Hard mode").first.check()
     game.press("Play")
     expect(game.draft).to_be_visible()
     game.guess("zzzzz")
@@ -75,14 +74,40 @@ def test_practice_with_the_dictionary_hard_mode_a_hint_and_another_like_it(game,
     expect(page.locator("#setup")).to_have_text("5 letters · hard")
 
 
-def test_a_lost_word_is_practised(game, page):
-    page.goto("forca/#day/forca/today")
-    game.press("Guess the word")
-    game.guess("not the word")
-    expect(game.ending).to_be_visible()
+def test_lost_and_unknown_words_are_reviewed_the_next_day(game, page):
+    win(game, "hardword")
+    game.page.locator(".unknown").click()
+    game.follow("Play Dueto")
+    expect(page.locator("#labels li")).to_have_count(2)
+    game.miss(4)
+    game.press("Hints")
+    game.press("What does it mean?")
+    expect(page.locator("#hints-taken")).to_contain_text(secrets_of("dueto")[1].hint)
+    page.clock.set_fixed_time(NOON + timedelta(hours=12, minutes=10))
+    page.goto("./")
+    expect(page.get_by_role("link", name="Finish yesterday’s Dueto")).to_be_visible()
+    game.follow("Review 1 word")
+    expect(page.locator("#hint")).to_have_text(secrets_of("hardword")[0].hint)
+    page.keyboard.type("".join(set(letters_of(secrets_of("hardword")[0].word))))
+    game.press("New word")
+    expect(game.message).to_contain_text("no word left to review")
+
+
+def test_a_saved_list_is_practised_and_reviewed(game, page):
+    page.goto("forca/")
+    saved = {"format": 1, "id": "1", "name": "Pets", "entries": [{"word": "cat", "hint": "Meows"}]}
+    key = f"palpite:{urlsplit(page.url).path.partition('en/')[0]}:list:1"
+    page.evaluate("([key, list]) => localStorage.setItem(key, JSON.stringify(list))", [key, saved])
+    page.reload()
+    page.get_by_label("Topic").first.select_option(label="Pets (1)")
+    game.press("Play")
+    expect(page.locator("#hint")).to_have_text("Meows")
+    game.guess("bdefgh")
+    expect(game.ending).to_contain_text("Comes back for review")
+    page.clock.set_fixed_time(NOON + timedelta(1))
     game.follow("Statistics")
-    game.follow("Practise in Forca (1)")
-    expect(page.locator("#hint")).to_have_text(secrets_of("forca")[0].hint)
+    game.follow("Review 1 word")
+    expect(game.word).to_have_text("***")
 
 
 def test_a_challenge_travels_in_its_link(game, page, new_player):
@@ -135,7 +160,7 @@ def test_the_language_and_the_settings_are_kept(game, page):
     page.goto("forca/#day/forca/today")
     expect(page.locator("#hint")).to_have_text(secrets_of("forca", "pt")[0].hint)
     expect(page.locator("body")).to_have_css("background-color", "rgb(14, 20, 32)")
-    page.keyboard.type("zz")
+    page.keyboard.type("zaz")
     expect(game.message).to_contain_text("Você já tentou Z")
 
 

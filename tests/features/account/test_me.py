@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -27,6 +28,8 @@ def test_today_tells_how_each_puzzle_stands(client, start, move):
         "seconds_left": 12 * 3600,
         "statuses": {"dueto": "playing", "forca": "lost"},
         "streaks": dict.fromkeys(PUZZLES, 0),
+        "still_open": {},
+        "due": 0,
     }
 
 
@@ -52,7 +55,7 @@ def test_a_code_joins_two_devices_once_with_the_games_of_both(client, new_client
     assert (
         phone.post("/api/v1/games", json={"kind": "forca", "day": "today"}).json() == laptop_daily
     )
-    assert client.get(f"/api/v1/games/{phone_daily['id']}").json()["mode"] == "practice"
+    assert client.get(f"/api/v1/games/{phone_daily['id']}").status_code == 404
     assert link(new_client(), code).status_code == 404
 
 
@@ -184,3 +187,9 @@ def test_results_wait_for_the_end_and_hold_no_letter(client, start, move):
 def test_a_game_like_another_takes_no_option_but_its_language(client, start, more):
     body = {"kind": "forca", "like": start()["id"], **more}
     assert client.post("/api/v1/games", json=body).json()["error"]["code"] == "conflicting_options"
+
+
+def test_a_page_names_a_picture_for_its_preview_by_its_whole_address(client):
+    address = re.search(r'og:image" content="(.+?)"', client.get("/forca").text)[1]
+    assert address.startswith(str(client.base_url))
+    assert client.get(address).headers["content-type"] == "image/png"

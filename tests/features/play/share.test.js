@@ -18,7 +18,7 @@ const HARDWORD = { puzzle: "hardword", score: "2/6*", boards: [board("=~--", "==
 const FORCA = { puzzle: "forca", status: "won", score: "Erros 1/6", boards: [board("=-")] };
 
 function alone(result, reader = READER) {
-  return shareText({ day: null, language: "pt", results: [result] }, reader);
+  return shareText({ day: null, language: "pt", results: [result] }, result.puzzle, reader);
 }
 
 test("one game has its score, its hints, its grid and a link to its page", () => {
@@ -28,15 +28,16 @@ test("one game has its score, its hints, its grid and a link to its page", () =>
   );
 });
 
-test("a day has its date, its language, and each result with its streak", () => {
-  const day = { day: "2026-03-10", language: "en", results: [{ ...HARDWORD, streak: 4 }, FORCA] };
-  assert.deepEqual(shareText(day, READER).split("\n\n"), [
-    "Palpite 10/03/2026 · in-en",
-    "Hardword 2/6* 🔥 streak 4\n🟩🟡⬛⬛\n🟩🟩🟩🟩",
-    "Forca Erros 1/6\n🟩⬛",
+test("a day has the grid of the puzzle just played, and a line for each other", () => {
+  const results = [{ ...HARDWORD, streak: 4 }, { ...HARDWORD, puzzle: "dueto" }, FORCA];
+  const day = { day: "2026-03-10", language: "en", results };
+  assert.deepEqual(shareText(day, "forca", READER).split("\n\n"), [
+    "Palpite 10/03/2026 · in-en\nForca Erros 1/6",
+    "🟩⬛",
+    "Hardword 2/6* 🔥 streak 4\nDueto 2/6*",
     "https://example.org/forca",
   ]);
-  assert.match(shareText(day, { ...READER, language: "en" }), /^Palpite Mar 10, 2026 /);
+  assert.match(shareText(day, "forca", { ...READER, language: "en" }), /^Palpite Mar 10, 2026 /);
 });
 
 test("Quarteto's boards stand in pairs, and one solved early is padded", () => {

@@ -6,11 +6,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from palpite.db.database import Database
-from palpite.errors import BadInput
-from palpite.features.play import daily, statistics, views
+from palpite.errors import BadInput, Forbidden
+from palpite.features.play import coaching, daily, practice, sharing, statistics, views
 from palpite.games.dealing import GameRequest
+from palpite.words import dictionary, glossary
 from palpite.words.entry import Entry
-from tests.support import play
+from tests.support import play, run_async
 
 HARDWORD = GameRequest(kind="hardword", language="pt")
 FORCA = GameRequest(kind="forca", language="pt")
@@ -30,7 +31,54 @@ def test_everyone_gets_the_same_word_and_one_game_of_it(services):
     assert ana.game.secrets == bia.game.secrets
     assert (ana.game.options.hard, bia.game.options.hard) == (False, True)
     assert daily.start(services, "ana", HARDWORD, TODAY) == ana
-    assert daily.start(services, "bia", HARDWORD) == bia
+    assert daily.start(services, "bia", HARDWORD, keep_mode=True) == bia
+
+
+def test_hard_mode_can_change_until_the_first_guess(client):
+    def start(**mode):
+        wanted = {"kind": "hardword", "day": "today", "board_count": 2, **mode}
+        return client.post("/api/v1/games", json=wanted).json()
+
+    modes = [{"hard": True}, {}, {"hard": False}, {"hard": True}]
+    assert [start(**mode)["hard"] for mode in modes] == [True, True, False, True]
+    guess = {"turn": 0, "word": dictionary.words("pt", start()["length"])[0]}
+    client.post(f"/api/v1/games/{start()['id']}/moves", json=guess).raise_for_status()
+    assert start(hard=False)["hard"]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_the_days_have_first_year_words_and_none_returns_within_30_days(services):
+    orders = [FORCA, *(replace(HARDWORD, board_count=count) for count in (1, 2, 4))]
+    last_seen, first_year = {}, set(glossary.first_year("pt"))
+    for age in reversed(range(70)):
+        for order in orders:
+            for secret in daily.start(services, "ana", order, TODAY - timedelta(age)).game.secrets:
+                assert secret in first_year
+                assert order is not FORCA or secret.origin != "acronym"
+                assert last_seen.get(secret, 999) - age > 30
+                last_seen[secret] = age
+
+
+def test_a_days_puzzle_names_each_topic_and_origin_and_practice_does_not(services):
+    words = [Entry("kernel", "a", "systems", origin="english"), Entry("pacote", "b", "networks")]
+    services, dueto = replace(services, words=words), replace(HARDWORD, board_count=2)
+    labels = views.view_of(services, daily.start(services, "ana", dueto)).labels
+    assert set(labels) == {views.Label("systems", "english"), views.Label("networks", None)}
+    assert views.view_of(services, practice.start(services, "ana", dueto)).labels == []
+
+
+def test_the_meaning_is_offered_after_the_fourth_miss_and_marked_in_the_share(services):
+    services = replace(services, words=[Entry("byte", "oito bits")])
+    saved = play(services, daily.start(services, "ana", HARDWORD), "aaaa", "bbbb", "cccc")
+    with pytest.raises(Forbidden):
+        run_async(coaching.hint(services, saved, 1))
+    saved = play(services, saved, "dddd")
+    for level in (0, 2):
+        with pytest.raises(Forbidden):
+            run_async(coaching.hint(services, saved, level))
+    assert run_async(coaching.hint(services, saved, 1)) == coaching.Hint("Meaning: oito bits", 1)
+    (result,) = sharing.results(services, "ana", play(services, saved, "byte")).results
+    assert (result.score, result.hinted, result.streak) == ("5/6", True, 1)
 
 
 def test_the_days_puzzles_share_no_word(services):
@@ -66,7 +114,7 @@ def test_no_word_repeats_within_180_days_in_whatever_order_days_are_dealt(servic
     in_order = [words[age].secrets for age in range(600)]
     assert all(len(set(in_order[first : first + 181])) == 181 for first in range(420))
     if order is HARDWORD:
-        assert {game.length for game in words.values()} == {5, 6, 7, 8}
+        assert {game.length for game in words.values()} == {4, 5, 6, 7, 8}
 
 
 def test_a_game_begun_at_23_59_belongs_to_that_day(services, clock):
@@ -125,3 +173,15 @@ def test_a_day_counts_if_it_is_won_before_three_the_next_morning(
     assert views.own_game(services, "ana", "ana", saved.id).mode == mode
     counted = statistics.statistics(services, "ana")["hardword"]
     assert (counted.wins, counted.best_streak) == (1, streak)
+
+
+@pytest.mark.parametrize(("hours", "streak"), [(12.2, 1), (14.9, 1), (15, 0)])
+def test_a_streak_stands_while_yesterdays_game_can_be_finished(services, clock, hours, streak):
+    finish(services, daily.start(services, "ana", FORCA))
+    clock.now += timedelta(1)
+    unfinished = daily.start(services, "ana", FORCA)
+    clock.now += timedelta(hours=hours)
+    today = daily.today(services, "ana", "pt")
+    assert today.streaks["forca"] == streak
+    assert statistics.statistics(services, "ana")["forca"].streak == streak
+    assert today.still_open == ({"forca": unfinished.id} if streak else {})

@@ -12,8 +12,8 @@ from palpite.features.play.models import SavedGame
 from palpite.features.play.practice import SERVER_LIST
 from palpite.features.play.queries import games
 from palpite.games.advice import (
-    HINT_LEVELS,
     MEANING_LEVEL,
+    SUGGESTION_LEVEL,
     HintsTaken,
     count_pool,
     name_pool,
@@ -75,22 +75,23 @@ async def review(services: Services, saved: SavedGame) -> GameReview:
 
 async def hint(services: Services, saved: SavedGame, level: int) -> Hint:
     """Levels are taken in order, and one already taken may be asked again."""
-    if saved.mode != "practice":
-        raise Forbidden("no_hints", _("Only practice games have hints."))
+    if level not in saved.hint_levels:
+        message = _("Hints are for practice. A day’s word offers its meaning after four misses.")
+        raise Forbidden("no_hints", message)
     require_playing(saved.game.status)
-    if level > saved.hints:
+    place = saved.hint_levels.index(level)
+    if place > saved.hints:
         raise Conflict("hint_out_of_order", _("Take the earlier hints first."))
     source = await to_thread.run_sync(_source_of, services, saved)
     text = await services.workers.run(coach_jobs.hint, saved.game, source, level)
     await to_thread.run_sync(games.add_hint, services.database, saved, level, services.clock())
-    return Hint(str(text), max(saved.hints, level + 1))
+    return Hint(str(text), max(saved.hints, place + 1))
 
 
 def _hints_taken(services: Services, saved: SavedGame) -> HintsTaken:
-    return HintsTaken(
-        meaning_from=games.first_turn_of_hint(services.database, saved.id, MEANING_LEVEL),
-        suggested=saved.hints == HINT_LEVELS,
-    )
+    meanings = games.turns_of_hint(services.database, saved.id, MEANING_LEVEL)
+    suggestions = games.turns_of_hint(services.database, saved.id, SUGGESTION_LEVEL)
+    return HintsTaken(meaning_from=min(meanings, default=None), suggested_at=suggestions)
 
 
 def _source_of(services: Services, saved: SavedGame) -> WordSource:

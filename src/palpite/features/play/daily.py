@@ -11,7 +11,8 @@ from palpite.features.play.models import SavedGame
 from palpite.features.play.practice import source_of
 from palpite.features.play.queries import dailies, games
 from palpite.features.play.queries.statistics import days_played
-from palpite.features.play.statistics import streaks
+from palpite.features.play.spaced_review import due_terms
+from palpite.features.play.statistics import still_open, streaks
 from palpite.games.common import Status
 from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
 from palpite.games.dealing import GameRequest, refuse_options
@@ -24,27 +25,38 @@ from palpite.words import glossary
 
 @dataclass(frozen=True)
 class Today:
-    """`statuses` has the puzzles that the player has begun today."""
+    """`statuses` has the puzzles that the player has begun today.
+
+    `still_open` has the ids of yesterday's games that can still be finished, by puzzle, and `due`
+    counts the words to review.
+    """
 
     day: date
     seconds_left: int
     statuses: dict[str, Status]
     streaks: dict[str, int]
+    still_open: dict[str, str]
+    due: int
 
 
 def choose_words(services: Services, wanted: GameRequest, neighbours: list[Neighbour]) -> Game:
     """A day's puzzle. It avoids the `neighbours`, which are the words of the days around it."""
-    words = daily_words(wanted, services.words or glossary.entries(wanted.language))
+    pool = services.words or glossary.first_year(wanted.language)
+    words = daily_words(KINDS[wanted.kind], wanted.puzzle, pool)
     game = deal_day(wanted, services.rng, words, neighbours)
     return _with_options(game, any_letters=services.words is not None)
 
 
 def start(
-    services: Services, player_id: str, wanted: GameRequest, day: date | None = None
+    services: Services,
+    player_id: str,
+    wanted: GameRequest,
+    day: date | None = None,
+    keep_mode: bool = False,
 ) -> SavedGame:
     """The player's one game of a day's puzzle, today's by default.
 
-    Hard mode can be turned on until the first guess.
+    Until its first guess, hard mode follows `wanted`, unless it is to `keep_mode`.
     """
     refuse_options(
         "day",
@@ -77,21 +89,24 @@ def start(
         # Refused if another tab was quicker; the loop finds either.
         games.add(services.database, new)
     game = saved.game
-    if wanted.hard and not game.guesses and not game.options.hard:
-        saved = replace(saved, game=_with_options(game, hard=True))
+    if not keep_mode and not game.guesses and game.options.hard != wanted.hard:
+        saved = replace(saved, game=_with_options(game, hard=wanted.hard))
         games.update_options(services.database, saved)
     return saved
 
 
 def today(services: Services, player_id: str, language: Language) -> Today:
-    day, played = services.today(), days_played(services.database, player_id)
+    now, played = services.local_time(), days_played(services.database, player_id)
+    day, open_games = now.date(), still_open(played, now)
     return Today(
         day=day,
         seconds_left=seconds_left(services),
         statuses={
             p.puzzle: Status(p.status) for p in played if (p.day, p.language) == (day, language)
         },
-        streaks={puzzle: streaks(puzzle, played, day).current for puzzle in PUZZLES},
+        streaks={puzzle: streaks(puzzle, played, day, open_games).current for puzzle in PUZZLES},
+        still_open={game.puzzle: game.id for game in open_games},
+        due=len(due_terms(services, player_id)),
     )
 
 

@@ -6,12 +6,21 @@ from datetime import date, datetime
 from typing import Literal
 
 from palpite.db import new_id
+from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL
 from palpite.games.game import Game
 from palpite.i18n import Language
 from palpite.words.entry import Entry
 
 Mode = Literal["practice", "daily", "archive", "friend", "challenge", "room"]
 """How a game was dealt. `archive` is a past day's puzzle; `friend` shares one device."""
+
+DRAWN: list[Mode] = ["practice", "daily", "archive"]
+"""Only these count as a player's record: a friend's secret may be as hard as they please."""
+
+CASUAL: list[Mode] = ["practice", "friend"]
+"""No link leads back to these games, so each is offered until another of them takes its place."""
+
+_MISSES_FOR_THE_MEANING = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,14 +79,23 @@ class SavedGame:
     languages: tuple[str, ...] = ()  # Of a list's or a room's words, and then of its hints.
     asked_length: int | None = None
     hints: int = 0  # How many of the levels were taken.
+    unknown: frozenset[int] = frozenset()  # The places of the secrets that the player did not know.
     started_at: datetime
     game: Game
     room: Placement | None = None
 
+    @property
+    def hint_levels(self) -> list[int]:
+        """Those that the game offers, in the order that they are taken."""
+        if self.mode == "practice":
+            return list(range(HINT_LEVELS))
+        is_stuck = self.game.errors >= _MISSES_FOR_THE_MEANING and not self.game.options.show_hint
+        return [MEANING_LEVEL] if self.day and is_stuck else []
+
 
 @dataclass(frozen=True)
 class Event:
-    """A guess, a hint taken or a recall answer, after `turn` guesses."""
+    """A guess, a hint taken, a recall answer or a word marked as unknown, after `turn` guesses."""
 
     turn: int
     type: str

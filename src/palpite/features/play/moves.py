@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from palpite.db.database import Database
 from palpite.errors import BadInput, Conflict, Forbidden, NotFound
@@ -128,10 +128,13 @@ def _record_answer(
     locked.record_attempt(saved, room, Status.LOST)
 
 
+def deadline_of(day: date, now: datetime) -> datetime:
+    """When a day's game stops counting for a streak, in the time zone of `now`."""
+    return datetime.combine(day + timedelta(days=1), _DAILY_DEADLINE, now.tzinfo)
+
+
 def _is_late(saved: SavedGame, now: datetime) -> bool:
-    if saved.mode != "daily" or saved.day is None:
-        return False
-    return now >= datetime.combine(saved.day + timedelta(days=1), _DAILY_DEADLINE, now.tzinfo)
+    return saved.mode == "daily" and saved.day is not None and now >= deadline_of(saved.day, now)
 
 
 def batcher(services: Services) -> Batcher[SentMove, SavedGame]:

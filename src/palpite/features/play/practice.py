@@ -7,10 +7,11 @@ from anyio import to_thread
 
 from palpite.errors import BadInput
 from palpite.features.lists import library
+from palpite.features.lists import queries as lists
 from palpite.features.lists.queries import SavedList
-from palpite.features.play import statistics
 from palpite.features.play.models import SavedGame
 from palpite.features.play.queries import games
+from palpite.features.play.spaced_review import Term, due_terms
 from palpite.games.dealing import GameRequest, deal, deal_secret, draw
 from palpite.games.game import Game, Kind, Options
 from palpite.games.registry import KINDS
@@ -51,20 +52,22 @@ async def start_on_list(
 
 
 def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> SavedGame:
-    """On a word that the player lost or needed hints for, with its meaning shown."""
-    languages = statistics.to_practise(services, player_id)
-    missed = [entry for entry in languages if kind.fits(entry)]
-    if not missed:
-        message = _("Well done: there is no word left for you to practise in this game.")
+    """On a word that is due for review, with its meaning shown."""
+    due = {term.entry: term for term in due_terms(services, player_id) if kind.fits(term.entry)}
+    if not due:
+        message = _("Well done: there is no word left to review today.")
         raise BadInput("nothing_to_practise", message)
-    secret = draw(missed, services.rng, games.words_dealt(services.database, player_id, kind.name))
+    seen = games.words_dealt(services.database, player_id, kind.name)
+    term = due[draw(list(due), services.rng, seen)]
     saved = SavedGame(
         player_id=player_id,
         mode="practice",
-        language=languages[secret],
+        language=term.latest.language,
         source=MISSED_WORDS,
+        list_id=term.latest.list_id,
+        languages=term.latest.languages,
         started_at=services.clock(),
-        game=kind.start([secret], Options(any_letters=True, show_hint=True)),
+        game=kind.start([_as_it_is_now(services, term)], Options(any_letters=True, show_hint=True)),
     )
     games.add(services.database, saved)
     return saved
@@ -108,6 +111,16 @@ def start_with_friend(
 
 def source_of(services: Services, wanted: GameRequest) -> str:
     return wanted.topic if services.words is None else SERVER_LIST
+
+
+def _as_it_is_now(services: Services, term: Term) -> Entry:
+    """Its list's hint may have been corrected since."""
+    if term.latest.list_id and (found := lists.find(services.database, id=term.latest.list_id)):
+        _saved_list, entries = found
+        words = entries.words()
+        if term.entry.word in words:
+            return entries[words.index(term.entry.word)]
+    return term.entry
 
 
 def _deal_from(

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 from anyio import to_thread
-from fastapi import APIRouter, Body, Depends, Request, Response
+from fastapi import APIRouter, Body, Depends, Path, Request, Response
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -26,6 +26,7 @@ from palpite.features.play import (
     daily,
     practice,
     sharing,
+    spaced_review,
     statistics,
     views,
 )
@@ -76,7 +77,7 @@ class NewGame(BaseModel):
     any_letters: bool = Field(False, description="Take guesses that are in no dictionary.")
     list_id: str | None = Field(None, pattern=ID_PATTERN, description="Draw from this list.")
     day: Literal["today"] | date | None = Field(None, description="Play that day's puzzle.")
-    missed: bool = Field(False, description="Draw a word that the player lost or needed hints for.")
+    missed: bool = Field(False, description="Draw a word that is due for review.")
     like: str | None = Field(
         None, pattern=ID_PATTERN, description="A game whose puzzle, words and options to repeat."
     )
@@ -157,7 +158,8 @@ async def start_game(
     elif new.day:
         refuse_options("day", list_id=new.list_id)
         day = None if new.day == "today" else new.day
-        saved = await to_thread.run_sync(daily.start, services, player_id, wanted, day)
+        keep_mode = "hard" not in new.model_fields_set
+        saved = await to_thread.run_sync(daily.start, services, player_id, wanted, day, keep_mode)
     elif new.list_id:
         saved = await practice.start_on_list(services, player_id, wanted, new.list_id, new.language)
     else:
@@ -195,6 +197,17 @@ async def take_hint(
 ) -> coaching.Hint:
     """Level 0 counts the words left, 1 gives the meaning and 2 a good move. It marks the game."""
     return await coaching.hint(services, saved, level)
+
+
+@api.patch("/games/{id}/words/{place}", tags=["games"], status_code=204)
+def mark_word(
+    saved: OwnGame,
+    place: Annotated[int, Path(ge=0)],
+    unknown: Annotated[bool, Body(embed=True)],
+    services: TheServices,
+) -> None:
+    """Say whether the player did not know a secret of a finished game, so that it is reviewed."""
+    spaced_review.mark(services, saved, place, unknown)
 
 
 @api.get("/games/{id}/results", tags=["games"])
@@ -304,7 +317,10 @@ def stats_page(
         "today": daily.today(services, player_id, current_language()),
         "summary": {
             "statistics": statistics.statistics(services, player_id),
-            **vars(statistics.glossary_of(services, player_id)),
+            "terms": [
+                {"entry": term.entry, "due": term.due}
+                for term in spaced_review.terms(services, player_id)
+            ],
         },
         "devices": count_devices(services.database, player_id),
         "challenges": made_by(services.database, player_id),

@@ -1,18 +1,16 @@
-"""A player's statistics, streaks and glossary, all derived from their stored games."""
+"""A player's statistics and streaks, which are derived from their stored games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from palpite.features.play.moves import deadline_of
 from palpite.features.play.queries import statistics as queries
-from palpite.features.play.queries.statistics import DayPlayed, FinishedGame, OutcomeCount
+from palpite.features.play.queries.statistics import DayPlayed, OutcomeCount
 from palpite.games.common import Status
-from palpite.games.registry import KINDS, PUZZLES
-from palpite.i18n import Language
+from palpite.games.registry import PUZZLES
 from palpite.web.services import Services
-from palpite.words.entry import Entry
-from palpite.words.letters import fold
 
 
 @dataclass(frozen=True)
@@ -30,12 +28,6 @@ class Statistics:
     hinted: dict[int, int]
 
 
-@dataclass(frozen=True)
-class Glossary:
-    terms: list[Entry]  # The secrets of the finished games, each once, from A to Z.
-    to_practise: dict[str, int]  # How many missed words each kind of game can take.
-
-
 class Streaks(NamedTuple):
     current: int
     best: int
@@ -44,11 +36,12 @@ class Streaks(NamedTuple):
 def statistics(services: Services, player_id: str) -> dict[str, Statistics]:
     outcomes = queries.outcomes(services.database, player_id)
     played = queries.days_played(services.database, player_id)
+    now = services.local_time()
     return {
         puzzle: _summarise(
             puzzle,
             [outcome for outcome in outcomes if outcome.puzzle == puzzle],
-            streaks(puzzle, played, services.today()),
+            streaks(puzzle, played, now.date(), still_open(played, now)),
         )
         for puzzle in PUZZLES
     }
@@ -60,7 +53,20 @@ def streaks_to(services: Services, player_id: str, day: date) -> dict[str, int]:
     return {puzzle: streaks(puzzle, played, day).current for puzzle in PUZZLES}
 
 
-def streaks(puzzle: str, played: Sequence[DayPlayed], today: date) -> Streaks:
+def still_open(played: Sequence[DayPlayed], now: datetime) -> list[DayPlayed]:
+    """Yesterday's unfinished games, while there is time to finish them."""
+    return [
+        game
+        for game in played
+        if (game.mode, game.status) == ("daily", Status.PLAYING)
+        and game.day < now.date()
+        and now < deadline_of(game.day, now)
+    ]
+
+
+def streaks(
+    puzzle: str, played: Sequence[DayPlayed], today: date, open_games: Sequence[DayPlayed] = ()
+) -> Streaks:
     """A day counts if it was won on the day itself, in either language."""
     dailies = [game for game in played if (game.puzzle, game.mode) == (puzzle, "daily")]
     run_to: dict[date, int] = {}
@@ -69,6 +75,9 @@ def streaks(puzzle: str, played: Sequence[DayPlayed], today: date) -> Streaks:
     # Today breaks a streak only once it is lost.
     decided = any(game.day == today and game.status != Status.PLAYING for game in dailies)
     current = run_to.get(today if decided else today - timedelta(1), 0)
+    # Nor does yesterday break it while its game is still open.
+    if (current or not decided) and any(game.puzzle == puzzle for game in open_games):
+        current = max(current, run_to.get(today - timedelta(2), 0))
     return Streaks(current, best=max(run_to.values(), default=0))
 
 
@@ -81,32 +90,3 @@ def _summarise(puzzle: str, outcomes: list[OutcomeCount], runs: Streaks) -> Stat
             hinted[outcome.score] += outcome.games if outcome.hints else 0
     played = sum(outcome.games for outcome in outcomes)
     return Statistics(played, sum(histogram.values()), runs.current, runs.best, histogram, hinted)
-
-
-def glossary_of(services: Services, player_id: str) -> Glossary:
-    finished = queries.finished_games(services.database, player_id)
-    terms = {secret.word: secret for game in finished for secret in game.secrets}
-    missed = _missed(finished)
-    return Glossary(
-        sorted(terms.values(), key=lambda entry: fold(entry.word)),
-        {name: sum(kind.fits(entry) for entry in missed) for name, kind in KINDS.items()},
-    )
-
-
-def to_practise(services: Services, player_id: str) -> dict[Entry, Language]:
-    """The words whose latest game was lost or took hints, each with its language."""
-    return _missed(queries.finished_games(services.database, player_id))
-
-
-def _missed(finished: list[FinishedGame]) -> dict[Entry, Language]:
-    pending: dict[str, tuple[Entry, Language]] = {}
-    for game in finished:
-        guessed = {fold(guess) for guess in game.guesses}
-        for secret in game.secrets:
-            word = fold(secret.word)
-            found = game.status == Status.WON or word in guessed
-            if found and not game.hints:
-                pending.pop(word, None)
-            else:
-                pending[word] = (secret, game.language)
-    return dict(pending.values())

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, Annotated, Literal, Union
 
 from pydantic import Field
 
-from palpite.features.play.models import Mode, Placement, SavedGame
+from palpite.features.play.models import CASUAL, Mode, Placement, SavedGame
 from palpite.features.play.moves import no_such_game
 from palpite.features.play.queries import games
+from palpite.features.play.spaced_review import Knowledge, knowledge_of
 from palpite.games.common import Status
 from palpite.games.game import Kind, View
 from palpite.games.registry import KINDS, PUZZLES, puzzle_of
 from palpite.i18n import Language, Message
 from palpite.web.services import Services
+from palpite.words.glossary import COMPUTING_TOPICS
 
 # The API's types come from the registry, which a type checker cannot read.
 if TYPE_CHECKING:
@@ -34,6 +36,14 @@ class RoomPlace:
     recall: bool  # Whether its words are asked again from their hints.
 
 
+@dataclass(frozen=True)
+class Label:
+    """What a day's puzzle tells about a word of the glossary, from the start."""
+
+    topic: str
+    origin: str | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Identity:
     id: str
@@ -42,7 +52,10 @@ class _Identity:
     language: Language
     languages: tuple[str, ...]
     day: date | None
+    labels: list[Label]
     hints: int
+    hint_levels: list[int]
+    knowledge: list[Knowledge] | None
     room: RoomPlace | None
 
 
@@ -72,6 +85,11 @@ def _place(room: Placement) -> RoomPlace:
     return RoomPlace(room.code, room.number, room.total, options.picture, room.name, options.recall)
 
 
+def _labels(saved: SavedGame) -> list[Label]:
+    labels = [Label(str(secret.topic), secret.origin) for secret in saved.game.secrets]
+    return labels if saved.day and all(each.topic in COMPUTING_TOPICS for each in labels) else []
+
+
 def view_of(services: Services, saved: SavedGame) -> GameView:
     room = saved.room
     identity = _Identity(
@@ -81,7 +99,10 @@ def view_of(services: Services, saved: SavedGame) -> GameView:
         language=saved.language,
         languages=saved.languages,
         day=saved.day,
+        labels=_labels(saved),
         hints=saved.hints,
+        hint_levels=saved.hint_levels,
+        knowledge=knowledge_of(saved),
         room=_place(room) if room else None,
     )
     values = vars(identity) | vars(permitted_view(services, saved))
@@ -89,10 +110,6 @@ def view_of(services: Services, saved: SavedGame) -> GameView:
         if isinstance(value, Message):
             values[name] = str(value)
     return _API_TYPES[saved.game.kind](**values)
-
-
-CASUAL: list[Mode] = ["practice", "friend"]
-"""No link leads back to these games, so each is offered until another of them takes its place."""
 
 
 def own_game(services: Services, player_id: str, device_id: str, game_id: str) -> SavedGame:

@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import groupby
 
 import sqlalchemy as sa
 
@@ -12,7 +11,7 @@ from palpite.db.database import Database
 from palpite.db.tables import devices, games, link_codes, metadata, seats, visits
 from palpite.errors import Conflict
 from palpite.features.classrooms.queries import rooms
-from palpite.games.common import Status
+from palpite.features.play.queries.merging import merge_games
 from palpite.i18n import _
 from palpite.web.queries import NO_DEVICE, devices_of, player_of
 
@@ -64,7 +63,7 @@ def use_link_code(database: Database, code: str, device_id: str, now: datetime) 
 def merge(connection: sa.Connection, player_id: str, into: str) -> None:
     """With all of the player's things and devices. The caller holds the lock "players"."""
     if player_id != into:
-        _keep_one_game_a_day(connection, [into, player_id])
+        merge_games(connection, player_id, into)
         connection.execute(visits.delete().filter_by(player_id=player_id))
         _move_things(connection, player_id, into)
         connection.execute(devices.insert(), {"id": player_id, "player_id": into})
@@ -124,28 +123,3 @@ def erase(database: Database, player_id: str) -> None:
 def _move_things(connection: sa.Connection, player_id: str, new_id: str) -> None:
     for table in _OWNED:
         connection.execute(table.update().filter_by(player_id=player_id).values(player_id=new_id))
-
-
-def _keep_one_game_a_day(connection: sa.Connection, players: list[str]) -> None:
-    """Where both played a day's puzzle, the game that went less far is kept as practice.
-
-    It is dropped if it is unfinished and the other has shown the answer.
-    """
-    key = games.c["day", "puzzle", "language"]
-    worst_last = (
-        games.c.status == Status.PLAYING,
-        games.c.mode != "daily",
-        games.c.status != Status.WON,
-        games.c.turns.desc(),
-    )
-    query = sa.select(games.c.id, games.c.status, *key).where(
-        games.c.player_id.in_(players), games.c.day.is_not(None)
-    )
-    rows = connection.execute(query.order_by(*key, *worst_last)).all()
-    for _key, (best, *others) in groupby(rows, key=lambda row: (row.day, row.puzzle, row.language)):
-        for other in others:
-            if other.status == Status.PLAYING and best.status != Status.PLAYING:
-                connection.execute(games.delete().filter_by(id=other.id))
-            else:
-                as_practice = {"day": None, "mode": "practice"}
-                connection.execute(games.update().filter_by(id=other.id), as_practice)

@@ -22,6 +22,7 @@ from palpite.words.equivalents import same_word
 from palpite.words.packed import PackedEntries
 
 GUESS = "guess"
+UNKNOWN = "unknown "  # And then the place of the secret.
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
 _BATCH = 500  # Databases limit the number of values in a query.
 
@@ -34,9 +35,9 @@ _PLACEMENTS = (
     .select_from(room_games.join(seats).join(rooms))
     .where(room_games.c.game_id.in_(sa.bindparam("ids")))
 )
-_GUESSES = (
-    sa.select(events.c.game_id, events.c.data)
-    .where(events.c.game_id.in_(sa.bindparam("ids")), events.c.type == GUESS)
+_EVENTS = (
+    sa.select(*events.c["game_id", "type", "data"])
+    .where(events.c.game_id.in_(sa.bindparam("ids")))
     .order_by(events.c.game_id, events.c.turn)
 )
 
@@ -54,18 +55,33 @@ def insert(connection: sa.Connection, saved: SavedGame) -> None:
 
 
 def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) -> None:
-    event = {
-        "game_id": saved.id,
-        "turn": len(saved.game.guesses),
-        "type": f"hint {level}",
-        "data": {},
-        "happened_at": now,
-    }
+    taken = saved.hint_levels.index(level) + 1
     # The same hint on the same turn is stored once.
     with suppress(sa.exc.IntegrityError), database.transaction() as connection:
-        connection.execute(events.insert(), event)
-        further = games.update().where(games.c.id == saved.id, games.c.hints <= level)
-        connection.execute(further, {"hints": level + 1})
+        connection.execute(events.insert(), _note(saved, f"hint {level}", now))
+        further = games.update().where(games.c.id == saved.id, games.c.hints < taken)
+        connection.execute(further, {"hints": taken})
+
+
+def set_unknown(
+    database: Database, saved: SavedGame, place: int, is_unknown: bool, now: datetime
+) -> None:
+    with suppress(sa.exc.IntegrityError), database.transaction() as connection:
+        if is_unknown:
+            insert_unknown(connection, saved, place, now)
+        else:
+            mark = {"game_id": saved.id, "type": f"{UNKNOWN}{place}"}
+            connection.execute(events.delete().filter_by(**mark))
+
+
+def insert_unknown(connection: sa.Connection, saved: SavedGame, place: int, now: datetime) -> None:
+    connection.execute(events.insert(), _note(saved, f"{UNKNOWN}{place}", now))
+
+
+def _note(saved: SavedGame, kind: str, now: datetime) -> dict[str, object]:
+    """An event that is not a guess."""
+    turn = len(saved.game.guesses)
+    return {"game_id": saved.id, "turn": turn, "type": kind, "data": {}, "happened_at": now}
 
 
 def update_options(database: Database, saved: SavedGame) -> None:
@@ -88,7 +104,7 @@ def find_unfinished(
     database: Database, player_id: str, kind: str, modes: Sequence[Mode]
 ) -> SavedGame | None:
     """The player's latest game of this kind in one of these modes, unless it is over."""
-    query = _of_kind(player_id, kind).where(games.c.mode.in_(modes)).limit(1)
+    query = of_kind(player_id, kind).where(games.c.mode.in_(modes)).limit(1)
     with database.reading() as connection:
         rows = connection.execute(query).all()
         found = load(connection, [row for row in rows if row.status == Status.PLAYING])
@@ -105,11 +121,10 @@ def events_of(database: Database, player_id: str) -> dict[str, list[Event]]:
     return by_game
 
 
-def first_turn_of_hint(database: Database, game_id: str, level: int) -> int | None:
-    query = sa.select(sa.func.min(events.c.turn)).filter_by(game_id=game_id, type=f"hint {level}")
+def turns_of_hint(database: Database, game_id: str, level: int) -> Sequence[int]:
+    query = sa.select(events.c.turn).filter_by(game_id=game_id, type=f"hint {level}")
     with database.reading() as connection:
-        turn: int | None = connection.scalar(query)
-    return turn
+        return connection.scalars(query).all()
 
 
 def all_of(database: Database, player_id: str) -> list[SavedGame]:
@@ -118,7 +133,7 @@ def all_of(database: Database, player_id: str) -> list[SavedGame]:
 
 def words_dealt(database: Database, player_id: str, kind: str) -> list[str]:
     """The secrets of the player's games of this kind, oldest first."""
-    query = _of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
+    query = of_kind(player_id, kind).with_only_columns(games.c.secrets).limit(_REMEMBERED_GAMES)
     with database.reading() as connection:
         dealt = connection.scalars(query).all()
     return [secret["word"] for game in reversed(dealt) for secret in game]
@@ -131,13 +146,16 @@ def load(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
 
 
 def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
-    history = defaultdict(list)
-    for game_id, data in connection.execute(_GUESSES, {"ids": [row.id for row in rows]}):
-        ((of, text),) = data.items()
-        history[game_id].append(Guess(of, text))
+    history, unknown = defaultdict(list), defaultdict(set)
+    for game_id, kind, data in connection.execute(_EVENTS, {"ids": [row.id for row in rows]}):
+        if kind == GUESS:
+            ((of, text),) = data.items()
+            history[game_id].append(Guess(of, text))
+        elif kind.startswith(UNKNOWN):
+            unknown[game_id].add(int(kind.removeprefix(UNKNOWN)))
     rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
     return [
-        _replay(row, history[row.id], rooms_of.get(row.id))
+        _replay(row, history[row.id], unknown[row.id], rooms_of.get(row.id))
         for row in rows
         if row.mode != "room" or row.id in rooms_of  # Else its room was deleted just now.
     ]
@@ -170,7 +188,7 @@ def _placement(row: Any) -> Placement:
     )
 
 
-def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame:
+def _replay(row: Any, guesses: list[Guess], unknown: set[int], room: Placement | None) -> SavedGame:
     game = start_from_row(row)
     if room and not room.voided and row.status == Status.PLAYING:
         # It takes the teacher's latest hint and answers, on which no replay depends.
@@ -189,6 +207,7 @@ def _replay(row: Any, guesses: list[Guess], room: Placement | None) -> SavedGame
         languages=row.languages,
         asked_length=row.asked_length,
         hints=row.hints,
+        unknown=frozenset(unknown),
         started_at=row.started_at,
         game=game,
         room=room,
@@ -208,7 +227,8 @@ def outcome(saved: SavedGame, now: datetime) -> dict[str, object]:
     }
 
 
-def _of_kind(player_id: str, kind: str) -> sa.Select[Any]:
+def of_kind(player_id: str, kind: str) -> sa.Select[Any]:
+    """The newest first."""
     puzzles = [puzzle.name for puzzle in KINDS[kind].puzzles]
     return _NEWEST_FIRST.where(games.c.player_id == player_id, games.c.puzzle.in_(puzzles))
 

@@ -3,21 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from palpite.db.database import Database
 from palpite.db.tables import events, games
-from palpite.features.play.models import Mode
-from palpite.features.play.queries.games import GUESS, secrets_of
+from palpite.features.play.models import DRAWN, Mode
+from palpite.features.play.queries.games import GUESS, UNKNOWN, secrets_of
 from palpite.games.common import Status
 from palpite.i18n import Language
 from palpite.words.entry import Entry
 
-# A secret that a friend typed may be as easy or as hard as they please.
-_DRAWN = games.c.mode.in_(["practice", "daily", "archive"])
+_DRAWN = games.c.mode.in_(DRAWN)
 _FINISHED = games.c.status != Status.PLAYING
 
 
@@ -32,6 +31,7 @@ class OutcomeCount:
 
 @dataclass(frozen=True)
 class DayPlayed:
+    id: str
     day: date
     puzzle: str
     language: Language
@@ -43,8 +43,12 @@ class DayPlayed:
 class FinishedGame:
     secrets: list[Entry]
     language: Language
+    list_id: str | None
+    languages: tuple[str, ...]
+    ended_at: datetime
     status: Status
     hints: int
+    unknown: set[int]
     guesses: list[str]  # Only if it was lost but some guesses were right, as in Dueto.
 
 
@@ -55,7 +59,7 @@ def outcomes(database: Database, player_id: str) -> list[OutcomeCount]:
 
 
 def days_played(database: Database, player_id: str) -> list[DayPlayed]:
-    columns = games.c["day", "puzzle", "language", "mode", "status"]
+    columns = games.c["id", "day", "puzzle", "language", "mode", "status"]
     query = sa.select(*columns).where(games.c.day.is_not(None))
     return [DayPlayed(*row) for row in _rows(database, player_id, query)]
 
@@ -63,18 +67,27 @@ def days_played(database: Database, player_id: str) -> list[DayPlayed]:
 def finished_games(database: Database, player_id: str) -> list[FinishedGame]:
     """Those on drawn words, in the order that they ended."""
     partly_solved = (games.c.status == Status.LOST) & (games.c.errors < games.c.turns)
-    query = sa.select(events.c.game_id, events.c.data).join(games).where(partly_solved)
-    guesses = defaultdict(list)
-    for row in _rows(database, player_id, query.where(events.c.type == GUESS)):
-        if "word" in row.data:
-            guesses[row.game_id].append(row.data["word"])
-    columns = games.c["id", "secrets", "language", "status", "hints"]
+    is_wanted = partly_solved | events.c.type.startswith(UNKNOWN)
+    query = sa.select(*events.c["game_id", "type", "data"]).join(games).where(is_wanted)
+    guesses, unknown = defaultdict(list), defaultdict(set)
+    for game_id, kind, data in _rows(database, player_id, query):
+        if kind == GUESS and "word" in data:
+            guesses[game_id].append(data["word"])
+        elif kind.startswith(UNKNOWN):
+            unknown[game_id].add(int(kind.removeprefix(UNKNOWN)))
+    columns = games.c[
+        "id", "secrets", "language", "list_id", "languages", "moved_at", "status", "hints"
+    ]
     finished = sa.select(*columns).where(_DRAWN, _FINISHED).order_by(games.c.moved_at)
     return [
         FinishedGame(
             secrets=secrets_of(row),
             language=row.language,
+            list_id=row.list_id,
+            languages=row.languages,
+            ended_at=row.moved_at,
             status=row.status,
+            unknown=unknown[row.id],
             hints=row.hints,
             guesses=guesses[row.id],
         )

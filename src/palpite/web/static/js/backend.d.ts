@@ -29,9 +29,8 @@ interface GamesBackend {
   /** The game at an address that only this backend knows, such as a room's. */
   open(name: string, key: string): Promise<View | null>;
   move(view: View, guess: { letter: string } | { word: string }): Promise<View>;
-  /** The levels of hint that this game has, in order. */
-  hintLevels(view: View): number[];
   hint(id: string, level: number): Promise<{ text: string; hints: number }>;
+  markUnknown(id: string, place: number, unknown: boolean): Promise<void>;
   results(id: string): Promise<Results>;
   /** `page` shows the link and the friends' results, if this backend can learn them. */
   challenge(wanted: Wanted): Promise<{ url: string; page?: string }>;
@@ -60,13 +59,14 @@ interface Statistics {
 /** How many of each thing a player has, by the names in web/counts.html. */
 type Counts = Record<string, number>;
 
+/** A word that the player has met. `due` is the day of its next review, if it has one. */
+interface Term {
+  entry: Entry;
+  due: string | null;
+}
+
 interface ProfileBackend {
-  /** `to_practise` counts words by kind. */
-  summary(puzzle: string): {
-    statistics: Statistics;
-    terms: Entry[];
-    to_practise: Record<string, number>;
-  };
+  summary(puzzle: string): { statistics: Statistics; terms: Term[] };
   pastDays(puzzle: string): Record<string, View["status"]>;
   /** Of all that `erase` takes away. */
   counts(): Promise<Counts>;

@@ -19,6 +19,25 @@ export function mount(root) {
   }
 }
 
+/**
+ * In one tap: to a phone's list of apps, or else to the clipboard.
+ * @param {string} text
+ * @returns {Promise<"offered" | "copied" | "failed">}
+ */
+export async function passOn(text) {
+  try {
+    if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share?.({ text });
+      return "offered";
+    }
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch (error) {
+    const backedOut = error instanceof DOMException && error.name === "AbortError";
+    return backedOut ? "offered" : "failed";
+  }
+}
+
 /** @param {HTMLTextAreaElement} field */
 async function copy(field) {
   try {

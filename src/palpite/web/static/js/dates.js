@@ -26,9 +26,9 @@ export function daysBetween(from, to) {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
-/** Today, by this device's clock. */
-export function localDay() {
-  return asLocalField(new Date()).slice(0, 10);
+/** The day of a moment in this device's time zone. By default, today. */
+export function localDay(moment = Date.now()) {
+  return asLocalField(new Date(moment)).slice(0, 10);
 }
 
 /** @param {ParentNode} root The server writes moments in UTC, and this shows them in local time. */

@@ -7,8 +7,18 @@ interface Entry {
   hint: string | null;
   topic: string | null;
   translation: string | null;
-  /** Games that the site stored in its first version have none. */
+  /** Games that the site stored in its first version have none of these. */
   also?: string[];
+  origin?: string | null;
+  lesson?: string | null;
+}
+
+type Knowledge = "known" | "unknown" | "missed";
+
+/** What a day's puzzle tells about a word of the glossary, from the start. */
+interface Label {
+  topic: string;
+  origin: string | null;
 }
 
 interface View {
@@ -28,7 +38,11 @@ interface View {
   language: "pt" | "en";
   /** Of the words and of the hints, if they are a list's. */
   languages?: string[];
+  labels: Label[];
   hints: number;
+  /** Those that the game offers, in the order that they are taken. */
+  hint_levels: number[];
+  knowledge: Knowledge[] | null;
   turn: number;
   status: "playing" | "won" | "lost";
   hint: string | null;
@@ -86,6 +100,10 @@ interface Today {
   seconds_left: number;
   statuses: Record<string, View["status"] | undefined>;
   streaks: Record<string, number>;
+  /** The ids of yesterday's games that can still be finished, by puzzle. */
+  still_open: Record<string, string | undefined>;
+  /** How many words are due for review. */
+  due: number;
 }
 
 interface ReviewedMove {

@@ -77,6 +77,12 @@ export function mount(form) {
     return { ...wanted(), topic: undefined, length: undefined, board_count: 1, list_id: id };
   }
 
+  /** @param {boolean} hard */
+  function chooseHard(hard) {
+    fillIn(fields, { hard });
+    changed();
+  }
+
   /** @type {Choices} */
   const recalled = recall(key, {});
   // The words follow the page into another language.
@@ -86,7 +92,7 @@ export function mount(form) {
   offerWhatThereIs(Number(recalled.length ?? form.dataset.defaultLength));
   changed();
   form.addEventListener("change", changed);
-  return { wanted, chooseOwnList };
+  return { wanted, chooseOwnList, chooseHard };
 }
 
 /**

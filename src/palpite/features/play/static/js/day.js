@@ -1,8 +1,8 @@
-// What a day's puzzle adds to the play screen: its date, the streak, and the next day's word.
+// What a day's puzzle adds to the play screen: its date, the streak, and what to play next.
 
 import { page } from "#backend/page.js";
 import { countDown } from "#web/js/dates.js";
-import { find, text } from "#web/js/dom.js";
+import { find, findAll, text } from "#web/js/dom.js";
 import { isCasual } from "#web/js/modes.js";
 import { mount as mountToday } from "./today.js";
 
@@ -27,6 +27,21 @@ export function mount(root) {
     find("#daily-standing", root).setAttribute("href", `${page.address("stats")}?puzzle=${puzzle}`);
     find("#streak", root).textContent = text("streak", { count: today.streaks[puzzle] });
     find("#restart", root).hidden = !isCasual(shown);
+    offerNext(shown);
+  }
+
+  /** @param {View} view After a day's puzzle comes the next, and after the last, sharing. */
+  function offerNext({ mode, puzzle }) {
+    const links = findAll("[data-next]", root);
+    const next = links.find((link) => {
+      const name = String(link.dataset.next);
+      const isLeft = name !== puzzle && (today.statuses[name] ?? "playing") === "playing";
+      return mode === "daily" && isLeft;
+    });
+    for (const link of links) link.hidden = link !== next;
+    find("#again", root).hidden = next !== undefined;
+    find("#again", root).classList.toggle("primary", mode !== "daily");
+    find("#share", root).classList.toggle("primary", mode === "daily" && !next);
   }
 
   return (view) => {

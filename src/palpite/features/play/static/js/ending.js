@@ -3,9 +3,11 @@
 import { games } from "#backend/games.js";
 import { page } from "#backend/page.js";
 import { onTap } from "#web/js/action.js";
-import { mount as mountCopy } from "#web/js/copy.js";
+import { mount as mountCopy, passOn } from "#web/js/copy.js";
 import { element, find, openDialog, text } from "#web/js/dom.js";
 import { holdTaps } from "#web/js/double-tap-guard.js";
+import { say } from "./message.js";
+import { explanation } from "./rules/entry.js";
 import { shareText } from "./share.js";
 
 const ROW_LENGTH = 26; // On a narrow phone.
@@ -23,15 +25,20 @@ export function mount(root) {
     const { dataset, lang } = document.documentElement;
     const highContrast = dataset.contrast === "high";
     const results = await games.results(shown.id);
-    offerText(
-      root,
-      shareText(results, {
-        highContrast,
-        language: lang,
-        address: page.publicAddress(shown.kind),
-        text,
-      }),
-    );
+    const reader = { highContrast, language: lang, address: page.publicAddress(shown.kind), text };
+    const message = shareText(results, shown.puzzle, reader);
+    const outcome = await passOn(message);
+    if (outcome === "copied") say(root, text("resultCopied"));
+    if (outcome === "failed") offerText(root, message);
+  });
+  onTap(root, ".unknown", async (button) => {
+    const [view, place] = [shown, Number(button.dataset.place)];
+    if (!view.knowledge) return;
+    const unknown = view.knowledge[place] === "known";
+    await games.markUnknown(view.id, place, unknown);
+    view.knowledge[place] = unknown ? "unknown" : "known";
+    button.setAttribute("aria-pressed", String(unknown));
+    say(root, unknown ? text("willReturn") : "");
   });
   return (view, afterAMove) => {
     shown = view;
@@ -61,21 +68,16 @@ export function offerText(root, message) {
  * @param {View} view
  */
 function draw(root, view) {
-  const { entries, status } = view;
+  const { status } = view;
   const answers = view.answers ?? [];
   find("#play-screen", root).dataset.status = status;
   find("#controls", root).hidden = status !== "playing";
   find("#ending", root).hidden = status === "playing";
   find("#meanings", root).classList.toggle("several", answers.length > 1);
   find("#meanings", root).replaceChildren(
-    ...answers.flatMap((answer, index) => meaning(answer, entries?.[index], view)),
+    ...answers.flatMap((answer, place) => meaning(answer, place, view)),
   );
   if (status === "playing") return;
-  // After the day's word, sharing comes first.
-  const [first, second] = view.mode === "daily" ? ["#share", "#again"] : ["#again", "#share"];
-  find("#after", root).prepend(find(first, root));
-  find(first, root).classList.add("primary");
-  find(second, root).classList.remove("primary");
   find("#result", root).textContent = text(status);
   // Not on a button: a second Enter would start a new game before the result was read.
   find("#ending", root).focus({ preventScroll: true });
@@ -83,14 +85,33 @@ function draw(root, view) {
 
 /**
  * @param {string} answer
- * @param {Entry | undefined} entry
+ * @param {number} place
  * @param {View} view
  */
-function meaning(answer, entry, view) {
-  const lines = [element("dt", {}, answer), element("dd", {}, entry?.hint ?? entry?.topic ?? "")];
+function meaning(answer, place, view) {
+  const entry = view.entries?.[place];
+  const lines = [element("dt", {}, answer), element("dd", {}, entry ? explanation(entry) : "")];
   if (entry?.translation && entry.translation !== entry.word) {
     const label = view.language === "pt" ? "inEnglish" : "inPortuguese";
     lines.push(element("dd", { class: "translation" }, text(label, { word: entry.translation })));
   }
+  if (view.knowledge) lines.push(element("dd", { class: "knowledge" }, aboutReview(view, place)));
   return lines;
+}
+
+/**
+ * @param {View} view
+ * @param {number} place
+ */
+function aboutReview({ knowledge, answers }, place) {
+  if (knowledge?.[place] === "missed")
+    return element("i", { class: "in-review" }, text("inReview"));
+  const attributes = {
+    class: "unknown",
+    type: "button",
+    "data-place": String(place),
+    "aria-pressed": String(knowledge?.[place] === "unknown"),
+    "aria-label": `${text("unknown")}: ${answers?.[place]}`,
+  };
+  return element("button", attributes, text("unknown"));
 }

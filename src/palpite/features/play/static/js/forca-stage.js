@@ -21,7 +21,9 @@ export function mount(root, move) {
   measure(find(".puzzle", root));
   return {
     draw: (view, before) => draw(root, view, before),
-    press: (key) => key.length === 1 && move({ letter: key }),
+    // The last letter again is a double tap, and no mistake.
+    press: (key, view) =>
+      key.length === 1 && key !== Object.keys(view.keys).at(-1) && move({ letter: key }),
   };
 }
 

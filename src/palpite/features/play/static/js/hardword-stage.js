@@ -1,6 +1,6 @@
 // Hardword on the screen: it types a row locally, and sends it whole.
 
-import { find, measure, text } from "#web/js/dom.js";
+import { find, findAll, measure, text } from "#web/js/dom.js";
 import { recall, remember } from "#web/js/storage.js";
 import { describeRow, drawBoards, drawDraft, drawKeys } from "./boards.js";
 import { Draft } from "./draft.js";
@@ -65,7 +65,12 @@ export function mount(root, move) {
  */
 function drawStatus(root, view) {
   const setup = [text("letters", { count: view.length })];
-  if (view.hard) setup.push(text("hard"));
+  const mayChange = Boolean(view.day) && view.turn === 0;
+  if (view.hard && !mayChange) setup.push(text("hard"));
+  for (const label of findAll("#hard-day", root)) {
+    label.hidden = !mayChange;
+    /** @type {HTMLInputElement} */ (find("input", label)).checked = view.hard;
+  }
   const turn = view.status === "playing" ? view.turn + 1 : view.turn;
   find("#setup", root).textContent = setup.join(" · ");
   find("#progress", root).textContent = text("progress", { turn, tries: view.tries });

@@ -1,4 +1,4 @@
-// The dialog of hints during a practice game.
+// The dialog of hints during a game.
 
 import { games } from "#backend/games.js";
 import { onSubmit, onTap } from "#web/js/action.js";
@@ -16,7 +16,8 @@ export function mount(root) {
   let game;
 
   function nameNextHint() {
-    const next = games.hintLevels(game)[game.hints];
+    const next = game.hint_levels[game.hints];
+    if (next === undefined && find("#next-hint", root).matches(":focus")) list.focus();
     find("#next-hint", root).textContent = names[next] ?? "";
     find("#next-hint", root).hidden = next === undefined;
   }
@@ -24,7 +25,7 @@ export function mount(root) {
   /** @param {number} count Show this many hints, as they stand at this turn. */
   async function showHints(count) {
     const { id, turn } = game;
-    const levels = games.hintLevels(game).slice(0, count);
+    const levels = game.hint_levels.slice(0, count);
     for (let place = list.children.length; place < levels.length; place += 1) {
       const hint = await games.hint(id, levels[place]);
       if (id !== game.id) return;
@@ -41,8 +42,9 @@ export function mount(root) {
   return (view) => {
     if (view.id !== game?.id || view.turn !== game.turn) list.replaceChildren();
     game = view;
-    const mayAsk = view.mode === "practice" && view.status === "playing";
-    find("#ask-hint", root).hidden = !mayAsk || games.hintLevels(view).length === 0;
+    find("#ask-hint", root).hidden = view.status !== "playing" || view.hint_levels.length === 0;
+    // In a day's puzzle it comes late, so it must be noticed.
+    find("#ask-hint", root).classList.toggle("offered", view.day !== null);
     nameNextHint();
   };
 }

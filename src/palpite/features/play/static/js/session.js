@@ -10,6 +10,8 @@ import { Refusal } from "#web/js/refusal.js";
 import { mount as mountClue } from "./clue.js";
 import { mount as mountDay } from "./day.js";
 import { mount as mountEnding } from "./ending.js";
+import { mount as mountFirstVisit } from "./first-visit.js";
+import { showLabels } from "./labels.js";
 import { refuse, say } from "./message.js";
 import { mount as mountStart } from "./start.js";
 
@@ -36,6 +38,7 @@ export class Session {
   #showClue;
   #showDay;
   #showEnding;
+  #firstVisit;
   #starts;
   #kind;
   /** @type {Promise<unknown> | null} */
@@ -55,6 +58,7 @@ export class Session {
     this.#showClue = mountClue(root);
     this.#showDay = mountDay(root);
     this.#showEnding = mountEnding(root);
+    this.#firstVisit = mountFirstVisit(root, this.#kind);
     this.#starts = mountStart(root, this);
   }
 
@@ -77,12 +81,22 @@ export class Session {
     await this.#route();
   }
 
+  /** @param {Wanted} wanted The day's puzzle that is on the screen, with other options. */
+  async restartDay(wanted) {
+    const view = await games.start(wanted);
+    if (view.id !== this.view?.id || view.turn < this.view.turn) return;
+    this.view = /** @type {V} */ (view);
+    await this.#draw(null);
+    focusPlay(this.#root);
+  }
+
   /**
    * Keys wait their turn, so a fast typist loses none while a move is on its way.
    * @param {string} key
    */
   press(key) {
     const id = this.view?.id;
+    this.#firstVisit.dismiss();
     // Keys hit at a frozen page should not all be played later.
     if (isOffline() && this.#find("#play-screen").matches(".waiting")) return;
     const pressed = this.#keys.then(() => {
@@ -242,6 +256,8 @@ export class Session {
     this.#starts.noteShown(view);
     this.#showClue(view);
     this.#showDay(view);
+    showLabels(this.#root, view);
+    this.#firstVisit.show(view);
     const animation = this.#front.draw(view, before);
     if (before && view.status !== "playing") await animation;
     if (view !== this.view) return;

@@ -16,17 +16,21 @@ const LOOPBACK = /^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|(?:.+\.)?localhost)$/;
 
 /**
  * @param {Results} shared
+ * @param {string} puzzle The one just played has its grid, and the day's others a line each.
  * @param {Reader} reader
  */
-export function shareText({ day, language, results }, reader) {
+export function shareText({ day, language, results }, puzzle, reader) {
   const squares = reader.highContrast ? SQUARES.high : SQUARES.normal;
-  const parts = [];
-  if (day) {
-    parts.push(`Palpite ${writtenDate(day, reader.language)} · ${reader.text(`in-${language}`)}`);
-    for (const result of results) parts.push(`${title(result, reader)}\n${grid(result, squares)}`);
-  } else {
-    parts.push(`Palpite ${title(results[0], reader)}`, grid(results[0], squares));
-  }
+  const [played] = results.filter((result) => result.puzzle === puzzle);
+  const others = results.filter((result) => result !== played);
+  const name = day
+    ? `Palpite ${writtenDate(day, reader.language)} · ${reader.text(`in-${language}`)}\n`
+    : "Palpite ";
+  const parts = [
+    name + title(played, reader),
+    grid(played, squares),
+    others.map((result) => title(result, reader)).join("\n"),
+  ];
   const { hostname, origin, pathname } = new URL(reader.address);
   // Such a link would lead a friend to their own computer.
   if (!LOOPBACK.test(hostname)) parts.push(origin + pathname);

@@ -1,8 +1,8 @@
 // The ways to start a game: the start screen's form, a friend's secret, and playing again.
 
 import { games } from "#backend/games.js";
-import { leave, onSubmit, onTap } from "#web/js/action.js";
-import { dataIn, find, text } from "#web/js/dom.js";
+import { explain, leave, onSubmit, onTap } from "#web/js/action.js";
+import { dataIn, find, findAll, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { mount as mountChoices } from "./choices.js";
 import { offerText } from "./ending.js";
@@ -29,10 +29,9 @@ export function mount(root, session) {
   mountSecret(duelForm);
   duel.addEventListener("close", () => duelForm.reset());
   onSubmit(duelForm, async (typed, choice) => {
-    const { kind, hard } = choices.wanted();
     const wanted = {
-      kind,
-      hard,
+      kind: choices.wanted().kind,
+      hard: typed.has("hard"),
       secret: String(typed.get("secret")),
       hint: String(typed.get("hint")),
     };
@@ -42,6 +41,15 @@ export function mount(root, session) {
     if (challenge.page) await leave(() => location.assign(String(challenge.page)));
     else offerText(root, `${text("challenge")}\n${challenge.url}`);
   });
+
+  for (const box of /** @type {HTMLInputElement[]} */ (findAll("#hard-day input", root))) {
+    box.addEventListener("change", async () => {
+      const { kind, puzzle, day, language } = session.view;
+      const wanted = { kind, day, language, board_count: secretCounts[puzzle], hard: box.checked };
+      choices.chooseHard(box.checked);
+      await session.restartDay(wanted).catch(explain);
+    });
+  }
 
   const page = /** @type {View["language"]} */ (form.dataset.language);
   const hasSwitchedLanguage = watchLanguage(page, choices.wanted().kind);
@@ -60,14 +68,14 @@ export function mount(root, session) {
 
   /**
    * The game that an address asks for, if any.
-   * @param {string} hash Such as `#day/dueto/today`, `#own/ID` or `#practise`.
+   * @param {string} hash Such as `#day/dueto/today`, `#own/ID` or `#due`.
    * @returns {Wanted | undefined}
    */
   function wantedIn(hash) {
     const [name, key, day] = hash.split("/");
     const { kind, hard } = choices.wanted();
     if (name === "#day") return { kind, hard, day, board_count: secretCounts[key] };
-    if (name === "#practise") return { kind, missed: true };
+    if (name === "#due") return { kind, missed: true };
     return name === "#own" && key ? choices.chooseOwnList(key) : undefined;
   }
 

@@ -6,21 +6,23 @@ import { page } from "#backend/page.js";
 import { profile } from "#backend/profile.js";
 import { askAbout, explain, leave, onTap } from "#web/js/action.js";
 import { countDown } from "#web/js/dates.js";
-import { counted, element, find, findAll, text } from "#web/js/dom.js";
+import { counted, element, find, text } from "#web/js/dom.js";
 import { noteLeaving } from "#web/js/drafts.js";
 import { startPage } from "#web/js/page.js";
+import { drawGlossary } from "./glossary.js";
 import { chosenPuzzle } from "./puzzle.js";
+import { mount as mountToday } from "./today.js";
 
 const CLOCK_ERROR_MS = 2000;
 
 /** @param {HTMLElement} root */
 function mount(root) {
   const puzzle = chosenPuzzle(root, (name) => profile.summary(name).statistics.played > 0);
-  const { statistics, terms, to_practise } = profile.summary(puzzle.name);
+  const { statistics, terms } = profile.summary(puzzle.name);
   drawFigures(root, statistics);
   find(".histogram caption", root).textContent = puzzle.caption;
   find("#past", root).setAttribute("href", `${page.address("archive")}?puzzle=${puzzle.name}`);
-  drawTerms(root, terms, to_practise);
+  drawGlossary(root, terms, mountToday(root).today.day);
   mountCountdown(root);
   onTap(root, "#erase", async () => {
     const counts = { ...(await profile.counts()), ...countActivities() };
@@ -60,29 +62,6 @@ function drawFigures(root, { played, wins, streak, best_streak, histogram, hinte
   for (const count of Object.values(hinted)) withHints += count;
   find("#hinted", root).hidden = withHints === 0;
   find("#hinted", root).textContent = `💡 ${text("hinted", { count: withHints })}`;
-}
-
-/**
- * @param {HTMLElement} root
- * @param {Entry[]} terms
- * @param {Record<string, number>} toPractise
- */
-function drawTerms(root, terms, toPractise) {
-  find("#term-count", root).textContent = counted("terms", terms.length);
-  find("#no-terms", root).hidden = terms.length > 0;
-  const lines = terms.flatMap(({ word, hint, topic, translation }) => {
-    const name = element("dt", {}, word);
-    if (translation && translation !== word) name.append(" ", element("small", {}, translation));
-    return [name, element("dd", {}, hint ?? topic ?? "")];
-  });
-  find(".terms", root).replaceChildren(...lines);
-
-  find("#practise", root).hidden = !Object.values(toPractise).some(Boolean);
-  for (const link of findAll("#practise a", root)) {
-    const count = toPractise[String(link.dataset.kind)];
-    link.hidden = !count;
-    link.append(` (${count})`);
-  }
 }
 
 /** @param {HTMLElement} root At midnight the streaks may change too, so the page loads again. */

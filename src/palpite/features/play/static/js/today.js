@@ -2,7 +2,7 @@
 
 import { page } from "#backend/page.js";
 import { explain } from "#web/js/action.js";
-import { find, findAll, text } from "#web/js/dom.js";
+import { counted, find, findAll, text } from "#web/js/dom.js";
 
 /**
  * @param {HTMLElement} root
@@ -21,6 +21,15 @@ export function mount(root, onChange = () => {}) {
       const status = today.statuses[String(link.dataset.puzzle)];
       link.dataset.status = status ?? "";
       find("small", link).textContent = text(status ? `daily-${status}` : "dailyNew");
+    }
+    for (const link of findAll("[data-still-open]", root)) {
+      const id = today.still_open[String(link.dataset.stillOpen)];
+      link.hidden = !id;
+      link.setAttribute("href", `${link.dataset.page}#game/${id}`);
+    }
+    for (const link of findAll(".due", root)) {
+      link.hidden = today.due === 0;
+      link.textContent = counted("due", today.due);
     }
   }
 

@@ -25,8 +25,8 @@ export const games = {
   open: async (name, key) => (name === "#room" ? nextInRoom(key) : null),
   move: ({ id, turn }, guess) =>
     inItsRoom(id, request("POST", `/games/${id}/moves`, { turn, ...guess })),
-  hintLevels: () => [...dataIn("#hint-names").keys()],
   hint: (id, level) => request("POST", `/games/${id}/hints`, { level }),
+  markUnknown: (id, place, unknown) => request("PATCH", `/games/${id}/words/${place}`, { unknown }),
   results: (id) => request("GET", `/games/${id}/results`),
   async challenge(wanted) {
     const { id, url } = await make("/challenges", wanted);

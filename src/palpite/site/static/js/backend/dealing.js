@@ -4,15 +4,17 @@ import { makeEntry } from "#play/js/rules/entry.js";
 import { comparable, lettersOf } from "#play/js/rules/letters.js";
 import { _, ngettext } from "#play/js/rules/messages.js";
 import { RULES } from "#play/js/rules/registry.js";
-import { toPractise } from "#play/js/rules/terms.js";
+import { isDue, terms } from "#play/js/rules/spaced-review.js";
 import { localDay } from "#web/js/dates.js";
 import { Refusal } from "#web/js/refusal.js";
 import { newId } from "./keys.js";
 import { idOfDay, load, loadAll, withOutcome } from "./saved.js";
+import { listIds, loadList } from "./saved-lists.js";
 import { site, wordsLanguage } from "./site.js";
 import { entriesOf, secretsOfDay } from "./words.js";
 
 const MISSED_WORDS = "missed words";
+const OWN_LIST = "own list";
 
 /**
  * @param {Wanted} wanted
@@ -23,6 +25,7 @@ export async function deal(wanted) {
   if (earlier) return deal({ ...like(earlier), language: wanted.language ?? earlier.language });
   if (wanted.missed) return onMissedWord(wanted);
   if (wanted.secret !== undefined) return onFriendsWord(wanted);
+  if (wanted.list_id) return onOwnList(wanted);
   return wanted.day ? ofDay(wanted) : toPractiseOn(wanted);
 }
 
@@ -30,11 +33,12 @@ export async function deal(wanted) {
  * @param {SavedGame} game
  * @returns {Wanted}
  */
-function like({ kind, mode, source, askedLength, secrets, options }) {
+function like({ kind, mode, source, listId, askedLength, secrets, options }) {
   if (source === MISSED_WORDS) return { kind, missed: true };
   return {
     kind,
-    topic: source ?? undefined,
+    topic: source === OWN_LIST ? undefined : (source ?? undefined),
+    list_id: listId,
     length: askedLength ?? undefined,
     board_count: secrets.length,
     hard: options.hard,
@@ -86,7 +90,7 @@ export function onFriendsWord(wanted) {
   return newGame(wanted, [secret], { any_letters: true, show_hint: true }, { mode: "friend" });
 }
 
-/** @param {Wanted} wanted Hard mode can be turned on until the first guess. */
+/** @param {Wanted} wanted Hard mode can change until the first guess. */
 async function ofDay(wanted) {
   const { kind, board_count: count = 1 } = wanted;
   const language = wordsLanguage(wanted.language);
@@ -103,8 +107,8 @@ async function ofDay(wanted) {
   const mode = day === today ? "daily" : "archive";
   // Looked for again, since another tab may have begun it during the download.
   const game = load(id) ?? newGame(wanted, secrets, {}, { id, mode, day });
-  const turnsHard = wanted.hard && game.guesses.length === 0;
-  return turnsHard ? { ...game, options: { ...game.options, hard: true } } : game;
+  const { hard = game.options.hard } = wanted;
+  return game.guesses.length === 0 ? { ...game, options: { ...game.options, hard } } : game;
 }
 
 /** @param {Wanted} wanted */
@@ -123,17 +127,45 @@ async function toPractiseOn(wanted) {
 }
 
 /** @param {Wanted} wanted */
+function onOwnList(wanted) {
+  const { kind, board_count: count = 1, list_id: listId } = wanted;
+  const list = loadList(String(listId));
+  if (!list) throw new Refusal(_("This list was deleted, or is not yours."), "no_such_list");
+  const fitting = list.entries.map(fromList).filter(RULES[kind].fits);
+  // Only Python guesses a language, so one that was not chosen is not read aloud.
+  const languages = [list.word_language ?? "und", list.hint_language ?? "und"];
+  const [words] = languages;
+  const language = words === "pt" || words === "en" ? words : wanted.language;
+  const secrets = draw(fitting, count, wordsDealt(kind));
+  const from = { source: OWN_LIST, listId, languages };
+  return newGame({ ...wanted, language }, secrets, { any_letters: true }, from);
+}
+
+/**
+ * @param {ListEntry} entry
+ * @returns {Entry}
+ */
+function fromList({ word, hint = null, topic = null, also = [] }) {
+  return { word, hint, topic, translation: null, also };
+}
+
+/** @param {Wanted} wanted */
 function onMissedWord({ kind }) {
-  const missed = toPractise(loadAll()).filter(({ secret }) => RULES[kind].fits(secret));
-  if (missed.length === 0) {
-    const message = _("Well done: there is no word left for you to practise in this game.");
+  const due = terms(loadAll(), listIds()).filter(
+    (term) => isDue(term, localDay()) && RULES[kind].fits(term.entry),
+  );
+  if (due.length === 0) {
+    const message = _("Well done: there is no word left to review today.");
     throw new Refusal(message, "nothing_to_practise");
   }
-  const words = missed.map(({ secret }) => secret);
-  const secrets = draw(words, 1, wordsDealt(kind));
-  const { language } = missed[words.indexOf(secrets[0])];
+  const entries = due.map(({ entry }) => entry);
+  const [entry] = draw(entries, 1, wordsDealt(kind));
+  const { language, listId, languages } = due[entries.indexOf(entry)].latest;
+  // Its list's hint may have been corrected since.
+  const listed = listId && loadList(listId)?.entries.find(({ word }) => word === entry.word);
   const options = { any_letters: true, show_hint: true };
-  return newGame({ kind, language }, secrets, options, { source: MISSED_WORDS });
+  const from = { source: MISSED_WORDS, listId, languages };
+  return newGame({ kind, language }, [listed ? fromList(listed) : entry], options, from);
 }
 
 /** @param {string} kind Oldest first. */

@@ -1,11 +1,12 @@
 // The games, played on the device.
 
-import { meaningHint } from "#play/js/rules/hints.js";
+import { requirePlaying } from "#play/js/rules/entry.js";
+import { hintLevels, meaningHint } from "#play/js/rules/hints.js";
 import { lettersOf } from "#play/js/rules/letters.js";
 import { _ } from "#play/js/rules/messages.js";
 import { RULES } from "#play/js/rules/registry.js";
-import { streaks } from "#play/js/rules/streaks.js";
-import { addDays } from "#web/js/dates.js";
+import { knowledgeOf } from "#play/js/rules/spaced-review.js";
+import { deadlineOf, streaks } from "#play/js/rules/streaks.js";
 import { find, text } from "#web/js/dom.js";
 import { isCasual } from "#web/js/modes.js";
 import { Refusal } from "#web/js/refusal.js";
@@ -19,9 +20,7 @@ import { secretsWithMeanings } from "./words.js";
 
 const CHALLENGE_ID = "challenge-";
 const OFFLINE_FAILS_WITHIN_MS = 150;
-const MEANING_LEVEL = 1;
 const AFTER_DRAWING_MS = 200;
-const DAILY_DEADLINE = "03:00"; // Of the next day.
 
 /** @type {GamesBackend} */
 export const games = {
@@ -31,11 +30,17 @@ export const games = {
   get,
   open: async (name, key) => (name === "#challenge" ? takeChallenge(key ?? "") : null),
   move,
-  hintLevels: (view) => (view.hint === null && RULES[view.kind].canHideHint ? [MEANING_LEVEL] : []),
   async hint(id) {
-    const game = existing(id);
-    keep({ ...game, hints: 1 });
+    const secrets = await secretsWithMeanings(existing(id));
+    const game = { ...existing(id), secrets, hints: 1 };
+    requirePlaying(game.status);
+    keep(game);
     return { text: meaningHint(game), hints: 1 };
+  },
+  async markUnknown(id, place, isUnknown) {
+    const game = existing(id);
+    const others = (game.unknown ?? []).filter((each) => each !== place);
+    keep({ ...game, unknown: isUnknown ? [...others, place] : others });
   },
   results: async (id) => results(existing(id)),
   async challenge(wanted) {
@@ -97,11 +102,25 @@ function keep(game) {
  * @returns {View}
  */
 function viewOf(game) {
-  const { id, puzzle, mode, language, day, hints } = game;
+  const { id, puzzle, mode, language, languages, day, hints } = game;
+  const rules = RULES[game.kind];
   // These come while the player thinks. If they fail, the first guess says so.
   if (game.status === "playing")
     setTimeout(() => downloadsFor(game).catch(() => {}), AFTER_DRAWING_MS);
-  return { id, puzzle, mode, language, day, hints, room: null, ...RULES[game.kind].view(game) };
+  return {
+    ...{ id, puzzle, mode, language, languages, day, hints, room: null },
+    labels: labelsOf(game),
+    hint_levels: rules.canHideHint ? hintLevels(game) : [],
+    knowledge: knowledgeOf(game),
+    ...rules.view(game),
+  };
+}
+
+/** @param {SavedGame} game */
+function labelsOf({ day, secrets }) {
+  const isLabelled = day && site().listLanguage === null && secrets.every(({ topic }) => topic);
+  if (!isLabelled) return [];
+  return secrets.map(({ topic, origin = null }) => ({ topic: String(topic), origin }));
 }
 
 /** @param {SavedGame} game */
@@ -134,13 +153,9 @@ async function move({ id, turn }, typed) {
     "letter" in typed ? { of: "letter", text: typed.letter } : { of: "word", text: typed.word };
   const guesses = [...game.guesses, RULES[game.kind].admit(game, guess, spell)];
   const moved = withOutcome({ ...game, secrets, guesses, movedAt: Date.now() });
-  if (moved.status !== "playing" && isLate(moved)) moved.mode = "archive";
+  const isLate = moved.mode === "daily" && moved.movedAt >= deadlineOf(moved);
+  if (moved.status !== "playing" && isLate) moved.mode = "archive";
   return keep(moved);
-}
-
-/** @param {SavedGame} game */
-function isLate({ mode, day, movedAt }) {
-  return mode === "daily" && movedAt >= Date.parse(`${addDays(String(day), 1)}T${DAILY_DEADLINE}`);
 }
 
 /** @param {string} code A player has one game of each challenge. */

@@ -1,6 +1,8 @@
 // Reading an export, the site's or the server's, and merging its games with those on the device.
 
+import { merge } from "#play/js/rules/merging.js";
 import { RULES } from "#play/js/rules/registry.js";
+import { isCasual } from "#web/js/modes.js";
 import { FORMAT, idOfDay, unpack, withOutcome } from "./saved.js";
 
 const MODES = ["practice", "daily", "archive", "friend", "challenge", "room"];
@@ -25,6 +27,8 @@ export function readExport(file, puzzles) {
 
 /** @param {any} exported It has no secrets if its game is unfinished. */
 function fromServer({ view, guesses, started_at, source, options, events }) {
+  const eventsOf = (/** @type {string} */ kind) =>
+    /** @type {any[]} */ (events ?? []).filter(({ type }) => type.startsWith(kind));
   return {
     ...view,
     source,
@@ -32,8 +36,9 @@ function fromServer({ view, guesses, started_at, source, options, events }) {
     // The first release did not export options.
     options: options ?? { hard: view.hard, show_hint: view.hint !== null },
     guesses,
+    unknown: eventsOf("unknown ").map(({ type }) => type.split(" ")[1]),
     startedAt: Date.parse(started_at),
-    movedAt: Date.parse(events?.at(-1)?.happened_at ?? started_at),
+    movedAt: Date.parse(eventsOf("guess").at(-1)?.happened_at ?? started_at),
   };
 }
 
@@ -58,12 +63,15 @@ function replayed(read, puzzles) {
     day,
     source: textOrNull(read.source),
     askedLength: Number(read.askedLength) || null,
-    secrets: read.secrets.map((/** @type {Entry} */ { word, hint, topic, translation, also }) => ({
-      word: word.normalize(),
-      hint: textOrNull(hint),
-      topic: textOrNull(topic),
-      translation: textOrNull(translation),
-      also: (also ?? []).map(String),
+    languages: (read.languages ?? []).map(String),
+    secrets: read.secrets.map((/** @type {Entry} */ entry) => ({
+      word: entry.word.normalize(),
+      hint: textOrNull(entry.hint),
+      topic: textOrNull(entry.topic),
+      translation: textOrNull(entry.translation),
+      also: (entry.also ?? []).map(String),
+      origin: textOrNull(entry.origin),
+      lesson: textOrNull(entry.lesson),
     })),
     options: { hard: !!hard, any_letters: !!any_letters, show_hint: !!show_hint },
     guesses: read.guesses.map((/** @type {Guess} */ { of, text }) => ({
@@ -71,6 +79,7 @@ function replayed(read, puzzles) {
       text: text.normalize(),
     })),
     hints: Number(read.hints) || 0,
+    unknown: (read.unknown ?? []).map(Number),
     startedAt: Number(read.startedAt) || 0,
     movedAt: Number(read.movedAt) || 0,
   });
@@ -85,28 +94,30 @@ function replayed(read, puzzles) {
 }
 
 /**
- * What to store so that `imported` joins the game that has its id. Doing it again adds nothing.
+ * What to store so that `imported` joins the games on the device. Doing it again adds nothing.
  * @param {SavedGame} imported
  * @param {(id: string) => SavedGame | null} load
  * @returns {SavedGame[]}
  */
-export function merge(imported, load) {
+export function changesFor(imported, load) {
   const here = load(imported.id);
-  if (!here) return [imported];
-  if (here.startedAt === imported.startedAt || !imported.day) {
-    return imported.guesses.length > here.guesses.length ? [imported] : [];
-  }
-  // Both played a day's puzzle. As when devices are linked, the worse game becomes practice.
-  const [better, worse] = rank(imported) > rank(here) ? [imported, here] : [here, imported];
-  /** @type {SavedGame} */
-  const copy = { ...worse, id: `${worse.id}-${worse.startedAt}`, mode: "practice", day: null };
-  const isDropped = worse.status === "playing" && better.status !== "playing";
-  const changes = isDropped || load(copy.id) ? [] : [copy];
-  return better === imported ? [...changes, imported] : changes;
+  const kept = here ? merge(here, imported) : [imported];
+  return kept.filter((game) => JSON.stringify(game) !== JSON.stringify(load(game.id)));
 }
 
-/** @param {SavedGame} game Text that sorts a better game later. */
-function rank({ status, mode, guesses }) {
-  const merits = [status !== "playing", mode === "daily", status === "won"].map(Number);
-  return merits.join("") + String(guesses.length).padStart(3, "0");
+/**
+ * Only the latest casual game is offered, so one in progress moves after those that came in.
+ * @param {SavedGame[]} before The games on the device, oldest first.
+ * @param {SavedGame[]} after
+ * @returns {SavedGame[]} What to store.
+ */
+export function keptOnOffer(before, after) {
+  return Object.keys(RULES).flatMap((kind) => {
+    const [offered, latest] = [before, after].map((games) =>
+      games.filter((game) => game.kind === kind && isCasual(game)).at(-1),
+    );
+    const game = after.find(({ id }) => id === offered?.id);
+    const isHidden = game?.status === "playing" && latest && latest !== game;
+    return isHidden ? { ...game, startedAt: latest.startedAt + 1 } : [];
+  });
 }

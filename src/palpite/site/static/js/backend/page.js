@@ -1,9 +1,11 @@
 // What any page of the site needs of the device. The day is the device's own.
 
+import { isDue, terms } from "#play/js/rules/spaced-review.js";
 import { standing } from "#play/js/rules/streaks.js";
 import { addDays, localDay } from "#web/js/dates.js";
 import { keepSetting } from "#web/js/storage.js";
 import { loadAll } from "./saved.js";
+import { listIds } from "./saved-lists.js";
 import { site, urlOf, wordsLanguage } from "./site.js";
 
 /** @type {PageBackend} */
@@ -18,12 +20,13 @@ export const page = {
 /** @returns {Today} */
 function today() {
   const { puzzles } = site();
-  const day = localDay();
+  const [day, games] = [localDay(), loadAll()];
   const midnight = Date.parse(`${addDays(day, 1)}T00:00`);
   const names = puzzles.map((puzzle) => puzzle.name);
   return {
     day,
     seconds_left: Math.ceil((midnight - Date.now()) / 1000),
-    ...standing(loadAll(), names, day, wordsLanguage()),
+    ...standing(games, names, Date.now(), wordsLanguage()),
+    due: terms(games, listIds()).filter((term) => isDue(term, day)).length,
   };
 }

@@ -1,17 +1,18 @@
 // The player's history, worked out from the games on the device.
 
-import { summary } from "#play/js/rules/statistics.js";
-import { localDay } from "#web/js/dates.js";
+import { terms } from "#play/js/rules/spaced-review.js";
+import { statistics } from "#play/js/rules/statistics.js";
 import { eraseAll, loadAll } from "./saved.js";
 import { eraseClass, loadClasses } from "./saved-classes.js";
-import { eraseLists, loadLists } from "./saved-lists.js";
+import { eraseLists, listIds, loadLists } from "./saved-lists.js";
 import { site, wordsLanguage } from "./site.js";
 
 /** @type {ProfileBackend} */
 export const profile = {
   summary(name) {
     const [puzzle] = site().puzzles.filter((each) => each.name === name);
-    return summary(loadAll(), puzzle, localDay());
+    const games = loadAll();
+    return { statistics: statistics(games, puzzle, Date.now()), terms: terms(games, listIds()) };
   },
   pastDays(puzzle) {
     const language = wordsLanguage();

@@ -40,9 +40,13 @@ export function loadList(id) {
   }
 }
 
+export function listIds() {
+  return storedIds(prefixOf("list"));
+}
+
 /** @returns {SavedList[]} The latest first. */
 export function loadLists() {
-  const lists = storedIds(prefixOf("list")).flatMap((id) => loadList(id) ?? []);
+  const lists = listIds().flatMap((id) => loadList(id) ?? []);
   return lists.sort((one, other) => Date.parse(other.saved_at) - Date.parse(one.saved_at));
 }
 
@@ -52,7 +56,7 @@ export function eraseList(id) {
 }
 
 export function eraseLists() {
-  for (const id of storedIds(prefixOf("list"))) eraseList(id);
+  for (const id of listIds()) eraseList(id);
 }
 
 /** @param {NamedList} list Two lists have the same if they differ in nothing that a user sees. */

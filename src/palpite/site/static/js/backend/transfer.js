@@ -4,7 +4,7 @@ import { newClasses, readLibrary } from "#lists/js/library-file.js";
 import { explain, onTap } from "#web/js/action.js";
 import { download, find, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
-import { merge, readExport } from "./importing.js";
+import { changesFor, keptOnOffer, readExport } from "./importing.js";
 import { FORMAT, load, loadAll, pack, save } from "./saved.js";
 import { loadClasses, saveClass } from "./saved-classes.js";
 import { contentOf, firstVersion, loadLists, saveList, withHomework } from "./saved-lists.js";
@@ -51,12 +51,14 @@ async function importFile(file) {
   const parsed = await new Response(file).json().catch(() => null);
   const read = readExport(parsed, site().puzzles);
   if (!read) throw new Refusal(text("notAnExport"));
+  const before = loadAll();
   let added = 0;
   for (const game of read.games) {
-    const changes = merge(game, load);
+    const changes = changesFor(game, load);
     if (!changes.every(save)) throw new Refusal(text("importNotKept"));
     if (changes.length > 0) added += 1;
   }
+  for (const game of keptOnOffer(before, loadAll())) save(game);
   const { lists, classes, damaged } = readLibrary(parsed);
   if (!newClasses(classes, loadClasses()).every(saveClass))
     throw new Refusal(text("importNotKept"));

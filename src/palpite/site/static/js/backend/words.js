@@ -4,14 +4,14 @@ import { placeOf } from "./calendar.js";
 import { scramble } from "./scrambling.js";
 import { download, site } from "./site.js";
 
-/** @typedef {[string, (string | null)?, (string | null)?, (string | null)?, string[]?]} PackedEntry */
-
 /**
- * @param {PackedEntry} packed
+ * @param {any[]} packed An entry's fields, in Python's order.
  * @returns {Entry}
  */
-function unpack([word, hint = null, topic = null, translation = null, also = []]) {
-  return { word, hint, topic, translation, also };
+function unpack(packed) {
+  const [word, hint = null, topic = null, translation = null, also = [], ...rest] = packed;
+  const [origin = null, lesson = null] = rest;
+  return { word, hint, topic, translation, also, origin, lesson };
 }
 
 /**

@@ -19,7 +19,7 @@ export function makeEntry(word, hint) {
     const message = _("A hint may have at most {limit} characters.", { limit: MAX_HINT_LENGTH });
     throw new Refusal(message, "hint_too_long");
   }
-  return { ...entry, topic: null, translation: null, also: [] };
+  return { ...entry, topic: null, translation: null, also: [], origin: null, lesson: null };
 }
 
 /** @param {string} typed */
@@ -56,4 +56,9 @@ export function clueOf({ word, hint, topic, also = [] }, over = false) {
 /** @param {View["status"]} status */
 export function requirePlaying(status) {
   if (status !== "playing") throw new Refusal(_("This game is over."), "game_over");
+}
+
+/** @param {Entry} entry For when the game is over. */
+export function explanation({ lesson, hint, topic }) {
+  return lesson ?? hint ?? topic ?? "";
 }

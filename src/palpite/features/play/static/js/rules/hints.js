@@ -4,6 +4,17 @@ import { clueOf } from "./entry.js";
 import { fold } from "./letters.js";
 import { _ } from "./messages.js";
 
+const MEANING_LEVEL = 1;
+const MISSES_FOR_THE_MEANING = 4;
+
+/** @param {SavedGame} game Of a kind that can hide the meaning. */
+export function hintLevels({ mode, day, secrets, guesses, options }) {
+  const words = secrets.map((secret) => fold(secret.word));
+  const misses = guesses.filter((guess) => !words.includes(fold(guess.text))).length;
+  const isOffered = mode === "practice" || (day !== null && misses >= MISSES_FOR_THE_MEANING);
+  return isOffered && !options.show_hint ? [MEANING_LEVEL] : [];
+}
+
 /** @param {Game} game */
 export function meaningHint(game) {
   const guessed = game.guesses.map((guess) => fold(guess.text));

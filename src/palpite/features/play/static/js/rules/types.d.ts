@@ -47,7 +47,12 @@ interface SavedGame extends Game {
   day: string | null;
   source: string | null;
   askedLength: number | null;
+  /** Of the player's own list, if the word came from one. */
+  listId?: string;
+  languages?: string[];
   hints: number;
+  /** The places of the secrets that the player did not know. */
+  unknown?: number[];
   status: View["status"];
   score: number;
   startedAt: number;
