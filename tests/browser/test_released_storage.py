@@ -28,7 +28,7 @@ def test_the_project_and_the_choices(page):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
     page.goto("/hardword")
     expect(page.locator("[name=topic]")).to_have_value("animals")
-    expect(page.get_by_label("Hard mode")).to_be_checked()
+    expect(page.get_by_label("Hard mode").first).to_be_checked()
     page.goto("/cesar/debug")
     expect(page.locator(".cm-line")).to_have_text(PROJECT["source"].split("\n"))
     expect(page.locator("#points .chip")).to_have_count(2)

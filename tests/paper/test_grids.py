@@ -7,15 +7,16 @@ from random import Random
 import pytest
 
 from palpite.paper import crossword, word_search
-from palpite.words import glossary
+from palpite.site import calendar
 from palpite.words.letters import comparable
 
 AWKWARD = ["SOL", "GIRASSOL", "AMOR", "ROMA", "ARARA", "OVO", "MP3", "ANA", "BANANA"]
 
 
 def sample(count, seed):
-    entries = Random(seed).sample(glossary.entries("pt"), count)
-    return list(dict.fromkeys(comparable(entry.word) for entry in entries))
+    """From a committed season, which no change to the glossary alters."""
+    words = {comparable(day["forca"][0].word) for day in calendar.built_in("pt")[0].days}
+    return Random(seed).sample(sorted(word for word in words if len(word) > 2), count)
 
 
 @pytest.mark.parametrize("words", [sample(8, 1), sample(20, 2), sample(30, 3), AWKWARD], ids=len)

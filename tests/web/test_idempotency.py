@@ -95,10 +95,11 @@ def test_a_key_cannot_be_used_for_another_request(client):
     assert (refusal.status_code, refusal.json()["error"]["code"]) == (422, "key_reused")
 
 
-def test_a_refusal_is_not_kept(client, start, move):
+def test_a_refusal_is_not_kept(client, clock, start, move):
     missed = {"kind": "forca", "missed": True}
     assert post(client, "/games", missed).status_code == 422
     move(start(), word="no such word")
+    clock.now += timedelta(hours=13)  # The word is due, and the key has not expired.
     assert post(client, "/games", missed).status_code == 200
 
 
