@@ -27,7 +27,7 @@ def test_a_first_visit_shows_the_rules_once_and_lets_the_player_type(new_page):
     expect(rules).to_be_hidden()
     expect(game.draft).to_have_text("A")
     game.page.reload()
-    expect(game.page.locator("#labels li")).to_have_count(1)
+    expect(game.page.locator(".word-label")).to_have_count(1)
     expect(rules).to_be_hidden()
 
 
@@ -57,6 +57,8 @@ def test_the_meaning_is_taken_by_keyboard_after_four_misses(game, page):
     page.locator("#next-hint").press("Enter")
     expect(page.locator("#hints-taken")).to_contain_text("Meaning: ")
     expect(page.locator("#hints-taken")).to_be_focused()
+    page.reload()
+    expect(page.locator("#meaning")).to_contain_text("Meaning: ")
 
 
 def test_a_tab_reopened_after_midnight_offers_the_new_word(game, page):

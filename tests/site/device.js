@@ -56,7 +56,7 @@ function play({ kind, language, secrets, options, guesses }) {
 function history({ exported, now, today }) {
   const { games } = readExport(exported, puzzles);
   const names = puzzles.map((puzzle) => puzzle.name);
-  const met = terms(games, []);
+  const met = terms(games, () => []);
   return {
     statistics: puzzles.map((puzzle) => statistics(games, puzzle, Date.parse(now))),
     streaks: standing(games, names, Date.parse(now), "pt").streaks,

@@ -203,8 +203,6 @@ def play_some_game(rng, services, player):
         )
     else:
         saved = practice.start(services, player, wanted)
-        if rng.random() < 0.3:
-            games.add_hint(services.database, saved, 0, services.clock())
     if saved.game.guesses:
         return
     length = len(letters_of(saved.game.secrets[0].word))
@@ -214,6 +212,8 @@ def play_some_game(rng, services, player):
     ] + words
     for word in words + [letter * length for letter in "QWKJYHVBG"]:
         if saved.game.status is Status.PLAYING:
+            if saved.mode == "practice" and rng.random() < 0.15:
+                games.add_hint(services.database, saved, 0, services.clock())
             saved = play(services, saved, word)
     if rng.random() < 0.2:
         spaced_review.mark(services, saved, rng.randrange(count), True)
@@ -241,7 +241,7 @@ def test_statistics_streaks_and_glossary_of_the_servers_export(services, clock):
                     "statistics": list(statistics.statistics(services, player).values()),
                     "streaks": today.streaks,
                     "terms": [[t.entry, t.due] for t in spaced_review.terms(services, player)],
-                    "due": today.due,
+                    "due": len(spaced_review.due_terms(services, player)),
                     "knowledge": [view.knowledge for view in views if view.entries],
                 }
             )

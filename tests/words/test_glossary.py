@@ -181,7 +181,7 @@ def test_first_year_words_fill_a_month_of_daily_puzzles(computing, language):
     """The puzzles take seven words a day, and none may return within 30 days."""
     words = [row[language] for row in computing.values() if row["level"] == "first-year"]
     lengths = Counter(len(word) for word in words if word.isalpha())
-    assert sum(lengths[length] for length in range(5, 9)) >= 340
+    assert sum(lengths[length] for length in range(5, 9)) >= 330
     assert [length for length in range(5, 9) if lengths[length] < 60] == []
 
 

@@ -120,7 +120,7 @@ def describe_puzzles(kinds: list[Kind]) -> list[dict[str, object]]:
 
 def _game_pages(kinds: list[Kind], words: Sequence[Entry] | None) -> Pages:
     pages: Pages = {
-        "": ("account/home.html", {"today": None, "built_in_words": words is None}),
+        "": ("account/home.html", {"today": None, "due": None, "built_in_words": words is None}),
         "stats": ("play/stats.html", {"today": None, "summary": None}),
         "activity": ("activities/page.html", {}),
         "archive": ("play/archive.html", {"today": None, "past_days": None}),

@@ -78,7 +78,7 @@ def test_lost_and_unknown_words_are_reviewed_the_next_day(game, page):
     win(game, "hardword")
     game.page.locator(".unknown").click()
     game.follow("Play Dueto")
-    expect(page.locator("#labels li")).to_have_count(2)
+    expect(page.locator(".board .word-label")).to_have_count(2)
     game.miss(4)
     game.press("Hints")
     game.press("What does it mean?")
@@ -88,9 +88,15 @@ def test_lost_and_unknown_words_are_reviewed_the_next_day(game, page):
     expect(page.get_by_role("link", name="Finish yesterday’s Dueto")).to_be_visible()
     game.follow("Review 1 word")
     expect(page.locator("#hint")).to_have_text(secrets_of("hardword")[0].hint)
-    page.keyboard.type("".join(set(letters_of(secrets_of("hardword")[0].word))))
-    game.press("New word")
+    first, *others = set(letters_of(secrets_of("hardword")[0].word))
+    page.keyboard.type(first)
+    expect(game.key(first)).to_have_attribute("data-state", "exact")
+    game.follow("Palpite")
+    game.follow("Review 1 word")
+    expect(game.key(first)).to_have_attribute("data-state", "exact")
+    page.keyboard.type("".join(others))
     expect(game.message).to_contain_text("no word left to review")
+    expect(page.locator("#after .primary:visible")).to_have_text("Play Hardword")
 
 
 def test_a_saved_list_is_practised_and_reviewed(game, page):

@@ -29,7 +29,6 @@ def test_today_tells_how_each_puzzle_stands(client, start, move):
         "statuses": {"dueto": "playing", "forca": "lost"},
         "streaks": dict.fromkeys(PUZZLES, 0),
         "still_open": {},
-        "due": 0,
     }
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from palpite.errors import BadInput, Conflict, NotFound
-from palpite.features.play import daily, practice, spaced_review
+from palpite.features.play import practice, spaced_review
 from palpite.features.play.queries import games
 from palpite.games.dealing import GameRequest
 from palpite.games.registry import KINDS
@@ -39,7 +39,6 @@ def test_a_missed_word_comes_back_after_1_3_7_and_30_days(services, clock):
     play(services, practice.start(services, "ana", FORCA), "wrong")
     for interval in (1, 3, 7, 30):
         assert days_until_due(services, clock) == interval
-        assert daily.today(services, "ana", "pt").due == 1
         assert play(services, review(services), "byte").language == "en"
     assert days_until_due(services, clock) is None
     with pytest.raises(BadInput, match="no word left to review"):
@@ -91,7 +90,20 @@ def test_of_a_lost_dueto_only_the_unsolved_word_is_reviewed(services, clock):
     assert [term.entry.word for term in spaced_review.terms(services, "ana")] == ["ação", "rede"]
 
 
-def test_a_lists_word_is_reviewed_with_its_latest_hint_until_the_list_is_deleted(client, clock):
+def test_a_hint_sends_to_review_only_the_words_that_were_still_hidden(services, clock):
+    services = replace(services, words=[Entry("ação"), Entry("rede")])
+    dueto = practice.start(services, "ana", replace(FORCA, kind="hardword", board_count=2))
+    dueto = play(services, dueto, "acao")
+    games.add_hint(services.database, dueto, 0, services.clock())
+    assert sorted(spaced_review.knowledge_of(play(services, dueto, "rede"))) == ["known", "missed"]
+    clock.now += timedelta(1)
+    assert due(services) == ["rede"]
+
+
+@pytest.mark.parametrize("fate", ["removed", "deleted"])
+def test_a_lists_word_is_reviewed_with_its_latest_hint_until_it_leaves_the_list(
+    client, clock, fate
+):
     def start(**wanted):
         return client.post("/api/v1/games", json={"kind": "forca", **wanted}).json()
 
@@ -101,7 +113,14 @@ def test_a_lists_word_is_reviewed_with_its_latest_hint_until_the_list_is_deleted
     corrected = {**new_list("gato;mia"), "version": saved["version"]}
     client.put(f"/api/v1/lists/{saved['id']}", json=corrected).raise_for_status()
     clock.now += timedelta(1)
+    assert client.get("/api/v1/me/due").json() == {"count": 1}
     again = start(missed=True)
     assert (again["hint"], again["languages"]) == ("mia", lost["languages"])
-    client.delete(f"/api/v1/lists/{saved['id']}")
-    assert client.get("/api/v1/me/today").json()["due"] == 0
+    assert again["is_review"]
+    if fate == "deleted":
+        client.delete(f"/api/v1/lists/{saved['id']}")
+    else:
+        without_it = {**new_list("pato;nada"), "version": saved["version"] + 1}
+        client.put(f"/api/v1/lists/{saved['id']}", json=without_it).raise_for_status()
+    assert '"terms":[]' in client.get("/stats").text
+    assert client.get("/api/v1/me/due").json() == {"count": 0}

@@ -10,7 +10,7 @@ from palpite.features.account import export, keys, players
 from palpite.features.account.queries import players as player_queries
 from palpite.features.classrooms import login
 from palpite.features.classrooms.routes.dependencies import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
-from palpite.features.play import daily
+from palpite.features.play import daily, spaced_review
 from palpite.i18n import current_language
 from palpite.web import queries, visitor
 from palpite.web.addresses import KEY_PAGE, is_at_the_machine, qr_svg, shareable
@@ -207,6 +207,7 @@ def _key_digest(request: Request, sent: SentKey) -> str | None:
 def home(request: Request, player_id: PlayerId, services: TheServices) -> Response:
     values = {
         "today": daily.today(services, player_id, current_language()),
+        "due": len(spaced_review.due_terms(services, player_id)),
         "rooms": login.open_rooms(services, device_id_of(request)),
         "built_in_words": services.words is None,
     }

@@ -11,7 +11,6 @@ from palpite.features.play.models import SavedGame
 from palpite.features.play.practice import source_of
 from palpite.features.play.queries import dailies, games
 from palpite.features.play.queries.statistics import days_played
-from palpite.features.play.spaced_review import due_terms
 from palpite.features.play.statistics import still_open, streaks
 from palpite.games.common import Status
 from palpite.games.daily import FIRST_DAY, NO_REPEAT_DAYS, Neighbour, daily_words, deal_day
@@ -27,8 +26,7 @@ from palpite.words import glossary
 class Today:
     """`statuses` has the puzzles that the player has begun today.
 
-    `still_open` has the ids of yesterday's games that can still be finished, by puzzle, and `due`
-    counts the words to review.
+    `still_open` has the ids of yesterday's games that can still be finished, by puzzle.
     """
 
     day: date
@@ -36,7 +34,6 @@ class Today:
     statuses: dict[str, Status]
     streaks: dict[str, int]
     still_open: dict[str, str]
-    due: int
 
 
 def choose_words(services: Services, wanted: GameRequest, neighbours: list[Neighbour]) -> Game:
@@ -106,7 +103,6 @@ def today(services: Services, player_id: str, language: Language) -> Today:
         },
         streaks={puzzle: streaks(puzzle, played, day, open_games).current for puzzle in PUZZLES},
         still_open={game.puzzle: game.id for game in open_games},
-        due=len(due_terms(services, player_id)),
     )
 
 

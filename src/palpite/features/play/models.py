@@ -7,6 +7,7 @@ from typing import Literal
 
 from palpite.db import new_id
 from palpite.games.advice import HINT_LEVELS, MEANING_LEVEL
+from palpite.games.common import Guess
 from palpite.games.game import Game
 from palpite.i18n import Language
 from palpite.words.entry import Entry
@@ -20,6 +21,7 @@ DRAWN: list[Mode] = ["practice", "daily", "archive"]
 CASUAL: list[Mode] = ["practice", "friend"]
 """No link leads back to these games, so each is offered until another of them takes its place."""
 
+MISSED_WORDS = "missed words"  # The source of a review's game.
 _MISSES_FOR_THE_MEANING = 4
 
 
@@ -79,6 +81,7 @@ class SavedGame:
     languages: tuple[str, ...] = ()  # Of a list's or a room's words, and then of its hints.
     asked_length: int | None = None
     hints: int = 0  # How many of the levels were taken.
+    hinted_at: int = 0  # The turn of the first.
     unknown: frozenset[int] = frozenset()  # The places of the secrets that the player did not know.
     started_at: datetime
     game: Game
@@ -91,6 +94,19 @@ class SavedGame:
             return list(range(HINT_LEVELS))
         is_stuck = self.game.errors >= _MISSES_FOR_THE_MEANING and not self.game.options.show_hint
         return [MEANING_LEVEL] if self.day and is_stuck else []
+
+
+@dataclass
+class History:
+    """What a game's events add up to."""
+
+    guesses: list[Guess] = field(default_factory=list)
+    hint_turns: list[int] = field(default_factory=list)
+    unknown: set[int] = field(default_factory=set)
+
+    @property
+    def hinted_at(self) -> int:
+        return min(self.hint_turns, default=0)
 
 
 @dataclass(frozen=True)

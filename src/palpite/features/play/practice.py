@@ -7,11 +7,10 @@ from anyio import to_thread
 
 from palpite.errors import BadInput
 from palpite.features.lists import library
-from palpite.features.lists import queries as lists
 from palpite.features.lists.queries import SavedList
-from palpite.features.play.models import SavedGame
+from palpite.features.play.models import MISSED_WORDS, SavedGame
 from palpite.features.play.queries import games
-from palpite.features.play.spaced_review import Term, due_terms
+from palpite.features.play.spaced_review import due_terms
 from palpite.games.dealing import GameRequest, deal, deal_secret, draw
 from palpite.games.game import Game, Kind, Options
 from palpite.games.registry import KINDS
@@ -23,7 +22,6 @@ from palpite.words.languages import Languages
 
 OWN_LIST = "own list"
 SERVER_LIST = "server list"
-MISSED_WORDS = "missed words"
 _LONG_LIST = 2000  # A deal reads all of a list, and tries every word if few fit the game.
 
 
@@ -67,7 +65,7 @@ def start_on_missed_word(services: Services, player_id: str, kind: Kind) -> Save
         list_id=term.latest.list_id,
         languages=term.latest.languages,
         started_at=services.clock(),
-        game=kind.start([_as_it_is_now(services, term)], Options(any_letters=True, show_hint=True)),
+        game=kind.start([term.entry], Options(any_letters=True, show_hint=True)),
     )
     games.add(services.database, saved)
     return saved
@@ -111,16 +109,6 @@ def start_with_friend(
 
 def source_of(services: Services, wanted: GameRequest) -> str:
     return wanted.topic if services.words is None else SERVER_LIST
-
-
-def _as_it_is_now(services: Services, term: Term) -> Entry:
-    """Its list's hint may have been corrected since."""
-    if term.latest.list_id and (found := lists.find(services.database, id=term.latest.list_id)):
-        _saved_list, entries = found
-        words = entries.words()
-        if term.entry.word in words:
-            return entries[words.index(term.entry.word)]
-    return term.entry
 
 
 def _deal_from(

@@ -253,6 +253,17 @@ def today(player_id: PlayerId, services: TheServices, language: Language | None 
     return daily.today(services, player_id, language or current_language())
 
 
+@dataclass(frozen=True)
+class DueWords:
+    count: int
+
+
+@api.get("/me/due", tags=["player"])
+def count_due_words(player_id: PlayerId, services: TheServices) -> DueWords:
+    """How many words are due for review."""
+    return DueWords(len(spaced_review.due_terms(services, player_id)))
+
+
 @api.get("/me/statistics", tags=["player"])
 def get_statistics(player_id: PlayerId, services: TheServices) -> dict[PuzzleName, Statistics]:
     return statistics.statistics(services, player_id)

@@ -3,17 +3,17 @@
 The schedule is derived from their finished games, and stored nowhere.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
 from palpite.errors import Conflict, NotFound
-from palpite.features.lists.queries import lists_of
+from palpite.features.lists.queries import find as find_list
 from palpite.features.play.models import DRAWN, SavedGame
 from palpite.features.play.queries import games
 from palpite.features.play.queries.statistics import FinishedGame, finished_games
-from palpite.games.common import Status
+from palpite.games.common import Guess, Status
 from palpite.i18n import _
 from palpite.web.services import Services
 from palpite.words.entry import Entry
@@ -22,7 +22,7 @@ from palpite.words.letters import fold
 INTERVALS = (1, 3, 7, 30)  # The days before each review.
 
 Knowledge = Literal["known", "unknown", "missed"]
-"""A word is missed if it was lost or took a hint, and unknown if the player said so."""
+"""A word is missed if it was lost or found after a hint, and unknown if the player said so."""
 
 
 @dataclass(frozen=True)
@@ -37,20 +37,21 @@ class Term:
 
 def terms(services: Services, player_id: str) -> list[Term]:
     """Each word once, from A to Z."""
+    finished = finished_games(services.database, player_id)
+    lists = {each: _entries_of(services, each) for each in {g.list_id for g in finished} if each}
     met: dict[str, Term] = {}
-    for game in finished_games(services.database, player_id):
-        day = game.ended_at.astimezone(services.zone).date()
-        knew = _knowledge(game.secrets, game.status, game.guesses, game.hints, game.unknown)
-        for secret, knowledge in zip(game.secrets, knew, strict=True):
-            word = fold(secret.word)
-            earlier = met.get(word, Term(secret, game))
-            met[word] = Term(secret, game, *_next_review(earlier, knowledge, day))
-    # A deleted list takes its words out of review.
-    sources = {None, *(saved.id for saved in lists_of(services.database, player_id))}
-    return [
-        term if term.latest.list_id in sources else replace(term, due=None)
-        for _word, term in sorted(met.items())
-    ]
+    for game in finished:
+        day, history = game.ended_at.astimezone(services.zone).date(), game.history
+        unaided = _unaided(game.status, history.guesses, game.hints, history.hinted_at)
+        for place, secret in enumerate(game.secrets):
+            # A list's word is as the list has it now, and goes if it has left the list.
+            entry = lists[game.list_id](secret.word) if game.list_id else secret
+            if entry:
+                word = fold(entry.word)
+                knowledge = _knowledge(secret, unaided, place in history.unknown)
+                earlier = met.get(word, Term(entry, game))
+                met[word] = Term(entry, game, *_next_review(earlier, knowledge, day))
+    return [met[word] for word in sorted(met)]
 
 
 def due_terms(services: Services, player_id: str) -> list[Term]:
@@ -63,8 +64,8 @@ def knowledge_of(saved: SavedGame) -> list[Knowledge] | None:
     game = saved.game
     if saved.mode not in DRAWN or game.status is Status.PLAYING:
         return None
-    guesses = [guess.text for guess in game.guesses]
-    return _knowledge(game.secrets, game.status, guesses, saved.hints, saved.unknown)
+    unaided = _unaided(game.status, game.guesses, saved.hints, saved.hinted_at)
+    return [_knowledge(s, unaided, place in saved.unknown) for place, s in enumerate(game.secrets)]
 
 
 def mark(services: Services, saved: SavedGame, place: int, is_unknown: bool) -> None:
@@ -75,21 +76,26 @@ def mark(services: Services, saved: SavedGame, place: int, is_unknown: bool) -> 
     games.set_unknown(services.database, saved, place, is_unknown, services.clock())
 
 
-def _knowledge(
-    secrets: Sequence[Entry],
-    status: Status,
-    guesses: Sequence[str],
-    hints: int,
-    unknown: Collection[int],
-) -> list[Knowledge]:
-    guessed = {fold(guess) for guess in guesses}
+def _entries_of(services: Services, list_id: str) -> Callable[[str], Entry | None]:
+    """Finds an entry by its word, without building every entry of a long list."""
+    found = find_list(services.database, id=list_id)
+    places = {word: place for place, word in enumerate(found[1].words())} if found else {}
+    return lambda word: found[1][places[word]] if found and word in places else None
 
-    def of(place: int, secret: Entry) -> Knowledge:
-        if hints or (status != Status.WON and fold(secret.word) not in guessed):
-            return "missed"
-        return "unknown" if place in unknown else "known"
 
-    return [of(place, secret) for place, secret in enumerate(secrets)]
+def _unaided(
+    status: Status, guesses: Sequence[Guess], hints: int, hinted_at: int
+) -> set[str] | None:
+    """The words that were guessed before any hint, or None if every secret was found so."""
+    if status == Status.WON and not hints:
+        return None
+    return {fold(guess.text) for guess in (guesses[:hinted_at] if hints else guesses)}
+
+
+def _knowledge(secret: Entry, unaided: set[str] | None, is_unknown: bool) -> Knowledge:
+    if unaided is not None and fold(secret.word) not in unaided:
+        return "missed"
+    return "unknown" if is_unknown else "known"
 
 
 def _next_review(term: Term, knowledge: Knowledge, day: date) -> tuple[int, date | None]:

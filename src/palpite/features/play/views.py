@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Union
 
 from pydantic import Field
 
-from palpite.features.play.models import CASUAL, Mode, Placement, SavedGame
+from palpite.features.play.models import CASUAL, MISSED_WORDS, Mode, Placement, SavedGame
 from palpite.features.play.moves import no_such_game
 from palpite.features.play.queries import games
 from palpite.features.play.spaced_review import Knowledge, knowledge_of
@@ -52,6 +52,7 @@ class _Identity:
     language: Language
     languages: tuple[str, ...]
     day: date | None
+    is_review: bool
     labels: list[Label]
     hints: int
     hint_levels: list[int]
@@ -99,6 +100,7 @@ def view_of(services: Services, saved: SavedGame) -> GameView:
         language=saved.language,
         languages=saved.languages,
         day=saved.day,
+        is_review=saved.source == MISSED_WORDS,
         labels=_labels(saved),
         hints=saved.hints,
         hint_levels=saved.hint_levels,

@@ -1,7 +1,7 @@
 """Saved games. A game is stored as its start plus its events, and loads by replay."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
 from datetime import date, datetime
@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from palpite.db.database import Database
 from palpite.db.tables import events, games, room_games, rooms, seats
-from palpite.features.play.models import Event, Mode, Placement, RoomOptions, SavedGame
+from palpite.features.play.models import Event, History, Mode, Placement, RoomOptions, SavedGame
 from palpite.games.common import Guess, Status
 from palpite.games.game import Game, Options
 from palpite.games.registry import KIND_OF_PUZZLE, KINDS, puzzle_of
@@ -22,6 +22,7 @@ from palpite.words.equivalents import same_word
 from palpite.words.packed import PackedEntries
 
 GUESS = "guess"
+HINT = "hint "  # And then its level.
 UNKNOWN = "unknown "  # And then the place of the secret.
 _REMEMBERED_GAMES = 2000  # More than any built-in pool holds.
 _BATCH = 500  # Databases limit the number of values in a query.
@@ -35,11 +36,8 @@ _PLACEMENTS = (
     .select_from(room_games.join(seats).join(rooms))
     .where(room_games.c.game_id.in_(sa.bindparam("ids")))
 )
-_EVENTS = (
-    sa.select(*events.c["game_id", "type", "data"])
-    .where(events.c.game_id.in_(sa.bindparam("ids")))
-    .order_by(events.c.game_id, events.c.turn)
-)
+EVENTS = sa.select(*events.c["game_id", "turn", "type", "data"]).order_by(events.c.turn)
+_EVENTS_OF = EVENTS.where(events.c.game_id.in_(sa.bindparam("ids")))
 
 
 def add(database: Database, saved: SavedGame) -> None:
@@ -58,7 +56,7 @@ def add_hint(database: Database, saved: SavedGame, level: int, now: datetime) ->
     taken = saved.hint_levels.index(level) + 1
     # The same hint on the same turn is stored once.
     with suppress(sa.exc.IntegrityError), database.transaction() as connection:
-        connection.execute(events.insert(), _note(saved, f"hint {level}", now))
+        connection.execute(events.insert(), _note(saved, f"{HINT}{level}", now))
         further = games.update().where(games.c.id == saved.id, games.c.hints < taken)
         connection.execute(further, {"hints": taken})
 
@@ -122,7 +120,7 @@ def events_of(database: Database, player_id: str) -> dict[str, list[Event]]:
 
 
 def turns_of_hint(database: Database, game_id: str, level: int) -> Sequence[int]:
-    query = sa.select(events.c.turn).filter_by(game_id=game_id, type=f"hint {level}")
+    query = sa.select(events.c.turn).filter_by(game_id=game_id, type=f"{HINT}{level}")
     with database.reading() as connection:
         return connection.scalars(query).all()
 
@@ -145,17 +143,25 @@ def load(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
     return [saved for batch in batches for saved in _load_batch(connection, batch)]
 
 
-def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
-    history, unknown = defaultdict(list), defaultdict(set)
-    for game_id, kind, data in connection.execute(_EVENTS, {"ids": [row.id for row in rows]}):
+def histories(rows: Iterable[Any]) -> dict[str, History]:
+    """By game, from rows of `EVENTS`. A game with none has an empty one."""
+    by_game: dict[str, History] = defaultdict(History)
+    for game_id, turn, kind, data in rows:
         if kind == GUESS:
             ((of, text),) = data.items()
-            history[game_id].append(Guess(of, text))
+            by_game[game_id].guesses.append(Guess(of, text))
+        elif kind.startswith(HINT):
+            by_game[game_id].hint_turns.append(turn)
         elif kind.startswith(UNKNOWN):
-            unknown[game_id].add(int(kind.removeprefix(UNKNOWN)))
+            by_game[game_id].unknown.add(int(kind.removeprefix(UNKNOWN)))
+    return by_game
+
+
+def _load_batch(connection: sa.Connection, rows: Sequence[Any]) -> list[SavedGame]:
+    history = histories(connection.execute(_EVENTS_OF, {"ids": [row.id for row in rows]}))
     rooms_of = _placements(connection, [row.id for row in rows if row.mode == "room"])
     return [
-        _replay(row, history[row.id], unknown[row.id], rooms_of.get(row.id))
+        _replay(row, history[row.id], rooms_of.get(row.id))
         for row in rows
         if row.mode != "room" or row.id in rooms_of  # Else its room was deleted just now.
     ]
@@ -188,13 +194,13 @@ def _placement(row: Any) -> Placement:
     )
 
 
-def _replay(row: Any, guesses: list[Guess], unknown: set[int], room: Placement | None) -> SavedGame:
+def _replay(row: Any, history: History, room: Placement | None) -> SavedGame:
     game = start_from_row(row)
     if room and not room.voided and row.status == Status.PLAYING:
         # It takes the teacher's latest hint and answers, on which no replay depends.
         secret = replace(room.entry, word=game.secrets[0].word)
         game = KINDS[game.kind].start([secret], game.options)
-    for guess in guesses:
+    for guess in history.guesses:
         game = game.apply(guess)
     return SavedGame(
         id=row.id,
@@ -207,7 +213,8 @@ def _replay(row: Any, guesses: list[Guess], unknown: set[int], room: Placement |
         languages=row.languages,
         asked_length=row.asked_length,
         hints=row.hints,
-        unknown=frozenset(unknown),
+        hinted_at=history.hinted_at,
+        unknown=frozenset(history.unknown),
         started_at=row.started_at,
         game=game,
         room=room,

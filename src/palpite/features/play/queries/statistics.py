@@ -1,6 +1,5 @@
 """What a player's stored outcomes add up to. Nothing here replays a game."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -10,8 +9,8 @@ import sqlalchemy as sa
 
 from palpite.db.database import Database
 from palpite.db.tables import events, games
-from palpite.features.play.models import DRAWN, Mode
-from palpite.features.play.queries.games import GUESS, UNKNOWN, secrets_of
+from palpite.features.play.models import DRAWN, History, Mode
+from palpite.features.play.queries.games import EVENTS, UNKNOWN, histories, secrets_of
 from palpite.games.common import Status
 from palpite.i18n import Language
 from palpite.words.entry import Entry
@@ -48,8 +47,7 @@ class FinishedGame:
     ended_at: datetime
     status: Status
     hints: int
-    unknown: set[int]
-    guesses: list[str]  # Only if it was lost but some guesses were right, as in Dueto.
+    history: History  # With guesses only if it was hinted, or lost with some words found.
 
 
 def outcomes(database: Database, player_id: str) -> list[OutcomeCount]:
@@ -67,14 +65,8 @@ def days_played(database: Database, player_id: str) -> list[DayPlayed]:
 def finished_games(database: Database, player_id: str) -> list[FinishedGame]:
     """Those on drawn words, in the order that they ended."""
     partly_solved = (games.c.status == Status.LOST) & (games.c.errors < games.c.turns)
-    is_wanted = partly_solved | events.c.type.startswith(UNKNOWN)
-    query = sa.select(*events.c["game_id", "type", "data"]).join(games).where(is_wanted)
-    guesses, unknown = defaultdict(list), defaultdict(set)
-    for game_id, kind, data in _rows(database, player_id, query):
-        if kind == GUESS and "word" in data:
-            guesses[game_id].append(data["word"])
-        elif kind.startswith(UNKNOWN):
-            unknown[game_id].add(int(kind.removeprefix(UNKNOWN)))
+    is_wanted = partly_solved | (games.c.hints > 0) | events.c.type.startswith(UNKNOWN)
+    history = histories(_rows(database, player_id, EVENTS.join(games).where(is_wanted)))
     columns = games.c[
         "id", "secrets", "language", "list_id", "languages", "moved_at", "status", "hints"
     ]
@@ -87,9 +79,8 @@ def finished_games(database: Database, player_id: str) -> list[FinishedGame]:
             languages=row.languages,
             ended_at=row.moved_at,
             status=row.status,
-            unknown=unknown[row.id],
             hints=row.hints,
-            guesses=guesses[row.id],
+            history=history[row.id],
         )
         for row in _rows(database, player_id, finished)
     ]

@@ -45,6 +45,9 @@ interface PageBackend {
   /** As it stood when the page loaded. */
   firstToday(): Today;
   today(): Promise<Today>;
+  /** How many words were due for review when the page loaded. */
+  firstDue(): number;
+  due(): Promise<number>;
 }
 
 interface Statistics {

@@ -38,6 +38,7 @@ interface View {
   language: "pt" | "en";
   /** Of the words and of the hints, if they are a list's. */
   languages?: string[];
+  is_review: boolean;
   labels: Label[];
   hints: number;
   /** Those that the game offers, in the order that they are taken. */
@@ -102,8 +103,6 @@ interface Today {
   streaks: Record<string, number>;
   /** The ids of yesterday's games that can still be finished, by puzzle. */
   still_open: Record<string, string | undefined>;
-  /** How many words are due for review. */
-  due: number;
 }
 
 interface ReviewedMove {

@@ -1,6 +1,14 @@
 // The home page.
 
-import { mount as mountToday } from "#play/js/today.js";
+import { page } from "#backend/page.js";
+import { mount as mountToday, showDue } from "#play/js/today.js";
+import { explain } from "#web/js/action.js";
 import { startPage } from "#web/js/page.js";
 
-startPage(mountToday);
+/** @param {HTMLElement} root */
+function mount(root) {
+  showDue(root, page.firstDue());
+  mountToday(root, () => page.due().then((count) => showDue(root, count), explain));
+}
+
+startPage(mount);

@@ -2,6 +2,7 @@
 
 import { element, find, findAll, showChildren, text } from "#web/js/dom.js";
 import { letterKeys } from "#web/js/keyboard.js";
+import { labelsOf } from "./labels.js";
 
 const TURN_MS = 420;
 
@@ -19,6 +20,8 @@ export function drawBoards(root, view, flip) {
     boards.style.setProperty(`--${name}`, String(value));
   }
   find("#play-screen", root).dataset.boards = String(view.boards.length);
+  const labels = labelsOf(view);
+  boards.classList.toggle("labelled", labels.length > 0);
   while (boards.children.length > view.boards.length) boards.lastElementChild?.remove();
   for (const [index, board] of view.boards.entries()) {
     const label = text("board", { number: index + 1 });
@@ -30,7 +33,8 @@ export function drawBoards(root, view, flip) {
       return emptyRow(length, turn === view.turn && !board.solved && view.status === "playing");
     });
     boards.children[index].className = board.solved ? "board solved" : "board";
-    showChildren(boards.children[index], rows); // Styling all rows anew would delay the flip.
+    // Styling all rows anew would delay the flip.
+    showChildren(boards.children[index], [...labels.slice(index, index + 1), ...rows]);
   }
   const unturned = findAll(".unturned", boards);
   return Promise.allSettled(

@@ -1,10 +1,13 @@
 // What a day's puzzle adds to the play screen: its date, the streak, and what to play next.
+// A review is a part of the day too.
 
 import { page } from "#backend/page.js";
+import { explain } from "#web/js/action.js";
 import { countDown } from "#web/js/dates.js";
 import { find, findAll, text } from "#web/js/dom.js";
 import { isCasual } from "#web/js/modes.js";
-import { mount as mountToday } from "./today.js";
+import { say } from "./message.js";
+import { mount as mountToday, showDue } from "./today.js";
 
 /**
  * @param {HTMLElement} root
@@ -13,6 +16,8 @@ import { mount as mountToday } from "./today.js";
 export function mount(root) {
   /** @type {View | null} */
   let shown = null;
+  /** @type {number | null} How many words are left, once a review's game has ended. */
+  let due = null;
   const { today, refresh } = mountToday(root, draw);
   countDown(find("#countdown", root), () => today.deadline);
 
@@ -21,6 +26,7 @@ export function mount(root) {
     const { day, mode, puzzle } = shown;
     const language = document.documentElement.lang;
     find("#day", root).textContent = day ? shortDate(day, today.day, language) : "";
+    if (shown.is_review) find("#day", root).textContent = text("reviewing");
     find("#new-day", root).hidden = mode !== "daily" || String(day) >= today.day;
     find("#new-day", root).setAttribute("href", `#day/${puzzle}/today`);
     find("#daily-standing", root).hidden = mode !== "daily";
@@ -30,23 +36,36 @@ export function mount(root) {
     offerNext(shown);
   }
 
-  /** @param {View} view After a day's puzzle comes the next, and after the last, sharing. */
-  function offerNext({ mode, puzzle }) {
+  /** @param {View} view After the words to review come the day's puzzles, and then sharing. */
+  function offerNext({ mode, puzzle, is_review }) {
+    const isDaily = mode === "daily";
     const links = findAll("[data-next]", root);
-    const next = links.find((link) => {
-      const name = String(link.dataset.next);
-      const isLeft = name !== puzzle && (today.statuses[name] ?? "playing") === "playing";
-      return mode === "daily" && isLeft;
+    const left = links.filter(({ dataset }) => {
+      const isShown = isDaily && dataset.next === puzzle;
+      return !isShown && (today.statuses[String(dataset.next)] ?? "playing") === "playing";
     });
+    const next = isDaily || (is_review && due === 0) ? left[0] : undefined;
     for (const link of links) link.hidden = link !== next;
-    find("#again", root).hidden = next !== undefined;
-    find("#again", root).classList.toggle("primary", mode !== "daily");
-    find("#share", root).classList.toggle("primary", mode === "daily" && !next);
+    showDue(root, is_review ? (due ?? 0) : 0);
+    find("#again", root).hidden = is_review || next !== undefined;
+    find("#again", root).classList.toggle("primary", !isDaily);
+    find("#share", root).classList.toggle("primary", isDaily && !next);
+  }
+
+  /** @param {View} view */
+  async function countDue(view) {
+    const count = await page.due();
+    if (view !== shown) return;
+    due = count;
+    draw();
+    if (count === 0) say(root, `🎉 ${text("reviewDone")}`);
   }
 
   return (view) => {
     shown = view;
+    due = null;
     draw();
+    if (view.is_review && view.status !== "playing") countDue(view).catch(explain);
     if (view.mode === "daily" && view.status !== today.statuses[view.puzzle]) refresh();
   };
 }

@@ -44,6 +44,10 @@ export function mount(root) {
     shown = view;
     draw(root, view);
     if (afterAMove && view.status !== "playing") holdTaps(find("#ending", root));
+    // Under four boards on a phone, the word that was missed would be off the screen.
+    if (afterAMove && view.status === "lost") {
+      root.querySelector("#meanings.several .knowledge")?.scrollIntoView({ block: "nearest" });
+    }
   };
 }
 
@@ -70,12 +74,14 @@ export function offerText(root, message) {
 function draw(root, view) {
   const { status } = view;
   const answers = view.answers ?? [];
+  const isMissed = (/** @type {number} */ place) => Number(view.knowledge?.[place] === "missed");
+  const places = [...answers.keys()].sort((one, other) => isMissed(other) - isMissed(one));
   find("#play-screen", root).dataset.status = status;
   find("#controls", root).hidden = status !== "playing";
   find("#ending", root).hidden = status === "playing";
   find("#meanings", root).classList.toggle("several", answers.length > 1);
   find("#meanings", root).replaceChildren(
-    ...answers.flatMap((answer, place) => meaning(answer, place, view)),
+    ...places.flatMap((place) => meaning(answers[place], place, view)),
   );
   if (status === "playing") return;
   find("#result", root).textContent = text(status);

@@ -3,6 +3,7 @@
 import { onSubmit } from "#web/js/action.js";
 import { element, find, findAll, measure, text } from "#web/js/dom.js";
 import { letterKeys } from "#web/js/keyboard.js";
+import { labelsOf } from "./labels.js";
 
 const LONGEST_LINE = 20;
 
@@ -35,6 +36,8 @@ export function mount(root, move) {
 function draw(root, view, before) {
   find("#hits", root).textContent = String(view.hits);
   find("#errors", root).textContent = `${view.errors}/${view.max_errors}`;
+  find("#label", root).replaceChildren(...labelsOf(view));
+  find("#label", root).hidden = !view.labels?.length;
   find("#hint-again", root).textContent = view.hint;
   find("#so-far", root).textContent = view.slots.map((slot) => slot ?? "*").join("");
   for (const part of findAll("#stage [data-error]", root)) {

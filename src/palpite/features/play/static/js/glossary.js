@@ -3,6 +3,8 @@
 import { counted, dataIn, element, find, text } from "#web/js/dom.js";
 import { shortDate } from "./day.js";
 import { explanation } from "./rules/entry.js";
+import { isDue } from "./rules/spaced-review.js";
+import { showDue } from "./today.js";
 
 /**
  * @param {HTMLElement} root
@@ -14,6 +16,7 @@ export function drawGlossary(root, terms, today) {
   const { names, sizes } = dataIn("#topics", root);
   find("#term-count", root).textContent = counted("terms", terms.length);
   find("#no-terms", root).hidden = terms.length > 0;
+  showDue(root, terms.filter((term) => isDue(term, today)).length);
   // Only a word of the glossary has a translation. A list's topics are its own.
   const topicOf = (/** @type {Term} */ { entry }) => (entry.translation ? entry.topic : "");
   const sections = [...Object.keys(sizes), ""].flatMap((topic) => {

@@ -1,8 +1,8 @@
 // The dialog of hints during a game.
 
 import { games } from "#backend/games.js";
-import { onSubmit, onTap } from "#web/js/action.js";
-import { dataIn, element, find } from "#web/js/dom.js";
+import { explain, onSubmit, onTap } from "#web/js/action.js";
+import { dataIn, element, find, findAll } from "#web/js/dom.js";
 
 /**
  * @param {HTMLElement} root
@@ -32,7 +32,16 @@ export function mount(root) {
       game.hints = Math.max(game.hints, hint.hints);
       const stillWanted = turn === game.turn && place === list.children.length;
       if (stillWanted) list.append(element("li", {}, hint.text));
+      if (stillWanted && game.day) showBesideBoard(hint.text);
       nameNextHint();
+    }
+  }
+
+  /** @param {string} meaning */
+  function showBesideBoard(meaning) {
+    for (const line of findAll("#meaning", root)) {
+      line.textContent = meaning;
+      line.hidden = !meaning;
     }
   }
 
@@ -41,7 +50,10 @@ export function mount(root) {
 
   return (view) => {
     if (view.id !== game?.id || view.turn !== game.turn) list.replaceChildren();
+    const keepsMeaning = Boolean(view.day) && view.hints > 0 && view.status === "playing";
+    if (!keepsMeaning || view.id !== game?.id) showBesideBoard("");
     game = view;
+    if (keepsMeaning) showHints(view.hints).catch(explain);
     find("#ask-hint", root).hidden = view.status !== "playing" || view.hint_levels.length === 0;
     // In a day's puzzle it comes late, so it must be noticed.
     find("#ask-hint", root).classList.toggle("offered", view.day !== null);

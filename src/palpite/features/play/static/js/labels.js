@@ -1,19 +1,15 @@
-// What a day's puzzle says about its words before the first guess.
+// What a day's puzzle says about each of its words before the first guess.
 
-import { dataIn, element, find, text } from "#web/js/dom.js";
-
-const CORNERS = ["↖\ufe0e", "↗\ufe0e", "↙\ufe0e", "↘\ufe0e"]; // As text, not as emoji.
+import { dataIn, element, text } from "#web/js/dom.js";
 
 /**
- * @param {HTMLElement} root
- * @param {View} view
+ * @param {View} view An activity's has no labels.
+ * @returns {HTMLElement[]}
  */
-export function showLabels(root, { labels }) {
-  /** @type {Record<string, string>} */
-  const topics = dataIn("#topics", root);
-  const items = labels.map(({ topic, origin }, place) => {
-    const note = origin ? [" · ", element("b", {}, text(`origin-${origin}`))] : [];
-    return element("li", { "data-corner": CORNERS[place] }, topics[topic], ...note);
+export function labelsOf({ labels = [] }) {
+  return labels.map(({ topic, origin }) => {
+    const name = dataIn("#topics")[topic];
+    const note = origin ? [element("b", {}, text(`origin-${origin}`)), " · "] : [];
+    return element("p", { class: "word-label", title: name }, ...note, name);
   });
-  find("#labels", root).replaceChildren(...items);
 }

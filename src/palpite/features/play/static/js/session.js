@@ -11,7 +11,6 @@ import { mount as mountClue } from "./clue.js";
 import { mount as mountDay } from "./day.js";
 import { mount as mountEnding } from "./ending.js";
 import { mount as mountFirstVisit } from "./first-visit.js";
-import { showLabels } from "./labels.js";
 import { refuse, say } from "./message.js";
 import { mount as mountStart } from "./start.js";
 
@@ -180,7 +179,9 @@ export class Session {
     const [name, key] = hash.split("/");
     const wanted = this.#starts.wantedIn(hash);
     let view;
-    if (wanted?.day) view = await games.start(wanted);
+    const begun = wanted?.missed ? await games.casual(this.#kind) : null;
+    if (begun?.is_review) view = begun;
+    else if (wanted?.day) view = await games.start(wanted);
     else if (wanted) view = await this.#startCasual(wanted);
     else if (name !== "#game") view = await games.open(name, key);
     else if (key !== this.view?.id) view = await games.get(key);
@@ -256,7 +257,6 @@ export class Session {
     this.#starts.noteShown(view);
     this.#showClue(view);
     this.#showDay(view);
-    showLabels(this.#root, view);
     this.#firstVisit.show(view);
     const animation = this.#front.draw(view, before);
     if (before && view.status !== "playing") await animation;

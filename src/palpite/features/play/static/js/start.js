@@ -3,11 +3,10 @@
 import { games } from "#backend/games.js";
 import { explain, leave, onSubmit, onTap } from "#web/js/action.js";
 import { dataIn, find, findAll, text } from "#web/js/dom.js";
-import { Refusal } from "#web/js/refusal.js";
 import { mount as mountChoices } from "./choices.js";
 import { offerText } from "./ending.js";
 import { watchLanguage } from "./language.js";
-import { refuse, say } from "./message.js";
+import { refuse } from "./message.js";
 import { mount as mountSecret } from "./secret.js";
 
 /**
@@ -57,12 +56,7 @@ export function mount(root, session) {
     const { id, kind, mode } = session.view;
     if (mode === "friend") return duel.showModal();
     const language = hasSwitchedLanguage(session.view) ? page : undefined;
-    try {
-      await session.start({ kind, like: id, language });
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "nothing_to_practise")) throw error;
-      say(root, `🎉 ${error.message}`); // Good news, not a mistake.
-    }
+    await session.start({ kind, like: id, language });
   }
   onTap(root, "#again, #restart", playAgain, (reason) => refuse(root, reason));
 

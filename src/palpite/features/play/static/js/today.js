@@ -27,10 +27,6 @@ export function mount(root, onChange = () => {}) {
       link.hidden = !id;
       link.setAttribute("href", `${link.dataset.page}#game/${id}`);
     }
-    for (const link of findAll(".due", root)) {
-      link.hidden = today.due === 0;
-      link.textContent = counted("due", today.due);
-    }
   }
 
   async function refresh() {
@@ -51,4 +47,13 @@ export function mount(root, onChange = () => {}) {
     if (!document.hidden) refresh();
   });
   return { today, refresh };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {number} count Of the words to review.
+ */
+export function showDue(root, count) {
+  find("#due-words", root).hidden = count === 0;
+  find("#due-words", root).textContent = counted("due", count);
 }

@@ -10,4 +10,6 @@ export const page = {
   keepSetting: (name, value) => request("PATCH", "/me/settings", { [name]: value }),
   firstToday: () => dataIn("#today"),
   today: () => request("GET", "/me/today"),
+  firstDue: () => dataIn("#due-count"),
+  due: async () => (await request("GET", "/me/due")).count,
 };

@@ -9,11 +9,11 @@ import { localDay } from "#web/js/dates.js";
 import { Refusal } from "#web/js/refusal.js";
 import { newId } from "./keys.js";
 import { idOfDay, load, loadAll, withOutcome } from "./saved.js";
-import { listIds, loadList } from "./saved-lists.js";
+import { entriesOfList, loadList } from "./saved-lists.js";
 import { site, wordsLanguage } from "./site.js";
 import { entriesOf, secretsOfDay } from "./words.js";
 
-const MISSED_WORDS = "missed words";
+export const MISSED_WORDS = "missed words";
 const OWN_LIST = "own list";
 
 /**
@@ -131,7 +131,7 @@ function onOwnList(wanted) {
   const { kind, board_count: count = 1, list_id: listId } = wanted;
   const list = loadList(String(listId));
   if (!list) throw new Refusal(_("This list was deleted, or is not yours."), "no_such_list");
-  const fitting = list.entries.map(fromList).filter(RULES[kind].fits);
+  const fitting = entriesOfList(list.id).filter(RULES[kind].fits);
   // Only Python guesses a language, so one that was not chosen is not read aloud.
   const languages = [list.word_language ?? "und", list.hint_language ?? "und"];
   const [words] = languages;
@@ -141,17 +141,9 @@ function onOwnList(wanted) {
   return newGame({ ...wanted, language }, secrets, { any_letters: true }, from);
 }
 
-/**
- * @param {ListEntry} entry
- * @returns {Entry}
- */
-function fromList({ word, hint = null, topic = null, also = [] }) {
-  return { word, hint, topic, translation: null, also };
-}
-
 /** @param {Wanted} wanted */
 function onMissedWord({ kind }) {
-  const due = terms(loadAll(), listIds()).filter(
+  const due = terms(loadAll(), entriesOfList).filter(
     (term) => isDue(term, localDay()) && RULES[kind].fits(term.entry),
   );
   if (due.length === 0) {
@@ -161,11 +153,9 @@ function onMissedWord({ kind }) {
   const entries = due.map(({ entry }) => entry);
   const [entry] = draw(entries, 1, wordsDealt(kind));
   const { language, listId, languages } = due[entries.indexOf(entry)].latest;
-  // Its list's hint may have been corrected since.
-  const listed = listId && loadList(listId)?.entries.find(({ word }) => word === entry.word);
   const options = { any_letters: true, show_hint: true };
   const from = { source: MISSED_WORDS, listId, languages };
-  return newGame({ kind, language }, [listed ? fromList(listed) : entry], options, from);
+  return newGame({ kind, language }, [entry], options, from);
 }
 
 /** @param {string} kind Oldest first. */

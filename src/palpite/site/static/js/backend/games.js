@@ -11,7 +11,7 @@ import { find, text } from "#web/js/dom.js";
 import { isCasual } from "#web/js/modes.js";
 import { Refusal } from "#web/js/refusal.js";
 import { decodeChallenge, encodeChallenge } from "./challenges.js";
-import { deal, onFriendsWord } from "./dealing.js";
+import { deal, MISSED_WORDS, onFriendsWord } from "./dealing.js";
 import { spellerFor } from "./dictionary.js";
 import { page } from "./page.js";
 import { idOfDay, load, loadAll, save, withOutcome } from "./saved.js";
@@ -32,9 +32,9 @@ export const games = {
   move,
   async hint(id) {
     const secrets = await secretsWithMeanings(existing(id));
-    const game = { ...existing(id), secrets, hints: 1 };
+    const game = { ...existing(id), secrets };
     requirePlaying(game.status);
-    keep(game);
+    if (!game.hints) keep({ ...game, hints: 1, hintedAt: game.guesses.length });
     return { text: meaningHint(game), hints: 1 };
   },
   async markUnknown(id, place, isUnknown) {
@@ -109,6 +109,7 @@ function viewOf(game) {
     setTimeout(() => downloadsFor(game).catch(() => {}), AFTER_DRAWING_MS);
   return {
     ...{ id, puzzle, mode, language, languages, day, hints, room: null },
+    is_review: game.source === MISSED_WORDS,
     labels: labelsOf(game),
     hint_levels: rules.canHideHint ? hintLevels(game) : [],
     knowledge: knowledgeOf(game),

@@ -36,6 +36,7 @@ function fromServer({ view, guesses, started_at, source, options, events }) {
     // The first release did not export options.
     options: options ?? { hard: view.hard, show_hint: view.hint !== null },
     guesses,
+    hintedAt: eventsOf("hint ")[0]?.turn,
     unknown: eventsOf("unknown ").map(({ type }) => type.split(" ")[1]),
     startedAt: Date.parse(started_at),
     movedAt: Date.parse(eventsOf("guess").at(-1)?.happened_at ?? started_at),
@@ -79,6 +80,7 @@ function replayed(read, puzzles) {
       text: text.normalize(),
     })),
     hints: Number(read.hints) || 0,
+    hintedAt: Number(read.hintedAt) || 0,
     unknown: (read.unknown ?? []).map(Number),
     startedAt: Number(read.startedAt) || 0,
     movedAt: Number(read.movedAt) || 0,

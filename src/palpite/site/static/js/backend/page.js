@@ -5,7 +5,7 @@ import { standing } from "#play/js/rules/streaks.js";
 import { addDays, localDay } from "#web/js/dates.js";
 import { keepSetting } from "#web/js/storage.js";
 import { loadAll } from "./saved.js";
-import { listIds } from "./saved-lists.js";
+import { entriesOfList } from "./saved-lists.js";
 import { site, urlOf, wordsLanguage } from "./site.js";
 
 /** @type {PageBackend} */
@@ -15,18 +15,24 @@ export const page = {
   keepSetting,
   firstToday: today,
   today: async () => today(),
+  firstDue: countDue,
+  due: async () => countDue(),
 };
 
 /** @returns {Today} */
 function today() {
   const { puzzles } = site();
-  const [day, games] = [localDay(), loadAll()];
+  const day = localDay();
   const midnight = Date.parse(`${addDays(day, 1)}T00:00`);
   const names = puzzles.map((puzzle) => puzzle.name);
   return {
     day,
     seconds_left: Math.ceil((midnight - Date.now()) / 1000),
-    ...standing(games, names, Date.now(), wordsLanguage()),
-    due: terms(games, listIds()).filter((term) => isDue(term, day)).length,
+    ...standing(loadAll(), names, Date.now(), wordsLanguage()),
   };
+}
+
+function countDue() {
+  const day = localDay();
+  return terms(loadAll(), entriesOfList).filter((term) => isDue(term, day)).length;
 }

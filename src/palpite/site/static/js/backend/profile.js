@@ -4,7 +4,7 @@ import { terms } from "#play/js/rules/spaced-review.js";
 import { statistics } from "#play/js/rules/statistics.js";
 import { eraseAll, loadAll } from "./saved.js";
 import { eraseClass, loadClasses } from "./saved-classes.js";
-import { eraseLists, listIds, loadLists } from "./saved-lists.js";
+import { entriesOfList, eraseLists, loadLists } from "./saved-lists.js";
 import { site, wordsLanguage } from "./site.js";
 
 /** @type {ProfileBackend} */
@@ -12,7 +12,10 @@ export const profile = {
   summary(name) {
     const [puzzle] = site().puzzles.filter((each) => each.name === name);
     const games = loadAll();
-    return { statistics: statistics(games, puzzle, Date.now()), terms: terms(games, listIds()) };
+    return {
+      statistics: statistics(games, puzzle, Date.now()),
+      terms: terms(games, entriesOfList),
+    };
   },
   pastDays(puzzle) {
     const language = wordsLanguage();

@@ -40,7 +40,17 @@ export function loadList(id) {
   }
 }
 
-export function listIds() {
+/**
+ * @param {string} id
+ * @returns {Entry[]} As a game takes them.
+ */
+export function entriesOfList(id) {
+  return (loadList(id)?.entries ?? []).map(({ word, hint = null, topic = null, also = [] }) => {
+    return { word, hint, topic, translation: null, also };
+  });
+}
+
+function listIds() {
   return storedIds(prefixOf("list"));
 }
 

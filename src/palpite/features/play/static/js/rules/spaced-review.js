@@ -16,25 +16,27 @@ export function finishedGames(games) {
 
 /**
  * @param {SavedGame[]} games
- * @param {string[]} listIds A deleted list takes its words out of review.
+ * @param {(id: string) => Entry[]} entriesOf Of a list, which has none once it is deleted.
  * @returns {MetTerm[]} Each word once, from A to Z.
  */
-export function terms(games, listIds) {
+export function terms(games, entriesOf) {
+  const listIds = new Set(games.flatMap((game) => game.listId ?? []));
+  const lists = new Map([...listIds].map((id) => [id, entriesOf(id)]));
   /** @type {Map<string, MetTerm>} */
   const met = new Map();
   for (const latest of finishedGames(games)) {
+    const list = lists.get(latest.listId ?? "");
     for (const [place, knowledge] of (knowledgeOf(latest) ?? []).entries()) {
-      const entry = latest.secrets[place];
+      const secret = latest.secrets[place];
+      // A list's word is as the list has it now, and goes if it has left the list.
+      const entry = list ? list.find(({ word }) => word === secret.word) : secret;
+      if (!entry) continue;
       const word = fold(entry.word);
       const earlier = met.get(word) ?? { reviewsPassed: 0, due: null };
       met.set(word, { entry, latest, ...nextReview(earlier, knowledge, latest.movedAt) });
     }
   }
-  const sorted = [...met].sort(([one], [other]) => (one < other ? -1 : 1));
-  return sorted.map(([, term]) => {
-    const { listId } = term.latest;
-    return listId && !listIds.includes(listId) ? { ...term, due: null } : term;
-  });
+  return [...met].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, term]) => term);
 }
 
 /**
@@ -50,11 +52,13 @@ export function isDue({ due }, today) {
  * @returns {Knowledge[] | null}
  */
 export function knowledgeOf(game) {
-  const { secrets, guesses, status, hints, unknown = [] } = game;
+  const { secrets, guesses, status, hints, hintedAt = 0, unknown = [] } = game;
   if (!isDrawn(game) || status === "playing") return null;
+  const unaided = hints ? guesses.slice(0, hintedAt) : guesses;
   return secrets.map(({ word }, place) => {
-    const found = status === "won" || guesses.some((guess) => fold(guess.text) === fold(word));
-    if (hints || !found) return "missed";
+    const isFound =
+      (status === "won" && !hints) || unaided.some((guess) => fold(guess.text) === fold(word));
+    if (!isFound) return "missed";
     return unknown.includes(place) ? "unknown" : "known";
   });
 }

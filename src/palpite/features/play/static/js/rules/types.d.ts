@@ -51,6 +51,8 @@ interface SavedGame extends Game {
   listId?: string;
   languages?: string[];
   hints: number;
+  /** The turn of the first. */
+  hintedAt?: number;
   /** The places of the secrets that the player did not know. */
   unknown?: number[];
   status: View["status"];
