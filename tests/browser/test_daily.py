@@ -61,6 +61,15 @@ def test_the_meaning_is_taken_by_keyboard_after_four_misses(game, page):
     expect(page.locator("#meaning")).to_contain_text("Meaning: ")
 
 
+def test_typing_brings_its_row_into_sight_on_a_small_phone(new_page):
+    game = GamePage(new_page(viewport={"width": 320, "height": 480}))
+    game.open("hardword", day="today", board_count=4)
+    game.page.locator(".board").last.locator(".row").last.scroll_into_view_if_needed()
+    expect(game.draft).not_to_be_in_viewport()
+    game.page.keyboard.type("a")
+    expect(game.draft).to_be_in_viewport()
+
+
 def test_a_tab_reopened_after_midnight_offers_the_new_word(game, page):
     game.open("forca", day="today")
     offer = page.get_by_role("link", name="word is out")

@@ -45,6 +45,7 @@ export function mount(root, move) {
     remember(DRAFT_KEY, typed);
     if (find("#message", root).matches(".refusal")) say(root, "");
     drawDraft(root, typed.draft);
+    root.querySelector(".draft")?.scrollIntoView({ block: "nearest" }); // Boards may scroll.
   }
 
   /** @param {HardwordView} view */

@@ -180,7 +180,7 @@ export class Session {
     const wanted = this.#starts.wantedIn(hash);
     let view;
     const begun = wanted?.missed ? await games.casual(this.#kind) : null;
-    if (begun?.is_review) view = begun;
+    if (begun?.is_review && begun.turn > 0) view = begun;
     else if (wanted?.day) view = await games.start(wanted);
     else if (wanted) view = await this.#startCasual(wanted);
     else if (name !== "#game") view = await games.open(name, key);
