@@ -146,6 +146,8 @@ def player_misses(browser: Browser, files: dict[str, bytes]) -> bool:
 class Broadband(StaticHost):
     """All the replies share one line, and take their turns on it."""
 
+    types = StaticHost.types | {".wasm": "application/wasm"}
+
     def __init__(self, files: dict[str, bytes]) -> None:
         super().__init__(files)
         self.line = Lock()

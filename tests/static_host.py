@@ -1,14 +1,21 @@
 """A static host as plain as the free ones: files under a path, compressed, with no rewriting."""
 
 import gzip
-import mimetypes
 from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
 from threading import Thread
 from urllib.parse import urlsplit
 
 PATH = "/some/where/"
+# An old nginx knows no more than these: not .mjs, nor .wasm.
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 
 
 @cache
@@ -18,6 +25,8 @@ def compressed(content):
 
 class StaticHost:
     """Serves `files`, which a test may replace, on a free loopback port."""
+
+    types = TYPES
 
     def __init__(self, files):
         self.files, self.port, self.asked = files, 0, []
@@ -32,13 +41,22 @@ class StaticHost:
                 path = urlsplit(self.path).path
                 host.asked.append(path)
                 name = path.removeprefix(PATH) + ("index.html" if path.endswith("/") else "")
+                if f"{path}/" == PATH:
+                    self.send_response(301)
+                    self.send_header("location", PATH)
+                    self.send_header("content-length", "0")
+                    self.end_headers()
+                    return
                 if name not in host.files:
                     self.send_error(404)
                     return
                 body = compressed(host.files[name])
                 host.before_sending(body)
                 self.send_response(200)
-                self.send_header("content-type", mimetypes.guess_type(name)[0] or "text/plain")
+                self.send_header(
+                    "content-type",
+                    host.types.get(PurePosixPath(name).suffix, "application/octet-stream"),
+                )
                 self.send_header("content-encoding", "gzip")
                 self.send_header("content-length", str(len(body)))
                 with suppress(ConnectionError):  # The browser may have been closed meanwhile.

@@ -9,6 +9,8 @@ from tests.browser.pages import DESKTOP, KNOWS_THE_RULES, PATIENCE_MS, PHONE, Ga
 from tests.static_host import StaticHost
 from tests.support import CHROMIUM_FLAGS, Server, give_up, require
 
+PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -25,10 +27,9 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site_files():
-    pyodide = Path(__file__).parents[2] / "node_modules" / "pyodide"
-    if not pyodide.is_dir():
+    if not PYODIDE.is_dir():
         give_up("Pyodide is not installed. Run: make node_modules/installed")
-    return build(pyodide=pyodide)
+    return build(pyodide=PYODIDE)
 
 
 @pytest.fixture

@@ -54,7 +54,11 @@ def build(
         )
         raise TooLarge("too_many_words", message)
     kinds = kinds_on_the_site()
-    data = {"python": python.python_files(pyodide)} if pyodide else {}
+    # Pyodide has a folder of its own, so that an update does not download it again.
+    data: dict[str, Files] = {}
+    if pyodide:
+        data = {"pyodide": python.pyodide_files(pyodide), "python": python.python_files()}
+    python_bytes = sum(map(python.bytes_to_download, data.values()))
     seasons, data["days"], data["words"] = _words(kinds, words)
     kinds = _with_words(kinds, seasons[-1].days[0])
     data["dictionaries"] = {f"{n}.json": dictionary_file(n) for n in dictionary.LENGTHS}
@@ -69,7 +73,7 @@ def build(
         "listLanguage": None if words is None else current_language(),
         "defaultLengths": {kind.name: kind.default_length for kind in kinds},
         "puzzles": describe_puzzles(kinds),
-        "pythonBytes": python.bytes_to_download(data.get("python", {})),
+        "pythonBytes": python_bytes,
     }
     pages = _game_pages(kinds, words) | (_PYTHON_PAGES if pyodide else {})
     drafts = _render(pages, description, kinds, address)
@@ -172,21 +176,19 @@ def _fixed_files(has_python: bool) -> Files:
 def _service_worker(
     files: Files, folders: dict[str, str], kinds: list[Kind], version: str
 ) -> bytes:
-    """It keeps at once all that the daily puzzles need, and the words to practise on."""
+    """It stores all that the daily puzzles need at once, and the tools when one is first used."""
     daily_lengths = {n for kind in kinds for p in kind.puzzles for n in p.daily_lengths or ()}
-    pages = [path.removesuffix("index.html") for path in files if path.endswith("index.html")]
-    kept_when_used = tuple(f"{name}/" for name in (*_PYTHON_PAGES, "activity"))
-    kept = {
-        "version": version,
-        "pages": [page for page in pages if not page.endswith(kept_when_used)],
-        "files": [
-            "manifest.webmanifest",
-            "img/icon.svg",
-            *(path for path in files if path.startswith((folders["days"], folders["words"]))),
-            *(f"{folders['dictionaries']}/{length}.json" for length in sorted(daily_lengths)),
-        ],
-        "folders": list(folders.values()),
-    }
+    tool_pages = tuple(f"{name}/index.html" for name in _PYTHON_PAGES)
+    tools = [p for p in files if p.endswith(tool_pages) or p.startswith(("data/py", "cesar/"))]
+    games = [
+        "manifest.webmanifest",
+        "img/icon.svg",
+        *(path for path in files if path.endswith("index.html") and path not in tools),
+        *(path for path in files if path.startswith((folders["days"], folders["words"]))),
+        *(f"{folders['dictionaries']}/{length}.json" for length in sorted(daily_lengths)),
+    ]
+    others = [p for p in files if p.startswith(folders["dictionaries"]) and p not in games]
+    kept = {"version": version, "games": games, "tools": tools, "dictionaries": others}
     return assets.worker_script("js/device/offline", kept)
 
 

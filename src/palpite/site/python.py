@@ -41,12 +41,16 @@ _IMPORTED = (
 )
 
 
-def python_files(pyodide: Path) -> Files:
-    files = {name: _read(pyodide, name) for name in _PYODIDE_FILES}
-    files["palpite.zip"] = palpite_zip()
-    names = [*files, "python.js"]
-    folder = {"files": names, "libraries": LIBRARIES}
-    files["python.js"] = worker_script("js/device/python", folder)
+def pyodide_files(pyodide: Path) -> Files:
+    """Many hosts know no type for `.mjs`, and a browser runs no module without one."""
+    return {name.replace(".mjs", ".js"): _read(pyodide, name) for name in _PYODIDE_FILES}
+
+
+def python_files() -> Files:
+    files = {
+        "palpite.zip": palpite_zip(),
+        "python.js": worker_script("js/device/python", LIBRARIES),
+    }
     return files | {f"libraries/{name}.zip": library_zip(name) for name in LIBRARIES}
 
 

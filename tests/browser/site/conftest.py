@@ -3,10 +3,18 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from palpite.site.builder import build
+from palpite.words.entry import Entry
+from tests.browser.conftest import PYODIDE
 from tests.browser.pages import GamePage
 from tests.static_host import StaticHost
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=ZoneInfo("America/Sao_Paulo"))
+
+
+@pytest.fixture(scope="session")
+def republished():
+    return build([Entry("xyzzy", "magic")], pyodide=PYODIDE)
 
 
 @pytest.fixture
@@ -27,7 +35,7 @@ def new_player(new_page, host):
         return GamePage(page)
 
     yield new_player
-    assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
+    assert [url for url in asked if not url.startswith((host.url.removesuffix("/"), "blob:"))] == []
 
 
 @pytest.fixture

@@ -36,3 +36,23 @@ def win(game, puzzle, language="en", day=TODAY):
 def figures(page):
     """Games, wins, streak and best streak."""
     return page.locator(".figures dd")
+
+
+def wait_until_the_tools_are_stored(page, host):
+    wanted = [path for path in host.files if path.startswith(("data/py", "cesar/forca"))]
+    wanted += ["list/", "en/list/", "cesar/debug/", "en/cesar/debug/", "en/cesar/"]
+    page.evaluate(
+        """async (urls) => {
+          for (let tries = 0; tries < 900; tries += 1) {
+            const found = await Promise.all(urls.map((url) => caches.match(url)));
+            if (found.every(Boolean)) return;
+            await new Promise((later) => setTimeout(later, 100));
+          }
+          throw new Error("The tools were not stored");
+        }""",
+        [host.url + path for path in wanted],
+    )
+
+
+def look_for_an_update(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

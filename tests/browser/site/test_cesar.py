@@ -5,11 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.debugger import DebuggerPage
 from tests.browser.pages import DESKTOP
+from tests.browser.site.playing import wait_until_the_tools_are_stored
 
 pytestmark = pytest.mark.slow
-
-IS_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
-  .filter(({ url }) => /python|cesar/.test(url)).length >= 8"""
 
 
 def test_forca_loads_with_progress_and_then_plays_offline(game, page, host):
@@ -20,8 +18,7 @@ def test_forca_loads_with_progress_and_then_plays_offline(game, page, host):
     expect(page.get_by_role("progressbar")).to_be_visible()
     readout = page.locator("#readout")
     expect(readout).to_have_text("CADASTRAR PALAVRA")
-    while not page.evaluate(IS_KEPT):
-        page.wait_for_timeout(200)
+    wait_until_the_tools_are_stored(page, host)
     host.stop()
     page.reload()
     expect(readout).to_have_text("CADASTRAR PALAVRA")

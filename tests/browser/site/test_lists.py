@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from palpite.spreadsheet import to_xlsx
 from tests.browser.editor import Editor
 from tests.browser.mishaps import second_tab
-from tests.browser.site.playing import BLOCKED
+from tests.browser.site.playing import BLOCKED, look_for_an_update, wait_until_the_tools_are_stored
 from tests.features.activities.reading import read_code, read_package
 from tests.released.history import RESULT_CODE
 
@@ -19,8 +19,6 @@ pytestmark = pytest.mark.slow
 # Lists as the first version of the format wrote them. They must always open.
 FORMAT_1 = Path(__file__).parents[2] / "released" / "site-lists-1.json"
 CASES = Path(__file__).parents[2] / "wordlists" / "cases"
-IS_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
-  .filter(({ url }) => /python|list/.test(url)).length >= 11"""
 
 
 def wait_for_python(page):
@@ -33,7 +31,7 @@ def store_the_first_format(page):
     page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
 
 
-def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
+def test_a_spreadsheet_becomes_each_form_and_again_offline_after_an_update(page, host, republished):
     editor = Editor(page).visit("en/")
     page.evaluate("navigator.serviceWorker.ready")
     assert not [path for path in host.asked if "python" in path or "list" in path]
@@ -53,10 +51,20 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     link = page.get_by_label("Link to the activity").input_value()
     assert (link.startswith(f"{host.url}activity/#"), read_code(link)) == (True, content)
 
-    while not page.evaluate(IS_KEPT):
-        page.wait_for_timeout(200)
+    offer = page.locator("#open-list .at-risk")  # Chromium promises a new site nothing.
+    page.keyboard.press("Escape")
+    expect(offer).to_be_visible()
+    assert json.loads(editor.download("Download a copy")[1])["lists"][0]["entries"]
+    expect(offer).to_be_hidden()
+
+    wait_until_the_tools_are_stored(page, host)
+    host.files, start = republished, len(host.asked)
+    look_for_an_update(page)
+    expect(page.locator("#newer-site")).to_be_visible()
+    assert not [path for path in host.asked[start:] if "pyodide" in path]
     host.stop()
-    page.reload()
+    with page.expect_navigation():
+        editor.press("Update")
     wait_for_python(page)
     editor.unfold()
     assert "maçã;fruit" in editor.download("Download CSV")[1].decode()
@@ -65,10 +73,14 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline(page, host):
     assert read_code(page.url) == content
     editor.visit("en/list/").page.set_input_files("#list-file", file)
     editor.shows_words("maçã", "rede")
+    page.goto("en/cesar/debug")
+    expect(page.locator("#source")).to_contain_text("FORCA NO CESAR")
     host.start()
 
 
-def test_a_library_is_fetched_only_for_a_file_that_needs_it(page, host):
+def test_a_library_is_fetched_only_for_a_file_that_needs_it(new_player, host):
+    page = new_player(service_workers="block").page  # As before the tools are stored.
+
     def fetched():
         return {Path(path).stem for path in host.asked[start:] if "/libraries/" in path}
 

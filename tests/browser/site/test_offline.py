@@ -1,11 +1,11 @@
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from palpite.games.registry import PUZZLES
-from palpite.site.builder import build
-from palpite.words.entry import Entry
 from tests.browser.mishaps import DOUBLE_TAP_MS, second_tab
-from tests.browser.site.playing import TODAY, win
+from tests.browser.site.playing import TODAY, look_for_an_update, secrets_of, win
 
 pytestmark = pytest.mark.slow
 
@@ -16,11 +16,8 @@ UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((on) => { worker.onstatechange = on; });
   return worker.state;
 }"""
-
-
-@pytest.fixture(scope="module")
-def rebuilt():
-    return build([Entry("xyzzy", "magic")])
+AS_AN_APP = """const match = matchMedia;
+window.matchMedia = (query) => match(query.replace("standalone", "browser"));"""
 
 
 def visit_once(page, path="en/"):
@@ -38,6 +35,8 @@ def test_after_one_visit_every_daily_puzzle_plays_with_the_host_stopped(game, pa
     host.stop()
     for puzzle in PUZZLES:
         win(game, puzzle)
+    page.goto(host.url.removesuffix("/"))
+    expect(page.get_by_role("link", name="Hardword")).to_be_visible()
     page.goto("stats?lang=pt")
     expect(page.get_by_role("heading", name="Estatísticas")).to_be_visible()
     win(game, "hardword", "pt", TODAY.replace(year=2021))
@@ -62,40 +61,52 @@ def test_it_can_be_installed(page, host):
     assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == host.url
 
 
-def test_an_update_waits_for_the_game_and_then_replaces_everything(game, page, host, rebuilt):
+def test_an_update_replaces_an_untouched_page_and_asks_in_a_game(game, page, host, republished):
     visit_once(page, "en/forca/#day/forca/today")
     page.keyboard.type("z")
     expect(game.key("Z")).to_have_attribute("data-state", "absent")
     old, hint = version_of(page), page.locator("#hint").text_content()
-    host.files = rebuilt
-    assert page.evaluate(UPDATE) == "installed"
-    other_tab = second_tab(page)
-    other_tab.goto("en/hardword/#day/quarteto/today")  # The host no longer has its files.
-    expect(other_tab.locator(".board")).to_have_count(4)
-    assert version_of(other_tab) == version_of(page) == old
+    untouched = second_tab(page)
+    untouched.goto("en/forca/#day/forca/2024-01-01")
+    expect(untouched.locator("#hint")).not_to_be_empty()
+    host.files = republished
+    look_for_an_update(page)
+    expect(untouched.locator("#hint")).to_have_text("magic")
+    expect(page.locator("#newer-site")).to_be_visible()
 
-    other_tab.close()
     host.stop()
     address = page.url
-    while version_of(page) == old:  # The browser changes workers a moment after the last page.
-        page.goto("about:blank")
-        page.wait_for_timeout(500)
-        page.goto(address)
+    page.goto("en/forca/#day/forca/2023-01-01")  # The same page, which still finds its own data.
+    expect(page.locator("#hint")).to_have_text(secrets_of("forca", day=date(2023, 1, 1))[0].hint)
+    page.goto(address)
+    assert version_of(page) == old
+    with page.expect_navigation():
+        game.press("Update")
+    assert version_of(page) == version_of(untouched) != old
     expect(page.locator("#hint")).to_have_text(hint)
     expect(game.key("Z")).to_have_attribute("data-state", "absent")
-    page.goto("en/forca/#day/forca/2024-01-01")
-    expect(page.locator("#hint")).to_have_text("magic")
-    assert len(page.evaluate("caches.keys()")) == 1
     host.start()
 
 
-def test_only_the_built_in_words_are_called_computing_words(site_files, rebuilt):
+def test_an_installed_app_that_starts_empty_offers_the_import(game, page):
+    offer = page.get_by_role("link", name="Import your games")
+    page.goto("en/")
+    expect(offer).to_be_hidden()
+    page.add_init_script(AS_AN_APP)
+    page.reload()
+    expect(offer).to_be_visible()
+    win(game, "forca")
+    page.goto("en/")
+    expect(offer).to_be_hidden()
+
+
+def test_only_the_built_in_words_are_called_computing_words(site_files, republished):
     for path in ("en/index.html", "en/hardword/index.html"):
         assert b"computing word" in site_files[path]
-        assert b"computing word" not in rebuilt[path]
+        assert b"computing word" not in republished[path]
 
 
-def test_a_half_uploaded_site_is_not_taken(page, host, rebuilt):
+def test_a_half_uploaded_site_is_not_taken(page, host, republished):
     visit_once(page)
-    host.files = rebuilt | {"forca/index.html": host.files["forca/index.html"]}
+    host.files = republished | {"forca/index.html": host.files["forca/index.html"]}
     assert page.evaluate(UPDATE) == "redundant"

@@ -1,5 +1,6 @@
 // The home page.
 
+import { mountHomeExtras } from "#backend/extras.js";
 import { page } from "#backend/page.js";
 import { mount as mountToday, showDue } from "#play/js/today.js";
 import { explain } from "#web/js/action.js";
@@ -11,4 +12,4 @@ function mount(root) {
   mountToday(root, () => page.due().then((count) => showDue(root, count), explain));
 }
 
-startPage(mount);
+startPage(mount, mountHomeExtras);

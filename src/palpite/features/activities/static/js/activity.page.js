@@ -1,6 +1,5 @@
 // An activity's page. Its list is in the file, or else after the address's #.
 
-import { mountActivityExtras } from "#backend/extras.js";
 import { useCatalogue } from "#play/js/rules/messages.js";
 import { dataIn, find, findAll, text } from "#web/js/dom.js";
 import { startPage } from "#web/js/page.js";
@@ -47,4 +46,4 @@ function readAddress() {
   return inTheFile ?? location.hash.slice(1);
 }
 
-startPage(mount, mountActivityExtras);
+startPage(mount);

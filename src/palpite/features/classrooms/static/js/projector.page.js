@@ -7,6 +7,7 @@ import { find } from "#web/js/dom.js";
 import { mount as mountLan } from "#web/js/lan.js";
 import { keepLive } from "#web/js/live.js";
 import { startPage } from "#web/js/page.js";
+import { keepScreenAwake } from "#web/js/wake-lock.js";
 
 const PATIENCE_MS = 60_000;
 
@@ -28,4 +29,4 @@ function mount(root) {
   });
 }
 
-startPage(mount);
+startPage(mount, keepScreenAwake);

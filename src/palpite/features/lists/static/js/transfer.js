@@ -20,6 +20,7 @@ export function mount(root) {
   }
 
   onTap(panel, "#export-library", exportFile, report);
+  onTap(root, ".export-library", exportFile);
   onTap(panel, "#import-library", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
@@ -55,6 +56,7 @@ async function exportFile() {
   const classes = (await lists.allClasses()).map(plainClass);
   const file = { format: FORMAT, games: [], lists: whole, classes };
   download(text("libraryFile"), [JSON.stringify(file)]);
+  dispatchEvent(new Event("library-exported"));
 }
 
 /**

@@ -22,4 +22,4 @@ export function mountListExtras(root, list, options) {
   mountLeaving(root);
 }
 
-export function mountActivityExtras() {}
+export function mountHomeExtras() {}

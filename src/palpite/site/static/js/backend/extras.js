@@ -2,14 +2,18 @@
 
 import { element, find } from "#web/js/dom.js";
 import { mount as mountListReader } from "./list-reader.js";
+import { mount as mountPersistence } from "./persistence.js";
+import { forgetUnplayedDays } from "./saved.js";
 import { mount as mountClasses } from "./saved-classes.js";
 import { loadLists } from "./saved-lists.js";
 
-export { mount as mountActivityExtras } from "./offline-page.js";
+export { offerImportIfEmpty as mountHomeExtras } from "./persistence.js";
 export { mount as mountStatsExtras } from "./transfer.js";
 
-/** @param {HTMLElement} root A server writes the player's lists into the page itself. */
+/** @param {HTMLElement} root */
 export function mountGameExtras(root) {
+  forgetUnplayedDays();
+  // A server writes the player's lists into the page itself.
   const options = loadLists().map(({ id, name, entries }) =>
     element("option", { value: `own/${id}` }, `${name} (${entries.length})`),
   );
@@ -21,4 +25,5 @@ export function mountGameExtras(root) {
 export function mountListExtras(root) {
   mountListReader();
   mountClasses(root);
+  mountPersistence(root);
 }

@@ -4,7 +4,7 @@ import { urlOf } from "./site.js";
 
 /**
  * Several sites may share one host, and with it one storage.
- * @param {"game" | "list" | "class"} thing
+ * @param {"game" | "list" | "class" | "note"} thing
  */
 export function prefixOf(thing) {
   return `palpite:${urlOf("").pathname}:${thing}:`;

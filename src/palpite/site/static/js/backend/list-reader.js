@@ -3,7 +3,6 @@
 import { explain } from "#web/js/action.js";
 import { text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
-import { keepForOffline } from "./offline-page.js";
 import { site, urlOf } from "./site.js";
 import { startPython } from "./starting-python.js";
 
@@ -15,7 +14,6 @@ const waiting = [];
 /** Python starts with the page, so that it loads while the teacher looks for a file. */
 export function mount() {
   started().catch(explain);
-  keepForOffline([], "activity/"); // The projector must work wherever this page does.
 }
 
 /**

@@ -3,6 +3,7 @@
 import { downloadBase64, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { askPython } from "./list-reader.js";
+import { keepSafe } from "./persistence.js";
 import { loadClasses, saveClass } from "./saved-classes.js";
 import {
   contentOf,
@@ -58,6 +59,7 @@ export const lists = {
   homework: async (id) => stored(id).homework ?? [],
   async addHomework(id, homework) {
     if (!saveList(withHomework(stored(id), homework))) throw refusal("homework_not_kept");
+    keepSafe();
   },
   async readChat(source) {
     if (typeof source === "string") return askPython("read_chat", [source]);
@@ -88,6 +90,7 @@ function stored(id) {
 /** @param {SavedList} list */
 function keep(list) {
   if (!saveList(list)) throw refusal("list_not_kept");
+  keepSafe();
   return summaryOf(list);
 }
 

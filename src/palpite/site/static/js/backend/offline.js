@@ -1,85 +1,92 @@
 // The service worker, which keeps the site on the device. Python adds the call to `mount`.
 //
-// Versions cannot mix: a page holds its own scripts and styles, and names its data by folders
-// that have a hash of what they hold. The browser lets a newer worker take over only once every
-// page of the site is closed, so no game is cut into.
+// Versions cannot mix: a page holds its own scripts and styles, and names its data by folders that
+// have a hash of what they hold. So a newer worker takes over as soon as it has stored its site,
+// and pages that are still open find their data in the previous cache.
 
 /**
  * @param {any} worker
- * @param {{version: string, pages: string[], files: string[], folders: string[]}} site
- *   `pages` and `files` are kept at once, and any other file when it is first used.
+ * @param {{version: string, games: string[], tools: string[], dictionaries: string[]}} site
+ *   The games' files are stored at once, the tools' all together when one is first used, and each
+ *   other dictionary when it is.
  */
-export function mount(worker, { version, pages, files, folders }) {
+export function mount(worker, { version, games, tools, dictionaries }) {
   const scope = String(worker.registration.scope);
   const prefix = `palpite ${scope} `;
   const name = prefix + version;
-  const isData = (/** @type {string} */ url) =>
-    folders.some((each) => url.startsWith(scope + each));
+  const urlOf = (/** @type {string} */ path) => (scope + path).replace(/index\.html$/, "");
+  const isData = (/** @type {string} */ url) => url.startsWith(`${scope}data/`);
 
+  /** The oldest first. */
   async function olderCaches() {
     return (await caches.keys()).filter((other) => other.startsWith(prefix) && other !== name);
   }
 
+  /** Whatever worked offline before an update must still work after it. */
   async function install() {
-    const cache = await caches.open(name);
-    for (const older of await Promise.all((await olderCaches()).map((each) => caches.open(each)))) {
-      for (const request of await older.keys()) {
-        const unchanged = isData(request.url) && (await older.match(request));
-        if (unchanged) await cache.put(request, unchanged);
-      }
+    /** @type {string[]} */
+    const stored = [];
+    for (const older of await olderCaches()) {
+      stored.push(...(await (await caches.open(older)).keys()).map((request) => request.url));
     }
-    await keep({ pages, files });
+    const hadTools = stored.some((url) => url.endsWith("/python.js"));
+    const used = dictionaries.filter((path) =>
+      stored.some((url) => url.endsWith(path.slice(path.lastIndexOf("/")))),
+    );
+    await store([...games, ...used, ...(hadTools ? tools : [])]);
+    // The site's address without its last slash is outside this worker's reach. A browser keeps the
+    // host's redirect once it has seen it, and then follows it offline too.
+    await fetch(scope.slice(0, -1)).catch(() => {});
+    await worker.skipWaiting();
   }
 
-  /** @param {string} path */
-  async function keepPage(path) {
-    const response = await fetch(scope + path, { cache: "no-cache" });
-    // A host in the middle of an upload may give an older page. The next visit tries again.
-    const isCurrent = (await response.clone().text()).includes(version);
-    if (!isCurrent) throw new Error(`${path} is not of version ${version}`);
-    await (await caches.open(name)).put(scope + path, response);
-  }
-
-  /** @param {string} path */
-  async function keepFile(path) {
+  /** @param {string[]} paths */
+  async function store(paths) {
     const cache = await caches.open(name);
-    if (!(await cache.match(scope + path))) await cache.add(scope + path);
+    const storing = paths.map(urlOf).map(async (url) => {
+      if (!(await cache.match(url))) await cache.put(url, await download(url));
+    });
+    await Promise.all(storing);
+  }
+
+  /** @param {string} url */
+  async function download(url) {
+    const unchanged = isData(url) && (await caches.match(url));
+    const response = unchanged || (await fetch(url, isData(url) ? {} : { cache: "no-cache" }));
+    // A host in the middle of an upload may lack a file, or give an older page.
+    const isOlder = url.endsWith("/") && !(await response.clone().text()).includes(version);
+    if (!response.ok || isOlder) throw new Error(`${url} is not of version ${version}`);
+    return response;
   }
 
   async function activate() {
-    for (const older of await olderCaches()) await caches.delete(older);
+    for (const older of (await olderCaches()).slice(0, -1)) await caches.delete(older);
     await worker.clients.claim();
   }
 
   /** @param {Request} request */
   async function answer(request) {
-    const { origin, pathname } = new URL(request.url);
+    const { origin, pathname, search } = new URL(request.url);
     const url = origin + pathname.replace(/index\.html$/, "");
     const cache = await caches.open(name);
-    const kept = await cache.match(url);
+    const kept = await (isData(url) ? caches : cache).match(url);
     if (kept) return kept;
-    if (await cache.match(`${url}/`))
-      return Response.redirect(`${url}/${new URL(request.url).search}`);
+    if (await cache.match(`${url}/`)) return Response.redirect(`${url}/${search}`);
     if (request.mode === "navigate") return fetch(request).catch(() => sendHome(url));
     const response = await fetch(request);
     if (response.ok) cache.put(url, response.clone()).catch(() => {}); // It may be full.
     return response;
   }
 
-  /** @param {{pages: string[], files: string[]}} wanted */
-  function keep({ pages, files }) {
-    return Promise.all([...pages.map(keepPage), ...files.map(keepFile)]);
-  }
-
   /** @param {string} url Of a page that cannot be had. The nearest page above it says so. */
   function sendHome(url) {
-    const above = pages.filter((page) => url.startsWith(scope + page)).sort();
-    return Response.redirect(`${scope}${above.pop()}#not-downloaded`);
+    const above = games.map(urlOf).filter((page) => page.endsWith("/") && url.startsWith(page));
+    return Response.redirect(`${above.sort().pop()}#not-downloaded`);
   }
 
   worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-  worker.onmessage = (/** @type {any} */ event) => event.waitUntil(keep(event.data));
+  worker.onmessage = (/** @type {any} */ event) => event.waitUntil(store(tools));
   worker.onfetch = (/** @type {any} */ event) => {
     const { request } = event;
     if (request.method === "GET" && request.url.startsWith(scope))

@@ -4,9 +4,9 @@ const LIBRARY_TIMEOUT_MS = 120_000;
 
 /**
  * @param {any} worker
- * @param {{files: string[], libraries: string[]}} folder What lies beside this script.
+ * @param {string[]} libraries Those that lie beside this script.
  */
-export function mount(worker, { files, libraries }) {
+export function mount(worker, libraries) {
   /** @type {any} */
   let python;
   /** @type {any} A BrowserMachine, which works by itself, or a BrowserLists, which answers. */
@@ -24,26 +24,25 @@ export function mount(worker, { files, libraries }) {
     isComing = true;
   }
 
-  /** @param {import("./starting-python.js").Program} wanted */
-  async function start({ module, name, settings }) {
+  /** @param {import("./starting-python.js").Program & {indexURL: string}} wanted */
+  async function start({ module, name, settings, indexURL }) {
     reportDownloads(worker);
     const [loaded, code] = await Promise.all([
-      import(String(new URL("pyodide.mjs", location.href))).then((each) => each.loadPyodide()),
+      loadPyodide(indexURL),
       fetch("palpite.zip").then((response) => response.arrayBuffer()),
     ]);
     python = loaded;
     python.unpackArchive(code, "zip");
     python.pyimport("palpite.site.fetched_imports").install(libraries, fetchLibrary);
     program = python.pyimport(module)[name](...settings);
-    worker.postMessage({ started: files });
+    worker.postMessage({ started: true });
     if (program.work) work();
   }
 
   /** @param {string} name Python's `import` cannot await, so this blocks, as a worker may. */
   function fetchLibrary(name) {
-    const file = `libraries/${name}.zip`;
     const request = new XMLHttpRequest();
-    request.open("GET", file, false);
+    request.open("GET", `libraries/${name}.zip`, false);
     request.responseType = "arraybuffer";
     request.timeout = LIBRARY_TIMEOUT_MS;
     try {
@@ -52,7 +51,6 @@ export function mount(worker, { files, libraries }) {
     } catch {
       return false; // No network, or an error page in place of the ZIP.
     }
-    worker.postMessage({ fetched: file });
     return true;
   }
 
@@ -85,6 +83,14 @@ export function mount(worker, { files, libraries }) {
   };
 }
 
+/** @param {string} indexURL Its module is handed to it, since it would look for an `.mjs`. */
+async function loadPyodide(indexURL) {
+  const [loader, compiled] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name)),
+  );
+  return loader.loadPyodide({ indexURL, createPyodideModule: compiled.default });
+}
+
 /** @param {any} worker Pyodide tells nothing of its progress, so its downloads are watched. */
 function reportDownloads(worker) {
   const plainFetch = fetch;
@@ -106,6 +112,15 @@ function reportDownloads(worker) {
     answered
       .then((response) => count(response.clone()))
       .catch((error) => worker.postMessage({ failed: String(error) }));
-    return answered;
+    return answered.then(withWasmType);
   };
+}
+
+/** @param {Response} response A browser compiles WebAssembly only if it comes as such. */
+function withWasmType(response) {
+  const headers = { "content-type": "application/wasm" };
+  const isMistyped = response.headers.get("content-type") !== headers["content-type"];
+  return isMistyped && response.url.endsWith(".wasm")
+    ? new Response(response.body, { headers })
+    : response;
 }

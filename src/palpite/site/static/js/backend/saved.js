@@ -2,8 +2,10 @@
 
 import { RULES } from "#play/js/rules/registry.js";
 import { find } from "#web/js/dom.js";
+import { recall, remember } from "#web/js/storage.js";
 import { prefixOf, storedIds } from "./keys.js";
 import { scramble } from "./scrambling.js";
+import { site } from "./site.js";
 
 export const FORMAT = 1;
 
@@ -85,6 +87,15 @@ export function loadAll() {
   const ids = new Set([...storedIds(prefix), ...unsaved.keys()]);
   const games = [...ids].flatMap((id) => load(id, prefix) ?? []);
   return games.sort((one, other) => one.startedAt - other.startedAt);
+}
+
+/** After an update that changes the calendar, a day with no guess yet gets everybody's word. */
+export function forgetUnplayedDays() {
+  const [key, calendar] = [`${prefixOf("note")}calendar`, site().folders.days];
+  if (recall(key, "") === calendar || !remember(key, calendar)) return;
+  for (const { id, day, guesses } of loadAll()) {
+    if (day && guesses.length === 0) localStorage.removeItem(prefixOf("game") + id);
+  }
 }
 
 export function eraseAll() {

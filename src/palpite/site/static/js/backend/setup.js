@@ -4,9 +4,7 @@ import { useCatalogue } from "#play/js/rules/messages.js";
 import { explain } from "#web/js/action.js";
 import { dataIn, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
-import { urlOf } from "./site.js";
-
-const AFTER_THE_PAGE_MS = 1000; // The first visit's downloads must not slow the first grid.
+import { mount as mountUpdates } from "./updates.js";
 
 export function mount() {
   useCatalogue(dataIn("#catalogue"));
@@ -15,7 +13,5 @@ export function mount() {
     history.replaceState(null, "", location.pathname);
     explain(new Refusal(text("notDownloaded")));
   }
-  // Plain http has no service workers, and the site then works online.
-  const register = () => navigator.serviceWorker?.register(urlOf("offline.js")).catch(() => {});
-  setTimeout(register, AFTER_THE_PAGE_MS);
+  mountUpdates();
 }

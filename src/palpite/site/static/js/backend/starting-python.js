@@ -1,7 +1,6 @@
 // Starting Python in a Web Worker, with its progress on the page. See python.js for its other end.
 
 import { find } from "#web/js/dom.js";
-import { keepForOffline } from "./offline-page.js";
 import { site, urlOf } from "./site.js";
 
 /**
@@ -26,16 +25,10 @@ export function startPython(program, listener) {
 
   const worker = new Worker(urlOf(`${folders.python}/python.js`), { type: "module" });
 
-  /** @param {string[]} files Those that the worker has loaded. */
-  function keep(files) {
-    keepForOffline(files.map((name) => `${folders.python}/${name}`));
-  }
-
-  /** @param {string[]} files */
-  function start(files) {
+  function start() {
     find("#loading").hidden = true;
     listener.started();
-    keep(files);
+    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("store the tools"));
   }
 
   function fail() {
@@ -44,12 +37,11 @@ export function startPython(program, listener) {
     listener.failed();
   }
 
-  worker.postMessage(program);
+  worker.postMessage({ ...program, indexURL: urlOf(`${folders.pyodide}/`).href });
   worker.addEventListener("error", fail);
   worker.addEventListener("message", ({ data }) => {
     if (data.loaded) progress.value = data.loaded;
-    else if (data.started) start(data.started);
-    else if (data.fetched) keep([data.fetched]);
+    else if (data.started) start();
     else if (data.news) listener.news(data.news);
     else fail();
   });

@@ -5,6 +5,7 @@ import { say } from "#play/js/message.js";
 import { ask, onTap } from "#web/js/action.js";
 import { find, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
+import { keepScreenAwake } from "#web/js/wake-lock.js";
 import { storedInBrowser } from "../browser-storage.js";
 import { mount as mountCards } from "../cards.js";
 import { checksumOfWords } from "../checksum.js";
@@ -25,6 +26,7 @@ const IN_A_MATCH = "in a match"; // A history entry keeps its state through a re
  * @param {Activity} activity
  */
 export function mount(root, activity) {
+  keepScreenAwake();
   const { entries } = activity;
   const key = `palpite:match:${checksumOfWords(entries)}-${entries.length}`;
   const kept = storedInBrowser(key, resume);

@@ -1,3 +1,0 @@
-// An activity's file adds nothing to its page.
-
-export function mountActivityExtras() {}
