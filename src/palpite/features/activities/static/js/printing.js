@@ -30,6 +30,7 @@ export function mount(root, list) {
   let latest = Promise.resolve();
   const enqueue = oneAtATime();
   let requests = 0;
+  let isCut = false;
   /** What the button that led here named. */
   let asked = {};
   const key = () => `palpite:printing:${list.address}`;
@@ -59,6 +60,7 @@ export function mount(root, list) {
     remember(key(), { options, leftOut });
     if (chosen.length === 0) throw new Refusal(text("noneChosen"));
     const { html, notes } = await lists.printout({ title: list.name, entries: chosen, ...options });
+    if (isCut) notes.push(text("firstWordsOnly", { count: entries.length }));
     show(new DOMParser().parseFromString(html, "text/html").body.children, notes, "");
   }
 
@@ -90,7 +92,9 @@ export function mount(root, list) {
 
   /** On another day it is the same sheet, so that the key and the caller still fit it. */
   async function showChoices() {
-    entries = (await list.editor.finish()).entries.slice(0, MOST_TO_CHOOSE_FROM);
+    const all = (await list.editor.finish()).entries;
+    entries = all.slice(0, MOST_TO_CHOOSE_FROM);
+    isCut = all.length > entries.length;
     const { options, leftOut } = recall(key(), NO_CHOICES);
     form.reset();
     for (const [name, value] of Object.entries({ variant: 1, ...options, ...asked })) {
