@@ -48,7 +48,7 @@ def test_the_zips_alone_read_each_format_and_make_each_form(tmp_path):
 
 def test_each_library_has_its_licence():
     found = licences()
-    assert len(found) == len([*LIBRARIES, "segno"])
+    assert len(found) == len(LIBRARIES)
     terms = (
         b"Permission",
         b"Redistribution and use",

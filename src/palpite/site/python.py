@@ -18,7 +18,7 @@ from palpite.web.assets import worker_script
 # Each is a ZIP of its own, which the browser fetches when it is first needed.
 LIBRARIES = (
     *("chardet", "cobble", "defusedxml", "et_xmlfile", "mammoth", "openpyxl"),
-    *("jinja2", "markupsafe"),
+    *("jinja2", "markupsafe", "segno"),
 )
 
 _LICENCE_NAME = re.compile("licen[cs]e|authors", re.IGNORECASE)
@@ -63,7 +63,7 @@ def bytes_to_download(files: Files) -> int:
 def licences() -> Files:
     """Cobble has no file for its licence, and names it in its metadata."""
     found = {}
-    for name in (*LIBRARIES, "segno"):
+    for name in LIBRARIES:
         files = [file for file in metadata.files(name) or () if ".dist-info" in file.parts[0]]
         texts = [file.read_binary() for file in files if _LICENCE_NAME.match(file.name)]
         texts = texts or [file.read_binary() for file in files if file.name == "METADATA"]
@@ -85,7 +85,7 @@ def _read(pyodide: Path, name: str) -> bytes:
 
 def palpite_zip() -> bytes:
     """It has no `palpite/__init__.py`, which would import more than the pages need."""
-    contents = _files_in(_PACKAGE, *_IMPORTED) | _library_files("segno")
+    contents = _files_in(_PACKAGE, *_IMPORTED)
     for language in i18n.LANGUAGES:
         catalogue = to_json(i18n.catalogue(language))
         contents[f"palpite/locale/{language}/{i18n.COMPILED}"] = catalogue.encode()
@@ -95,12 +95,8 @@ def palpite_zip() -> bytes:
 
 
 def library_zip(name: str) -> bytes:
-    return _zipped(_library_files(name))
-
-
-def _library_files(name: str) -> Files:
     """Its Python and its data, but not what was compiled for this computer."""
-    return _files_in(Path(import_module(name).__path__[0]), "**/*.py", "**/*.bin")
+    return _zipped(_files_in(Path(import_module(name).__path__[0]), "**/*.py", "**/*.bin"))
 
 
 def _zipped(contents: Files) -> bytes:

@@ -33,6 +33,15 @@ def begin(page, activity, *teams):
     return page.locator(".team-score:visible")
 
 
+def test_a_match_keeps_the_screen_awake_again_after_being_hidden(page):
+    page.add_init_script(
+        "locks = []; navigator.wakeLock.request = async (kind) => locks.push(kind)"
+    )
+    begin(page, activity_of({"fruta": "banana"}))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate("locks") == ["screen", "screen"]
+
+
 def test_the_teacher_runs_a_match_of_teams_by_keyboard(page):
     scores = begin(page, activity_of({"fruta": "banana"}), "<b>Onças", "Araras")
     page.keyboard.type("aax")

@@ -11,8 +11,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-import segno
-
 from palpite.errors import TooLarge
 from palpite.features.activities.activity import (
     DEFAULT_MAX_GRADE,
@@ -98,6 +96,8 @@ def as_link(activity: Activity, site: str) -> Link:
         raise TooLarge("link_too_long", message)
     if len(url) > MAX_QR_LENGTH:
         return Link(url, None)
+    import segno  # Late, since the site downloads it, and it is slow to import.
+
     return Link(url, ["".join(map(str, row)) for row in segno.make(url, micro=False).matrix])
 
 
