@@ -196,8 +196,9 @@ def race_in_a_room(pool, both, servers):
 
 
 def test_servers_and_their_workers_agree(database_url):
+    workers = 1 if database_url.startswith("sqlite") else 2
     with (
-        Server(database_url, "--workers", 2) as one,
+        Server(database_url, "--workers", workers) as one,
         Server(database_url) as other,
         connect(one) as here,
         connect(other) as there,

@@ -63,6 +63,10 @@ def _find_postgres() -> str | None:
     return str(debian[-1]) if debian else shutil.which("initdb")
 
 
+def _find_pgbouncer() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
 def _find_newest_python() -> str | None:
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
     found = [*pyenv.glob("versions/3.13*/bin/python3.13"), shutil.which("python3.13")]
@@ -84,6 +88,7 @@ def _from_conda_forge(command: str, debian_packages: tuple[str, ...], *packages:
 PROGRAMS = {
     "python3.13": Program(_find_newest_python, ("python3.13-venv",)),
     "postgresql": Program(_find_postgres, ("postgresql",)),
+    "pgbouncer": Program(_find_pgbouncer, ("pgbouncer",)),
     "chromium": _chromium("chromium"),
     # With no toolbars to make for each new visitor, it runs the tests a third sooner.
     "chromium-shell": _chromium("chromium-headless-shell"),

@@ -74,7 +74,8 @@ def test_a_restored_backup_opens_in_a_new_browser_at_localhost(home):
 
 @on_unix
 @pytest.mark.slow
-def test_every_worker_knows_the_link(home, database_url):
+def test_every_worker_knows_the_link(home, postgres):
+    database_url = postgres.new_database()
     with started("serve", "--no-browser", "--workers", "2", "--database", database_url) as link:
         assert [len(open_link(link, link)) for _ in range(12)] == list(range(1, 13))
 
@@ -86,7 +87,7 @@ def test_the_data_and_the_link_are_private_whatever_the_umask(home):
         (link_file,) = data_folder().glob("running/*.txt")
         assert link_file.read_text() == link
         files = [link_file, *data_folder().glob("palpite.sqlite3*")]
-        assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 4
+        assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 5
         assert database_file().parent.stat().st_mode & 0o777 == 0o700
 
 

@@ -88,6 +88,13 @@ def test_several_workers_are_refused_on_windows_with_the_reason(monkeypatch):
     assert "only 512 connections each" in str(refusal)
 
 
+@pytest.mark.parametrize("database", [[], ["--database", "sqlite:///palpite.sqlite3"]])
+def test_several_workers_are_refused_on_sqlite(home, monkeypatch, database):
+    monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="linux"))
+    refusal = CliRunner().invoke(app, ["serve", "--workers", "2", *database]).exception
+    assert "leave out --workers, or use PostgreSQL" in str(refusal)
+
+
 def test_a_busy_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = palpite("serve", "--port", taken.getsockname()[1])

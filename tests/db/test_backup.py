@@ -113,7 +113,7 @@ def test_an_emptied_database_points_at_its_last_backup_which_stays(
         services.database.close()
         services.database.file.write_bytes(b"")
         Database(database_url).close()
-    assert caplog.text.count(f"copy {kept} to that name") == 2
+    assert caplog.text.count(f"restore {kept}, with") == 2
     for _ in range(7):
         clock.now += timedelta(days=1)
         housekeeping.tidy_up(services)

@@ -64,7 +64,7 @@ def test_a_bad_address_is_refused_with_an_example(url):
 def test_a_file_that_is_damaged_or_read_only_is_named_by_its_path(tmp_path, monkeypatch):
     file = tmp_path / "meus dados.db"
     file.write_bytes(b"not a database" * 100)
-    with pytest.raises(Unavailable, match="put a backup in its place") as refusal:
+    with pytest.raises(Unavailable, match="palpite restore") as refusal:
         Database(f"sqlite:///{file}")
     assert str(file) in str(refusal.value)
     monkeypatch.setattr(os, "access", lambda *_arguments: False)  # Root may write any file.

@@ -1,5 +1,6 @@
 """`palpite serve --window`, on a virtual screen."""
 
+import os
 import re
 import socket
 import sqlite3
@@ -8,8 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from palpite.settings import data_folder
+from palpite.settings import data_folder, database_file
 from tests import patient
+from tests.cli.test_owner import open_link
 from tests.desktop.desk import Player, virtual_screen
 from tests.support import palpite
 
@@ -44,6 +46,14 @@ def teacher(display, tmp_path, opened, monkeypatch):
 def address_of(window):
     window.sees("Palpite is running")
     return re.search(r"http://127\.0\.0\.1:\d+/", window.text)[0]
+
+
+def choose(window, button, file):
+    window.click(button)
+    window.until(lambda: window.state["dialog"])
+    window.do("mousemove", 260, 200)  # The focus follows the pointer.
+    window.until(lambda: window.state["takes_a_name"])
+    window.type(f"{file}\n")
 
 
 def test_it_opens_the_browser_once_for_each_request_and_quits(teacher, opened):
@@ -93,15 +103,20 @@ def test_quitting_with_a_phone_connected_asks_first(teacher):
         assert window.has_quit()
 
 
-def test_phones_are_let_in(teacher, tmp_path, monkeypatch):
+def test_phones_are_let_in_and_stay_so_after_a_restore(
+    teacher, tmp_path, migrated_file, monkeypatch
+):
     pretend = "from palpite.server import network; network.lan_addresses = lambda: ['127.0.0.2']"
     (tmp_path / "sitecustomize.py").write_text(pretend)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with teacher() as window:
         for_phones = address_of(window).replace("127.0.0.1", "127.0.0.2")
         window.sees("On phones not let in")
         window.click("Let phones in (F2)")
         window.sees(f"On phones {for_phones}")
+        assert patient.get(f"{for_phones}health").status_code == 200
+        choose(window, "Restore (F7)", migrated_file)
+        window.sees("Restored")
         assert patient.get(f"{for_phones}health").status_code == 200
 
 
@@ -110,14 +125,40 @@ def test_a_backup_holds_the_games_and_replaces_no_file(teacher, tmp_path):
     with teacher() as window:
         patient.post(f"{address_of(window)}api/v1/games", json={"kind": "forca"})
         for outcome in ("Copied the database", "exists already"):
-            window.click("Back up (F3)")
-            window.until(lambda: window.state["dialog"])
-            window.do("mousemove", 260, 200)  # The focus follows the pointer.
-            window.until(lambda: window.state["takes_a_name"])
-            window.type(f"{copy}\n")
+            choose(window, "Back up (F3)", copy)
             window.sees(outcome)
     with closing(sqlite3.connect(copy)) as connection:
         assert connection.execute("SELECT count(*) FROM games").fetchone() == (1,)
+
+
+def test_a_restore_brings_back_the_owners_lists_at_the_same_link(teacher, home, tmp_path, opened):
+    copy, wrong = tmp_path / "copy.sqlite3", tmp_path / "wrong.txt"
+    wrong.write_text("gato")
+    with teacher() as window:
+        window.until(opened)
+        link = (home / "addresses").read_text().strip()
+        open_link(link, link)
+        palpite("backup", copy)
+        choose(window, "Restore (F7)", wrong)
+        window.sees("is not a backup")
+        assert [len(open_link(link, link)) for _ in range(2)] == [2, 3]
+        choose(window, "Restore (F7)", copy)
+        window.sees("Restored copy.sqlite3")
+        window.until(lambda: (home / "addresses").read_text().split() == [link] * 2)
+        assert len(open_link(link, link)) == 2  # The backup's one, and this browser's.
+        assert link in palpite("serve", "--window").stdout
+        window.click("Quit (F4)")
+        assert window.has_quit()
+
+
+def test_a_database_too_damaged_to_start_on_is_restored_from_the_failure(teacher, migrated_file):
+    data_folder().mkdir()
+    database_file().write_bytes(b"not a database" * 1000)
+    with teacher() as window:
+        window.sees("is damaged")
+        choose(window, "Restore (F7)", migrated_file)
+        assert patient.get(f"{address_of(window)}health").status_code == 200
+        assert address_of(window) in palpite("serve", "--window").stdout
 
 
 def test_a_failure_is_explained_in_the_users_language_with_its_log(teacher, monkeypatch):

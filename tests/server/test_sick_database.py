@@ -96,7 +96,7 @@ def test_a_page_that_is_damaged_while_the_server_runs(database, start, move, cli
     damage_the_games(database)
     assert_blames("is damaged", move(view, letter="a"))
     page = client.get("/stats", headers={"accept": "text/html"})
-    assert (page.status_code, "put a backup in its place" in page.text) == (503, True)
+    assert (page.status_code, "palpite restore" in page.text) == (503, True)
 
 
 @sqlite_only

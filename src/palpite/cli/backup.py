@@ -1,4 +1,4 @@
-"""`palpite backup`."""
+"""`palpite backup` and `palpite restore`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -18,3 +18,16 @@ def backup(
 
     source = back_up(chosen_database(database), out)
     print(_("Copied the database {source} to {path}.", source=source, path=out))
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup, which is only read.")],
+    database: DatabaseUrl = None,
+) -> None:
+    """Put a backup in the place of the SQLite database, which is kept aside."""
+    from palpite.db.restore import restore
+
+    kept = restore(chosen_database(database), file)
+    print(_("Restored {name}.", name=file.name))
+    if kept:
+        print(_("The earlier database is kept in {folder}.", folder=kept.parent))

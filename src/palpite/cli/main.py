@@ -37,6 +37,7 @@ app = command_group(
         "solve": solve.solve,
         "rooms": rooms.rooms,
         "backup": backup.backup,
+        "restore": backup.restore,
     },
     pretty_exceptions_enable=False,
     rich_markup_mode=None,

@@ -39,7 +39,10 @@ def serve(
         typer.Option("--lan", envvar="PALPITE_LAN", help="Let phones on this network play."),
     ] = False,
     workers: Annotated[
-        int, typer.Option(min=1, max=64, envvar="PALPITE_WORKERS", help="Server processes.")
+        int,
+        typer.Option(
+            min=1, max=64, envvar="PALPITE_WORKERS", help="Server processes, on PostgreSQL."
+        ),
     ] = 1,
     time_zone: Annotated[
         str, typer.Option(envvar="PALPITE_TIME_ZONE", help="Whose midnight brings the new words.")
@@ -97,7 +100,7 @@ def serve(
     for proxy in trusted_proxy or ():
         _warn_unless_an_address(proxy)
     if workers > 1:
-        _require_room_for_workers(window)
+        _require_room_for_workers(window, database)
     from palpite.cli.single_instance import InstanceLock
 
     copy = InstanceLock(database, port, words)
@@ -143,7 +146,9 @@ def run_server(
             listening.run(app, listener, open_app)
 
 
-def _require_room_for_workers(window: bool) -> None:
+def _require_room_for_workers(window: bool, database: str | None) -> None:
+    from palpite.db.urls import file_of
+
     refuse_options("--workers", **{"--window": window})
     if sys.platform == "win32":
         message = _(
@@ -151,6 +156,12 @@ def _require_room_for_workers(window: bool) -> None:
             "512 connections each. One serves a school, so leave out --workers."
         )
         raise BadInput("no_workers_on_windows", message)
+    if not database or file_of(database):
+        message = _(
+            "SQLite lets one process write at a time, so several would only wait for each other. "
+            "One serves a school: leave out --workers, or use PostgreSQL."
+        )
+        raise BadInput("no_workers_on_sqlite", message)
 
 
 def _warn_unless_an_address(proxy: str) -> None:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from palpite.db import error_messages
-from palpite.db.urls import file_of, require_existing, wal_file_of
+from palpite.db.urls import file_of, require_existing, url_of, wal_file_of
 from palpite.errors import BadInput, Unavailable, system_cause
 from palpite.i18n import _
 from palpite.settings import PRIVATE_FILE, PRIVATE_FOLDER
@@ -43,7 +43,7 @@ def back_up(url: str, destination: Path) -> Path:
 
 def add_rotating_backup(file: Path, label: str) -> None:
     """In a folder beside `file`, which holds the latest few. Numbers order them, and no clock."""
-    folder, copies = _folder_for(file), _copies_of(file)
+    folder, copies = backups_folder(file), _copies_of(file)
     number = int(copies[-1].name[:5]) + 1 if copies else 1
     unfinished = folder / "unfinished"  # Only a whole copy gets a number.
     try:
@@ -74,10 +74,10 @@ def pin_latest_backup(file: Path) -> Path | None:
 
 def _copies_of(file: Path) -> list[Path]:
     """The oldest first."""
-    return sorted(_folder_for(file).glob("[0-9]" * 5 + "-*.sqlite3"))
+    return sorted(backups_folder(file).glob("[0-9]" * 5 + "-*.sqlite3"))
 
 
-def _folder_for(file: Path) -> Path:
+def backups_folder(file: Path) -> Path:
     return file.with_name(f"{file.stem}-backups")
 
 
@@ -135,7 +135,7 @@ def copy_legacy_database(destination: Path) -> None:
         # Only a whole copy gets the name, so one that is cut short is made again.
         with TemporaryDirectory(dir=destination.parent) as folder:
             copy = Path(folder) / destination.name
-            back_up(f"sqlite:///{latest}", copy)
+            back_up(url_of(latest), copy)
             copy.rename(destination)
     except (BadInput, OSError) as error:
         message = _(

@@ -8,7 +8,7 @@ import sys
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from threading import Lock
@@ -16,6 +16,7 @@ from threading import Lock
 import sqlalchemy as sa
 
 from palpite.db import error_messages
+from palpite.db.file_lock import take_lock
 from palpite.db.tables import replies
 from palpite.db.urls import file_of, parse_url, wal_file_of
 from palpite.errors import Unavailable
@@ -36,6 +37,7 @@ class Database:
         self.url, self.file = url, file_of(url)
         self._engine = _create_engine(url)
         self._writer = Lock()
+        self._held = ExitStack()
         self._is_damaged: bool | None = None  # Not known until it is looked through.
         self.has_just_failed = False  # Since its last write.
         try:
@@ -46,6 +48,9 @@ class Database:
             self.close()
             message = _why_not_opened(self._engine.url, getattr(error, "orig", error))
             raise Unavailable("database_unavailable", message) from error
+        except BaseException:
+            self.close()  # Or the window that shows this failure could not restore a backup.
+            raise
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -97,6 +102,7 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+        self._held.close()
 
     @contextmanager
     def _errors_as_refusals(self) -> Iterator[None]:
@@ -135,6 +141,8 @@ class Database:
         from palpite.db.migrations import migrate  # A worker process is spared Alembic.
 
         if self.file:
+            self.file.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+            self._keep_restores_out(self.file)
             _refuse_a_lone_wal(self.file)
             _create_if_missing(self.file)
             _require_writable(self.file)
@@ -143,6 +151,13 @@ class Database:
             migrate(connection, self.file)
         if self.file:
             self._use_write_ahead_log()
+
+    def _keep_restores_out(self, file: Path) -> None:
+        try:
+            self._held.enter_context(closing(take_lock(file, alone=False, timeout=TIMEOUT_SECONDS)))
+        except (OSError, sqlite3.Error) as error:
+            if error_messages.is_busy(error):  # A lock that cannot be made is no reason to stop.
+                raise Unavailable("database_unavailable", error_messages.BUSY) from error
 
     def _use_write_ahead_log(self) -> None:
         """So that readers do not wait for the writer. The file remembers it."""
@@ -170,7 +185,6 @@ def _inode_of(file: Path | None) -> int | None:
 def _create_if_missing(file: Path) -> None:
     """SQLite would let every user read it. It gives its -wal and -shm files the same mode."""
     if not file.exists():
-        file.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
         file.touch(PRIVATE_FILE)
 
 
@@ -186,7 +200,8 @@ def _refuse_a_lone_wal(file: Path) -> None:
     if _size_of(changes) and not _size_of(file):
         message = _(
             "{path} is missing or empty, but its latest changes are in {changes}. Put the database "
-            "back. If it is lost, move those changes to another folder and restore a backup.",
+            "back. If it is lost, restore a backup, with “Restore” in the server’s window or with "
+            "“palpite restore”.",
             path=file,
             changes=changes.name,
         )
@@ -231,11 +246,14 @@ def _begin(connection: sa.Connection, lock: str | None, durable: bool = True) ->
 
 def _create_engine(url: str) -> sa.Engine:
     address = parse_url(url)
-    timeout = "timeout" if address.drivername == "sqlite" else "connect_timeout"
+    options: dict[str, int | None] = {"timeout": TIMEOUT_SECONDS}
+    if address.drivername != "sqlite":
+        # A prepared statement belongs to a session, and PgBouncer gives each transaction another.
+        options = {"connect_timeout": TIMEOUT_SECONDS, "prepare_threshold": None}
     try:
         engine = sa.create_engine(
             address,
-            connect_args={timeout: TIMEOUT_SECONDS},
+            connect_args=options,
             pool_size=10,
             max_overflow=0,
             pool_timeout=TIMEOUT_SECONDS,

@@ -6,7 +6,10 @@ from palpite.i18n import Message, _
 
 FULL = _("The server’s disk is full, so nothing can be saved. Free some space on it.")
 READ_ONLY = _("The server may not write to its database. Check its permissions and its disk.")
-DAMAGED = _("The server’s database is damaged. Stop the server, and put a backup in its place.")
+DAMAGED = _(
+    "The server’s database is damaged. Restore a backup, with “Restore” in the server’s window or "
+    "with “palpite restore”."
+)
 BAD_DISK = _("The server’s disk refuses to read or write. It may be full, failing or unplugged.")
 BUSY = _("The server’s database is busy, or another program holds it. Try again in a moment.")
 MOVED = _("The server’s database was moved or replaced. Put it back, then restart the server.")
@@ -38,6 +41,10 @@ def explain(error: sa.exc.SQLAlchemyError) -> Message | None:
         return message
     is_outage = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
     return OUT_OF_REACH if is_outage else None
+
+
+def is_busy(cause: object) -> bool:
+    return for_driver_error(cause) is BUSY
 
 
 def for_driver_error(cause: object) -> Message | None:

@@ -28,6 +28,10 @@ def file_of(url: str) -> Path | None:
     return Path(str(address.database)) if address.drivername == "sqlite" else None
 
 
+def url_of(file: Path) -> str:
+    return sa.URL.create("sqlite", database=str(file)).render_as_string()
+
+
 def wal_file_of(file: Path) -> Path:
     """SQLite's write-ahead log, which may hold the file's latest changes."""
     return file.with_name(f"{file.name}-wal")

@@ -15,14 +15,17 @@ from palpite.desktop.opening import open_window
 from palpite.desktop.screen import Box, Button, Screen
 from palpite.errors import PalpiteError
 from palpite.i18n import Message, _, ngettext
+from palpite.settings import data_folder
 
 if TYPE_CHECKING:
     from palpite.desktop.pen import Pen
     from palpite.desktop.window import Window
 
-SIZE = (520, 430)
+SIZE = (520, 482)
 _TITLE = Box(24, 62, 472, 36)
-_FIRST_ROW, _GAMES_ROW, _LAST_ROW = (Box(0, y, 520, 44).row(2, 231, 10) for y in (264, 316, 368))
+_FIRST_ROW, _GAMES_ROW, _BACKUP_ROW, _LAST_ROW = (
+    Box(0, y, 520, 44).row(2, 231, 10) for y in (264, 316, 368, 420)
+)
 _GAMES = {"F5": "forca", "F6": "hardword"}
 _DOUBLE_CLICK_SECONDS = 0.7
 
@@ -51,11 +54,15 @@ class Started:
     open_browser: Callable[[], None]
     back_up: Callable[[Path], object]
     open_game: Callable[[str], Popen[bytes]]
+    restored: Path | PalpiteError | None = None  # The backup just restored, or why it was not.
 
 
+@dataclass
 class WaitingScreen(Screen):
+    text: Message
+
     def draw(self, pen: "Pen") -> None:
-        pen.text(Box(24, 190, 472, 60), _("Starting…"), 22, palette.MUTED, "mono bold")
+        pen.text(Box(24, 190, 472, 60), self.text, 22, palette.MUTED, "mono bold")
 
     def buttons(self) -> list[Button]:
         return []
@@ -65,13 +72,22 @@ class WaitingScreen(Screen):
 
 
 class RunningScreen(Screen):
-    def __init__(self, started: Started, window: "Window") -> None:
+    def __init__(self, started: Started, window: "Window", restore: Callable[[], Screen]) -> None:
         self.started = started
         self._window = window
+        self._restore = restore
         self._notice = _("Keep this window open during the lesson. It may be minimised.")
         self._notice_colour = palette.MUTED
         self._games: dict[str, Popen[bytes]] = {}
         self._opened_at = 0.0
+        if isinstance(started.restored, PalpiteError):
+            self._set_notice(started.restored.message, palette.DANGER)
+        elif started.restored:
+            notice = _(
+                "Restored {name}. The earlier database is kept with the automatic backups.",
+                name=started.restored.name,
+            )
+            self._set_notice(notice)
         self.refresh()
 
     def refresh(self) -> None:
@@ -92,8 +108,9 @@ class RunningScreen(Screen):
             Button(_FIRST_ROW[1], _("Let phones in (F2)"), "F2"),
             Button(_GAMES_ROW[0], _("Desktop Forca (F5)"), "F5"),
             Button(_GAMES_ROW[1], _("Desktop Hardword (F6)"), "F6"),
-            Button(_LAST_ROW[0], _("Back up (F3)"), "F3"),
-            Button(_LAST_ROW[1], _("Quit (F4)"), "F4"),
+            Button(_BACKUP_ROW[0], _("Back up (F3)"), "F3"),
+            Button(_BACKUP_ROW[1], _("Restore (F7)"), "F7"),
+            Button(_LAST_ROW[0]._replace(width=472), _("Quit (F4)"), "F4"),
         ]
 
     def press(self, key: str) -> Screen:
@@ -104,6 +121,8 @@ class RunningScreen(Screen):
                 self._let_phones_in()
             elif key == "F3":
                 self._back_up()
+            elif key == "F7":
+                return self._restore()
             elif key in _GAMES:
                 self._open_game(_GAMES[key])
         except PalpiteError as refusal:
@@ -178,20 +197,24 @@ class FailureScreen(Screen):
     cause: object
     log_file: Path
     close: Callable[[], None]
+    restore: Callable[[], Screen] | None = None
 
     def draw(self, pen: "Pen") -> None:
         cause = self.cause
         if isinstance(cause, BaseException) and not isinstance(cause, PalpiteError):
             cause = _unexpected(cause)
         pen.text(_TITLE, _("Palpite could not run"), 22, palette.DANGER, "mono bold")
-        pen.text(Box(24, 106, 472, 164), str(cause), 16)
-        pen.text(Box(24, 278, 472, 22), _("The details are in this file:"), 14, palette.MUTED)
-        pen.text(Box(24, 300, 472, 56), str(self.log_file), 14, palette.ACCENT, "mono")
+        pen.text(Box(24, 106, 472, 216), str(cause), 16)
+        pen.text(Box(24, 330, 472, 22), _("The details are in this file:"), 14, palette.MUTED)
+        pen.text(Box(24, 352, 472, 56), str(self.log_file), 14, palette.ACCENT, "mono")
 
     def buttons(self) -> list[Button]:
-        return [Button(Box(145, 368, 230, 44), _("Close (Enter)"), "Return", primary=True)]
+        close = Button(_LAST_ROW[0], _("Close (Enter)"), "Return", primary=True)
+        return [close, Button(_LAST_ROW[1], _("Restore (F7)"), "F7")] if self.restore else [close]
 
     def press(self, key: str) -> Screen:
+        if key == "F7" and self.restore:
+            return self.restore()
         if key in ("Return", "Escape"):
             self.close()
         return self
@@ -210,33 +233,59 @@ def _draw_field(pen: "Pen", top: float, label: Message, value: str | Message) ->
 
 
 def open_server_window() -> "Window":
-    return open_window(str(_("server")), SIZE, WaitingScreen(), instead="palpite serve")
+    return open_window(
+        str(_("server")), SIZE, WaitingScreen(_("Starting…")), instead="palpite serve"
+    )
 
 
-def watch(window: "Window", starting: Future[Started], log_file: Path, browser: bool) -> None:
+def watch(
+    window: "Window",
+    starting: Future[Started],
+    restore: Callable[[Path], Future[Started]],
+    log_file: Path,
+    browser: bool,
+) -> None:
     """Until the window is closed."""
 
     def poll_start() -> None:
         if not starting.done():
             window.later(_WHILE_STARTING_MS, poll_start)
         elif error := starting.exception():
-            window.show(FailureScreen(error, log_file, window.close))
+            fail(error)
         else:
-            running = RunningScreen(starting.result(), window)
+            started = starting.result()
+            running = RunningScreen(started, window, ask_and_restore)
             window.show(running)
             window.on_close(lambda: window.show(running.quit()))
-            if browser and running.started.server.is_running():
-                running.started.open_browser()
-            poll_running(running)
+            # After a restore too, since the backup may not know this browser as the owner's.
+            was_refused = isinstance(started.restored, PalpiteError)
+            if browser and started.server.is_running() and not was_refused:
+                started.open_browser()
+            poll_running(running, starting)
 
-    def poll_running(running: RunningScreen) -> None:
+    def poll_running(running: RunningScreen, since: Future[Started]) -> None:
+        if since is not starting:  # A restore has taken over.
+            return
         if running.started.server.is_running():
             running.refresh()
             window.show(window.screen)
-            window.later(_WHILE_RUNNING_MS, lambda: poll_running(running))
+            window.later(_WHILE_RUNNING_MS, lambda: poll_running(running, since))
         else:
-            window.on_close(window.close)
-            window.show(FailureScreen(_("The server has stopped."), log_file, window.close))
+            fail(_("The server has stopped."))
+
+    def fail(cause: object) -> None:
+        window.on_close(window.close)
+        window.show(FailureScreen(cause, log_file, window.close, ask_and_restore))
+
+    def ask_and_restore() -> Screen:
+        nonlocal starting
+        path = window.ask_existing_file(_("Restore a backup"), data_folder())
+        if not path:
+            return window.screen
+        starting = restore(Path(path))
+        window.on_close(window.close)
+        window.later(_WHILE_STARTING_MS, poll_start)
+        return WaitingScreen(_("Restoring…"))
 
     poll_start()
     window.run()

@@ -80,6 +80,10 @@ class Window:
         )
         return self._ask_file(str(title), save_as)
 
+    def ask_existing_file(self, title: Message, folder: Path) -> str:
+        """Empty if the user gives up."""
+        return self._ask_file(str(title), partial(filedialog.askopenfilename, initialdir=folder))
+
     def offer_files(self, label: Message, opened: Callable[[str], Screen]) -> None:
         """Add a File menu that asks for a file, and shows the screen that `opened` makes of it."""
 

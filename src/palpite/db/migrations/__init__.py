@@ -31,8 +31,8 @@ def migrate(connection: sa.Connection, file: Path | None) -> None:
         add_rotating_backup(file, "before-upgrade")
     elif file and (latest := pin_latest_backup(file)):
         message = _(
-            "{path} is new and empty, but it has backups. To get its data back, stop the server "
-            "and copy {backup} to that name.",
+            "{path} is new and empty, but it has backups. To get its data back, restore {backup}, "
+            "with “Restore” in the server’s window or with “palpite restore”.",
             path=file,
             backup=latest,
         )
