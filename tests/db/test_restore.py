@@ -84,7 +84,7 @@ def test_a_damaged_database_is_kept_byte_for_byte_with_its_log(present, backup, 
 
 def test_an_older_backup_is_upgraded_even_on_a_new_computer(tmp_path):
     old, new = tmp_path / "old.sqlite3", tmp_path / "new" / "palpite.sqlite3"
-    load("0001", url_of(old))
+    load("0001", f"sqlite:///{old}")
     assert restore(url_of(new), old) is None
     assert run(new, "SELECT * FROM alembic_version") == [(SCHEMAS[-1],)]
     assert run(new, "SELECT id FROM games ORDER BY 1") == run(

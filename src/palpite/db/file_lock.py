@@ -19,7 +19,7 @@ def take_lock(file: Path, *, alone: bool, timeout: float) -> sqlite3.Connection:
     """Closing it frees the lock. Raises SQLite's "busy" error if the wait runs out."""
     with suppress(FileExistsError):
         lock_file_of(file).touch(PRIVATE_FILE, exist_ok=False)
-    lock = sqlite3.connect(lock_file_of(file), timeout, check_same_thread=False)
+    lock = sqlite3.connect(lock_file_of(file), timeout=timeout, check_same_thread=False)
     try:
         lock.executescript("BEGIN EXCLUSIVE" if alone else "BEGIN; SELECT * FROM sqlite_master")
     except sqlite3.Error:
