@@ -34,7 +34,7 @@ def serve_in_window(
     runner = _Runner(read_settings, port, lock)
     with ThreadPoolExecutor(1) as thread:
         starting = thread.submit(runner.start)
-        watch(window, starting, partial(thread.submit, runner.restore), log_file, browser)
+        watch(window, starting, lambda file: thread.submit(runner.restore, file), log_file, browser)
     lock.withdraw()
     runner.stop()
 
