@@ -57,6 +57,13 @@ def test_code_page_850_is_told_from_windows_1252(text, encoding):
     assert read_bytes(text.encode(encoding)) == read_text(text)
 
 
+@pytest.mark.parametrize("dash", [" \u2013 ", ": ", ";", "\t"])
+def test_a_lessons_title_may_have_the_lists_own_separator(dash):
+    words = read_text(f"Unidad 3{dash}La familia\nmadre{dash}mãe\npadre{dash}pai")
+    assert pairs(words) == [("madre", "mãe"), ("padre", "pai")]
+    assert [(row.line, row.code) for row in words.skipped] == [(1, "title")]
+
+
 def test_a_word_that_lost_a_letter_is_skipped_but_such_a_hint_is_kept():
     words = read_text("LE\ufffdO;rei\nBOLA;n\ufffdo")
     assert pairs(words) == [("BOLA", "n\ufffdo")]

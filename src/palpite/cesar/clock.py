@@ -6,6 +6,7 @@ the counters, shows the difference.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from palpite.cesar import compiled
 from palpite.cesar.core.layout import NOWHERE, PC
@@ -35,8 +36,7 @@ class _Mark:
     comparisons_left: int
 
 
-@dataclass(frozen=True)
-class _Lap:
+class Lap(NamedTuple):
     instructions: int
     accesses: int
 
@@ -47,9 +47,9 @@ class Clock:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self._start = machine.instructions
-        self._last_tick = 0
+        self.last_tick = 0
         self._mark: _Mark | None = None
-        self._lap: _Lap | None = None
+        self._lap: Lap | None = None
 
     @property
     def now(self) -> int:
@@ -61,22 +61,19 @@ class Clock:
         return self._lap is not None
 
     @property
-    def last_tick(self) -> int:
-        return self._last_tick
-
-    @property
     def next_tick(self) -> int | None:
         """When the timer fires next; None if it has no way to affect the program."""
         period = self.machine.timer_ms
         if period is None or (self.idle and self.machine.tick_pending):
             return None
-        return self._last_tick + period * PER_MS
+        return self.last_tick + period * PER_MS
 
-    def fork(self, twin: Machine) -> "Clock":
-        """A clock for `twin`, which goes on from this moment and leaves this machine as it is."""
+    def fork(self, twin: Machine | None = None) -> "Clock":
+        """A clock for a copy of the machine, or for `twin`, which goes on from this moment."""
+        twin = twin or Machine(self.machine.memory)
         twin.imitate(self.machine)
         clock = Clock(twin)
-        clock._start, clock._last_tick = self._start, self._last_tick
+        clock._start, clock.last_tick = self._start, self.last_tick
         return clock
 
     def press(self, code: int) -> bool:
@@ -97,16 +94,16 @@ class Clock:
             self._fire_timer(heard=tick is not None)
 
     def _fire_timer(self, heard: bool) -> None:
-        period, elapsed = self.machine.timer_ms, self.now - self._last_tick
+        period, elapsed = self.machine.timer_ms, self.now - self.last_tick
         if period is None or elapsed < period * PER_MS:
             return
         # Unheard ticks were skipped with the laps, but they still set the timer's phase.
-        self._last_tick = self.now - (0 if heard else elapsed % (period * PER_MS))
+        self.last_tick = self.now - (0 if heard else elapsed % (period * PER_MS))
         if not self.machine.tick_pending:
             self.machine.tick()
             self._mark = self._lap = None
 
-    def _skip(self, lap: _Lap, budget: int) -> None:
+    def _skip(self, lap: Lap, budget: int) -> None:
         # At least one instruction is really run: a lap may end by entering a handler, which a run
         # that is out of budget leaves for later.
         laps = (budget - 1) // lap.instructions
@@ -126,7 +123,7 @@ class Clock:
         elif stop is Stop.BREAKPOINT:
             mark.comparisons_left -= 1
             if machine.snapshot() == mark.snapshot:
-                self._lap = _Lap(
+                self._lap = Lap(
                     machine.instructions - mark.instructions, machine.accesses - mark.accesses
                 )
 
@@ -172,10 +169,10 @@ class FlatOutClock(Clock):
             period = (machine.timer_ms or 0) * PER_MS
             # While one tick is pending others change nothing, so there is no need to stop for them.
             heard = period and not machine.tick_pending
-            end = min(deadline, self._last_tick + period) if heard else deadline
+            end = min(deadline, self.last_tick + period) if heard else deadline
             stop = machine.run(end - self.now, stop_at=stop_at, watch_timer=True)
             if period:  # They still set the phase. The last instruction may have changed the timer.
-                self._last_tick += max(self.now - 1 - self._last_tick, 0) // period * period
+                self.last_tick += max(self.now - 1 - self.last_tick, 0) // period * period
             self._fire_timer(heard=True)
             if stop is not Stop.HALTED and machine.registers[PC] == stop_at:
                 return True

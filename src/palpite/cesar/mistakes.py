@@ -91,9 +91,7 @@ class MistakeDetector:
     def _mistakes_of(self, step: Step) -> list[Found | None]:
         """The cause comes before its effects."""
         found = []
-        if (
-            self._uses[step.pc] == Use.CODE
-        ):  # Whatever data does when it is run is beside the point.
+        if self._uses[step.pc] == Use.CODE:  # What data does when it is run is beside the point.
             found = [_unset(step), *(self._bad_read(step, at) for at in step.reads.unwritten)]
         bad_write = self._bad_write(step) if step.written else None
         if step.kind is CALL and step.frame and _is_third_entry(step.frame):

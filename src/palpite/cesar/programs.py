@@ -17,7 +17,8 @@ from palpite.i18n import Message, _, ngettext
 
 _GAP = re.compile(rb"\0{16,}")  # In an image, so many NOPs in a row are no part of the program.
 _ADDRESS = r"(?:0x|h)?([0-9a-f]{1,4})"
-_OVERLAY = re.compile(rf"(.+):{_ADDRESS}-{_ADDRESS}", re.IGNORECASE)
+RANGE = re.compile(f"{_ADDRESS}-{_ADDRESS}", re.IGNORECASE)
+_OVERLAY = re.compile(f"(.+):{RANGE.pattern}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -116,7 +116,7 @@ def _read_words(path: Path) -> list[str]:
     except BadInput as error:
         if str(path) in str(error):
             raise
-        message = _("{path}: {message}", path=path, message=error.message)  # There are two lists.
+        message = _("{path}: {reason}", path=path, reason=error.message)  # There are two lists.
         raise BadInput(error.code, message) from None
 
 

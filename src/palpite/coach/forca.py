@@ -179,20 +179,14 @@ class ForcaCoach:
     ) -> tuple[str | None, int, int, list[Message]]:
         count, right = len(self._possible), self._is_secret(guess)
         if right and count == 1:
-            return (
-                None,
-                ratings.FULL,
-                ratings.EVEN_LUCK,
-                [_("You found the only word that fitted.")],
-            )
+            remark = _("You found the only word that fitted.")
+            return None, ratings.FULL, ratings.EVEN_LUCK, [remark]
         if right and knew_meaning:
             remark = _("The letters allowed {count} words: you read the hint well.", count=count)
             return None, ratings.FULL, ratings.EVEN_LUCK, [remark]
         wins = self._spelling(guess)
-        skill, luck = (
-            ratings.skill(wins.sum(), count),
-            ratings.luck(np.ones(count), ~wins, not right),
-        )
+        skill = ratings.skill(wins.sum(), count)
+        luck = ratings.luck(np.ones(count), ~wins, not right)
         if right:
             return None, skill, luck, [_("A bold guess: {count} words fitted.", count=count)]
         better = ascii_uppercase[self._look_ahead().best]

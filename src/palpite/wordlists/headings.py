@@ -15,6 +15,11 @@ _AFTER_HASH = r"(?:#+|##+ )(\w.{0,60})"  # #Aves, or Markdown's ## Aves
 _IN_BOLD = r"\*+([^*]{1,60}?):?\*+:?"  # *Aves*
 _HEADING = re.compile(f"{_IN_BRACKETS}|{_BEFORE_COLON}|{_AFTER_HASH}|{_IN_BOLD}")
 _TITLE = re.compile(r"\S+ (?:\d+|.+ .+)")  # "Unidade 3" or "Bichos da casa"
+_LESSON = re.compile(  # "Unidad 3", alone or before its name.
+    r"(?:unit|unidade?|lesson|li[çc][ãa]o|lecci[óo]n|aula|chapter|cap[íi]tulo|m[óo]dul[eo]|tema"
+    r"|week|semana) (?:\d{1,2}|[IVX]{1,4}) ?(?:$|[-\u2013\u2014:.])",
+    re.IGNORECASE,
+)
 
 _FEWEST_ITEMS = 2
 _HINTED_SHARE = 0.9
@@ -39,6 +44,20 @@ def marked_heading(row: TableRow) -> str | None:
     if not found or len(row.filled) > 1:
         return None
     return "".join(found.groups(default=""))  # Only one of the forms has matched.
+
+
+def lessons(rows: Sequence[TableRow]) -> list[TableRow]:
+    """The rows that number a lesson, unless lessons are what the first column is for.
+
+    >>> entries_of("Unit 3: Family", "son: filho", "aunt: tia", "Unit 4: Food", "rice: arroz")[0]
+    ('son', 'filho', 'Unit 3: Family')
+    >>> words_of("Aula 1;segunda", "Aula 2;terça")
+    ['Aula 1', 'Aula 2']
+    """
+    firsts = [row.cells[0].strip() for row in sample(rows)]
+    if not most(first and not _LESSON.match(first) for first in firsts):
+        return []
+    return [row for row in rows if _LESSON.match(row.cells[0].strip()) and len(row.filled) <= 2]
 
 
 def unmarked_headings(rows: Sequence[TableRow]) -> set[int]:

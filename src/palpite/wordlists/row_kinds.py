@@ -45,7 +45,8 @@ def outline_of(table: Table) -> Outline:
     _remove_markup(outline)
     if table.labels:
         return outline
-    _take_titles(outline, headings.titles_among_headings(outline.rows, table.headings))
+    _mark_lessons(outline)
+    _take_titles(outline, headings.titles_among_headings(outline.rows, outline.table.headings))
     _take_header(outline)
     _take_comments_and_headings(outline)
     if not outline.labels:
@@ -78,6 +79,14 @@ def _remove_markup(outline: Outline) -> None:
     if changed:
         message = _("Formatting codes were removed, first on line {line}.", line=changed[0])
         outline.warnings.append(Notice("markup_removed", message))
+
+
+def _mark_lessons(outline: Outline) -> None:
+    """A heading such as "Unit 3: Family" may have been cut at the list's own separator."""
+    table, lessons = outline.table, headings.lessons(outline.rows)
+    for row in lessons:
+        row.cells[:] = [(table.separator or " - ").join(row.cells).strip(" -;,")]
+    outline.table = replace(table, headings={row.line: 1 for row in lessons} | {**table.headings})
 
 
 def _take_count(outline: Outline) -> int | None:

@@ -136,12 +136,8 @@ def _read_entries(reading: Reading) -> None:
 
 
 def _warnings(reading: Reading) -> Iterator[Notice]:
-    for warning in reading.outline.warnings:  # These were found with no regard to the layout.
-        if (
-            warning.code not in ("guessed_columns", "questions_as_words")
-            or not reading.layout.word_column
-        ):
-            yield warning
+    settled = ("guessed_columns", "questions_as_words") if reading.layout.word_column else ()
+    yield from (warning for warning in reading.outline.warnings if warning.code not in settled)
     yield from reading.columns.warnings
     if reading.entries:
         yield from warnings_about(reading)

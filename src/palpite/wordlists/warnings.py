@@ -17,9 +17,7 @@ from palpite.wordlists.table import SAMPLE_SIZE, TableRow, excerpt, most, sample
 from palpite.words.entry import Entry
 from palpite.words.letters import comparable
 
-_ENUMERATION = re.compile(
-    r"(?:^|[;:] ?)[^ ,;:]+(?:, [^ ,]+(?: [^ ,]+)?){2,}$"
-)  # "pato, ema, joão bobo"
+_ENUMERATION = re.compile(r"(?:^|[;:] ?)[^ ,;:]+(?:, [^ ,]+(?: [^ ,]+)?){2,}$")  # "pato, ema, boi"
 _FORMS_OR_PHRASE = re.compile(r"(?:\w+ )?\w+(?:, (?:\w+ )?\w+)+")  # "quick, fast" or "no, thanks"
 _STRAY_MARKS = re.compile(r"^\W*[\"\[{<]|^'.*'$|\(.*\)$")  # ["gato", 'gato' or (gato)
 

@@ -143,7 +143,7 @@ def is_character(word: Word) -> bool:
     return len(word.text) == 3 and word.text[0] == word.text[2] == "'"
 
 
-def within(allowed: range, value: int, word: Word) -> int:
+def within(allowed: range, value: int, word: Word) -> None:
     if value not in allowed:
         message = _(
             "{value} is outside the range {low} to {high}.",
@@ -152,7 +152,6 @@ def within(allowed: range, value: int, word: Word) -> int:
             high=allowed[-1],
         )
         raise Mistake(word, "out_of_range", message)
-    return value
 
 
 def _cut(word: Word) -> tuple[Word, str, Word] | None:

@@ -2,11 +2,14 @@
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
-from palpite.cesar.debugger.program import File
-from palpite.cesar.debugger.worker import Built, HostedDebugger, build_or_refuse
+from palpite.cesar.debugger.program import File, ListedProgram, build
+from palpite.cesar.debugger.worker import Built, HostedDebugger
+from palpite.cesar.image import read_limited
 from palpite.cesar.programs import is_image
+from palpite.errors import PalpiteError
 
 # Large files wait only for one another.
 _SMALL_FILES, _LARGE_FILES = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
@@ -31,16 +34,26 @@ class ThreadedDebugger(HostedDebugger):
         started = time.thread_time()
         try:
             if for_scenario and self._scenario:
-                # Only here is the grader needed, and every worker would wait for its import.
-                from palpite.cesar.debugger.scenario import build_for_scenario
-
-                path, name = self._scenario
-                built, name = build_for_scenario(files[0], path, name)
-                self._scenario = path, name
-                return built
-            return build_or_refuse(files)
+                return self._build_for_scenario(files[0], *self._scenario)
+            return build(files[0], files[1:])
+        except PalpiteError as refusal:
+            return refusal
         finally:
             self._background_seconds += time.thread_time() - started
+
+    def _build_for_scenario(self, main: File, path: Path, name: str | None) -> ListedProgram:
+        """Each build is examined anew, so the note tells whether the last save mended the fault."""
+        # Only here is the grader needed, and every worker would wait for its import.
+        from palpite.cesar.grader import choose_scenario, read_scenarios, scenario_start
+
+        alone = build(main)
+        scenario = choose_scenario(read_scenarios(path), name, alone)
+        self._scenario = path, scenario.name  # With no name, the first build that succeeds chooses.
+        overlays = [
+            File(overlay.path.name, read_limited(overlay.path), overlay.start, overlay.end)
+            for overlay, _program in scenario.overlays
+        ]
+        return replace(build(main, overlays), scenario_start=scenario_start(alone, scenario))
 
 
 def _lines_of_work(file: File) -> int:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from palpite.cesar.clock import PER_MS, SPAN_PER_COMPARISON
+from palpite.cesar.clock import PER_MS, SPAN_PER_COMPARISON, Lap
+from palpite.cesar.core.alu import MOV
 from palpite.cesar.core.layout import PC, SP, TIMDT, WORD
-from palpite.cesar.instructions import BY_NAME
 from palpite.cesar.live import MAX_QUEUED_KEYS, PATIENCE, UNREAD_PATIENCE
 from palpite.cesar.machine import DEFAULT_TIMER_MS
 from palpite.cesar.shadow import JOURNALED
@@ -19,7 +19,6 @@ HISTORY = 20_000  # Steps, so at least half as many instructions: entering a han
 _FIRST_SPAN = 16
 _STRIDE = 50
 _LARGEST_PUSH = 1024  # In bytes, as by a SUB that makes room for a routine's variables.
-_MOV = BY_NAME["MOV"].opcode >> 4
 
 
 class Key(NamedTuple):
@@ -37,13 +36,8 @@ class _Undo:
     steps: int = 1
     journal: tuple[int, ...] = ()
     keys: tuple[Key, ...] = ()
-    lap: "_Lap | None" = None  # If this stands for `laps` laps that were skipped.
+    lap: Lap | None = None  # If this stands for `laps` laps that were skipped.
     laps: int = 0
-
-
-class _Lap(NamedTuple):
-    instructions: int
-    accesses: int
 
 
 class _Mark(NamedTuple):
@@ -184,7 +178,7 @@ class Timeline:
         is_alike = mark and self._comparisons_left and machine.registers == mark.registers
         self._comparisons_left -= bool(is_alike)
         if mark and is_alike and machine.snapshot() == mark.snapshot:
-            lap = _Lap(now - mark.instructions, machine.accesses - mark.accesses)
+            lap = Lap(now - mark.instructions, machine.accesses - mark.accesses)
             limit = min(until - now, self.until_tick - 1)
             if self.keys and self._may_type():
                 if self.keys[0].due is None and not machine.key_unread:
@@ -199,7 +193,7 @@ class Timeline:
                 [*machine.registers], machine.snapshot(), now, machine.accesses, span
             )
 
-    def _skip(self, lap: _Lap, laps: int) -> None:
+    def _skip(self, lap: Lap, laps: int) -> None:
         if laps > 0:
             undo = self._remember()
             undo.lap, undo.laps = lap, laps
@@ -226,7 +220,7 @@ class Timeline:
             self.has_resumed = step.frame.before[PC] == machine.registers[PC]
         if machine.registers[SP] != step.sp:
             # A MOV that writes to no memory has set R6, or popped.
-            may_push = bool(step.written) or machine.memory[step.pc] >> 4 != _MOV
+            may_push = bool(step.written) or machine.memory[step.pc] & 0xF0 != MOV
             self._follow_stack(step.sp, may_push)
         if TIMDT in step.written:
             self._notice_timer()

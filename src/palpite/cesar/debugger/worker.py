@@ -89,7 +89,10 @@ class HostedDebugger(HostedMachine):
     def start_building(self, files: list[File], for_scenario: bool) -> Future[Built]:
         """Here and now. Only a server has scenarios, and it builds in a thread."""
         building: Future[Built] = Future()
-        building.set_result(build_or_refuse(files))
+        try:
+            building.set_result(build(files[0], files[1:]))
+        except PalpiteError as refusal:
+            building.set_result(refusal)
         return building
 
     def close(self) -> None:
@@ -183,13 +186,6 @@ class HostedDebugger(HostedMachine):
             return []
         ahead = islice(rows_from(memory, address, program.names), _ROWS_AHEAD)
         return [tuple(row) for row in ahead]
-
-
-def build_or_refuse(files: list[File]) -> Built:
-    try:
-        return build(files[0], files[1:])
-    except PalpiteError as refusal:
-        return refusal
 
 
 def _opened(file: File) -> Packet:

@@ -135,10 +135,9 @@ def overlay_paths(scenarios: Iterable[Scenario]) -> set[str]:
 
 
 def _search(folder: Path, warn: Callable[[Message], object]) -> list[Path]:
-    files = sorted(
-        (path for path in folder.rglob("*") if _is_program(path, folder)),
-        key=lambda path: (str(path).casefold(), path),
-    )
+    shown = (one for one in in_folder(folder) if not any(map(is_hidden, one.parts)))
+    files = [folder / one.name for one in shown if one.suffix in PROGRAMS and not one.is_folder]
+    files.sort(key=lambda path: (str(path).casefold(), path))
     sources = {path.with_suffix("") for path in files if path.suffix.lower() == ".ced"}
     for entry in _left_out(folder, files):
         warn(_("Skipped {path}: no .ced or .mem there.", path=entry))
@@ -156,11 +155,6 @@ def _left_out(folder: Path, programs: Sequence[Path]) -> list[Path]:
         if entry not in searched and entry.with_suffix("") not in stems
         if entry.suffix.lower() not in TEACHERS_OWN and not is_hidden(entry.name)
     )
-
-
-def _is_program(path: Path, folder: Path) -> bool:
-    hidden = any(map(is_hidden, path.relative_to(folder).parts))
-    return path.suffix.lower() in PROGRAMS and not hidden and os.path.isfile(path)  # noqa: PTH113
 
 
 def is_hidden(name: str) -> bool:

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from palpite.cesar.core.layout import MEMORY_SIZE, SP, WORD
+from palpite.cesar.assembler.operands import ABSOLUTE, IMMEDIATE
+from palpite.cesar.core.layout import MEMORY_SIZE, SP
+from palpite.cesar.disassembler import decode
 from palpite.cesar.grader.monitor import Event, MonitoredMachine
 from palpite.cesar.grader.scenarios import Scenario
 from palpite.cesar.grader.values import in_hex
 from palpite.cesar.programs import Program
 from palpite.cesar.run_warnings import RunWarning
 from palpite.i18n import _, ngettext
-
-_MOV, _JSR = 0x9, 0x6  # The first four bits of an instruction. Its last six are its destination.
-_OPERAND, _IMMEDIATE, _ABSOLUTE = 0o77, 0o17, 0o57
 
 
 def find_forbidden_bytes(program: Program, scenario: Scenario) -> RunWarning | None:
@@ -83,22 +82,20 @@ class WriteGuard:
 
     def _follow_the_stack(self, pc: int, former: int) -> None:
         """A stack belongs to whoever first put its address in R6."""
-        word, sp = self._word_at(pc), self._machine.registers[SP]
-        if word >> 12 != _MOV:
+        decoded, sp = decode(self._machine.memory, pc), self._machine.registers[SP]
+        if decoded.name != "MOV":
             return
         self._left[former] = self._stack
-        is_constant = (word >> 6) & _OPERAND == _IMMEDIATE
+        is_constant = decoded.operands[0][0] == IMMEDIATE
         if not is_constant and sp in self._left:  # It was saved, and is now restored.
             self._stack = self._left[sp]
         elif is_constant or self._stack.top == MEMORY_SIZE or not former <= sp <= self._stack.top:
             self._stack = _Stack(sp or MEMORY_SIZE, pc, self._scenario.is_overlaid(pc))
 
     def _has_absolute_destination(self, pc: int) -> bool:
-        word = self._word_at(pc)
-        return word >> 12 != _JSR and word & _OPERAND == _ABSOLUTE
-
-    def _word_at(self, address: int) -> int:
-        return self._machine.memory[address] * 256 + self._machine.memory[(address + 1) & WORD]
+        decoded = decode(self._machine.memory, pc)
+        fields = [field for field, _extra in decoded.operands]
+        return decoded.name != "JSR" and fields[-1:] == [ABSOLUTE]
 
 
 def _copied_from_overlays(program: Program, scenario: Scenario) -> set[int]:

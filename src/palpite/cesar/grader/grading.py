@@ -23,7 +23,6 @@ from palpite.i18n import Message, _, ngettext
 
 _SHOWN_DIAGNOSTICS = 3
 _WATCHED_STEPS = 30_000  # Shared among the scenarios that a program passes: watching is slow.
-
 _SHOWN_FILES = 5
 
 
@@ -244,4 +243,4 @@ def collect_batch(
             finder.add_zip(path)
         elif wants_every_student:
             finder.add_path(path, overlay_paths(scenarios))
-    return Batch(scenarios, [Submission.on_disk(path) for path in files], finder.students)
+    return Batch(scenarios, [Submission(str(path), path) for path in files], finder.students)

@@ -34,9 +34,7 @@ class MonitoredMachine(Machine):
         super().__init__(memory, variant)
         self.watched: list[range] = []
         self.listeners: list[Callable[[Event], None]] = []
-        self._frames: deque[tuple[int, str]] = deque(
-            maxlen=BLEND_WINDOW + 1
-        )  # Since when, and what.
+        self._frames: deque[tuple[int, str]] = deque(maxlen=BLEND_WINDOW + 1)  # Since when, what.
         self._changes = 0
 
     @property

@@ -85,11 +85,11 @@ class ScenarioRun:
     def __init__(self, program: Program, scenario: Scenario) -> None:
         self.program, self._scenario = scenario.overlaid(program), scenario
         self.records: list[StepRecord] = []  # Up to the first step that failed.
-        self.failure = self._run_steps()
+        checker = Checker(self.program, scenario)
+        outcomes = (self._run_step(checker, current) for current in scenario.repetitions())
+        self.failure = next(filter(None, outcomes), None)
         violation = find_forbidden_bytes(program, scenario)
-        self.violated_ranges = (
-            scenario.forbidden if violation else ()
-        )  # By the program's own bytes.
+        self.violated_ranges = scenario.forbidden if violation else ()  # By its own bytes.
         if violation:
             self.failure = _failure_for(violation)
         elif self.failure and not self.failure.warnings:
@@ -101,13 +101,6 @@ class ScenarioRun:
         found = diagnostic_run(self.program, self._scenario, self.records, max_steps)
         is_overlaid = self._scenario.is_overlaid
         return [one for one in found if one.address is None or not is_overlaid(one.address)]
-
-    def _run_steps(self) -> Failure | None:
-        checker = Checker(self.program, self._scenario)
-        for current in self._scenario.repetitions():
-            if failure := self._run_step(checker, current):
-                return failure
-        return None
 
     def _run_step(self, checker: Checker, current: StepRepetition) -> Failure | None:
         typed_before, never_ended = len(checker.typed), False

@@ -13,13 +13,12 @@ from palpite.cesar.grader.values import ScenarioError, Table
 from palpite.cesar.headless import time_to_type
 from palpite.cesar.image import read_limited
 from palpite.cesar.machine import Variant
-from palpite.cesar.programs import Overlay, Program, parse_overlay, read_program
+from palpite.cesar.programs import RANGE, Overlay, Program, parse_overlay, read_program
 from palpite.decoding import decode
 from palpite.errors import BadInput
 from palpite.i18n import _
 
 _MOST_POINTS = 1000
-_RANGE = re.compile(r"(?:0x|h)?([0-9a-f]{1,4})-(?:0x|h)?([0-9a-f]{1,4})", re.IGNORECASE)
 _REASONS = {  # By the type of Pydantic's error.
     "string_type": _("It must be text, in quotes."),
     "int_type": _("It must be a whole number."),
@@ -43,7 +42,7 @@ def _read_overlay(written: object, info: ValidationInfo) -> tuple[Overlay, Progr
 
 
 def _read_range(written: object) -> range:
-    match = _RANGE.fullmatch(str(written))
+    match = RANGE.fullmatch(str(written))
     if not match or not (span := range(int(match[1], 16), int(match[2], 16) + 1)):
         raise ScenarioError(
             _("Write START-END, with hexadecimal addresses in order, as in 8000-FF7F.")

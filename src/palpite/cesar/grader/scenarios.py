@@ -99,6 +99,8 @@ InRegister = Annotated[
 InFlag = Annotated[
     Value | Matcher, PlainValidator(partial(_read_value_or_matcher, Place(1, read_flag)))
 ]
+InWords = Annotated[Block, PlainValidator(partial(_read_block, 16))]
+InBytes = Annotated[Block, PlainValidator(partial(_read_block, 8))]
 OnDisplay = Annotated[DisplayMatcher | None, PlainValidator(_read_display)]
 
 
@@ -107,12 +109,8 @@ class Contents(Table):
 
     registers: dict[Register, InRegister] = Field(default={})
     flags: dict[Flag, InFlag] = Field(default={})
-    words: dict[Address, Annotated[Block, PlainValidator(partial(_read_block, 16))]] = Field(
-        default={}
-    )
-    bytes: dict[Address, Annotated[Block, PlainValidator(partial(_read_block, 8))]] = Field(
-        default={}
-    )
+    words: dict[Address, InWords] = Field(default={})
+    bytes: dict[Address, InBytes] = Field(default={})
 
     def blocks(self) -> list[tuple[Value, int, Block]]:
         """Each with its start, and the width of its cells in bytes."""

@@ -55,8 +55,7 @@ def _instructions(program: Program) -> Code:
 
 def _normalized(memory: bytes, address: int) -> str:
     decoded = decode(memory, address)
-    name = decoded.instruction.name if decoded.instruction else "?"
-    return f"{name} {decoded.variant} {[mode for mode, _extra in decoded.operands]}"
+    return f"{decoded.name} {decoded.variant} {[mode for mode, _extra in decoded.operands]}"
 
 
 def _ngrams(code: Code) -> list[NGram]:

@@ -44,10 +44,6 @@ class Submission:
     data: bytes = b""
     short_name: str = field(default="", compare=False)  # As its student knows it.
 
-    @classmethod
-    def on_disk(cls, path: Path) -> "Submission":
-        return cls(str(path), path)
-
     def load(self) -> Program:
         if self.path is None:
             return load_program(self.data, self.name)
@@ -164,7 +160,7 @@ class StudentFinder:
 
     @property
     def students(self) -> list[Student]:
-        return sorted(self._students.values(), key=_alphabetically)
+        return sorted(self._students.values(), key=lambda one: (alphabetical(one.name), one.id))
 
     def add_zip(self, path: Path) -> None:
         # In a download that was unpacked, a ZIP is one student's, and fails alone.
@@ -273,7 +269,3 @@ def _is_hidden_entry(entry: FileEntry) -> bool:
 def _is_loose_document(entry: FileEntry) -> bool:
     is_loose = len(entry.parts) == 1 and not entry.is_folder and not _moodle_owner(entry)
     return is_loose and entry.suffix not in _MAY_HOLD_A_PROGRAM
-
-
-def _alphabetically(student: Student) -> tuple[str, str]:
-    return alphabetical(student.name), student.id

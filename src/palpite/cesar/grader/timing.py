@@ -3,9 +3,11 @@
 Each moment is found on a copy of the machine, which leaves the real one as it is.
 """
 
+from itertools import compress, count
 from typing import NamedTuple
 
 from palpite.cesar.clock import PER_MS, Clock
+from palpite.cesar.core.cpu import JSR
 from palpite.cesar.core.layout import INTE, IVET, KEYBOARD_BIT, MASTER_ENABLE, PC, TIMER_BIT, WORD
 from palpite.cesar.disassembler import decode
 from palpite.cesar.grader.scenarios import Scenario
@@ -17,7 +19,6 @@ _STRIDE = 401  # The least between two looks at a slow kernel. A prime, so as to
 _KEY_TIMEOUT = 100 * PER_MS
 _TICK_MARGIN = 5 * PER_MS
 _SWEEP = 40  # Instructions after a tick, which take in the start of most handlers.
-_JSR = 0x6  # Its first four bits.
 _ALL_ENABLED = MASTER_ENABLE | KEYBOARD_BIT | TIMER_BIT
 
 
@@ -28,7 +29,7 @@ def moment_for_key(clock: Clock, on_tick: bool, keys_before: int) -> int:
     period = clock.machine.timer_ms * PER_MS
     if on_tick:  # Each key comes an instruction later than the last, to try each in turn.
         return clock.last_tick + period + keys_before % _SWEEP
-    ahead, margin = _fork(clock), min(period // 4, _TICK_MARGIN)
+    ahead, margin = clock.fork(), min(period // 4, _TICK_MARGIN)
     while ahead.now < clock.now + _KEY_TIMEOUT and not ahead.machine.halted:
         phase = ahead.now - ahead.last_tick
         is_serving = ahead.machine.in_handler or ahead.machine.interrupt_due
@@ -60,13 +61,10 @@ class CallTimer:
     def __init__(self, program: Program, scenario: Scenario) -> None:
         """`program` has the scenario's overlays on it."""
         self._scenario = scenario
-        code = [
-            at
-            for at, use in enumerate(program.uses if scenario.overlays else b"")
-            if use >= Use.CODE and self._is_application(at)
-        ]
+        used = compress(count(), program.uses if scenario.overlays else b"")
+        code = [at for at in used if program.uses[at] >= Use.CODE and self._is_application(at)]
         self._has_application = bool(code)
-        calls = (decode(program.memory, at) for at in code if program.memory[at] >> 4 == _JSR)
+        calls = (decode(program.memory, at) for at in code if program.memory[at] & 0xF0 == JSR)
         returns = {(call.end & WORD).to_bytes(2) for call in calls}
         self._returns = {word: program.memory.count(word) for word in returns}
 
@@ -75,7 +73,7 @@ class CallTimer:
         readiness, soonest = self._best_soon(clock)
         if readiness.is_enough or not self._has_application:
             return soonest
-        ahead, end = _fork(clock), clock.now + max(max_steps, _CALL_TIMEOUT)
+        ahead, end = clock.fork(), clock.now + max(max_steps, _CALL_TIMEOUT)
         machine = ahead.machine
         while ahead.now < end and not machine.halted:
             # The looks grow rarer, so that a long wait costs little more than its instructions.
@@ -93,7 +91,7 @@ class CallTimer:
 
         Then the best moment is the first with most interrupts on.
         """
-        ahead = _fork(clock)
+        ahead = clock.fork()
         machine = ahead.machine
         readiness = self._readiness(machine, self._has_booted(machine))
         best, best_moment = readiness, clock.now
@@ -138,7 +136,3 @@ class CallTimer:
 
 def _has_handler(machine: Machine) -> bool:
     return any(machine.memory[IVET : IVET + 2])
-
-
-def _fork(clock: Clock) -> Clock:
-    return clock.fork(Machine(clock.machine.memory))

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from palpite.cesar.image import has_header, read_limited, write_image
-from palpite.cli.outputs import same_file, writing
+from palpite.cli.cesar.outputs import check_outputs
+from palpite.cli.outputs import writing
 from palpite.errors import BadInput
 from palpite.i18n import _
 
@@ -51,7 +52,7 @@ def asm(
         message = _("{path} is a memory image, not a source.", path=file)
         raise BadInput("not_a_source", message)
     image = output or file.with_suffix(".mem")
-    _check_outputs(file, [path for path in (image, map_file, listing_file) if path])
+    check_outputs([image, map_file, listing_file], [file])
     try:
         assembly = assemble(source, str(file))
     except AssemblyFailed as error:
@@ -69,15 +70,6 @@ def asm(
         _write(map_file, symbol_table(assembly))
     if listing_file:
         _write(listing_file, listing(assembly).encode())
-
-
-def _check_outputs(source: Path, outputs: list[Path]) -> None:
-    for position, path in enumerate(outputs):
-        if path.suffix.lower() == ".ced" or same_file(path, source):
-            message = _("Choose another name for {path}: it could replace a source.", path=path)
-            raise BadInput("same_file", message)
-        if any(same_file(path, earlier) for earlier in outputs[:position]):
-            raise BadInput("same_file", _("Two outputs cannot both go to {path}.", path=path))
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -2,15 +2,14 @@
 
 import json
 import sys
-from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from palpite.cesar.clock import PER_MS, Clock, FlatOutClock
+from palpite.cesar.clock import PER_MS, FlatOutClock
 from palpite.cesar.headless import (
     MAX_STEPS,
     MAX_WAIT_MS,
@@ -20,11 +19,11 @@ from palpite.cesar.headless import (
     start_dirty,
 )
 from palpite.cesar.image import write_image
-from palpite.cesar.machine import Machine, Variant
+from palpite.cesar.machine import Variant
 from palpite.cesar.run_warnings import RunWarning, SourceLine, about_lost_keys
+from palpite.cli.cesar.outputs import check_outputs
 from palpite.cli.options import Overlays
-from palpite.cli.outputs import same_file, writing
-from palpite.errors import BadInput
+from palpite.cli.outputs import writing
 from palpite.i18n import _
 
 if TYPE_CHECKING:
@@ -84,7 +83,7 @@ def run(
     --json, or outside a terminal, it runs on a virtual clock and always gives the same result.
     """
     from palpite.cesar.diagnostic_run import PATIENCE, WatchedMachine
-    from palpite.cesar.trace import LoggingMachine
+    from palpite.cesar.trace import LoggingMachine, TracingClock
 
     loaded, said_on_loading = _load(program, overlay or [], save)
     scripted = as_json or trace or log_display or (keys, max_steps, wait_ms) != (None, None, None)
@@ -105,14 +104,17 @@ def run(
     else:
         if max_steps is None:
             max_steps = MAX_STEPS + (wait_ms or 0) * PER_MS
-        clock = _tracer(loaded, sys.stderr if as_json else sys.stdout) if trace else FlatOutClock
+        show = partial(print, file=sys.stderr if as_json else sys.stdout)
+        clock = partial(TracingClock, names=loaded.names, show=show) if trace else FlatOutClock
         result = run_headless(machine, parse_keys(keys or ""), max_steps, clock, wait_ms)
     machine.warn_if_stuck(is_overdue=is_open_ended)
     for warning in machine.warnings:
         _warn(warning)
     if is_open_ended and not machine.warnings and (loop := machine.where_it_loops()):
         _warn(loop.message)  # With no "warning": it may well be waiting for a key.
-    _save(machine, save)
+    if save:
+        with writing(save):
+            save.write_bytes(write_image(machine.memory))
     if result and result.lost_keys:
         _warn(about_lost_keys(result.lost_keys))
     if result and as_json:
@@ -135,31 +137,11 @@ def _load(
         other = read_program(overlay.path)
         program = program.overlaid(overlay, other)
         assembling += other.warnings
-    if save:
-        _check_destination(save, [path, *(overlay.path for overlay in overlays)])
+    check_outputs([save], [path, *(overlay.path for overlay in overlays)])
     for warning in (*assembling, *program.erasures):
         _warn(warning)
     said = [RunWarning(w.code, w.message, None, SourceLine(w.file, w.line)) for w in assembling]
     return program, [*said, *program.erasures]
-
-
-def _tracer(program: "Program", stream: TextIO) -> Callable[[Machine], Clock]:
-    from palpite.cesar.trace import TracingClock
-
-    return partial(TracingClock, names=program.names, show=partial(print, file=stream))
-
-
-def _check_destination(save: Path, inputs: list[Path]) -> None:
-    if any(same_file(save, path) for path in inputs) or save.suffix.lower() == ".ced":
-        message = _("Choose another name for --save: {path} is a program's name.", path=save)
-        raise BadInput("same_file", message)
-
-
-def _save(machine: Machine, path: Path | None) -> None:
-    if path is None:
-        return
-    with writing(path):
-        path.write_bytes(write_image(machine.memory))
 
 
 def _print_change(change: "Change") -> None:

@@ -6,15 +6,14 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterable, Sequence
-from itertools import combinations
 from pathlib import Path
 from textwrap import indent
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from palpite.cli.outputs import same_file, writing
-from palpite.errors import BadInput
+from palpite.cli.cesar.outputs import check_outputs
+from palpite.cli.outputs import writing
 from palpite.i18n import _
 
 if TYPE_CHECKING:
@@ -74,7 +73,11 @@ def grade(
     batch = collect_batch(programs, scenarios, _print_note, wants_every_student=grades is not None)
     submissions = batch.submissions
     inputs = [scenario_file, *programs, *(one.path for one in submissions if one.path)]
-    _check_outputs([path for path in (csv, junit, grades) if path], inputs)
+    # `--csv *.ced`, with the report's name forgotten, must not cost a student their work.
+    check_outputs([csv, junit, grades], inputs, protected=(".ced", ".mem", ".zip"))
+    for output in filter(None, (csv, junit, grades)):
+        with writing(output):
+            output.parent.stat()  # Better to hear of a mistyped folder before the grading.
     if grades:
         read_worksheet(grades, batch.students)  # Better to hear of a wrong one before the grading.
     results = _with_progress(grade_all(scenarios, submissions, jobs), len(submissions))
@@ -96,20 +99,6 @@ def grade(
             _write_grades(grades, worksheet, batch.student_grades(graded), scenarios)
     if any(any(one.outcomes) for one in rows):
         raise typer.Exit(SCENARIOS_FAILED)
-
-
-def _check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
-    for one, other in combinations(outputs, 2):
-        if same_file(one, other):
-            raise BadInput("same_file", _("Two outputs cannot both go to {path}.", path=one))
-    for path in outputs:
-        # `--csv *.ced`, with the report's name forgotten, must not cost a student their work.
-        is_work = path.suffix.lower() in (".ced", ".mem", ".zip")
-        if is_work or any(same_file(path, one) for one in inputs):
-            message = _("Choose another name for {path}: it could replace a source.", path=path)
-            raise BadInput("same_file", message)
-        with writing(path):
-            path.parent.stat()  # Better to hear of a mistyped folder before the grading.
 
 
 def _with_progress(grades: Iterable["Grade"], total: int) -> Iterable["Grade"]:

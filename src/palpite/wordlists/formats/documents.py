@@ -121,10 +121,8 @@ class Document:
                 column += width
             if row is header:
                 self.grid.page.header_line = self._line
-            if (
-                "".join(map(_text, row.iter("strong"))).split()
-                == _text(row).replace("\n", "").split()
-            ):
+            in_bold = "".join(map(_text, row.iter("strong")))
+            if in_bold.split() == _text(row).replace("\n", "").split():
                 self.grid.page.bold.add(self._line)
             self.grid.end_row(self._line)
             self._line += 1

@@ -1,5 +1,6 @@
 """Word's documents, which mammoth turns into HTML with every tracked change accepted."""
 
+import gc
 import re
 from xml.etree.ElementTree import Element, tostring
 
@@ -35,6 +36,17 @@ _MOST_ELEMENTS = 400_000  # Each takes it about a kilobyte.
 
 def read_docx(archive: Archive) -> Element:
     """The document as HTML."""
+    file, style_map = zipped(_plain_parts(archive)), "\n".join(_STYLE_MAP)
+    gc.disable()  # Or half of the time goes to looking for garbage among mammoth's objects.
+    try:
+        result = mammoth.convert_to_html(file, style_map=style_map, ignore_empty_paragraphs=False)
+    finally:
+        gc.enable()
+    html = result.value.replace("<br />", "\n")
+    return safe_xml.parse(f"<body>{html}</body>".encode(), limits.XmlBudget(len(html)))
+
+
+def _plain_parts(archive: Archive) -> dict[str, bytes]:
     roots = {}
     for name in filter(archive.__contains__, _PARTS):
         archive.read(name, only=())
@@ -43,12 +55,7 @@ def read_docx(archive: Archive) -> Element:
     archive.budget.spend(elements * _NODES_PER_ELEMENT)
     if elements > _MOST_ELEMENTS:
         raise limits.too_much_formatting()
-    file = zipped({name: tostring(root, encoding="utf-8") for name, root in roots.items()})
-    result = mammoth.convert_to_html(
-        file, style_map="\n".join(_STYLE_MAP), ignore_empty_paragraphs=False
-    )
-    html = result.value.replace("<br />", "\n")
-    return safe_xml.parse(f"<body>{html}</body>".encode(), limits.XmlBudget(len(html)))
+    return {name: tostring(root, encoding="utf-8") for name, root in roots.items()}
 
 
 def _text_alone(root: Element) -> Element:

@@ -46,10 +46,8 @@ def read_json(text: str) -> Table:
         if len(document) > limits.MAX_ROWS:
             raise limits.too_many_entries()
         if all(map(_is_flat, document)):  # A table already, which may have a header.
-            lines, cells = (
-                _Lines(text),
-                (list(map(_text, row)) for row in filter(_is_flat, document)),
-            )
+            lines = _Lines(text)
+            cells = (list(map(_text, row)) for row in filter(_is_flat, document))
             return Table(collect(TableRow(lines.find(row), row) for row in cells))
     flattener = _Flattener(text)
     rows = collect(flattener.rows(document))

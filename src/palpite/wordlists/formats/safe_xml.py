@@ -12,8 +12,6 @@ from defusedxml import sax
 from palpite.wordlists import limits
 
 _LONGEST_NAMESPACE = 200  # The libraries copy it into the name of each element.
-
-
 _BYTES_PER_NODE = 50  # Text takes memory too.
 
 
