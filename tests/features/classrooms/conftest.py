@@ -55,12 +55,15 @@ class Lesson:
     def change_word(self, place, **change):
         teacher.change_word(self.services, self.room, place, teacher.WordChange(**change))
 
+    def marked(self):
+        return report.marked_students(self.services, self.room)
+
     def wrong_answers(self):
-        words = report.summary_of(self.services, self.room).words
+        words = report.summary_of(self.room, self.marked()).words
         return {word.place: word.wrong_answers for word in words if word.wrong_answers}
 
     def grades(self):
-        graded = report.summary_of(self.services, self.room)
+        graded = report.summary_of(self.room, self.marked())
         return {seat.name: graded.grades[seat.id] for seat in graded.students}
 
 

@@ -8,13 +8,13 @@ def test_students_by_name_and_words_hardest_first_without_those_removed(new_less
         seat = lesson.join(name)
         lesson.play_round(name, missing)
     seating.change_seat(services, lesson.room, seat.id, seating.SeatChange(removed=True))
-    assert list(report.students_table(services, lesson.room))[1:] == [
+    assert list(report.students_table(lesson.room, lesson.marked()))[1:] == [
         ["Ana", 1, 0, 2, 1, "solved", "solved", "missed", 6.7, 2, 3, "", "", "", "", ""],
         ["Bia", 1, 0, 1, 2, "solved", "missed", "missed", 3.3, 1, 3, "", "", "", "", ""],
     ]
-    words = list(report.words_table(services, lesson.room))[1:]
+    words = list(report.words_table(lesson.room, lesson.marked()))[1:]
     assert words == [["REDE", 0, 0, 2, ""], ["WI-FI", 0, 1, 1, ""], ["BYTE", 0, 2, 0, ""]]
-    graded = report.summary_of(services, lesson.room)
+    graded = report.summary_of(lesson.room, lesson.marked())
     assert (graded.average, [seat.name for seat, _grade in graded.need_help]) == (5, ["Bia"])
 
 
@@ -36,7 +36,7 @@ def test_the_spreadsheets_hold_all_that_explains_a_grade(new_lesson, services):
     lesson.play_round("Ana", missing=["teclado"])
     lesson.recall("Ana", "teclado")
     lesson.change_word(3, word="mouse")
-    titles, row = report.students_table(services, lesson.room)
+    titles, row = report.students_table(lesson.room, lesson.marked())
     assert list(zip(titles, row, strict=True))[9:] == [
         ("Grade", 7.5),
         ("Points", 1.5),
@@ -47,7 +47,7 @@ def test_the_spreadsheets_hold_all_that_explains_a_grade(new_lesson, services):
         ("Voided", "BYTE, MOUSE"),
         ("Near misses count", ""),
     ]
-    answers = list(report.answers_table(services, lesson.room))[1:]
+    answers = list(report.answers_table(lesson.room, lesson.marked()))[1:]
     assert answers == [["Ana", "TECLADO", "WRONG", "", 0.5]]
 
 

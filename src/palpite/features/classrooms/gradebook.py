@@ -62,7 +62,7 @@ def misses_in(services: Services, in_rooms: Sequence[Room]) -> Misses:
             counted = [mark for mark in made if mark.counts]
             counts[seat.pupil_id].update(words[m.attempt.word] for m in counted if m.went_badly)
             for mark in counted:
-                results[mark.attempt.word].add(mark)
+                results[mark.attempt.word].add(seat, mark)
         for word, result in zip(words, results, strict=True):
             if result.finished:
                 latest[word], languages[word] = result, room.languages

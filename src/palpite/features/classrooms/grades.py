@@ -6,9 +6,9 @@ Each `Attempt` at a word gets a `Mark`, from what was typed and what the teacher
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from palpite.features.classrooms.models import Attempt, Room, Seat
 from palpite.features.classrooms.queries import attempts
@@ -19,7 +19,8 @@ from palpite.words.entry import Entry
 from palpite.words.equivalents import same_word
 from palpite.words.near_misses import is_a_slip
 
-_GAMES_READ_AT_ONCE = 5000  # A page of the report too, so a usual class prints in one go.
+_GAMES_READ_AT_ONCE = 50_000
+_GAMES_ON_A_PAGE = 5000  # So a usual class prints in one go.
 
 HIGHEST = 10
 PASSING = 6
@@ -32,9 +33,9 @@ class Outcome(StrEnum):
     PLAYING = "playing"
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Mark:
-    """How an attempt is judged today."""
+    """How an attempt is judged today. Students who did the same share one, so never change it."""
 
     attempt: Attempt
     counts: bool  # False if its word was voided, or corrected into another.
@@ -47,11 +48,11 @@ class Mark:
     def is_over(self) -> bool:
         return self.attempt.status != Status.PLAYING
 
-    @property
+    @cached_property
     def awaits_recall(self) -> bool:
         return self.counts and self.has_recall and self.typed is None
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome:
         if self.recalled:
             return Outcome.RECALLED
@@ -63,23 +64,23 @@ class Mark:
     def is_known(self) -> bool:
         return bool(self.recalled) if self.has_recall else self.won
 
-    @property
+    @cached_property
     def went_badly(self) -> bool:
         """A win is weak evidence, so a word that was then not recalled went badly too."""
         return self.outcome is Outcome.MISSED or self.recalled is False
 
-    @property
+    @cached_property
     def other_answer(self) -> str:
         """What was typed in the recall step, unless it is the word itself."""
         typed = self.typed or ""
         return typed if typed and not same_word(typed, self.attempt.dealt_on) else ""
 
-    @property
+    @cached_property
     def wrong_answers(self) -> tuple[str, ...]:
         risked = () if self.won else self.attempt.risked
         return (*risked, self.typed) if self.typed and not self.recalled else risked
 
-    @property
+    @cached_property
     def points(self) -> float:
         """Out of 1."""
         for_the_game = 1.0 if self.won else 0.0
@@ -87,33 +88,41 @@ class Mark:
         return (for_the_game + for_recall) / 2 if self.has_recall else for_the_game
 
 
+MarkedSeat = tuple[Seat, list[Mark]]
+
+
 def marks_of_seat(services: Services, room: Room, seat: Seat) -> list[Mark]:
     _seat, marks = next(marks_of_seats(services, room, [seat]))
     return marks
 
 
-def marks_of_seats(
-    services: Services, room: Room, seats: Sequence[Seat]
-) -> Iterator[tuple[Seat, list[Mark]]]:
+def marks_of_seats(services: Services, room: Room, seats: Sequence[Seat]) -> Iterator[MarkedSeat]:
     """Each seat with its marks, by round and word. A huge room is never in memory all at once."""
     entries = list(room.words)
-    for some in in_batches(room, seats):
-        made = attempts.of_seats(services.database, [seat.id for seat in some])
+    for some in in_batches(room, seats, _GAMES_READ_AT_ONCE):
+        by_seat: dict[str, list[Mark]] = {seat.id: [] for seat in some}
+        # Most students do the same with a word, so each different attempt is marked only once.
+        for slips_count in {seat.near_misses_count for seat in some}:
+            alike = [seat.id for seat in some if seat.near_misses_count == slips_count]
+            for attempt, made_by in attempts.of_seats(services.database, alike):
+                mark = _mark(room, entries, attempt, slips_count)
+                for seat_id in made_by:
+                    by_seat[seat_id].append(mark)
         for seat in some:
-            marks = [_mark(room, seat, each, entries) for each in sorted(made[seat.id])]
-            _match_shared_answers(seat, marks, entries)
-            yield seat, marks
+            yield seat, _match_shared_answers(seat, by_seat[seat.id], entries)
 
 
-def in_batches(room: Room, seats: Sequence[Seat]) -> list[Sequence[Seat]]:
-    size = max(_GAMES_READ_AT_ONCE // (len(room.words) * room.rounds), 1)
+def in_batches(
+    room: Room, seats: Sequence[Seat], games: int = _GAMES_ON_A_PAGE
+) -> list[Sequence[Seat]]:
+    size = max(games // (len(room.words) * room.rounds), 1)
     return [seats[first : first + size] for first in range(0, len(seats), size)]
 
 
-def _is_right(entry: Entry, typed: str, seat: Seat, entries: Sequence[Entry]) -> bool:
+def _is_right(entry: Entry, typed: str, slips_count: bool, entries: Sequence[Entry]) -> bool:
     if _answers_to(entry, typed):
         return True
-    return seat.near_misses_count and is_a_slip(entry, typed, (each.word for each in entries))
+    return slips_count and is_a_slip(entry, typed, (each.word for each in entries))
 
 
 @lru_cache(maxsize=10_000)  # A class gives the same few answers.
@@ -121,7 +130,7 @@ def _answers_to(entry: Entry, typed: str) -> bool:
     return entry.answers_to(typed)
 
 
-def _mark(room: Room, seat: Seat, attempt: Attempt, entries: Sequence[Entry]) -> Mark:
+def _mark(room: Room, entries: Sequence[Entry], attempt: Attempt, slips_count: bool) -> Mark:
     entry = entries[attempt.word]
     counts = attempt.word not in room.voided and same_word(attempt.dealt_on, entry.word)
     has_recall = attempt.has_recall
@@ -130,9 +139,9 @@ def _mark(room: Room, seat: Seat, attempt: Attempt, entries: Sequence[Entry]) ->
         has_recall = has_recall and attempt.typed is not None
     won = attempt.status == Status.WON
     for risked in attempt.risked:
-        won = won or _is_right(entry, risked, seat, entries)
+        won = won or _is_right(entry, risked, slips_count, entries)
     typed = attempt.typed if has_recall else None
-    recalled = None if typed is None else _is_right(entry, typed, seat, entries)
+    recalled = None if typed is None else _is_right(entry, typed, slips_count, entries)
     return Mark(
         attempt=attempt,
         counts=counts,
@@ -149,11 +158,13 @@ def _was_brought_back_too_late(room: Room, attempt: Attempt) -> bool:
     return attempt.round == 1 and not same_word(word_at_end, attempt.dealt_on)
 
 
-def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry]) -> None:
+def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry]) -> list[Mark]:
     """Where words share a question, its answers go where the most of them are right.
 
     If both CAR and AUTOMOBILE are asked as "carro", a student may give them in either order.
     """
+    # Copies, since these are about to change for this student alone.
+    marks = [replace(mark) if mark.attempt.shared_question else mark for mark in marks]
     by_question = defaultdict(list)
     for mark in marks:
         if mark.attempt.shared_question and mark.has_recall:
@@ -165,6 +176,7 @@ def _match_shared_answers(seat: Seat, marks: list[Mark], entries: Sequence[Entry
         for mark in group:
             if mark.typed is None:
                 mark.recalled = None
+    return marks
 
 
 def _find_answer(
@@ -175,8 +187,9 @@ def _find_answer(
     This is the augmenting path of bipartite matching, known as Kuhn's algorithm.
     """
     tried.append(mark)
+    entry = entries[mark.attempt.word]
     for other in group:
-        if not _is_right(entries[mark.attempt.word], other.typed or "", seat, entries):
+        if not _is_right(entry, other.typed or "", seat.near_misses_count, entries):
             continue
         if other is mark:
             return True

@@ -117,6 +117,7 @@ def projector_view(services: Services, room: Room) -> ProjectorView:
         phase = "playing"
     latest = [each.seat.name for each in present[-_MOST_NAMES:]]
     missing = classes.missing([each.seat for each in present], classes.roll_of(services, room))
+    summary = report.summary_of(room, report.marked_students(services, room)) if closed else None
     return ProjectorView(
         phase=phase,
         invites=not closed and not room.locked,
@@ -125,7 +126,7 @@ def projector_view(services: Services, room: Room) -> ProjectorView:
         names=_without_answers(room, latest) if phase == "lobby" else [],
         finished=finished,
         share_done=sum(map(_share_done, present)) / len(present) if present else 0,
-        hardest=report.summary_of(services, room).hardest if phase == "results" else [],
+        hardest=summary.hardest if summary else [],
     )
 
 

@@ -72,12 +72,14 @@ class Seat:
 
 
 class Attempt(NamedTuple):
-    """What a student did with one word in one round. Its mark is worked out from this."""
+    """What a student did with one word in one round. Its mark is worked out from this.
 
-    seat_id: str
+    It does not say whose it is, so students who did the same have equal attempts.
+    """
+
     round: int
     word: int  # Its place in the room's list.
-    game_id: str
+    game_in_play: str | None  # Its game's id, until that is over.
     dealt_on: str  # The word that was at that place.
     status: Status  # By that word alone, so a game that another form won is lost here.
     risked: tuple[str, ...]  # What else was guessed as the whole word, in Forca.

@@ -50,7 +50,7 @@ def next_step(room: Room, seat_id: str, marks: Sequence[Mark]) -> Step | None:
     in_play = [word for word in words if word in dealt and not dealt[word].is_over]
     left = in_play + _shuffled(room, seat_id, "play", words - dealt.keys())
     if left:
-        game_id = dealt[left[0]].attempt.game_id if in_play else None
+        game_id = dealt[left[0]].attempt.game_in_play if in_play else None
         number = len(words) - len(left) + 1
         return Step("play", room.rounds, left[0], number, len(words), game_id)
     left = _shuffled(room, seat_id, "recall", {w for w in words if dealt[w].awaits_recall})

@@ -39,10 +39,10 @@ def answer(
     if word is None:
         return
     fitting = [mark for mark in dealt.values() if _share_a_question(room, mark, dealt[word])]
-    game_id = _where_to_keep(room, typed, dealt[word], fitting).attempt.game_id
+    kept_with = _where_to_keep(room, typed, dealt[word], fitting).attempt.word
     key = _question_key(room, word)
-    shared = {mark.attempt.game_id: key for mark in fitting} if len(fitting) > 1 else {}
-    attempts.add_recall(services.database, room, game_id, show(typed), shared, now)
+    shared = {mark.attempt.word: key for mark in fitting} if len(fitting) > 1 else {}
+    attempts.add_recall(services.database, room, seat.id, kept_with, show(typed), shared, now)
     made = grades.marks_of_seat(services, room, seat)
     place = progress.seat_progress_of(progress.next_step(room, seat.id, made), made)
     attempts.save_progress(services.database, room, seat.id, place, now)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from palpite import spreadsheet
 from palpite.features.classrooms import classes, grades
-from palpite.features.classrooms.grades import Mark, Outcome
-from palpite.features.classrooms.models import Pupil, Room, Seat
+from palpite.features.classrooms.grades import Mark, MarkedSeat, Outcome
+from palpite.features.classrooms.models import Room, Seat
 from palpite.features.classrooms.queries import attempts, seats
 from palpite.features.lists import queries as lists
 from palpite.i18n import Message, _
@@ -59,12 +59,12 @@ class WordResult:
     weak: int = 0  # Students who missed it, or won its game and then did not recall it.
     seats_by_answer: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
-    def add(self, mark: Mark) -> None:
+    def add(self, seat: Seat, mark: Mark) -> None:
         if mark.attempt.round == 1:
             self.outcomes[mark.outcome] += 1
             self.weak += mark.went_badly
         for typed in mark.wrong_answers:
-            self.seats_by_answer[typed].add(mark.attempt.seat_id)
+            self.seats_by_answer[typed].add(seat.id)
 
     @property
     def finished(self) -> int:
@@ -100,7 +100,6 @@ class WordResult:
 class Summary:
     students: list[Seat]  # By their full names.
     grades: dict[str, float | None]  # By seat.
-    missing: list[Pupil]
     words: list[WordResult]  # The most missed first.
 
     @property
@@ -140,24 +139,23 @@ def forms_unlisted(services: Services, room: Room, player_id: str) -> dict[int, 
     }
 
 
-def students_of(services: Services, room: Room, roll: Sequence[Pupil]) -> list[Seat]:
+def marked_students(services: Services, room: Room) -> Iterator[MarkedSeat]:
     """Those who were not removed, by their full names."""
     present = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
-    return classes.with_full_names(present, roll)
+    students = classes.with_full_names(present, classes.roll_of(services, room))
+    return grades.marks_of_seats(services, room, students)
 
 
-def summary_of(services: Services, room: Room) -> Summary:
-    roll = classes.roll_of(services, room)
-    students = students_of(services, room, roll)
+def summary_of(room: Room, marked: Iterable[MarkedSeat]) -> Summary:
     words = [WordResult(place, entry) for place, entry in enumerate(room.words)]
-    by_seat = {}
-    for seat, made in grades.marks_of_seats(services, room, students):
+    students, by_seat = [], {}
+    for seat, made in marked:
+        students.append(seat)
         by_seat[seat.id] = grades.score_of(room, seat, made).grade
         for mark in made:
             if mark.counts:
-                words[mark.attempt.word].add(mark)
-    words.sort(key=lambda result: result.ease)
-    return Summary(students, by_seat, classes.missing(students, roll), words)
+                words[mark.attempt.word].add(seat, mark)
+    return Summary(students, by_seat, sorted(words, key=lambda result: result.ease))
 
 
 @dataclass(frozen=True)
@@ -180,67 +178,64 @@ class Played:
 def detail(
     services: Services, room: Room, students: Sequence[Seat]
 ) -> Iterator[tuple[Seat, dict[int, list[Played]]]]:
-    """Each student, with their words by round."""
+    """Each student of a page, with their words by round."""
     entries = list(room.words)
-    for some in grades.in_batches(room, students):
-        guessed = attempts.words_guessed(services.database, [seat.id for seat in some])
-        for seat, made in grades.marks_of_seats(services, room, some):
-            rounds = defaultdict(list)
-            for mark in made:
-                attempt = mark.attempt
-                tried = dict.fromkeys([*attempt.risked, *guessed[attempt.game_id]])
-                others = [word for word in tried if not same_word(word, attempt.dealt_on)]
-                rounds[attempt.round].append(Played(mark, entries[attempt.word], others))
-            yield seat, rounds
+    guessed = attempts.words_guessed(services.database, [seat.id for seat in students])
+    for seat, made in grades.marks_of_seats(services, room, students):
+        rounds = defaultdict(list)
+        for mark in made:
+            attempt = mark.attempt
+            tried = dict.fromkeys([*attempt.risked, *guessed[seat.id, attempt.round, attempt.word]])
+            others = [word for word in tried if not same_word(word, attempt.dealt_on)]
+            rounds[attempt.round].append(Played(mark, entries[attempt.word], others))
+        yield seat, rounds
 
 
 def to_csv(room: Room, services: Services) -> bytes:
-    return spreadsheet.to_csv(students_table(services, room))
+    return spreadsheet.to_csv(students_table(room, marked_students(services, room)))
 
 
 def to_xlsx(room: Room, services: Services) -> bytes:
+    marked = list(marked_students(services, room))
     sheets = {
-        str(_("Students")): students_table(services, room),
-        str(_("Hardest words")): words_table(services, room),
-        str(_("Other answers")): answers_table(services, room),
+        str(_("Students")): students_table(room, marked),
+        str(_("Hardest words")): words_table(room, marked),
+        str(_("Other answers")): answers_table(room, marked),
     }
     return spreadsheet.to_xlsx(sheets)
 
 
-def students_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+def students_table(room: Room, marked: Iterable[MarkedSeat]) -> Iterator[list[Cell]]:
     """Student by word, with a row for each round. The grade and its reasons are on the first."""
     words = [show(entry.word) for entry in room.words]
     yield [str(_("Student")), str(_("Round")), *_totals(), *words, *map(str, _GRADE_TITLES)]
-    for seat, made in grades.marks_of_seats(services, room, _students(services, room)):
+    no_grade = [""] * len(_GRADE_TITLES)
+    for seat, made in marked:
         for round_ in sorted({1, *(mark.attempt.round for mark in made)}):
             played = [mark for mark in made if mark.attempt.round == round_]
-            grade = _grade_cells(room, seat, played) if round_ == 1 else [""] * len(_GRADE_TITLES)
+            grade = _grade_cells(room, words, seat, played) if round_ == 1 else no_grade
             yield [seat.name, round_, *_word_cells(room, played), *grade]
 
 
-def words_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+def words_table(room: Room, marked: Iterable[MarkedSeat]) -> Iterator[list[Cell]]:
     """The first round, with the hardest word first."""
     yield [str(_("Word")), *_totals(), str(_("Accepted answers"))]
-    for result in summary_of(services, room).words:
+    for result in summary_of(room, marked).words:
         totals = [result.outcomes[outcome] for outcome in _COUNTED]
         yield [show(result.entry.word), *totals, show(", ".join(result.entry.also))]
 
 
-def answers_table(services: Services, room: Room) -> Iterator[list[Cell]]:
+def answers_table(room: Room, marked: Iterable[MarkedSeat]) -> Iterator[list[Cell]]:
     """All that was given as a word in the graded round, and was not that word."""
     titles = (_("Student"), _("Word"), _("Guessed in its game"), _("Typed from its hint"))
     yield [*map(str, titles), str(_("Points"))]
-    for seat, made in grades.marks_of_seats(services, room, _students(services, room)):
+    for seat, made in marked:
         for mark in made:
             attempt = mark.attempt
             if attempt.round == 1 and (attempt.risked or mark.other_answer):
                 answers = [", ".join(attempt.risked), mark.other_answer]
                 points = mark.points if mark.counts else str(VOIDED)
                 yield [seat.name, show(attempt.dealt_on), *answers, points]
-
-
-def _students(services: Services, room: Room) -> list[Seat]:
-    return students_of(services, room, classes.roll_of(services, room))
 
 
 def _totals() -> list[str]:
@@ -256,9 +251,9 @@ def _word_cells(room: Room, played: list[Mark]) -> list[Cell]:
     return [*(totals[outcome] for outcome in _COUNTED), *cells]
 
 
-def _grade_cells(room: Room, seat: Seat, played: list[Mark]) -> list[Cell]:
+def _grade_cells(room: Room, words: list[str], seat: Seat, played: list[Mark]) -> list[Cell]:
     def named(places: Iterable[int]) -> str:
-        return ", ".join(show(room.words[place].word) for place in sorted(places))
+        return ", ".join(words[place] for place in sorted(places))
 
     score = grades.score_of(room, seat, played)
     counted = {mark.attempt.word: mark for mark in played if mark.counts}

@@ -24,33 +24,40 @@ _ACTIVE_AT = sa.case(
     (games.c.moved_at > seat_progress.c.active_at, games.c.moved_at),
     else_=seat_progress.c.active_at,
 )
+_GAME_IN_PLAY = sa.case((room_games.c.status == Status.PLAYING, room_games.c.game_id))
+_COLUMNS = {**room_games.c, "game_in_play": _GAME_IN_PLAY.label("game_in_play")}
+_FACTS = [_COLUMNS[name] for name in Attempt._fields]
+_ATTEMPTS = (
+    sa.select(sa.func.aggregate_strings(room_games.c.seat_id, " "), *_FACTS)
+    .where(room_games.c.seat_id.in_(sa.bindparam("seat_ids")))
+    .group_by(*_FACTS)
+    .order_by(*_FACTS)
+)
 
 
-def of_seats(database: Database, seat_ids: Collection[str]) -> dict[str, list[Attempt]]:
-    """By seat. One that has none gives an empty list."""
-    query = sa.select(*room_games.c[Attempt._fields]).where(room_games.c.seat_id.in_(seat_ids))
-    by_seat = defaultdict(list)
+def of_seats(database: Database, seat_ids: list[str]) -> list[tuple[Attempt, list[str]]]:
+    """Each different attempt, by round and word, with those of the seats that made it."""
     with database.reading() as connection:
-        for row in connection.execute(query).all():
-            attempt = Attempt(*row)
-            by_seat[attempt.seat_id].append(attempt)
-    return by_seat
+        rows = connection.execute(_ATTEMPTS, {"seat_ids": seat_ids}).all()
+    return [(Attempt(*facts), made_by.split()) for made_by, *facts in rows]
 
 
-def words_guessed(database: Database, seat_ids: Collection[str]) -> dict[str, list[str]]:
-    """By game, in order. Single letters are left out."""
+def words_guessed(
+    database: Database, seat_ids: Collection[str]
+) -> dict[tuple[str, int, int], list[str]]:
+    """By seat, round and word, in order. Single letters are left out."""
     guessed = events.c.data["word"].as_string()
     query = (
-        sa.select(events.c.game_id, guessed)
+        sa.select(*room_games.c["seat_id", "round", "word"], guessed)
         .join_from(room_games, events, events.c.game_id == room_games.c.game_id)
         .where(room_games.c.seat_id.in_(seat_ids), events.c.type == GUESS)
         .where(guessed.is_not(None))
     )
-    by_game = defaultdict(list)
+    by_attempt = defaultdict(list)
     with database.reading() as connection:
-        for game_id, word in connection.execute(query.order_by(events.c.turn)):
-            by_game[game_id].append(word)
-    return by_game
+        for seat_id, round_, place, word in connection.execute(query.order_by(events.c.turn)):
+            by_attempt[seat_id, round_, place].append(word)
+    return by_attempt
 
 
 def add_game(
@@ -83,26 +90,30 @@ def add_game(
 def add_recall(
     database: Database,
     room: Room,
-    game_id: str,
+    seat_id: str,
+    word: int,
     typed: str,
-    shared_questions: Mapping[str, str],
+    shared_questions: Mapping[int, str],
     now: datetime,
 ) -> None:
     """Not if the round has just ended, nor a second answer, which the events' key refuses.
 
-    `shared_questions` has the question for each game that it fitted, if it fitted several.
+    `shared_questions` has the question for each word that it fitted, if it fitted several.
     """
+    this_round = {"seat_id": seat_id, "round": room.rounds}
+    game_id = sa.select(room_games.c.game_id).filter_by(**this_round, word=word).scalar_subquery()
     turn = sa.select(games.c.turns).filter_by(id=game_id).scalar_subquery()
     event = events.insert().values(
         game_id=game_id, turn=turn, type="recall", data={"word": typed}, happened_at=now
     )
-    with suppress(sa.exc.IntegrityError), database.transaction(f"room {room.code}") as connection:
+    update = room_games.update().filter_by(**this_round)
+    with _locked(database, room) as connection:
         latest = require(connection, room.code)
         if latest.rounds == room.rounds and not latest.is_closed(now):
             connection.execute(event)
-            connection.execute(room_games.update().filter_by(game_id=game_id), {"typed": typed})
+            connection.execute(update.filter_by(word=word), {"typed": typed})
             for fitting, question in shared_questions.items():
-                unnoted = room_games.update().filter_by(game_id=fitting, shared_question=None)
+                unnoted = update.filter_by(word=fitting, shared_question=None)
                 connection.execute(unnoted.values(shared_question=question))
 
 

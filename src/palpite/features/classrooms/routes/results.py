@@ -109,7 +109,8 @@ async def report_page(
 
 
 def _report(room: Room, player_id: str, page: int, services: Services) -> dict[str, object]:
-    graded = report.summary_of(services, room)
+    graded = report.summary_of(room, report.marked_students(services, room))
+    roll = classes.roll_of(services, room)
     pages = grades.in_batches(room, graded.students) or [[]]
     page = min(page, len(pages))
     return {
@@ -117,7 +118,8 @@ def _report(room: Room, player_id: str, page: int, services: Services) -> dict[s
         "outcome_labels": report.LABELS,
         "rule": grades.rule(room),
         "passing": grades.PASSING,
-        "left_out": gradebook.left_out(classes.roll_of(services, room)),
+        "left_out": gradebook.left_out(roll),
+        "missing": classes.missing(graded.students, roll),
         "unlisted": report.forms_unlisted(services, room, player_id),
         "page": page,
         "pages": pages,
