@@ -77,10 +77,9 @@ def copy_the_student(database: Path) -> None:
             connection.execute(f"INSERT INTO {table} SELECT {values} FROM {table}, copies")
 
 
-def keep_the_longest_list(client: patient.Client) -> None:
+def longest_list(count: int = MAX_ENTRIES) -> dict[str, object]:
     words = ("".join(letters) for letters in product(ascii_lowercase, repeat=5))
-    entries = [{"word": word, "hint": "uma dica"} for word in islice(words, MAX_ENTRIES)]
-    client.post("/api/v1/lists", json={"entries": entries}).raise_for_status()
+    return {"entries": [{"word": word, "hint": "uma dica"} for word in islice(words, count)]}
 
 
 def lose_a_game(client: patient.Client, list_id: str) -> str:
@@ -168,7 +167,7 @@ def main() -> bool:
         patient.Client(base_url=server.url) as client,
     ):
         code = play_one_student(client)
-        keep_the_longest_list(client)
+        list_id = client.post("/api/v1/lists", json=longest_list()).json()["id"]
         server.kill()  # So that its memory is that of serving them, and not of making them.
         copy_the_student(Path(folder) / "palpite.sqlite3")
         server.start()
@@ -178,13 +177,18 @@ def main() -> bool:
             "The report's first page": f"/sala/{code}/relatorio",
             "The CSV": f"/api/v1/rooms/{code}/results.csv",
             "The workbook": f"/api/v1/rooms/{code}/results.xlsx",
+            "Opening the list": f"/api/v1/lists/{list_id}",
+            "Its owner's export": "/api/v1/me/export",
         }
         requests = {name: partial(client.get, path) for name, path in pages.items()}
-        (longest,) = client.get("/api/v1/lists").json()
+        for name, count in (("Saving it", MAX_ENTRIES), ("Refusing a longer one", MAX_ENTRIES + 1)):
+            # Written out now, or the other players would wait for this program to do it.
+            body = json.dumps(longest_list(count) | {"unless_there": True}).encode()
+            requests[name] = partial(client.post, "/api/v1/lists", content=body)
         for name, length in (("A deal from the list", 5), ("A deal that no word fits", 9)):
-            wanted = {"kind": "forca", "list_id": longest["id"], "length": length}
+            wanted = {"kind": "forca", "list_id": list_id, "length": length}
             requests[name] = partial(client.post, "/api/v1/games", json=wanted)
-        lost = lose_a_game(client, longest["id"])
+        lost = lose_a_game(client, list_id)
         requests["A review of a game from it"] = partial(client.get, f"/api/v1/games/{lost}/review")
         others_kept_up = asyncio.run(beside_others(server.port, requests))
         process = psutil.Process(server.process.pid)

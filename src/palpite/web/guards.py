@@ -1,5 +1,6 @@
 """What every request must pass before a route sees it, and the headers of every response."""
 
+import gc
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
 from ipaddress import ip_address
@@ -14,6 +15,7 @@ from palpite.i18n import _
 from palpite.web.refusals import json_refusal
 
 MAX_BODY = 64_000
+_HUGE_BODY = 5_000_000
 _READ_ONLY = {"GET", "OPTIONS"}
 
 
@@ -70,6 +72,8 @@ class Guards:
             await json_refusal(refusal)(scope, receive, send_with_headers)
         else:
             await self.app(scope, receive, send_with_headers)
+        if len(scope["state"].pop("body", b"")) > _HUGE_BODY:
+            gc.collect()  # Or a refusal's traceback would hold on to it for long.
 
     def _body_limit(self, path: str) -> int:
         for pattern, limit in self.larger_bodies.items():

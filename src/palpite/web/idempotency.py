@@ -64,8 +64,7 @@ async def _handle_once(handler: Handler, request: Request) -> Response:
     """Whichever process gets it. If the handler raises, nothing is stored and a retry runs it."""
     services: Services = request.app.state.services
     reply_id, secret = _derive(request, "id"), new_secret(request)
-    sent = request.url.query.encode() + b"\n" + await request.body()
-    digest = hashlib.sha256(sent).hexdigest()
+    digest = hashlib.sha256(request.url.query.encode() + b"\n" + request.state.body).hexdigest()
     while first := await to_thread.run_sync(_claim, request, reply_id, digest):
         if first.request_digest != digest:
             message = _("This Idempotency-Key was already used for another request.")

@@ -1,8 +1,9 @@
 """The names that players type for others to see."""
 
 import re
-from collections.abc import Iterable
-from itertools import chain, count
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 
 from palpite.errors import BadInput
 from palpite.i18n import _
@@ -26,8 +27,25 @@ def read_name(typed: str) -> str:
 def distinct_name(name: str, taken: Iterable[str]) -> str:
     """`name`, or "Ana (2)" if there is an Ana already."""
     folded = set(map(fold, taken))
-    numbered = (f"{name[: MAX_NAME_LENGTH - len(str(n)) - 3]} ({n})" for n in count(2))
-    return next(option for option in chain([name], numbered) if fold(option) not in folded)
+    return _numbered(name, count(2), folded) if fold(name) in folded else name
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """The first of each name stays as it is, and the others are numbered."""
+    taken, seen, distinct = set(map(fold, names)), set(), []
+    # Each goes on from its last number, or a thousand namesakes would each try a thousand.
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for name in names:
+        stem = fold(name)[: MAX_NAME_LENGTH - len(" (2)")]
+        distinct.append(_numbered(name, numbers[stem], taken) if fold(name) in seen else name)
+        seen.add(fold(name))
+        taken.add(fold(distinct[-1]))
+    return distinct
+
+
+def _numbered(name: str, numbers: Iterator[int], taken: set[str]) -> str:
+    options = (f"{name[: MAX_NAME_LENGTH - len(f' ({n})')]} ({n})" for n in numbers)
+    return next(option for option in options if fold(option) not in taken)
 
 
 def answers_to(name: str, typed: str) -> bool:

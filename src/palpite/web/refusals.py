@@ -1,6 +1,6 @@
 """Exception handlers: the one place where a refusal becomes a response."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from fastapi import Request, Response
@@ -39,6 +39,7 @@ _CAUSES = {
     "extra_forbidden": _UNKNOWN_FIELD,
     "unexpected_keyword_argument": _UNKNOWN_FIELD,
     "model_attributes_type": _NOT_AN_OBJECT,
+    "model_type": _NOT_AN_OBJECT,
     "dataclass_type": _NOT_AN_OBJECT,
     "literal_error": _("it must be one of these: {expected}."),
     "bool_type": _NOT_A_BOOLEAN,
@@ -102,13 +103,17 @@ async def _refuse_invalid(request: Request, error: RequestValidationError) -> Re
     if not request.url.path.startswith("/api/"):  # To a person, a mistyped address.
         return await _refuse_unrouted(request, HTTPException(404))
     problem = error.errors()[0]
-    field = (
-        ".".join(part for part in problem["loc"][1:] if isinstance(part, str)) or problem["loc"][0]
-    )
+    place, *path = problem["loc"]
+    return await refuse(request, invalid_request(problem, place, path))
+
+
+def invalid_request(problem: Mapping[str, Any], place: str, path: Iterable[str | int]) -> BadInput:
+    """From one of Pydantic's `errors()`, at `path` in a `place` such as the body or the query."""
+    field = ".".join(part for part in path if isinstance(part, str)) or place
     # JSON can carry half of a surrogate pair in a field's name, which UTF-8 cannot send back.
     field = field[:100].encode(errors="replace").decode()
     message = _("Invalid request, at “{field}”: {cause}", field=field, cause=cause_of(problem))
-    return await refuse(request, BadInput("invalid_request", message))
+    return BadInput("invalid_request", message)
 
 
 async def _refuse_unrouted(request: Request, error: HTTPException) -> Response:

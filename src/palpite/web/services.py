@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random, SystemRandom
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from anyio import to_thread
+from pydantic_core import to_json
+from starlette.responses import Response
 
 from palpite.db.database import Database
 from palpite.games.dealing import Offers, offers
@@ -63,9 +65,18 @@ class Services:
         url, language = self.database.url, current_language()
         return await self.workers.run(_run_in_worker, job, url, self.zone, self.clock(), language)
 
+    async def offload_json(self, job: Callable[["Services"], object], is_heavy: bool) -> Response:
+        """As `offload`, for an answer whose objects would fill the server's memory."""
+        content = await self.offload(partial(_as_json, job), is_heavy)
+        return Response(content, media_type="application/json")
+
     def close(self) -> None:
         self.workers.close()
         self.database.close()
+
+
+def _as_json(job: Callable[[Services], object], services: Services) -> bytes:
+    return to_json(job(services))
 
 
 def _run_in_worker(

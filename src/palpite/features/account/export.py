@@ -4,6 +4,7 @@ from palpite.features.account import players
 from palpite.features.account.players import Belongings
 from palpite.features.activities.homework import queries as homework
 from palpite.features.classrooms.routes.classes import view_of_class
+from palpite.features.lists.editor import as_sent
 from palpite.features.play import challenges
 from palpite.features.play.models import Challenge, SavedGame
 from palpite.features.play.views import view_of
@@ -18,7 +19,7 @@ def everything(services: Services, player_id: str, device_id: str) -> dict[str, 
             "word_language": each.word_language,
             "hint_language": each.hint_language,
             "saved_at": each.saved_at,
-            "entries": words[:],
+            "entries": as_sent(words),
             "homework": homework.of_list(services.database, each.id),
         }
         for each, words in kept.library

@@ -1,8 +1,10 @@
 """The player's devices, settings, data and teacher's key, and the pages that span features."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import APIRouter, Body, Depends, Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,6 +12,7 @@ from palpite.features.account import export, keys, players
 from palpite.features.account.queries import players as player_queries
 from palpite.features.classrooms import login
 from palpite.features.classrooms.routes.dependencies import LINK_COOKIE, TOKEN_COOKIE, cookie_paths
+from palpite.features.lists.queries import lists_of
 from palpite.features.play import daily, spaced_review
 from palpite.i18n import current_language
 from palpite.web import queries, visitor
@@ -92,13 +95,14 @@ def erase(request: Request, response: Response, player_id: PlayerId, services: T
         request.state.own_token = new_token()
 
 
-@api.get("/export")
-def download_export(
-    request: Request, player_id: PlayerId, services: TheServices, response: Response
-) -> dict[str, object]:
+@api.get("/export", response_model=dict[str, object])
+async def download_export(request: Request, player_id: PlayerId, services: TheServices) -> Response:
     """All that is kept about the player, but for the answers of unfinished games."""
+    library = await to_thread.run_sync(lists_of, services.database, player_id)
+    job = partial(export.everything, player_id=player_id, device_id=device_id_of(request))
+    response = await services.offload_json(job, any(saved.is_long for saved in library))
     response.headers["content-disposition"] = 'attachment; filename="palpite.json"'
-    return export.everything(services, player_id, device_id_of(request))
+    return response
 
 
 class SentKey(BaseModel):

@@ -51,10 +51,7 @@ def ask_to_rename(services: Services, visit: Visit, student: Student) -> None:
 
 
 def of_visitor(services: Services, visit: Visit) -> Claim | None:
-    found = seats.claims_of_room(
-        services.database, visit.room.code, device_id=visit.visitor.device_id
-    )
-    return found[0] if found else None
+    return seats.claim_of_device(services.database, visit.room.code, visit.visitor.device_id)
 
 
 def withdraw(services: Services, visit: Visit) -> None:
@@ -63,7 +60,7 @@ def withdraw(services: Services, visit: Visit) -> None:
 
 def waiting(services: Services, room: Room) -> list[Waiting]:
     """The oldest first, without those for a seat whose holder has asked to rename it."""
-    found = seats.claims_of_room(services.database, room.code, declined=False)
+    found = seats.waiting_claims(services.database, room.code)
     taken = seating.seats_of(services, room) if found else []
     in_question = {claim.seat_id for claim in found if claim.renames}
     due = []
@@ -121,7 +118,7 @@ def _add(
     services: Services, visit: Visit, student: Student, seat: Seat | None, renames: bool = False
 ) -> None:
     code, device_id = visit.room.code, visit.visitor.device_id
-    seating.require_a_place(len(seats.claims_of_room(services.database, code, declined=False)))
+    seating.require_a_place(len(seats.waiting_claims(services.database, code)))
     new = Claim(
         room_code=code,
         device_id=device_id,

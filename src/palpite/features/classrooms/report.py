@@ -131,7 +131,8 @@ def hardest(words: Iterable[WordResult]) -> list[WordResult]:
 def forms_unlisted(services: Services, room: Room, player_id: str) -> dict[int, list[str]]:
     """By place, for each word that the teacher's list has, the answers that only the room takes."""
     found = lists.find(services.database, player_id=player_id, id=room.list_id)
-    listed = {plain(entry.word): entry for entry in found[1]} if found else {}
+    own = {plain(entry.word) for entry in room.words}
+    listed = {plain(e.word): e for e in found[1] if plain(e.word) in own} if found else {}
     return {
         place: [form for form in entry.also if not listed[plain(entry.word)].answers_to(form)]
         for place, entry in enumerate(room.words)

@@ -3,19 +3,21 @@
 Worker processes and the site run this, so it imports no web or database code.
 """
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from palpite.errors import BadInput
+from palpite.errors import BadInput, NotFound
 from palpite.games.registry import KINDS
-from palpite.i18n import Message, _
+from palpite.i18n import Language, Message, _, speaking
 from palpite.wordlists import Layout, Notice, Skipped, read_text
 from palpite.wordlists.entries import entry_of, is_too_long, split_forms
 from palpite.wordlists.model import ColumnRole, Shape, Sheet
+from palpite.wordlists.reading import read_sheet
 from palpite.words.entry import Entry, make_entry
-from palpite.words.equivalents import plain
+from palpite.words.equivalents import plain, same_word
 from palpite.words.letters import fold, letters_of, tidy_prose
 from palpite.words.packed import PackedEntries
 
@@ -72,6 +74,19 @@ def pack(sent: Sequence[SentEntry]) -> str:
             message = _("Entry {number}: {reason}", number=number, reason=refusal.message)
             raise BadInput(refusal.code, message) from None
     return PackedEntries.pack(entries)
+
+
+def with_form(words: PackedEntries, word: str, form: str) -> PackedEntries:
+    """The list, accepting `form` for `word` too."""
+    entries = list(words)
+    places = [place for place, entry in enumerate(entries) if same_word(entry.word, word)]
+    if not places:
+        raise NotFound("no_such_word", _("The list no longer has this word."))
+    for place in places:
+        old = entries[place]
+        if not old.answers_to(form):
+            entries[place] = make_entry(old.word, old.hint, old.topic, [*old.also, form])
+    return PackedEntries(PackedEntries.pack(entries))
 
 
 def as_sent(entries: Sequence[Entry]) -> list[SentEntry]:
@@ -136,6 +151,13 @@ def read_pasted(text: str) -> tuple[str, Sequence[Skipped], Sequence[Notice]]:
     """A list's entries, packed to leave a worker process quickly, and what to say of them."""
     read = read_text(text, Layout())
     return PackedEntries.pack(read.entries), read.skipped[:SKIPPED_SHOWN], read.warnings
+
+
+def read_table(file: bytes, separator: str | None, shape: Shape | None, language: Language) -> str:
+    """A `ListTable` as JSON, which leaves a worker process far lighter than its rows would."""
+    with speaking(language):
+        table = as_table(read_sheet(file, separator, shape))
+    return json.dumps(table, default=vars, ensure_ascii=False, separators=(",", ":"))
 
 
 def as_table(sheet: Sheet) -> ListTable:

@@ -9,8 +9,6 @@ from palpite.features.lists.editor import name_or_first_words
 from palpite.features.lists.queries import ListWithWords, SavedList
 from palpite.i18n import _
 from palpite.web.services import Services
-from palpite.words.entry import make_entry
-from palpite.words.equivalents import same_word
 from palpite.words.languages import ListLanguage
 from palpite.words.packed import PackedEntries
 
@@ -78,22 +76,6 @@ def change(
     if not queries.replace(services.database, changed, words):
         raise Conflict("list_changed", _("This list was changed in another tab or device."))
     return changed
-
-
-def add_form(services: Services, player_id: str, list_id: str, word: str, form: str) -> SavedList:
-    """Have the list accept `form` for `word` too."""
-    stored, words = require(services, player_id, list_id)
-    entries = list(words)
-    places = [place for place, entry in enumerate(entries) if same_word(entry.word, word)]
-    if not places:
-        raise NotFound("no_such_word", _("The list no longer has this word."))
-    for place in places:
-        old = entries[place]
-        if not old.answers_to(form):
-            entries[place] = make_entry(old.word, old.hint, old.topic, [*old.also, form])
-    details = Details(stored.name, stored.word_language, stored.hint_language)
-    changed = PackedEntries(PackedEntries.pack(entries))
-    return change(services, player_id, list_id, stored.version, details, changed)
 
 
 def _columns(details: Details, words: PackedEntries) -> dict[str, Any]:

@@ -33,6 +33,11 @@ class SavedList:
     def title(self) -> str:
         return self.name or str(_("My list"))
 
+    @property
+    def is_long(self) -> bool:
+        """If so, only a worker process should build all its entries."""
+        return self.size > 5000
+
     def languages(self, words: Sequence[Entry]) -> Languages:
         return languages_of(words, self.word_language, self.hint_language)
 

@@ -11,7 +11,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from palpite.db.database import Database
-from palpite.db.tables import events, games, room_games, rooms, seat_progress, seats
+from palpite.db.tables import Moment, events, games, room_games, rooms, seat_progress, seats
 from palpite.features.classrooms.models import Attempt, LiveProgress, Room, SeatProgress
 from palpite.features.classrooms.queries.rooms import require
 from palpite.features.play.models import SavedGame
@@ -19,11 +19,36 @@ from palpite.features.play.queries import games as saved_games
 from palpite.features.play.queries.games import GUESS
 from palpite.games.common import Status
 
-_WITH_GAMES = seats.join(seat_progress).outerjoin(games, games.c.id == seat_progress.c.game_id)
 _ACTIVE_AT = sa.case(
     (games.c.moved_at > seat_progress.c.active_at, games.c.moved_at),
     else_=seat_progress.c.active_at,
 )
+_LIVE_PROGRESS = (
+    sa.select(seats.c.id, seat_progress.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT)
+    .select_from(seats.join(seat_progress).outerjoin(games, games.c.id == seat_progress.c.game_id))
+    .where(seats.c.room_code == sa.bindparam("code"))
+)
+_IS_IDLE = sa.bindparam("idle_since", type_=Moment) >= _ACTIVE_AT
+_FINGERPRINT = _LIVE_PROGRESS.with_only_columns(
+    sa.func.count(),
+    sa.func.count(games.c.id),
+    sa.func.max(seat_progress.c.active_at),
+    sa.func.count().filter(games.c.status == Status.PLAYING),
+    sa.func.count().filter(games.c.tries_left == 1),
+    sa.func.count().filter(_IS_IDLE),
+    sa.func.max(_ACTIVE_AT).filter(_IS_IDLE),  # One may wake just as another dozes off.
+)
+_UPDATE_PROGRESS = seat_progress.update().where(seat_progress.c.seat_id == sa.bindparam("seat"))
+
+_GAME_AT = sa.select(room_games.c.game_id).filter_by(
+    seat_id=sa.bindparam("seat_id"), round=sa.bindparam("round"), word=sa.bindparam("word")
+)
+_EDITION_AND_GAME = (
+    sa.select(rooms.c.edition, _GAME_AT.scalar_subquery())
+    .join_from(rooms, seats)
+    .where(seats.c.id == sa.bindparam("seat_id"))
+)
+
 _GAME_IN_PLAY = sa.case((room_games.c.status == Status.PLAYING, room_games.c.game_id))
 _COLUMNS = {**room_games.c, "game_in_play": _GAME_IN_PLAY.label("game_in_play")}
 _FACTS = [_COLUMNS[name] for name in Attempt._fields]
@@ -68,11 +93,11 @@ def add_game(
     None if the room has changed since it was read, or the seat is gone.
     """
     row = {"seat_id": new.player_id, "round": place.round, "word": place.word}
-    edition = sa.select(rooms.c.edition).join(seats).where(seats.c.id == new.player_id)
     with database.transaction(lock=f"room {room.code}") as connection:
-        if connection.scalar(edition) != room.edition:
+        edition, game_id = connection.execute(_EDITION_AND_GAME, row).first() or (None, None)
+        if edition != room.edition:
             return None
-        if game_id := connection.scalar(sa.select(room_games.c.game_id).filter_by(**row)):
+        if game_id:
             return str(game_id)
         saved_games.insert(connection, new)
         dealt = {
@@ -121,9 +146,9 @@ def _write_progress(
     connection: sa.Connection, seat_id: str, place: SeatProgress, now: datetime
 ) -> None:
     """The caller holds the room's lock."""
-    row = {"seat_id": seat_id, "game_id": place.game_id, "details": vars(place), "active_at": now}
-    if connection.execute(seat_progress.update().filter_by(seat_id=seat_id), row).rowcount == 0:
-        connection.execute(seat_progress.insert(), row)
+    row = {"game_id": place.game_id, "details": vars(place), "active_at": now}
+    if connection.execute(_UPDATE_PROGRESS, {"seat": seat_id, **row}).rowcount == 0:
+        connection.execute(seat_progress.insert(), {"seat_id": seat_id, **row})
 
 
 def save_progress(
@@ -158,26 +183,13 @@ def live_progress(database: Database, code: str) -> dict[str, LiveProgress]:
 
 def fingerprint(database: Database, code: str, idle_since: datetime) -> tuple[object, ...]:
     """It changes when a student takes a step, ends a game, is on their last try or is idle."""
-    is_idle = idle_since >= _ACTIVE_AT
-    query = sa.select(
-        sa.func.count(),
-        sa.func.count(games.c.id),
-        sa.func.max(seat_progress.c.active_at),
-        sa.func.count().filter(games.c.status == Status.PLAYING),
-        sa.func.count().filter(games.c.tries_left == 1),
-        sa.func.count().filter(is_idle),
-        sa.func.max(_ACTIVE_AT).filter(is_idle),  # One may wake just as another dozes off.
-    )
-    query = query.select_from(_WITH_GAMES).where(seats.c.room_code == code)
     with database.reading() as connection:
-        return tuple(connection.execute(query).one())
+        found = connection.execute(_FINGERPRINT, {"code": code, "idle_since": idle_since})
+        return tuple(found.one())
 
 
 def _live_progress(connection: sa.Connection, code: str) -> dict[str, LiveProgress]:
-    query = sa.select(
-        seats.c.id, seat_progress.c.details, games.c.status, games.c.tries_left, _ACTIVE_AT
-    )
-    rows = connection.execute(query.select_from(_WITH_GAMES).where(seats.c.room_code == code))
+    rows = connection.execute(_LIVE_PROGRESS, {"code": code})
     return {
         seat_id: LiveProgress(
             seat_progress=SeatProgress(**details), status=status, tries_left=tries, active_at=at

@@ -32,6 +32,9 @@ STUDENT_COUNT = (
     .label("students")
 )
 _ROOM = rooms.select().where(rooms.c.code == sa.bindparam("code"))
+_REVISE = (
+    rooms.update().where(rooms.c.code == sa.bindparam("room")).values(revision=rooms.c.revision + 1)
+)
 
 
 class NoSuchRoom(NotFound):
@@ -86,8 +89,7 @@ def start_round(database: Database, code: str, round_: int, **changes: object) -
 
 def revise(connection: sa.Connection, code: str, **changes: object) -> None:
     """Even with no changes, this tells the room's live pages that something is new."""
-    statement = rooms.update().filter_by(code=code).values(revision=rooms.c.revision + 1, **changes)
-    if connection.execute(statement).rowcount == 0:
+    if connection.execute(_REVISE, {"room": code, **changes}).rowcount == 0:
         raise no_such_room()
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from palpite.features.classrooms.models import Pupil
 from palpite.features.classrooms.rolls.records import without_notes
-from palpite.web.names import MAX_NAME_LENGTH, distinct_name
+from palpite.web.names import MAX_NAME_LENGTH, distinct_names
 from palpite.words.letters import PARTICLES, fold
 
 _CLUE_LENGTH = 3
+_MOST_WORDS = MAX_NAME_LENGTH // 2  # Any more would be cut off.
 
 
 def short_names(roll: Sequence[Pupil]) -> dict[str, str]:
@@ -17,10 +18,7 @@ def short_names(roll: Sequence[Pupil]) -> dict[str, str]:
     for namesakes in _namesakes(roll, names):
         for pupil, clue in zip(namesakes, _telling_clues(namesakes), strict=True):
             names[pupil.id] = names[pupil.id][: MAX_NAME_LENGTH - len(clue)] + clue
-    for namesakes in _namesakes(roll, names):  # Nothing else tells these apart.
-        for pupil in namesakes[1:]:
-            names[pupil.id] = distinct_name(names[pupil.id], names.values())
-    return names
+    return dict(zip(names, distinct_names(list(names.values())), strict=True))
 
 
 def of_namesakes(roll: Sequence[Pupil]) -> dict[str, str]:
@@ -44,8 +42,8 @@ def _ever_longer(name: str) -> list[str]:
     first, *others = without_notes(name).split() or ["?"]
     others = [word for word in others if fold(word) not in PARTICLES]
     initials = [word if word.isdecimal() else f"{word[0]}." for word in others]
-    ends = [initials[:count] for count in range(len(others) + 1)]
-    ends += [others[:count] for count in range(1, len(others) + 1)]
+    counts = range(1, min(len(others), _MOST_WORDS) + 1)
+    ends = [[], *(initials[:count] for count in counts), *(others[:count] for count in counts)]
     forms = [" ".join([first, *end]) for end in ends]
     if len(forms[-1]) > MAX_NAME_LENGTH:  # The end, which may be all that differs, would be cut.
         forms.append(" ".join([first, *initials[:-1], *others[-1:]]))

@@ -10,6 +10,7 @@ import { keepLive } from "#web/js/live.js";
 import { startPage } from "#web/js/page.js";
 import { Refusal } from "#web/js/refusal.js";
 import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
+import { mountWorking } from "./working.js";
 
 /** @typedef {(path: string, wanted: object) => Promise<any>} Change `path` is under the room's. */
 
@@ -143,4 +144,4 @@ async function deleteRoom(code) {
   }
 }
 
-startPage(mount, mountKeyNotice, mountLeaving);
+startPage(mount, mountKeyNotice, mountLeaving, mountWorking);

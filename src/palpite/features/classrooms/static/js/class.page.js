@@ -11,6 +11,7 @@ import { Refusal } from "#web/js/refusal.js";
 import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
 import { RollEditor } from "./rolls/editor.js";
 import { draftOf, rebased } from "./rolls/roll.js";
+import { mountWorking } from "./working.js";
 
 /** @param {HTMLElement} root */
 function mount(root) {
@@ -84,4 +85,4 @@ function mountForm(form, saved) {
   });
 }
 
-startPage(mount, mountReviewButton, mountKeyNotice, mountLeaving);
+startPage(mount, mountReviewButton, mountKeyNotice, mountLeaving, mountWorking);

@@ -8,6 +8,7 @@ import { find, findAll } from "#web/js/dom.js";
 import { reloadOnceSomebodyLeaves } from "#web/js/drafts.js";
 import { refresher } from "#web/js/live.js";
 import { startPage } from "#web/js/page.js";
+import { mountWorking, whileWorking } from "./working.js";
 
 /** @param {HTMLElement} root */
 function mount(root) {
@@ -31,7 +32,7 @@ function mount(root) {
   /** @param {string} place */
   async function showChangeTo(place) {
     const unfolded = findAll("details[open]", root);
-    await refresh();
+    await whileWorking(refresh());
     for (const { id } of unfolded) document.getElementById(id)?.setAttribute("open", "");
     dialog.close();
     document.getElementById(`edit-${place}`)?.focus();
@@ -69,4 +70,4 @@ function placeOf(button) {
   return String(button.closest("[data-place]")?.getAttribute("data-place"));
 }
 
-startPage(mount, mountReviewButton);
+startPage(mount, mountReviewButton, mountWorking);
