@@ -84,8 +84,14 @@ def test_the_whole_journey_with_a_teacher_and_three_students(new_page):
     elsewhere = GamePage(new_page(viewport=DESKTOP))
     elsewhere.page.goto(page.get_by_label("Your teacher link").input_value())
     elsewhere.follow("Report")
+    held, sign = [], elsewhere.page.get_by_text("Working on it…")
+    elsewhere.page.route("**/results.csv", lambda route: held.append(route))
     with elsewhere.page.expect_download() as download:
-        elsewhere.follow("CSV")
+        with elsewhere.page.expect_request("**/results.csv"):
+            elsewhere.follow("CSV")
+        expect(sign).to_be_visible()
+        held[0].continue_()
+    expect(sign).to_be_hidden()
     assert Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()[1:4] == [
         "Ana;1;2;0;0;recalled;recalled;10,0;2,0;2;;;;;",
         "Ana Lima;1;1;0;1;recalled;missed;5,0;1,0;2;;;;;",

@@ -18,9 +18,9 @@ def charge_quota(services: Services, player_id: str, address: str, kilobytes: in
     _count(services, {player_id: DAILY_KB_PER_PLAYER, address: DAILY_KB_PER_ADDRESS}, kilobytes)
 
 
-def charge_room_quota(services: Services, address: str) -> None:
-    """Count a seat or its game."""
-    _count(services, {address: DAILY_KB_PER_ADDRESS}, 1)
+def charge_room_quota(services: Services, address: str, count: int) -> None:
+    """Count seats or their games."""
+    _count(services, {address: DAILY_KB_PER_ADDRESS}, count)
 
 
 def _count(services: Services, senders: Mapping[str, int], kilobytes: int) -> None:

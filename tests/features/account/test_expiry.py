@@ -58,7 +58,7 @@ def test_a_room_goes_a_year_after_its_last_move_and_keeps_its_absent_students(se
     room = teacher.make_room(services, "token", [Entry("byte")], RoomOptions(kind="forca"))
 
     def join_and_play(name):
-        visitor = login.Visitor(player_id=name, device_id=name, address="")
+        visitor = login.Visitor(device_id=name, address="")
         seating.join(
             services, login.device_in_room(services, visitor, room.code), seating.Student(name)
         )

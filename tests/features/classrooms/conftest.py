@@ -21,7 +21,7 @@ class Lesson:
         return rooms.find(self.services.database, self.code)
 
     def visit(self, device):
-        visitor = login.Visitor(player_id=device, device_id=device, address="address")
+        visitor = login.Visitor(device_id=device, address="address")
         return login.device_in_room(self.services, visitor, self.code)
 
     def join(self, name, device=None, returning=False):

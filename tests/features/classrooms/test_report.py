@@ -18,6 +18,24 @@ def test_students_by_name_and_words_hardest_first_without_those_removed(new_less
     assert (graded.average, [seat.name for seat, _grade in graded.need_help]) == (5, ["Bia"])
 
 
+def test_students_who_did_the_same_are_marked_once(new_lesson):
+    lesson = new_lesson([Entry("byte")])
+    for name, missing in [("Ana", []), ("Bia", []), ("Caio", ["byte"])]:
+        lesson.join(name)
+        lesson.play_round(name, missing)
+    ana, bia, caio = (mark for _seat, (mark,) in lesson.marked())
+    assert (ana is bia, ana.won, caio.won) == (True, True, False)
+
+
+def test_a_shared_question_is_matched_for_each_student_alone(new_lesson):
+    lesson = new_lesson([Entry("car", "carro"), Entry("coupe", "carro")], recall=True)
+    for name, answers in [("Ana", ["car", "coupe"]), ("Bia", ["car", "car"])]:
+        lesson.join(name)
+        lesson.play_round(name)
+        lesson.recall(name, *answers)
+    assert lesson.grades() == {"Ana": 10, "Bia": 7.5}
+
+
 def test_the_detail_has_what_was_typed(new_lesson, services):
     lesson = new_lesson([Entry("teclado", "digita")], recall=True)
     seat = lesson.join("Ana")

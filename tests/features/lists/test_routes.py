@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from palpite.wordlists import read_bytes
@@ -74,6 +76,34 @@ def test_a_colleague_reads_a_list_by_its_link_alone(client, new_client):
     assert {response.status_code for response in refused} == {404}
     colleague.delete(path)
     assert names(client) == ["Artes"]
+
+
+def test_a_long_lists_entries_are_not_built_in_the_servers_process(client, monkeypatch):
+    entries = [{"word": "gato", "hint": str(n), "topic": None, "also": []} for n in range(5001)]
+    built = Mock(wraps=Entry)
+    monkeypatch.setattr("palpite.words.packed.Entry", built)
+    monkeypatch.setattr("palpite.words.entry.Entry", built)
+    saved = client.post("/api/v1/lists", json={"entries": entries}).json()
+    key = saved["share_url"].rpartition("/")[2]
+    assert client.get(f"/api/v1/lists/{saved['id']}").json() == saved | {"entries": entries}
+    assert client.get(f"/api/v1/shared-lists/{key}").json()["entries"] == entries
+    assert client.get("/api/v1/me/export").json()["lists"][0]["entries"] == entries
+    assert built.call_count == 3  # For its name.
+
+
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        ("{", "“body”: it is not valid JSON"),
+        ("[]", "“body”: it must be a JSON object"),
+        ('{"entries": [{"word": 5}]}', "“entries.word”: it must be text"),
+        ('{"entries": [{"word": 5}]}' + " " * 70_000, "“entries.word”: it must be text"),
+    ],
+    ids=["not JSON", "no object", "short", "long"],
+)
+def test_a_malformed_list_is_refused_as_any_request_is(client, body, complaint):
+    error = client.post("/api/v1/lists?lang=en", content=body).json()["error"]
+    assert (error["code"], complaint in error["message"]) == ("invalid_request", True)
 
 
 def test_a_game_stays_with_its_list(client, start):

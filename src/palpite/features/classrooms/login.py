@@ -16,7 +16,6 @@ from palpite.words.letters import comparable
 
 @dataclass(frozen=True, kw_only=True)
 class Visitor:
-    player_id: str
     device_id: str
     address: str
 
@@ -44,7 +43,7 @@ def device_in_room(services: Services, visitor: Visitor, typed: str, key: str = 
     on_device = seats.of_device(services.database, visitor.device_id)
     own = [seat for seat in on_device if room and seat.room_code == room.code]
     if not own and not (room and secrets.compare_digest(key.encode(), key_of(room).encode())):
-        codes.look_up(services, visitor.player_id, visitor.address, typed, lambda _code: room)
+        codes.look_up(services, visitor.device_id, visitor.address, typed, lambda _code: room)
     if room is None:
         raise rooms.no_such_room()
     return Visit(room, visitor, own)

@@ -158,14 +158,15 @@ def next_game(services: Services, visit: Visit) -> SavedGame | None:
     if game_id is None:
         if room.held:
             return None
-        charge_room_quota(services, visitor.address)
+        if made:  # The first was counted with the seat.
+            charge_room_quota(services, visitor.address, 1)
         new = _new_game(services, room, seat, due.word)
         place = replace(place, game_id=new.id, has_started=True)
         has_recall = room.options.recall and bool(room.words[due.word].clue)
         game_id = attempts.add_game(services.database, new, room, place, has_recall)
     if game_id is None:  # The teacher changed the room just now.
         return next_game(services, login.device_in_room(services, visitor, room.code))
-    return views.own_game(services, visitor.player_id, visitor.device_id, game_id)
+    return views.own_game(services, seat.id, visitor.device_id, game_id)
 
 
 def _new_game(services: Services, room: Room, seat: Seat, word: int) -> SavedGame:

@@ -90,7 +90,8 @@ def join(
             raise Conflict("device_in_use", message)
         return changed
 
-    charge_room_quota(services, visit.visitor.address)
+    # With its first game, which spares a transaction while a whole school is joining.
+    charge_room_quota(services, visit.visitor.address, 2)
     seat = seats.arrange(services.database, room.code, decide)
     hide_earlier_students_results(services, room, seat)
     return seat

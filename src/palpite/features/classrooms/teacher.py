@@ -26,6 +26,16 @@ MAX_TITLE_LENGTH = 80
 _CODE_LENGTH = 6
 
 
+def require_size(count: int) -> None:
+    if count > MAX_WORDS:
+        message = _(
+            "A room may have {limit} words, and this list has {count}.",
+            limit=MAX_WORDS,
+            count=count,
+        )
+        raise TooLarge("too_many_words", message)
+
+
 def make_room(
     services: Services,
     token: str,
@@ -37,13 +47,7 @@ def make_room(
     from_list: SavedList | None = None,
 ) -> Room:
     """A new room. Of its teacher's `token` only a digest is kept."""
-    if len(words) > MAX_WORDS:
-        message = _(
-            "A room may have {limit} words, and this list has {count}.",
-            limit=MAX_WORDS,
-            count=len(words),
-        )
-        raise TooLarge("too_many_words", message)
+    require_size(len(words))
     if from_list and not title.strip() and not gives_answers(from_list.name, words):
         title = from_list.name
     _require_future(services, closes_at)

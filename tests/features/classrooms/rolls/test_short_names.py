@@ -1,7 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
 
 from palpite.features.classrooms.models import Pupil
 from palpite.features.classrooms.rolls.short_names import short_names
+from palpite.words.letters import fold
 
 
 def shortened(*pupils):
@@ -37,6 +40,14 @@ def test_a_note_in_brackets_is_never_shown(note):
     names = [f"Rui Paz{note}", "Rui Reis", f"Eva Luz{note}", "Eva Luz", note]
     buttons = shortened(*(Pupil(name=name) for name in names))
     assert buttons == ["Rui P.", "Rui R.", "Eva Luz", "Eva Luz (2)", "?"]
+
+
+@pytest.mark.parametrize("name_at", [lambda _n: "Ana", lambda n: f"{'a' * 37}{n // 2}"])
+def test_a_namesake_is_numbered_without_going_through_the_others(name_at, monkeypatch):
+    counted = Mock(wraps=fold)
+    monkeypatch.setattr("palpite.web.names.fold", counted)
+    assert len(set(shortened(*(Pupil(name=name_at(n)) for n in range(200))))) == 200
+    assert counted.call_count < 10 * 200
 
 
 def test_long_names_that_differ_only_at_the_end():

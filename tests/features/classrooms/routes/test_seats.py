@@ -139,11 +139,14 @@ def test_a_seat_left_on_a_removed_students_device_is_asked_back_by_its_name(room
 
 
 def test_seats_and_their_games_count_towards_what_an_address_may_store(room, clock, monkeypatch):
-    monkeypatch.setattr(quota, "DAILY_KB_PER_ADDRESS", 5)  # A room, three seats, a game.
+    # A room, two seats with their first games, and one more game.
+    monkeypatch.setattr(quota, "DAILY_KB_PER_ADDRESS", 6)
     ana, bia = room.join("Ana"), room.join("Bia")
+    for student in (ana, bia):
+        game = student.post("next").json()["id"]
+        student.client.post(f"/api/v1/games/{game}/moves", json={"turn": 0, "word": "wrong"})
     dealt = ana.post("next").json()
-    assert room.join("Caio").seat.is_success
-    assert (room.join("Davi").seat.status_code, bia.post("next").status_code) == (429, 429)
+    assert (room.join("Caio").seat.status_code, bia.post("next").status_code) == (429, 429)
     assert ana.post("players", name="Ana").json() == ana.seat.json()  # These store nothing new.
     assert ana.post("next").json() == dealt
     clock.now += timedelta(days=1)

@@ -42,8 +42,7 @@ def room_taught(request: Request, code: str) -> Room:
 
 
 def visit_to(request: Request, code: str) -> Visit:
-    device_id, address = device_id_of(request), address_of(request)
-    visitor = Visitor(player_id=identify(request), device_id=device_id, address=address)
+    visitor = Visitor(device_id=device_id_of(request), address=address_of(request))
     key = request.query_params.get("k") or request.cookies.get(KEY_COOKIE, "")
     return login.device_in_room(services_of(request), visitor, code, key)
 

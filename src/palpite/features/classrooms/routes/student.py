@@ -128,6 +128,7 @@ def code_page(request: Request) -> Response:
 @pages.get("/sala/{code}")
 def room_page(request: Request, code: str, name: str = "", pupil: str = "") -> Response:
     """`name` or `pupil` is who a student said that they are, when a seat has that name already."""
+    identify(request)
     services, visit = services_of(request), visit_to(request, code)
     room = visit.room
     values = {

@@ -137,6 +137,7 @@ async def make_room(
             library.require, services, player_id, new.list_id
         )
     elif new.entries:
+        teacher.require_size(len(new.entries))  # Before a huge list is copied to a worker.
         words = await read_entries(services, new.entries)
     else:
         words, skipped, warnings = await _read_pasted(services, new.words or "")
