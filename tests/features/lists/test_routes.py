@@ -106,6 +106,12 @@ def test_a_malformed_list_is_refused_as_any_request_is(client, body, complaint):
     assert (error["code"], complaint in error["message"]) == ("invalid_request", True)
 
 
+def test_a_lists_body_is_described(client):
+    body = client.get("/openapi.json").json()["paths"]["/api/v1/lists"]["post"]["requestBody"]
+    entries = body["content"]["application/json"]["schema"]["properties"]["entries"]
+    assert list(entries["items"]["properties"]) == ["word", "hint", "topic", "also"]
+
+
 def test_a_game_stays_with_its_list(client, start):
     older, _latest = add(client, "gato"), add(client, "cachorro")
     game = start(list_id=older["id"])

@@ -121,8 +121,8 @@ File = Annotated[bytes, Depends(_body)]
 
 def _as_body(model: type[SentList]) -> dict[str, object]:
     """The description of a body that `_read_list` reads."""
-    schema = model.model_json_schema(ref_template="#/components/schemas/{model}")
-    del schema["$defs"]  # Other routes describe an entry.
+    schema = model.model_json_schema()
+    schema["properties"]["entries"]["items"] = schema.pop("$defs")[SentEntry.__name__]
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 

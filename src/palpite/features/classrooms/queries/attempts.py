@@ -73,7 +73,7 @@ def words_guessed(
     """By seat, round and word, in order. Single letters are left out."""
     guessed = events.c.data["word"].as_string()
     query = (
-        sa.select(*room_games.c["seat_id", "round", "word"], guessed)
+        sa.select(room_games.c.seat_id, room_games.c.round, room_games.c.word, guessed)
         .join_from(room_games, events, events.c.game_id == room_games.c.game_id)
         .where(room_games.c.seat_id.in_(seat_ids), events.c.type == GUESS)
         .where(guessed.is_not(None))
