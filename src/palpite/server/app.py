@@ -61,11 +61,16 @@ _PAGES = (
     debugger.pages,
     forca_routes.pages,
 )
-_TAKE_A_FILE = ("/lists/table", "/rooms", "/rolls/table", "/homework/codes", "/homework/summary")
+_TAKE_A_FILE = ("/lists/table", "/rolls/table", "/homework/codes", "/homework/summary")
+# These take 1,000 words at most, and are read in the server's process. The first match counts.
+_SHORT_LIST_BYTES = 4_000_000
 _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
+    f"{_API}/lists/verdicts": _SHORT_LIST_BYTES,
+    f"{_API}/lists/*/*": _SHORT_LIST_BYTES,
     f"{_API}/lists*": lists.MAX_BODY,
-    f"{_API}/activities/*": lists.MAX_BODY,  # So that a long list is told how long it may be.
-    f"{_API}/printouts": lists.MAX_BODY,
+    f"{_API}/activities/*": _SHORT_LIST_BYTES,
+    f"{_API}/rooms": _SHORT_LIST_BYTES,
+    f"{_API}/printouts": _SHORT_LIST_BYTES,
     f"{_API}/classes*": classes.MAX_BODY,
     f"{_API}/rolls/verdicts": 2 * classes.MAX_BODY,
 }

@@ -50,7 +50,7 @@ def next_step(room: Room, seat_id: str, marks: Sequence[Mark]) -> Step | None:
     in_play = [word for word in words if word in dealt and not dealt[word].is_over]
     left = in_play + _shuffled(room, seat_id, "play", words - dealt.keys())
     if left:
-        game_id = dealt[left[0]].attempt.game_id if in_play else None
+        game_id = dealt[left[0]].attempt.game_in_play if in_play else None
         number = len(words) - len(left) + 1
         return Step("play", room.rounds, left[0], number, len(words), game_id)
     left = _shuffled(room, seat_id, "recall", {w for w in words if dealt[w].awaits_recall})
@@ -158,14 +158,15 @@ def next_game(services: Services, visit: Visit) -> SavedGame | None:
     if game_id is None:
         if room.held:
             return None
-        charge_room_quota(services, visitor.address)
+        if made:  # The first was counted with the seat.
+            charge_room_quota(services, visitor.address, 1)
         new = _new_game(services, room, seat, due.word)
         place = replace(place, game_id=new.id, has_started=True)
         has_recall = room.options.recall and bool(room.words[due.word].clue)
         game_id = attempts.add_game(services.database, new, room, place, has_recall)
     if game_id is None:  # The teacher changed the room just now.
         return next_game(services, login.device_in_room(services, visitor, room.code))
-    return views.own_game(services, visitor.player_id, visitor.device_id, game_id)
+    return views.own_game(services, seat.id, visitor.device_id, game_id)
 
 
 def _new_game(services: Services, room: Room, seat: Seat, word: int) -> SavedGame:

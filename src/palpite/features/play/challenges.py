@@ -5,7 +5,7 @@ from palpite.features.play.models import Challenge, SavedGame
 from palpite.features.play.queries import challenges
 from palpite.games.dealing import GameRequest, deal_secret
 from palpite.i18n import _
-from palpite.web.names import distinct_name, read_name
+from palpite.web.names import distinct_names, read_name
 from palpite.web.services import Services
 from palpite.words.entry import Entry
 
@@ -46,7 +46,6 @@ def results(services: Services, challenge: Challenge) -> list[tuple[str, SavedGa
 
     The second Ana is "Ana (2)".
     """
-    named: dict[str, SavedGame] = {}
-    for name, saved in challenges.results(services.database, challenge.id):
-        named[distinct_name(name, named)] = saved
-    return list(named.items())
+    taken = challenges.results(services.database, challenge.id)
+    names = distinct_names([name for name, _saved in taken])
+    return [(name, saved) for name, (_typed, saved) in zip(names, taken, strict=True)]

@@ -11,6 +11,7 @@ import { startPage } from "#web/js/page.js";
 import { Refusal } from "#web/js/refusal.js";
 import { mountKeyNotice, mountLeaving } from "#web/js/teacher-key.js";
 import { keepScreenAwake } from "#web/js/wake-lock.js";
+import { mountWorking } from "./working.js";
 
 /** @typedef {(path: string, wanted: object) => Promise<any>} Change `path` is under the room's. */
 
@@ -144,4 +145,4 @@ async function deleteRoom(code) {
   }
 }
 
-startPage(keepScreenAwake, mount, mountKeyNotice, mountLeaving);
+startPage(mount, mountKeyNotice, mountLeaving, mountWorking, keepScreenAwake);
