@@ -21,19 +21,23 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make site-files
         env:
           PALPITE_SITE: ${{ steps.pages.outputs.base_url }}
           # The path of a word list in this repository, or empty for the built-in words.
           PALPITE_WORDS: ${{ vars.PALPITE_WORDS }}
-      - uses: actions/upload-pages-artifact@v3
+      # Named by attempt, since a rerun keeps the earlier artifact, and two of one name cannot deploy.
+      - uses: actions/upload-pages-artifact@v5
         with:
+          name: site-${{ github.run_attempt }}
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+        with:
+          artifact_name: site-${{ github.run_attempt }}
