@@ -80,9 +80,10 @@ format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix
 	$(JS) npm:@biomejs/biome check --write
 
+# The pinned packages have wheels for these versions alone.
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
-	  echo "Palpite needs Python 3.11 or later. Install it, or name it: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 15))' 2>/dev/null || { \
+	  echo "Palpite needs Python 3.11 to 3.15. Install one, or name it: make run PYTHON=python3.13"; exit 1; }
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { \
 	  echo "This Python cannot make virtual environments. On Debian or Ubuntu: apt install python3-venv"; exit 1; }
 	$(PYTHON) -m venv .venv

@@ -14,6 +14,7 @@ call :try py -3.13
 call :try py -3.12
 call :try py -3.11
 call :try py -3.14
+call :try py -3.15
 call :try python3.13
 call :try python
 if not defined PYTHON goto no_python
@@ -31,12 +32,12 @@ goto end
 
 :try
 if defined PYTHON goto :eof
-%* -c "import sys; sys.exit(sys.version_info[1] not in range(11, 15))" >nul 2>&1
+%* -c "import sys; sys.exit(sys.version_info[1] not in range(11, 16))" >nul 2>&1
 if %errorlevel% equ 0 set PYTHON=%*
 goto :eof
 
 :no_python
-echo O Palpite precisa do Python 3.11, 3.12, 3.13 ou 3.14, e nenhum deles foi encontrado.
+echo O Palpite precisa do Python 3.11 a 3.15, e nenhuma dessas versoes foi encontrada.
 echo Instale o "Python 3.13" pela Microsoft Store e abra este arquivo de novo.
 echo Ou use o Palpite-windows.zip, que dispensa o Python.
 goto end

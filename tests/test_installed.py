@@ -6,10 +6,12 @@ import shutil
 import socket
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests import patient
 from tests.support import require
@@ -122,3 +124,16 @@ def test_an_sdist_holds_the_built_files_and_needs_no_npm_registry(
 def test_a_build_that_cannot_reach_the_npm_registry_says_so(run, source, no_registry):
     with pytest.raises(AssertionError, match="could not get its scripts' libraries from the npm"):
         run(*MAKE_A_WHEEL, source, **no_registry)
+
+
+def test_the_pins_have_wheels_for_the_newest_python_that_make_accepts(run, tmp_path):
+    newest = "3." + re.search(r"<= \(3, (\d+)\)", (ROOT / "Makefile").read_text())[1]
+    # pip reads a marker for the Python that runs it, whatever version it is asked about.
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    pins = [p for p in pins if not p.marker or p.marker.evaluate({"python_version": newest})]
+    (tmp_path / "pins.txt").write_text("".join(f"{p.name}{p.specifier}\n" for p in pins))
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    options = ["--only-binary=:all:", "--python-version", newest, "--constraint", "pins.txt"]
+    run(sys.executable, "-m", "pip", "download", *options, *wanted)
+    assert list(tmp_path.glob(f"numpy-*-cp{newest.replace('.', '')}-*.whl"))

@@ -43,9 +43,9 @@ def launch(folder, **variables):
 
 
 def test_a_python_that_is_too_new_is_named_as_the_cause(source, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 15, 0)")
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 16, 0)")
     said = launch(source, PYTHONPATH=str(tmp_path))
-    assert "precisa do Python 3.11, 3.12, 3.13 ou 3.14" in said
+    assert "precisa do Python 3.11 a 3.15" in said
     assert "internet" not in said
 
 
