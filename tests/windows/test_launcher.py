@@ -59,6 +59,6 @@ def test_it_installs_once_and_outlives_the_folders_renaming(source, origin):
         pytest.skip("Deno, which builds the scripts, cannot start under Wine 8.")
     said = launch(source)
     assert "Preparando" in said
-    assert "palpite 0." in said
+    assert "palpite 0." in said, said  # In full, since it holds the reason that pip gave.
     said = launch(source.rename(source.with_name("jogos")))
     assert said.startswith("palpite 0.")
