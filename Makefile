@@ -43,8 +43,8 @@ test: .venv/installed-dev node_modules/installed
 	$(BIN)/pytest -m "not slow" $(IN_PARALLEL)
 
 test-slow: .venv/installed-dev node_modules/installed
-	$(BIN)/python -m tools.system_packages actionlint chromium-shell firefox102 hunspell postgresql python3.13 tk \
-	  webkit xdotool xvfb
+	$(BIN)/python -m tools.system_packages actionlint chromium-shell firefox102 hunspell pgbouncer postgresql \
+	  python3.13 tk webkit xdotool xvfb
 	$(BIN)/pytest -m slow $(IN_PARALLEL)
 
 test-windows: windows
