@@ -9,6 +9,8 @@ from tests.browser.mishaps import double_tap, go_back, lost_reply
 from tests.browser.pages import GamePage
 from tests.support import Server
 
+pytestmark = pytest.mark.slow
+
 
 def save_list(page, name):
     return page.request.post("/api/v1/lists", data={"name": name, "entries": [{"word": "casa"}]})

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from palpite import spreadsheet
 from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab
 
+pytestmark = pytest.mark.slow
+
 ROLL = "Ana Lima;ana@example.org;001\nBia Reis;;002\nCaio Luz;;003\nGabriel Sá;;004"
 
 

@@ -73,6 +73,7 @@ def test_the_basics_get_their_day():
     assert {"ponteiro", "laço", "compilador", "repetição", "condicional"} <= words
 
 
+@pytest.mark.slow
 def test_an_own_lists_first_season_is_still_the_one_that_was_released():
     rng = Random(5)
     words = [Entry("".join(rng.choices("ABCDEFGH", k=4 + n % 6))) for n in range(300)]

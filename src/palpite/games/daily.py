@@ -1,9 +1,10 @@
 """Choosing the word of the day, so that none comes back soon."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from random import Random
+from typing import NamedTuple
 
 from palpite.games.dealing import GameRequest, deal
 from palpite.games.game import Game, Kind, Puzzle
@@ -15,8 +16,7 @@ REST_DAYS = 30  # Before a word may come back, in any puzzle.
 NO_REPEAT_DAYS = 180  # Before it may be the single word of the same puzzle again.
 
 
-@dataclass(frozen=True)
-class Neighbour:
+class Neighbour(NamedTuple):
     """A word already dealt, before or after the day in question."""
 
     word: str

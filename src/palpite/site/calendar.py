@@ -98,15 +98,16 @@ def plan(
     for _number in range(SEASON_DAYS):
         days.append({})
         for wanted, pool in zip(requests, pools, strict=True):
+            neighbours = _neighbours(days, before, wanted.puzzle.name)
             try:
-                secrets = deal_day(wanted, rng, pool, _neighbours(days, before), rest_days).secrets
+                secrets = deal_day(wanted, rng, pool, neighbours, rest_days).secrets
             except BadInput:  # The list has no words for this puzzle.
                 secrets = ()
             days[-1][wanted.puzzle.name] = secrets
     return days
 
 
-def _neighbours(days: Sequence[Day], before: Sequence[Day]) -> list[Neighbour]:
+def _neighbours(days: Sequence[Day], before: Sequence[Day], dealt: str) -> list[Neighbour]:
     """Of the last of `days`: those behind it, and those that come round again after it."""
     behind = enumerate(reversed([*before, *days]))
     ahead = enumerate(days, SEASON_DAYS - len(days) + 1)
@@ -115,5 +116,6 @@ def _neighbours(days: Sequence[Day], before: Sequence[Day]) -> list[Neighbour]:
         for apart, day in [*behind, *ahead]
         if apart <= NO_REPEAT_DAYS
         for puzzle, secrets in day.items()
+        if apart <= REST_DAYS or puzzle == dealt  # No other is avoided.
         for secret in secrets
     ]

@@ -4,7 +4,6 @@ from palpite.features.account import players
 from palpite.features.account.players import Belongings
 from palpite.features.activities.homework import queries as homework
 from palpite.features.classrooms.routes.classes import view_of_class
-from palpite.features.lists.editor import as_sent
 from palpite.features.play import challenges
 from palpite.features.play.models import Challenge, SavedGame
 from palpite.features.play.views import view_of
@@ -19,7 +18,7 @@ def everything(services: Services, player_id: str, device_id: str) -> dict[str, 
             "word_language": each.word_language,
             "hint_language": each.hint_language,
             "saved_at": each.saved_at,
-            "entries": as_sent(words),
+            "entries": words[:],
             "homework": homework.of_list(services.database, each.id),
         }
         for each, words in kept.library

@@ -20,6 +20,7 @@ IN_CI = settings(
 AT_LENGTH = settings(IN_CI, max_examples=LESSONS or 1, stateful_step_count=80, derandomize=False)
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(0 if LESSONS else None)
 def test_every_page_agrees_with_the_model_after_every_step(client, clock, monkeypatch):
     reached, ids, token = Counter(), Random(), secrets.token_urlsafe
