@@ -9,7 +9,8 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
 PROJECTOR = {"width": 1024, "height": 768}
 PATIENCE_MS = 90_000  # Enough for a page to load Python on a busy machine.
-KNOWS_THE_RULES = """try {
+# Not in a file: Chromium may lose a file's storage if it is touched before the page has loaded.
+KNOWS_THE_RULES = """if (location.protocol === "http:") try {
   for (const kind of ["forca", "hardword"]) localStorage["palpite:knows the rules:" + kind] = true;
 } catch {}"""
 

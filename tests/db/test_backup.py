@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
@@ -12,6 +13,7 @@ import pytest
 
 from palpite.db.backup import copy_legacy_database
 from palpite.db.database import Database
+from palpite.db.restore import restore
 from palpite.errors import BadInput, Unavailable
 from palpite.features.account import housekeeping
 from palpite.features.play import practice
@@ -64,6 +66,18 @@ def test_with_no_room_for_that_copy_nothing_is_upgraded(database_url, tmp_path, 
     with pytest.raises(BadInput, match="nearly full"):
         Database(database_url)
     assert (copies(tmp_path), schema_of(tmp_path / "palpite.sqlite3")) == ([], "0001")
+
+
+def test_going_back_to_yesterdays_copy_pushes_out_no_other(services, clock, tmp_path):
+    for _day in range(2):
+        clock.now += timedelta(1)
+        housekeeping.tidy_up(services)
+    before = copies(tmp_path)
+    services.database.close()
+    restore(services.database.url, before[0])
+    with closing(Database(services.database.url)) as restored:
+        housekeeping.tidy_up(replace(services, database=restored))
+    assert [copy for copy in copies(tmp_path) if copy.is_file()] == before
 
 
 def test_a_copy_that_failed_is_tried_again_that_day(services, tmp_path, monkeypatch):

@@ -148,7 +148,7 @@ def test_the_command_refuses_until_the_server_has_gone(present, backup):
     said = palpite(*command).stdout
     (kept,) = present.parent.glob("palpite-backups/before-restore-*")
     assert (note_in(present), note_in(kept / present.name)) == ("backup", "present")
-    assert kept.name in said
+    assert said.strip().endswith(str(kept / present.name))
 
 
 def test_a_program_that_takes_no_lock_is_noticed_too(present, backup):

@@ -26,8 +26,10 @@ def restore(
 ) -> None:
     """Put a backup in the place of the SQLite database, which is kept aside."""
     from palpite.db.restore import restore
+    from palpite.db.urls import file_of
 
-    kept = restore(chosen_database(database), file)
-    print(_("Restored {name}.", name=file.name))
+    url = chosen_database(database)
+    kept = restore(url, file)
+    print(_("Restored {name} as {path}.", name=file.name, path=file_of(url)))
     if kept:
-        print(_("The earlier database is kept in {folder}.", folder=kept.parent))
+        print(_("The earlier database is kept. To go back, restore {path}", path=kept))

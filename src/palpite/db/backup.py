@@ -60,6 +60,10 @@ def add_rotating_backup(file: Path, label: str) -> None:
         raise _failure(folder, system_cause(error)) from error
 
 
+def has_backup(file: Path, label: str) -> bool:
+    return any(label in copy.name for copy in _copies_of(file))
+
+
 def pin_latest_backup(file: Path) -> Path | None:
     """For when `file` has lost its data, or copies of the empty file would push out the rest."""
     copies = _copies_of(file)

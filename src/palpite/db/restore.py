@@ -40,6 +40,8 @@ def restore(url: str, backup: Path, once_checked: Callable[[], None] = lambda: N
     try:
         if not backup.is_file():
             raise _failure(backup, _("there is no such file"))
+        if backup.suffix == ".json":
+            raise _failure(backup, _("a file of lists is imported in the page, under For teachers"))
         if file.exists() and file.samefile(backup):
             raise _failure(backup, _("it is the database itself, and not a backup"))
         file.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)

@@ -279,7 +279,9 @@ def watch(
 
     def ask_and_restore() -> Screen:
         nonlocal starting
-        path = window.ask_existing_file(_("Restore a backup"), data_folder())
+        backups = data_folder() / "palpite-backups"
+        folder = backups if backups.is_dir() else Path.home()
+        path = window.ask_existing_file(_("Restore a backup"), folder)
         if not path:
             return window.screen
         starting = restore(Path(path))

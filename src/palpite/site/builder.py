@@ -188,7 +188,13 @@ def _service_worker(
         *(f"{folders['dictionaries']}/{length}.json" for length in sorted(daily_lengths)),
     ]
     others = [p for p in files if p.startswith(folders["dictionaries"]) and p not in games]
-    kept = {"version": version, "games": games, "tools": tools, "dictionaries": others}
+    kept = {
+        "version": version,
+        "games": games,
+        "tools": tools,
+        "dictionaries": others,
+        "integrity": {p: assets.integrity(files[p]) for p in files if p.startswith("data/")},
+    }
     return assets.worker_script("js/device/offline", kept)
 
 

@@ -114,4 +114,9 @@ def catalogue_for(script: str) -> dict[str, tuple[str, ...]]:
 
 def policy_hash(inline: str) -> str:
     """How a content security policy allows this script or style, and no other."""
-    return f"'sha256-{b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+    return f"'{integrity(inline.encode())}'"
+
+
+def integrity(content: bytes) -> str:
+    """A hash, in the form by which a browser checks what it loads."""
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -51,9 +51,9 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline_after_an_update(page,
     link = page.get_by_label("Link to the activity").input_value()
     assert (link.startswith(f"{host.url}activity/#"), read_code(link)) == (True, content)
 
-    offer = page.locator("#open-list .at-risk")  # Chromium promises a new site nothing.
+    offer = page.locator("#at-risk")  # Chromium promises a new site nothing.
     page.keyboard.press("Escape")
-    expect(offer).to_be_visible()
+    expect(offer).to_be_in_viewport()
     assert json.loads(editor.download("Download a copy")[1])["lists"][0]["entries"]
     expect(offer).to_be_hidden()
 

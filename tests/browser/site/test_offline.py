@@ -108,5 +108,10 @@ def test_only_the_built_in_words_are_called_computing_words(site_files, republis
 
 def test_a_half_uploaded_site_is_not_taken(page, host, republished):
     visit_once(page)
-    host.files = republished | {"forca/index.html": host.files["forca/index.html"]}
-    assert page.evaluate(UPDATE) == "redundant"
+    a_page, older = "forca/index.html", host.files
+    data = next(path for path in republished if path.startswith("data/words"))
+    halves = [{path: republished[path][: len(republished[path]) // 2]} for path in (a_page, data)]
+    for unfinished in ({a_page: older[a_page]}, *halves):
+        host.files = republished | unfinished
+        assert page.evaluate(UPDATE) == "redundant"
+        assert len(page.evaluate("caches.keys()")) == 1

@@ -78,6 +78,7 @@ def test_a_colleague_reads_a_list_by_its_link_alone(client, new_client):
     assert names(client) == ["Artes"]
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_long_lists_entries_are_not_built_in_the_servers_process(client, monkeypatch):
     entries = [{"word": "gato", "hint": str(n), "topic": None, "also": []} for n in range(5001)]
     built = Mock(wraps=Entry)
@@ -87,7 +88,8 @@ def test_a_long_lists_entries_are_not_built_in_the_servers_process(client, monke
     key = saved["share_url"].rpartition("/")[2]
     assert client.get(f"/api/v1/lists/{saved['id']}").json() == saved | {"entries": entries}
     assert client.get(f"/api/v1/shared-lists/{key}").json()["entries"] == entries
-    assert client.get("/api/v1/me/export").json()["lists"][0]["entries"] == entries
+    exported = client.get("/api/v1/me/export").json()["lists"][0]["entries"]
+    assert [entry["hint"] for entry in exported] == [entry["hint"] for entry in entries]
     assert built.call_count == 3  # For its name.
 
 

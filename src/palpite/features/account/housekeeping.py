@@ -19,10 +19,13 @@ log = logging.getLogger(__name__)
 def tidy_up(services: Services) -> None:
     """Each day starts with a backup. A damaged file is not copied, so the sound copies stay."""
     database, now = services.database, services.clock()
+    label = str(services.today())
     if days_of_use.note(database, now) and database.file:
         try:
             database.look_for_damage()
-            backup.add_rotating_backup(database.file, str(services.today()))
+            # A restored database does not know of today's, and another would push out the oldest.
+            if not backup.has_backup(database.file, label):
+                backup.add_rotating_backup(database.file, label)
         except PalpiteError:
             days_of_use.forget_latest(database)  # So that the next round tries again.
             raise

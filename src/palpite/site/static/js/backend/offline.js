@@ -6,11 +6,14 @@
 
 /**
  * @param {any} worker
- * @param {{version: string, games: string[], tools: string[], dictionaries: string[]}} site
- *   The games' files are stored at once, the tools' all together when one is first used, and each
- *   other dictionary when it is.
+ * @param {object} site
+ * @param {string} site.version
+ * @param {string[]} site.games Stored at once.
+ * @param {string[]} site.tools Stored all together, when one is first used.
+ * @param {string[]} site.dictionaries Each is stored when it is first used.
+ * @param {Record<string, string>} site.integrity The hash of each file of data.
  */
-export function mount(worker, { version, games, tools, dictionaries }) {
+export function mount(worker, { version, games, tools, dictionaries, integrity }) {
   const scope = String(worker.registration.scope);
   const prefix = `palpite ${scope} `;
   const name = prefix + version;
@@ -33,7 +36,12 @@ export function mount(worker, { version, games, tools, dictionaries }) {
     const used = dictionaries.filter((path) =>
       stored.some((url) => url.endsWith(path.slice(path.lastIndexOf("/")))),
     );
-    await store([...games, ...used, ...(hadTools ? tools : [])]);
+    try {
+      await store([...games, ...used, ...(hadTools ? tools : [])]);
+    } catch (error) {
+      await caches.delete(name); // Or it would pass for the previous version's.
+      throw error;
+    }
     // The site's address without its last slash is outside this worker's reach. A browser keeps the
     // host's redirect once it has seen it, and then follows it offline too.
     await fetch(scope.slice(0, -1)).catch(() => {});
@@ -43,19 +51,22 @@ export function mount(worker, { version, games, tools, dictionaries }) {
   /** @param {string[]} paths */
   async function store(paths) {
     const cache = await caches.open(name);
-    const storing = paths.map(urlOf).map(async (url) => {
-      if (!(await cache.match(url))) await cache.put(url, await download(url));
+    const storing = paths.map(async (path) => {
+      if (!(await cache.match(urlOf(path)))) await cache.put(urlOf(path), await download(path));
     });
     await Promise.all(storing);
   }
 
-  /** @param {string} url */
-  async function download(url) {
+  /** @param {string} path A host in the middle of an upload may give a part, or an older page. */
+  async function download(path) {
+    const url = urlOf(path);
     const unchanged = isData(url) && (await caches.match(url));
-    const response = unchanged || (await fetch(url, isData(url) ? {} : { cache: "no-cache" }));
-    // A host in the middle of an upload may lack a file, or give an older page.
-    const isOlder = url.endsWith("/") && !(await response.clone().text()).includes(version);
-    if (!response.ok || isOlder) throw new Error(`${url} is not of version ${version}`);
+    if (unchanged) return unchanged;
+    const response = await fetch(url, { cache: "no-cache", integrity: integrity[path] });
+    // A page has no hash, since some hosts add to it.
+    const page = url.endsWith("/") ? await response.clone().text() : null;
+    const isWhole = page === null || (page.includes(version) && page.includes("</html>"));
+    if (!response.ok || !isWhole) throw new Error(`${url} is not of version ${version}`);
     return response;
   }
 
@@ -73,9 +84,9 @@ export function mount(worker, { version, games, tools, dictionaries }) {
     if (kept) return kept;
     if (await cache.match(`${url}/`)) return Response.redirect(`${url}/${search}`);
     if (request.mode === "navigate") return fetch(request).catch(() => sendHome(url));
-    const response = await fetch(request);
-    if (response.ok) cache.put(url, response.clone()).catch(() => {}); // It may be full.
-    return response;
+    const dictionary = dictionaries.filter((path) => urlOf(path) === url);
+    await store(dictionary).catch(() => {}); // The storage may be full.
+    return (await cache.match(url)) ?? fetch(request);
   }
 
   /** @param {string} url Of a page that cannot be had. The nearest page above it says so. */

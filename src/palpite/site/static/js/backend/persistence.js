@@ -17,7 +17,7 @@ export function keepSafe() {
 }
 
 /** @param {boolean} isCurrent Whether a downloaded file has all the lists. */
-function noteCopy(isCurrent) {
+export function noteCopy(isCurrent) {
   remember(key(), isCurrent);
   showRisk(document.body);
 }
@@ -25,7 +25,7 @@ function noteCopy(isCurrent) {
 /** @param {HTMLElement} root */
 async function showRisk(root) {
   const isSafe = (await navigator.storage?.persisted?.()) || !hasLists() || recall(key(), false);
-  for (const offer of findAll(".at-risk", root)) offer.hidden = isSafe;
+  for (const offer of findAll("#at-risk", root)) offer.hidden = isSafe;
 }
 
 function key() {

@@ -28,7 +28,8 @@ export function startPython(program, listener) {
   function start() {
     find("#loading").hidden = true;
     listener.started();
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("store the tools"));
+    storeTheTools();
+    navigator.serviceWorker?.addEventListener("controllerchange", storeTheTools);
   }
 
   function fail() {
@@ -46,4 +47,8 @@ export function startPython(program, listener) {
     else fail();
   });
   return worker;
+}
+
+function storeTheTools() {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("store the tools"));
 }

@@ -5,6 +5,7 @@ import { explain, onTap } from "#web/js/action.js";
 import { download, find, text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { changesFor, keptOnOffer, readExport } from "./importing.js";
+import { noteCopy } from "./persistence.js";
 import { FORMAT, load, loadAll, pack, save } from "./saved.js";
 import { loadClasses, saveClass } from "./saved-classes.js";
 import { contentOf, firstVersion, loadLists, saveList, withHomework } from "./saved-lists.js";
@@ -18,6 +19,7 @@ export function mount(root) {
     const games = loadAll().map(pack);
     const everything = { format: FORMAT, games, lists: loadLists(), classes: loadClasses() };
     download("palpite.json", [JSON.stringify(everything)]);
+    noteCopy(true);
   });
 
   /** @type {HTMLInputElement} */
