@@ -33,7 +33,7 @@ export function mount(root) {
     find("#daily-standing", root).setAttribute("href", `${page.address("stats")}?puzzle=${puzzle}`);
     find("#streak", root).textContent = text("streak", { count: today.streaks[puzzle] });
     find("#restart", root).hidden = !isCasual(shown);
-    offerNext(shown);
+    if (shown.status !== "playing") offerNext(shown);
   }
 
   /** @param {View} view After the words to review come the day's puzzles, and then sharing. */
