@@ -25,5 +25,5 @@ export function mountGameExtras(root) {
 export function mountListExtras(root) {
   mountListReader();
   mountClasses(root);
-  mountPersistence(root);
+  mountPersistence();
 }

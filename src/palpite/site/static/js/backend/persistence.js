@@ -3,29 +3,28 @@
 import { find, findAll } from "#web/js/dom.js";
 import { recall, remember } from "#web/js/storage.js";
 import { prefixOf, storedIds } from "./keys.js";
+import { listIds } from "./saved-lists.js";
 
-/** @param {HTMLElement} root */
-export function mount(root) {
+export function mount() {
   addEventListener("library-exported", () => noteCopy(true));
-  showRisk(root);
+  showRisk();
 }
 
 /** Call it when a list has been stored. */
 export function keepSafe() {
-  navigator.storage?.persist?.().then(() => showRisk(document.body));
+  navigator.storage?.persist?.().then(showRisk);
   noteCopy(false);
 }
 
 /** @param {boolean} isCurrent Whether a downloaded file has all the lists. */
 export function noteCopy(isCurrent) {
   remember(key(), isCurrent);
-  showRisk(document.body);
+  showRisk();
 }
 
-/** @param {HTMLElement} root */
-async function showRisk(root) {
+async function showRisk() {
   const isSafe = (await navigator.storage?.persisted?.()) || !hasLists() || recall(key(), false);
-  for (const offer of findAll("#at-risk", root)) offer.hidden = isSafe;
+  for (const offer of findAll("#at-risk")) offer.hidden = isSafe;
 }
 
 function key() {
@@ -33,7 +32,7 @@ function key() {
 }
 
 function hasLists() {
-  return storedIds(prefixOf("list")).length > 0;
+  return listIds().length > 0;
 }
 
 /** @param {HTMLElement} root On an iPhone, an installed app does not get what Safari had stored. */

@@ -50,7 +50,7 @@ export function entriesOfList(id) {
   });
 }
 
-function listIds() {
+export function listIds() {
   return storedIds(prefixOf("list"));
 }
 
