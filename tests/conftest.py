@@ -1,7 +1,7 @@
 import shutil
 import signal
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -19,6 +19,7 @@ from palpite.web.services import Services
 from palpite.web.workers import Workers
 from tests import deno
 from tests.postgres import Postgres
+from tests.repeatable import NOON
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -107,7 +108,7 @@ def database(database_url, migrated_file):
 @pytest.fixture
 def clock():
     """The server's clock, which stands at noon in Brasília until a test sets `now`."""
-    return SimpleNamespace(now=datetime(2026, 3, 10, 15, tzinfo=UTC))
+    return SimpleNamespace(now=NOON)
 
 
 @pytest.fixture(scope="session")

@@ -51,17 +51,17 @@ def palpite(*arguments, typed="", **environment):
 class Server:
     """`palpite serve` in a process of its own, on a free loopback port."""
 
-    def __init__(self, database, *arguments, **environment):
+    def __init__(self, database, *arguments, command=(PALPITE,), **environment):
         """`database` is a URL, or a folder for a SQLite file."""
         url = database if isinstance(database, str) else f"sqlite:///{database / 'palpite.sqlite3'}"
-        self.arguments = ["--database", url, *arguments]
+        self.database_url = url
+        self.command = [*command, "serve", "--no-browser", "--database", url, *arguments]
         self.environment = {**os.environ, "PYTHONIOENCODING": "utf-8", **environment}
         self.port = 0
 
     def start(self):
-        command = [PALPITE, "serve", "--no-browser", "--port", self.port, *self.arguments]
         self.process = subprocess.Popen(
-            list(map(str, command)),
+            list(map(str, [*self.command, "--port", self.port])),
             stdout=subprocess.PIPE,
             encoding="utf-8",
             env=self.environment,

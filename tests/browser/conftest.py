@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from palpite.site.builder import build
+from tests import repeatable
 from tests.browser.debugger import DebuggerPage
 from tests.browser.pages import DESKTOP, KNOWS_THE_RULES, PATIENCE_MS, PHONE, GamePage
 from tests.static_host import StaticHost
@@ -21,7 +22,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), command=repeatable.COMMAND) as running:
         yield running
 
 

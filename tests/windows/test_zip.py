@@ -133,7 +133,7 @@ def test_store_pythons_rooms_are_brought_along(program):
     with Server(earlier) as server, visitor(server.url) as client:
         code = post(client, "/rooms", ROOM)["code"]
     assert code in program.console("rooms").stdout
-    assert code in program.console("rooms", "--database", server.arguments[1]).stdout
+    assert code in program.console("rooms", "--database", server.database_url).stdout
 
 
 def test_closing_with_a_phone_connected_waits_for_an_answer(program):

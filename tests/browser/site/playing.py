@@ -29,7 +29,7 @@ def win(game, puzzle, language="en", day=TODAY):
         game.page.keyboard.type("".join(dict.fromkeys(words[0])))
     else:
         game.guess(*words)
-    expect(game.ending).to_contain_text(str(secrets_of(puzzle, language, day)[0].hint))
+    expect(game.ending).to_contain_text(secrets_of(puzzle, language, day)[0].explanation)
     expect(game.page.locator("#play-screen")).to_have_attribute("data-status", "won")
 
 
