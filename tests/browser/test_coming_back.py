@@ -110,7 +110,7 @@ def test_a_word_that_was_not_known_is_marked_for_review(game, page):
 def test_a_daily_game_leads_to_the_next_and_shares_a_line_for_each_other(game, page):
     game.open("forca", day="today")
     lose_at_forca(game)
-    expect(page.locator("#after .primary:visible")).to_have_text("Play Hardword")
+    expect(page.locator("#after .primary:visible")).to_have_text("Today’s Hardword")
     game.open("hardword", day="today", board_count=2).miss(7)
     whole_day = (
         r"Palpite \w+ \d+, \d{4} · words in Portuguese\nDueto X/7\n\n(.+\n){7}\nForca 6/6 errors"

@@ -23,6 +23,7 @@ def test_from_the_home_page_through_the_four_screens(game, page):
     expect(game.ending).to_contain_text("Not this time")
     (entry,) = page.request.get(f"/api/v1/games/{page.url.split('/')[-1]}").json()["entries"]
     expect(game.ending).to_contain_text(entry["word"].upper() + (entry["lesson"] or entry["hint"]))
+    expect(page.locator("#after .primary:visible")).to_have_text("Today’s Hardword")
     game.press("New word")
     expect(game.rows).to_have_count(0)
     game.follow("/hardword")

@@ -77,7 +77,7 @@ def test_practice_with_the_dictionary_hard_mode_a_hint_and_another_like_it(game,
 def test_lost_and_unknown_words_are_reviewed_the_next_day(game, page):
     win(game, "hardword")
     game.page.locator(".unknown").click()
-    game.follow("Play Dueto")
+    game.follow("Today’s Dueto")
     expect(page.locator(".board .word-label")).to_have_count(2)
     game.miss(4)
     game.press("Hints")
@@ -96,7 +96,16 @@ def test_lost_and_unknown_words_are_reviewed_the_next_day(game, page):
     expect(game.key(first)).to_have_attribute("data-state", "exact")
     page.keyboard.type("".join(others))
     expect(game.message).to_contain_text("no word left to review")
-    expect(page.locator("#after .primary:visible")).to_have_text("Play Hardword")
+    expect(page.locator("#after .primary:visible")).to_have_text("Today’s Hardword")
+
+
+def test_the_ending_teaches_with_a_words_lesson_in_place_of_its_hint(game):
+    past_days = (TODAY - timedelta(back) for back in range(1, 100))
+    day = next(day for day in past_days if secrets_of("forca", day=day)[0].lesson)
+    (secret,) = secrets_of("forca", day=day)
+    win(game, "forca", day=day)
+    expect(game.ending).to_contain_text(secret.lesson)
+    expect(game.ending).not_to_contain_text(secret.hint)
 
 
 def test_a_saved_list_is_practised_and_reviewed(game, page):

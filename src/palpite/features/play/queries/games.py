@@ -78,8 +78,16 @@ def insert_unknown(connection: sa.Connection, saved: SavedGame, place: int, now:
 
 def _note(saved: SavedGame, kind: str, now: datetime) -> dict[str, object]:
     """An event that is not a guess."""
-    turn = len(saved.game.guesses)
-    return {"game_id": saved.id, "turn": turn, "type": kind, "data": {}, "happened_at": now}
+    return _row(saved, Event(len(saved.game.guesses), kind, {}, now))
+
+
+def _last_guess(saved: SavedGame, now: datetime) -> dict[str, object]:
+    *earlier, guess = saved.game.guesses
+    return _row(saved, Event(len(earlier), GUESS, {guess.of: guess.text}, now))
+
+
+def _row(saved: SavedGame, event: Event) -> dict[str, object]:
+    return {"game_id": saved.id, **vars(event)}
 
 
 def update_options(database: Database, saved: SavedGame) -> None:
@@ -292,24 +300,13 @@ def lock_for_moves(
         locked = LockedGames(connection, ids)
         yield locked
         if moved := locked.appended:
-            connection.execute(events.insert(), [_event(saved, now) for saved in moved])
+            connection.execute(events.insert(), [_last_guess(saved, now) for saved in moved])
             outcomes = [{"game_id": saved.id, **outcome(saved, now)} for saved in moved]
             statement = games.update().where(games.c.id == sa.bindparam("game_id"))
             connection.execute(statement, outcomes)
         if locked.attempts:
             statement = room_games.update().where(room_games.c.game_id == sa.bindparam("id"))
             connection.execute(statement, locked.attempts)
-
-
-def _event(saved: SavedGame, now: datetime) -> dict[str, object]:
-    guess = saved.game.guesses[-1]
-    return {
-        "game_id": saved.id,
-        "turn": len(saved.game.guesses) - 1,
-        "type": GUESS,
-        "data": {guess.of: guess.text},
-        "happened_at": now,
-    }
 
 
 def start_columns(game: Game) -> dict[str, object]:

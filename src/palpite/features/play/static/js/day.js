@@ -44,11 +44,11 @@ export function mount(root) {
       const isShown = isDaily && dataset.next === puzzle;
       return !isShown && (today.statuses[String(dataset.next)] ?? "playing") === "playing";
     });
-    const next = isDaily || (is_review && due === 0) ? left[0] : undefined;
+    const next = is_review && due !== 0 ? undefined : left[0];
     for (const link of links) link.hidden = link !== next;
     showDue(root, is_review ? (due ?? 0) : 0);
-    find("#again", root).hidden = is_review || next !== undefined;
-    find("#again", root).classList.toggle("primary", !isDaily);
+    find("#again", root).hidden = is_review || (isDaily && next !== undefined);
+    find("#again", root).classList.toggle("primary", !isDaily && !next);
     find("#share", root).classList.toggle("primary", isDaily && !next);
   }
 
