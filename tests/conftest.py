@@ -75,11 +75,15 @@ def postgres():
 def database_url(request, tmp_path):
     """Every test of something that is stored runs on both databases."""
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'palpite.sqlite3'}"
+        yield f"sqlite:///{tmp_path / 'palpite.sqlite3'}"
+        return
     postgres = request.getfixturevalue("postgres")
     if "database" in request.fixturenames:  # Much quicker than migrating.
-        return postgres.new_database(copy_of=request.getfixturevalue("migrated_on_postgres"))
-    return postgres.new_database()
+        url = postgres.new_database(copy_of=request.getfixturevalue("migrated_on_postgres"))
+    else:
+        url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)  # Left to the end, hundreds reach the disk and take minutes to go.
 
 
 @pytest.fixture(scope="session")

@@ -58,12 +58,21 @@ class Postgres:
 
     def new_database(self, copy_of="template1"):
         """`copy_of` is another's name or address."""
+        name = next(self.names)
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
+        return self.url_of(name)
+
+    def drop_database(self, url):
+        self.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def url_of(self, name):
+        return f"postgresql://palpite@127.0.0.1:{self.port}/{name}"
+
+    def execute(self, statement):
         import psycopg
 
-        name, server = next(self.names), f"postgresql://palpite@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
-        return f"{server}/{name}"
+        with psycopg.connect(self.url_of("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def run(self, program, *arguments):
         command = [self.programs / program, *arguments]
