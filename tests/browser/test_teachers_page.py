@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from palpite.words import glossary
 from tests.browser.activities.playing import Student
 from tests.browser.editor import Editor
-from tests.browser.mishaps import go_back, second_tab
+from tests.browser.mishaps import go_back, second_tab, slow_network
 from tests.browser.pages import DESKTOP, GamePage
 from tests.features.activities.reading import code_in
 from tests.features.activities.test_device import on_the_device
@@ -237,6 +237,32 @@ def test_twenty_words_print_on_one_page_with_the_key_on_a_second(page):
     shuffled = page.locator(".solutions li").all_text_contents()
     expect(second_tab(page).locator(".solutions li")).to_have_text(shuffled)
     assert len(shuffled) == 20
+
+
+def test_a_list_that_is_refused_never_prints_the_words_of_the_one_before(page):
+    first, second = (
+        post(page, "lists", **new_list(text))["id"] for text in ("gato;mia", "rato;rói")
+    )
+    editor = Editor(page).visit(f"/list#edit/{first}/print")
+    expect(page.locator(".solutions")).to_have_text("GATO")
+    editor.visit(f"/list#edit/{second}").shows_words("rato")
+    editor.give_role(1, "Not used")
+    editor.visit(f"/list#edit/{second}/print")
+    expect(page.locator("#print .problem")).to_contain_text("column")
+    expect(page.locator(".paper")).to_have_count(0)
+
+
+def test_a_long_list_is_given_the_time_that_a_slow_network_needs(page):
+    page.clock.install()
+    editor = Editor(page).visit().add(*(f"gato {number};{'mia ' * 40}" for number in range(200)))
+    given_up = []
+    page.on("requestfailed", lambda request: given_up.append(request.url))
+    with slow_network(page, "**/api/v1/lists"):
+        with page.expect_request("**/api/v1/lists"):
+            editor.press("Save")
+        page.clock.fast_forward(9000)
+    expect(page.locator("#save-state")).to_have_text("Saved.")
+    assert given_up == []
 
 
 def test_a_sites_address_is_given_once_for_every_link(page):

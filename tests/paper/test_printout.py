@@ -49,6 +49,18 @@ def test_bingo_tells_words_apart_by_their_accents():
     assert made(words, sheet="bingo").notes == []
 
 
+def test_no_call_of_a_bingo_fits_two_words():
+    words = [Entry(word, "bicho") for word in ("gato", "galo", "rato", "pato", "peru", "boi")]
+    values = sheets.bingo([*words, Entry("pera", "fruta")], PrintOptions(), Random(1)).values
+    calls = {entry.word: call for entry, call in values["calls"]}
+    assert (calls["gato"], calls["pato"], calls["boi"], calls["pera"]) == (
+        "bicho (GAT…)",
+        "bicho (PA…)",
+        "bicho (B…)",
+        "fruta",
+    )
+
+
 def test_a_long_list_has_some_words_drawn_and_says_so():
     [note] = made(glossary.entries("pt")[:500], sheet="bingo").notes
     assert "30 of the 500 were drawn" in note

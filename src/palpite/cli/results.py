@@ -9,11 +9,10 @@ import typer
 
 from palpite.cli.outputs import refuse_to_replace_list, writing
 from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, load_entries
-from palpite.decoding import decode
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
 from palpite.wordlists import Layout
-from palpite.wordlists.reading import file_bytes
+from palpite.wordlists.reading import file_bytes, table_in
 
 
 def results(
@@ -44,7 +43,8 @@ def results(
     entries = load_entries(words, Layout(separator, word_column, hint_column, shape))
     found = read_chat(file_bytes(chat), current_language())
     homework = Homework(as_sent(entries), [each.code for each in found.codes])
-    roll = decode(file_bytes(names)).splitlines() if names else []
+    rows = table_in(file_bytes(names), "none").rows if names else []
+    roll = ["\t".join(row.cells) for row in rows]
     offset = datetime.now().astimezone().utcoffset() or timedelta()
     summary = summarise(
         words.stem, homework, roll, offset // timedelta(minutes=1), current_language()
@@ -65,7 +65,6 @@ def results(
     for problem in found.problems:
         print(problem)
     if out:
-        for source in filter(None, (words, chat, names)):
-            refuse_to_replace_list(out, source)
+        refuse_to_replace_list(out, *filter(None, (words, chat, names)))
         with writing(out):
             out.write_bytes(b64decode(summary.spreadsheet.base64))

@@ -104,11 +104,17 @@ def bingo(entries: Sequence[Entry], options: PrintOptions, rng: Random) -> Sheet
 
 
 def _call(entry: Entry, words: list[Entry]) -> str:
-    """A word with no hint is read out, and a hint that fits several words gets a first letter."""
+    """A word with no hint is read out. A shared hint gets the letters that tell its words apart."""
     if not entry.safe_clue:
         return entry.word
-    is_shared = sum(other.clue == entry.clue for other in words) > 1
-    return f"{entry.safe_clue} ({fold(entry.word)[0]}…)" if is_shared else entry.safe_clue
+    word = fold(entry.word)
+    rivals = [fold(other.word) for other in words if other.clue == entry.clue and other != entry]
+    if not rivals:
+        return entry.safe_clue
+    start = word[0]
+    while start != word and any(rival.startswith(start) for rival in rivals):
+        start = word[: len(start) + 1]
+    return f"{entry.safe_clue} ({start}…)"
 
 
 def _bingo_side(word_count: int, card_count: int) -> int:

@@ -123,6 +123,27 @@ def test_namesakes_and_other_devices_hide_no_first_grade():
     assert (summary.missing, summary_of([], "Ana, Bia").missing) == ([], ["Ana", "Bia"])
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Nome,Sobrenome,Endereço de e-mail\nAna,Li,ana@example.org\nCaio,Reis,caio@example.org",
+        "Nº;Aluno(a);Responsável\n1;Ana Li;Maria de Souza Li\n2;Caio Reis;Pedro Reis Filho",
+        "1\tAna Li\tMatriculada\n2\tCaio Reis\tMatriculado",
+        "Ana\tLi\tana@example.org\nCaio\tReis\tcaio@example.org",
+        '"Ana Li",ana@example.org\nCaio Reis, caio@example.org',
+        "Ana Li <ana@example.org>, Caio Reis <caio@example.org>",
+    ],
+)
+def test_the_names_are_found_among_a_rolls_other_cells(pasted):
+    assert summary_of([], *pasted.splitlines()).missing == ["Ana Li", "Caio Reis"]
+
+
+def test_a_whole_class_may_be_pasted_on_one_line(client):
+    names = [f"Pessoa {letter} de Souza" for letter in "BCDFGHJKLMNPQRSTVWXZ"]
+    sent = {"entries": ENTRIES, "names": [", ".join(names)]}
+    assert client.post("/api/v1/homework/summary", json=sent).json()["missing"] == names
+
+
 def test_results_are_kept_once_outlive_edits_and_go_with_their_list(client, new_client):
     saved = client.post("/api/v1/lists", json={"entries": ENTRIES}).json()
     path = f"/api/v1/lists/{saved['id']}"

@@ -17,7 +17,11 @@ from palpite.spreadsheet import Cell
 from palpite.words.letters import PARTICLES, comparable, show, tidy_prose
 
 _HARDEST_SHOWN = 10
-_HEADERS = {"NOME", "NOMECOMPLETO", "NOMEDOALUNO", "ALUNO", "ESTUDANTE", "NAME", "STUDENT"}
+_NAME_HEADER = re.compile(
+    r"(NOME(COMPLETO)?(D[OA])?)?(ALUNO?A?|ESTUDANTE)S?|(SOBRE)?NOME(COMPLETO)?"
+    r"|(FIRST|LAST|FULL|SUR|STUDENT)?NAME|STUDENT"
+)
+_BETWEEN_CELLS = re.compile(r"[\t;]|,(?! )")  # A comma with a space is that of "Lima, Ana".
 _TIME = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")
 _TITLES = (
     _("Student"),
@@ -117,7 +121,7 @@ class _Roll:
 
     def __init__(self, names: Sequence[str]) -> None:
         lines = [line for line in names if line.strip()]
-        tidied = map(_name_in, re.split("[,;]", lines[0]) if len(lines) == 1 else lines)
+        tidied = _names_in(re.split("[,;]", lines[0]) if len(lines) == 1 else lines)
         self._words = [(name, words) for name in tidied if (words := _words_of(name))]
         self.meant_by = cache(self._meant_by)  # Each name is asked about several times.
         self.names = [name for name, _words in self._words]
@@ -137,11 +141,25 @@ class _Roll:
         return self.meant_by(typed)[0] if self.has(typed) else typed
 
 
-def _name_in(line: str) -> str:
-    """A line of a spreadsheet has other cells too, and its header has no name."""
-    cells = [tidy_prose(cell).lstrip("0123456789.)-\u2013 ") for cell in re.split("[\t;]", line)]
-    name = max((cell for cell in cells if "@" not in cell), key=len, default="")
-    return "" if any(comparable(cell) in _HEADERS for cell in cells) else name
+def _names_in(lines: Sequence[str]) -> Iterator[str]:
+    """A spreadsheet's lines have other cells too. Its header, if any, says which are the name's."""
+    columns: list[int] = []
+    for line in lines:
+        cells = [_text_in(cell) for cell in _BETWEEN_CELLS.split(line)]
+        titled = [n for n, cell in enumerate(cells) if _NAME_HEADER.fullmatch(comparable(cell))]
+        if titled:
+            columns = titled
+        elif columns:
+            yield " ".join(cell for n, cell in enumerate(cells) if cell and n in columns)
+        else:
+            whole_names = [cell for cell in cells if " " in cell]
+            yield max(whole_names, key=len, default=" ".join(filter(None, cells)))
+
+
+def _text_in(cell: str) -> str:
+    """Without its quotes, an e-mail address or the student's number."""
+    words = [word for word in tidy_prose(cell).strip('"').split() if "@" not in word]
+    return " ".join(words).lstrip("0123456789.)-\u2013 ").rstrip(",")
 
 
 def _words_of(name: str) -> set[str]:

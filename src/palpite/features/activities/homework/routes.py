@@ -18,7 +18,8 @@ from palpite.web.dependencies import QUOTA, Id, PlayerId, TheServices
 
 api = APIRouter(tags=["homework"])
 
-_MAX_NAMES = 1000
+_MAX_LINES = 1000
+_MAX_LINE_LENGTH = 5000  # A lone line may hold a whole class.
 _MINUTES_IN_A_DAY = 24 * 60
 
 
@@ -31,7 +32,9 @@ class SentHomework(BaseModel):
 
 class SummaryRequest(SentHomework):
     title: str = Field("", max_length=MAX_TITLE_LENGTH)
-    names: list[Annotated[str, Field(max_length=200)]] = Field([], max_length=_MAX_NAMES)
+    names: list[Annotated[str, Field(max_length=_MAX_LINE_LENGTH)]] = Field(
+        [], max_length=_MAX_LINES
+    )
     utc_minutes: int = Field(0, gt=-_MINUTES_IN_A_DAY, lt=_MINUTES_IN_A_DAY)
 
 

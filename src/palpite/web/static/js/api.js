@@ -4,6 +4,7 @@ import { find, showOffline, text } from "./dom.js";
 import { Refusal } from "./refusal.js";
 
 const TIMEOUT_MS = 8000;
+const SLOWEST_BYTES_PER_MS = 10;
 const FIRST_PAUSE_MS = 300;
 const LONGEST_PAUSE_MS = 3000;
 const RETRY_STATUSES = [502, 503, 504];
@@ -51,12 +52,21 @@ export function make(path, body, key = crypto.getRandomValues(new Uint32Array(4)
  */
 export async function fetchOnce(url, options = {}) {
   const timeout = new AbortController();
-  // An upload takes as long as it takes.
-  if (!(options.body instanceof Blob)) setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  let timer = 0;
+
+  /** @param {number} bytes A long list needs more time, or no try would ever get it through. */
+  function waitFor(bytes) {
+    clearTimeout(timer);
+    timer = setTimeout(() => timeout.abort(), TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS);
+  }
+
+  // An upload takes as long as it takes to read.
+  if (!(options.body instanceof Blob)) waitFor(String(options.body ?? "").length);
   // Built outside the `try`, so that a mistake of ours is not taken for a lost connection.
   const outgoing = new Request(url, { ...options, signal: timeout.signal });
   try {
     const response = await fetch(outgoing);
+    waitFor(Number(response.headers.get("content-length")));
     const reply = { response, body: await response.text() };
     if (!RETRY_STATUSES.includes(response.status)) return reply;
     explainOutage(answerIn(reply)?.error?.message);

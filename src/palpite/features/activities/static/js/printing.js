@@ -92,6 +92,9 @@ export function mount(root, list) {
 
   /** On another day it is the same sheet, so that the key and the caller still fit it. */
   async function showChoices() {
+    // If this list is refused, the last one's words must not take its place.
+    entries = [];
+    find("#words-to-print", form).replaceChildren();
     const all = (await list.editor.finish()).entries;
     entries = all.slice(0, MOST_TO_CHOOSE_FROM);
     isCut = all.length > entries.length;
@@ -107,7 +110,7 @@ export function mount(root, list) {
       tick.toggleAttribute("checked", !leftOut.includes(checksumOf(word)));
       return element("label", { class: "check" }, tick, word);
     });
-    find("#words-to-print", form).replaceChildren(...lines);
+    find("#words-to-print", form).append(...lines);
   }
 
   onSubmit(find("#to-paper", root), async (_fields, sheet) => {
@@ -129,8 +132,7 @@ export function mount(root, list) {
   return () => {
     find(".back", form).setAttribute("href", list.address);
     show([], [], "");
-    inTurn(showChoices);
-    redraw();
+    inTurn(() => showChoices().then(() => draw(requests)));
   };
 }
 
