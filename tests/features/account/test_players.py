@@ -6,6 +6,7 @@ import pytest
 from palpite.errors import Conflict
 from palpite.features.account import players
 from palpite.features.play import daily, practice, spaced_review, views
+from palpite.features.play.queries import games
 from palpite.games.dealing import GameRequest
 from palpite.web.queries import count_devices
 from palpite.words.entry import Entry
@@ -29,7 +30,7 @@ def test_linking_leaves_one_game_of_a_days_puzzle(services, better, best, worst)
         started[device] = daily.start(services, device, HARDWORD)
         play(services, started[device], *(best if device == better else worst).split())
     link(services, "laptop", players.offer_link(services, "phone"))
-    (kept,) = players.belongings(services, "phone", "phone").games
+    (kept,) = games.all_of(services.database, "phone")
     assert (kept.id, kept.mode) == (started[better].id, "daily")
 
 

@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from palpite.cesar.image import has_header, read_limited, write_image
-from palpite.cli.cesar.outputs import check_outputs
-from palpite.cli.outputs import writing
+from palpite.cli.outputs import check_outputs, writing
 from palpite.errors import BadInput
 from palpite.i18n import _
 

@@ -21,9 +21,8 @@ from palpite.cesar.headless import (
 from palpite.cesar.image import write_image
 from palpite.cesar.machine import Variant
 from palpite.cesar.run_warnings import RunWarning, SourceLine, about_lost_keys
-from palpite.cli.cesar.outputs import check_outputs
 from palpite.cli.options import Overlays
-from palpite.cli.outputs import writing
+from palpite.cli.outputs import check_outputs, writing
 from palpite.i18n import _
 
 if TYPE_CHECKING:

@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from palpite.cli.cesar.outputs import check_outputs
-from palpite.cli.outputs import writing
+from palpite.cli.outputs import check_outputs, writing
 from palpite.i18n import _
 
 if TYPE_CHECKING:

@@ -47,7 +47,7 @@ class RemoteMachine:
 
     def deliver(self, packet: Packet | None) -> None:
         if packet:
-            self._unread.pop(packet["type"], None)  # News stays in the delivery it came.
+            self._unread.pop(packet["type"], None)  # News stays in the order it came.
             self._unread[packet["type"]] = packet
         self._changed.set()
 

@@ -31,12 +31,24 @@ export function localDay(moment = Date.now()) {
   return asLocalField(new Date(moment)).slice(0, 10);
 }
 
+/**
+ * In the page's language and this device's time zone.
+ * @param {string | number} moment
+ */
+export function writtenTime(moment, style = "time") {
+  return new Date(moment).toLocaleString(document.documentElement.lang, TIME_STYLES[style]);
+}
+
+/** @param {number} seconds Gives them as "01:02:03". */
+export function writtenDuration(seconds) {
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+}
+
 /** @param {ParentNode} root The server writes moments in UTC, and this shows them in local time. */
 export function mountTimes(root) {
-  const language = document.documentElement.lang;
   for (const time of /** @type {HTMLTimeElement[]} */ (findAll("time[data-shows]", root))) {
-    const style = TIME_STYLES[String(time.dataset.shows)];
-    time.textContent = new Date(time.dateTime).toLocaleString(language, style);
+    time.textContent = writtenTime(time.dateTime, time.dataset.shows);
   }
 }
 
@@ -54,8 +66,7 @@ export function asLocalField(moment) {
 export function countDown(clock, deadline) {
   function tick() {
     const left = Math.max(Math.round((deadline() - Date.now()) / 1000), 0);
-    const parts = [left / 3600, (left / 60) % 60, left % 60];
-    clock.textContent = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+    clock.textContent = writtenDuration(left);
   }
   tick();
   setInterval(tick, 1000);

@@ -121,7 +121,12 @@ export function download(name, parts) {
 
 /** @param {{name: string, base64: string}} file As JSON carries one. */
 export function downloadBase64({ name, base64 }) {
-  download(name, [Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+  download(name, [fromBase64(base64)]);
+}
+
+/** @param {string} encoded */
+export function fromBase64(encoded) {
+  return Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
 }
 
 /**

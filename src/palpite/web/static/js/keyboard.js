@@ -14,21 +14,14 @@ const LAYOUTS = {
  * @param {(key: string) => void} press
  */
 export function listenForKeys(root, press) {
-  // Characters are read from a hidden text field, because only there does the browser combine
-  // a dead key with the letter after it. It also puts screen readers in their typing mode.
+  // This hidden field also puts screen readers in their typing mode.
   /** @type {HTMLInputElement} */
   const field = find("#typing", root);
 
-  function drain() {
-    const typed = field.value.normalize();
-    field.value = "";
-    for (const character of typed) {
+  onTyped(field, (typed) => {
+    for (const character of typed.normalize()) {
       if (/\p{L}|\p{N}/u.test(character)) press(character.normalize("NFD")[0].toUpperCase());
     }
-  }
-  field.addEventListener("compositionend", drain);
-  field.addEventListener("input", (event) => {
-    if (!(/** @type {InputEvent} */ (event).isComposing)) drain();
   });
 
   document.addEventListener("keydown", (event) => {
@@ -72,6 +65,23 @@ export function listenForKeys(root, press) {
   root.addEventListener("click", ({ target }) => {
     const key = /** @type {Element} */ (target).closest("[data-key]");
     if (key) press(String(key.getAttribute("data-key")));
+  });
+}
+
+/**
+ * Characters are read from a text field, since only there does a dead key join the letter after it.
+ * @param {HTMLInputElement} field It is kept empty.
+ * @param {(typed: string) => void} take
+ */
+export function onTyped(field, take) {
+  function drain() {
+    const typed = field.value;
+    field.value = "";
+    if (typed) take(typed);
+  }
+  field.addEventListener("compositionend", drain);
+  field.addEventListener("input", (event) => {
+    if (!(/** @type {InputEvent} */ (event).isComposing)) drain();
   });
 }
 

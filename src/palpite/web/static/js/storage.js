@@ -30,6 +30,15 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} start Gives the keys in the browser's storage that begin with it. */
+export function storedKeys(start) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(start));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * What a tab alone stores is not found by the next person at a school's computer.
  * @param {string} key

@@ -1,7 +1,7 @@
 // A value in this browser's storage. Where that is blocked or full, it lasts as long as the page.
 
 import { find } from "#web/js/dom.js";
-import { recall, remember } from "#web/js/storage.js";
+import { recall, remember, storedKeys } from "#web/js/storage.js";
 
 /**
  * @param {string} key
@@ -24,19 +24,15 @@ export function storedInBrowser(key, onChange) {
 
 /** Every activity's progress, which has a student's name, and every match. */
 export function eraseActivities() {
-  const keys = [...keysOf("activity"), ...keysOf("attempts"), ...keysOf("match")];
+  const keys = ["activity", "attempts", "match"].flatMap((thing) =>
+    storedKeys(`palpite:${thing}:`),
+  );
   for (const key of keys) localStorage.removeItem(key);
 }
 
 export function countActivities() {
-  return { activities: keysOf("activity").length, matches: keysOf("match").length };
-}
-
-/** @param {"activity" | "attempts" | "match"} thing */
-function keysOf(thing) {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(`palpite:${thing}:`));
-  } catch {
-    return []; // Blocked storage holds none.
-  }
+  return {
+    activities: storedKeys("palpite:activity:").length,
+    matches: storedKeys("palpite:match:").length,
+  };
 }

@@ -1,6 +1,7 @@
 // Reads the code that activities/activity.py writes. Links and files hold it, so it must stay readable.
 
 import { unzlibSync } from "fflate";
+import { fromBase64 } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { adler32 } from "./checksum.js";
 
@@ -17,8 +18,8 @@ export function readActivity(code) {
   try {
     // A chat may take the full stop after a link as a part of it.
     const [, base64] = code.match(`^${FORMAT}([\\w-]+)x(?![\\w-])`) ?? [];
-    const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    const { bytes, checksum } = inflate(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+    const packed = fromBase64(base64.replaceAll("-", "+").replaceAll("_", "/"));
+    const { bytes, checksum } = inflate(packed);
     return activityOf(`${checksum}-${bytes.length}`, JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
     throw new Refusal("", "cutActivity");

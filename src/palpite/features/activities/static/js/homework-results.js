@@ -3,6 +3,7 @@
 import { lists } from "#backend/lists.js";
 import { review } from "#lists/js/review.js";
 import { explain, oneAtATime, onSubmit, onTap } from "#web/js/action.js";
+import { writtenTime } from "#web/js/dates.js";
 import { downloadBase64, element, find, text } from "#web/js/dom.js";
 import { keepForThisVisit, recallFromThisVisit } from "#web/js/drafts.js";
 import { Refusal } from "#web/js/refusal.js";
@@ -216,11 +217,7 @@ function drawSummary(version, versions, list) {
 
 /** @param {HomeworkSummary["students"][0]} student */
 function drawStudent({ name, first, latest, finished, minutes, notes }) {
-  const { lang } = document.documentElement;
-  const when = new Date(finished.replace(" ", "T")).toLocaleString(lang, {
-    dateStyle: "short",
-    timeStyle: "short",
-  });
+  const when = writtenTime(finished.replace(" ", "T"));
   return element(
     "tr",
     {},

@@ -63,13 +63,7 @@ async function isInReach() {
   return asking.then(({ status }) => status < SERVER_ERROR).catch(() => false);
 }
 
-/** @param {number} seconds As SCORM writes a duration, such as "01:02:03". */
-export function timespanOf(seconds) {
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(part).padStart(2, "0")).join(":");
-}
-
-/** @param {string} timespan */
+/** @param {string} timespan As SCORM writes a duration, such as "01:02:03". */
 export function secondsIn(timespan) {
   const [hours, minutes, seconds] = timespan.split(":").map(Number);
   return Math.round(hours * 3600 + minutes * 60 + seconds) || 0;

@@ -5,8 +5,9 @@
 // Moodle is back. The new page goes on from the tab's work or from Moodle's, whichever is further.
 
 import { lettersOf } from "#play/js/rules/letters.js";
+import { writtenDuration } from "#web/js/dates.js";
 import { keepInTab, recallFromTab } from "#web/js/storage.js";
-import { secondsIn, timespanOf } from "./lms.js";
+import { secondsIn } from "./lms.js";
 import { gradeOf, hasAnswers, includesAnswer, readProgress, stepsDone } from "./progress.js";
 
 const LONGEST_RESPONSE = 255;
@@ -179,7 +180,7 @@ export class ScormStore {
     const values = {
       "cmi.core.lesson_status": isComplete ? "completed" : "incomplete",
       "cmi.core.exit": this.#isFinished ? "" : "suspend",
-      "cmi.core.session_time": timespanOf(seconds - this.#secondsInMoodle),
+      "cmi.core.session_time": writtenDuration(seconds - this.#secondsInMoodle),
     };
     if (!this.#recorded) return values;
     values["cmi.suspend_data"] = JSON.stringify({ ...this.#recorded, seconds });

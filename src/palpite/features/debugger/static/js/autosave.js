@@ -1,6 +1,7 @@
 // When the project is saved, what the page says about that, and the dialog of earlier versions.
 
 import { ask, onTap } from "#web/js/action.js";
+import { writtenTime } from "#web/js/dates.js";
 import { element, find, text } from "#web/js/dom.js";
 import { recall } from "#web/js/storage.js";
 import { pointsFor, replaceProgram } from "./files.js";
@@ -116,13 +117,11 @@ function mountVersions(root) {
 function drawVersion({ name, source, at }, place) {
   const [lines, present] = [source.trimEnd().split("\n"), new Set(project.source.split("\n"))];
   const sample = lines.find((line) => line.trim() && !present.has(line)) ?? lines[0];
-  const language = document.documentElement.lang;
-  const time = new Date(at).toLocaleString(language, { dateStyle: "short", timeStyle: "short" });
   const button = element(
     "button",
     { type: "button", "data-place": String(place) },
     element("b", {}, name),
-    element("small", {}, text("version", { time, lines: lines.length })),
+    element("small", {}, text("version", { time: writtenTime(at), lines: lines.length })),
     element("code", {}, sample.trim().slice(0, LONGEST_SAMPLE)),
   );
   return element("li", {}, button);

@@ -3,6 +3,7 @@
 import { onTap } from "#web/js/action.js";
 import { dataIn, find, findAll, text } from "#web/js/dom.js";
 import { DOUBLE_TAP_MS } from "#web/js/double-tap-guard.js";
+import { onTyped } from "#web/js/keyboard.js";
 import { startPage } from "#web/js/page.js";
 import { mount as mountAutosave } from "./autosave.js";
 import { keepMachineCurrent, tell } from "./connection.js";
@@ -120,15 +121,7 @@ function mountKeyboard(root) {
   /** @param {string} keys */
   const type = (keys) =>
     tell({ type: "keys", keys: [...keys].slice(0, setup.limits.keys).join("") });
-  function drain() {
-    if (field.value) type(field.value);
-    field.value = "";
-  }
-  // Characters are read from the field, where the browser joins a dead key to its letter.
-  field.addEventListener("compositionend", drain);
-  field.addEventListener("input", (event) => {
-    if (!(/** @type {InputEvent} */ (event).isComposing)) drain();
-  });
+  onTyped(field, type);
   field.addEventListener("keydown", (event) => {
     // The browser's undo would type a key again, or reach into the editor.
     if (/^Ctrl\+(Shift\+)?[ZY]$/.test(shortcutOf(event))) event.preventDefault();

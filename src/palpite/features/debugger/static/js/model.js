@@ -1,6 +1,8 @@
 // What the debugger's page knows: the user's project, its program and the machine's state.
 // Nothing here touches the page: the panes listen with `on`.
 
+import { fromBase64 } from "#web/js/dom.js";
+
 export const MEMORY_SIZE = 0x10000;
 export const DEVICES_START = 0xffbe;
 export const BYTE_WIDE = 0xffc0;
@@ -130,9 +132,4 @@ function fingerprint(moment) {
  */
 export function readRow([address, size, isCode, line, label, text]) {
   return { address, size, isCode, line, label, text };
-}
-
-/** @param {string} encoded */
-function fromBase64(encoded) {
-  return Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
 }

@@ -2,7 +2,7 @@
 // starts from the newest, which all tabs share. Only a change of the source takes the newest one's
 // place, and what was there becomes an earlier version.
 
-import { keepInTab, recall, recallFromTab, remember } from "#web/js/storage.js";
+import { keepInTab, recall, recallFromTab, remember, storedKeys } from "#web/js/storage.js";
 
 // Students' work is under this name, so it stays. For a followed file, its path comes after it.
 export const PROJECT_KEY = "palpite.workbench:";
@@ -199,11 +199,7 @@ export function store(key, value) {
 }
 
 function eraseFollowedCopies() {
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PROJECT_KEY) && key !== PROJECT_KEY) localStorage.removeItem(key);
-    }
-  } catch {
-    // Storage is blocked, so it has no copies.
+  for (const key of storedKeys(PROJECT_KEY)) {
+    if (key !== PROJECT_KEY) localStorage.removeItem(key);
   }
 }

@@ -135,5 +135,5 @@ function looksLikeText(values) {
 
 /** @param {number} code */
 function isLetter(code) {
-  return (code >= 0x20 && code < 0x7f) || (code > 0xa0 && code <= 0xff);
+  return isPrintable(code) || (code > 0xa0 && code <= 0xff);
 }
