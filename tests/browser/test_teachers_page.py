@@ -249,6 +249,8 @@ def test_a_list_that_is_refused_never_prints_the_words_of_the_one_before(page):
     editor.give_role(1, "Not used")
     editor.visit(f"/list#edit/{second}/print")
     expect(page.locator("#print .problem")).to_contain_text("column")
+    page.get_by_label("Large print").check()
+    expect(page.locator("#print .problem")).to_contain_text("Tick the words")
     expect(page.locator(".paper")).to_have_count(0)
 
 
