@@ -24,12 +24,19 @@ def host(site_files):
 
 
 @pytest.fixture
-def new_player(new_page, host):
+def service_workers():
+    """Storing the site takes hundreds of requests, so only a test of that allows it."""
+    return "block"
+
+
+@pytest.fixture
+def new_player(new_page, host, service_workers):
     """A new visitor on 10 March 2026. A request that leaves the site's folder fails the test."""
     asked = []
 
     def new_player(**options):
-        page = new_page(**{"base_url": host.url, "timezone_id": "America/Sao_Paulo", **options})
+        options = {"timezone_id": "America/Sao_Paulo", **options}
+        page = new_page(base_url=host.url, service_workers=service_workers, **options)
         page.clock.set_fixed_time(NOON)
         page.context.on("request", lambda request: asked.append(request.url))
         return GamePage(page)

@@ -1,5 +1,6 @@
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from palpite.games.daily import FIRST_DAY
@@ -7,6 +8,7 @@ from palpite.site import calendar
 from palpite.words.letters import letters_of
 
 TODAY = date(2026, 3, 10)
+STORES_THE_SITE = pytest.mark.parametrize("service_workers", ["allow"])
 
 # Scripts that make the browser's storage fail.
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"

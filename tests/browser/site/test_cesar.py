@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser.debugger import DebuggerPage
 from tests.browser.pages import DESKTOP
-from tests.browser.site.playing import wait_until_the_tools_are_stored
+from tests.browser.site.playing import STORES_THE_SITE, wait_until_the_tools_are_stored
 
 pytestmark = pytest.mark.slow
 
 
+@STORES_THE_SITE
 def test_forca_loads_with_progress_and_then_plays_offline(game, page, host):
     page.goto("en/")
     page.evaluate("navigator.serviceWorker.ready")

@@ -9,8 +9,13 @@ from playwright.sync_api import expect
 
 from palpite.spreadsheet import to_xlsx
 from tests.browser.editor import Editor
-from tests.browser.mishaps import second_tab
-from tests.browser.site.playing import BLOCKED, look_for_an_update, wait_until_the_tools_are_stored
+from tests.browser.mishaps import DOUBLE_TAP_MS, second_tab
+from tests.browser.site.playing import (
+    BLOCKED,
+    STORES_THE_SITE,
+    look_for_an_update,
+    wait_until_the_tools_are_stored,
+)
 from tests.features.activities.reading import read_code, read_package
 from tests.released.history import RESULT_CODE
 
@@ -31,6 +36,7 @@ def store_the_first_format(page):
     page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
 
 
+@STORES_THE_SITE
 def test_a_spreadsheet_becomes_each_form_and_again_offline_after_an_update(page, host, republished):
     editor = Editor(page).visit("en/")
     page.evaluate("navigator.serviceWorker.ready")
@@ -54,6 +60,9 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline_after_an_update(page,
     offer = page.locator("#at-risk")  # Chromium promises a new site nothing.
     page.keyboard.press("Escape")
     expect(offer).to_be_in_viewport()
+    page.emulate_media(media="print")
+    expect(offer).to_be_hidden()
+    page.emulate_media(media="screen")
     assert json.loads(editor.download("Download a copy")[1])["lists"][0]["entries"]
     expect(offer).to_be_hidden()
 
@@ -78,9 +87,7 @@ def test_a_spreadsheet_becomes_each_form_and_again_offline_after_an_update(page,
     host.start()
 
 
-def test_a_library_is_fetched_only_for_a_file_that_needs_it(new_player, host):
-    page = new_player(service_workers="block").page  # As before the tools are stored.
-
+def test_a_library_is_fetched_only_for_a_file_that_needs_it(page, host):
     def fetched():
         return {Path(path).stem for path in host.asked[start:] if "/libraries/" in path}
 
@@ -131,9 +138,12 @@ def test_a_failed_download_is_tried_again_and_blocked_storage_still_gives_a_file
     whole = host.files
     host.files = {name: data for name, data in whole.items() if not name.endswith(".wasm")}
     editor = Editor(page).visit("en/list/")
-    expect(page.get_by_text("The list reader could not be loaded")).to_be_visible()
-    host.files = whole
     page.get_by_label("Paste one word").fill("gato;mia\nrato;rói")
+    editor.press("Add to the table")
+    expect(page.locator("#list-problem")).to_contain_text("The list reader could not be loaded")
+    expect(page.locator("#page-problem")).to_be_empty()
+    host.files = whole
+    page.wait_for_timeout(DOUBLE_TAP_MS)
     editor.press("Add to the table")
     wait_for_python(page)
     editor.unfold()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from palpite.games.registry import PUZZLES
 from tests.browser.mishaps import DOUBLE_TAP_MS, second_tab
-from tests.browser.site.playing import TODAY, look_for_an_update, secrets_of, win
+from tests.browser.site.playing import STORES_THE_SITE, TODAY, look_for_an_update, secrets_of, win
 
 pytestmark = pytest.mark.slow
 
@@ -30,6 +30,7 @@ def version_of(page):
     return page.locator("[name=palpite-version]").get_attribute("content")
 
 
+@STORES_THE_SITE
 def test_after_one_visit_every_daily_puzzle_plays_with_the_host_stopped(game, page, host):
     visit_once(page)
     host.stop()
@@ -53,6 +54,7 @@ def test_after_one_visit_every_daily_puzzle_plays_with_the_host_stopped(game, pa
     expect(game.draft).to_be_visible()
 
 
+@STORES_THE_SITE
 def test_it_can_be_installed(page, host):
     visit_once(page)
     tools = page.context.new_cdp_session(page)
@@ -61,6 +63,7 @@ def test_it_can_be_installed(page, host):
     assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == host.url
 
 
+@STORES_THE_SITE
 def test_an_update_replaces_an_untouched_page_and_asks_in_a_game(game, page, host, republished):
     visit_once(page, "en/forca/#day/forca/today")
     page.keyboard.type("z")
@@ -106,6 +109,7 @@ def test_only_the_built_in_words_are_called_computing_words(site_files, republis
         assert b"computing word" not in republished[path]
 
 
+@STORES_THE_SITE
 def test_a_half_uploaded_site_is_not_taken(page, host, republished):
     visit_once(page)
     a_page, older = "forca/index.html", host.files

@@ -1,6 +1,5 @@
 // Asking lists_in_browser.py, which runs in a Web Worker. A question waits until it has loaded.
 
-import { explain } from "#web/js/action.js";
 import { text } from "#web/js/dom.js";
 import { Refusal } from "#web/js/refusal.js";
 import { site, urlOf } from "./site.js";
@@ -13,7 +12,7 @@ const waiting = [];
 
 /** Python starts with the page, so that it loads while the teacher looks for a file. */
 export function mount() {
-  started().catch(explain);
+  started().catch(() => {}); // Whatever needs it tries again, and says so if that fails.
 }
 
 /**
