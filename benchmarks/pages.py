@@ -21,6 +21,7 @@ from benchmarks.measuring import medians, report
 from palpite.site.builder import build
 from palpite.spreadsheet import to_xlsx
 from palpite.words import glossary
+from tests.deno import DENO
 from tests.static_host import StaticHost, compressed
 from tests.support import CHROMIUM_FLAGS, Server, require
 
@@ -208,7 +209,7 @@ def time_the_teacher(browser: Browser, files: dict[str, bytes]) -> None:
 
 
 def main(parts: list[str]) -> bool:
-    files = build(pyodide=PYODIDE)
+    files = build(pyodide=PYODIDE, deno=DENO)
     for content in files.values():
         compressed(content)  # A real host has done this before anybody asks.
     with sync_playwright() as playwright:

@@ -1,13 +1,17 @@
 """The code that the site gives Pyodide is whole: it runs with nothing else installed."""
 
-import io
 import json
+import re
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
-from palpite.site.python import LIBRARIES, library_zip, licences, palpite_zip
+import pytest
+
+from palpite.errors import BadInput
+from palpite.site.bytecode import compiled
+from palpite.site.folder import write
+from palpite.site.python import LEFT_OUT, LIBRARIES, licences, sources
 
 CASES = Path(__file__).parents[1] / "wordlists" / "cases"
 ASK = """
@@ -19,9 +23,8 @@ for method, values, path in json.load(sys.stdin):
 """
 
 
-def test_the_zips_alone_read_each_format_and_make_each_form(tmp_path):
-    for content in (palpite_zip(), *map(library_zip, LIBRARIES)):
-        zipfile.ZipFile(io.BytesIO(content)).extractall(tmp_path)
+def test_the_sources_alone_read_each_format_and_make_each_form(tmp_path):
+    write(sources(), tmp_path)
     files = ("merged-topics.xlsx", "table.docx", "glossary-moodle.xml", "anki-cloze.txt")
     wanted = {"entries": [{"word": "rede"}]}
     questions = [
@@ -44,6 +47,18 @@ def test_the_zips_alone_read_each_format_and_make_each_form(tmp_path):
     assert "Gabarito" in sheet["html"]
     assert link["url"].startswith("https://example.org/activity/#1")
     assert refused["error"]["message"].startswith("A nota máxima")
+
+
+def test_our_code_imports_no_part_of_python_that_is_left_out():
+    ours = b"".join(code for path, code in sources().items() if re.match(r"palpite/.*py$", path))
+    imported = re.findall(r"^ *(?:from|import) ([\w.]+)", ours.decode(), re.MULTILINE)
+    assert "json" in imported
+    assert [name for name in imported if LEFT_OUT.match(name.replace(".", "/"))] == []
+
+
+def test_a_deno_that_does_not_run_is_named(tmp_path):
+    with pytest.raises(BadInput, match="missing could not run Pyodide"):
+        compiled({}, tmp_path, tmp_path / "missing")
 
 
 def test_each_library_has_its_licence():

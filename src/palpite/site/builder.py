@@ -43,7 +43,10 @@ _PYTHON_PAGES: Pages = {
 
 
 def build(
-    words: Sequence[Entry] | None = None, pyodide: Path | None = None, address: str | None = None
+    words: Sequence[Entry] | None = None,
+    pyodide: Path | None = None,
+    address: str | None = None,
+    deno: Path | None = None,
 ) -> Files:
     """Every file of the site, by its path. `words` stand in for the built-in ones."""
     if words and len(words) > MAX_WORDS:
@@ -54,10 +57,9 @@ def build(
         )
         raise TooLarge("too_many_words", message)
     kinds = kinds_on_the_site()
-    # Pyodide has a folder of its own, so that an update does not download it again.
     data: dict[str, Files] = {}
     if pyodide:
-        data = {"pyodide": python.pyodide_files(pyodide), "python": python.python_files()}
+        data["pyodide"], data["python"] = python.hosted_files(pyodide, deno)
     python_bytes = sum(map(python.bytes_to_download, data.values()))
     seasons, data["days"], data["words"] = _words(kinds, words)
     kinds = _with_words(kinds, seasons[-1].days[0])

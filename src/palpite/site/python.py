@@ -3,6 +3,8 @@
 import io
 import re
 import zipfile
+from collections import defaultdict
+from functools import cache
 from importlib import import_module, metadata
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from palpite import i18n
 from palpite.errors import BadInput
 from palpite.features.activities.page import blank_page
 from palpite.i18n import _
+from palpite.site.bytecode import compiled
 from palpite.site.lists_in_browser import BLANK_PAGES
 from palpite.site.words import Files, to_json
 from palpite.web.assets import worker_script
@@ -22,12 +25,13 @@ LIBRARIES = (
 )
 
 _LICENCE_NAME = re.compile("licen[cs]e|authors", re.IGNORECASE)
-_PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_STANDARD_LIBRARY = "python_stdlib.zip"
+# Its largest parts that nothing here imports: tools for a terminal, and what needs a network.
+LEFT_OUT = re.compile(
+    r"(_pyrepl|argparse|bdb|configparser|doctest|optparse|pdb|pickletools|pstats|pydoc|trace"
+    r"|unittest|_pydatetime|_pyio|ctypes|multiprocessing|plistlib|tarfile|tomllib|wave"
+    r"|ftplib|http/(cookie|server)\w*|imaplib|mailbox|smtplib|wsgiref|xmlrpc)\b"
 )
 _PACKAGE = Path(palpite.__file__).parent
 _IMPORTED = (
@@ -41,17 +45,22 @@ _IMPORTED = (
 )
 
 
-def pyodide_files(pyodide: Path) -> Files:
-    """Many hosts know no type for `.mjs`, and a browser runs no module without one."""
-    return {name.replace(".mjs", ".js"): _read(pyodide, name) for name in _PYODIDE_FILES}
-
-
-def python_files() -> Files:
-    files = {
-        "palpite.zip": palpite_zip(),
-        "python.js": worker_script("js/device/python", LIBRARIES),
-    }
-    return files | {f"libraries/{name}.zip": library_zip(name) for name in LIBRARIES}
+@cache
+def hosted_files(pyodide: Path, deno: Path | None) -> tuple[Files, Files]:
+    """Pyodide's files and ours. They are kept apart, so that an update downloads only ours."""
+    # Many hosts know no type for `.mjs`, and a browser runs no module without one.
+    theirs = {name.replace(".mjs", ".js"): _read(pyodide, name) for name in _PYODIDE_FILES}
+    standard, code = _standard_library(pyodide), sources()
+    if deno:
+        standard, code = compiled(standard, pyodide, deno), compiled(code, pyodide, deno)
+    theirs[_STANDARD_LIBRARY] = _zipped(standard)
+    archives: dict[str, Files] = defaultdict(dict)
+    for path, content in code.items():
+        package = path.partition("/")[0]
+        name = f"libraries/{package}.zip" if package in LIBRARIES else "palpite.zip"
+        archives[name][path] = content
+    ours = {name: _zipped(contents) for name, contents in archives.items()}
+    return theirs, ours | {"python.js": worker_script("js/device/python", LIBRARIES)}
 
 
 def bytes_to_download(files: Files) -> int:
@@ -83,20 +92,23 @@ def _read(pyodide: Path, name: str) -> bytes:
         raise BadInput("not_pyodide", message) from error
 
 
-def palpite_zip() -> bytes:
-    """It has no `palpite/__init__.py`, which would import more than the pages need."""
+def _standard_library(pyodide: Path) -> Files:
+    archive = zipfile.ZipFile(io.BytesIO(_read(pyodide, _STANDARD_LIBRARY)))
+    names = (name for name in archive.namelist() if not name.endswith("/"))
+    return {name: archive.read(name) for name in names if not LEFT_OUT.match(name)}
+
+
+def sources() -> Files:
+    """Ours and the libraries'. `palpite/__init__.py` would import more than the pages need."""
     contents = _files_in(_PACKAGE, *_IMPORTED)
     for language in i18n.LANGUAGES:
         catalogue = to_json(i18n.catalogue(language))
         contents[f"palpite/locale/{language}/{i18n.COMPILED}"] = catalogue.encode()
         with i18n.speaking(language):
             contents[f"{BLANK_PAGES}/{language}.html"] = blank_page().encode()
-    return _zipped(contents)
-
-
-def library_zip(name: str) -> bytes:
-    """Its Python and its data, but not what was compiled for this computer."""
-    return _zipped(_files_in(Path(import_module(name).__path__[0]), "**/*.py", "**/*.bin"))
+    for name in LIBRARIES:  # Its Python and its data, but not what was compiled for this computer.
+        contents |= _files_in(Path(import_module(name).__path__[0]), "**/*.py", "**/*.bin")
+    return contents
 
 
 def _zipped(contents: Files) -> bytes:

@@ -27,12 +27,19 @@ export function mount(worker, libraries) {
   /** @param {import("./starting-python.js").Program & {indexURL: string}} wanted */
   async function start({ module, name, settings, indexURL }) {
     reportDownloads(worker);
-    const [loaded, code] = await Promise.all([
-      loadPyodide(indexURL),
-      fetch("palpite.zip").then((response) => response.arrayBuffer()),
-    ]);
-    python = loaded;
-    python.unpackArchive(code, "zip");
+    const [loader, compiled] = await Promise.all(
+      ["pyodide.js", "pyodide.asm.js"].map((file) => import(indexURL + file)),
+    );
+    let code;
+    python = await loader.loadPyodide({
+      indexURL,
+      createPyodideModule: compiled.default, // Else it would look for an `.mjs`.
+      // Pyodide has arrived by then, so this uses the network while Python starts.
+      async fsInit() {
+        code = fetch("palpite.zip").then((response) => response.arrayBuffer());
+      },
+    });
+    python.unpackArchive(await code, "zip");
     python.pyimport("palpite.site.fetched_imports").install(libraries, fetchLibrary);
     program = python.pyimport(module)[name](...settings);
     worker.postMessage({ started: true });
@@ -47,11 +54,8 @@ export function mount(worker, libraries) {
     request.timeout = LIBRARY_TIMEOUT_MS;
     try {
       request.send();
-      python.unpackArchive(request.response, "zip");
-    } catch {
-      return false; // No network, or an error page in place of the ZIP.
-    }
-    return true;
+      python.FS.writeFile(`/${name}.zip`, new Uint8Array(request.response));
+    } catch {} // With no network, Python finds no ZIP, and says so.
   }
 
   /** One slice at a time, so that the page's requests get in between. */
@@ -81,14 +85,6 @@ export function mount(worker, libraries) {
       workSoon();
     }
   };
-}
-
-/** @param {string} indexURL Its module is handed to it, since it would look for an `.mjs`. */
-async function loadPyodide(indexURL) {
-  const [loader, compiled] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name)),
-  );
-  return loader.loadPyodide({ indexURL, createPyodideModule: compiled.default });
 }
 
 /** @param {any} worker Pyodide tells nothing of its progress, so its downloads are watched. */

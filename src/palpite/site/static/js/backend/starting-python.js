@@ -3,6 +3,8 @@
 import { find } from "#web/js/dom.js";
 import { site, urlOf } from "./site.js";
 
+const AFTER_THE_LIBRARIES_MS = 1000; // A file that was chosen meanwhile needs the network first.
+
 /**
  * @typedef {object} Program A class of Python's, of which the worker makes one object.
  * @property {string} module
@@ -28,7 +30,7 @@ export function startPython(program, listener) {
   function start() {
     find("#loading").hidden = true;
     listener.started();
-    storeTheTools();
+    setTimeout(storeTheTools, AFTER_THE_LIBRARIES_MS);
     navigator.serviceWorker?.addEventListener("controllerchange", storeTheTools);
   }
 

@@ -23,11 +23,13 @@ export function mount() {
   find("#newer-site button").addEventListener("click", () => location.reload());
 
   async function lookForNewer() {
+    if (document.querySelector("#loading:not([hidden])")) return lookLater(); // Python comes first.
     // Either fails when there is no connection.
     const registration = await workers.register(urlOf("offline.js")).catch(() => null);
     if (hadWorker) await registration?.update().catch(() => {});
   }
-  setTimeout(lookForNewer, AFTER_THE_PAGE_MS);
+  const lookLater = () => void setTimeout(lookForNewer, AFTER_THE_PAGE_MS);
+  lookLater();
   // An installed app may stay open for days.
   document.addEventListener("visibilitychange", () => document.hidden || lookForNewer());
 }
