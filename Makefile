@@ -32,7 +32,7 @@ site: site-files
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(SITE_PORT)
 
 site-files: build node_modules/installed
-	$(BIN)/palpite site site --pyodide node_modules/pyodide $(ARGS)
+	$(BIN)/palpite site site --pyodide node_modules/pyodide --deno $(BIN)/deno $(ARGS)
 
 windows: .venv/installed
 	$(BIN)/python -m tools.system_packages wine xvfb

@@ -23,6 +23,7 @@ from palpite.cesar.headless import run_headless
 from palpite.cesar.machine import Machine
 from palpite.cesar.mistakes import Mistake
 from palpite.site.builder import build
+from tests.deno import DENO
 from tests.static_host import StaticHost
 from tests.support import CHROMIUM_FLAGS, Server, require
 
@@ -168,7 +169,7 @@ def debugger_misses(page: Page, home: str, address: str) -> bool:
 
 def main() -> int:
     misses = assembler_misses() | machine_misses()
-    files = build(pyodide=ROOT / "node_modules" / "pyodide")
+    files = build(pyodide=ROOT / "node_modules" / "pyodide", deno=DENO)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         chromium = require("chromium")
         page = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()

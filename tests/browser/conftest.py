@@ -7,6 +7,7 @@ from palpite.site.builder import build
 from tests import repeatable
 from tests.browser.debugger import DebuggerPage
 from tests.browser.pages import DESKTOP, KNOWS_THE_RULES, PATIENCE_MS, PHONE, GamePage
+from tests.deno import DENO
 from tests.static_host import StaticHost
 from tests.support import CHROMIUM_FLAGS, Server, give_up, require
 
@@ -30,7 +31,7 @@ def server(tmp_path_factory):
 def site_files():
     if not PYODIDE.is_dir():
         give_up("Pyodide is not installed. Run: make node_modules/installed")
-    return build(pyodide=PYODIDE)
+    return build(pyodide=PYODIDE, deno=DENO)
 
 
 @pytest.fixture

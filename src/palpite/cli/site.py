@@ -17,6 +17,12 @@ def site(
         Path | None,
         typer.Option(metavar="DIR", help="The npm package pyodide, for Cesar and the list editor."),
     ] = None,
+    deno: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="The program Deno, to make Pyodide’s pages start sooner."
+        ),
+    ] = None,
     site: Annotated[
         str | None,
         typer.Option(
@@ -36,7 +42,7 @@ def site(
     from palpite.site.builder import build
 
     entries = own_words(words, separator, word_column, hint_column, shape)
-    folder.write(build(entries, pyodide, site and site_address(site)), out)
+    folder.write(build(entries, pyodide, site and site_address(site), deno), out)
     print(_("The site is in {folder}. Put that folder on any static host.", folder=out))
     if pyodide is None:
         print(_("Cesar’s pages and the list editor were left out. To have them, give --pyodide."))

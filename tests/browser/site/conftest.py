@@ -7,6 +7,7 @@ from palpite.site.builder import build
 from palpite.words.entry import Entry
 from tests.browser.conftest import PYODIDE
 from tests.browser.pages import GamePage
+from tests.deno import DENO
 from tests.static_host import StaticHost
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=ZoneInfo("America/Sao_Paulo"))
@@ -14,7 +15,7 @@ NOON = datetime(2026, 3, 10, 12, tzinfo=ZoneInfo("America/Sao_Paulo"))
 
 @pytest.fixture(scope="session")
 def republished():
-    return build([Entry("xyzzy", "magic")], pyodide=PYODIDE)
+    return build([Entry("xyzzy", "magic")], pyodide=PYODIDE, deno=DENO)
 
 
 @pytest.fixture

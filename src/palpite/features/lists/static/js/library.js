@@ -1,5 +1,6 @@
 // The player's lists, by name.
 
+import { writtenTime } from "#web/js/dates.js";
 import { element, find, text } from "#web/js/dom.js";
 import { recallDraft } from "#web/js/drafts.js";
 
@@ -19,10 +20,7 @@ export function drawLibrary(root, summaries) {
 /** @param {ListSummary} summary */
 function line({ id, name, count, saved_at }) {
   // With the time, since an import or a colleague's link may bring a list of the same name.
-  const day = new Date(saved_at).toLocaleString(document.documentElement.lang, {
-    dateStyle: "short",
-    timeStyle: "short",
-  });
+  const day = writtenTime(saved_at);
   const about = element("small", {}, `${text("wordCount", { count })} ${text("savedOn", { day })}`);
   const link = element(
     "a",

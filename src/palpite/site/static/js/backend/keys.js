@@ -1,5 +1,6 @@
 // The keys of the games, lists and classes in the browser's storage.
 
+import { storedKeys } from "#web/js/storage.js";
 import { urlOf } from "./site.js";
 
 /**
@@ -12,12 +13,7 @@ export function prefixOf(thing) {
 
 /** @param {string} prefix */
 export function storedIds(prefix) {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => key.slice(prefix.length));
-  } catch {
-    return [];
-  }
+  return storedKeys(prefix).map((key) => key.slice(prefix.length));
 }
 
 export function newId() {
