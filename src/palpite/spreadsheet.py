@@ -27,19 +27,22 @@ def to_csv(rows: Rows, protect: Callable[[Cell], Cell] = as_text, delimiter: str
 
 def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     """Each sheet's first row is its header."""
-    import xlsxwriter
+    from xlsxwriter import Workbook
+    from xlsxwriter.utility import cell_autofit_width
 
     file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+    with Workbook(file, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True, "bottom": 1})
         for title, rows in sheets.items():
             page = book.add_worksheet(title)
-            for y, row in enumerate(rows):
-                for x, cell in enumerate(row):
+            page.freeze_panes(1, 1)
+            for x, column in enumerate(zip(*rows, strict=True)):
+                # `autofit` would measure every cell, and most are repeats.
+                width = max(cell_autofit_width(str(cell)) for cell in set(column))
+                page.set_column_pixels(x, x, min(width, _WIDEST_COLUMN))
+                for y, cell in enumerate(column):
                     # Not `write`, which makes formulas and links out of text.
                     write = page.write_string if isinstance(cell, str) else page.write_number
                     if cell != "":
                         write(y, x, cell, None if y else bold)
-            page.freeze_panes(1, 1)
-            page.autofit(_WIDEST_COLUMN)
     return file.getvalue()

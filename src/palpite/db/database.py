@@ -32,16 +32,16 @@ log = logging.getLogger(__name__)
 
 
 class Database:
-    def __init__(self, url: str, is_ready: bool = False) -> None:
-        """Open the database at `url`. Unless it `is_ready`, create or migrate it as needed."""
+    def __init__(self, url: str, in_worker: bool = False) -> None:
+        """Open the database at `url`. Unless it is `in_worker`, create or migrate it as needed."""
         self.url, self.file = url, file_of(url)
-        self._engine = _create_engine(url)
+        self._engine = _create_engine(url, in_worker)
         self._writer = Lock()
         self._held = ExitStack()
         self._is_damaged: bool | None = None  # Not known until it is looked through.
         self.has_just_failed = False  # Since its last write.
         try:
-            if not is_ready:
+            if not in_worker:
                 self._prepare()
             self._opened = _inode_of(self.file)
         except (OSError, sa.exc.DBAPIError) as error:
@@ -66,8 +66,6 @@ class Database:
         if _inode_of(self.file) != self._opened:  # SQLite would write on, to a lost file.
             raise self._refusal(error_messages.MOVED, self.file)
         with self._errors_as_refusals(), self._write_lock(), self._engine.begin() as connection:
-            if not self.file:  # PostgreSQL would wait for a lock for ever, holding a thread.
-                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{TIMEOUT_SECONDS}s'")
             _begin(connection, lock, durable)
             yield connection
         self.has_just_failed = False
@@ -147,7 +145,7 @@ class Database:
             _create_if_missing(self.file)
             _require_writable(self.file)
         with self._engine.begin() as connection:
-            _begin(connection, "migrations")
+            _begin(connection, "migrations", patience=0)
             migrate(connection, self.file)
         if self.file:
             self._use_write_ahead_log()
@@ -232,19 +230,26 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
     )
 
 
-def _begin(connection: sa.Connection, lock: str | None, durable: bool = True) -> None:
+def _begin(
+    connection: sa.Connection,
+    lock: str | None,
+    durable: bool = True,
+    patience: int = TIMEOUT_SECONDS,
+) -> None:
+    """On PostgreSQL it waits `patience` seconds for any lock, or for ever if that is 0."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-        # Left alone, the driver would begin only at the first write, after the reads.
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # Its one lock is the whole file's.
         return
+    steps = ["BEGIN", f"SET LOCAL lock_timeout = '{patience}s'"]
     if not durable:
-        connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
+        steps.append("SET LOCAL synchronous_commit = off")
     if lock:
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
+        steps.append(f"SELECT pg_advisory_xact_lock({zlib.crc32(lock.encode())})")
+    connection.exec_driver_sql("; ".join(steps))  # In one round trip.
 
 
-def _create_engine(url: str) -> sa.Engine:
+def _create_engine(url: str, in_worker: bool) -> sa.Engine:
     address = parse_url(url)
     options: dict[str, int | None] = {"timeout": TIMEOUT_SECONDS}
     if address.drivername != "sqlite":
@@ -254,6 +259,9 @@ def _create_engine(url: str) -> sa.Engine:
         engine = sa.create_engine(
             address,
             connect_args=options,
+            # Only `_begin` begins a transaction. psycopg would put one around each read, which
+            # triples its round trips, and sqlite3 would begin only at the first write.
+            isolation_level="AUTOCOMMIT",
             pool_size=10,
             max_overflow=0,
             pool_timeout=TIMEOUT_SECONDS,
@@ -263,9 +271,8 @@ def _create_engine(url: str) -> sa.Engine:
         message = _('PostgreSQL needs the extra "postgres": pip install ".[postgres]"')
         raise Unavailable("no_postgres_driver", message) from error
     if engine.name == "sqlite":
-        sa.event.listen(engine, "connect", _configure_sqlite)
+        pragmas = "PRAGMA foreign_keys = ON;"
+        if in_worker:  # A large room's report would overflow the usual 2 MB, and sort on the disk.
+            pragmas += "PRAGMA cache_size = -64000;"  # In kB.
+        sa.event.listen(engine, "connect", lambda opened, _record: opened.executescript(pragmas))
     return engine
-
-
-def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")

@@ -1,5 +1,6 @@
 """What every use case works with: the database, the clock, chance and the worker processes."""
 
+import gc
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -82,5 +83,9 @@ def _as_json(job: Callable[[Services], object], services: Services) -> bytes:
 def _run_in_worker(
     job: Callable[[Services], T], url: str, zone: ZoneInfo, now: datetime, language: Language
 ) -> T:
-    with closing(Database(url, is_ready=True)) as database, speaking(language):
-        return job(Services(database, zone=zone, clock=lambda: now))
+    gc.disable()  # Or the collector keeps searching the job's million live objects.
+    try:
+        with closing(Database(url, in_worker=True)) as database, speaking(language):
+            return job(Services(database, zone=zone, clock=lambda: now))
+    finally:
+        gc.enable()

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from palpite.features.classrooms.models import Attempt, Room, Seat
 from palpite.features.classrooms.queries import attempts
@@ -99,13 +99,14 @@ def marks_of_seat(services: Services, room: Room, seat: Seat) -> list[Mark]:
 def marks_of_seats(services: Services, room: Room, seats: Sequence[Seat]) -> Iterator[MarkedSeat]:
     """Each seat with its marks, by round and word. A huge room is never in memory all at once."""
     entries = list(room.words)
+    # Most students do the same with a word, so each different attempt is marked only once.
+    mark_of = lru_cache(_GAMES_READ_AT_ONCE)(partial(_mark, room, entries))
     for some in in_batches(room, seats, _GAMES_READ_AT_ONCE):
         by_seat: dict[str, list[Mark]] = {seat.id: [] for seat in some}
-        # Most students do the same with a word, so each different attempt is marked only once.
         for slips_count in {seat.near_misses_count for seat in some}:
             alike = [seat.id for seat in some if seat.near_misses_count == slips_count]
             for attempt, made_by in attempts.of_seats(services.database, alike):
-                mark = _mark(room, entries, attempt, slips_count)
+                mark = mark_of(attempt, slips_count)
                 for seat_id in made_by:
                     by_seat[seat_id].append(mark)
         for seat in some:
