@@ -10,6 +10,7 @@ import pytest
 import sqlalchemy as sa
 
 from palpite.db.database import Database
+from palpite.errors import Unavailable
 from tests.released.client import open_client
 from tests.released.history import play_history
 from tests.released.test_schemas import load
@@ -17,6 +18,7 @@ from tests.support import require
 from tests.test_docs import PAGES
 
 pytestmark = pytest.mark.slow
+postgresql_only = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 
 # Here there is no service, and one user does everything.
 STAND_INS = 'systemctl() { :; }; sudo() { if [ "$1" = -u ]; then shift 2; fi; "$@"; }\n'
@@ -51,6 +53,31 @@ def test_the_manuals_steps_restore_a_dump_from_before_an_upgrade(postgres, tmp_p
         assert count_games(url + "palpite") == games
     (kept,) = re.findall(r"palpite_before_\w+", shell("psql --list"))
     assert count_games(url + kept) == 0
+
+
+@postgresql_only
+def test_reads_are_spared_a_transaction(database):
+    def count_transactions(opened):
+        with opened as connection:
+            return len({connection.scalar(sa.select(sa.func.txid_current())) for _ in range(2)})
+
+    assert count_transactions(database.transaction()) == 1
+    assert count_transactions(database.reading()) == 2
+
+
+@postgresql_only
+def test_a_lock_is_held_until_its_transaction_ends_and_a_wait_for_it_ends_too(
+    database, monkeypatch
+):
+    monkeypatch.setattr("palpite.db.database.TIMEOUT_SECONDS", 0.05)
+    with database.transaction(lock="room"):
+        with pytest.raises(Unavailable, match="busy"), database.transaction(lock="room"):
+            pass
+        with database.transaction(lock="another room"):
+            pass
+    for _ in range(2):  # On each of the two connections.
+        with database.transaction(lock="room"):
+            pass
 
 
 @contextmanager

@@ -66,7 +66,7 @@ class Database:
         if _inode_of(self.file) != self._opened:  # SQLite would write on, to a lost file.
             raise self._refusal(error_messages.MOVED, self.file)
         with self._errors_as_refusals(), self._write_lock(), self._engine.begin() as connection:
-            _begin(connection, lock, durable)
+            _begin(connection, lock, durable, TIMEOUT_SECONDS)
             yield connection
         self.has_just_failed = False
 
@@ -145,7 +145,7 @@ class Database:
             _create_if_missing(self.file)
             _require_writable(self.file)
         with self._engine.begin() as connection:
-            _begin(connection, "migrations", patience=0)
+            _begin(connection, "migrations", durable=True, timeout=0)
             migrate(connection, self.file)
         if self.file:
             self._use_write_ahead_log()
@@ -230,18 +230,13 @@ def _why_not_opened(url: sa.URL, cause: object) -> Message:
     )
 
 
-def _begin(
-    connection: sa.Connection,
-    lock: str | None,
-    durable: bool = True,
-    patience: int = TIMEOUT_SECONDS,
-) -> None:
-    """On PostgreSQL it waits `patience` seconds for any lock, or for ever if that is 0."""
+def _begin(connection: sa.Connection, lock: str | None, durable: bool, timeout: float) -> None:
+    """PostgreSQL holds a thread for `timeout` seconds over any lock, or for ever if that is 0."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # Its one lock is the whole file's.
         return
-    steps = ["BEGIN", f"SET LOCAL lock_timeout = '{patience}s'"]
+    steps = ["BEGIN", f"SET LOCAL lock_timeout = '{timeout}s'"]
     if not durable:
         steps.append("SET LOCAL synchronous_commit = off")
     if lock:

@@ -1,6 +1,7 @@
 """The application, put together from its routes and guards."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
@@ -78,7 +79,9 @@ _LARGER_BODIES = {_API + path: MAX_BYTES for path in _TAKE_A_FILE} | {
 
 def open_app(settings: Settings) -> FastAPI:
     """The application on the database that `settings` names."""
-    return create_app(settings, Services.open(settings))
+    app = create_app(settings, Services.open(settings))
+    gc.freeze()  # Or the collector keeps walking every loaded module, and each time all moves wait.
+    return app
 
 
 def create_app(settings: Settings, services: Services) -> FastAPI:

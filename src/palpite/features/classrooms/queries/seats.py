@@ -18,11 +18,9 @@ Arrangement = Callable[[Sequence[Seat]], Sequence[Seat]]
 _SEATS = seats.select().order_by(seats.c.joined_at)
 _OF_ROOM = _SEATS.where(seats.c.room_code == sa.bindparam("code"))
 _OF_DEVICE = _SEATS.where(seats.c.device_id == sa.bindparam("device_id"))
-_CLAIMS_OF_DEVICES = sa.and_(
-    claims.c.room_code == sa.bindparam("code"), claims.c.device_id.in_(sa.bindparam("device_ids"))
-)
-_FIND_CLAIM = claims.select().where(_CLAIMS_OF_DEVICES)
-_DELETE_CLAIMS = claims.delete().where(_CLAIMS_OF_DEVICES)
+_ITS_CLAIM = {"room_code": sa.bindparam("code"), "device_id": sa.bindparam("device")}
+_FIND_CLAIM = claims.select().filter_by(**_ITS_CLAIM)
+_DELETE_CLAIM = claims.delete().filter_by(**_ITS_CLAIM)
 _GAMES = sa.select(games.c.turns, room_games.c.risked).join_from(games, room_games)
 
 
@@ -119,8 +117,8 @@ def _end_outdated_claims(connection: sa.Connection, old: Seat | None, new: Seat)
     """Approving one would act on a device, or on a seat, that is now somebody else's."""
     holders = {old.holder if old else None, new.holder}
     if len(holders) > 1:
-        theirs = [holder for holder in holders if holder]
-        connection.execute(_DELETE_CLAIMS, {"code": new.room_code, "device_ids": theirs})
+        for holder in holders - {None}:
+            connection.execute(_DELETE_CLAIM, {"code": new.room_code, "device": holder})
     if old and old.pupil_id != new.pupil_id:
         connection.execute(claims.delete().filter_by(seat_id=new.id, renames=True))
 
@@ -133,8 +131,9 @@ def waiting_claims(database: Database, code: str) -> list[Claim]:
 
 def claim_of_device(database: Database, code: str, device_id: str) -> Claim | None:
     with database.reading() as connection:
-        found = connection.execute(_FIND_CLAIM, {"code": code, "device_ids": [device_id]})
-        row = found.mappings().first()
+        row = (
+            connection.execute(_FIND_CLAIM, {"code": code, "device": device_id}).mappings().first()
+        )
     return Claim(**row) if row else None
 
 
@@ -144,7 +143,7 @@ def replace_claim(database: Database, code: str, device_id: str, new: Claim | No
         if new and _is_waiting(connection, new):
             return  # It keeps its id, which the teacher's screen may be showing.
         rooms.revise(connection, code)
-        connection.execute(_DELETE_CLAIMS, {"code": code, "device_ids": [device_id]})
+        connection.execute(_DELETE_CLAIM, {"code": code, "device": device_id})
         if new:
             connection.execute(claims.insert(), vars(new))
 

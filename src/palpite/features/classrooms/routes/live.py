@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from palpite.errors import Forbidden
 from palpite.features.classrooms import claims, classes, live, login, report, teacher
 from palpite.features.classrooms.models import Room
+from palpite.features.classrooms.queries import seats
 from palpite.features.classrooms.rolls.short_names import short_names
 from palpite.features.classrooms.routes.dependencies import (
     LINK_COOKIE,
@@ -17,7 +18,6 @@ from palpite.features.classrooms.routes.dependencies import (
     room_taught,
     token_of,
 )
-from palpite.features.classrooms.routes.results import _count_seats
 from palpite.i18n import current_language
 from palpite.web.addresses import hosts, shareable
 from palpite.web.dependencies import PlayerId, services_of
@@ -27,7 +27,7 @@ from palpite.words.letters import comparable
 
 pages = APIRouter(prefix="/sala")
 
-_MANY_SEATS = 100
+_MANY_SEATS = 100  # A live page reads a row for each.
 
 
 @pages.get("/{code}/professor")
@@ -81,7 +81,8 @@ async def _live_page(
     if request.headers.get("if-none-match", "").removeprefix("W/") == tag:
         return Response(status_code=304, headers={"etag": tag})
     template = f"classrooms/{page}_live.html" if is_poll else f"classrooms/{page}.html"
-    values, is_heavy = {"room": room, **addresses}, await is_crowded(services, room)
+    is_heavy = await to_thread.run_sync(seats.count, services.database, room.code) > _MANY_SEATS
+    values = {"room": room, **addresses}
     response = await render_offloaded(request, template, values, gather, is_heavy)
     response.headers["etag"] = tag
     return response
@@ -90,9 +91,9 @@ async def _live_page(
 def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
     roll = classes.roll_of(services, room)
     standings = {each.seat.id: each for each in live.standings(services, room)}
-    seats = classes.with_full_names([each.seat for each in standings.values()], roll)
+    named = classes.with_full_names([each.seat for each in standings.values()], roll)
     present = [each for each in standings.values() if not each.seat.removed]
-    closed, missing = room.is_closed(services.clock()), classes.missing(seats, roll)
+    closed, missing = room.is_closed(services.clock()), classes.missing(named, roll)
     someone_started = any(each.has_started for each in standings.values())
     someone_finished = any(each.has_finished_round(room.rounds) for each in present)
     all_finished = not missing and all(each.finished for each in present)
@@ -100,8 +101,8 @@ def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
         "closed": closed,
         "outcome_labels": report.LABELS,
         "max_rounds": teacher.MAX_ROUNDS,
-        "seats": seats,
-        "cards": [(seat, standings[seat.id], standings[seat.id].word_in(room)) for seat in seats],
+        "seats": named,
+        "cards": [(seat, standings[seat.id], standings[seat.id].word_in(room)) for seat in named],
         "present": len(present),
         "someone_started": someone_started,
         "may_follow_up": someone_finished or (closed and someone_started),
@@ -117,8 +118,3 @@ def _board(room: Room, player_id: str, services: Services) -> dict[str, object]:
 
 def _projector(room: Room, services: Services) -> dict[str, object]:
     return {"view": live.projector_view(services, room)}
-
-
-async def is_crowded(services: Services, room: Room) -> bool:
-    """For a live page, which reads a row a seat."""
-    return await _count_seats(services, room) > _MANY_SEATS

@@ -85,12 +85,11 @@ async def _made_by(job: Callable[[Services], bytes], services: Services, room: R
 
 async def have_many_games(services: Services, rooms: Iterable[Room]) -> bool:
     """For results, which read every game."""
-    most = [await _count_seats(services, room) * len(room.words) * room.rounds for room in rooms]
-    return sum(most) > _MANY_GAMES
-
-
-async def _count_seats(services: Services, room: Room) -> int:
-    return await to_thread.run_sync(seats.count, services.database, room.code)
+    games = 0
+    for room in rooms:
+        students = await to_thread.run_sync(seats.count, services.database, room.code)
+        games += students * len(room.words) * room.rounds
+    return games > _MANY_GAMES
 
 
 @pages.get("/{code}/relatorio")
