@@ -17,5 +17,5 @@ def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
 
 
 def test_a_column_is_as_wide_as_its_longest_text_up_to_a_limit():
-    sheet = sheet_of([["a", "a", "a"], ["a", "0" * 20, "0" * 500], ["a", "a", "a"]])
+    sheet = sheet_of([["a", "a", "a"], ["a", "0" * 20, "0" * 500], ["a"]])
     assert [int(sheet.column_dimensions[name].width) for name in "ABC"] == [2, 21, 85]

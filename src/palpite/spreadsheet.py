@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Mapping
+from itertools import zip_longest
 
 Cell = str | int | float
 Rows = Iterable[Iterable[Cell]]
@@ -36,7 +37,7 @@ def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
         for title, rows in sheets.items():
             page = book.add_worksheet(title)
             page.freeze_panes(1, 1)
-            for x, column in enumerate(zip(*rows, strict=True)):
+            for x, column in enumerate(zip_longest(*rows, fillvalue="")):
                 # `autofit` would measure every cell, and most are repeats.
                 width = max(cell_autofit_width(str(cell)) for cell in set(column))
                 page.set_column_pixels(x, x, min(width, _WIDEST_COLUMN))
