@@ -1,10 +1,10 @@
 """What a school waits for: the server's start, and a lesson of 10 rooms of 40 students.
 
-    python -m benchmarks.lesson [start] [sqlite] [postgresql] [--joining SECONDS]
+    python -m benchmarks.lesson [start] [sqlite] [postgresql] [--joining SECONDS] [--workers N]
 
 The students join within 10 s, and then move every 2 to 4 s. Each room's board and projector ask
 for themselves as often as their pages say. It fails unless every student's report has what the
-server acknowledged.
+server acknowledged. `--workers` is for PostgreSQL.
 """
 
 import argparse
@@ -117,6 +117,11 @@ def report_waits(name: str, waits: list[float], target: str = "") -> None:
     print(f"  {name:<24}{len(waits):5} times: {times}  {target}")
 
 
+def cpu_seconds(process: psutil.Process) -> float:
+    times = [each.cpu_times() for each in [process, *process.children(recursive=True)]]
+    return sum(each.user + each.system for each in times)
+
+
 async def baseline(port: int, rng: Random) -> list[float]:
     """The seconds that a fixed answer takes, at the pace of the lesson."""
 
@@ -130,7 +135,7 @@ async def baseline(port: int, rng: Random) -> list[float]:
     return [wait for waits in asked for wait in waits]
 
 
-async def lesson(port: int, joining_seconds: float, rng: Random) -> bool:
+async def lesson(port: int, process: psutil.Process, joining_seconds: float, rng: Random) -> bool:
     report_waits("A fixed answer", await baseline(port, rng), "(the baseline)")
     rooms, polls = [Room(port) for _ in range(ROOMS)], []
     for room in rooms:
@@ -141,8 +146,11 @@ async def lesson(port: int, joining_seconds: float, rng: Random) -> bool:
         for page in ("professor", "projetor")
     ]
     students = [student for room in rooms for student in room.students]
+    before = cpu_seconds(process)
     joins = await asyncio.gather(*(s.join(rng.uniform(0, joining_seconds)) for s in students))
     report_waits("The first word", joins, "(target: p99 500)")
+    seconds = cpu_seconds(process) - before
+    print(f"  The server's CPU time until then: {seconds / len(students) * 1000:.0f} ms a student")
     played = await asyncio.gather(*(student.play(rng) for student in students))
     moves = [wait for waits in played for wait in waits]
     report_waits("A move", moves, "(targets: 10 and 50)")
@@ -154,13 +162,13 @@ async def lesson(port: int, joining_seconds: float, rng: Random) -> bool:
     return is_quick and screens_kept_up and all(right)
 
 
-def lesson_on(name: str, database: Path | str, joining_seconds: float) -> bool:
+def lesson_on(name: str, database: Path | str, joining_seconds: float, workers: int = 1) -> bool:
     print(name)
-    with Server(database, "--allow-host", SCHOOL) as server:
-        is_met = asyncio.run(lesson(server.port, joining_seconds, Random(1)))
+    with Server(database, "--allow-host", SCHOOL, "--workers", workers) as server:
         process = psutil.Process(server.process.pid)
-        own, *workers = (each.memory_info().rss / 1e6 for each in [process, *process.children()])
-        print(f"  Memory: {own:.0f} MB, and {sum(workers):.0f} MB in workers")
+        is_met = asyncio.run(lesson(server.port, process, joining_seconds, Random(1)))
+        own, *others = (each.memory_info().rss / 1e6 for each in [process, *process.children()])
+        print(f"  Memory: {own:.0f} MB, and {sum(others):.0f} MB in workers")
     return is_met
 
 
@@ -179,14 +187,14 @@ def start_up() -> bool:
     return helps <= 0.25 and ready <= 1.5
 
 
-def main(parts: list[str], joining_seconds: float) -> bool:
+def main(parts: list[str], joining_seconds: float, workers: int) -> bool:
     met = [start_up()] if "start" in parts else []
     if "sqlite" in parts:
         with tempfile.TemporaryDirectory() as folder:
             met.append(lesson_on("SQLite", Path(folder), joining_seconds))
     if "postgresql" in parts:
         with Postgres() as postgres:
-            met.append(lesson_on("PostgreSQL", postgres.new_database(), joining_seconds))
+            met.append(lesson_on("PostgreSQL", postgres.new_database(), joining_seconds, workers))
     return all(met)
 
 
@@ -194,5 +202,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["start", "sqlite", "postgresql"])
     parser.add_argument("--joining", type=float, default=10)
+    parser.add_argument("--workers", type=int, default=1)
     arguments = parser.parse_args()
-    sys.exit(not main(arguments.parts, arguments.joining))
+    sys.exit(not main(arguments.parts, arguments.joining, arguments.workers))

@@ -28,8 +28,7 @@ def to_csv(rows: Rows, protect: Callable[[Cell], Cell] = as_text, delimiter: str
 
 def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     """Each sheet's first row is its header."""
-    from xlsxwriter import Workbook
-    from xlsxwriter.utility import cell_autofit_width
+    from xlsxwriter import Workbook, utility
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
@@ -39,7 +38,7 @@ def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
             page.freeze_panes(1, 1)
             for x, column in enumerate(zip_longest(*rows, fillvalue="")):
                 # `autofit` would measure every cell, and most are repeats.
-                width = max(cell_autofit_width(str(cell)) for cell in set(column))
+                width = max(utility.cell_autofit_width(str(cell)) for cell in set(column))
                 page.set_column_pixels(x, x, min(width, _WIDEST_COLUMN))
                 for y, cell in enumerate(column):
                     # Not `write`, which makes formulas and links out of text.

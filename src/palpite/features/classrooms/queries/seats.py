@@ -18,9 +18,11 @@ Arrangement = Callable[[Sequence[Seat]], Sequence[Seat]]
 _SEATS = seats.select().order_by(seats.c.joined_at)
 _OF_ROOM = _SEATS.where(seats.c.room_code == sa.bindparam("code"))
 _OF_DEVICE = _SEATS.where(seats.c.device_id == sa.bindparam("device_id"))
-_ITS_CLAIM = {"room_code": sa.bindparam("code"), "device_id": sa.bindparam("device")}
-_FIND_CLAIM = claims.select().filter_by(**_ITS_CLAIM)
-_DELETE_CLAIM = claims.delete().filter_by(**_ITS_CLAIM)
+_CLAIM_OF_DEVICE = sa.and_(
+    claims.c.room_code == sa.bindparam("code"), claims.c.device_id == sa.bindparam("device")
+)
+_FIND_CLAIM = claims.select().where(_CLAIM_OF_DEVICE)
+_DELETE_CLAIM = claims.delete().where(_CLAIM_OF_DEVICE)
 _GAMES = sa.select(games.c.turns, room_games.c.risked).join_from(games, room_games)
 
 
