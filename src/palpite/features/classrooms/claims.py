@@ -28,13 +28,13 @@ class Waiting:
 
 
 def ask_for_seat(services: Services, visit: Visit, seat_id: str) -> None:
-    seat = seating.require_in_room(seating.seats_of(services, visit.room), seat_id)
+    seat = seating.require_in_room(seats.of_room(services.database, visit.room.code), seat_id)
     _add(services, visit, Student(seat.name, seat.pupil_id), seat)
 
 
 def ask_to_join(services: Services, visit: Visit, student: Student) -> None:
     """A pupil asks for their own seat. A typed name may be a namesake's, but not on its device."""
-    taken = seating.seats_of(services, visit.room) if student.pupil_id else visit.own
+    taken = seats.of_room(services.database, visit.room.code) if student.pupil_id else visit.own
     own = seating.seats_answering_to(student, taken)
     if not own:
         require_room_access(closed=visit.room.is_closed(services.clock()), removed=False)
@@ -45,7 +45,7 @@ def ask_to_rename(services: Services, visit: Visit, student: Student) -> None:
     """For somebody who has played under a classmate's name. Their games stay with them."""
     seat = visit.seated
     require_room_access(closed=False, removed=seat.removed)
-    others = seating.others_present(seat, seating.seats_of(services, visit.room))
+    others = seating.others_present(seat, seats.of_room(services.database, visit.room.code))
     seating.require_no_other_seat(student.pupil_id, others)
     _add(services, visit, student, seat, renames=True)
 
@@ -61,7 +61,7 @@ def withdraw(services: Services, visit: Visit) -> None:
 def waiting(services: Services, room: Room) -> list[Waiting]:
     """The oldest first, without those for a seat whose holder has asked to rename it."""
     found = seats.waiting_claims(services.database, room.code)
-    taken = seating.seats_of(services, room) if found else []
+    taken = seats.of_room(services.database, room.code) if found else []
     in_question = {claim.seat_id for claim in found if claim.renames}
     due = []
     for claim in found:

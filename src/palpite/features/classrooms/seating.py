@@ -45,10 +45,6 @@ def identify(services: Services, room: Room, name: str, pupil_id: str | None) ->
     return Student(read_name(name))
 
 
-def seats_of(services: Services, room: Room) -> list[Seat]:
-    return seats.of_room(services.database, room.code)
-
-
 def seats_answering_to(student: Student, taken: Sequence[Seat]) -> list[Seat]:
     """Those that may be this student's, even if they were removed, the likeliest first."""
     if student.pupil_id:
@@ -272,7 +268,7 @@ def _assign_by_name(
     full_names: Mapping[str, str],
 ) -> None:
     """A seat goes `to` a pupil if each is the only one that the other's name could mean."""
-    present = [seat for seat in seats_of(services, room) if not seat.removed]
+    present = [seat for seat in seats.of_room(services.database, room.code) if not seat.removed]
     own_ids = {pupil.id for pupil in school_class.pupils}
     words = {pupil.id: set(fold(pupil.name).split()) for pupil in school_class.roll}
     meant = {}

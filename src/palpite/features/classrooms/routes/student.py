@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from palpite.features.classrooms import claims, classes, grades, login, progress, recall, seating
 from palpite.features.classrooms.login import Visit
 from palpite.features.classrooms.progress import kind_of
+from palpite.features.classrooms.queries import seats
 from palpite.features.classrooms.queries.rooms import NoSuchRoom
 from palpite.features.classrooms.rolls.short_names import short_names
 from palpite.features.classrooms.routes.dependencies import (
@@ -164,7 +165,7 @@ def wrong_name_page(request: Request, visit: StudentsVisit, services: TheService
 
 def _join_page_values(services: Services, visit: Visit, name: str, pupil: str) -> dict[str, object]:
     who = seating.identify(services, visit.room, name, pupil) if name or pupil else None
-    taken = seating.seats_of(services, visit.room) if who else []
+    taken = seats.of_room(services.database, visit.room.code) if who else []
     return {
         "roll": short_names(classes.roll_of(services, visit.room)),
         "left_here": [seat for seat in visit.own if not seat.removed],
