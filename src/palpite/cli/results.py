@@ -12,7 +12,7 @@ from palpite.cli.words import HintColumn, ListShape, Separator, WordColumn, load
 from palpite.errors import BadInput
 from palpite.i18n import _, current_language
 from palpite.wordlists import Layout
-from palpite.wordlists.reading import file_bytes, table_in
+from palpite.wordlists.reading import file_bytes
 
 
 def results(
@@ -43,8 +43,7 @@ def results(
     entries = load_entries(words, Layout(separator, word_column, hint_column, shape))
     found = read_chat(file_bytes(chat), current_language())
     homework = Homework(as_sent(entries), [each.code for each in found.codes])
-    rows = table_in(file_bytes(names), "none").rows if names else []
-    roll = ["\t".join(row.cells) for row in rows]
+    roll = file_bytes(names) if names else None
     offset = datetime.now().astimezone().utcoffset() or timedelta()
     summary = summarise(
         words.stem, homework, roll, offset // timedelta(minutes=1), current_language()
@@ -62,7 +61,7 @@ def results(
     for each in found.codes:
         if each.homework != homework.id:
             print(_("The code from {name} is of another homework.", name=each.name))
-    for problem in found.problems:
+    for problem in [*found.problems, *summary.doubts]:
         print(problem)
     if out:
         refuse_to_replace_list(out, *filter(None, (words, chat, names)))

@@ -35,10 +35,10 @@ def compiled(files: Files, pyodide: Path, deno: Path) -> Files:
             (folder / name).write_bytes(content)
         options = ("--no-config", "--allow-read", "--allow-write")
         arguments = ((pyodide / "pyodide.mjs").as_uri(), pyodide, folder)
+        names = [f"{name}c" if name.endswith(".py") else name for name in files]
         try:
             subprocess.run([deno, "run", *options, "-", *arguments], input=_SCRIPT, check=True)
+            return {name: (folder / name).read_bytes() for name in names}
         except (OSError, subprocess.CalledProcessError) as error:
             message = _("{path} could not run Pyodide. It should be the program Deno.", path=deno)
             raise BadInput("not_deno", message) from error
-        names = [f"{name}c" if name.endswith(".py") else name for name in files]
-        return {name: (folder / name).read_bytes() for name in names}

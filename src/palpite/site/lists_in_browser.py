@@ -19,7 +19,7 @@ from palpite.features.activities.export import (
     Link,
 )
 from palpite.features.activities.homework.codes import Chat, read_chat
-from palpite.features.activities.homework.results import Homework, Summary, summarise
+from palpite.features.activities.homework.results import Homework, Summary, as_roll_file, summarise
 from palpite.features.lists.editor import (
     Cells,
     ListTable,
@@ -100,8 +100,8 @@ class BrowserLists:
 
     def homework_summary(self, wanted: Json) -> Summary:
         homework = Homework(_sent(wanted["entries"]), wanted["codes"])
-        title, names, utc_minutes = wanted["title"], wanted["names"], wanted["utc_minutes"]
-        return summarise(title, homework, names, utc_minutes, self._language)
+        roll = as_roll_file(wanted["names"])
+        return summarise(wanted["title"], homework, roll, wanted["utc_minutes"], self._language)
 
     def activity_file(self, wanted: Json, form: FileFormat) -> Download:
         blank_page = (BLANK_PAGES / f"{self._language}.html").read_bytes().decode()

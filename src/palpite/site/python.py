@@ -38,7 +38,7 @@ _IMPORTED = (
     *("decoding.py", "errors.py", "i18n.py", "spreadsheet.py"),
     *("cesar/*.py", "cesar/assembler/*.py", "cesar/core/*.py", "cesar/debugger/*.py"),
     *("cesar/forca.ced", "words/*.py", "words/data/*.csv", "wordlists/**/*.py", "games/*.py"),
-    *("paper/*.py", "paper/templates/*.html", "features/activities/printing.py"),
+    *("rolls/*.py", "paper/*.py", "paper/templates/*.html", "features/activities/printing.py"),
     *(f"features/activities/homework/{name}.py" for name in ("__init__", "codes", "results")),
     *("features/lists/editor.py", "features/activities/activity.py"),
     *("features/activities/export.py", "site/fetched_imports.py", "site/lists_in_browser.py"),

@@ -10,7 +10,7 @@ import pytest
 
 from palpite.errors import BadInput
 from palpite.features.activities.homework.codes import Result, homework_id, read_chat, read_code
-from palpite.features.activities.homework.results import Homework, summarise
+from palpite.features.activities.homework.results import Homework, as_roll_file, summarise
 from palpite.features.lists.editor import SentEntry
 from tests.features.activities.test_device import on_the_device
 from tests.released.history import RESULT_CODE
@@ -27,7 +27,7 @@ def codes_of(*attempts):
 
 def summary_of(codes, *names):
     homework = Homework([SentEntry(word) for word in WORDS], codes)
-    return summarise("Aula", homework, names, -180, "en")
+    return summarise("Aula", homework, as_roll_file("\n".join(names)), -180, "en")
 
 
 def test_a_code_of_the_first_format_is_still_read():
@@ -120,7 +120,7 @@ def test_namesakes_and_other_devices_hide_no_first_grade():
     summary = summary_of(codes_of({}, *others), "Nº\tNome\tRA", "1\tAna Lima\t4101")
     assert sorted(each.first for each in summary.students) == ["0.0", "10.0", "5.0"]
     assert all(each.notes[0].startswith("Another row has this name") for each in summary.students)
-    assert (summary.missing, summary_of([], "Ana, Bia").missing) == ([], ["Ana", "Bia"])
+    assert summary.missing == []
 
 
 @pytest.mark.parametrize(
@@ -132,15 +132,29 @@ def test_namesakes_and_other_devices_hide_no_first_grade():
         "Ana\tLi\tana@example.org\nCaio\tReis\tcaio@example.org",
         '"Ana Li",ana@example.org\nCaio Reis, caio@example.org',
         "Ana Li <ana@example.org>, Caio Reis <caio@example.org>",
+        "Nome;Papel\nAna Li;Aluna\nCaio Reis;Aluno",
+        "Nome / Sobrenome\tEndereço de email\tPapéis\nAna Li\ta@example.org\tEstudante\n"
+        "Caio Reis\tc@example.org\tEstudante",
+        "Nº;Nome do(a) aluno(a);Responsável\n1;Ana Li;Maria de Souza Li\n2;Caio Reis;Pedro Reis",
+        "1\tAna Li\tMatrícula ativa\n2\tCaio Reis\tMatrícula ativa",
+        "ESCOLA ESTADUAL\nTurma: 7º B\nNº Nome Matrícula\n1 Ana Li 2027001\n2 Caio Reis 2027002",
+        "Sobrenome, Nome\nLi, Ana\nReis, Caio",
+        "Ana Li - ana@example.org\nCaio Reis - caio@example.org",
     ],
 )
 def test_the_names_are_found_among_a_rolls_other_cells(pasted):
     assert summary_of([], *pasted.splitlines()).missing == ["Ana Li", "Caio Reis"]
 
 
+def test_a_doubt_about_the_roll_is_told():
+    summary = summary_of([], "Ana Li, Bia Souza e Caio Reis")
+    assert summary.missing == ["Ana Li", "Bia Souza", "Caio Reis"]
+    assert summary.doubts == ["“Bia Souza e Caio Reis” was taken for two students."]
+
+
 def test_a_whole_class_may_be_pasted_on_one_line(client):
     names = [f"Pessoa {letter} de Souza" for letter in "BCDFGHJKLMNPQRSTVWXZ"]
-    sent = {"entries": ENTRIES, "names": [", ".join(names)]}
+    sent = {"entries": ENTRIES, "names": ", ".join(names)}
     assert client.post("/api/v1/homework/summary", json=sent).json()["missing"] == names
 
 

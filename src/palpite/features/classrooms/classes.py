@@ -13,6 +13,7 @@ from palpite.features.classrooms.queries import classes
 from palpite.features.classrooms.rolls import records
 from palpite.features.classrooms.rolls.review import read_text
 from palpite.i18n import _, alphabetical
+from palpite.rolls.limits import require_size
 from palpite.web.services import Services
 from palpite.words.letters import tidy_prose
 
@@ -110,7 +111,7 @@ async def _pupils_after(
 
 
 def _from_records(sent: Sequence[Mapping[str, Any]], earlier: Sequence[Pupil]) -> list[Pupil]:
-    records.require_size(len(sent))
+    require_size(len(sent))
     unclaimed = {pupil.id: pupil for pupil in earlier}
     roll = []
     for record in sent:

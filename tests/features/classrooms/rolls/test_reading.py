@@ -6,8 +6,8 @@ import pytest
 from palpite import spreadsheet
 from palpite.errors import BadInput
 from palpite.features.classrooms.models import Pupil
-from palpite.features.classrooms.rolls.reading import read_sheet
 from palpite.features.classrooms.rolls.review import read_text
+from palpite.rolls.reading import read_sheet
 
 CASES = Path(__file__).with_name("cases")
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))

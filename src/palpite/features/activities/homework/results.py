@@ -13,15 +13,11 @@ from palpite.features.activities.export import Download
 from palpite.features.activities.homework.codes import Result, homework_id, read_code
 from palpite.features.lists.editor import SentEntry
 from palpite.i18n import Language, Message, _, alphabetical, current_language, speaking
+from palpite.rolls.reading import read_sheet
 from palpite.spreadsheet import Cell
-from palpite.words.letters import PARTICLES, comparable, show, tidy_prose
+from palpite.words.letters import PARTICLES, comparable, show
 
 _HARDEST_SHOWN = 10
-_NAME_HEADER = re.compile(
-    r"(NOME(COMPLETO)?(D[OA])?)?(ALUNO?A?|ESTUDANTE)S?|(SOBRE)?NOME(COMPLETO)?"
-    r"|(FIRST|LAST|FULL|SUR|STUDENT)?NAME|STUDENT"
-)
-_BETWEEN_CELLS = re.compile(r"[\t;]|,(?! )")  # A comma with a space is that of "Lima, Ana".
 _TIME = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")
 _TITLES = (
     _("Student"),
@@ -77,15 +73,21 @@ class HardWord:
 class Summary:
     students: list[Student]
     missing: list[str]
+    doubts: list[str]  # About how the roll was read.
     hardest: list[HardWord]
     spreadsheet: Download
 
 
+def as_roll_file(pasted: str) -> bytes | None:
+    return pasted.encode(errors="replace") if pasted.strip() else None
+
+
 def summarise(
-    title: str, homework: Homework, names: Sequence[str], utc_minutes: int, language: Language
+    title: str, homework: Homework, roll_file: bytes | None, utc_minutes: int, language: Language
 ) -> Summary:
-    """`names` are those of a class, if one was chosen. `utc_minutes` is the teacher's time zone."""
-    roll = _Roll(names)
+    """`roll_file` has the class's names, if known. `utc_minutes` is the teacher's time zone."""
+    sheet = None if roll_file is None else read_sheet(roll_file)
+    roll = _Roll(sheet.names() if sheet else [])
     by_student = _by_student(homework.results())
     rows_of = Counter(comparable(roll.name_for(own[0].name)) for own in by_student)
     missing = [name for name in roll.names if not (roll.has(name) and rows_of[comparable(name)])]
@@ -100,7 +102,9 @@ def summarise(
         done.sort(key=lambda pair: alphabetical(pair[0].name))
         content = spreadsheet.to_csv(_rows(homework, done, missing), protect=_as_text_or_time)
         file = Download.of(str(_("{title} results", title=title)), "csv", content)
-    return Summary([student for student, _own in done], missing, hardest[:_HARDEST_SHOWN], file)
+        doubts = [str(doubt) for doubt in sheet.doubts] if sheet else []
+    students = [student for student, _own in done]
+    return Summary(students, missing, doubts, hardest[:_HARDEST_SHOWN], file)
 
 
 def _by_student(results: Iterable[Result]) -> list[list[Result]]:
@@ -120,9 +124,7 @@ class _Roll:
     """A class's names, and which of them a student meant by what they typed."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        lines = [line for line in names if line.strip()]
-        tidied = _names_in(re.split("[,;]", lines[0]) if len(lines) == 1 else lines)
-        self._words = [(name, words) for name in tidied if (words := _words_of(name))]
+        self._words = [(name, words) for name in names if (words := _words_of(name))]
         self.meant_by = cache(self._meant_by)  # Each name is asked about several times.
         self.names = [name for name, _words in self._words]
 
@@ -139,27 +141,6 @@ class _Roll:
 
     def name_for(self, typed: str) -> str:
         return self.meant_by(typed)[0] if self.has(typed) else typed
-
-
-def _names_in(lines: Sequence[str]) -> Iterator[str]:
-    """A spreadsheet's lines have other cells too. Its header, if any, says which are the name's."""
-    columns: list[int] = []
-    for line in lines:
-        cells = [_text_in(cell) for cell in _BETWEEN_CELLS.split(line)]
-        titled = [n for n, cell in enumerate(cells) if _NAME_HEADER.fullmatch(comparable(cell))]
-        if titled:
-            columns = titled
-        elif columns:
-            yield " ".join(cell for n, cell in enumerate(cells) if cell and n in columns)
-        else:
-            whole_names = [cell for cell in cells if " " in cell]
-            yield max(whole_names, key=len, default=" ".join(filter(None, cells)))
-
-
-def _text_in(cell: str) -> str:
-    """Without its quotes, an e-mail address or the student's number."""
-    words = [word for word in tidy_prose(cell).strip('"').split() if "@" not in word]
-    return " ".join(words).lstrip("0123456789.)-\u2013 ").rstrip(",")
 
 
 def _words_of(name: str) -> set[str]:

@@ -9,17 +9,16 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.features.activities.activity import MAX_TITLE_LENGTH, MAX_WORDS
 from palpite.features.activities.homework import queries
 from palpite.features.activities.homework.codes import MAX_CODE_LENGTH, MAX_CODES, Chat, read_chat
-from palpite.features.activities.homework.results import Homework, Summary, summarise
+from palpite.features.activities.homework.results import Homework, Summary, as_roll_file, summarise
 from palpite.features.lists import library
 from palpite.features.lists.editor import SentEntry, as_sent
 from palpite.features.lists.routes import FILE_AS_BODY, File, read_entries
 from palpite.i18n import current_language
+from palpite.rolls.limits import MAX_CELL_LENGTH, MAX_PUPILS
 from palpite.web.dependencies import QUOTA, Id, PlayerId, TheServices
 
 api = APIRouter(tags=["homework"])
 
-_MAX_LINES = 1000
-_MAX_LINE_LENGTH = 5000  # A lone line may hold a whole class.
 _MINUTES_IN_A_DAY = 24 * 60
 
 
@@ -32,9 +31,7 @@ class SentHomework(BaseModel):
 
 class SummaryRequest(SentHomework):
     title: str = Field("", max_length=MAX_TITLE_LENGTH)
-    names: list[Annotated[str, Field(max_length=_MAX_LINE_LENGTH)]] = Field(
-        [], max_length=_MAX_LINES
-    )
+    names: str = Field("", max_length=MAX_PUPILS * MAX_CELL_LENGTH, description="A pasted roll.")
     utc_minutes: int = Field(0, gt=-_MINUTES_IN_A_DAY, lt=_MINUTES_IN_A_DAY)
 
 
@@ -64,7 +61,7 @@ async def find_codes(body: File, services: TheServices) -> Chat:
 @api.post("/homework/summary")
 async def homework_summary(sent: SummaryRequest, services: TheServices) -> Summary:
     """Nothing is stored."""
-    homework = Homework(sent.entries, sent.codes)
+    homework, roll = Homework(sent.entries, sent.codes), as_roll_file(sent.names)
     return await services.workers.run(
-        summarise, sent.title, homework, sent.names, sent.utc_minutes, current_language()
+        summarise, sent.title, homework, roll, sent.utc_minutes, current_language()
     )

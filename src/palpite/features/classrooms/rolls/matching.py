@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from palpite.features.classrooms.models import Pupil
-from palpite.features.classrooms.rolls.vocabulary import words_of
+from palpite.rolls.vocabulary import words_of
 from palpite.words.letters import PARTICLES, comparable
 
 _LAST_PLACE = 99  # A number up to this, or to the roll's size, is only a place in the roll's order.

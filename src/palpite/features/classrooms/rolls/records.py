@@ -5,24 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from palpite.errors import BadInput, TooLarge
+from palpite.errors import BadInput
 from palpite.features.classrooms.models import Pupil
 from palpite.i18n import Message, _
+from palpite.rolls.free_text import EMAIL, without_notes
+from palpite.rolls.limits import MAX_CELL_LENGTH, MAX_PUPILS
 from palpite.words.letters import tidy_prose
 
-MAX_PUPILS = 1000
 MAX_WITH_REMOVED = 3 * MAX_PUPILS
-MAX_CELL_LENGTH = 300
 
-# It starts with a letter or a digit, as a number must, so that in Moodle's file it is no formula.
-EMAIL = re.compile(r"\w[\w.+'-]*@[\w-]+(?:\.[\w-]+)+")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)  # Excel's way with a long number.
-_NOTE = re.compile(r"[(\[{].*[)\]}]|[(\[{].*")
-
-
-def without_notes(name: str) -> str:
-    """What is in brackets is for the teacher alone: it may be a diagnosis."""
-    return " ".join(_NOTE.sub(" ", name).split())
 
 
 def tidied(pupil: Pupil) -> Pupil:
@@ -37,13 +29,6 @@ def problems_of(roll: Sequence[Pupil]) -> list[Message | None]:
     """For each of these tidied records, why it cannot be saved, if it cannot."""
     uses = Counter(key for pupil in roll for key in (pupil.email, pupil.number) if key)
     return [_problem_of(pupil, uses) for pupil in roll]
-
-
-def require_size(count: int) -> None:
-    if count == 0:
-        raise BadInput("empty_roll", _("There is no name here. Give one student on each line."))
-    if count > MAX_PUPILS:
-        raise TooLarge("roll_too_long", _("A class may have {limit} students.", limit=MAX_PUPILS))
 
 
 def bad_line(line: int, problem: Message) -> BadInput:

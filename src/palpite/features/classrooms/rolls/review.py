@@ -8,8 +8,9 @@ from palpite.errors import BadInput, Conflict
 from palpite.features.classrooms.models import Pupil
 from palpite.features.classrooms.rolls import records
 from palpite.features.classrooms.rolls.matching import Match, likeness, match
-from palpite.features.classrooms.rolls.reading import read_sheet
 from palpite.i18n import Message, _
+from palpite.rolls.limits import require_size
+from palpite.rolls.reading import full_name, read_sheet
 from palpite.words.letters import comparable
 
 
@@ -73,10 +74,8 @@ def read_text(text: str, earlier: Sequence[Pupil] = ()) -> list[Pupil]:
     if sheet.doubts:
         raise BadInput("unclear_roll", sheet.doubts[0])
     rows = [row for row in sheet.rows if not row.left_out]
-    records.require_size(len(rows))
-    by_role = [dict(zip(sheet.roles, row.cells, strict=True)) for row in rows]
-    cells = [Cells(**{role: row[role] for role in row if role != "unused"}) for row in by_role]
-    verdicts = review(cells, earlier)
+    require_size(len(rows))
+    verdicts = review([Cells(**sheet.by_role(row)) for row in rows], earlier)
     for row, verdict in zip(rows, verdicts, strict=True):
         if verdict.problem:
             raise records.bad_line(row.line, verdict.problem)
@@ -120,10 +119,7 @@ def _keys_of(pupil: Pupil) -> tuple[str | None, str | None]:
 
 
 def _as_pupil(row: Cells) -> Pupil:
-    # Beside a column of surnames, that of names may still have whole ones.
-    is_whole = f" {row.name}".endswith(f" {row.surname}") and row.name != row.surname
-    name = row.name if is_whole else f"{row.name} {row.surname}"
-    return Pupil(name=name, email=row.email, number=row.number)
+    return Pupil(name=full_name(row.name, row.surname), email=row.email, number=row.number)
 
 
 def _merged(new: Pupil, old: Pupil | None, in_use: set[str | None]) -> Pupil:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from palpite.features.classrooms.models import Pupil
-from palpite.features.classrooms.rolls.records import without_notes
+from palpite.rolls.free_text import without_notes
 from palpite.web.names import MAX_NAME_LENGTH, distinct_names
 from palpite.words.letters import PARTICLES, fold
 

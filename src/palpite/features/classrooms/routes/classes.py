@@ -15,14 +15,15 @@ from palpite.features.classrooms import classes, gradebook, seating, teacher
 from palpite.features.classrooms.models import Pupil, Room, SchoolClass
 from palpite.features.classrooms.queries.rooms import of_class
 from palpite.features.classrooms.rolls import records, short_names
-from palpite.features.classrooms.rolls.columns import Role
-from palpite.features.classrooms.rolls.reading import read_sheet
 from palpite.features.classrooms.rolls.review import Cells, review
 from palpite.features.classrooms.routes import results
 from palpite.features.classrooms.routes.results import MaxGrade, download
 from palpite.features.lists.editor import Remark, SkippedRow, as_remarks, as_skipped_rows
 from palpite.features.lists.routes import FILE_AS_BODY, File, Separator
 from palpite.i18n import _
+from palpite.rolls.columns import Role
+from palpite.rolls.limits import MAX_CELL_LENGTH, MAX_PUPILS
+from palpite.rolls.reading import read_sheet
 from palpite.web.dependencies import QUOTA_AND_IDEMPOTENCY, Id, PlayerId, TheServices, identify
 from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.rendering import render, render_offloaded
@@ -32,7 +33,7 @@ from palpite.words.letters import fold
 api = APIRouter(tags=["classes"], route_class=RetrySafeRoute)
 pages = APIRouter(prefix="/turma", dependencies=[Depends(identify)])
 
-MAX_BODY = 2 * records.MAX_PUPILS * records.MAX_CELL_LENGTH
+MAX_BODY = 2 * MAX_PUPILS * MAX_CELL_LENGTH
 _DOUBTS_SHOWN = 20
 
 
@@ -208,7 +209,7 @@ class RollTable:
 class RollToReview(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    rows: list[Cells] = Field(max_length=2 * records.MAX_PUPILS)
+    rows: list[Cells] = Field(max_length=2 * MAX_PUPILS)
     earlier: list[Pupil] = Field(max_length=records.MAX_WITH_REMOVED)
 
 

@@ -35,7 +35,7 @@ export function mount(root, list) {
   }
 
   async function draw() {
-    const [saved, roll] = [list.saved, names.value.split("\n")];
+    const [saved, roll] = [list.saved, names.value];
     const withResults = (await homeworkOf(saved)).filter(({ codes }) => codes.length > 0);
     /** @type {Version[]} */
     const versions = [];
@@ -172,7 +172,7 @@ function whoDidAnother({ words, missing }, versions) {
  * @param {import("#lists/js/open-list.js").OpenList} list
  */
 function drawSummary(version, versions, list) {
-  const { words, students, hardest, spreadsheet } = version;
+  const { words, students, doubts, hardest, spreadsheet } = version;
   const { content } = /** @type {HTMLTemplateElement} */ (find("#summary-template"));
   const section = find("section", document.importNode(content, true));
   // The words that tell it from the other versions come first.
@@ -191,6 +191,7 @@ function drawSummary(version, versions, list) {
   find("tbody", section).append(...students.map(drawStudent));
   find(".missing", section).textContent =
     missing.length > 0 ? text("missing", { count: missing.length, names: missing.join(", ") }) : "";
+  find(".doubts", section).textContent = doubts.join(" ");
   const lines = hardest.map(({ entry, weak }) =>
     element(
       "li",

@@ -73,7 +73,7 @@ interface Chat {
 
 interface WantedSummary extends Homework {
   title: string;
-  names: string[];
+  names: string;
   utc_minutes: number;
 }
 
@@ -87,6 +87,7 @@ interface HomeworkSummary {
     notes: string[];
   }[];
   missing: string[];
+  doubts: string[];
   hardest: { entry: ListEntry; weak: number }[];
   spreadsheet: { name: string; base64: string };
 }

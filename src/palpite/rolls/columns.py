@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from palpite.features.classrooms.rolls.free_text import kinds_in
-from palpite.features.classrooms.rolls.vocabulary import (
+from palpite.i18n import Message, _
+from palpite.rolls.free_text import kinds_in
+from palpite.rolls.vocabulary import (
     Label,
     is_heading,
     label_of,
     names_an_enrolment,
 )
-from palpite.i18n import Message, _
 from palpite.wordlists.table import TOP_ROWS, TableRow, most
 
 Role = Literal["name", "surname", "email", "number", "unused"]

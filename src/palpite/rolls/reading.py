@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from palpite.features.classrooms.rolls import records
-from palpite.features.classrooms.rolls.columns import (
+from palpite.i18n import Message, _
+from palpite.rolls import limits
+from palpite.rolls.columns import (
     Column,
     Role,
     choose_roles,
@@ -13,15 +14,15 @@ from palpite.features.classrooms.rolls.columns import (
     guess_header,
     is_header,
 )
-from palpite.features.classrooms.rolls.free_text import (
+from palpite.rolls.free_text import (
+    EMAIL,
     kinds_in,
     pieces_of,
     sort_into_columns,
     without_tails,
 )
-from palpite.features.classrooms.rolls.rows import Row, judge_rows, text_of
-from palpite.features.classrooms.rolls.vocabulary import is_heading, label_of, says_nothing
-from palpite.i18n import Message, _
+from palpite.rolls.rows import Row, judge_rows, text_of
+from palpite.rolls.vocabulary import is_heading, label_of, says_nothing
 from palpite.wordlists import Notice, Skipped
 from palpite.wordlists.limits import MAX_COLUMNS
 from palpite.wordlists.reading import table_in
@@ -41,6 +42,20 @@ class RollSheet:
     warnings: Sequence[Notice] = ()
     doubts: list[Message]  # The editor shows these. With nobody to ask, the first is a refusal.
 
+    def by_role(self, row: Row) -> dict[str, str]:
+        pairs = zip(self.roles, row.cells, strict=True)
+        return {role: cell for role, cell in pairs if role != "unused"}
+
+    def names(self) -> list[str]:
+        students = [self.by_role(row) for row in self.rows if not row.left_out]
+        return [full_name(each.get("name", ""), each.get("surname", "")) for each in students]
+
+
+def full_name(name: str, surname: str) -> str:
+    """Beside a column of surnames, that of names may still have whole ones."""
+    is_whole = f" {name}".endswith(f" {surname}") and name != surname
+    return name if is_whole else f"{name} {surname}".strip()
+
 
 def read_sheet(data: bytes, separator: str | None = None, known: Sequence[str] = ()) -> RollSheet:
     """`known` are the names that the class has already, which are never taken for headings."""
@@ -51,7 +66,7 @@ def read_sheet(data: bytes, separator: str | None = None, known: Sequence[str] =
         doubts.append(_("“{text}” was taken for a header.", text=text_of(rows[top])))
     body = rows if top is None else rows[top + 1 :]
     if not body:
-        records.require_size(0)
+        limits.require_size(0)
     has_titles = top is not None and len(rows[top].filled) > 1
     header, cells = _under(rows[top or 0], body) if has_titles else _untitled(body)
     places, unclear = choose_roles(_columns(header, cells))
@@ -74,13 +89,13 @@ def read_sheet(data: bytes, separator: str | None = None, known: Sequence[str] =
 def _table_in(data: bytes, separator: str | None) -> Table:
     """The reader is always told a separator, or it would look for words and their hints."""
     table = table_in(data, separator or "none")
-    if len(table.rows) > 2 * records.MAX_PUPILS:  # There is room for titles, and those who left.
-        records.require_size(len(table.rows))
+    if len(table.rows) > 2 * limits.MAX_PUPILS:  # There is room for titles, and those who left.
+        limits.require_size(len(table.rows))
     if separator is None and filled_width(table.rows) == 1:
         table = table_in(data, commonest_separator([row.cells[0] for row in table.rows]) or "none")
     # One character past the limit is enough for a cell to be refused as too long.
     rows = [
-        TableRow(line, [cell[: records.MAX_CELL_LENGTH + 1] for cell in cells])
+        TableRow(line, [cell[: limits.MAX_CELL_LENGTH + 1] for cell in cells])
         for line, cells in table.rows
     ]
     return replace(table, rows=rows)
@@ -90,8 +105,8 @@ def _one_for_each_student(rows: list[TableRow]) -> tuple[list[TableRow], list[Me
     """A lone line may hold them all: "Ana, Bia, Caio", or the recipients of an e-mail."""
     if len(rows) == 1 and not is_header(rows[0], rows):
         line, cells = rows[0].line, rows[0].filled
-        if len(cells) > records.MAX_PUPILS:
-            records.require_size(len(cells))
+        if len(cells) > limits.MAX_PUPILS:
+            limits.require_size(len(cells))
         kinds = {tuple(kinds_in(cell)) for cell in cells}
         last = cells[-1].split(" e ", 1) if len(cells) > 1 else cells
         names = [*cells[:-1], *last]
@@ -156,7 +171,7 @@ def _clean(cells: Sequence[list[str]], header: Sequence[str], places: dict[Role,
                 _prefer(cells, place, name)
     for row in cells:
         if (email := places.get("email")) is not None:
-            found = records.EMAIL.search(row[email])
+            found = EMAIL.search(row[email])
             row[email] = found[0] if found else row[email] if "@" in row[email] else ""
         if (number := places.get("number")) is not None:
             has_digits = any(map(str.isdecimal, row[number]))

@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from palpite.features.classrooms.rolls.records import EMAIL
-from palpite.features.classrooms.rolls.vocabulary import HAS_LEFT, IS_ENROLLED
+from palpite.rolls.vocabulary import HAS_LEFT, IS_ENROLLED
 from palpite.wordlists.markup import EMOJI, MARKER
 from palpite.wordlists.table import most
 
+# It starts with a letter or a digit, as a number must, so that in Moodle's file it is no formula.
+EMAIL = re.compile(r"\w[\w.+'-]*@[\w-]+(?:\.[\w-]+)+")
+_NOTE = re.compile(r"[(\[{].*[)\]}]|[(\[{].*")
 _DATE = r"\d{1,2}[/.-]\d{1,2}[/.-](?:\d{4}|\d\d)\b|\d{4}-\d\d-\d\d\b"
 _PHONE = r"(?:\+55 ?)?(?:\(\d\d\) ?\d{4,5}-?|(?:\d\d )?9\d{4}-)\d{4}\b"
 _CPF = r"\d{3}\.\d{3}\.\d{3}-\d\d"
@@ -91,3 +93,8 @@ def _texts_in(between: str) -> Iterator[tuple[str, str]]:
         text = text.lstrip(_AROUND_TEXT + ".)]").rstrip(_AROUND_TEXT + "([")
         if any(map(str.isalpha, text)):
             yield "text", text
+
+
+def without_notes(name: str) -> str:
+    """What is in brackets is for the teacher alone: it may be a diagnosis."""
+    return " ".join(_NOTE.sub(" ", name).split())

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
-from palpite.features.classrooms.rolls.columns import Role, is_header
-from palpite.features.classrooms.rolls.free_text import kinds_in, pieces_of
-from palpite.features.classrooms.rolls.records import without_notes
-from palpite.features.classrooms.rolls.vocabulary import (
+from palpite.i18n import Message, _
+from palpite.rolls.columns import Role, is_header
+from palpite.rolls.free_text import kinds_in, pieces_of, without_notes
+from palpite.rolls.vocabulary import (
     has_left,
     is_enrolled,
     is_heading,
@@ -18,7 +18,6 @@ from palpite.features.classrooms.rolls.vocabulary import (
     may_have_arrived,
     words_of,
 )
-from palpite.i18n import Message, _
 from palpite.wordlists.table import TableRow, excerpt, most
 from palpite.words.letters import PARTICLES, comparable, fold
 
