@@ -233,6 +233,38 @@ def test_what_is_typed_during_a_slow_save_stays_as_unsaved_work(editor, page):
     assert editor.kept() == [[("rato", "rói a roupa")]]
 
 
+def test_what_is_typed_while_a_save_waits_for_its_rows_is_saved_too(editor, page):
+    editor.add("rato;rói").save()
+    with slow_network(page, "**/lists/verdicts"):
+        editor.cell("Word, row 1").fill("ratos")
+        editor.press("Save")
+        editor.cell("Hint, row 1").fill("roem")
+    expect(page.locator("#save-state")).to_have_text("Saved.")
+    assert editor.kept() == [[("ratos", "roem")]]
+
+
+def test_a_slow_save_does_not_land_in_another_list(editor, page):
+    editor.add("gato;mia").save()
+    other = page.url
+    editor.cell("Hint, row 1").fill("mia alto")
+    editor.visit().add("rato;rói")
+    with slow_network(page, "**/lists/verdicts"):
+        editor.cell("Word, row 1").fill("ratos")
+        editor.press("Save")
+        editor.visit(other).shows_words("gato")
+    expect(page.locator("#open-list [aria-busy]")).to_have_count(0)
+    assert editor.kept() == [[("gato", "mia")]]
+    expect(editor.cell("Hint, row 1")).to_have_value("mia alto")
+
+
+def test_a_save_does_not_fetch_the_list_again_over_what_is_typed_next(editor, page):
+    editor.add("rato;rói")
+    fetched = []
+    page.on("request", lambda request: request.method == "GET" and fetched.append(request.url))
+    editor.save()
+    assert [url for url in fetched if "/api/v1/lists/" in url] == []
+
+
 def test_a_slow_upload_does_not_land_in_another_list(editor, page):
     editor.add("gato;mia").save()
     saved = page.url

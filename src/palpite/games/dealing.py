@@ -171,6 +171,6 @@ def offers(kind: Kind, own_words: Sequence[Entry] | None) -> Offers:
 
 
 def _lengths(kind: Kind, entries: Sequence[Entry]) -> list[int]:
-    counts = Counter(len(letters_of(entry.word)) for entry in entries if kind.fits(entry))
+    counts = Counter(_length(entry) for entry in entries if kind.fits(entry))
     allowed = kind.lengths or dictionary.LENGTHS
     return [length for length in allowed if counts[length] >= FEWEST_WORDS]

@@ -91,6 +91,21 @@ def test_an_update_replaces_an_untouched_page_and_asks_in_a_game(game, page, hos
     host.start()
 
 
+def test_a_row_typed_before_an_update_does_not_block_the_days_new_word(
+    game, page, host, republished
+):
+    assert len(secrets_of("hardword", "pt")[0].word) != len("xyzzy")
+    page.goto("hardword/?lang=pt#day/hardword/today")
+    game.key("A").click()
+    game.key("Backspace").click()
+    host.files = republished
+    page.reload()
+    expect(game.draft.locator(".tile")).to_have_count(len("xyzzy"))
+    page.keyboard.type("xyzzyz")  # A full row takes no more letters.
+    page.keyboard.press("Enter")
+    expect(game.ending).to_contain_text("magic")
+
+
 def test_an_installed_app_that_starts_empty_offers_the_import(game, page):
     offer = page.get_by_role("link", name="Import your games")
     page.goto("en/")

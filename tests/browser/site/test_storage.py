@@ -58,6 +58,20 @@ def test_history_is_exported_imported_once_and_erased(game, page, new_player):
     expect(figures(other.page)).to_have_text(["0", "0", "0", "0"])
 
 
+def test_equal_lists_in_a_file_become_one_with_the_results_of_both(page):
+    entries = [{"word": "gato"}]
+    lists = [
+        {"name": "Bichos", "entries": entries, "homework": [{"entries": entries, "codes": [code]}]}
+        for code in ("A", "B")
+    ]
+    page.goto("en/stats/")
+    upload(page, json.dumps({"games": [], "lists": lists}).encode())
+    expect(page.locator("#confirmation")).to_contain_text("Word lists added")
+    stored = page.evaluate("({ ...localStorage })")
+    [kept] = [json.loads(text) for key, text in stored.items() if ":list:" in key]
+    assert kept["homework"][0]["codes"] == ["A", "B"]
+
+
 def test_the_servers_export_comes_in(page, new_page):
     api = new_page().request
     for _finished_and_not in range(2):

@@ -14,6 +14,14 @@ Deno.test("other forms are set aside by a swap, and come back with their words",
   assert.deepEqual([...cellsOf([part]).values()], before);
 });
 
+Deno.test("the other forms swap with the words, whichever column is chosen", () => {
+  const part = partOfEntries("", [{ word: "color", also: ["colour"] }]);
+  giveRole(part, 2, "word");
+  assert.deepEqual(part.roles, ["also", "hint", "word"]);
+  giveRole(part, 0, "word");
+  assert.deepEqual(part.roles, ["word", "hint", "also"]);
+});
+
 Deno.test("skipped rows come back to their places, in any order", () => {
   const part = partOfEntries("", [{ word: "b" }, { word: "e" }]);
   const places = { a: 0, c: 1, d: 1 };

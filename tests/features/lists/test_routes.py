@@ -224,6 +224,13 @@ def test_a_room_takes_its_lists_name_unless_that_gives_answers(client, new_clien
     assert new_client().post("/api/v1/rooms", json=wanted).status_code == 404
 
 
+def test_a_name_made_of_phrases_with_commas_gives_answers_too(client):
+    entries = [{"word": "Yes, please"}, {"word": "No, thanks"}]
+    kept = client.post("/api/v1/lists", json={"entries": entries}).json()
+    client.post("/api/v1/rooms", json={"kind": "forca", "list_id": kept["id"]})
+    assert [room["title"] for room in client.get("/api/v1/rooms").json()] == [""]
+
+
 def test_only_the_bar_splits_a_rows_other_forms(client):
     rows = [{"word": "No, thanks", "also": "No, thank you"}, {"word": "sofa", "also": "a | b, c"}]
     verdicts = client.post("/api/v1/lists/verdicts", json=rows).json()

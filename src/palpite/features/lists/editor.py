@@ -24,7 +24,6 @@ from palpite.words.packed import PackedEntries
 SKIPPED_SHOWN = 200
 MAX_NAME_LENGTH = 80
 _WORDS_IN_A_NAME = 3
-_BETWEEN_WORDS = ", "
 
 
 @dataclass(frozen=True)
@@ -189,14 +188,14 @@ def as_remarks(notices: Sequence[Notice]) -> list[Remark]:
 
 
 def name_or_first_words(name: str, words: Sequence[Entry]) -> str:
-    first_words = _BETWEEN_WORDS.join(entry.word for entry in words[:_WORDS_IN_A_NAME])
+    first_words = ", ".join(entry.word for entry in words[:_WORDS_IN_A_NAME])
     return tidy_prose(name) or first_words[:MAX_NAME_LENGTH]
 
 
 def gives_answers(name: str, words: Sequence[Entry]) -> bool:
     """Whether the list is named after its words, even if some have changed since."""
-    named = {fold(part) for part in name.split(_BETWEEN_WORDS)}
-    return any(fold(entry.word) in named for entry in words)
+    named = f", {fold(name)}, "  # It is not split, since a phrase may have a comma of its own.
+    return any(f", {fold(entry.word)}, " in named for entry in words)
 
 
 def file_name(name: str, extension: str) -> str:

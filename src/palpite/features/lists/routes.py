@@ -31,7 +31,6 @@ from palpite.web.idempotency import RetrySafeRoute
 from palpite.web.refusals import invalid_request
 from palpite.web.services import Services
 from palpite.wordlists import exports, limits
-from palpite.wordlists.limits import MAX_SEPARATOR_LENGTH
 from palpite.wordlists.model import Shape
 from palpite.words import glossary
 from palpite.words.entry import MAX_FORM_LENGTH, Entry
@@ -252,7 +251,7 @@ def _summary(request: Request, saved: SavedList) -> ListSummary:
     )
 
 
-Separator = Annotated[str | None, Query(max_length=MAX_SEPARATOR_LENGTH)]
+Separator = Annotated[str | None, Query(max_length=limits.MAX_SEPARATOR_LENGTH)]
 
 
 @api.post("/lists/table", response_model=ListTable, openapi_extra=FILE_AS_BODY)

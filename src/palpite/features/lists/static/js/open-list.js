@@ -77,7 +77,7 @@ export class OpenList {
    * A draft shows only if the list that it began from is still the same, or is gone.
    * @param {string} address It shows nothing if the page's has changed meanwhile.
    */
-  async open(address, { keepsPlace = false } = {}) {
+  async open(address) {
     const [source, key] = address.split("/");
     /** @type {Work | null} */
     const draft = recallDraft(address);
@@ -90,7 +90,7 @@ export class OpenList {
     this.address = address;
     this.#isChanged = isCurrent;
     this.#oldDraft = isCurrent || !draft?.details ? null : draft;
-    this.#show(isCurrent ? draft : latest, keepsPlace);
+    this.#show(isCurrent ? draft : latest, false);
   }
 
   showOldDraft() {
@@ -122,25 +122,29 @@ export class OpenList {
    * @returns {Promise<ListSummary | null>} Null if the user gave up.
    */
   async save({ askFirst = false, kind } = {}) {
-    const { rows, entries, leftOut } = await this.editor.finish();
+    const { address } = this;
+    const { rows, entries, leftOut } = await this.#finish();
+    if (this.address !== address) return null; // Another list was opened meanwhile.
     if (kind && !rows.some(({ kinds }) => kinds.includes(kind))) {
       throw new Refusal(text(`noWordFor-${kind}`));
     }
     if (this.saved && !this.#isChanged) return this.#catchUp();
     if (this.saved && askFirst && !(await ask(find("#confirm-save")))) return null;
     if (!(await this.editor.mayLeaveOut(leftOut))) return null;
-    const [address, changes] = [this.address, this.#changes];
+    const changes = this.#changes;
     const saved = await this.#store({ ...this.#details, entries });
     if (!saved) return null;
     forgetDraft(address);
     if (addressOfList() !== address) return null; // The user has gone elsewhere.
-    history.replaceState(null, "", `#edit/${saved.id}`);
+    this.address = `#edit/${saved.id}`;
+    history.replaceState(null, "", this.address);
     if (changes === this.#changes) {
-      await this.open(location.hash, { keepsPlace: true });
+      this.#isChanged = false;
+      this.#oldDraft = recallDraft(this.address); // A new list may equal one that has a draft.
+      this.#show({ ...workOn({ ...saved, entries }), saved }, true);
       return saved;
     }
     // What was typed while it was being saved is unsaved work on the saved list.
-    this.address = location.hash;
     this.saved = saved;
     this.#origin = String(saved.version);
     this.#changed();
@@ -160,6 +164,16 @@ export class OpenList {
     }
     const { entries } = await this.editor.finish();
     return addressOfList() === this.address ? { ...this.#details, entries } : null;
+  }
+
+  /**
+   * The editor's entries, with whatever was typed while their rows were being judged.
+   * @returns {ReturnType<ListEditor["finish"]>}
+   */
+  async #finish() {
+    const changes = this.#changes;
+    const finished = await this.editor.finish();
+    return changes === this.#changes ? finished : this.#finish();
   }
 
   /** So that a list that another tab has corrected is not used as it was. */

@@ -97,10 +97,11 @@ export function bringBack(part, number) {
 export function giveRole(part, column, role) {
   const { roles } = part;
   const wordColumn = roles.indexOf("word");
+  const isAboutForms = role === "also" || roles[column] === "also";
   const holder = role === "unused" ? -1 : roles.indexOf(role);
   if (holder >= 0) roles[holder] = roles[column];
   roles[column] = role;
-  if (role === "also" || part.formsAside?.column === column) part.formsAside = undefined;
+  if (isAboutForms || part.formsAside?.column === column) part.formsAside = undefined;
   else if (roles.indexOf("word") !== wordColumn) moveForms(part, wordColumn);
 }
 

@@ -22,9 +22,9 @@ export function mount(root, move) {
    */
   async function draw(view, before) {
     latest = view;
-    if (typed.row !== `${view.id}/${view.turn}`) {
-      typed = { row: `${view.id}/${view.turn}`, draft: new Draft(view.length) };
-    }
+    // On the site, a day keeps its id when an update gives it a word of another length.
+    const row = `${view.id}/${view.turn}/${view.length}`;
+    if (typed.row !== row) typed = { row, draft: new Draft(view.length) };
 
     drawStatus(root, view);
     find("#announcement", root).textContent = before ? describeMove(view) : "";

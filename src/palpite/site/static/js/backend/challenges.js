@@ -1,5 +1,6 @@
 // A challenge with no server: the word travels in the link, after the #, so no host sees it.
 
+import { fromBase64 } from "#web/js/dom.js";
 import { scramble } from "./scrambling.js";
 
 const FORMAT = "1";
@@ -18,8 +19,7 @@ export function encodeChallenge({ secret, hint, hard, language }) {
 export function decodeChallenge(code) {
   try {
     if (!code.startsWith(FORMAT)) return null;
-    const binary = atob(code.slice(FORMAT.length).replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = fromBase64(code.slice(FORMAT.length).replaceAll("-", "+").replaceAll("_", "/"));
     const [secret, hint, hard, language] = JSON.parse(scramble(new TextDecoder().decode(bytes)));
     return {
       secret: String(secret),

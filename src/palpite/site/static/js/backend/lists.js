@@ -8,6 +8,7 @@ import { loadClasses, saveClass } from "./saved-classes.js";
 import {
   contentOf,
   eraseList,
+  findEqual,
   firstVersion,
   loadList,
   loadLists,
@@ -29,8 +30,7 @@ export const lists = {
   },
   async add(list) {
     const added = await tidied(list);
-    const content = contentOf(added);
-    const equal = loadLists().find((each) => contentOf(each) === content);
+    const equal = findEqual(added);
     return equal ? summaryOf(equal) : keep(firstVersion(added));
   },
   async change({ id, version }, list) {

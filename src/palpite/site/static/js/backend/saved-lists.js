@@ -1,5 +1,6 @@
 // The word lists on this device. Each has a key of its own, as each game has.
 
+import { recall, remember } from "#web/js/storage.js";
 import { newId, prefixOf, storedIds } from "./keys.js";
 
 const FORMAT = 1;
@@ -19,12 +20,7 @@ export function firstVersion(list) {
  * @returns {boolean} Whether the browser stored it. If not, the earlier version is still there.
  */
 export function saveList(list) {
-  try {
-    localStorage.setItem(prefixOf("list") + list.id, JSON.stringify({ format: FORMAT, ...list }));
-    return true;
-  } catch {
-    return false;
-  }
+  return remember(prefixOf("list") + list.id, { format: FORMAT, ...list });
 }
 
 /**
@@ -32,12 +28,8 @@ export function saveList(list) {
  * @returns {SavedList | null} Null too if it is of a format that this version does not know.
  */
 export function loadList(id) {
-  try {
-    const { format, ...list } = JSON.parse(localStorage.getItem(prefixOf("list") + id) ?? "{}");
-    return format === FORMAT ? list : null;
-  } catch {
-    return null;
-  }
+  const { format, ...list } = recall(prefixOf("list") + id, /** @type {any} */ ({}));
+  return format === FORMAT ? list : null;
 }
 
 /**
@@ -73,6 +65,12 @@ export function eraseLists() {
 export function contentOf({ name, word_language, hint_language, entries }) {
   const rows = entries.map(({ word, hint, topic, also }) => [word, hint, topic, also ?? []]);
   return JSON.stringify([name, word_language, hint_language, rows]);
+}
+
+/** @param {NamedList} list */
+export function findEqual(list) {
+  const content = contentOf(list);
+  return loadLists().find((each) => contentOf(each) === content);
 }
 
 /**

@@ -8,7 +8,7 @@ import { changesFor, keptOnOffer, readExport } from "./importing.js";
 import { noteCopy } from "./persistence.js";
 import { FORMAT, load, loadAll, pack, save } from "./saved.js";
 import { loadClasses, saveClass } from "./saved-classes.js";
-import { contentOf, firstVersion, loadLists, saveList, withHomework } from "./saved-lists.js";
+import { findEqual, firstVersion, loadLists, saveList, withHomework } from "./saved-lists.js";
 import { site } from "./site.js";
 
 const REPORT_HASH = "#imported/";
@@ -78,7 +78,7 @@ async function importFile(file) {
 function addLists(lists) {
   const before = loadLists();
   for (const { homework, ...list } of lists) {
-    let kept = before.find((each) => contentOf(each) === contentOf(list)) ?? firstVersion(list);
+    let kept = findEqual(list) ?? firstVersion(list);
     for (const each of [...homework].reverse()) kept = withHomework(kept, each);
     if (!saveList(kept)) throw new Refusal(text("importNotKept"));
   }

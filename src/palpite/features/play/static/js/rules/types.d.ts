@@ -1,4 +1,4 @@
-// The rules as the device runs them. Python's are the originals: tests/publish holds these equal.
+// The rules as the device runs them. Python's are the originals: tests/site holds these equal.
 
 interface Guess {
   of: "letter" | "word";
