@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from palpite import spreadsheet
-from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab
+from tests.browser.mishaps import double_tap, go_back, lost_reply, second_tab, slow_network
 
 pytestmark = pytest.mark.slow
 
@@ -212,3 +212,19 @@ def test_a_room_that_is_used_again_keeps_its_class(page):
     page.wait_for_url("**/projetor")
     rooms = page.request.get("/api/v1/rooms").json()
     assert [room["class_id"] for room in rooms] == [class_id] * 2
+
+
+def test_what_is_typed_during_a_slow_save_is_still_there(page):
+    page.goto("/turma")
+    page.fill("[name=name]", "7º B")
+    paste(page, ROLL)
+    expect(page.get_by_role("row")).to_have_count(5)
+    with slow_network(page, "**/api/v1/classes"):
+        with page.expect_request("**/api/v1/classes"):
+            page.get_by_role("button", name="Save the class").click()
+        page.fill("[name=name]", "7º C")
+    page.wait_for_url("**/turma/*")
+    expect(page.locator("#unsaved")).to_be_visible()
+    expect(page.locator("[name=name]")).to_have_value("7º C")
+    save(page)
+    assert list(stored(page)) == ["Ana Lima", "Bia Reis", "Caio Luz", "Gabriel Sá"]

@@ -44,10 +44,16 @@ def distinct_names(names: Sequence[str]) -> list[str]:
 
 
 def _numbered(name: str, numbers: Iterator[int], taken: set[str]) -> str:
-    options = (f"{name[: MAX_NAME_LENGTH - len(f' ({n})')]} ({n})" for n in numbers)
+    options = (_with_ending(name, f" ({number})") for number in numbers)
     return next(option for option in options if fold(option) not in taken)
+
+
+def _with_ending(name: str, ending: str) -> str:
+    return name[: MAX_NAME_LENGTH - len(ending)] + ending
 
 
 def answers_to(name: str, typed: str) -> bool:
     """Whether somebody who types `typed` may mean `name`, which `distinct_name` gave."""
-    return fold(typed) in (fold(name), fold(_NUMBER.sub("", name)))
+    number = _NUMBER.search(name)
+    numbered = _with_ending(typed, number[0]) if number else typed
+    return fold(name) in (fold(typed), fold(numbered))

@@ -74,8 +74,12 @@ function mountForm(form, saved) {
   onSubmit(form, async () => {
     const sent = { pupils: await editor.finish(), name: name.value };
     if (!sent.pupils) return;
+    const asSent = JSON.stringify(recallDraft(location.pathname));
     const { id } = await (saved.id ? saveOver(sent) : make("/classes", sent));
+    const draft = recallDraft(location.pathname);
     forgetDraft(location.pathname);
+    // What was typed while it was being saved is unsaved work on the saved class.
+    if (JSON.stringify(draft) !== asSent) keepDraft(`/turma/${id}`, draft);
     await leave(() => location.replace(`/turma/${id}`));
   });
   onTap(form, "#discard", async () => {
