@@ -95,7 +95,7 @@ def test_other_forms_are_shown_and_a_word_may_be_kept_whole(editor, page):
 
 def test_a_list_is_made_by_keyboard_alone(editor, page):
     page.get_by_role("button", name="Type in an empty table").press("Enter")
-    for word, hint in (("gato", "mia\n\n"), ("rato", "rói")):
+    for word, hint in (("gato", "mia\n"), ("rato", "rói")):
         page.keyboard.type(word)
         page.keyboard.press("Tab")
         page.keyboard.type(hint)
@@ -255,6 +255,21 @@ def test_a_slow_save_does_not_land_in_another_list(editor, page):
     expect(page.locator("#open-list [aria-busy]")).to_have_count(0)
     assert editor.kept() == [[("gato", "mia")]]
     expect(editor.cell("Hint, row 1")).to_have_value("mia alto")
+
+
+def test_what_is_typed_during_a_slow_save_outlives_opening_another_list(editor, page):
+    editor.add("gato;mia").save()
+    other = page.url
+    editor.visit().add("rato;rói")
+    new = page.url
+    with slow_network(page, "**/api/v1/lists"):
+        with page.expect_request("**/api/v1/lists"):
+            editor.press("Save")
+        editor.cell("Hint, row 1").fill("rói muito")
+        editor.visit(other).shows_words("gato")
+    expect(page.locator("#open-list [aria-busy]")).to_have_count(0)
+    editor.visit(new).shows_words("rato")
+    expect(editor.cell("Hint, row 1")).to_have_value("rói muito")
 
 
 def test_a_save_does_not_fetch_the_list_again_over_what_is_typed_next(editor, page):

@@ -214,17 +214,27 @@ def test_a_room_that_is_used_again_keeps_its_class(page):
     assert [room["class_id"] for room in rooms] == [class_id] * 2
 
 
-def test_what_is_typed_during_a_slow_save_is_still_there(page):
+@pytest.mark.parametrize("address", ["**/rolls/verdicts", "**/api/v1/classes"])
+def test_a_slow_save_takes_no_typing_that_it_would_leave_out(page, address):
     page.goto("/turma")
     page.fill("[name=name]", "7º B")
     paste(page, ROLL)
-    expect(page.get_by_role("row")).to_have_count(5)
-    with slow_network(page, "**/api/v1/classes"):
-        with page.expect_request("**/api/v1/classes"):
+    expect(page.locator("#roll-count")).to_contain_text("4")
+    with slow_network(page, address):
+        with page.expect_request(address):
             page.get_by_role("button", name="Save the class").click()
-        page.fill("[name=name]", "7º C")
+        cell = page.locator("tbody textarea").first
+        cell.press_sequentially("typed")
+        expect(cell).to_have_value("Ana Lima")
     page.wait_for_url("**/turma/*")
-    expect(page.locator("#unsaved")).to_be_visible()
-    expect(page.locator("[name=name]")).to_have_value("7º C")
+    assert len(stored(page)) == 4
+
+
+def test_enter_on_the_last_row_begins_another(page):
+    page.goto("/turma")
+    page.fill("[name=name]", "7º B")
+    paste(page, "Ana Lima")
+    page.locator("tbody textarea").first.press("Enter")
+    page.keyboard.type("Bia Reis")
     save(page)
-    assert list(stored(page)) == ["Ana Lima", "Bia Reis", "Caio Luz", "Gabriel Sá"]
+    assert list(stored(page)) == ["Ana Lima", "Bia Reis"]

@@ -35,7 +35,7 @@ def results(
 ) -> None:
     """Show who did a list's homework, from the result codes in a chat."""
     from palpite.features.activities.homework.codes import read_chat
-    from palpite.features.activities.homework.results import Homework, summarise
+    from palpite.features.activities.homework.results import GivenRoll, Homework, summarise
     from palpite.features.lists.editor import as_sent
 
     if out and out.suffix.lower() != ".csv":
@@ -43,7 +43,7 @@ def results(
     entries = load_entries(words, Layout(separator, word_column, hint_column, shape))
     found = read_chat(file_bytes(chat), current_language())
     homework = Homework(as_sent(entries), [each.code for each in found.codes])
-    roll = file_bytes(names) if names else None
+    roll: GivenRoll = file_bytes(names) if names else []
     offset = datetime.now().astimezone().utcoffset() or timedelta()
     summary = summarise(
         words.stem, homework, roll, offset // timedelta(minutes=1), current_language()

@@ -19,7 +19,7 @@ from palpite.features.activities.export import (
     Link,
 )
 from palpite.features.activities.homework.codes import Chat, read_chat
-from palpite.features.activities.homework.results import Homework, Summary, as_roll_file, summarise
+from palpite.features.activities.homework.results import Homework, Summary, summarise
 from palpite.features.lists.editor import (
     Cells,
     ListTable,
@@ -100,7 +100,7 @@ class BrowserLists:
 
     def homework_summary(self, wanted: Json) -> Summary:
         homework = Homework(_sent(wanted["entries"]), wanted["codes"])
-        roll = as_roll_file(wanted["names"])
+        roll = wanted["roll"] or wanted["names"]
         return summarise(wanted["title"], homework, roll, wanted["utc_minutes"], self._language)
 
     def activity_file(self, wanted: Json, form: FileFormat) -> Download:

@@ -10,7 +10,7 @@ import pytest
 
 from palpite.errors import BadInput
 from palpite.features.activities.homework.codes import Result, homework_id, read_chat, read_code
-from palpite.features.activities.homework.results import Homework, as_roll_file, summarise
+from palpite.features.activities.homework.results import Homework, summarise
 from palpite.features.lists.editor import SentEntry
 from tests.features.activities.test_device import on_the_device
 from tests.released.history import RESULT_CODE
@@ -27,7 +27,7 @@ def codes_of(*attempts):
 
 def summary_of(codes, *names):
     homework = Homework([SentEntry(word) for word in WORDS], codes)
-    return summarise("Aula", homework, as_roll_file("\n".join(names)), -180, "en")
+    return summarise("Aula", homework, "\n".join(names) or [], -180, "en")
 
 
 def test_a_code_of_the_first_format_is_still_read():
@@ -152,9 +152,20 @@ def test_a_doubt_about_the_roll_is_told():
     assert summary.doubts == ["“Bia Souza e Caio Reis” was taken for two students."]
 
 
+def test_a_roll_with_no_names_is_told_and_hides_no_grade():
+    summary = summary_of([RESULT_CODE], "Nome")
+    assert [student.name for student in summary.students] == ["Ana Lima"]
+    assert summary.doubts == ["There is no name here. Give one student on each line."]
+
+
+def test_a_saved_classs_names_are_taken_as_they_are(client):
+    sent = {"entries": ENTRIES, "names": ["Lima, Davi", "Caio Luz (transferido)"]}
+    assert client.post("/api/v1/homework/summary", json=sent).json()["missing"] == sent["names"]
+
+
 def test_a_whole_class_may_be_pasted_on_one_line(client):
     names = [f"Pessoa {letter} de Souza" for letter in "BCDFGHJKLMNPQRSTVWXZ"]
-    sent = {"entries": ENTRIES, "names": ", ".join(names)}
+    sent = {"entries": ENTRIES, "roll": ", ".join(names)}
     assert client.post("/api/v1/homework/summary", json=sent).json()["missing"] == names
 
 

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta, timezone
 from functools import cache
 
 from palpite import spreadsheet
+from palpite.errors import PalpiteError
 from palpite.features.activities.activity import DEFAULT_MAX_GRADE
 from palpite.features.activities.export import Download
 from palpite.features.activities.homework.codes import Result, homework_id, read_code
@@ -16,6 +17,9 @@ from palpite.i18n import Language, Message, _, alphabetical, current_language, s
 from palpite.rolls.reading import read_sheet
 from palpite.spreadsheet import Cell
 from palpite.words.letters import PARTICLES, comparable, show
+
+GivenRoll = list[str] | str | bytes
+"""A saved class's names, a pasted roll or its file."""
 
 _HARDEST_SHOWN = 10
 _TIME = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")
@@ -78,16 +82,12 @@ class Summary:
     spreadsheet: Download
 
 
-def as_roll_file(pasted: str) -> bytes | None:
-    return pasted.encode(errors="replace") if pasted.strip() else None
-
-
 def summarise(
-    title: str, homework: Homework, roll_file: bytes | None, utc_minutes: int, language: Language
+    title: str, homework: Homework, given_roll: GivenRoll, utc_minutes: int, language: Language
 ) -> Summary:
-    """`roll_file` has the class's names, if known. `utc_minutes` is the teacher's time zone."""
-    sheet = None if roll_file is None else read_sheet(roll_file)
-    roll = _Roll(sheet.names() if sheet else [])
+    """`utc_minutes` is the teacher's time zone."""
+    names, doubts = _read_roll(given_roll)
+    roll = _Roll(names)
     by_student = _by_student(homework.results())
     rows_of = Counter(comparable(roll.name_for(own[0].name)) for own in by_student)
     missing = [name for name in roll.names if not (roll.has(name) and rows_of[comparable(name)])]
@@ -102,9 +102,20 @@ def summarise(
         done.sort(key=lambda pair: alphabetical(pair[0].name))
         content = spreadsheet.to_csv(_rows(homework, done, missing), protect=_as_text_or_time)
         file = Download.of(str(_("{title} results", title=title)), "csv", content)
-        doubts = [str(doubt) for doubt in sheet.doubts] if sheet else []
+        told = [str(doubt) for doubt in doubts]
     students = [student for student, _own in done]
-    return Summary(students, missing, doubts, hardest[:_HARDEST_SHOWN], file)
+    return Summary(students, missing, told, hardest[:_HARDEST_SHOWN], file)
+
+
+def _read_roll(given: GivenRoll) -> tuple[list[str], list[Message]]:
+    """Its names, and the doubts about them. One that cannot be read must not hide the grades."""
+    if isinstance(given, list):
+        return given, []
+    try:
+        sheet = read_sheet(given if isinstance(given, bytes) else given.encode(errors="replace"))
+    except PalpiteError as error:
+        return [], [error.message]
+    return sheet.names(), sheet.doubts
 
 
 def _by_student(results: Iterable[Result]) -> list[list[Result]]:

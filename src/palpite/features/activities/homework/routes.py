@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from palpite.features.activities.activity import MAX_TITLE_LENGTH, MAX_WORDS
 from palpite.features.activities.homework import queries
 from palpite.features.activities.homework.codes import MAX_CODE_LENGTH, MAX_CODES, Chat, read_chat
-from palpite.features.activities.homework.results import Homework, Summary, as_roll_file, summarise
+from palpite.features.activities.homework.results import Homework, Summary, summarise
 from palpite.features.lists import library
 from palpite.features.lists.editor import SentEntry, as_sent
 from palpite.features.lists.routes import FILE_AS_BODY, File, read_entries
@@ -20,6 +20,7 @@ from palpite.web.dependencies import QUOTA, Id, PlayerId, TheServices
 api = APIRouter(tags=["homework"])
 
 _MINUTES_IN_A_DAY = 24 * 60
+_Name = Annotated[str, Field(max_length=MAX_CELL_LENGTH)]
 
 
 class SentHomework(BaseModel):
@@ -31,7 +32,8 @@ class SentHomework(BaseModel):
 
 class SummaryRequest(SentHomework):
     title: str = Field("", max_length=MAX_TITLE_LENGTH)
-    names: str = Field("", max_length=MAX_PUPILS * MAX_CELL_LENGTH, description="A pasted roll.")
+    names: list[_Name] = Field([], max_length=MAX_PUPILS, description="Those of a saved class.")
+    roll: str = Field("", max_length=MAX_PUPILS * MAX_CELL_LENGTH, description="Or a pasted one.")
     utc_minutes: int = Field(0, gt=-_MINUTES_IN_A_DAY, lt=_MINUTES_IN_A_DAY)
 
 
@@ -61,7 +63,7 @@ async def find_codes(body: File, services: TheServices) -> Chat:
 @api.post("/homework/summary")
 async def homework_summary(sent: SummaryRequest, services: TheServices) -> Summary:
     """Nothing is stored."""
-    homework, roll = Homework(sent.entries, sent.codes), as_roll_file(sent.names)
+    homework, roll = Homework(sent.entries, sent.codes), sent.roll or sent.names
     return await services.workers.run(
         summarise, sent.title, homework, roll, sent.utc_minutes, current_language()
     )

@@ -58,6 +58,23 @@ export function onSubmit(form, work, report = (message) => showProblem(form, mes
 }
 
 /**
+ * `fields` take no typing until `work` is done, since it would be left out of what is saved.
+ * @template T
+ * @param {HTMLElement} fields
+ * @param {Promise<T>} work
+ */
+export async function lockDuring(fields, work) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  fields.inert = true;
+  try {
+    return await work;
+  } finally {
+    fields.inert = false;
+    focused?.focus({ preventScroll: true });
+  }
+}
+
+/**
  * Ask before something is lost, with a dialog made by the templates' `question` macro.
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<boolean>} Whether the user said yes.

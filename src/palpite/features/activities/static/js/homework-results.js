@@ -35,13 +35,17 @@ export function mount(root, list) {
   }
 
   async function draw() {
-    const [saved, roll] = [list.saved, names.value];
+    const { saved } = list;
+    // A saved class's names are right as they are, and are not read again.
+    const students = classChoice.value
+      ? { names: classChoice.value.split("\n"), roll: "" }
+      : { names: [], roll: names.value.trimEnd() };
     const withResults = (await homeworkOf(saved)).filter(({ codes }) => codes.length > 0);
     /** @type {Version[]} */
     const versions = [];
     for (const homework of withResults) {
       const utc_minutes = -new Date().getTimezoneOffset();
-      const wanted = { ...homework, title: list.name, names: roll, utc_minutes };
+      const wanted = { ...homework, ...students, title: list.name, utc_minutes };
       const words = homework.entries.map(({ word }) => word);
       versions.push({ words, ...(await lists.homeworkSummary(wanted)) });
     }

@@ -1,7 +1,7 @@
 // A class's page, and the form for a new one.
 
 import { mountReviewButton } from "#lists/js/review.js";
-import { ask, leave, onSubmit, onTap } from "#web/js/action.js";
+import { ask, leave, lockDuring, onSubmit, onTap } from "#web/js/action.js";
 import { make, request } from "#web/js/api.js";
 import { mountTimes } from "#web/js/dates.js";
 import { dataIn, find, text } from "#web/js/dom.js";
@@ -74,12 +74,8 @@ function mountForm(form, saved) {
   onSubmit(form, async () => {
     const sent = { pupils: await editor.finish(), name: name.value };
     if (!sent.pupils) return;
-    const asSent = JSON.stringify(recallDraft(location.pathname));
-    const { id } = await (saved.id ? saveOver(sent) : make("/classes", sent));
-    const draft = recallDraft(location.pathname);
+    const { id } = await lockDuring(form, saved.id ? saveOver(sent) : make("/classes", sent));
     forgetDraft(location.pathname);
-    // What was typed while it was being saved is unsaved work on the saved class.
-    if (JSON.stringify(draft) !== asSent) keepDraft(`/turma/${id}`, draft);
     await leave(() => location.replace(`/turma/${id}`));
   });
   onTap(form, "#discard", async () => {

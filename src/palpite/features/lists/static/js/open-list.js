@@ -131,11 +131,13 @@ export class OpenList {
     if (this.saved && !this.#isChanged) return this.#catchUp();
     if (this.saved && askFirst && !(await ask(find("#confirm-save")))) return null;
     if (!(await this.editor.mayLeaveOut(leftOut))) return null;
-    const changes = this.#changes;
+    const [changes, draft] = [this.#changes, JSON.stringify(recallDraft(address))];
     const saved = await this.#store({ ...this.#details, entries });
     if (!saved) return null;
-    forgetDraft(address);
-    if (addressOfList() !== address) return null; // The user has gone elsewhere.
+    const hasLeft = addressOfList() !== address;
+    // Of a list that is no longer open, only the draft has what was typed meanwhile.
+    if (!hasLeft || JSON.stringify(recallDraft(address)) === draft) forgetDraft(address);
+    if (hasLeft) return null;
     this.address = `#edit/${saved.id}`;
     history.replaceState(null, "", this.address);
     if (changes === this.#changes) {

@@ -301,7 +301,7 @@ export class PartTable {
     event.preventDefault();
     const rows = this.#showing();
     const next = rows[rows.indexOf(this.rowAt(field)) + STEPS[event.key]];
-    if (!next) return event.key === "Enter" && this.#find(".add-row").focus();
+    if (!next) return event.key === "Enter" && this.goTo(addRow(this.part));
     if (!this.lines.has(next)) {
       this.#added.add(next);
       this.#showMore();

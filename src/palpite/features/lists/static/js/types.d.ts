@@ -73,7 +73,8 @@ interface Chat {
 
 interface WantedSummary extends Homework {
   title: string;
-  names: string;
+  names: string[];
+  roll: string;
   utc_minutes: number;
 }
 

@@ -4,7 +4,7 @@ import { drawNote } from "#lists/js/notes.js";
 import { addRow } from "#lists/js/parts.js";
 import { mount as mountSources } from "#lists/js/sources.js";
 import { PartTable } from "#lists/js/table.js";
-import { ask, explain, onTap } from "#web/js/action.js";
+import { ask, explain, lockDuring, onTap } from "#web/js/action.js";
 import { dataIn, element, find, showChildren, text } from "#web/js/dom.js";
 import { screenChanged } from "#web/js/double-tap-guard.js";
 import { Refusal } from "#web/js/refusal.js";
@@ -90,12 +90,12 @@ export class RollEditor {
    */
   async finish() {
     const [seen, shown] = [this.#partsSeen, this.#reviewed.verdicts];
-    await this.#sources.addTyped();
+    await lockDuring(this.#root, this.#sources.addTyped());
     const { own, pasted, saved } = this.#draft;
     if (pasted.some((part) => !part.roles.includes("name"))) {
       throw new Refusal(text("noNameColumn"));
     }
-    const reviewed = await this.#review();
+    const reviewed = await lockDuring(this.#root, this.#review());
     const unseen = pasted.filter((part) => !seen.includes(part));
     const hasUnseenMove = [...reviewed.verdicts].some(
       ([row, { was }]) => row.id && was !== row.id && was !== shown.get(row)?.was,
