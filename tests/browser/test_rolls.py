@@ -230,11 +230,13 @@ def test_a_slow_save_takes_no_typing_that_it_would_leave_out(page, address):
     assert len(stored(page)) == 4
 
 
-def test_enter_on_the_last_row_begins_another(page):
+def test_enter_on_the_last_row_begins_another_and_a_late_review_leaves_the_focus(page):
     page.goto("/turma")
     page.fill("[name=name]", "7º B")
-    paste(page, "Ana Lima")
-    page.locator("tbody textarea").first.press("Enter")
+    with slow_network(page, "**/rolls/verdicts"):
+        paste(page, "Ana Lima")
+        page.locator("tbody textarea").first.press("Enter")
+    expect(page.locator("#roll-count")).to_contain_text("1")
     page.keyboard.type("Bia Reis")
     save(page)
     assert list(stored(page)) == ["Ana Lima", "Bia Reis"]

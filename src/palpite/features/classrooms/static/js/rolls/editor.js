@@ -147,6 +147,7 @@ export class RollEditor {
     this.#onChange();
     screenChanged();
     const showResult = () => {
+      if (this.#root.querySelector("td :focus")) return; // The teacher is typing already.
       const changes = find("#roll-changes", this.#root);
       const heading = find(
         "h2",
